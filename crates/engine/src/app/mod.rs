@@ -1,0 +1,170 @@
+//! A whole game around a match: the screens, saves and records that every game has.
+
+mod demo;
+mod keeper;
+mod library;
+mod notices;
+mod outcome;
+mod play;
+mod profile;
+mod records;
+mod screens;
+mod session;
+mod settings;
+mod settings_file;
+mod table;
+mod view;
+
+pub use library::Saved;
+pub use outcome::{Outcome, Verdict};
+pub use play::Play;
+pub use profile::Profile;
+use screens::ReplayScreen;
+use session::Seating;
+pub use session::Session;
+pub use settings::{Control, Settings, Switch};
+pub use view::{Cause, Drawing, Extra, HelpPage, Opening, Pace, View};
+
+use crate::{
+    Canvas, Frame, Game, Language, Log, Match, Next, NextFrame, Replay, ReplayError, Rules, Scenes, Seat,
+    Tick, Timestep,
+};
+
+/// How a game is started. The shell fills it in from the command line.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Launch<R: Rules> {
+    /// Skip the title screen and start this mode.
+    pub mode: Option<String>,
+    /// The first match's seed. It too skips the title screen.
+    pub seed: Option<u64>,
+    /// Bots take the people's seats, and play starts at once.
+    pub autoplay: bool,
+    /// Show this log instead.
+    pub replay: Option<Log<R>>,
+    /// Nobody is watching: draw the match alone, and quit when it ends.
+    pub headless: bool,
+    /// The language for this run, whatever the settings say.
+    pub language: Option<Language>,
+    /// The language to use if none was ever chosen.
+    pub system_language: Language,
+    /// Start muted, whatever the settings say.
+    pub mute: bool,
+    /// Start in full screen, whatever the settings say.
+    pub fullscreen: bool,
+    /// Where seeds come from when none is given.
+    pub entropy: u64,
+}
+
+impl<R: Rules> Default for Launch<R> {
+    fn default() -> Self {
+        let (mode, seed, replay, language, system_language, entropy) = Default::default();
+        Self {
+            mode,
+            seed,
+            replay,
+            language,
+            system_language,
+            entropy,
+            autoplay: false,
+            headless: false,
+            mute: false,
+            fullscreen: false,
+        }
+    }
+}
+
+/// Why a game cannot start as it was told to.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum LaunchError {
+    /// The view has no such mode.
+    #[error("there is no mode {0:?}")]
+    UnknownMode(String),
+    /// The rules refuse the view's setup.
+    #[error("the match cannot start: {0}")]
+    Setup(String),
+    /// The log does not play to its end.
+    #[error(transparent)]
+    Replay(#[from] ReplayError),
+}
+
+/// The [`Game`] that a [`View`] becomes: title, help, play, pause, settings, result, records and replays.
+#[derive(Debug)]
+pub struct App<V: View> {
+    scenes: Scenes<Session<V>>,
+}
+
+impl<V: View> App<V> {
+    /// Starts at the title screen, or where `launch` says. A replay is checked to its end first.
+    pub fn new(view: V, saved: Saved<V>, launch: Launch<V::Rules>) -> Result<Self, LaunchError> {
+        let mut session = Session::<V>::new(view, saved, &launch);
+        let first = if let Some(log) = launch.replay {
+            let mut replay = Replay::<V::Rules>::new(log)?;
+            replay.seek(u32::MAX)?;
+            replay.seek(0)?;
+            session.show_replay(replay);
+            Next::push(ReplayScreen::alone())
+        } else if launch.mode.is_some() || launch.seed.is_some() || launch.autoplay {
+            let wanted = launch.mode.as_deref().unwrap_or(V::MODES[0]);
+            let mode = V::MODES.iter().find(|mode| mode.eq_ignore_ascii_case(wanted));
+            let mode = mode.ok_or_else(|| LaunchError::UnknownMode(wanted.to_owned()))?;
+            let seed = session.next_seed.take().unwrap_or_else(|| session.seed());
+            let game = Match::<V::Rules>::new(mode, session.view.setup(mode, &session.profile), seed);
+            let game = game.map_err(|refusal| LaunchError::Setup(refusal.to_string()))?;
+            Next::push(session.seat(
+                game,
+                if launch.autoplay { Seating::Autoplay } else { Seating::Counted },
+                Cause::Start,
+            ))
+        } else {
+            session.title()
+        };
+        Ok(Self { scenes: Scenes::starting_with(session, first) })
+    }
+
+    /// The view, the messages, the settings and the match.
+    pub fn session(&self) -> &Session<V> {
+        &self.scenes.shared
+    }
+
+    /// The seat that the match is shown from.
+    pub fn seat(&self) -> Seat {
+        self.session().table.as_ref().map_or(Seat(0), |table| table.seat)
+    }
+}
+
+impl<V: View> Game for App<V> {
+    fn update(&mut self, tick: &mut Tick) {
+        self.scenes.shared.hear_events(tick.input);
+        self.scenes.update(tick);
+        if self.session().settings.reduced_motion() {
+            self.scenes.skip_entrance();
+        }
+        self.scenes.shared.notices.update(tick.dt);
+        self.scenes.shared.flush(tick, false);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: Frame) {
+        self.scenes.draw(canvas, frame);
+        self.session().notices.draw(canvas);
+    }
+
+    fn timestep(&self) -> Timestep {
+        Timestep::Fixed(V::Rules::TICKS_PER_SECOND)
+    }
+
+    fn next_frame(&self) -> NextFrame {
+        self.scenes.next_frame().or(self.session().notices.next_frame())
+    }
+
+    fn exit(&mut self, tick: &mut Tick) {
+        self.scenes.shared.set_match_down();
+        self.scenes.shared.flush(tick, true);
+    }
+
+    fn census(&self) -> Vec<(&'static str, usize)> {
+        let Session { view, table, .. } = self.session();
+        table.as_ref().map_or_else(Vec::new, |table| table.with_seen(|seen| view.census(seen)))
+    }
+}

@@ -1,0 +1,69 @@
+use serde::{Deserialize, Serialize};
+
+/// How a match ended for a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    /// They won.
+    Won,
+    /// They lost.
+    Lost,
+    /// Nobody won.
+    Drawn,
+}
+
+impl Verdict {
+    /// `Won` if `won`, and otherwise `Lost`.
+    pub fn won_if(won: bool) -> Self {
+        if won { Self::Won } else { Self::Lost }
+    }
+
+    pub(super) fn word(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Lost => "lost",
+            Self::Drawn => "drawn",
+        }
+    }
+}
+
+/// What the result screen shows and the records keep.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    pub(super) verdict: Verdict,
+    pub(super) score: i64,
+    pub(super) headline: Option<String>,
+    pub(super) facts: Vec<(String, String)>,
+    pub(super) board: String,
+    pub(super) again: Option<String>,
+}
+
+impl Outcome {
+    /// A verdict and a score, of which higher is better.
+    pub fn new(verdict: Verdict, score: i64) -> Self {
+        Self { verdict, score, headline: None, facts: Vec::new(), board: String::new(), again: None }
+    }
+
+    /// With a headline in place of "You win" or "You lose".
+    pub fn headline(self, headline: impl Into<String>) -> Self {
+        Self { headline: Some(headline.into()), ..self }
+    }
+
+    /// With a labelled figure beside the score. There is room for four.
+    pub fn fact(mut self, label: impl Into<String>, value: impl ToString) -> Self {
+        self.facts.push((label.into(), value.to_string()));
+        self
+    }
+
+    /// Ranked apart from the rest of its mode, such as by level set.
+    ///
+    /// The name is stored, so keep it the same in all languages: if it is a message's key, that message shows.
+    pub fn board(self, name: impl Into<String>) -> Self {
+        Self { board: name.into(), ..self }
+    }
+
+    /// With another label on the Play again button, such as "Next level".
+    pub fn again(self, label: impl Into<String>) -> Self {
+        Self { again: Some(label.into()), ..self }
+    }
+}

@@ -1,0 +1,44 @@
+use std::ops::Deref;
+
+pub(super) type Change<P> = Box<dyn FnOnce(&mut P) + Send>;
+
+/// A game's stored [profile](super::View::Profile). Read it through `Deref`.
+#[derive(Default)]
+pub struct Profile<P> {
+    value: P,
+    /// Changes that the file has yet to get.
+    pub(super) unsaved: Vec<Change<P>>,
+    /// Set while bots, a replay or a trial are playing.
+    pub(super) is_frozen: bool,
+}
+
+impl<P> Profile<P> {
+    pub(super) fn new(value: P) -> Self {
+        Self { value, unsaved: Vec::new(), is_frozen: false }
+    }
+
+    /// Changes the profile, unless the match is one that does not count.
+    ///
+    /// `change` runs twice: on this copy, and on whatever the file holds by then. Say what to add or
+    /// raise rather than what the total is, and a second running game loses nothing.
+    pub fn update(&mut self, change: impl Fn(&mut P) + Send + 'static) {
+        if !self.is_frozen {
+            change(&mut self.value);
+            self.unsaved.push(Box::new(change));
+        }
+    }
+}
+
+impl<P> Deref for Profile<P> {
+    type Target = P;
+
+    fn deref(&self) -> &P {
+        &self.value
+    }
+}
+
+impl<P: std::fmt::Debug> std::fmt::Debug for Profile<P> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.value.fmt(f)
+    }
+}

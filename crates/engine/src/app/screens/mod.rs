@@ -1,0 +1,52 @@
+//! The screens that every game has.
+
+mod help;
+mod pause;
+mod play;
+mod records;
+mod replay;
+mod result;
+mod settings;
+mod title;
+
+use std::borrow::Cow;
+
+pub(super) use play::PlayScreen;
+pub(super) use replay::ReplayScreen;
+pub(super) use title::TitleScreen;
+
+use crate::theme::{self, GAP, MARGIN};
+use crate::{Icon, Rect, STAGE, Texts, Ui};
+
+/// The panel of the help, settings and records screens.
+const SHEET: Rect = STAGE.centered(1080.0, 620.0);
+const SHEET_HEADING_HEIGHT: f32 = 44.0;
+/// The part of a sheet below its heading.
+const SHEET_CONTENT: Rect = {
+    let mut content = SHEET.inset(MARGIN);
+    content.cut_top(SHEET_HEADING_HEIGHT + 2.0 * GAP);
+    content
+};
+
+/// Declares a sheet's heading and its close button, and tells whether it should close.
+fn sheet_heading(ui: &mut Ui, heading: &str) -> bool {
+    let mut row = SHEET.inset(MARGIN).cut_top(SHEET_HEADING_HEIGHT);
+    let close = row.cut_right(SHEET_HEADING_HEIGHT);
+    ui.label(row, heading, theme::HEADING);
+    ui.pointer_button(close, Icon::Close) || ui.back()
+}
+
+/// The message `key` if there is one. Stored names may be ones that no message knows.
+fn message_or<'a>(texts: &'a Texts, key: &str, otherwise: &'a str) -> Cow<'a, str> {
+    if texts.has(key) { texts.get(key) } else { otherwise.into() }
+}
+
+fn mode_name<'a>(texts: &'a Texts, mode: &'a str) -> Cow<'a, str> {
+    message_or(texts, &format!("mode-{mode}"), mode)
+}
+
+/// Minutes and seconds.
+fn clock(ticks: u32, ticks_per_second: u32) -> String {
+    let seconds = ticks / ticks_per_second.max(1);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

@@ -1,0 +1,159 @@
+use super::help::HelpScreen;
+use super::records::RecordsScreen;
+use super::settings::SettingsScreen;
+use super::{message_or, mode_name};
+use crate::app::demo::Demo;
+use crate::app::settings::Setting;
+use crate::theme::{self, CONTROL_HEIGHT, GAP};
+use crate::{
+    Canvas, Color, Event, Frame, Language, Next, NextFrame, Rect, Request, STAGE, Scene, Session, Tick,
+    Transform, Ui, Vec2, View,
+};
+
+const PAGE: Rect = STAGE.inset_by(72.0, 64.0);
+const MENU_WIDTH: f32 = 340.0;
+/// Where the demo plays.
+const WINDOW: Rect = Rect::new(PAGE.right() - 736.0, 140.0, 736.0, 414.0);
+const BEZEL: f32 = 10.0;
+/// With nobody at the controls the demo stops after this long, and the screen costs nothing.
+const DEMO_SECONDS: f32 = 30.0;
+
+pub(in crate::app) struct TitleScreen<V: View> {
+    demo: Demo<V>,
+    demo_seconds_left: f32,
+    /// The mode that the pointer or the focus was last on.
+    described: &'static str,
+}
+
+impl<V: View> TitleScreen<V> {
+    pub(in crate::app) fn new(session: &mut Session<V>) -> Self {
+        Self { demo: Demo::new(session.seed()), demo_seconds_left: DEMO_SECONDS, described: V::MODES[0] }
+    }
+
+    fn run_demo(&mut self, session: &Session<V>, tick: &Tick) {
+        let is_attended = tick.input.events().iter().any(|event| !matches!(event, Event::Answered));
+        self.demo_seconds_left = match is_attended {
+            _ if !tick.input.has_focus() || session.settings.reduced_motion() => 0.0,
+            true => DEMO_SECONDS,
+            false => self.demo_seconds_left - tick.dt,
+        };
+        if self.demo_seconds_left > 0.0 {
+            self.demo.update(tick.dt, &session.texts, &session.settings);
+        }
+    }
+
+    /// Continue, the modes, and the game's own buttons, ending level with the demo.
+    fn main_menu(
+        &mut self,
+        session: &mut Session<V>,
+        ui: &mut Ui,
+        mut area: Rect,
+    ) -> Option<Next<Session<V>>> {
+        let count = usize::from(!session.saves.is_empty()) + V::MODES.len() + V::TITLE_EXTRAS.len();
+        let area = area.cut_bottom(area.height.min(count as f32 * (64.0 + GAP) - GAP));
+        let mut rows = (0..count).map(|index| area.row(index, count, GAP));
+        let mut next = None;
+        if let Some(save) = session.saves.last() {
+            let mode = mode_name(&session.texts, save.log.mode());
+            let label = session.texts.with(
+                if V::MODES.len() > 1 { "continue-mode" } else { "continue" },
+                &[("mode", mode.into())],
+            );
+            if ui.primary_button(rows.next()?, &label) {
+                next = session.resume().map(|play| Next::reset(play.paused_if_live()));
+            }
+        }
+        for (index, &mode) in V::MODES.iter().enumerate() {
+            let (row, texts, is_primary) =
+                (rows.next()?, &session.texts, index == 0 && count == V::MODES.len() + V::TITLE_EXTRAS.len());
+            let label = if V::MODES.len() > 1 {
+                mode_name(texts, mode)
+            } else {
+                texts.get(if is_primary { "play" } else { "new-game" })
+            };
+            let clicked = if is_primary { ui.primary_button(row, &label) } else { ui.button(row, &label) };
+            if ui.last_is_highlighted() {
+                self.described = mode;
+            }
+            if clicked {
+                next = Some(V::open(session, mode));
+            }
+        }
+        for extra in V::TITLE_EXTRAS {
+            if ui.button(rows.next()?, &session.texts.get(extra.label)) {
+                next = Some((extra.open)(session));
+            }
+        }
+        next
+    }
+}
+
+impl<V: View> Scene<Session<V>> for TitleScreen<V> {
+    fn update(&mut self, session: &mut Session<V>, ui: &mut Ui, tick: &mut Tick) -> Next<Session<V>> {
+        self.run_demo(session, tick);
+        let mut page = PAGE;
+        let footer = page.cut_bottom(CONTROL_HEIGHT - 4.0);
+        let mut column =
+            Rect::spanning(PAGE.min(), Vec2 { x: PAGE.x + MENU_WIDTH, y: WINDOW.bottom() + BEZEL });
+        column.cut_top(if V::MODES.len() + V::TITLE_EXTRAS.len() > 3 { 0.0 } else { 56.0 });
+        ui.label(column.cut_top(88.0), &session.texts.get("game-name"), theme::DISPLAY);
+        ui.paragraph(
+            column.cut_top(72.0),
+            &session.texts.get("game-tagline"),
+            theme::BODY.color(theme::MUTED),
+        );
+        let mut next = self.main_menu(session, ui, column);
+
+        let texts = &session.texts;
+        let caption = Rect::new(WINDOW.x, PAGE.y, WINDOW.width - 160.0, 44.0);
+        ui.label(
+            caption,
+            &message_or(texts, &format!("mode-{}-about", self.described), ""),
+            theme::CAPTION.size(18.0),
+        );
+        let [help, records, settings, quit] = footer.columns(GAP);
+        if ui.button(help, &texts.get("how-to-play")) {
+            next = Some(Next::push(HelpScreen::default()));
+        }
+        if ui.button(records, &texts.get("records")) {
+            next = Some(Next::push(RecordsScreen::default()));
+        }
+        if ui.button(settings, &texts.get("settings")) {
+            next = Some(Next::push(SettingsScreen::default()));
+        }
+        if ui.button(quit, &texts.get("quit")) {
+            tick.request(Request::Quit);
+        }
+        let other = Language::ALL[(texts.language as usize + 1) % Language::ALL.len()];
+        if ui.button(Rect::new(PAGE.right() - 124.0, PAGE.y, 124.0, 42.0), other.name()) {
+            session.change(Setting::Language(other));
+        }
+        for event in tick.input.events() {
+            if let Event::FileDropped(file) = event {
+                next = Some(V::open_file(session, file));
+            }
+        }
+        next.unwrap_or(Next::Stay)
+    }
+
+    fn draw(&self, session: &Session<V>, canvas: &mut Canvas, frame: Frame) {
+        let bezel = WINDOW.inset(-BEZEL / 2.0);
+        canvas.cached("title", STAGE, |canvas| {
+            theme::room(canvas);
+            canvas.shadow(bezel.offset(Vec2::Y * 18.0), 24.0, 70.0, Color::BLACK.alpha(0.6));
+        });
+        canvas.scope(|canvas| {
+            canvas.clip(WINDOW);
+            canvas.transform(Transform::fitting(STAGE, WINDOW));
+            let blend = if self.demo_seconds_left > 0.0 { frame.blend } else { 1.0 };
+            self.demo.draw(canvas, Frame { blend, pointer: None }, &session.texts, &session.settings);
+        });
+        // The bezel is what rounds the demo's corners.
+        canvas.outline(bezel, 18.0, BEZEL + 2.0, theme::RAISED);
+        canvas.outline(bezel.inset(-BEZEL / 2.0 - 0.5), 23.5, 1.0, theme::IVORY.alpha(0.12));
+    }
+
+    fn next_frame(&self, _: &Session<V>) -> NextFrame {
+        NextFrame::while_moving(self.demo_seconds_left > 0.0)
+    }
+}

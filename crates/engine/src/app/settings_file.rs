@@ -1,0 +1,123 @@
+//! `settings.toml`, which all games share and people may edit.
+
+use toml_edit::{Document, DocumentMut, Item, TableLike, value};
+
+use super::settings::{Setting, Settings};
+use crate::storage::shelf::{Opened, Shelf, Trouble};
+use crate::{FormatError, Key, Language, decode_toml};
+
+const NAME: &str = "settings.toml";
+const VERSION: u32 = 1;
+const MAX_BYTES: u64 = 256 << 10;
+
+/// Reads what it can. A value that makes no sense is reported and keeps its default.
+pub(super) fn load(shelf: &mut Shelf, game: &str) -> Settings {
+    let mut settings = Settings::default();
+    let Some(document) = shelf.open(NAME, MAX_BYTES, parse).found() else { return settings };
+    let entries_of = |name: &str| {
+        let table = document.get(name).and_then(|games| games.get(game)).and_then(Item::as_table_like);
+        table.into_iter().flat_map(TableLike::iter)
+    };
+    let common = document.iter().filter_map(|(name, item)| Some((name, item, read_common(name, item)?)));
+    let keys = entries_of("keys").map(|(name, item)| {
+        let key = item
+            .as_str()
+            .and_then(Key::from_name)
+            .ok_or("the name of a key in quotes, such as \"Q\" or \"Space\"");
+        (name, item, key.map(|key| Setting::Key(name.to_owned(), key)))
+    });
+    let switches = entries_of("switches")
+        .map(|(name, item)| (name, item, flag(item).map(|on| Setting::Switch(name.to_owned(), on))));
+    for (name, item, setting) in common.chain(keys).chain(switches) {
+        match setting {
+            Ok(setting) => settings.apply(setting),
+            Err(expected) => {
+                let cause =
+                    damaged(document.raw(), item.span(), &format!("{name} must be {expected}")).to_string();
+                shelf.troubles.push(Trouble::Ignored { file: shelf.files.locate(NAME), cause });
+            }
+        }
+    }
+    settings
+}
+
+/// Writes only `changes` into the file as it is now, which keeps comments and other games' settings.
+pub(super) fn save(shelf: &mut Shelf, game: &str, changes: Vec<Setting>) {
+    let mut document = match shelf.open(NAME, MAX_BYTES, parse) {
+        Opened::Found(document) => document.into_mut(),
+        Opened::Absent => DocumentMut::new(),
+        Opened::Blocked => return,
+    };
+    document.entry("version").or_insert(value(i64::from(VERSION)));
+    for change in changes {
+        let (tables, name, item): (&[&str], &str, _) = match &change {
+            Setting::Language(language) => (&[], "language", value(language.code())),
+            Setting::Volume(volume) => (&[], "volume", value(i64::from(*volume))),
+            Setting::Muted(muted) => (&[], "muted", value(*muted)),
+            Setting::Fullscreen(fullscreen) => (&[], "fullscreen", value(*fullscreen)),
+            Setting::ReducedMotion(reduced) => (&[], "reduced_motion", value(*reduced)),
+            Setting::Key(control, key) => (&["keys", game], control, value(key.name())),
+            Setting::Switch(switch, on) => (&["switches", game], switch, value(*on)),
+        };
+        let slot = &mut tables.iter().fold(document.as_item_mut(), table_in)[name];
+        let comment = slot.as_value().map(|old| old.decor().clone());
+        *slot = item;
+        if let (Some(new), Some(comment)) = (slot.as_value_mut(), comment) {
+            *new.decor_mut() = comment;
+        }
+    }
+    shelf.write(NAME, Ok(document.to_string().into_bytes()));
+}
+
+fn table_in<'a>(parent: &'a mut Item, name: &&str) -> &'a mut Item {
+    let is_inline = parent.is_inline_table();
+    let child = &mut parent[*name];
+    if !child.is_table_like() {
+        let mut table = toml_edit::Table::new();
+        table.set_implicit(true);
+        *child = if is_inline { value(table.into_inline_table()) } else { Item::Table(table) };
+    }
+    child
+}
+
+fn parse(bytes: &[u8]) -> Result<Document<String>, FormatError> {
+    let text = decode_toml(bytes);
+    let document =
+        Document::parse(text.clone()).map_err(|error| damaged(&text, error.span(), error.message()))?;
+    match document
+        .get("version")
+        .map(|item| (item.as_integer().and_then(|number| u32::try_from(number).ok()), item))
+    {
+        None | Some((Some(1..=VERSION), _)) => Ok(document),
+        Some((Some(found @ 1..), _)) => {
+            Err(FormatError::Newer { what: "format version", found, known: VERSION })
+        }
+        Some((_, item)) => Err(damaged(&text, item.span(), "version must be a whole number from 1 up")),
+    }
+}
+
+/// `None` for a name that is none of the common settings.
+fn read_common(name: &str, item: &Item) -> Option<Result<Setting, &'static str>> {
+    Some(match name {
+        "language" => {
+            item.as_str().and_then(Language::from_locale).map(Setting::Language).ok_or("\"en\" or \"zh\"")
+        }
+        "volume" => match item.as_integer() {
+            Some(volume @ 0..=100) => Ok(Setting::Volume(volume as u8)),
+            _ => Err("a whole number from 0 to 100"),
+        },
+        "muted" => flag(item).map(Setting::Muted),
+        "fullscreen" => flag(item).map(Setting::Fullscreen),
+        "reduced_motion" => flag(item).map(Setting::ReducedMotion),
+        _ => return None,
+    })
+}
+
+fn flag(item: &Item) -> Result<bool, &'static str> {
+    item.as_bool().ok_or("true or false")
+}
+
+fn damaged(text: &str, span: Option<std::ops::Range<usize>>, cause: &str) -> FormatError {
+    let before = text.bytes().take(span.map_or(0, |span| span.start));
+    FormatError::Damaged { line: 1 + before.filter(|&byte| byte == b'\n').count(), cause: cause.to_owned() }
+}

@@ -1,0 +1,192 @@
+//! The vector kernels: a [`Shape`] says how much of each pixel is covered, an [`Ink`] what goes there.
+//!
+//! Kernels work on eight pixels at a time on every CPU. They use only exactly rounded operations,
+//! and no fused multiply-add, so all instruction sets give the same pixels. A group of eight may
+//! run past its span: the lanes beyond have no coverage, which leaves their pixels as they were.
+
+pub(super) mod ink;
+mod pixel;
+pub(super) mod shape;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f32x8, u32x8};
+use ink::Ink;
+use shape::Shape;
+
+use crate::Rect;
+
+#[cfg(target_endian = "big")]
+compile_error!("pixels are packed as little-endian RGBA");
+
+/// Pixels in a group. Every buffer that a kernel reads has this many spare at its end.
+pub(crate) const LANES: usize = 8;
+
+/// Whole pixels from `left` and `top` up to, but without, `right` and `bottom`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Window {
+    pub(crate) left: i32,
+    pub(crate) top: i32,
+    pub(crate) right: i32,
+    pub(crate) bottom: i32,
+}
+
+impl Window {
+    pub(crate) fn of_size(width: u32, height: u32) -> Self {
+        Self { left: 0, top: 0, right: width as i32, bottom: height as i32 }
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_empty(self) -> bool {
+        self.left >= self.right || self.top >= self.bottom
+    }
+
+    /// Those of these pixels whose centres lie in `area`.
+    #[inline(always)]
+    pub(crate) fn within(self, area: Rect) -> Self {
+        let (left, right) = centres_between((area.x, area.right()), self.left, self.right);
+        let (top, bottom) = centres_between((area.y, area.bottom()), self.top, self.bottom);
+        Self { left, top, right, bottom }
+    }
+
+    pub(crate) fn to_rect(self) -> Rect {
+        let (width, height) = (self.right - self.left, self.bottom - self.top);
+        Rect::new(self.left as f32, self.top as f32, width as f32, height as f32)
+    }
+}
+
+/// The pixels from `min` up to `max` whose centres lie in `span`. NaN gives none.
+#[inline(always)]
+fn centres_between(span: (f32, f32), min: i32, max: i32) -> (i32, i32) {
+    // Adding 2²³ leaves the rounded value in the low bits, for less than a saturating cast costs.
+    let nearest = |edge: f32, min: i32| {
+        let edge = if edge > min as f32 { edge } else { min as f32 };
+        let edge = if edge < max as f32 { edge } else { max as f32 };
+        ((edge + 8_388_608.0).to_bits() & 0x7f_ffff) as i32
+    };
+    let start = nearest(span.0, min);
+    (start, nearest(span.1, min).max(start))
+}
+
+/// The part of a framebuffer that may be drawn on.
+pub(crate) struct Target<'a> {
+    pub(crate) level: Level,
+    pub(crate) pixels: &'a mut [u32],
+    pub(crate) stride: usize,
+    pub(crate) clip: Window,
+}
+
+impl Target<'_> {
+    /// Puts `ink` wherever `shape` covers.
+    #[inline]
+    pub(super) fn fill(&mut self, shape: &impl Shape, ink: &impl Ink) {
+        let window = self.clip.within(shape.bounds());
+        if !window.is_empty() {
+            let (pixels, stride) = (&mut *self.pixels, self.stride);
+            dispatch!(self.level, simd => fill(simd, pixels, stride, window, shape, ink));
+        }
+    }
+
+    pub(super) fn clear(&mut self, pixel: u32) {
+        let rows = self.rows();
+        let pixels = &mut *self.pixels;
+        dispatch!(self.level, _simd => for row in rows {
+            pixels[row].fill(pixel);
+        });
+    }
+
+    /// Moves every pixel `weight` 256ths of the way to `goal`, rounding toward it so that it arrives.
+    pub(super) fn fade(&mut self, goal: u32, weight: u16) {
+        let rows = self.rows();
+        let pixels = &mut *self.pixels;
+        dispatch!(self.level, simd => for row in rows {
+            let goal = u32x8::splat(simd, goal);
+            let (groups, rest) = pixels[row].as_chunks_mut::<LANES>();
+            for group in groups {
+                pixel::approach(u32x8::load_array_ref(simd, group), goal, weight).store_array(group);
+            }
+            for one in rest {
+                *one = pixel::approach(u32x8::splat(simd, *one), goal, weight)[0];
+            }
+        });
+    }
+
+    fn rows(&self) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
+        let (Window { left, top, right, bottom }, stride) = (self.clip, self.stride);
+        (top as usize..bottom as usize).map(move |y| y * stride + left as usize..y * stride + right as usize)
+    }
+}
+
+/// Eight pixels of a row.
+#[derive(Clone, Copy)]
+pub(super) struct Group<S: Simd> {
+    simd: S,
+    column: i32,
+    row: i32,
+    /// The pixels' centres.
+    x: f32x8<S>,
+    y: f32,
+}
+
+impl<S: Simd> Group<S> {
+    #[inline(always)]
+    fn at(simd: S, column: i32, row: i32) -> Self {
+        let centres = f32x8::load_array(simd, [0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5]);
+        Self { simd, column, row, x: centres + column as f32, y: row as f32 + 0.5 }
+    }
+
+    #[inline(always)]
+    fn splat(self, value: f32) -> f32x8<S> {
+        f32x8::splat(self.simd, value)
+    }
+}
+
+#[inline(always)]
+fn fill<S: Simd>(
+    simd: S,
+    pixels: &mut [u32],
+    stride: usize,
+    window: Window,
+    shape: &impl Shape,
+    ink: &impl Ink,
+) {
+    const STEP: i32 = LANES as i32;
+    if window.right - window.left <= 3 * STEP {
+        // Finding the spans of so short a row costs more than covering all of it.
+        let mut column = window.left;
+        while column < window.right {
+            for row in window.top..window.bottom {
+                let line = &mut pixels[row as usize * stride..];
+                fill_edge(line, Group::at(simd, column, row), window.right, shape, ink);
+            }
+            column += STEP;
+        }
+        return;
+    }
+    for row in window.top..window.bottom {
+        let line = &mut pixels[row as usize * stride..];
+        let spans = shape.spans(row as f32 + 0.5);
+        let (mut column, end) = centres_between(spans.outer, window.left, window.right);
+        let (even_start, even_end) = centres_between(spans.even, window.left, window.right);
+        while column < even_start.min(end) {
+            fill_edge(line, Group::at(simd, column, row), end, shape, ink);
+            column += STEP;
+        }
+        let run = (even_end.min(end) - column).max(0) / STEP * STEP;
+        if run > 0 && spans.level > 0.0 {
+            let (groups, _) = line[column as usize..][..run as usize].as_chunks_mut();
+            ink.fill_run(groups, Group::at(simd, column, row), spans.level);
+        }
+        column += run;
+        while column < end {
+            fill_edge(line, Group::at(simd, column, row), end, shape, ink);
+            column += STEP;
+        }
+    }
+}
+
+#[inline(always)]
+fn fill_edge<S: Simd>(line: &mut [u32], group: Group<S>, end: i32, shape: &impl Shape, ink: &impl Ink) {
+    let pixels = &mut line[group.column as usize..][..LANES];
+    let coverage = group.x.simd_lt(end as f32).select(shape.coverage(group), group.splat(0.0));
+    ink.blend(u32x8::from_slice(group.simd, pixels), group, coverage).store_slice(pixels);
+}

@@ -1,0 +1,63 @@
+//! A small 2D game engine in which a match is a pure function of its setup, seed and actions.
+//!
+//! This crate has no window, wall clock, file system or socket: `parlor-shell` provides those. Use
+//! as much of it as a game needs:
+//!
+//! | To | Use |
+//! |---|---|
+//! | draw | [`Canvas`], [`Color`], [`Image`], [`Path`], [`TextStyle`], [`Emitter`], [`Tween`] |
+//! | run a loop | [`Game`], [`Tick`], [`Input`], [`Sound`], [`Runner`] |
+//! | keep game objects | [`Object`], [`World`], [`Context`], [`Handle`] |
+//! | make menus | [`Ui`], [`Scenes`], [`theme`], [`Texts`] |
+//! | get logs, replays and bots | [`Rules`], [`Match`], [`Log`], [`Replay`], [`Bot`], [`Rng`] |
+//! | get a whole game's screens, saves and records | [`View`], [`App`] |
+
+mod app;
+mod canvas;
+mod clock;
+mod game;
+mod input;
+mod matches;
+mod math;
+mod particles;
+mod rng;
+mod runner;
+mod scenes;
+mod sound;
+mod storage;
+mod text;
+pub mod theme;
+mod tween;
+mod ui;
+mod world;
+
+pub use app::{
+    App, Cause, Control, Drawing, Extra, HelpPage, Launch, LaunchError, Opening, Outcome, Pace, Play,
+    Profile, Saved, Session, Settings, Switch, Verdict, View,
+};
+pub use canvas::{Blend, Canvas, Color, Filter, Gradient, Image, ImageError, MAX_SIDE, Paint, Path};
+pub use clock::Timestep;
+pub use game::{Frame, Game, Job, NextFrame, Pending, Request, STAGE, Tick};
+pub use input::{Button, DroppedFile, Event, Input, Key, Mouse, Pad, Stick};
+pub use matches::{
+    ActionError, Bot, Bots, Decision, Entry, Log, Match, Replay, ReplayError, Rules, Seat, Snapshot,
+    StateHasher,
+};
+pub use math::{Camera, Rect, Transform, Vec2, lerp, vec2};
+pub use particles::{Emitter, Particle};
+pub use rng::Rng;
+pub use runner::Runner;
+pub use scenes::{Next, Scene, Scenes};
+pub use sound::{Mixer, Sound, SoundError, Tone};
+pub use storage::{Files, FormatError, MemoryFiles, decode_text, decode_toml};
+pub use text::{Align, Arg, Catalog, Font, FontError, Language, TextStyle, Texts};
+pub use tween::{Ease, Lerp, Tween};
+pub use ui::{Edit, Icon, Response, Ui};
+pub use world::{Context, Handle, Object, World};
+
+/// Property tests run the same cases every time.
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

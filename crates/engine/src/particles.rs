@@ -1,0 +1,172 @@
+//! Many small things that only fly and fade.
+
+use fearless_simd::{Level, dispatch};
+
+use crate::{Canvas, Color, Vec2, vec2};
+
+/// One particle, as it is [emitted](Emitter::emit).
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Particle {
+    /// Where it starts.
+    pub position: Vec2,
+    /// In units a second.
+    pub velocity: Vec2,
+    /// Its radius at the start.
+    pub radius: f32,
+    /// Its colour at the start.
+    pub color: Color,
+    /// How many seconds it lasts.
+    pub seconds: f32,
+}
+
+/// Particles, stored one array a field so that the CPU moves many at once.
+///
+/// ```
+/// use parlor_engine::{Color, Emitter, Particle, Rng, Vec2};
+///
+/// let (mut sparks, mut rng) = (Emitter::new(Vec2::Y * 400.0, 2.0), Rng::new(1));
+/// for _ in 0..100 {
+///     let velocity = rng.direction() * 200.0;
+///     sparks.emit(Particle { position: Vec2::ZERO, velocity, radius: 3.0, color: Color::WHITE, seconds: 0.5 });
+/// }
+/// sparks.update(0.4);
+/// assert_eq!(sparks.len(), 100);
+/// sparks.update(0.2);
+/// assert!(sparks.is_empty());
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Emitter {
+    gravity: Vec2,
+    drag: f32,
+    latest_dt: f32,
+    x: Vec<f32>,
+    y: Vec<f32>,
+    speed_x: Vec<f32>,
+    speed_y: Vec<f32>,
+    seconds_left: Vec<f32>,
+    looks: Vec<Look>,
+}
+
+/// What only drawing reads.
+#[derive(Clone, Copy, Debug)]
+struct Look {
+    radius: f32,
+    color: Color,
+    seconds: f32,
+}
+
+impl Emitter {
+    /// `gravity` is in units a second squared. `drag` is the rate at which speed dies away, a second.
+    pub fn new(gravity: Vec2, drag: f32) -> Self {
+        Self { gravity, drag, ..Self::default() }
+    }
+
+    /// Makes room for this many more particles, so that emitting them allocates nothing.
+    pub fn reserve(&mut self, count: usize) {
+        self.motion().into_iter().for_each(|field| field.reserve(count));
+        self.looks.reserve(count);
+    }
+
+    /// Adds a particle.
+    #[inline]
+    pub fn emit(&mut self, Particle { position, velocity, radius, color, seconds }: Particle) {
+        if seconds > 0.0 {
+            for (field, value) in
+                self.motion().into_iter().zip([position.x, position.y, velocity.x, velocity.y, seconds])
+            {
+                field.push(value);
+            }
+            self.looks.push(Look { radius, color, seconds });
+        }
+    }
+
+    /// How many particles there are.
+    pub fn len(&self) -> usize {
+        self.looks.len()
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.looks.is_empty()
+    }
+
+    /// Removes every particle.
+    pub fn clear(&mut self) {
+        self.motion().into_iter().for_each(Vec::clear);
+        self.looks.clear();
+    }
+
+    /// Moves every particle, and removes those whose time is up. The rest keep their order.
+    pub fn update(&mut self, dt: f32) {
+        self.latest_dt = dt;
+        let (kept, pull) = (libm::expf(-self.drag * dt), self.gravity * dt);
+        let [x, y, speed_x, speed_y, seconds_left] = self.motion();
+        let any_expired = dispatch!(Level::new(), _simd => {
+            fly(x, speed_x, kept, pull.x, dt);
+            fly(y, speed_y, kept, pull.y, dt);
+            age(seconds_left, dt)
+        });
+        if any_expired {
+            let Self { x, y, speed_x, speed_y, seconds_left, looks, .. } = self;
+            for field in [x, y, speed_x, speed_y] {
+                keep_living(field, seconds_left);
+            }
+            keep_living(looks, seconds_left);
+            seconds_left.retain(|seconds| *seconds > 0.0);
+        }
+    }
+
+    /// Each particle as it is at `blend` between two ticks, and the share of its life that is left.
+    pub fn iter(&self, blend: f32) -> impl Iterator<Item = (Particle, f32)> {
+        let behind = self.latest_dt * (1.0 - blend);
+        self.looks.iter().enumerate().map(move |(index, &Look { radius, color, seconds })| {
+            let (velocity, left) = (vec2(self.speed_x[index], self.speed_y[index]), self.seconds_left[index]);
+            let position = vec2(self.x[index], self.y[index]) - velocity * behind.min(seconds - left);
+            (Particle { position, velocity, radius, color, seconds }, left / seconds)
+        })
+    }
+
+    /// Draws each particle as a circle that shrinks and fades.
+    pub fn draw(&self, canvas: &mut Canvas, blend: f32) {
+        for (particle, life) in self.iter(blend) {
+            canvas.circle(
+                particle.position,
+                particle.radius * (0.4 + 0.6 * life),
+                particle.color.alpha((2.0 * life).min(1.0)),
+            );
+        }
+    }
+
+    #[inline]
+    fn motion(&mut self) -> [&mut Vec<f32>; 5] {
+        [&mut self.x, &mut self.y, &mut self.speed_x, &mut self.speed_y, &mut self.seconds_left]
+    }
+}
+
+#[inline(always)]
+fn fly(positions: &mut [f32], speeds: &mut [f32], kept: f32, pull: f32, dt: f32) {
+    for (position, speed) in positions.iter_mut().zip(speeds) {
+        *speed = *speed * kept + pull;
+        *position += *speed * dt;
+    }
+}
+
+#[inline(always)]
+fn age(seconds_left: &mut [f32], dt: f32) -> bool {
+    let mut any_expired = false;
+    for seconds in seconds_left {
+        *seconds -= dt;
+        any_expired |= *seconds <= 0.0;
+    }
+    any_expired
+}
+
+fn keep_living<T: Copy>(field: &mut Vec<T>, seconds_left: &[f32]) {
+    let mut kept = 0;
+    for (index, seconds) in seconds_left.iter().enumerate() {
+        // No branch: which particles die is as good as random.
+        field[kept] = field[index];
+        kept += usize::from(*seconds > 0.0);
+    }
+    field.truncate(kept);
+}

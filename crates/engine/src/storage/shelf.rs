@@ -1,0 +1,127 @@
+//! Reading and writing under the rules that keep a player's files safe.
+
+use std::io;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::sealed::{self, Format};
+use super::{Files, FormatError};
+
+/// Something about a stored file that the player should hear of.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Trouble {
+    SetAside { file: String, cause: String },
+    LeftAlone { file: String, cause: String },
+    Ignored { file: String, cause: String },
+    NotWritten { file: String, cause: String },
+}
+
+pub(crate) enum Opened<T> {
+    Found(T),
+    /// There is no such file, or no longer one.
+    Absent,
+    /// The file is there and cannot be used, so nothing may be written over it.
+    Blocked,
+}
+
+impl<T> Opened<T> {
+    pub(crate) fn found(self) -> Option<T> {
+        if let Self::Found(value) = self { Some(value) } else { None }
+    }
+}
+
+/// [`Files`], and the troubles met so far.
+pub(crate) struct Shelf<'a> {
+    pub(crate) files: &'a mut dyn Files,
+    pub(crate) troubles: Vec<Trouble>,
+}
+
+impl<'a> Shelf<'a> {
+    pub(crate) fn new(files: &'a mut dyn Files) -> Self {
+        Self { files, troubles: Vec::new() }
+    }
+
+    /// Reads a file. A damaged one is set aside, and one from a newer release is left alone.
+    pub(crate) fn open<T>(
+        &mut self,
+        name: &str,
+        limit: u64,
+        parse: impl FnOnce(&[u8]) -> Result<T, FormatError>,
+    ) -> Opened<T> {
+        let parsed = match self.files.read(name, limit) {
+            Ok(None) => return Opened::Absent,
+            Ok(Some(bytes)) => parse(&bytes),
+            Err(error) if error.kind() == io::ErrorKind::FileTooLarge => Err(FormatError::TooLarge(limit)),
+            Err(error) => return self.leave_alone(name, error.to_string()),
+        };
+        match parsed {
+            Ok(value) => Opened::Found(value),
+            Err(error @ FormatError::Newer { .. }) => self.leave_alone(name, error.to_string()),
+            Err(error) => self.set_aside(name, error.to_string()),
+        }
+    }
+
+    pub(crate) fn set_aside<T>(&mut self, name: &str, cause: String) -> Opened<T> {
+        let taken = self.list(name.rsplit_once('/').map_or("", |(folder, _)| folder));
+        let free =
+            (1..).map(|number| format!("{name}.damaged-{number}")).find(|aside| !taken.contains(aside));
+        match free.filter(|aside| self.files.rename(name, aside).is_ok()) {
+            Some(aside) => {
+                self.troubles.push(Trouble::SetAside { file: self.files.locate(&aside), cause });
+                Opened::Absent
+            }
+            None => self.leave_alone(name, cause),
+        }
+    }
+
+    /// Tells whether it worked.
+    pub(crate) fn write(&mut self, name: &str, contents: Result<Vec<u8>, FormatError>) -> bool {
+        let written =
+            contents.map_err(io::Error::other).and_then(|contents| self.files.write(name, &contents));
+        self.note_failure(name, written)
+    }
+
+    pub(crate) fn remove(&mut self, name: &str) {
+        let removed = self.files.remove(name);
+        self.note_failure(name, removed);
+    }
+
+    pub(crate) fn list(&mut self, folder: &str) -> Vec<String> {
+        self.files.list(folder).unwrap_or_default()
+    }
+
+    pub(crate) fn load<T: DeserializeOwned>(&mut self, name: &str, format: Format) -> Opened<T> {
+        self.open(name, sealed::MAX_BYTES, |bytes| sealed::read(bytes, format, |lines| lines.next()))
+    }
+
+    /// Changes what is stored now, not what this run once read, so that two games lose nothing of each other's.
+    pub(crate) fn update<T: Serialize + DeserializeOwned + Default>(
+        &mut self,
+        name: &str,
+        format: Format,
+        change: impl FnOnce(&mut T),
+    ) -> bool {
+        let mut value = match self.load(name, format) {
+            Opened::Found(value) => value,
+            Opened::Absent => T::default(),
+            Opened::Blocked => return false,
+        };
+        change(&mut value);
+        let contents = sealed::Writer::new(format).and_then(|mut file| file.line(&value).and(file.finish()));
+        self.write(name, contents)
+    }
+
+    fn leave_alone<T>(&mut self, name: &str, cause: String) -> Opened<T> {
+        self.troubles.push(Trouble::LeftAlone { file: self.files.locate(name), cause });
+        Opened::Blocked
+    }
+
+    fn note_failure(&mut self, name: &str, outcome: io::Result<()>) -> bool {
+        if let Err(error) = &outcome {
+            self.troubles
+                .push(Trouble::NotWritten { file: self.files.locate(name), cause: error.to_string() });
+        }
+        outcome.is_ok()
+    }
+}

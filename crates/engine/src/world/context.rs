@@ -1,0 +1,116 @@
+use std::any::{Any, TypeId};
+
+use super::ledger::{Id, Ledger};
+use super::pool::Pools;
+use super::{Handle, Object};
+
+/// What an object of type `T` can reach from a hook: every *other* object, and the shared state.
+///
+/// The object itself is the hook's `self`, so lookups here do not find it.
+pub struct Context<'a, T, S = ()> {
+    /// The world's [`shared`](super::World::shared) state.
+    pub shared: &'a mut S,
+    pub(super) older: &'a mut [T],
+    pub(super) newer: &'a mut [T],
+    pub(super) waiting: &'a mut Vec<T>,
+    pub(super) ledger: &'a mut Ledger,
+    pub(super) others: &'a mut Pools<S>,
+    /// The object's id during its `destroy`, when the ledger would have to search for it.
+    pub(super) leaving: Option<Id>,
+}
+
+// Each method tells the object's own type from the others by a test that is settled at compile time.
+impl<T: Object<S>, S: 'static> Context<'_, T, S> {
+    /// The handle of the object whose hook this is.
+    pub fn handle(&self) -> Handle<T> {
+        Handle::new(self.leaving.unwrap_or_else(|| self.ledger.last_id_at(self.older.len())))
+    }
+
+    /// Adds an object. Lookups find it at once, and it starts at the end of this tick.
+    #[inline]
+    pub fn spawn<U: Object<S>>(&mut self, object: U) -> Handle<U> {
+        match (self.waiting as &mut dyn Any).downcast_mut::<Vec<U>>() {
+            Some(waiting) => {
+                waiting.push(object);
+                Handle::new(self.ledger.add())
+            }
+            None => self.others.find_or_add::<U>().spawn(object),
+        }
+    }
+
+    /// Asks an object to leave, and tells whether it was still there.
+    ///
+    /// From now on lookups do not find it and it is not updated. Its hook runs at the end of the tick.
+    #[inline]
+    pub fn destroy<U: Object<S>>(&mut self, handle: Handle<U>) -> bool {
+        if is_same::<T, U>() {
+            return self.ledger.doom(handle.id);
+        }
+        self.others.find_mut::<U>().is_some_and(|pool| pool.ledger.doom(handle.id))
+    }
+
+    /// Asks the object whose hook this is to leave.
+    #[inline]
+    pub fn destroy_self(&mut self) {
+        if let Some(id) = self.ledger.id_at(self.older.len()) {
+            self.ledger.doom(id);
+        }
+    }
+
+    /// Another object, unless it was destroyed.
+    pub fn get<U: Object<S>>(&self, handle: Handle<U>) -> Option<&U> {
+        if !is_same::<T, U>() {
+            return self.others.find::<U>()?.get(handle);
+        }
+        let position = self.ledger.position(handle.id)?;
+        let sibling = self.older.get(position).or_else(|| {
+            let past = position.checked_sub(self.older.len() + 1)?;
+            self.newer.get(past).or_else(|| self.waiting.get(past - self.newer.len()))
+        })?;
+        (sibling as &dyn Any).downcast_ref()
+    }
+
+    /// Another object, to change it, unless it was destroyed.
+    pub fn get_mut<U: Object<S>>(&mut self, handle: Handle<U>) -> Option<&mut U> {
+        if !is_same::<T, U>() {
+            return self.others.find_mut::<U>()?.get_mut(handle);
+        }
+        let position = self.ledger.position(handle.id)?;
+        let (older, newer) = (self.older.len(), self.newer.len());
+        let sibling = self.older.get_mut(position).or_else(|| {
+            let past = position.checked_sub(older + 1)?;
+            self.newer.get_mut(past).or_else(|| self.waiting.get_mut(past - newer))
+        })?;
+        (sibling as &mut dyn Any).downcast_mut()
+    }
+
+    /// Every other object of a type, oldest first.
+    pub fn iter<U: Object<S>>(&self) -> impl Iterator<Item = (Handle<U>, &U)> {
+        let siblings = is_same::<T, U>().then(|| {
+            let newer = (self.older.len() + 1..).zip(self.newer.iter().chain(self.waiting.iter()));
+            self.older.iter().enumerate().chain(newer).filter_map(|(at, sibling)| {
+                Some((Handle::new(self.ledger.id_at(at)?), (sibling as &dyn Any).downcast_ref()?))
+            })
+        });
+        let strangers = self.others.find::<U>().map(|pool| pool.iter());
+        siblings.into_iter().flatten().chain(strangers.into_iter().flatten())
+    }
+
+    /// Every other object of a type, oldest first, to change them.
+    pub fn iter_mut<U: Object<S>>(&mut self) -> impl Iterator<Item = (Handle<U>, &mut U)> {
+        let Self { older, newer, waiting, ledger, others, .. } = self;
+        let siblings = is_same::<T, U>().then(|| {
+            let newer = (older.len() + 1..).zip(newer.iter_mut().chain(waiting.iter_mut()));
+            older.iter_mut().enumerate().chain(newer).filter_map(|(at, sibling)| {
+                Some((Handle::new(ledger.id_at(at)?), (sibling as &mut dyn Any).downcast_mut()?))
+            })
+        });
+        let strangers = others.find_mut::<U>().map(|pool| pool.iter_mut());
+        siblings.into_iter().flatten().chain(strangers.into_iter().flatten())
+    }
+}
+
+#[inline(always)]
+fn is_same<T: 'static, U: 'static>() -> bool {
+    TypeId::of::<T>() == TypeId::of::<U>()
+}

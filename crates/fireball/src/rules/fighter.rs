@@ -1,0 +1,91 @@
+use parlor_engine::{Context, Object, Rect, Seat, StateHasher, Vec2};
+
+use super::{FIELD, Tally, slide};
+
+/// The hit that puts a fighter out.
+pub(crate) const LIVES: u8 = 5;
+const RADIUS_PER_LIFE: f32 = 0.01;
+pub(crate) const START_RADIUS: f32 = LIVES as f32 * RADIUS_PER_LIFE;
+/// Speeds are in field heights a second.
+const WALKING_SPEED: f32 = 0.15;
+const KNOCKBACK_SPEED: f32 = 1.0;
+const RECOVERY_SPEED: f32 = 0.01;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Motion {
+    Standing,
+    /// To this point.
+    Walking(Vec2),
+    /// Along this unit vector.
+    Steering(Vec2),
+    /// At this velocity.
+    Knocked(Vec2),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Fighter {
+    pub(crate) seat: Seat,
+    pub(crate) position: Vec2,
+    /// A tick ago, for drawing between ticks.
+    pub(crate) previous: Vec2,
+    pub(crate) lives: u8,
+    pub(crate) motion: Motion,
+}
+
+impl Fighter {
+    pub(super) fn new(seat: Seat, position: Vec2) -> Self {
+        Self { seat, position, previous: position, lives: LIVES, motion: Motion::Standing }
+    }
+
+    pub(crate) fn radius(&self) -> f32 {
+        f32::from(self.lives) * RADIUS_PER_LIFE
+    }
+
+    /// Where its centre can be.
+    pub(crate) fn room(&self) -> Rect {
+        FIELD.inset(self.radius())
+    }
+
+    /// Where it will be in `seconds` if nothing interferes.
+    pub(crate) fn position_in(&self, seconds: f32) -> Vec2 {
+        self.room().clamp(match self.motion {
+            Motion::Standing => self.position,
+            Motion::Walking(target) => self.position.move_toward(target, WALKING_SPEED * seconds),
+            Motion::Steering(direction) => self.position + direction * (WALKING_SPEED * seconds),
+            Motion::Knocked(velocity) => self.position + velocity * slide(seconds).0,
+        })
+    }
+
+    pub(super) fn take_hit(&mut self, direction: Vec2) {
+        self.lives -= 1;
+        self.motion = Motion::Knocked(direction * KNOCKBACK_SPEED);
+    }
+
+    pub(super) fn hash(&self, hasher: &mut StateHasher) {
+        let (kind, vector) = match self.motion {
+            Motion::Standing => (0, Vec2::ZERO),
+            Motion::Walking(target) => (1, target),
+            Motion::Steering(direction) => (2, direction),
+            Motion::Knocked(velocity) => (3, velocity),
+        };
+        hasher.int(self.seat.0).point(self.position).int(self.lives).int(kind).point(vector);
+    }
+}
+
+impl Object<Tally> for Fighter {
+    fn update(&mut self, _: &mut Context<Self, Tally>, dt: f32) {
+        (self.previous, self.position) = (self.position, self.position_in(dt));
+        self.motion = match self.motion {
+            Motion::Walking(target) if target == self.position => Motion::Standing,
+            Motion::Knocked(velocity) => match velocity * slide(dt).1 {
+                slowed if slowed.length() < RECOVERY_SPEED => Motion::Standing,
+                slowed => Motion::Knocked(slowed),
+            },
+            unchanged => unchanged,
+        };
+    }
+
+    fn destroy(&mut self, cx: &mut Context<Self, Tally>) {
+        cx.shared.standings[self.seat.index()].out_at = Some(cx.shared.tick);
+    }
+}

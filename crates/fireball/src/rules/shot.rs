@@ -1,0 +1,80 @@
+use parlor_engine::{Context, Handle, Object, Seat, StateHasher, Vec2};
+
+use super::{Event, Fighter, Tally};
+
+pub(crate) const SHOT_RADIUS: f32 = 0.01;
+/// In field heights a second.
+const SPEED: f32 = 0.5;
+const RANGE: f32 = 1.5;
+
+/// A fireball in flight.
+#[derive(Clone, Debug)]
+pub(crate) struct Shot {
+    pub(crate) owner: Seat,
+    pub(crate) position: Vec2,
+    /// A tick ago, for drawing between ticks.
+    pub(crate) previous: Vec2,
+    pub(crate) direction: Vec2,
+    range_left: f32,
+}
+
+impl Shot {
+    pub(super) fn new(owner: Seat, position: Vec2, direction: Vec2) -> Self {
+        Self { owner, position, previous: position, direction, range_left: RANGE }
+    }
+
+    pub(super) fn hash(&self, hasher: &mut StateHasher) {
+        hasher.int(self.owner.0).point(self.position).point(self.direction).float(self.range_left);
+    }
+
+    /// How far it flies before it overlaps `fighter`, if it ever does.
+    fn distance_to(&self, fighter: &Fighter) -> Option<f32> {
+        let (offset, reach) = (fighter.position - self.position, fighter.radius() + SHOT_RADIUS);
+        let (ahead, aside) = (offset.dot(self.direction), offset.dot(self.direction.perpendicular()));
+        let half_chord = (aside.abs() < reach).then(|| (reach * reach - aside * aside).sqrt())?;
+        (ahead + half_chord > 0.0).then(|| (ahead - half_chord).max(0.0))
+    }
+
+    fn strike(&self, handle: Handle<Fighter>, cx: &mut Context<Self, Tally>) {
+        let Some(victim) = cx.get_mut(handle) else { return };
+        let (at, radius) = (victim.position, victim.radius());
+        victim.take_hit((at - self.position).direction().unwrap_or(self.direction));
+        let (victim, is_fatal) = (victim.seat, victim.lives == 0);
+        let standing = &mut cx.shared.standings[self.owner.index()];
+        standing.hits += 1;
+        standing.knockouts += u32::from(is_fatal);
+        cx.shared.events.push(Event::Hit {
+            victim,
+            by: self.owner,
+            at,
+            impact: self.position,
+            radius,
+            is_fatal,
+        });
+        if is_fatal {
+            cx.destroy(handle);
+        }
+    }
+}
+
+impl Object<Tally> for Shot {
+    fn update(&mut self, cx: &mut Context<Self, Tally>, dt: f32) {
+        let step = (SPEED * dt).min(self.range_left);
+        let foes = cx.iter::<Fighter>().filter(|(_, fighter)| fighter.seat != self.owner);
+        let in_path = foes.filter_map(|(handle, foe)| {
+            Some((self.distance_to(foe).filter(|distance| *distance <= step)?, handle))
+        });
+        // Fighters come in seat order, and the first of equals is kept.
+        let first = in_path.min_by(|a, b| a.0.total_cmp(&b.0));
+
+        self.previous = self.position;
+        self.position += self.direction * first.map_or(step, |(distance, _)| distance);
+        self.range_left -= step;
+        match first {
+            Some((_, victim)) => self.strike(victim, cx),
+            None if self.range_left <= 0.0 => cx.shared.events.push(Event::Fizzled(self.position)),
+            None => return,
+        }
+        cx.destroy_self();
+    }
+}

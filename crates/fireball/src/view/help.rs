@@ -1,0 +1,72 @@
+//! The pictures of How to play.
+
+use parlor_engine::{Canvas, HelpPage, Rect, Texts, Vec2, theme, vec2};
+
+use super::SCALE;
+use super::art::{self, Portrait};
+use crate::rules::{Hue, LIVES, SHOT_RADIUS, START_RADIUS};
+
+const RADIUS: f32 = START_RADIUS * SCALE;
+
+pub(super) const PAGES: &[HelpPage] = &[
+    HelpPage::new("move").picture(walking),
+    HelpPage::new("cast").picture(casting),
+    HelpPage::new("hits").picture(shrinking),
+];
+
+fn footsteps(canvas: &mut Canvas, from: Vec2, to: Vec2) {
+    let count = (from.distance(to) / 18.0) as u32;
+    for step in 1..count {
+        canvas.circle(from.lerp(to, step as f32 / count as f32), 2.0, theme::MUTED.alpha(0.6));
+    }
+}
+
+fn toward(from: Vec2, to: Vec2) -> Vec2 {
+    (to - from).direction().unwrap_or_default()
+}
+
+fn walking(canvas: &mut Canvas, area: Rect, _: &Texts) {
+    let (you, spot) = (area.at(0.26, 0.66), area.at(0.72, 0.3));
+    footsteps(canvas, you, spot);
+    art::destination(canvas, spot);
+    Portrait::looking(Hue::White, toward(you, spot)).draw(canvas, you, RADIUS);
+    // A mouse, with its right button lit.
+    let mouse = Rect::around(spot + vec2(44.0, 62.0), 46.0, 68.0);
+    canvas.rounded_rect(mouse, 23.0, theme::RAISED);
+    canvas.scope(|canvas| {
+        canvas.clip(Rect::spanning(mouse.at(0.5, 0.0), mouse.at(1.0, 0.45)));
+        canvas.rounded_rect(mouse, 23.0, theme::ACCENT);
+    });
+    canvas.outline(mouse, 23.0, 2.0, theme::MUTED);
+    canvas.line(mouse.at(0.5, 0.0), mouse.at(0.5, 0.45), 2.0, theme::MUTED);
+    canvas.line(mouse.at(0.0, 0.45), mouse.at(1.0, 0.45), 2.0, theme::MUTED);
+}
+
+fn casting(canvas: &mut Canvas, area: Rect, _: &Texts) {
+    let (you, foe, ahead) = (area.at(0.2, 0.7), area.at(0.72, 0.2), area.at(0.82, 0.56));
+    footsteps(canvas, foe, ahead);
+    art::aim(canvas, you, RADIUS, ahead);
+    Portrait::looking(Hue::Blue, toward(foe, ahead)).draw(canvas, foe, RADIUS);
+    Portrait::looking(Hue::White, toward(you, ahead)).draw(canvas, you, RADIUS);
+    art::fireball(canvas, you.lerp(ahead, 0.45), SHOT_RADIUS * SCALE);
+}
+
+fn shrinking(canvas: &mut Canvas, area: Rect, _: &Texts) {
+    let mut at = area.at(0.0, 0.46) + Vec2::X * 28.0;
+    for hits in 0..=LIVES {
+        let radius = RADIUS * f32::from(LIVES - hits) / f32::from(LIVES);
+        at.x += radius + 15.0;
+        if hits < LIVES {
+            Portrait { is_wincing: hits > 2, ..Portrait::looking(Hue::Green, Vec2::X * 0.5) }
+                .draw(canvas, at, radius);
+        } else {
+            parlor_engine::Icon::Close.draw(canvas, at, theme::BAD);
+        }
+        canvas.text(
+            &hits.to_string(),
+            at + Vec2::Y * (RADIUS + 28.0),
+            theme::STRONG.color(theme::MUTED).centered(),
+        );
+        at.x += radius + 15.0;
+    }
+}

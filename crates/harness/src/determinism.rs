@@ -1,0 +1,52 @@
+use parlor_engine::{Log, Match, Replay, Rules};
+
+const STRETCHES: u32 = 4;
+
+/// Fails unless a match that has been played is a pure function of its log.
+///
+/// The log is written, read and replayed. At several points a snapshot is restored and the rest is
+/// simulated again, which must give the same hash and events in every tick.
+#[track_caller]
+pub fn assert_deterministic<R: Rules>(played: &Match<R>) {
+    assert!(played.tick() > 0 || !played.entries().is_empty(), "nothing has happened in this match");
+    let bytes = played.log().to_bytes().unwrap_or_else(|error| panic!("the log cannot be written: {error}"));
+    let log =
+        Log::<R>::from_bytes(&bytes).unwrap_or_else(|error| panic!("the log cannot be read back: {error}"));
+    let replayed = Replay::new(log)
+        .and_then(Replay::finish)
+        .unwrap_or_else(|error| panic!("the log does not replay: {error}"));
+    assert_eq!(replayed.state_hash(), played.state_hash(), "the replay ends in another state");
+
+    let Ok(mut game) = Match::<R>::new(played.mode(), played.setup().clone(), played.seed()) else {
+        panic!("the setup is now refused")
+    };
+    for stretch in 1..=STRETCHES {
+        let (snapshot, until) = (game.snapshot(), played.tick() * stretch / STRETCHES);
+        let first = simulate(&mut game, played, until);
+        game.restore(&snapshot);
+        for (tick, (first, second)) in
+            (snapshot.tick() + 1..).zip(first.iter().zip(&simulate(&mut game, played, until)))
+        {
+            assert_eq!(
+                first,
+                second,
+                "tick {tick} differs after restoring the snapshot of tick {}",
+                snapshot.tick()
+            );
+        }
+    }
+}
+
+/// Each tick's hash and events.
+fn simulate<R: Rules>(game: &mut Match<R>, script: &Match<R>, until: u32) -> Vec<(u64, Vec<R::Event>)> {
+    let ticks = game.tick()..until;
+    let one_tick = |tick| {
+        for entry in script.entries()[game.entries().len()..].iter().take_while(|entry| entry.tick == tick) {
+            let outcome = game.act(entry.seat, entry.action.clone());
+            outcome.unwrap_or_else(|refusal| panic!("{entry:?} is refused when simulated again: {refusal}"));
+        }
+        game.step();
+        (game.state_hash(), game.take_events().collect())
+    };
+    ticks.map(one_tick).collect()
+}

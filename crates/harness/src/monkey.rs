@@ -1,0 +1,62 @@
+use parlor_engine::{Button, Event, Game, Key, Mouse, Pad, Rng, STAGE, Stick};
+
+use crate::Harness;
+
+const MENU_BUTTONS: [Button; 12] = [
+    Button::Key(Key::Enter),
+    Button::Key(Key::Space),
+    Button::Key(Key::Escape),
+    Button::Key(Key::Tab),
+    Button::Key(Key::Up),
+    Button::Key(Key::Down),
+    Button::Key(Key::Left),
+    Button::Key(Key::Right),
+    Button::Pad(Pad::South),
+    Button::Pad(Pad::East),
+    Button::Pad(Pad::Start),
+    Button::Mouse(Mouse::Right),
+];
+const SIZES: [(u32, u32); 6] = [(1, 1), (0, 0), (7, 300), (320, 180), (400, 300), (333, 111)];
+const TYPED: [&str; 5] = ["a", "7", " ", "é…", "\n\t"];
+
+impl<G: Game> Harness<G> {
+    /// Sends random clicks, keys, text and resizes, and draws now and then. The same seed does the same.
+    ///
+    /// It fails if the game panics, or draws a missing message or glyph.
+    #[track_caller]
+    pub fn monkey(&mut self, seed: u64, events: u32) -> &mut Self {
+        let mut rng = Rng::stream(seed, "monkey");
+        let original = (self.canvas.width(), self.canvas.height());
+        self.resize(320, 180);
+        for _ in 0..events {
+            let (point, key) = (rng.point_in(STAGE.inset(-20.0)), any(&mut rng, Key::ALL));
+            match rng.int(0..=99) {
+                0..30 => self.click(point),
+                30..60 => self.press(any(&mut rng, &MENU_BUTTONS)),
+                60..70 => self.press(key),
+                70..73 => self.hold(key).run(rng.int(0..=30) as u32).release(key),
+                73..78 => self.drag(point, rng.point_in(STAGE)),
+                78..83 => self.point_at(point),
+                83..86 => self.send(Event::Scroll(rng.float(-9.0..9.0))),
+                86..89 => self.type_text(any(&mut rng, &TYPED)),
+                89 => self.send(Event::Stick(any(&mut rng, &[Stick::Left, Stick::Right]), rng.direction())),
+                90 => self.send(Event::Focus(false)).run(1).send(Event::Focus(true)),
+                91 => self.send(Event::PointerLeft),
+                92 => {
+                    let (width, height) = any(&mut rng, &SIZES);
+                    self.resize(width, height)
+                }
+                93..95 => self.run(rng.int(1..=120) as u32),
+                _ => {
+                    self.screenshot();
+                    continue;
+                }
+            };
+        }
+        self.resize(original.0, original.1)
+    }
+}
+
+fn any<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
+    *rng.pick(choices).expect("there are choices")
+}

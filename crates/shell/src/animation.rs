@@ -1,0 +1,148 @@
+//! `--gif`: draws the run a second time, small, and encodes it on another thread.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use color_quant::NeuQuant;
+use parlor_engine::{Canvas, Color, Game, Rect, Runner, STAGE, Timestep, Transform};
+
+use crate::failure::say;
+use crate::{Failure, disk};
+
+const USUAL_SIZE: (u32, u32) = (640, 360);
+/// GIF counts time in hundredths of a second.
+const FRAME_HUNDREDTHS: u64 = 5;
+const LAST_FRAME_HUNDREDTHS: u16 = 150;
+/// The palette index of a pixel that is as it was.
+const UNCHANGED: u8 = 255;
+/// About this many pixels teach each frame's palette.
+const PALETTE_SAMPLES: usize = 6000;
+
+/// A picture, and the time at which it appears.
+type Shot = (Vec<u8>, u64);
+
+pub(crate) struct Animation {
+    path: PathBuf,
+    canvas: Canvas,
+    ticks_per_second: u64,
+    next_due: u64,
+    reported: Instant,
+    shots: SyncSender<Shot>,
+    encoder: JoinHandle<Result<Vec<u8>, gif::EncodingError>>,
+}
+
+impl Animation {
+    pub(crate) fn start(
+        path: &Path,
+        size: Option<(u32, u32)>,
+        runner: &Runner<impl Game>,
+    ) -> Result<Self, Failure> {
+        disk::check_writable(path)?;
+        let (width, height) = size.unwrap_or(USUAL_SIZE);
+        let mut canvas = Canvas::new(width, height);
+        canvas.clear(Color::BLACK);
+        let ticks_per_second =
+            if let Timestep::Fixed(rate) = runner.game.timestep() { rate.max(1).into() } else { 60 };
+        let (shots, inbox) = mpsc::sync_channel(8);
+        let encoder = thread::spawn(move || encode(&inbox, width as u16, height as u16));
+        Ok(Self {
+            path: path.to_owned(),
+            canvas,
+            ticks_per_second,
+            next_due: 0,
+            reported: Instant::now(),
+            shots,
+            encoder,
+        })
+    }
+
+    /// Adds a frame if one is due.
+    pub(crate) fn capture(&mut self, runner: &Runner<impl Game>) {
+        let now = runner.ticks() * 100 / self.ticks_per_second;
+        if now < self.next_due {
+            return;
+        }
+        self.next_due = (now / FRAME_HUNDREDTHS + 1) * FRAME_HUNDREDTHS;
+        self.shoot(runner, now);
+        let is_terminal = io::stderr().is_terminal();
+        if self.reported.elapsed() >= Duration::from_millis(if is_terminal { 200 } else { 2000 }) {
+            self.reported = Instant::now();
+            let end = if is_terminal { '\r' } else { '\n' };
+            write!(io::stderr(), "{}: {} s so far{end}", self.path.display(), now / 100).ok();
+        }
+    }
+
+    pub(crate) fn finish(mut self, runner: &Runner<impl Game>) -> Result<(), Failure> {
+        self.shoot(runner, self.next_due);
+        drop(self.shots);
+        let encoded = self.encoder.join().map_err(|_| Failure::in_file(&self.path, "the encoder stopped"))?;
+        let contents = encoded.map_err(|error| Failure::in_file(&self.path, error))?;
+        disk::write_file(&self.path, &contents)?;
+        say(format_args!(
+            "{}: {:.1} s of play in {} KB",
+            self.path.display(),
+            self.next_due as f64 / 100.0,
+            contents.len().div_ceil(1024)
+        ));
+        Ok(())
+    }
+
+    fn shoot(&mut self, runner: &Runner<impl Game>, time: u64) {
+        let whole = Rect::new(0.0, 0.0, self.canvas.width() as f32, self.canvas.height() as f32);
+        self.canvas.scope(|canvas| {
+            canvas.transform(Transform::fitting(STAGE, whole));
+            canvas.transform(runner.stage_transform().inverse().unwrap_or(Transform::IDENTITY));
+            runner.draw_latest(canvas);
+        });
+        // If the encoder has failed, `finish` says why.
+        self.shots.send((self.canvas.rgba().to_vec(), time)).ok();
+    }
+}
+
+fn encode(shots: &Receiver<Shot>, width: u16, height: u16) -> Result<Vec<u8>, gif::EncodingError> {
+    let mut encoder = gif::Encoder::new(Vec::new(), width, height, &[])?;
+    encoder.set_repeat(gif::Repeat::Infinite)?;
+    // A frame is written once the next one tells how long it shows.
+    let mut shown: Option<(Shot, gif::Frame)> = None;
+    for (rgba, time) in shots {
+        let before = shown.as_ref().map(|((rgba, _), _)| rgba.as_slice());
+        if before == Some(&rgba) {
+            continue;
+        }
+        let frame = difference(before, &rgba, width, height);
+        if let Some(((_, since), frame)) = shown.replace(((rgba, time), frame)) {
+            encoder.write_frame(&gif::Frame {
+                delay: (time - since).clamp(2, u16::MAX.into()) as u16,
+                ..frame
+            })?;
+        }
+    }
+    if let Some((_, frame)) = shown {
+        encoder.write_frame(&gif::Frame { delay: LAST_FRAME_HUNDREDTHS, ..frame })?;
+    }
+    encoder.into_inner()
+}
+
+/// A frame of only the pixels that changed, in a palette of their own.
+fn difference(before: Option<&[u8]>, rgba: &[u8], width: u16, height: u16) -> gif::Frame<'static> {
+    let (pixels, before) = (rgba.as_chunks::<4>().0, before.map(|before| before.as_chunks::<4>().0));
+    let changed =
+        || pixels.iter().enumerate().filter(|(at, pixel)| before.is_none_or(|before| before[*at] != **pixel));
+    let count = changed().count();
+    let samples: Vec<u8> = changed()
+        .step_by(count / PALETTE_SAMPLES + 1)
+        .cycle()
+        .take(PALETTE_SAMPLES)
+        .flat_map(|(_, pixel)| *pixel)
+        .collect();
+    let palette = NeuQuant::new(1, UNCHANGED.into(), &samples);
+    let mut indices = vec![UNCHANGED; pixels.len()];
+    for (at, pixel) in changed() {
+        indices[at] = palette.index_of(pixel) as u8;
+    }
+    let colors = [palette.color_map_rgb(), vec![0; 3]].concat();
+    gif::Frame::from_palette_pixels(width, height, indices, colors, Some(UNCHANGED))
+}

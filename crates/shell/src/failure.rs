@@ -1,0 +1,57 @@
+//! Errors as a command line reports them.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+/// Why a run failed, in words for the person who started it.
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct Failure {
+    message: String,
+    status: u8,
+}
+
+impl Failure {
+    /// Something went wrong: exit status 1.
+    pub fn new(message: impl Display) -> Self {
+        Self { message: message.to_string(), status: 1 }
+    }
+
+    /// Something is wrong with a file: exit status 1.
+    pub fn in_file(path: &Path, cause: impl Display) -> Self {
+        Self::new(format!("{}: {cause}", path.display()))
+    }
+
+    /// The command line makes no sense: exit status 2.
+    pub fn usage(message: impl Display) -> Self {
+        Self { message: message.to_string(), status: 2 }
+    }
+}
+
+/// Prints a failure on standard error, and gives the status for `main` to return.
+pub fn exit_code(outcome: Result<(), Failure>) -> ExitCode {
+    outcome.map_or_else(
+        |failure| {
+            say(format_args!("error: {failure}"));
+            ExitCode::from(failure.status)
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+/// Prints a result on standard output. Unlike `println!`, it does not panic on a closed pipe.
+pub fn print_line(line: impl Display) -> Result<(), Failure> {
+    match writeln!(io::stdout(), "{line}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure::new(format!("cannot write to standard output: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Prints on standard error, if that is still there.
+pub(crate) fn say(message: impl Display) {
+    writeln!(io::stderr(), "{message}").ok();
+}

@@ -1,0 +1,142 @@
+//! Runs a `parlor-engine` game: in a window or headless, with the command line that all games share.
+//!
+//! This is the only crate that owns a loop, reads a clock, or touches devices and files.
+//!
+//! ```no_run
+//! use parlor_engine::{Input, World};
+//!
+//! fn main() -> std::process::ExitCode {
+//!     parlor_shell::run("Empty room", World::<Input>::default())
+//! }
+//! ```
+
+mod animation;
+mod disk;
+mod failure;
+mod headless;
+mod options;
+mod report;
+mod services;
+mod system_fonts;
+mod window;
+
+use std::hash::{BuildHasher, RandomState};
+use std::process::ExitCode;
+
+use clap::{Args, Command, FromArgMatches};
+use disk::Disk;
+pub use disk::{read_file, write_file};
+pub use failure::{Failure, exit_code, print_line};
+pub use options::Options;
+use options::RunOptions;
+use parlor_engine::{
+    App, Canvas, Game, Language, Launch, LaunchError, Log, MemoryFiles, Rules, Runner, Saved, Texts, View,
+};
+use report::Report;
+
+/// Runs any [`Game`] until it quits, with the flags that need no match, such as `--size` and `--screenshot`.
+pub fn run(title: &str, game: impl Game) -> ExitCode {
+    let options: RunOptions = parse(Command::new(title.to_owned()));
+    exit_code((|| {
+        if options.headless && options.ticks.is_none() {
+            return Err(Failure::usage("--headless needs --ticks N, or it would never end"));
+        }
+        let (runner, canvas) = drive(game, title, &options, Drawing::EveryTick)?;
+        Report::of_run(title, runner.ticks(), &canvas).deliver(&canvas, &options)
+    })())
+}
+
+/// Runs a whole game: the view's matches inside the common screens, with the full command line.
+pub fn launch<V: View>(view: V) -> ExitCode {
+    let about = Texts::new(V::MESSAGES, Language::English).get("game-tagline").into_owned();
+    let modes = format!("Modes: {}", V::MODES.join(", "));
+    exit_code(launch_with(view, parse(Command::new(V::Rules::GAME).about(about).after_help(modes))))
+}
+
+/// Like [`launch`], for a binary with flags or commands of its own, into which it flattens [`Options`].
+pub fn launch_with<V: View>(view: V, options: Options) -> Result<(), Failure> {
+    let run = &options.run;
+    if run.headless && !(options.autoplay || options.replay.is_some() || run.ticks.is_some()) {
+        return Err(Failure::usage(
+            "--headless needs --autoplay, --replay FILE or --ticks N, or it would never end",
+        ));
+    }
+    let mut launch = Launch::default();
+    (launch.mode, launch.seed, launch.autoplay) = (options.mode.clone(), options.seed, options.autoplay);
+    (launch.headless, launch.mute, launch.fullscreen, launch.language) =
+        (run.headless, run.mute, run.fullscreen, options.lang);
+    launch.system_language =
+        sys_locale::get_locales().find_map(|locale| Language::from_locale(&locale)).unwrap_or_default();
+    launch.entropy = RandomState::new().hash_one(std::time::SystemTime::now());
+    if let Some(path) = &options.replay {
+        let log = Log::from_bytes(&read_file(path, Log::<V::Rules>::MAX_BYTES)?);
+        launch.replay = Some(log.map_err(|error| Failure::in_file(path, error))?);
+    }
+    options.record.as_deref().map(disk::check_writable).transpose()?;
+
+    // A headless run neither reads nor writes what a player has stored.
+    let saved = if run.headless {
+        Saved::load(&mut MemoryFiles::default())
+    } else {
+        Disk::at(run.data_dir.clone()).with_lock(Saved::load)
+    };
+    let app = App::new(view, saved, launch).map_err(|error| match (&error, &options.replay) {
+        (LaunchError::UnknownMode(_), _) => {
+            Failure::usage(format!("{error}; choose from: {}", V::MODES.join(", ")))
+        }
+        (_, Some(path)) => Failure::in_file(path, error),
+        (_, None) => Failure::new(error),
+    })?;
+    let title = app.session().texts.get("game-name").into_owned();
+    let (runner, canvas) = drive(app, &title, run, Drawing::LastTick)?;
+
+    let recorded = options.record.as_deref().map(|path| match runner.game.session().game() {
+        Some(game) => {
+            write_file(path, &game.log().to_bytes().map_err(|error| Failure::in_file(path, error))?)
+        }
+        None => Err(Failure::in_file(path, "no match was played, so there is nothing to record")),
+    });
+    Report::of_app(&runner, &canvas).deliver(&canvas, run).and(recorded.unwrap_or(Ok(())))
+}
+
+/// Which ticks a headless run draws. A game that fades its last frame needs them all.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Drawing {
+    EveryTick,
+    LastTick,
+}
+
+/// Runs a game to its end, and gives it back with its last frame.
+fn drive<G: Game>(
+    game: G,
+    title: &str,
+    options: &RunOptions,
+    drawing: Drawing,
+) -> Result<(Runner<G>, Canvas), Failure> {
+    options.screenshot.as_deref().map(disk::check_writable).transpose()?;
+    let mut runner = Runner::new(game);
+    if let Some(limit) = options.ticks {
+        runner.limit_ticks(limit);
+    }
+    let mut animation = options
+        .gif
+        .as_deref()
+        .map(|path| animation::Animation::start(path, options.size, &runner))
+        .transpose()?;
+    let canvas = match options.headless {
+        true => headless::run(&mut runner, options, drawing, animation.as_mut()),
+        false => window::run(&mut runner, title, options, drawing, animation.as_mut())?,
+    };
+    animation.map(|animation| animation.finish(&runner)).transpose()?;
+    Ok((runner, canvas))
+}
+
+/// Bad usage ends the process here, with status 2.
+fn parse<T: Args + FromArgMatches>(command: Command) -> T {
+    let about = command.get_about().cloned();
+    let mut command = T::augment_args(command)
+        .about(about.unwrap_or_default())
+        .long_about(None)
+        .version(env!("CARGO_PKG_VERSION"));
+    T::from_arg_matches(&command.get_matches_mut()).unwrap_or_else(|error| error.format(&mut command).exit())
+}

@@ -1,0 +1,96 @@
+//! The command line that all games share.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use parlor_engine::Language;
+
+const LARGEST_SIDE: u32 = 8192;
+
+/// The flags of every game. Flatten it into a `clap` parser, and pass it to [`launch_with`](crate::launch_with).
+#[derive(Args, Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Skip the title screen and start this mode
+    #[arg(long, value_name = "NAME")]
+    pub mode: Option<String>,
+    /// Skip the title screen and start a match with this seed
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Use this language for this run
+    #[arg(long, value_name = "en|zh", value_parser = language)]
+    pub lang: Option<Language>,
+    /// Let a bot take your seat, and start at once
+    #[arg(long)]
+    pub autoplay: bool,
+    /// Write the last match's log to this file on exit
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Play a log that --record wrote
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["mode", "seed", "autoplay"])]
+    pub replay: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) run: RunOptions,
+}
+
+impl Options {
+    /// The folder for settings, saves and records: `--data-dir`, or the platform's usual place.
+    pub fn data_dir(&self) -> Option<PathBuf> {
+        self.run.data_dir.clone().or_else(crate::disk::usual_data_dir)
+    }
+}
+
+#[derive(Args, Clone, Debug, Default)]
+pub(crate) struct RunOptions {
+    /// The size of the window or picture, in pixels
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub(crate) size: Option<(u32, u32)>,
+    /// Start in full screen
+    #[arg(long)]
+    pub(crate) fullscreen: bool,
+    /// Start without sound
+    #[arg(long)]
+    pub(crate) mute: bool,
+    /// Keep settings, saves and records here instead of the platform's usual place
+    #[arg(long, value_name = "DIR")]
+    pub(crate) data_dir: Option<PathBuf>,
+    /// How frames reach the window
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    pub(crate) presenter: PresenterChoice,
+    /// Run with no window or sound, as fast as possible; saves and records stay untouched
+    #[arg(long)]
+    pub(crate) headless: bool,
+    /// Exit after this many ticks at the latest
+    #[arg(long, value_name = "N")]
+    pub(crate) ticks: Option<u64>,
+    /// Save the last frame as a PNG
+    #[arg(long, value_name = "FILE")]
+    pub(crate) screenshot: Option<PathBuf>,
+    /// Save the run as an animated GIF
+    #[arg(long, value_name = "FILE")]
+    pub(crate) gif: Option<PathBuf>,
+    /// Print one line of JSON about the run on exit
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub(crate) enum PresenterChoice {
+    /// pixels, or software where there is no hardware adapter
+    #[default]
+    Auto,
+    /// Through the graphics card
+    Pixels,
+    /// Straight to the window system
+    Software,
+}
+
+fn language(code: &str) -> Result<Language, &'static str> {
+    Language::from_locale(code).ok_or("the languages are en and zh")
+}
+
+fn size(text: &str) -> Result<(u32, u32), String> {
+    let side = |digits: &str| digits.trim().parse().ok().filter(|side| (1..=LARGEST_SIDE).contains(side));
+    let sides = text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
+    sides.ok_or_else(|| format!("give a width and height from 1 to {LARGEST_SIDE}, such as 1280x720"))
+}
