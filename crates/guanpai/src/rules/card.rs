@@ -1,0 +1,181 @@
+//! Ranks, suits and the cards that they make.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+/// Ranks as they are typed, low to high.
+const LETTERS: &[u8; 15] = b"3456789TJQKA2BR";
+
+/// Text that does not name cards of one deck.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CardsError {
+    /// A character that is no rank.
+    #[error("{0:?} is not a rank; the ranks are 3 4 5 6 7 8 9 T J Q K A 2 B R")]
+    NoSuchRank(char),
+    /// Not a rank and a suit, nor a joker.
+    #[error("a card is a rank and a suit, such as 3S or TH, or the joker B or R")]
+    NoSuchCard,
+    /// More of a rank than a deck holds.
+    #[error("a deck holds only {count} of rank {0}", count = .0.in_deck())]
+    TooMany(Rank),
+}
+
+/// A card's strength. Ranks compare from the 3 up to the big joker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "char", into = "char")]
+pub struct Rank(pub(crate) u8);
+
+impl Rank {
+    /// Where runs end if the table says so.
+    pub const ACE: Self = Self(11);
+    /// The highest rank that has suits.
+    pub const TWO: Self = Self(12);
+    /// Typed `B`.
+    pub const SMALL_JOKER: Self = Self(13);
+    /// Typed `R`.
+    pub const BIG_JOKER: Self = Self(14);
+
+    /// All fifteen, low to high.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> {
+        (0..=Self::BIG_JOKER.0).map(Self)
+    }
+
+    /// From 0 for the 3 to 14 for the big joker.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// One of `3456789TJQKA2BR`.
+    pub fn letter(self) -> char {
+        LETTERS[self.index()].into()
+    }
+
+    /// Whether it is either joker.
+    pub fn is_joker(self) -> bool {
+        self > Self::TWO
+    }
+
+    pub(crate) fn in_deck(self) -> usize {
+        if self.is_joker() { 1 } else { 4 }
+    }
+}
+
+impl TryFrom<char> for Rank {
+    type Error = CardsError;
+
+    fn try_from(letter: char) -> Result<Self, CardsError> {
+        let upper = letter.to_ascii_uppercase();
+        Self::all().find(|rank| rank.letter() == upper).ok_or(CardsError::NoSuchRank(letter))
+    }
+}
+
+impl From<Rank> for char {
+    fn from(rank: Rank) -> Self {
+        rank.letter()
+    }
+}
+
+impl fmt::Display for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.letter())
+    }
+}
+
+/// Suits matter only in choosing who leads, where the earlier one counts as lower.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Suit {
+    /// ♠
+    Spades,
+    /// ♥
+    Hearts,
+    /// ♣
+    Clubs,
+    /// ♦
+    Diamonds,
+}
+
+impl Suit {
+    const ALL: [Self; 4] = [Self::Spades, Self::Hearts, Self::Clubs, Self::Diamonds];
+
+    fn letter(self) -> char {
+        ['S', 'H', 'C', 'D'][self as usize]
+    }
+}
+
+/// One of the 54 cards, written `3S`, `TH`, `QC`, `2D`, `B` or `R`. Cards sort by rank, then suit.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Card {
+    rank: Rank,
+    suit: Option<Suit>,
+}
+
+impl Card {
+    /// The whole deck, low to high.
+    pub fn deck() -> impl Iterator<Item = Self> {
+        Rank::all().flat_map(|rank| {
+            let suits = Suit::ALL.into_iter().take(rank.in_deck());
+            suits.map(move |suit| Self { rank, suit: (!rank.is_joker()).then_some(suit) })
+        })
+    }
+
+    /// Its rank.
+    pub fn rank(self) -> Rank {
+        self.rank
+    }
+
+    /// Its suit. A joker has none.
+    pub fn suit(self) -> Option<Suit> {
+        self.suit
+    }
+
+    /// Its place in [`deck`](Self::deck), from 0 to 53.
+    pub fn index(self) -> usize {
+        match self.suit {
+            Some(suit) => self.rank.index() * 4 + suit as usize,
+            None => 52 + usize::from(self.rank == Rank::BIG_JOKER),
+        }
+    }
+}
+
+impl FromStr for Card {
+    type Err = CardsError;
+
+    fn from_str(text: &str) -> Result<Self, CardsError> {
+        let mut letters = text.chars();
+        let rank = Rank::try_from(letters.next().ok_or(CardsError::NoSuchCard)?)?;
+        let suit = letters.next().map(|letter| letter.to_ascii_uppercase());
+        let card = Self::deck().find(|card| card.rank == rank && card.suit.map(Suit::letter) == suit);
+        card.filter(|_| letters.next().is_none()).ok_or(CardsError::NoSuchCard)
+    }
+}
+
+impl TryFrom<String> for Card {
+    type Error = CardsError;
+
+    fn try_from(text: String) -> Result<Self, CardsError> {
+        text.parse()
+    }
+}
+
+impl From<Card> for String {
+    fn from(card: Card) -> Self {
+        card.to_string()
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.rank)?;
+        self.suit.map_or(Ok(()), |suit| write!(f, "{}", suit.letter()))
+    }
+}
+
+impl fmt::Debug for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

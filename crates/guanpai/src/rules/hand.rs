@@ -1,0 +1,94 @@
+//! Cards without their suits, packed into one word.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Card, CardsError, Rank};
+
+/// The lowest bit of each rank's four.
+pub(crate) const EACH_RANK: u64 = 0x111_1111_1111_1111;
+
+/// How many cards of each rank someone holds. Suits never matter after the lead.
+///
+/// ```
+/// use parlor_guanpai::Hand;
+///
+/// let hand: Hand = "k 10 3 t".parse()?;
+/// assert_eq!(hand.to_string(), "3TTK");
+/// # Ok::<(), parlor_guanpai::CardsError>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Hand(pub(crate) u64);
+
+impl Hand {
+    pub(crate) const DECK: Self = Self(0x114_4444_4444_4444);
+
+    /// The ranks of `cards`. A card that is listed twice counts once.
+    pub fn of(cards: &[Card]) -> Self {
+        let is_new = |&(at, card): &(usize, &Card)| !cards[..at].contains(card);
+        Self(cards.iter().enumerate().filter(is_new).map(|(_, card)| 1 << (4 * card.rank().0)).sum())
+    }
+
+    /// How many cards of `rank` it holds.
+    pub fn count(self, rank: Rank) -> usize {
+        (self.0 >> (4 * rank.0) & 7) as usize
+    }
+
+    /// How many cards it holds.
+    pub fn len(self) -> usize {
+        const LOW_HALVES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
+        (((self.0 + (self.0 >> 4)) & LOW_HALVES).wrapping_mul(0x0101_0101_0101_0101) >> 56) as usize
+    }
+
+    /// Whether it holds none.
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The rank of each card, low to high.
+    pub fn ranks(self) -> impl Iterator<Item = Rank> {
+        Rank::all().flat_map(move |rank| std::iter::repeat_n(rank, self.count(rank)))
+    }
+
+    /// What is left after taking `cards` away, if it holds them all.
+    pub fn without(self, cards: Self) -> Option<Self> {
+        const GUARDS: u64 = EACH_RANK << 3;
+        (((self.0 | GUARDS) - cards.0) & GUARDS == GUARDS).then(|| Self(self.0 - cards.0))
+    }
+
+    /// Both together, if one deck holds them.
+    pub fn with(self, other: Self) -> Result<Self, CardsError> {
+        match Rank::all().find(|&rank| self.count(rank) + other.count(rank) > rank.in_deck()) {
+            Some(rank) => Err(CardsError::TooMany(rank)),
+            None => Ok(Self(self.0 + other.0)),
+        }
+    }
+
+    /// The lowest bit of each rank of which it holds `copies` or more, from 1 to 4.
+    pub(crate) fn at_least(self, copies: u8) -> u64 {
+        (self.0 + EACH_RANK * u64::from(8 - copies)) >> 3 & EACH_RANK
+    }
+}
+
+impl FromStr for Hand {
+    type Err = CardsError;
+
+    /// Reads ranks in any order or letter case, with or without spaces. `10` is `T`.
+    fn from_str(text: &str) -> Result<Self, CardsError> {
+        let text = text.replace("10", "T");
+        let mut letters = text.chars().filter(|letter| !letter.is_whitespace());
+        letters.try_fold(Self(0), |hand, letter| hand.with(Self(1 << (4 * Rank::try_from(letter)?.0))))
+    }
+}
+
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.ranks().map(Rank::letter).collect::<String>())
+    }
+}
+
+impl fmt::Debug for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Hand({self})")
+    }
+}
