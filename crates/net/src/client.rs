@@ -1,0 +1,375 @@
+//! The client's side of the protocol, as a state machine that never blocks.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::protocol::{Hello, ToClient, ToServer};
+use crate::{Code, Name, Online, Reason, ServerUrl, Signal, Table, Token, Transport};
+
+/// How long the server may say nothing before it is pinged.
+const QUIET: Duration = Duration::from_secs(4);
+/// How long a connection or a ping may go unanswered.
+const PATIENCE: Duration = Duration::from_secs(8);
+const FIRST_RETRY: Duration = Duration::from_millis(100);
+const LONGEST_RETRY: Duration = Duration::from_secs(2);
+/// How long to keep trying for a seat, until a server has said how long it keeps one.
+const USUAL_REJOIN: Duration = Duration::from_secs(40);
+
+/// All that a restarted client needs to get its seat back. Store it where only the player can read.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ticket {
+    /// Where the seat is.
+    pub server: ServerUrl,
+    /// Whose it is.
+    pub name: Name,
+    /// The secret.
+    pub token: Token,
+}
+
+/// The state of the connection.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Link {
+    /// The first attempt is under way. A request for a table waits for it.
+    Connecting,
+    /// Connected.
+    Up,
+    /// Cut off, and trying again. The table stays as it last was.
+    Reconnecting {
+        /// How long until the client gives up, in milliseconds.
+        ms_left: u32,
+    },
+    /// Ended for good. Make a new client to try again.
+    Down {
+        /// Why, for a program.
+        reason: Reason,
+        /// Why, in English.
+        detail: String,
+    },
+}
+
+/// Something for the game to act on.
+#[derive(Clone, Debug)]
+pub enum News<R: Online> {
+    /// The client has a seat. Store this, for [`Client::resume`].
+    Seated(Ticket),
+    /// [`Client::table`] has changed, by these events of the rules if there are any.
+    Table(Vec<R::Event>),
+    /// The client is at no table any more. Forget the stored ticket.
+    Lobby,
+    /// The server turned a request down, for this reason and in these English words.
+    Refused(Reason, String),
+}
+
+/// One player's or spectator's connection to a server.
+///
+/// Call [`poll`](Self::poll) until it gives nothing, many times a second. After a break the client
+/// connects again by itself, takes its seat back, and repeats a move that did not arrive.
+pub struct Client<R: Online> {
+    transport: Box<dyn Transport>,
+    server: ServerUrl,
+    name: Name,
+    link: Link,
+    token: Option<Token>,
+    table: Option<Table<R>>,
+    /// The request for a table, move or rematch that has not been answered.
+    pending: Option<ToServer<R>>,
+    /// How many leaves are unanswered. Until none is, what comes is about a table already left.
+    leaving: u32,
+    /// The seat that was left, until the server has heard so.
+    abandoned: Option<Token>,
+    /// Whether the server has welcomed the present connection.
+    welcomed: bool,
+    news: VecDeque<News<R>>,
+    rejoin_within: Duration,
+    outage: Option<Outage>,
+    heard_at: Duration,
+    /// When the unanswered connection or ping was started.
+    asked_at: Option<Duration>,
+    /// The moment at which the table's countdowns are right.
+    aged_at: Duration,
+}
+
+struct Outage {
+    give_up_at: Duration,
+    retry_at: Option<Duration>,
+    delay: Duration,
+}
+
+impl<R: Online> Client<R> {
+    /// Starts to connect to the lobby of `server`.
+    pub fn connect(mut transport: Box<dyn Transport>, server: ServerUrl, name: Name) -> Self {
+        transport.open(&server);
+        let now = transport.now();
+        Self {
+            transport,
+            server,
+            name,
+            link: Link::Connecting,
+            token: None,
+            table: None,
+            pending: None,
+            leaving: 0,
+            abandoned: None,
+            welcomed: false,
+            news: VecDeque::new(),
+            rejoin_within: USUAL_REJOIN,
+            outage: None,
+            heard_at: now,
+            asked_at: Some(now),
+            aged_at: now,
+        }
+    }
+
+    /// Starts to take a seat back. If it is gone, [`Reason::SeatGone`] and [`News::Lobby`] follow.
+    pub fn resume(transport: Box<dyn Transport>, ticket: Ticket) -> Self {
+        Self { token: Some(ticket.token), ..Self::connect(transport, ticket.server, ticket.name) }
+    }
+
+    /// The server's address.
+    pub fn server(&self) -> &ServerUrl {
+        &self.server
+    }
+
+    /// The state of the connection.
+    pub fn link(&self) -> &Link {
+        &self.link
+    }
+
+    /// The table as of the last [`News::Table`], with its countdowns kept running. None in the lobby.
+    pub fn table(&self) -> Option<&Table<R>> {
+        self.table.as_ref()
+    }
+
+    /// Whether a request is still unanswered. Until it is, any other but leaving is ignored.
+    pub fn is_waiting(&self) -> bool {
+        self.pending.is_some() || (self.token.is_some() && self.table.is_none())
+    }
+
+    /// Asks to sit with whoever wants the same setup.
+    pub fn quick_match(&mut self, setup: R::Setup) {
+        self.request(ToServer::QuickMatch { setup });
+    }
+
+    /// Asks for a private table.
+    pub fn create(&mut self, setup: R::Setup) {
+        self.request(ToServer::Create { setup });
+    }
+
+    /// Asks for a seat at a table.
+    pub fn join(&mut self, code: Code) {
+        self.request(ToServer::Join { code });
+    }
+
+    /// Asks to watch a table.
+    pub fn watch(&mut self, code: Code) {
+        self.request(ToServer::Watch { code });
+    }
+
+    /// Makes a move in the deal as [`table`](Self::table) has it. Without a deal it does nothing.
+    pub fn act(&mut self, action: R::Action) {
+        if let Some(deal) = self.table.as_ref().and_then(|table| table.deal.as_ref()) {
+            self.request(ToServer::Act { round: deal.round, step: deal.step, action });
+        }
+    }
+
+    /// Asks to play again, which happens once everyone has.
+    pub fn rematch(&mut self) {
+        self.request(ToServer::Rematch);
+    }
+
+    /// Goes back to the lobby at once, losing any match in play. Dropping a client keeps its seat.
+    pub fn leave(&mut self) {
+        if self.welcomed {
+            self.send_leave();
+            (self.link, self.outage) = (Link::Up, None);
+        }
+        self.abandoned = self.token.take().or(self.abandoned.take());
+        self.enter_lobby();
+    }
+
+    /// Does what is due, and gives the next thing that happened.
+    pub fn poll(&mut self) -> Option<News<R>> {
+        while self.news.is_empty() && !matches!(self.link, Link::Down { .. }) {
+            match self.transport.receive() {
+                Some(Signal::Opened) => self.send(&Hello::new::<R>(self.name.clone())),
+                Some(Signal::Text(text)) => match serde_json::from_str(&text) {
+                    Ok(message) => self.hear(message),
+                    Err(error) => self.end(Reason::Malformed, format!("cannot read the server: {error}")),
+                },
+                Some(Signal::Closed(cause)) => self.lose(Reason::Unreachable, cause),
+                None => {
+                    self.keep_time();
+                    break;
+                }
+            }
+        }
+        self.news.pop_front()
+    }
+
+    fn request(&mut self, request: ToServer<R>) {
+        if self.is_waiting() || matches!(self.link, Link::Down { .. }) {
+            return;
+        }
+        if self.link == Link::Up {
+            self.send(&request);
+        }
+        self.pending = Some(request);
+    }
+
+    fn send(&mut self, message: &impl Serialize) {
+        match serde_json::to_string(message) {
+            Ok(text) => self.transport.send(text),
+            Err(error) => self.end(Reason::Malformed, format!("cannot write a request: {error}")),
+        }
+    }
+
+    fn send_leave(&mut self) {
+        self.leaving += 1;
+        self.send(&ToServer::<R>::Leave);
+    }
+
+    fn hear(&mut self, message: ToClient<R>) {
+        (self.heard_at, self.asked_at) = (self.transport.now(), None);
+        match message {
+            ToClient::Welcome { rejoin_ms } => {
+                self.rejoin_within = Duration::from_millis(rejoin_ms.into());
+                self.find_place();
+            }
+            ToClient::Bye { reason, detail } => match reason {
+                Reason::ShuttingDown | Reason::TooSlow | Reason::Crowded => self.lose(reason, detail),
+                _ => self.end(reason, detail),
+            },
+            ToClient::Lobby if self.leaving > 0 => {
+                self.leaving -= 1;
+                self.abandoned.take_if(|_| self.leaving == 0);
+            }
+            _ if self.leaving > 0 => {}
+            ToClient::Seated { token } => {
+                self.token = Some(token.clone());
+                let (server, name) = (self.server.clone(), self.name.clone());
+                self.news.push_back(News::Seated(Ticket { server, name, token }));
+            }
+            ToClient::Table { table, events } => {
+                self.pending.take_if(|request| is_answered(request, &table));
+                (self.table, self.aged_at) = (Some(table), self.heard_at);
+                self.news.push_back(News::Table(events));
+                self.come_up();
+            }
+            ToClient::Lobby | ToClient::Closed => self.enter_lobby(),
+            // The table that overtook the move came first, and a newer move may be on its way.
+            ToClient::Refused { reason: Reason::Stale, .. } => {}
+            ToClient::Refused { reason, detail } => {
+                self.pending = None;
+                self.news.push_back(News::Refused(reason, detail));
+                if self.link != Link::Up {
+                    self.enter_lobby();
+                    self.come_up();
+                }
+            }
+            ToClient::Pong | ToClient::Unknown => {}
+        }
+    }
+
+    /// On a new connection, asks for whatever place the client had.
+    fn find_place(&mut self) {
+        self.welcomed = true;
+        if let Some(token) = self.token.clone() {
+            self.send(&ToServer::<R>::Rejoin { token });
+        } else if let Some(table) = &self.table {
+            self.send(&ToServer::<R>::Watch { code: table.code.clone() });
+        } else {
+            if let Some(token) = self.abandoned.clone() {
+                self.send(&ToServer::<R>::Rejoin { token });
+                self.send_leave();
+            }
+            self.come_up();
+        }
+    }
+
+    fn come_up(&mut self) {
+        if self.link != Link::Up {
+            (self.link, self.outage) = (Link::Up, None);
+            if let Some(request) = self.pending.clone() {
+                self.send(&request);
+            }
+        }
+    }
+
+    fn enter_lobby(&mut self) {
+        (self.token, self.table, self.pending) = (None, None, None);
+        self.news.push_back(News::Lobby);
+    }
+
+    /// The connection broke. One that never worked is not tried again, unless a seat is at stake.
+    fn lose(&mut self, reason: Reason, detail: String) {
+        let now = self.transport.now();
+        let is_hopeless = self.link == Link::Connecting && self.token.is_none();
+        if is_hopeless || self.outage.as_ref().is_some_and(|outage| now >= outage.give_up_at) {
+            return self.end(reason, detail);
+        }
+        self.transport.close();
+        (self.welcomed, self.leaving, self.asked_at) = (false, 0, None);
+        let give_up_at = now + self.rejoin_within;
+        let outage = self.outage.get_or_insert(Outage { give_up_at, retry_at: None, delay: FIRST_RETRY });
+        outage.retry_at = Some((now + outage.delay).min(outage.give_up_at));
+        outage.delay = (outage.delay * 2).min(LONGEST_RETRY);
+        self.link = Link::Reconnecting { ms_left: millis(outage.give_up_at.saturating_sub(now)) };
+    }
+
+    fn end(&mut self, reason: Reason, detail: String) {
+        self.transport.close();
+        (self.welcomed, self.pending, self.outage) = (false, None, None);
+        self.link = Link::Down { reason, detail };
+    }
+
+    fn keep_time(&mut self) {
+        let now = self.transport.now();
+        let passed = millis(now.saturating_sub(self.aged_at));
+        self.aged_at += Duration::from_millis(passed.into());
+        if let Some(outage) = &mut self.outage {
+            self.link = Link::Reconnecting { ms_left: millis(outage.give_up_at.saturating_sub(now)) };
+            if outage.retry_at.take_if(|at| now >= *at).is_some() {
+                self.transport.open(&self.server);
+                self.asked_at = Some(now);
+            }
+        } else if let Some(table) = &mut self.table {
+            table.age(passed);
+        }
+        match self.asked_at {
+            Some(at) if now >= at + PATIENCE => {
+                self.lose(Reason::Unreachable, "the server does not answer".to_owned());
+            }
+            None if self.welcomed && now >= self.heard_at + QUIET => {
+                self.asked_at = Some(now);
+                self.send(&ToServer::<R>::Ping);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Whether `table` shows that the request was carried out, or has been overtaken.
+fn is_answered<R: Online>(request: &ToServer<R>, table: &Table<R>) -> bool {
+    let Some(deal) = &table.deal else { return true };
+    match request {
+        ToServer::Act { round, step, .. } => (deal.round, deal.step) != (*round, *step),
+        ToServer::Rematch => {
+            let own = table.seat.and_then(|seat| table.players.get(seat.index()));
+            deal.ending.is_none() || own.is_none_or(|player| player.wants_rematch)
+        }
+        _ => true,
+    }
+}
+
+fn millis(time: Duration) -> u32 {
+    time.as_millis().try_into().unwrap_or(u32::MAX)
+}
+
+impl<R: Online> std::fmt::Debug for Client<R> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let mut client = f.debug_struct("Client");
+        client.field("link", &self.link).field("table", &self.table).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,34 @@
+//! What a game adds to its rules in order to be played through a server.
+
+use std::fmt::Debug;
+
+use parlor_engine::{Rules, Seat};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// Rules that a server can referee turn by turn. Each client is sent only [`Rules::seen_by`] its seat.
+pub trait Online:
+    Debug
+    + Rules<
+        Setup: PartialEq + Sync,
+        Seen: Clone + Debug + Send + Serialize + DeserializeOwned,
+        Event: Serialize + DeserializeOwned,
+    >
+{
+    /// The mode's name, or none for a setup that a stranger may not ask for, such as a fixed deal.
+    fn mode(setup: &Self::Setup) -> Option<&'static str>;
+
+    /// Whose turn it is in a match that is not over.
+    fn to_move(&self) -> Seat;
+
+    /// The action by which a seat gives up. It must be legal at any time, and end the match.
+    fn forfeit() -> Self::Action;
+
+    /// What the server does for the seat whose turn clock has run out.
+    fn on_timeout(&self) -> Self::Action {
+        Self::forfeit()
+    }
+
+    /// What a finished match adds to the running score of `seat`.
+    fn points(&self, seat: Seat) -> u32;
+}

@@ -1,0 +1,135 @@
+//! A table as one client may see it.
+
+use parlor_engine::{Match, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::{Code, Name, Online};
+
+/// All that one client knows of its table. The server sends it whole after every change.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Table<R: Online> {
+    /// What a friend types to join or watch.
+    pub code: Code,
+    /// Whether quick match passes it by.
+    pub private: bool,
+    /// What is played here.
+    pub setup: R::Setup,
+    /// The client's own seat, or none for a spectator.
+    pub seat: Option<Seat>,
+    /// Those who have sat down, in seat order.
+    pub players: Vec<Player>,
+    /// How many are watching.
+    pub spectators: u32,
+    /// The latest match, or none while the table waits for players.
+    pub deal: Option<Deal<R>>,
+}
+
+/// Someone with a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    /// What they call themselves.
+    pub name: Name,
+    /// Their points from every match at this table.
+    pub score: u32,
+    /// Whether they are connected.
+    pub presence: Presence,
+    /// Whether they have asked to play again.
+    pub wants_rematch: bool,
+}
+
+/// Whether a player is connected.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "is", rename_all = "snake_case")]
+pub enum Presence {
+    /// Connected.
+    Here,
+    /// Cut off, with the seat kept for a while.
+    Away {
+        /// How much longer, in milliseconds.
+        ms_left: u32,
+    },
+    /// Gone for good, so that there can be no rematch.
+    Left,
+}
+
+/// One match at a table.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Deal<R: Online> {
+    /// Counts this table's matches from 1.
+    pub round: u32,
+    /// How many actions have been carried out.
+    pub step: u32,
+    /// What the client's seat may know.
+    pub seen: R::Seen,
+    /// What is left of the turn, in milliseconds, or none while no clock runs.
+    pub turn_ms_left: Option<u32>,
+    /// There once the match is over.
+    pub ending: Option<Ending<R>>,
+}
+
+/// How a match ended, and what was secret until then.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Ending<R: Online> {
+    /// Why the last action was made.
+    pub cause: EndingCause,
+    /// The seed of the deal. It travels as hexadecimal text, since JavaScript would round the number.
+    #[serde(with = "hex")]
+    pub seed: u64,
+    /// Every action, in order.
+    pub actions: Vec<(Seat, R::Action)>,
+}
+
+/// Why the last action of a match was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EndingCause {
+    /// Its player chose it.
+    Played,
+    /// Its player left the table.
+    Left,
+    /// Its player was cut off, and did not come back in time.
+    Dropped,
+    /// Its player's turn clock ran out.
+    OutOfTime,
+}
+
+impl<R: Online> Table<R> {
+    /// The finished match with nothing hidden, to review or to keep as a replay. None until it is over.
+    pub fn finished_match(&self) -> Option<Match<R>> {
+        let ending = self.deal.as_ref()?.ending.as_ref()?;
+        let mut game = Match::<R>::new(R::mode(&self.setup)?, self.setup.clone(), ending.seed).ok()?;
+        for (seat, action) in &ending.actions {
+            game.act(*seat, action.clone()).ok()?;
+            game.step();
+        }
+        game.take_events().for_each(drop);
+        Some(game)
+    }
+
+    /// Runs the countdowns on.
+    pub(crate) fn age(&mut self, ms: u32) {
+        let absences = self.players.iter_mut().filter_map(|player| match &mut player.presence {
+            Presence::Away { ms_left } => Some(ms_left),
+            Presence::Here | Presence::Left => None,
+        });
+        for ms_left in absences.chain(self.deal.as_mut().and_then(|deal| deal.turn_ms_left.as_mut())) {
+            *ms_left = ms_left.saturating_sub(ms);
+        }
+    }
+}
+
+mod hex {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub(super) fn serialize<S: Serializer>(number: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&format_args!("{number:016x}"))
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+        u64::from_str_radix(&String::deserialize(deserializer)?, 16).map_err(D::Error::custom)
+    }
+}
