@@ -13,10 +13,12 @@
 mod animation;
 mod disk;
 mod failure;
+mod gamepads;
 mod headless;
 mod options;
 mod report;
 mod services;
+mod speakers;
 mod system_fonts;
 mod window;
 

@@ -1,4 +1,4 @@
-//! What a windowed game asks for that is not the window: files, fonts and the clipboard, each off its thread.
+//! What a windowed game needs besides the window, each off its thread: files, fonts, clipboard, sound, gamepads.
 
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Sender};
@@ -8,7 +8,9 @@ use parlor_engine::{DroppedFile, Event, Files, Font, Image, Request};
 
 use crate::disk::{self, Disk};
 use crate::failure::say;
+use crate::gamepads;
 use crate::options::RunOptions;
+use crate::speakers::Speakers;
 use crate::system_fonts::SystemFonts;
 
 const LARGEST_DROPPED_FILE: u64 = 16 << 20;
@@ -52,6 +54,7 @@ pub(crate) struct Services<P> {
     disk: Worker<Disk>,
     fonts: Worker<SystemFonts>,
     clipboard: Worker<Option<arboard::Clipboard>>,
+    speakers: Speakers,
 }
 
 impl<P: Postbox> Services<P> {
@@ -59,16 +62,21 @@ impl<P: Postbox> Services<P> {
         let (data_dir, interrupt) = (options.data_dir.clone(), post.clone());
         // Ctrl+C and a polite kill end the game as closing its window does, so the match is saved.
         ctrlc::set_handler(move || interrupt(News::Interrupted)).ok();
+        let from_gamepad = post.clone();
+        gamepads::watch(move |event| from_gamepad(News::Event(event)));
         Self {
             post,
             disk: Worker::new(move || Disk::at(data_dir.clone())),
             fonts: Worker::new(SystemFonts::default),
             clipboard: Worker::new(|| arboard::Clipboard::new().ok()),
+            speakers: Speakers::start(options.mute),
         }
     }
 
     pub(crate) fn serve(&mut self, request: Request) {
         match request {
+            Request::Play(sound) => self.speakers.play(sound),
+            Request::Volume(volume) => self.speakers.set_volume(volume),
             Request::Warn(message) => say(message),
             Request::Storage(job) => self.store(|files| {
                 job.0(files);

@@ -1,0 +1,80 @@
+//! Finds and reads gamepads through evdev, which needs no C library.
+
+use std::collections::HashMap;
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+use std::{fs, io};
+
+use evdev::{Device, KeyCode};
+
+use super::layout::Layout;
+use super::state::{Hub, Plug};
+
+const DEVICES: &str = "/dev/input";
+const LOOK_EVERY: Duration = Duration::from_secs(1);
+
+/// A file's inode and time of change. It differs for a new device under an old name, and once udev has
+/// given the player access, which comes a moment after the file.
+type Stamp = (u64, i64, i64);
+
+pub(super) fn watch(hub: &Hub) {
+    let mut seen = HashMap::new();
+    let mut readers: HashMap<PathBuf, JoinHandle<()>> = HashMap::new();
+    loop {
+        readers.retain(|_, reader| !reader.is_finished());
+        // Opening a device is slow and may wake it, so each is tried once.
+        for (path, stamp) in event_files(Path::new(DEVICES)) {
+            if !readers.contains_key(&path) && seen.insert(path.clone(), stamp) != Some(stamp) {
+                readers.extend(start_reading(&path, hub).map(|reader| (path, reader)));
+            }
+        }
+        thread::sleep(LOOK_EVERY);
+    }
+}
+
+fn event_files(folder: &Path) -> impl Iterator<Item = (PathBuf, Stamp)> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter(|entry| entry.file_name().as_encoded_bytes().starts_with(b"event")).filter_map(|entry| {
+        let file = entry.metadata().ok()?;
+        Some((entry.path(), (file.ino(), file.ctime(), file.ctime_nsec())))
+    })
+}
+
+/// `None` for anything but a gamepad that the player may read.
+fn start_reading(path: &Path, hub: &Hub) -> Option<JoinHandle<()>> {
+    let device = Device::from_fd(fs::File::open(path).ok()?.into()).ok()?;
+    device.supported_keys().filter(|keys| keys.contains(KeyCode::BTN_SOUTH))?;
+    let ranges = device.get_absinfo().ok()?.map(|(axis, info)| (axis, info.minimum()..=info.maximum()));
+    let (layout, plug) = (Layout::new(device.input_id().vendor(), ranges), hub.plug_in());
+    thread::Builder::new().name("gamepad".into()).spawn(move || read(device, layout, &plug)).ok()
+}
+
+/// Returns when the gamepad is unplugged.
+fn read(mut device: Device, mut layout: Layout, plug: &Plug) {
+    loop {
+        match device.fetch_events() {
+            Ok(events) => events.filter_map(|event| layout.apply(event)).for_each(|state| plug.report(state)),
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(_) => return,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_event_files_are_listed_and_one_that_is_no_device_is_passed_over() {
+        let folder = tempfile::tempdir().unwrap();
+        assert_eq!(event_files(&folder.path().join("missing")).count(), 0);
+        for name in ["event3", "mouse0", "js0"] {
+            fs::write(folder.path().join(name), "").unwrap();
+        }
+        let found: Vec<_> = event_files(folder.path()).map(|(path, _)| path).collect();
+        assert_eq!(found, [folder.path().join("event3")]);
+        assert!(start_reading(&found[0], &Hub::new(|_| {})).is_none());
+    }
+}
