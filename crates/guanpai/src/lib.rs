@@ -1,7 +1,11 @@
 //! Guan Pai, a shedding card game for two: its rules, an exact solver, bots and the table.
 
+mod bot;
 mod rules;
+mod solver;
 
+pub use bot::{Level, NoSuchLevel, duel, hints};
+pub use solver::{Answer, Finding, Mistake, Move, Position, PositionError, Review, Solver};
 pub use rules::{
     Action, Card, CardsError, Ending, Event, GuanPai, Hand, Kind, Play, Rank, Refusal, Runs, Seen, Setup,
     Suit, Turn, opponent,

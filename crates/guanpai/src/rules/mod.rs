@@ -10,6 +10,7 @@ use std::borrow::Borrow;
 use parlor_engine::{Rng, Rules, Seat, StateHasher};
 use serde::{Deserialize, Serialize};
 
+use crate::bot::Level;
 pub use card::{Card, CardsError, Rank, Suit};
 pub(crate) use hand::EACH_RANK;
 pub use hand::Hand;
@@ -24,6 +25,9 @@ pub struct Setup {
     pub hidden: bool,
     /// How high a run may go.
     pub runs: Runs,
+    /// The bot to play against, so that a saved game resumes with it. The rules ignore it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bot: Option<Level>,
 }
 
 impl Setup {

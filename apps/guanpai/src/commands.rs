@@ -1,0 +1,142 @@
+//! The commands that need no window: `judge`, `solve` and `duel`.
+
+use std::time::{Duration, Instant};
+
+use clap::{Args, Subcommand};
+use parlor_guanpai::{Answer, Hand, Level, Play, Position, Runs, Setup, Solver, duel};
+use parlor_shell::{Failure, print_line};
+use serde_json::json;
+
+/// How many nodes are searched between looks at the clock.
+const NODES_PER_LOOK: u64 = 2_000;
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// Say what kind of play some cards make, and whether it beats another
+    Judge {
+        /// Ranks out of 3456789TJQKA2BR, in any order or letter case
+        play: Hand,
+        /// The play to beat
+        #[arg(long, value_name = "PLAY")]
+        on: Option<Hand>,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Work out who wins with the best play, and a winning move
+    Solve {
+        /// The hand to move, as ranks out of 3456789TJQKA2BR
+        hand: Hand,
+        /// The other hand
+        other: Hand,
+        /// The play to beat; without one the first hand leads
+        #[arg(long, value_name = "PLAY")]
+        on: Option<Hand>,
+        /// Answer "unknown" after this long [default: no limit]
+        #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+        time_limit: Option<Duration>,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Let two bots play each deal from both seats, and count their wins
+    Duel {
+        /// random, easy, normal or master
+        #[arg(value_name = "BOT")]
+        first: Level,
+        /// Its opponent
+        #[arg(value_name = "BOT")]
+        second: Level,
+        /// How many deals to play, each twice
+        #[arg(long, value_name = "N", default_value_t = 100)]
+        deals: u32,
+        /// Decides the deals and the bots' choices
+        #[arg(long, value_name = "S", default_value_t = 0)]
+        seed: u64,
+        /// Deal 18 cards each and leave 18 unseen
+        #[arg(long)]
+        hidden: bool,
+        #[command(flatten)]
+        common: Common,
+    },
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Common {
+    /// End runs at the ace rather than the 2
+    #[arg(long)]
+    runs_to_ace: bool,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Command {
+    pub(crate) fn run(self) -> Result<(), Failure> {
+        match self {
+            Self::Judge { play, on, common } => judge(play, on, &common),
+            Self::Solve { hand, other, on, time_limit, common } => {
+                let position = Position::new(hand, other, common.play_to_beat(on)?, common.runs());
+                solve(&position.map_err(Failure::usage)?, time_limit, &common)
+            }
+            Self::Duel { first, second, deals, seed, hidden, common } => {
+                let setup = Setup { hidden, runs: common.runs(), ..Setup::default() };
+                let (wins, games) = (duel([first, second], setup, deals, seed), 2 * u64::from(deals));
+                let (first, second) = (first.name(), second.name());
+                common.print(
+                    json!({ "games": games, "wins": wins }),
+                    format!("{games} games: {first} won {}, {second} won {}", wins[0], wins[1]),
+                )
+            }
+        }
+    }
+}
+
+impl Common {
+    fn runs(&self) -> Runs {
+        if self.runs_to_ace { Runs::ToAce } else { Runs::ToTwo }
+    }
+
+    fn play_to_beat(&self, on: Option<Hand>) -> Result<Option<Play>, Failure> {
+        let refuse = |cards, why| Failure::usage(format!("--on '{cards}' is not a legal play: {why}"));
+        on.map(|cards| Play::of(cards, self.runs()).map_err(|why| refuse(cards, why))).transpose()
+    }
+
+    fn print(&self, json: impl ToString, words: String) -> Result<(), Failure> {
+        print_line(if self.json { json.to_string() } else { words })
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds: &f64| seconds.is_finite() && *seconds >= 0.0);
+    let seconds = seconds.ok_or("expected a number of seconds, 0 or more")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+fn judge(cards: Hand, on: Option<Hand>, common: &Common) -> Result<(), Failure> {
+    let (play, on) = (Play::of(cards, common.runs()), common.play_to_beat(on)?);
+    let kind = play.ok().map(|play| play.kind().name());
+    let beats = play.map_or(Some(false), |play| on.map(|on| play.beats(on)));
+    let words = match (play, on) {
+        (Err(why), _) => format!("illegal: {why}"),
+        (Ok(play), None) => play.kind().name().to_owned(),
+        (Ok(play), Some(on)) if play.beats(on) => format!("{}, beats {on}", play.kind().name()),
+        (Ok(play), Some(on)) => format!("{}, does not beat {on}", play.kind().name()),
+    };
+    common.print(format!(r#"{{"kind":{},"beats":{}}}"#, json!(kind), json!(beats)), words)
+}
+
+fn solve(position: &Position, time_limit: Option<Duration>, common: &Common) -> Result<(), Failure> {
+    let (start, mut solver) = (Instant::now(), Solver::default());
+    let answer = loop {
+        let answer = solver.solve(position, NODES_PER_LOOK);
+        if answer.is_some() || time_limit.is_some_and(|limit| start.elapsed() >= limit) {
+            break answer;
+        }
+    };
+    let (result, winning) = match answer {
+        Some(Answer::Win(play)) => ("win", Some(play.map_or("pass".to_owned(), |play| play.to_string()))),
+        Some(Answer::Loss) => ("loss", None),
+        None => ("unknown", None),
+    };
+    let words = winning.as_ref().map_or(result.to_owned(), |play| format!("{result}: {play}"));
+    common.print(format!(r#"{{"result":"{result}","move":{}}}"#, json!(winning)), words)
+}

@@ -1,0 +1,97 @@
+//! The four bots, and hints for a person.
+
+mod duel;
+mod plan;
+
+use std::str::FromStr;
+
+use parlor_engine::{Bot, Decision, Rng, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Action, GuanPai, Hand, Kind, Play, Seen, opponent};
+use crate::solver::Move;
+pub use duel::duel;
+use plan::Planner;
+
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Level {
+    /// Makes any legal move.
+    Random,
+    /// Sheds its lowest cards whenever it can.
+    Easy,
+    /// Plans its own hand, but does not count cards.
+    #[default]
+    Normal,
+    /// Solves the game.
+    Master,
+}
+
+/// A name that is no [`Level`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the bots are random, easy, normal and master")]
+pub struct NoSuchLevel;
+
+impl Level {
+    /// Weakest first.
+    pub const ALL: [Self; 4] = [Self::Random, Self::Easy, Self::Normal, Self::Master];
+
+    /// As it is typed.
+    pub fn name(self) -> &'static str {
+        ["random", "easy", "normal", "master"][self as usize]
+    }
+
+    /// A bot of this level. Each call to it takes a few milliseconds at most.
+    pub fn bot(self) -> Box<dyn Bot<GuanPai>> {
+        let choose = match self {
+            Self::Random => random,
+            Self::Easy => easy,
+            Self::Normal | Self::Master => normal,
+        };
+        Box::new(move |seen: &Seen, _: Seat, rng: &mut Rng| {
+            Decision::from(seen.is_my_turn().then(|| action(seen, choose(seen, rng))))
+        })
+    }
+}
+
+impl FromStr for Level {
+    type Err = NoSuchLevel;
+
+    fn from_str(name: &str) -> Result<Self, NoSuchLevel> {
+        Self::ALL.into_iter().find(|level| level.name() == name).ok_or(NoSuchLevel)
+    }
+}
+
+/// Every play open to the seat, the most sensible first. It uses no knowledge of the other hand.
+pub fn hints(seen: &Seen) -> Vec<Play> {
+    if seen.is_my_turn() { planned(seen).into_iter().flatten().collect() } else { Vec::new() }
+}
+
+fn action(seen: &Seen, play: Move) -> Action {
+    play.map_or(Action::Pass, |play| Action::Play(play.pick(&seen.hand)))
+}
+
+/// How many cards the player who is not to move holds.
+fn other_cards(seen: &Seen) -> usize {
+    seen.counts[opponent(seen.turn).index()].into()
+}
+
+fn planned(seen: &Seen) -> Vec<Move> {
+    Planner::new(seen.setup.runs).rank(Hand::of(&seen.hand), seen.to_beat(), other_cards(seen))
+}
+
+fn random(seen: &Seen, rng: &mut Rng) -> Move {
+    let plays = seen.legal_plays().into_iter().map(Some);
+    *rng.pick(&plays.chain(seen.to_beat().map(|_| None)).collect::<Vec<_>>())?
+}
+
+fn easy(seen: &Seen, _: &mut Rng) -> Move {
+    let is_bomb = |play: &Play| play.kind() >= Kind::Bomb;
+    let plays = seen.legal_plays().into_iter();
+    plays.min_by_key(|play| (is_bomb(play), play.rank(), std::cmp::Reverse(play.cards().len())))
+}
+
+fn normal(seen: &Seen, _: &mut Rng) -> Move {
+    *planned(seen).first()?
+}
