@@ -1,1 +1,7 @@
-//! x
+//! The workloads that the benchmarks time, for Parlor and for each peer.
+//!
+//! They are a library so that a test can check that all draw the same picture and reach the same state.
+
+pub mod motes;
+pub mod painters;
+pub mod scenes;

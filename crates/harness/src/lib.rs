@@ -34,5 +34,5 @@ mod reference;
 
 pub use determinism::assert_deterministic;
 pub use harness::Harness;
-pub use messages::assert_messages_complete;
+pub use messages::{assert_messages_complete, assert_messages_complete_in};
 pub use reference::assert_picture;

@@ -10,10 +10,16 @@ type Outline = BTreeMap<&'static str, BTreeSet<&'static str>>;
 /// errors, in characters that the embedded fonts have.
 #[track_caller]
 pub fn assert_messages_complete(catalog: Catalog) {
+    assert_messages_complete_in(catalog, Font::regular());
+}
+
+/// Like [`assert_messages_complete`], for a game that brings a font of its own.
+#[track_caller]
+pub fn assert_messages_complete_in(catalog: Catalog, font: &Font) {
     let mut problems = Vec::new();
-    let english = outline(catalog, Language::English, &mut problems);
+    let english = outline(catalog, Language::English, font, &mut problems);
     for &language in Language::ALL.iter().filter(|language| **language != Language::English) {
-        let other = outline(catalog, language, &mut problems);
+        let other = outline(catalog, language, font, &mut problems);
         for key in english.keys().chain(other.keys()).collect::<BTreeSet<_>>() {
             match (english.get(key), other.get(key)) {
                 (Some(a), Some(b)) if a != b => problems
@@ -27,7 +33,7 @@ pub fn assert_messages_complete(catalog: Catalog) {
     assert!(problems.is_empty(), "the messages are not complete:\n{}", problems.join("\n"));
 }
 
-fn outline(catalog: Catalog, language: Language, problems: &mut Vec<String>) -> Outline {
+fn outline(catalog: Catalog, language: Language, font: &Font, problems: &mut Vec<String>) -> Outline {
     let (source, code) = (catalog.source(language), language.code());
     let resource = fluent_syntax::parser::parse(source).unwrap_or_else(|(readable_part, errors)| {
         let line = |offset| 1 + source.bytes().take(offset).filter(|&byte| byte == b'\n').count();
@@ -36,9 +42,9 @@ fn outline(catalog: Catalog, language: Language, problems: &mut Vec<String>) -> 
         readable_part
     });
     let words = source.lines().filter(|line| !line.starts_with('#')).flat_map(str::chars);
-    let missing: BTreeSet<char> = words.filter(|&c| !c.is_whitespace() && !Font::regular().has(c)).collect();
+    let missing: BTreeSet<char> = words.filter(|&c| !c.is_whitespace() && !font.has(c)).collect();
     if !missing.is_empty() {
-        problems.push(format!("the embedded fonts lack {missing:?}, used in {code}"));
+        problems.push(format!("the fonts lack {missing:?}, used in {code}"));
     }
     let mut outline = Outline::new();
     for entry in resource.body {

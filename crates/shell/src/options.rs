@@ -34,6 +34,11 @@ pub struct Options {
 }
 
 impl Options {
+    /// Whether `--headless` was given.
+    pub fn is_headless(&self) -> bool {
+        self.run.headless
+    }
+
     /// The folder for settings, saves and records: `--data-dir`, or the platform's usual place.
     pub fn data_dir(&self) -> Option<PathBuf> {
         self.run.data_dir.clone().or_else(crate::disk::usual_data_dir)

@@ -26,8 +26,8 @@ pub use settings::{Control, Settings, Switch};
 pub use view::{Cause, Drawing, Extra, HelpPage, Opening, Pace, View};
 
 use crate::{
-    Canvas, Frame, Game, Language, Log, Match, Next, NextFrame, Replay, ReplayError, Rules, Scenes, Seat,
-    Tick, Timestep,
+    Canvas, Font, FontError, Frame, Game, Language, Log, Match, Next, NextFrame, Replay, ReplayError, Rules,
+    Scenes, Seat, Tick, Timestep,
 };
 
 /// How a game is started. The shell fills it in from the command line.
@@ -84,6 +84,9 @@ pub enum LaunchError {
     /// The rules refuse the view's setup.
     #[error("the match cannot start: {0}")]
     Setup(String),
+    /// One of the view's fonts cannot be read.
+    #[error(transparent)]
+    Font(#[from] FontError),
     /// The log does not play to its end.
     #[error(transparent)]
     Replay(#[from] ReplayError),
@@ -93,6 +96,7 @@ pub enum LaunchError {
 #[derive(Debug)]
 pub struct App<V: View> {
     scenes: Scenes<Session<V>>,
+    fonts: Vec<Font>,
 }
 
 impl<V: View> App<V> {
@@ -105,6 +109,8 @@ impl<V: View> App<V> {
             replay.seek(0)?;
             session.show_replay(replay);
             Next::push(ReplayScreen::alone())
+        } else if let Some(screen) = V::first_screen(&mut session) {
+            screen
         } else if launch.mode.is_some() || launch.seed.is_some() || launch.autoplay {
             let wanted = launch.mode.as_deref().unwrap_or(V::MODES[0]);
             let mode = V::MODES.iter().find(|mode| mode.eq_ignore_ascii_case(wanted));
@@ -120,7 +126,9 @@ impl<V: View> App<V> {
         } else {
             session.title()
         };
-        Ok(Self { scenes: Scenes::starting_with(session, first) })
+        let fonts =
+            V::FONTS.iter().map(|file| Font::from_bytes(file.to_vec(), 0)).collect::<Result<_, _>>()?;
+        Ok(Self { scenes: Scenes::starting_with(session, first), fonts })
     }
 
     /// The view, the messages, the settings and the match.
@@ -146,6 +154,7 @@ impl<V: View> Game for App<V> {
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: Frame) {
+        self.fonts.iter().for_each(|font| canvas.add_fallback_font(font));
         self.scenes.draw(canvas, frame);
         self.session().notices.draw(canvas);
     }

@@ -12,7 +12,7 @@ use super::{Cause, Launch, Play, Profile, Saved, Settings, View, settings_file};
 use crate::storage::shelf::Trouble;
 use crate::{
     Canvas, Event, Font, Frame, Input, Language, Match, Mouse, Next, Pending, Replay, ReplayError, Request,
-    Rng, Rules, Texts, Tick, Ui,
+    Rng, Rules, Seat, Texts, Tick, Ui,
 };
 
 /// Seeds stay below 2⁵³, so that every JSON reader gets them exactly.
@@ -107,6 +107,12 @@ impl<V: View> Session<V> {
     pub fn try_out(&mut self, mode: &str, setup: Setup<V>) -> Next<Self> {
         self.set_match_down();
         self.start(mode, setup, Seating::Trial, Cause::Start).map_or(Next::Stay, Next::push)
+    }
+
+    /// Takes a match that was played elsewhere, such as online, as the one that `--json` and `--record` report.
+    pub fn adopt(&mut self, game: Match<V::Rules>, seat: Seat) {
+        self.set_match_down();
+        self.table.insert(Table::live(&self.view, game, true)).seat = seat;
     }
 
     /// Goes to the title screen. An unfinished match is saved.

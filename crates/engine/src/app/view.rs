@@ -34,6 +34,8 @@ pub trait View: Default + 'static {
 
     /// The game's own messages.
     const MESSAGES: Catalog;
+    /// Font files for characters of those messages that the embedded fonts lack. The system's come after them.
+    const FONTS: &[&[u8]] = &[];
     /// The names of its modes. The first is the default.
     const MODES: &[&str] = &["classic"];
     /// The keys that a player can rebind. With [`Control::REWIND`] among them, matches can be rewound.
@@ -104,6 +106,11 @@ pub trait View: Default + 'static {
     /// Where choosing `mode` on the title screen leads: into play, or to a screen of the game's own.
     fn open(session: &mut Session<Self>, mode: &'static str) -> Next<Session<Self>> {
         session.play(mode)
+    }
+
+    /// A screen to start at in place of the title or a mode, such as a lobby that a flag asks for.
+    fn first_screen(session: &mut Session<Self>) -> Option<Next<Session<Self>>> {
+        None
     }
 
     /// Where dropping a file on the title screen leads.

@@ -161,9 +161,11 @@ impl Canvas {
 
     /// Adds a font to try for characters that all others lack.
     pub fn add_fallback_font(&mut self, font: &Font) {
-        self.lettering.fallbacks.push(font.main_face().clone());
-        self.lettering.lines.clear();
-        self.layers.clear();
+        if self.lettering.fallbacks.iter().all(|known| known.id != font.main_face().id) {
+            self.lettering.fallbacks.push(font.main_face().clone());
+            self.lettering.lines.clear();
+            self.layers.clear();
+        }
     }
 
     /// Runs `draw`, and lists each line of text that it drew with its place in pixels.

@@ -1,4 +1,8 @@
-use std::io::Cursor;
+use lewton::audio::{PreviousWindowRight, read_audio_packet_generic};
+use lewton::header::{read_header_ident, read_header_setup};
+use lewton::samples::InterleavedSamples;
+
+use super::{codebooks, ogg};
 
 const LONGEST_SECONDS: usize = 600;
 const SAMPLE_RATES: std::ops::RangeInclusive<u32> = 1_000..=192_000;
@@ -18,7 +22,7 @@ pub enum SoundError {
     TooLong,
 }
 
-fn damaged(cause: impl ToString) -> SoundError {
+pub(super) fn damaged(cause: impl ToString) -> SoundError {
     SoundError::Damaged(cause.to_string())
 }
 
@@ -52,20 +56,32 @@ impl Clip {
         Self::collect(spec.sample_rate, spec.channels.into(), samples)
     }
 
+    /// lewton's own reader of files trusts the lengths in the tags, and takes a cut file for a short one.
     fn decode_ogg(bytes: &[u8]) -> Result<Self, SoundError> {
-        const END_OF_STREAM: u8 = 4;
-        // The decoder takes a file that is cut between two pages for a shorter sound.
-        if !bytes.windows(6).any(|page| page.starts_with(b"OggS\0") && page[5] & END_OF_STREAM != 0) {
-            return Err(damaged("it is cut off"));
+        let stream = ogg::Stream::read(bytes)?;
+        let [ident, _tags, setup, audio @ ..] = &stream.packets[..] else {
+            return Err(damaged("a header is missing"));
+        };
+        if !ident.starts_with(b"\x01vorbis") {
+            return Err(SoundError::UnknownFormat);
         }
-        let mut reader = lewton::inside_ogg::OggStreamReader::new(Cursor::new(bytes)).map_err(damaged)?;
-        let (sample_rate, channels) = (reader.ident_hdr.audio_sample_rate, reader.ident_hdr.audio_channels);
-        let samples =
-            std::iter::from_fn(|| reader.read_dec_packet_itl().transpose()).flat_map(|packet| match packet {
-                Ok(samples) => samples.into_iter().map(Ok).collect(),
+        let ident = read_header_ident(ident).map_err(damaged)?;
+        if !codebooks::are_sane(setup) {
+            return Err(damaged("its codebooks are malformed or too large"));
+        }
+        let block_sizes = (ident.blocksize_0, ident.blocksize_1);
+        let setup = read_header_setup(setup, ident.audio_channels, block_sizes).map_err(damaged)?;
+        let mut overlap = PreviousWindowRight::new();
+        let samples = audio.iter().flat_map(|packet| {
+            match read_audio_packet_generic::<InterleavedSamples<i16>>(&ident, &setup, packet, &mut overlap) {
+                Ok(decoded) => decoded.samples.into_iter().map(Ok).collect(),
                 Err(error) => vec![Err(damaged(error))],
-            });
-        Self::collect(sample_rate, channels.into(), samples)
+            }
+        });
+        let mut clip = Self::collect(ident.audio_sample_rate, ident.audio_channels.into(), samples)?;
+        // The last packet is padded.
+        clip.frames.truncate(stream.end.try_into().unwrap_or(usize::MAX));
+        Ok(clip)
     }
 
     /// Keeps the first two channels of interleaved samples, or doubles the only one.

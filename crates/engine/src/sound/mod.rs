@@ -1,7 +1,9 @@
 //! Sounds as values, and the mixer that turns them into samples.
 
 mod clip;
+mod codebooks;
 mod mixer;
+mod ogg;
 mod tone;
 
 use std::sync::Arc;

@@ -10,8 +10,8 @@ use super::{Handle, Object};
 pub struct Context<'a, T, S = ()> {
     /// The world's [`shared`](super::World::shared) state.
     pub shared: &'a mut S,
-    pub(super) older: &'a mut [T],
-    pub(super) newer: &'a mut [T],
+    pub(super) before: &'a mut [T],
+    pub(super) after: &'a mut [T],
     pub(super) waiting: &'a mut Vec<T>,
     pub(super) ledger: &'a mut Ledger,
     pub(super) others: &'a mut Pools<S>,
@@ -23,7 +23,7 @@ pub struct Context<'a, T, S = ()> {
 impl<T: Object<S>, S: 'static> Context<'_, T, S> {
     /// The handle of the object whose hook this is.
     pub fn handle(&self) -> Handle<T> {
-        Handle::new(self.leaving.unwrap_or_else(|| self.ledger.last_id_at(self.older.len())))
+        Handle::new(self.leaving.unwrap_or_else(|| self.ledger.last_id_at(self.before.len())))
     }
 
     /// Adds an object. Lookups find it at once, and it starts at the end of this tick.
@@ -52,9 +52,7 @@ impl<T: Object<S>, S: 'static> Context<'_, T, S> {
     /// Asks the object whose hook this is to leave.
     #[inline]
     pub fn destroy_self(&mut self) {
-        if let Some(id) = self.ledger.id_at(self.older.len()) {
-            self.ledger.doom(id);
-        }
+        self.ledger.doom_at(self.before.len());
     }
 
     /// Another object, unless it was destroyed.
@@ -63,9 +61,9 @@ impl<T: Object<S>, S: 'static> Context<'_, T, S> {
             return self.others.find::<U>()?.get(handle);
         }
         let position = self.ledger.position(handle.id)?;
-        let sibling = self.older.get(position).or_else(|| {
-            let past = position.checked_sub(self.older.len() + 1)?;
-            self.newer.get(past).or_else(|| self.waiting.get(past - self.newer.len()))
+        let sibling = self.before.get(position).or_else(|| {
+            let past = position.checked_sub(self.before.len() + 1)?;
+            self.after.get(past).or_else(|| self.waiting.get(past - self.after.len()))
         })?;
         (sibling as &dyn Any).downcast_ref()
     }
@@ -76,19 +74,19 @@ impl<T: Object<S>, S: 'static> Context<'_, T, S> {
             return self.others.find_mut::<U>()?.get_mut(handle);
         }
         let position = self.ledger.position(handle.id)?;
-        let (older, newer) = (self.older.len(), self.newer.len());
-        let sibling = self.older.get_mut(position).or_else(|| {
-            let past = position.checked_sub(older + 1)?;
-            self.newer.get_mut(past).or_else(|| self.waiting.get_mut(past - newer))
+        let (before, after) = (self.before.len(), self.after.len());
+        let sibling = self.before.get_mut(position).or_else(|| {
+            let past = position.checked_sub(before + 1)?;
+            self.after.get_mut(past).or_else(|| self.waiting.get_mut(past - after))
         })?;
         (sibling as &mut dyn Any).downcast_mut()
     }
 
-    /// Every other object of a type, oldest first.
+    /// Every other object of a type.
     pub fn iter<U: Object<S>>(&self) -> impl Iterator<Item = (Handle<U>, &U)> {
         let siblings = is_same::<T, U>().then(|| {
-            let newer = (self.older.len() + 1..).zip(self.newer.iter().chain(self.waiting.iter()));
-            self.older.iter().enumerate().chain(newer).filter_map(|(at, sibling)| {
+            let after = (self.before.len() + 1..).zip(self.after.iter().chain(self.waiting.iter()));
+            self.before.iter().enumerate().chain(after).filter_map(|(at, sibling)| {
                 Some((Handle::new(self.ledger.id_at(at)?), (sibling as &dyn Any).downcast_ref()?))
             })
         });
@@ -96,12 +94,12 @@ impl<T: Object<S>, S: 'static> Context<'_, T, S> {
         siblings.into_iter().flatten().chain(strangers.into_iter().flatten())
     }
 
-    /// Every other object of a type, oldest first, to change them.
+    /// Every other object of a type, to change them.
     pub fn iter_mut<U: Object<S>>(&mut self) -> impl Iterator<Item = (Handle<U>, &mut U)> {
-        let Self { older, newer, waiting, ledger, others, .. } = self;
+        let Self { before, after, waiting, ledger, others, .. } = self;
         let siblings = is_same::<T, U>().then(|| {
-            let newer = (older.len() + 1..).zip(newer.iter_mut().chain(waiting.iter_mut()));
-            older.iter_mut().enumerate().chain(newer).filter_map(|(at, sibling)| {
+            let after = (before.len() + 1..).zip(after.iter_mut().chain(waiting.iter_mut()));
+            before.iter_mut().enumerate().chain(after).filter_map(|(at, sibling)| {
                 Some((Handle::new(ledger.id_at(at)?), (sibling as &mut dyn Any).downcast_mut()?))
             })
         });

@@ -22,15 +22,21 @@ pub(super) struct Ledger {
     free_slots: Vec<u32>,
     /// For each position in the pool, the slot that points at it.
     slot_at: Vec<u32>,
+    /// For each position, how many objects were spawned before the one that is there.
+    births: Vec<u64>,
+    spawned: u64,
     /// The objects asked to leave since gaps were last closed, with their positions.
     doomed: Vec<(Id, u32)>,
+    /// No doomed position is this high.
+    doomed_end: usize,
     /// How many of `doomed` have had their hook.
     destroyed: usize,
 }
 
 impl Ledger {
     /// Gives an id to the next position.
-    #[inline]
+    // This and `doom_at` stay out of line, so that a hook that calls them is small enough to inline.
+    #[inline(never)]
     pub(super) fn add(&mut self) -> Id {
         let position = u32::try_from(self.slot_at.len()).expect("fewer than 2³² objects of a type");
         let slot = self.free_slots.pop().unwrap_or_else(|| {
@@ -38,6 +44,8 @@ impl Ledger {
             self.slots.len() as u32 - 1
         });
         self.slot_at.push(slot);
+        self.births.push(self.spawned);
+        self.spawned += 1;
         let entry = &mut self.slots[slot as usize];
         entry.position = position;
         Id { slot, generation: entry.generation }
@@ -64,8 +72,13 @@ impl Ledger {
 
     #[inline]
     pub(super) fn is_gone(&self, position: usize) -> bool {
-        // The first test keeps a tick in which nothing dies from reading the table at all.
-        !self.doomed.is_empty() && self.slot_at.get(position) == Some(&GONE)
+        // Objects mostly destroy themselves, and then the first test spares the walk this table.
+        position < self.doomed_end && self.slot_at.get(position) == Some(&GONE)
+    }
+
+    #[inline]
+    pub(super) fn birth(&self, position: usize) -> u64 {
+        self.births[position]
     }
 
     pub(super) fn living(&self) -> usize {
@@ -75,7 +88,12 @@ impl Ledger {
     /// Kills the id at once. The object keeps its position until gaps are closed.
     #[inline]
     pub(super) fn doom(&mut self, id: Id) -> bool {
-        let Some(position) = self.position(id) else { return false };
+        self.position(id).map(|position| self.doom_at(position)).is_some()
+    }
+
+    #[inline(never)]
+    pub(super) fn doom_at(&mut self, position: usize) {
+        let Some(id) = self.id_at(position) else { return };
         let slot = &mut self.slots[id.slot as usize];
         slot.generation += 1;
         // A slot that has used up its generations retires, so that no old handle comes back to life.
@@ -83,8 +101,8 @@ impl Ledger {
             self.free_slots.push(id.slot);
         }
         self.slot_at[position] = GONE;
+        self.doomed_end = self.doomed_end.max(position + 1);
         self.doomed.push((id, position as u32));
-        true
     }
 
     pub(super) fn has_hooks_due(&self) -> bool {
@@ -101,26 +119,27 @@ impl Ledger {
         })
     }
 
-    /// Drops the doomed from `objects` and keeps the rest in order.
+    /// Drops the doomed from `objects`. The last living object moves into each gap, so the cost
+    /// follows the number that leave, not the number that stay.
     #[inline]
     pub(super) fn close_gaps<T>(&mut self, objects: &mut Vec<T>) {
-        if self.doomed.is_empty() {
-            return;
+        let (slot_at, births, slots) = (&mut self.slot_at[..], &mut self.births[..], &mut self.slots[..]);
+        let mut end = objects.len();
+        for (_, gap) in self.doomed.drain(..) {
+            while end > 0 && slot_at[end - 1] == GONE {
+                end -= 1;
+                objects.pop();
+            }
+            if (gap as usize) < end {
+                end -= 1;
+                objects.swap_remove(gap as usize);
+                (slot_at[gap as usize], births[gap as usize]) = (slot_at[end], births[end]);
+                slots[slot_at[end] as usize].position = gap;
+            }
         }
-        let (slot_at, slots) = (self.slot_at.as_mut_slice(), self.slots.as_mut_slice());
-        let (mut read, mut kept) = (0, 0);
-        objects.retain(|_| {
-            let slot = slot_at[read];
-            read += 1;
-            let Some(entry) = slots.get_mut(slot as usize) else { return false };
-            entry.position = kept as u32;
-            slot_at[kept] = slot;
-            kept += 1;
-            true
-        });
-        self.slot_at.truncate(kept);
-        self.doomed.clear();
-        self.destroyed = 0;
+        self.slot_at.truncate(end);
+        self.births.truncate(end);
+        (self.doomed_end, self.destroyed) = (0, 0);
     }
 }
 

@@ -9,7 +9,7 @@ use std::cell::Cell;
 
 pub use context::Context;
 pub use handle::Handle;
-use pool::{LayerRun, Pools};
+use pool::{Pools, Turn};
 
 use crate::Canvas;
 
@@ -50,6 +50,8 @@ pub trait Object<S = ()>: Clone + Send + 'static {
     fn start(&mut self, cx: &mut Context<Self, S>) {}
 
     /// Runs once a tick. `dt` is the timedelta in seconds.
+    ///
+    /// For a type with tens of thousands of objects, mark it `#[inline]`: the pool's loop is then a plain one.
     fn update(&mut self, cx: &mut Context<Self, S>, dt: f32) {}
 
     /// Runs once as the object leaves, at the end of a tick and always after [`start`](Self::start).
@@ -69,17 +71,22 @@ pub trait Object<S = ()>: Clone + Send + 'static {
 ///
 /// # Order
 ///
-/// Types go in the order in which each was first spawned, and the objects of a type from oldest to
-/// newest. A tick updates every started object in that order. Then it starts all new objects, type
-/// by type, and runs `destroy` for those that leave, type by type and as they were asked for; it
-/// repeats those two steps while their hooks spawn or destroy more. Drawing goes by layer, and in
-/// the same order within a layer.
+/// Types go in the order in which each was first spawned. Within a type, a new object goes last,
+/// and at the end of a tick the last one takes the place of each that has left. Updates and
+/// iterators follow that order, which depends on nothing but what was spawned and destroyed.
+///
+/// A tick updates every started object. Then it starts all new objects, type by type, and runs
+/// `destroy` for those that leave, type by type and as they were asked for. It repeats those two
+/// steps while their hooks spawn or destroy more.
+///
+/// Drawing goes by layer, then by type, then from oldest to newest, so two objects never swap
+/// depth because a third has left.
 pub struct World<S = ()> {
     /// The state that objects reach as [`Context::shared`].
     pub shared: S,
     pools: Pools<S>,
     /// Kept between frames so that drawing allocates nothing.
-    draw_order: Cell<Vec<LayerRun>>,
+    draw_order: Cell<Vec<Turn>>,
 }
 
 impl<S: 'static> World<S> {
@@ -109,12 +116,12 @@ impl<S: 'static> World<S> {
         self.pools.find_mut::<T>()?.get_mut(handle)
     }
 
-    /// Every object of a type, oldest first.
+    /// Every object of a type.
     pub fn iter<T: Object<S>>(&self) -> impl Iterator<Item = (Handle<T>, &T)> {
         self.pools.find::<T>().into_iter().flat_map(|pool| pool.iter())
     }
 
-    /// Every object of a type, oldest first, to change them.
+    /// Every object of a type, to change them.
     pub fn iter_mut<T: Object<S>>(&mut self) -> impl Iterator<Item = (Handle<T>, &mut T)> {
         self.pools.find_mut::<T>().into_iter().flat_map(|pool| pool.iter_mut())
     }
@@ -142,18 +149,16 @@ impl<S: 'static> World<S> {
 
     /// Draws every object that has started and is not leaving.
     pub fn draw(&self, canvas: &mut Canvas, blend: f32) {
-        let mut runs = self.draw_order.take();
-        runs.clear();
-        for (index, pool) in self.pools.iter().enumerate() {
-            pool.list_layers(index, &mut runs);
-        }
-        runs.sort_unstable_by_key(|run| (run.layer, run.pool, run.objects.start));
-        for run in &runs {
-            if let Some(pool) = self.pools.iter().nth(run.pool) {
-                pool.draw(run.objects.clone(), canvas, blend);
+        let mut turns = self.draw_order.take();
+        turns.clear();
+        (0..).zip(self.pools.iter()).for_each(|(index, pool)| pool.list_turns(index, &mut turns));
+        turns.sort_unstable();
+        for run in turns.chunk_by(|a, b| a.pool == b.pool) {
+            if let Some(pool) = self.pools.iter().nth(run[0].pool as usize) {
+                pool.draw(run, canvas, blend);
             }
         }
-        self.draw_order.set(runs);
+        self.draw_order.set(turns);
     }
 }
 

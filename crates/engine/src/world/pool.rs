@@ -1,7 +1,6 @@
-//! The objects of one type, packed oldest first, and the list of such pools.
+//! The objects of one type, packed without gaps, and the list of such pools.
 
 use std::any::{Any, TypeId, type_name};
-use std::ops::Range;
 
 use super::ledger::{Id, Ledger};
 use super::{Context, Handle, Object};
@@ -47,16 +46,18 @@ impl<T> Pool<T> {
 /// Splits the object at `position` from its neighbours, so that its hook can reach them all.
 #[inline(always)]
 fn single_out<T>(objects: &mut [T], position: usize) -> (&mut [T], &mut T, &mut [T]) {
-    let (older, rest) = objects.split_at_mut(position);
-    let (object, newer) = rest.split_first_mut().expect("the position is in the pool");
-    (older, object, newer)
+    let (before, rest) = objects.split_at_mut(position);
+    let (object, after) = rest.split_first_mut().expect("the position is in the pool");
+    (before, object, after)
 }
 
-/// Neighbours in a pool that share a layer.
-pub(super) struct LayerRun {
-    pub(super) layer: i32,
-    pub(super) pool: usize,
-    pub(super) objects: Range<usize>,
+/// An object's turn to be drawn. The fields are in the order that decides it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Turn {
+    layer: i32,
+    pub(super) pool: u32,
+    birth: u64,
+    position: usize,
 }
 
 /// A pool without its type: one dynamic call reaches all its objects.
@@ -66,8 +67,8 @@ pub(super) trait AnyPool<S>: Any + Send {
     fn start_new(&mut self, others: &mut Pools<S>, shared: &mut S);
     fn destroy_doomed(&mut self, others: &mut Pools<S>, shared: &mut S);
     fn close_gaps(&mut self);
-    fn list_layers(&self, pool: usize, runs: &mut Vec<LayerRun>);
-    fn draw(&self, objects: Range<usize>, canvas: &mut Canvas, blend: f32);
+    fn list_turns(&self, pool: u32, turns: &mut Vec<Turn>);
+    fn draw(&self, turns: &[Turn], canvas: &mut Canvas, blend: f32);
     fn census(&self) -> (&'static str, usize);
     fn duplicate(&self) -> Box<dyn AnyPool<S>>;
 }
@@ -84,9 +85,9 @@ fn update_all<S: 'static, T: Object<S>>(
 ) {
     for position in 0..objects.len() {
         if !ledger.is_gone(position) {
-            let (older, object, newer) = single_out(objects, position);
+            let (before, object, after) = single_out(objects, position);
             let leaving = None;
-            object.update(&mut Context { shared, older, newer, waiting, ledger, others, leaving }, dt);
+            object.update(&mut Context { shared, before, after, waiting, ledger, others, leaving }, dt);
         }
     }
 }
@@ -101,8 +102,8 @@ impl<T> Pool<T> {
         hook: impl FnOnce(&mut T, &mut Context<T, S>),
     ) {
         let Self { started, waiting, ledger } = self;
-        let (older, object, newer) = single_out(started, position);
-        hook(object, &mut Context { shared, older, newer, waiting, ledger, others, leaving });
+        let (before, object, after) = single_out(started, position);
+        hook(object, &mut Context { shared, before, after, waiting, ledger, others, leaving });
     }
 }
 
@@ -133,18 +134,18 @@ impl<S: 'static, T: Object<S>> AnyPool<S> for Pool<T> {
         self.ledger.close_gaps(&mut self.started);
     }
 
-    fn list_layers(&self, pool: usize, runs: &mut Vec<LayerRun>) {
-        let mut start = 0;
-        for run in self.started.chunk_by(|a, b| a.layer() == b.layer()) {
-            runs.push(LayerRun { layer: run[0].layer(), pool, objects: start..start + run.len() });
-            start += run.len();
-        }
+    fn list_turns(&self, pool: u32, turns: &mut Vec<Turn>) {
+        let shown = self.started.iter().enumerate().filter(|(position, _)| !self.ledger.is_gone(*position));
+        turns.extend(shown.map(|(position, object)| Turn {
+            layer: object.layer(),
+            pool,
+            birth: self.ledger.birth(position),
+            position,
+        }));
     }
 
-    fn draw(&self, objects: Range<usize>, canvas: &mut Canvas, blend: f32) {
-        for position in objects.filter(|&position| !self.ledger.is_gone(position)) {
-            self.started[position].draw(canvas, blend);
-        }
+    fn draw(&self, turns: &[Turn], canvas: &mut Canvas, blend: f32) {
+        turns.iter().for_each(|turn| self.started[turn.position].draw(canvas, blend));
     }
 
     fn census(&self) -> (&'static str, usize) {

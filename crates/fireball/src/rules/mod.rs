@@ -149,7 +149,7 @@ impl Arena {
 
     /// Those still in, by seat.
     pub(crate) fn fighters(&self) -> impl Iterator<Item = &Fighter> {
-        self.world.iter().map(|(_, fighter)| fighter)
+        self.fighters.iter().filter_map(|handle| self.world.get(*handle))
     }
 
     pub(crate) fn foes(&self, seat: Seat) -> impl Iterator<Item = &Fighter> {

@@ -62,10 +62,11 @@ impl Object<Tally> for Shot {
         let step = (SPEED * dt).min(self.range_left);
         let foes = cx.iter::<Fighter>().filter(|(_, fighter)| fighter.seat != self.owner);
         let in_path = foes.filter_map(|(handle, foe)| {
-            Some((self.distance_to(foe).filter(|distance| *distance <= step)?, handle))
+            Some((self.distance_to(foe).filter(|distance| *distance <= step)?, foe.seat, handle))
         });
-        // Fighters come in seat order, and the first of equals is kept.
-        let first = in_path.min_by(|a, b| a.0.total_cmp(&b.0));
+        let first = in_path
+            .min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)))
+            .map(|(distance, _, handle)| (distance, handle));
 
         self.previous = self.position;
         self.position += self.direction * first.map_or(step, |(distance, _)| distance);

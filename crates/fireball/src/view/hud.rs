@@ -108,7 +108,7 @@ fn roster_card(arena: &Arena, seat: Seat, canvas: &mut Canvas, card: Rect, drawi
     let (hue, lives) = (arena.standing(seat).hue, arena.fighter(seat).map_or(0, |fighter| fighter.lives));
     let name =
         if seat == drawing.seat { drawing.texts.get("fighter-you") } else { art::name(hue, drawing.texts) };
-    canvas.cached(("fireball card", hue as u8, lives, &name), card, |canvas| {
+    canvas.cached(("fireball card", hue as u8, lives, &name), card.inset(-24.0), |canvas| {
         canvas.rounded_rect(card, card.height / 2.0, PLATE);
         canvas.outline(
             card.inset(0.75),
@@ -160,7 +160,7 @@ fn countdown(seconds: f32, canvas: &mut Canvas, drawing: &Drawing) {
 /// Above your fighter, or below it near the top of the field.
 fn name_tag(canvas: &mut Canvas, center: Vec2, radius: f32, drawing: &Drawing) {
     let away = if center.y - radius < ROSTER.bottom() + 40.0 { Vec2::Y } else { -Vec2::Y };
-    let tip = center + away * (radius + 12.0);
+    let tip = STAGE.inset(16.0).clamp(center + away * (radius + 12.0));
     canvas.polygon(&[tip, tip + away * 7.0 - Vec2::X * 6.0, tip + away * 7.0 + Vec2::X * 6.0], theme::IVORY);
     canvas.text(&drawing.texts.get("fighter-you"), tip + away * 18.0, theme::STRONG.size(15.0).centered());
 }

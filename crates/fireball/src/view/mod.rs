@@ -66,7 +66,7 @@ impl Fireball {
         // Yours is on top, so that you can always find it.
         for fighter in arena.foes(drawing.seat).chain(arena.fighter(drawing.seat)) {
             let Face { gaze, radius, flinch } = self.faces[fighter.seat.index()];
-            let flash = if drawing.settings.reduced_motion() { 0.0 } else { flinch * flinch };
+            let flash = if drawing.settings.reduced_motion() { 0.0 } else { 0.85 * flinch * flinch * flinch };
             let portrait =
                 Portrait { hue: arena.standing(fighter.seat).hue, gaze, flash, is_wincing: flinch > 0.0 };
             portrait.draw(

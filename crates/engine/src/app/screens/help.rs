@@ -63,11 +63,16 @@ impl<V: View> Scene<Session<V>> for HelpScreen {
             let key = |control: &crate::Control| {
                 (control.name, Arg::from(session.settings.key_label(*control, texts)))
             };
-            canvas.paragraph(
-                &texts.with(&message, &V::CONTROLS.iter().map(key).collect::<Vec<_>>()),
-                body,
-                theme::BODY.size(21.0),
+            let (text, style) = (
+                texts.with(&message, &V::CONTROLS.iter().map(key).collect::<Vec<_>>()),
+                theme::BODY.size(22.0),
             );
+            if page.picture.is_some() {
+                body.cut_top(
+                    ((body.height - canvas.paragraph_height(&text, body.width, style)) / 2.0).max(0.0),
+                );
+            }
+            canvas.paragraph(&text, body, style);
         }
     }
 

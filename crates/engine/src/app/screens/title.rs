@@ -12,8 +12,11 @@ use crate::{
 
 const PAGE: Rect = STAGE.inset_by(72.0, 64.0);
 const MENU_WIDTH: f32 = 340.0;
+const NAME_HEIGHT: f32 = 86.0;
+const TAGLINE_HEIGHT: f32 = 88.0;
+const BUTTON_HEIGHT: f32 = 62.0;
 /// Where the demo plays.
-const WINDOW: Rect = Rect::new(PAGE.right() - 736.0, 140.0, 736.0, 414.0);
+const WINDOW: Rect = Rect::new(PAGE.right() - 736.0 - BEZEL, 140.0, 736.0, 414.0);
 const BEZEL: f32 = 10.0;
 /// With nobody at the controls the demo stops after this long, and the screen costs nothing.
 const DEMO_SECONDS: f32 = 30.0;
@@ -42,15 +45,13 @@ impl<V: View> TitleScreen<V> {
         }
     }
 
-    /// Continue, the modes, and the game's own buttons, ending level with the demo.
-    fn main_menu(
-        &mut self,
-        session: &mut Session<V>,
-        ui: &mut Ui,
-        mut area: Rect,
-    ) -> Option<Next<Session<V>>> {
-        let count = usize::from(!session.saves.is_empty()) + V::MODES.len() + V::TITLE_EXTRAS.len();
-        let area = area.cut_bottom(area.height.min(count as f32 * (64.0 + GAP) - GAP));
+    fn button_count(session: &Session<V>) -> usize {
+        usize::from(!session.saves.is_empty()) + V::MODES.len() + V::TITLE_EXTRAS.len()
+    }
+
+    /// Continue, the modes, and the game's own buttons.
+    fn main_menu(&mut self, session: &mut Session<V>, ui: &mut Ui, area: Rect) -> Option<Next<Session<V>>> {
+        let count = Self::button_count(session);
         let mut rows = (0..count).map(|index| area.row(index, count, GAP));
         let mut next = None;
         if let Some(save) = session.saves.last() {
@@ -95,10 +96,16 @@ impl<V: View> Scene<Session<V>> for TitleScreen<V> {
         let footer = page.cut_bottom(CONTROL_HEIGHT - 4.0);
         let mut column =
             Rect::spanning(PAGE.min(), Vec2 { x: PAGE.x + MENU_WIDTH, y: WINDOW.bottom() + BEZEL });
-        column.cut_top(if V::MODES.len() + V::TITLE_EXTRAS.len() > 3 { 0.0 } else { 56.0 });
-        ui.label(column.cut_top(88.0), &session.texts.get("game-name"), theme::DISPLAY);
+        // Name, tagline and buttons are one block, level with the demo unless it needs more room.
+        let spare = column.height
+            - NAME_HEIGHT
+            - TAGLINE_HEIGHT
+            - (Self::button_count(session) as f32 * (BUTTON_HEIGHT + GAP) - GAP);
+        column.cut_bottom(((spare - (WINDOW.y - PAGE.y)) / 2.0).max(0.0));
+        column.cut_top(((spare + (WINDOW.y - PAGE.y)) / 2.0).min(spare).max(0.0));
+        ui.label(column.cut_top(NAME_HEIGHT), &session.texts.get("game-name"), theme::DISPLAY);
         ui.paragraph(
-            column.cut_top(72.0),
+            column.cut_top(TAGLINE_HEIGHT).inset_by(0.0, 2.0).cut_top(60.0),
             &session.texts.get("game-tagline"),
             theme::BODY.color(theme::MUTED),
         );

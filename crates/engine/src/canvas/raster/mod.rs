@@ -98,14 +98,11 @@ impl Target<'_> {
     pub(super) fn fade(&mut self, goal: u32, weight: u16) {
         let rows = self.rows();
         let pixels = &mut *self.pixels;
+        let is_extreme = goal.to_le_bytes().iter().all(|channel| matches!(channel, 0 | 255));
         dispatch!(self.level, simd => for row in rows {
-            let goal = u32x8::splat(simd, goal);
-            let (groups, rest) = pixels[row].as_chunks_mut::<LANES>();
-            for group in groups {
-                pixel::approach(u32x8::load_array_ref(simd, group), goal, weight).store_array(group);
-            }
-            for one in rest {
-                *one = pixel::approach(u32x8::splat(simd, *one), goal, weight)[0];
+            match is_extreme {
+                true => fade::<_, true>(simd, &mut pixels[row], goal, weight),
+                false => fade::<_, false>(simd, &mut pixels[row], goal, weight),
             }
         });
     }
@@ -113,6 +110,19 @@ impl Target<'_> {
     fn rows(&self) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
         let (Window { left, top, right, bottom }, stride) = (self.clip, self.stride);
         (top as usize..bottom as usize).map(move |y| y * stride + left as usize..y * stride + right as usize)
+    }
+}
+
+/// Nothing here depends on the grouping, so it uses the CPU's full width.
+#[inline(always)]
+fn fade<S: Simd, const EXTREME: bool>(simd: S, row: &mut [u32], goal: u32, weight: u16) {
+    let goal = S::u32s::splat(simd, goal);
+    let mut groups = row.chunks_exact_mut(S::u32s::LEN);
+    for group in &mut groups {
+        pixel::approach::<S, EXTREME>(S::u32s::from_slice(simd, group), goal, weight).store_slice(group);
+    }
+    for one in groups.into_remainder() {
+        *one = pixel::approach::<S, EXTREME>(S::u32s::splat(simd, *one), goal, weight)[0];
     }
 }
 

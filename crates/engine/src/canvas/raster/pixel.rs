@@ -44,13 +44,17 @@ pub(super) fn mix<S: Simd>(from: u32x8<S>, to: u32x8<S>, weights: Weights<S>) ->
 }
 
 /// Like [`mix`], but rounded toward `goal`: rounding to nearest would stall short of it.
+///
+/// With `EXTREME`, each channel of `goal` is 0 or 255, so which way to round is known beforehand.
 #[inline(always)]
-pub(super) fn approach<S: Simd>(from: u32x8<S>, goal: u32x8<S>, weight: u16) -> u32x8<S> {
-    let (from, goal): (u8x32<S>, u8x32<S>) = (from.bitcast(), goal.bitcast());
-    let (above, below) = (from.saturating_sub(goal), goal.saturating_sub(from));
-    let (gap_rb, gap_ga) = split((above | below).bitcast());
-    let gap: u8x32<S> = join(gap_rb * (256 - weight), gap_ga * (256 - weight)).bitcast();
-    (goal + gap.min(above) - gap.min(below)).bitcast()
+pub(super) fn approach<S: Simd, const EXTREME: bool>(from: S::u32s, goal: S::u32s, weight: u16) -> S::u32s {
+    let (from, goal): (S::u16s, S::u16s) = (from.bitcast(), goal.bitcast());
+    let mut channels = [from & 0xff, from >> 8];
+    for (channel, goal) in channels.iter_mut().zip([goal & 0xff, goal >> 8]) {
+        let rounding = if EXTREME { goal } else { (*channel - goal) >> 8 };
+        *channel = *channel * (256 - weight) + (goal * weight + rounding);
+    }
+    ((channels[0] >> 8) | (channels[1] & 0xff00)).bitcast()
 }
 
 #[inline(always)]
