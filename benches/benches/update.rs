@@ -1,0 +1,26 @@
+//! One tick of a crowd of objects, kept in each way.
+#![allow(missing_docs, reason = "criterion's macros make public functions")]
+
+use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
+use parlor_benches::motes::crowds;
+
+/// Enough for churn to have shuffled every free list.
+const SETTLING_TICKS: u32 = 30;
+
+fn update<const CHURN: bool>(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group(if CHURN { "update_churn" } else { "update_steady" });
+    group.sample_size(30);
+    for count in [1_000, 100_000, 1_000_000] {
+        group.throughput(Throughput::Elements(count.into()));
+        for (name, mut crowd) in crowds::<CHURN>(count) {
+            let mut settling = 0..SETTLING_TICKS;
+            group.bench_function(BenchmarkId::new(name, count), |bencher| {
+                settling.by_ref().for_each(|_| crowd.tick());
+                bencher.iter(|| crowd.tick());
+            });
+        }
+    }
+}
+
+criterion_group!(benches, update::<false>, update::<true>);
+criterion_main!(benches);

@@ -1,0 +1,185 @@
+//! Each renderer, used in the fastest way that draws a [`Scene`] on one thread.
+
+use parlor_engine::{Canvas, Color};
+
+use crate::scenes::{BACKGROUND, FADE, HEIGHT, Scene, WIDTH};
+
+/// A renderer made ready for one scene. Peers build their paths here, outside the timing.
+pub trait Painter {
+    /// Draws the scene over the frame.
+    fn paint(&mut self);
+    /// The frame, four bytes a pixel.
+    fn rgba(&self) -> &[u8];
+}
+
+/// Parlor, and with the `peers` feature the others, each with its name.
+pub fn all(scene: &Scene) -> Vec<(&'static str, Box<dyn Painter + '_>)> {
+    let mut canvas = Canvas::new(WIDTH.into(), HEIGHT.into());
+    canvas.clear(BACKGROUND);
+    vec![
+        ("parlor", Box::new(Parlor { scene, canvas })),
+        #[cfg(feature = "peers")]
+        ("vello_cpu", Box::new(vello::Vello::new(scene))),
+        #[cfg(feature = "peers")]
+        ("tiny_skia", Box::new(skia::Skia::new(scene))),
+    ]
+}
+
+struct Parlor<'a> {
+    scene: &'a Scene,
+    canvas: Canvas,
+}
+
+impl Painter for Parlor<'_> {
+    fn paint(&mut self) {
+        if self.scene.fades {
+            self.canvas.fade(Color::BLACK, f32::from(FADE.a) / 255.0);
+        }
+        self.scene
+            .circles
+            .iter()
+            .for_each(|&(center, radius, color)| self.canvas.circle(center, radius, color));
+        self.scene.rects.iter().for_each(|&(rect, color)| self.canvas.rect(rect, color));
+    }
+
+    fn rgba(&self) -> &[u8] {
+        self.canvas.rgba()
+    }
+}
+
+#[cfg(feature = "peers")]
+mod vello {
+    use vello_cpu::color::{AlphaColor, Srgb};
+    use vello_cpu::kurbo::{BezPath, Circle, Rect, Shape};
+    use vello_cpu::{Pixmap, RasterizerSettings, RenderContext, Resources, TargetInit};
+
+    use super::{BACKGROUND, Color, FADE, HEIGHT, Painter, Scene, WIDTH};
+
+    pub(super) struct Vello {
+        fade: Option<Rect>,
+        circles: Vec<(BezPath, AlphaColor<Srgb>)>,
+        rects: Vec<(Rect, AlphaColor<Srgb>)>,
+        context: RenderContext,
+        resources: Resources,
+        frame: Pixmap,
+    }
+
+    fn color(Color { r, g, b, a }: Color) -> AlphaColor<Srgb> {
+        AlphaColor::from_rgba8(r, g, b, a)
+    }
+
+    impl Vello {
+        pub(super) fn new(scene: &Scene) -> Self {
+            let mut frame = Pixmap::new(WIDTH, HEIGHT);
+            frame.data_as_u8_slice_mut().as_chunks_mut().0.fill([
+                BACKGROUND.r,
+                BACKGROUND.g,
+                BACKGROUND.b,
+                255,
+            ]);
+            let circles = scene.circles.iter().map(|&(center, radius, fill)| {
+                (
+                    Circle::new((f64::from(center.x), f64::from(center.y)), radius.into()).to_path(0.1),
+                    color(fill),
+                )
+            });
+            let rects = scene.rects.iter().map(|&(rect, fill)| {
+                (
+                    Rect::new(rect.x.into(), rect.y.into(), rect.right().into(), rect.bottom().into()),
+                    color(fill),
+                )
+            });
+            Self {
+                fade: scene.fades.then(|| Rect::new(0.0, 0.0, WIDTH.into(), HEIGHT.into())),
+                circles: circles.collect(),
+                rects: rects.collect(),
+                context: RenderContext::new(WIDTH, HEIGHT),
+                resources: Resources::new(),
+                frame,
+            }
+        }
+    }
+
+    impl Painter for Vello {
+        fn paint(&mut self) {
+            self.context.reset();
+            if let Some(whole) = &self.fade {
+                self.context.set_paint(color(FADE));
+                self.context.fill_rect(whole);
+            }
+            for (path, color) in &self.circles {
+                self.context.set_paint(*color);
+                self.context.fill_path(path);
+            }
+            for (rect, color) in &self.rects {
+                self.context.set_paint(*color);
+                self.context.fill_rect(rect);
+            }
+            self.context.flush();
+            let settings = RasterizerSettings { target_init: TargetInit::SrcOver, ..Default::default() };
+            self.context.render_with(&mut self.frame, &mut self.resources, settings);
+        }
+
+        fn rgba(&self) -> &[u8] {
+            self.frame.data_as_u8_slice()
+        }
+    }
+}
+
+#[cfg(feature = "peers")]
+mod skia {
+    use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Transform};
+
+    use super::{BACKGROUND, Color, FADE, HEIGHT, Painter, Scene, WIDTH};
+
+    pub(super) struct Skia {
+        fade: Option<Rect>,
+        circles: Vec<(Path, Paint<'static>)>,
+        rects: Vec<(Rect, Paint<'static>)>,
+        frame: Pixmap,
+    }
+
+    fn paint(Color { r, g, b, a }: Color) -> Paint<'static> {
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(r, g, b, a);
+        paint
+    }
+
+    impl Skia {
+        pub(super) fn new(scene: &Scene) -> Self {
+            let mut frame = Pixmap::new(WIDTH.into(), HEIGHT.into()).expect("the frame has a size");
+            frame.fill(tiny_skia::Color::from_rgba8(BACKGROUND.r, BACKGROUND.g, BACKGROUND.b, 255));
+            let circles = scene.circles.iter().filter_map(|&(at, radius, fill)| {
+                Some((PathBuilder::from_circle(at.x, at.y, radius)?, paint(fill)))
+            });
+            let rects = scene.rects.iter().filter_map(|&(at, fill)| {
+                Some((Rect::from_xywh(at.x, at.y, at.width, at.height)?, paint(fill)))
+            });
+            let fade = Rect::from_xywh(0.0, 0.0, WIDTH.into(), HEIGHT.into()).filter(|_| scene.fades);
+            Self { fade, circles: circles.collect(), rects: rects.collect(), frame }
+        }
+    }
+
+    impl Painter for Skia {
+        fn paint(&mut self) {
+            if let Some(whole) = self.fade {
+                self.frame.fill_rect(
+                    whole,
+                    &Paint { anti_alias: false, ..paint(FADE) },
+                    Transform::identity(),
+                    None,
+                );
+            }
+            for (path, paint) in &self.circles {
+                self.frame.fill_path(path, paint, FillRule::Winding, Transform::identity(), None);
+            }
+            for (rect, paint) in &self.rects {
+                self.frame.fill_rect(*rect, paint, Transform::identity(), None);
+            }
+        }
+
+        fn rgba(&self) -> &[u8] {
+            self.frame.data()
+        }
+    }
+}

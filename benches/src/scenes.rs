@@ -1,0 +1,48 @@
+//! What is drawn, as plain data.
+
+use parlor_engine::{Color, Rect, Rng, STAGE, Vec2};
+
+/// The frame's width in pixels.
+pub const WIDTH: u16 = 1280;
+/// The frame's height in pixels.
+pub const HEIGHT: u16 = 720;
+/// What the frame holds before anything is drawn.
+pub const BACKGROUND: Color = Color::hex(0x406080);
+/// The fade is black at this opacity: 20%.
+pub const FADE: Color = Color::rgba(0, 0, 0, 51);
+
+/// One frame's drawing, on top of whatever the last left.
+#[derive(Clone, Debug, Default)]
+pub struct Scene {
+    /// The benchmark group's name.
+    pub name: &'static str,
+    /// Whether it starts with a [`FADE`].
+    pub fades: bool,
+    /// Each one's centre, radius and colour.
+    pub circles: Vec<(Vec2, f32, Color)>,
+    /// Each one's place and colour.
+    pub rects: Vec<(Rect, Color)>,
+}
+
+/// Every scene. Circles are opaque, rectangles half transparent, and all lie between pixels.
+pub fn all() -> [Scene; 5] {
+    let mut rng = Rng::new(1);
+    let mut spot = move || (rng.point_in(STAGE), rng.float(0.0..1.0), Color::hex(rng.bits() as u32));
+    let mut circles = |count: usize, smallest: f32, largest: f32| -> Vec<_> {
+        let circle = |(center, size, color)| (center, parlor_engine::lerp(smallest, largest, size), color);
+        std::iter::repeat_with(&mut spot).take(count).map(circle).collect()
+    };
+    let arena = [circles(100, 36.0, 36.0), circles(500, 7.0, 7.0), circles(5000, 1.0, 4.0)].concat();
+    let rect = |(center, _, color): (Vec2, f32, Color)| (Rect::around(center, 98.0, 8.0), color.alpha(0.5));
+    [
+        Scene { name: "arena_frame", fades: true, circles: arena, ..Scene::default() },
+        Scene { name: "small_circles", circles: circles(10_000, 1.0, 4.0), ..Scene::default() },
+        Scene { name: "large_circles", circles: circles(1000, 36.0, 36.0), ..Scene::default() },
+        Scene {
+            name: "rects",
+            rects: circles(1000, 0.0, 0.0).into_iter().map(rect).collect(),
+            ..Scene::default()
+        },
+        Scene { name: "fade", fades: true, ..Scene::default() },
+    ]
+}
