@@ -16,6 +16,8 @@ const FIRST_RETRY: Duration = Duration::from_millis(100);
 const LONGEST_RETRY: Duration = Duration::from_secs(2);
 /// How long to keep trying for a seat, until a server has said how long it keeps one.
 const USUAL_REJOIN: Duration = Duration::from_secs(40);
+/// So that a server that never stops talking cannot freeze the game.
+const MOST_SIGNALS_A_POLL: usize = 256;
 
 /// All that a restarted client needs to get its seat back. Store it where only the player can read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -191,7 +193,10 @@ impl<R: Online> Client<R> {
 
     /// Does what is due, and gives the next thing that happened.
     pub fn poll(&mut self) -> Option<News<R>> {
-        while self.news.is_empty() && !matches!(self.link, Link::Down { .. }) {
+        for _ in 0..MOST_SIGNALS_A_POLL {
+            if !self.news.is_empty() || matches!(self.link, Link::Down { .. }) {
+                break;
+            }
             match self.transport.receive() {
                 Some(Signal::Opened) => self.send(&Hello::new::<R>(self.name.clone())),
                 Some(Signal::Text(text)) => match serde_json::from_str(&text) {

@@ -7,6 +7,8 @@
 mod client;
 mod online;
 pub mod protocol;
+#[cfg(feature = "socket")]
+mod socket;
 mod table;
 mod transport;
 mod url;
@@ -15,6 +17,8 @@ mod words;
 pub use client::{Client, Link, News, Ticket};
 pub use online::Online;
 pub use protocol::Reason;
+#[cfg(feature = "socket")]
+pub use socket::Socket;
 pub use table::{Deal, Ending, EndingCause, Player, Presence, Table};
 pub use transport::{Signal, Transport};
 pub use url::{DEFAULT_PORT, ServerUrl, UrlError};

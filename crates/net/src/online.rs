@@ -24,9 +24,9 @@ pub trait Online:
     /// The action by which a seat gives up. It must be legal at any time, and end the match.
     fn forfeit() -> Self::Action;
 
-    /// What the server does for the seat whose turn clock has run out.
-    fn on_timeout(&self) -> Self::Action {
-        Self::forfeit()
+    /// What the server plays for the seat whose turn clock has run out. With none, the seat forfeits.
+    fn on_timeout(&self) -> Option<Self::Action> {
+        None
     }
 
     /// What a finished match adds to the running score of `seat`.

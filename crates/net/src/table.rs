@@ -73,7 +73,7 @@ pub struct Deal<R: Online> {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Ending<R: Online> {
-    /// Why the last action was made.
+    /// Why it ended.
     pub cause: EndingCause,
     /// The seed of the deal. It travels as hexadecimal text, since JavaScript would round the number.
     #[serde(with = "hex")]
@@ -82,17 +82,17 @@ pub struct Ending<R: Online> {
     pub actions: Vec<(Seat, R::Action)>,
 }
 
-/// Why the last action of a match was made.
+/// Why a match ended: by play, or by a forfeit that the server made for a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum EndingCause {
-    /// Its player chose it.
+    /// It was played to its end, or a player gave up.
     Played,
-    /// Its player left the table.
+    /// A player left the table.
     Left,
-    /// Its player was cut off, and did not come back in time.
+    /// A player was cut off, and did not come back in time.
     Dropped,
-    /// Its player's turn clock ran out.
+    /// A player let the turn clock run out too often.
     OutOfTime,
 }
 

@@ -1,0 +1,74 @@
+//! One match at a table, and its turn clock.
+
+use std::time::{Duration, Instant};
+
+use parlor_engine::{Match, Seat};
+use parlor_net::{Ending, EndingCause, Online, Reason};
+
+use super::Moment;
+use crate::post::Objection;
+
+/// Someone who rejoins on their turn has at least this long to look, once a turn.
+const GRACE: Duration = Duration::from_secs(10);
+
+#[derive(Debug)]
+pub(super) struct Deal<R: Online> {
+    pub(super) round: u32,
+    pub(super) seed: u64,
+    pub(super) state: R,
+    pub(super) actions: Vec<(Seat, R::Action)>,
+    pub(super) ended_by: Option<EndingCause>,
+    pub(super) turn_ends: Option<Instant>,
+    had_grace: bool,
+}
+
+/// The state that a [`Match`] of this setup and seed starts from, as a client's review of it will.
+pub(super) fn opening<R: Online>(setup: &R::Setup, seed: u64) -> Result<R, Objection> {
+    let mode = R::mode(setup).ok_or_else(|| Objection::new(Reason::BadSetup, "this is not played online"))?;
+    let game =
+        Match::<R>::new(mode, setup.clone(), seed).map_err(|why| Objection::new(Reason::BadSetup, why))?;
+    Ok(game.state().clone())
+}
+
+impl<R: Online> Deal<R> {
+    pub(super) fn new(setup: &R::Setup, round: u32, seed: u64, at: &Moment) -> Result<Self, Objection> {
+        let (state, turn_ends) = (opening(setup, seed)?, end_of_turn(at));
+        Ok(Self { round, seed, state, actions: Vec::new(), ended_by: None, turn_ends, had_grace: false })
+    }
+
+    pub(super) fn step(&self) -> u32 {
+        self.actions.len() as u32
+    }
+
+    /// Carries out an action. `cause` is kept if it ends the match.
+    pub(super) fn play(
+        &mut self,
+        seat: Seat,
+        action: R::Action,
+        cause: EndingCause,
+        at: &Moment,
+    ) -> Result<Vec<R::Event>, Objection> {
+        let mut events = Vec::new();
+        self.state.act(seat, &action, &mut events).map_err(|why| Objection::new(Reason::Illegal, why))?;
+        self.actions.push((seat, action));
+        self.ended_by = self.state.is_over().then_some(cause);
+        (self.turn_ends, self.had_grace) = (end_of_turn(at), false);
+        Ok(events)
+    }
+
+    pub(super) fn welcome_back(&mut self, seat: Seat, at: &Moment) {
+        if self.ended_by.is_none() && self.state.to_move() == seat && !self.had_grace {
+            let soonest = at.config.turn_time.map(|time| at.now + time.min(GRACE));
+            (self.turn_ends, self.had_grace) = (self.turn_ends.max(soonest), true);
+        }
+    }
+
+    /// The only way by which the seed reaches a client.
+    pub(super) fn ending(&self) -> Option<Ending<R>> {
+        self.ended_by.map(|cause| Ending { cause, seed: self.seed, actions: self.actions.clone() })
+    }
+}
+
+fn end_of_turn(at: &Moment) -> Option<Instant> {
+    at.config.turn_time.map(|time| at.now + time)
+}

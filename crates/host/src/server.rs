@@ -1,0 +1,252 @@
+//! Starting and stopping.
+
+use std::collections::HashMap;
+use std::io::{self, ErrorKind};
+use std::net::SocketAddr;
+use std::pin::Pin;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use parlor_net::{Online, ServerUrl};
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::runtime::{self, Runtime};
+use tokio::sync::{Semaphore, mpsc, watch};
+use tokio::task::JoinSet;
+
+use crate::hub::{Hub, MOST_COMMANDS};
+use crate::post::{Batch, Command, PeerId};
+use crate::room::Moment;
+use crate::store::{MOST_BATCHES, Store};
+use crate::{Config, address, http};
+
+/// After a restart every client comes back at once.
+const BACKLOG: u32 = 4096;
+const MOST_WORKERS: usize = 4;
+/// How long a stopping server waits for its goodbyes to be taken.
+const GOODBYES: Duration = Duration::from_secs(2);
+
+/// Why a server could not start, or could not go on.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum HostError {
+    /// The address is taken, or is not this computer's.
+    #[error("cannot listen on {address}: {cause}")]
+    Listen {
+        /// What was asked for.
+        address: SocketAddr,
+        /// What the system said.
+        cause: io::Error,
+    },
+    /// The database cannot be opened or written.
+    #[error("{place}: {cause}")]
+    Database {
+        /// Its file.
+        place: String,
+        /// What is wrong.
+        cause: String,
+    },
+    /// The system gave no thread or no random numbers.
+    #[error("cannot start the server: {0}")]
+    System(#[from] io::Error),
+    /// A part of the server panicked. What was acknowledged is in the database.
+    #[error("the server stopped because of a bug")]
+    Panicked,
+}
+
+type Task = Pin<Box<dyn Future<Output = ()> + Send>>;
+type Opener = fn(&mut Shared, &Store, mpsc::Sender<Batch>) -> Result<Task, HostError>;
+
+/// A server that has yet to start.
+#[derive(Debug)]
+pub struct Host {
+    config: Config,
+    openers: HashMap<&'static str, Opener>,
+}
+
+impl Host {
+    /// A server with no games.
+    pub fn new(config: Config) -> Self {
+        Self { config, openers: HashMap::new() }
+    }
+
+    /// Adds a game.
+    #[must_use]
+    pub fn game<R: Online>(mut self) -> Self {
+        self.openers.insert(R::GAME, open_hub::<R>);
+        self
+    }
+
+    /// Brings back the stored tables, starts to listen, and serves on threads of its own.
+    pub fn start(self) -> Result<Server, HostError> {
+        getrandom::u64().map_err(|error| io::Error::other(error.to_string()))?;
+        let store = Store::open(self.config.data_dir.as_deref())?;
+        let mut shared = Shared::new(self.config);
+        let (batches, queue) = mpsc::channel(MOST_BATCHES);
+        let hubs = self.openers.values().map(|open| open(&mut shared, &store, batches.clone()));
+        let hubs = hubs.collect::<Result<Vec<_>, _>>()?;
+        let workers = thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS);
+        let runtime = runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
+        let listener = match listen(&shared.config, &runtime) {
+            Ok(listener) => listener,
+            Err(cause) => {
+                // Merely dropping a runtime would panic if the caller is itself asynchronous.
+                runtime.shutdown_background();
+                return Err(HostError::Listen { address: shared.config.listen, cause });
+            }
+        };
+        let (address, stop) = (listener.local_addr()?, shared.stop.clone());
+        tracing::info!(%address, tables = shared.table_count(), "listening");
+        let work = serve(Arc::new(shared), listener, hubs, move || store.run(queue));
+        let thread = thread::Builder::new().name("server".into()).spawn(move || runtime.block_on(work))?;
+        Ok(Server { address, stop, thread: Some(thread) })
+    }
+}
+
+fn open_hub<R: Online>(
+    shared: &mut Shared,
+    store: &Store,
+    batches: mpsc::Sender<Batch>,
+) -> Result<Task, HostError> {
+    let mut hub = Hub::<R>::new(Arc::clone(&shared.tables));
+    let at = Moment { now: Instant::now(), config: &shared.config, out: &mut Batch::default() };
+    store.load(R::GAME, |record| hub.restore(record, &at))?;
+    let (commands, queue) = mpsc::channel(MOST_COMMANDS);
+    shared.games.insert(R::GAME, Hosted { revision: R::REVISION, hub: commands });
+    Ok(Box::pin(hub.run(shared.config.clone(), queue, batches)))
+}
+
+fn listen(config: &Config, runtime: &Runtime) -> io::Result<TcpListener> {
+    let _context = runtime.enter();
+    let bind = |address: SocketAddr| {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        // So that a restart need not wait for old connections to fade. On Windows it would share the port.
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(address)?;
+        socket.listen(BACKLOG)
+    };
+    match bind(config.listen) {
+        Err(error) if error.kind() == ErrorKind::AddrInUse && config.any_port_if_taken => {
+            bind((config.listen.ip(), 0).into())
+        }
+        outcome => outcome,
+    }
+}
+
+/// Runs until told to stop or until a part fails, then winds down in the order in which messages flow.
+async fn serve(
+    shared: Arc<Shared>,
+    listener: TcpListener,
+    hubs: Vec<Task>,
+    store: impl FnOnce() -> Result<(), HostError> + Send + 'static,
+) -> Result<(), HostError> {
+    let store = tokio::task::spawn_blocking(store);
+    let mut parts: JoinSet<()> = hubs.into_iter().collect();
+    parts.spawn(http::serve(listener, Arc::clone(&shared)));
+    let has_panicked = tokio::select! {
+        () = shared.stopping() => false,
+        ended = parts.join_next() => ended.is_some_and(|outcome| outcome.is_err()),
+    };
+    shared.stop.send_replace(true);
+    parts.shutdown().await;
+    let outcome = store.await.unwrap_or(Err(HostError::Panicked));
+    tokio::time::timeout(GOODBYES, shared.clients.acquire_many(shared.config.max_clients)).await.ok();
+    tracing::info!(tables = shared.table_count(), "stopped");
+    if has_panicked { Err(HostError::Panicked) } else { outcome }
+}
+
+/// A running server. Dropping it stops it.
+#[derive(Debug)]
+pub struct Server {
+    address: SocketAddr,
+    stop: watch::Sender<bool>,
+    thread: Option<JoinHandle<Result<(), HostError>>>,
+}
+
+impl Server {
+    /// Where it listens, with the port that it was given.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Where a client on this computer connects.
+    pub fn local_url(&self) -> ServerUrl {
+        address::for_self(self.address).into()
+    }
+
+    /// Where a friend on the same network connects. With no network, it is the local address.
+    pub fn friend_url(&self) -> ServerUrl {
+        address::for_friend(self.address).into()
+    }
+
+    /// Waits until the server cannot go on, as when its disk is full. [`stop`](Self::stop) then says why.
+    pub async fn failed(&self) {
+        self.stop.subscribe().wait_for(|&stop| stop).await.ok();
+    }
+
+    /// Finishes its writes, says goodbye to its clients and closes the database, within seconds.
+    pub fn stop(mut self) -> Result<(), HostError> {
+        self.wind_down()
+    }
+
+    fn wind_down(&mut self) -> Result<(), HostError> {
+        self.stop.send_replace(true);
+        self.thread.take().map_or(Ok(()), |thread| thread.join().unwrap_or(Err(HostError::Panicked)))
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        if let Err(error) = self.wind_down() {
+            tracing::error!(%error, "the server had failed");
+        }
+    }
+}
+
+/// A game as connections see it.
+pub(crate) struct Hosted {
+    pub(crate) revision: u32,
+    pub(crate) hub: mpsc::Sender<Command>,
+}
+
+/// What every connection needs.
+pub(crate) struct Shared {
+    pub(crate) config: Config,
+    pub(crate) games: HashMap<&'static str, Hosted>,
+    /// A permit for each client.
+    pub(crate) clients: Semaphore,
+    tables: Arc<AtomicUsize>,
+    peers_so_far: AtomicU64,
+    stop: watch::Sender<bool>,
+}
+
+impl Shared {
+    fn new(config: Config) -> Self {
+        let (games, tables, peers_so_far, stop) = Default::default();
+        Self {
+            clients: Semaphore::new(config.max_clients as usize),
+            config,
+            games,
+            tables,
+            peers_so_far,
+            stop,
+        }
+    }
+
+    pub(crate) fn next_peer(&self) -> PeerId {
+        PeerId(self.peers_so_far.fetch_add(1, Ordering::Relaxed))
+    }
+
+    pub(crate) fn table_count(&self) -> usize {
+        self.tables.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn client_count(&self) -> usize {
+        self.config.max_clients as usize - self.clients.available_permits()
+    }
+
+    pub(crate) async fn stopping(&self) {
+        self.stop.subscribe().wait_for(|&stop| stop).await.ok();
+    }
+}

@@ -1,0 +1,123 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use redb::{BackendError, ReadableDatabase, StorageBackend};
+
+use super::*;
+use crate::post::{Mail, Mailbox, Peer, PeerId};
+
+/// Runs the store on one batch: these records, and a letter that acknowledges them.
+fn write(store: Store, records: &[(&str, Option<&str>)]) -> (Result<(), HostError>, Mailbox) {
+    let (peer, mailbox) = Peer::new(PeerId(0));
+    let change = |&(code, record): &(&str, Option<&str>)| Change {
+        game: "nim",
+        code: code.parse().unwrap(),
+        record: record.map(str::to_owned),
+    };
+    let (sender, queue) = mpsc::channel(1);
+    let mail = vec![(peer, Mail::Text("done".into()))];
+    sender.try_send(Batch { changes: records.iter().map(change).collect(), mail }).unwrap();
+    drop(sender);
+    (store.run(queue), mailbox)
+}
+
+fn read(store: &Store, game: &str) -> Vec<String> {
+    let mut records = Vec::new();
+    let outcome = store.load(game, |record| {
+        records.push(record.to_owned());
+        if record == "bad" { Err("bad".into()) } else { Ok(()) }
+    });
+    outcome.map(|()| records).unwrap()
+}
+
+fn complaint(folder: &Path) -> String {
+    Store::open(Some(folder)).err().expect("it opened").to_string()
+}
+
+#[test]
+fn records_outlive_the_store_and_unusable_ones_are_set_aside() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = || Store::open(Some(folder.path())).unwrap();
+    let records = [("AAAAA", Some("a")), ("BBBBB", Some("b")), ("CCCCC", Some("bad")), ("BBBBB", None)];
+    let (outcome, mut mailbox) = write(open(), &records);
+    assert!(outcome.is_ok() && mailbox.mail.try_recv().is_ok());
+
+    let store = open();
+    assert_eq!(read(&store, "another game"), [""; 0]);
+    assert_eq!(read(&store, "nim"), ["a", "bad"]);
+    assert_eq!(read(&store, "nim"), ["a"]);
+    let transaction = store.database.begin_read().unwrap();
+    assert_eq!(
+        transaction.open_table(SET_ASIDE).unwrap().get(("nim", "CCCCC")).unwrap().unwrap().value(),
+        "bad"
+    );
+}
+
+#[derive(Debug)]
+struct FailingDisk(InMemoryBackend, Arc<AtomicBool>);
+
+impl StorageBackend for FailingDisk {
+    fn len(&self) -> Result<u64, BackendError> {
+        self.0.len()
+    }
+
+    fn read(&self, offset: u64, out: &mut [u8]) -> Result<(), BackendError> {
+        self.0.read(offset, out)
+    }
+
+    fn set_len(&self, len: u64) -> Result<(), BackendError> {
+        self.0.set_len(len)
+    }
+
+    fn sync_data(&self) -> Result<(), BackendError> {
+        if self.1.load(Ordering::Relaxed) { Err(io::Error::other("the disk is full").into()) } else { Ok(()) }
+    }
+
+    fn write(&self, offset: u64, data: &[u8]) -> Result<(), BackendError> {
+        self.0.write(offset, data)
+    }
+}
+
+#[test]
+fn nothing_is_acknowledged_that_the_disk_did_not_take() {
+    let is_full = Arc::new(AtomicBool::new(false));
+    let disk = FailingDisk(InMemoryBackend::new(), Arc::clone(&is_full));
+    let store =
+        Store { database: Database::builder().create_with_backend(disk).unwrap(), place: "here".into() };
+    is_full.store(true, Ordering::Relaxed);
+    let (outcome, mut mailbox) = write(store, &[("AAAAA", Some("a"))]);
+    assert!(outcome.unwrap_err().to_string().contains("the disk is full"));
+    assert!(mailbox.mail.try_recv().is_err());
+}
+
+#[test]
+fn a_database_that_is_in_use_or_newer_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(Some(folder.path())).unwrap();
+    assert!(complaint(folder.path()).contains("another server is using it"));
+
+    let transaction = store.database.begin_write().unwrap();
+    transaction.open_table(ABOUT).unwrap().insert("version", 2).unwrap();
+    transaction.commit().unwrap();
+    drop(store);
+    assert!(complaint(folder.path()).contains("it has format 2"));
+}
+
+#[test]
+fn a_damaged_database_is_reported_and_left_as_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(FILE_NAME);
+    write(Store::open(Some(folder.path())).unwrap(), &[("AAAAA", Some("a precious record"))]).0.unwrap();
+    #[cfg(unix)]
+    assert_eq!(std::os::unix::fs::MetadataExt::mode(&path.metadata().unwrap()) & 0o077, 0);
+
+    let whole = fs::read(&path).unwrap();
+    let mut flipped = whole.clone();
+    flipped[whole.windows(8).position(|bytes| bytes == b"precious").unwrap()] ^= 1;
+    for damaged in [b"not a database".to_vec(), whole[..whole.len() / 2].to_vec(), flipped] {
+        fs::write(&path, &damaged).unwrap();
+        let complaint = complaint(folder.path());
+        assert!(complaint.contains(FILE_NAME) && complaint.contains("move the file away"), "{complaint}");
+        assert!(fs::read(&path).unwrap() == damaged, "{complaint}");
+    }
+}

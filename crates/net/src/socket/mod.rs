@@ -1,0 +1,181 @@
+//! The desktop's transport: a WebSocket, plain or over TLS.
+
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+mod tls;
+
+use std::collections::VecDeque;
+use std::io::{self, ErrorKind, Read, Write};
+use std::net::{TcpStream, ToSocketAddrs};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use tungstenite::protocol::WebSocketConfig;
+use tungstenite::{Error, Message, WebSocket};
+
+use crate::{ServerUrl, Signal, Transport};
+
+/// For each step of connecting. It is short enough to try a host's second address in time.
+const STEP_TIMEOUT: Duration = Duration::from_secs(4);
+/// How often the server's pings are answered while the game is not polling.
+const NURSE_EVERY: Duration = Duration::from_millis(250);
+const MOST_MESSAGE_BYTES: usize = 1 << 20;
+const MOST_UNREAD_MESSAGES: usize = 256;
+
+trait Stream: Read + Write + Send {}
+impl<T: Read + Write + Send> Stream for T {}
+
+/// A [`Transport`] over the system's sockets, for `ws` and `wss`.
+///
+/// A thread makes the connection and keeps it alive while the game sleeps; messages are sent and
+/// received on the caller's own thread. `wss` trusts the system's certificate authorities.
+pub struct Socket {
+    line: Option<Arc<Mutex<Line>>>,
+    started: Instant,
+}
+
+#[derive(Default)]
+struct Line {
+    socket: Option<WebSocket<Box<dyn Stream>>>,
+    signals: VecDeque<Signal>,
+}
+
+impl Default for Socket {
+    fn default() -> Self {
+        Self { line: None, started: Instant::now() }
+    }
+}
+
+impl Transport for Socket {
+    fn open(&mut self, server: &ServerUrl) {
+        self.close();
+        let line = Arc::<Mutex<Line>>::default();
+        let (server, shared) = (server.clone(), Arc::clone(&line));
+        if let Err(error) =
+            thread::Builder::new().name("socket".into()).spawn(move || nurse(&server, &shared))
+        {
+            lock(&line).end(error);
+        }
+        self.line = Some(line);
+    }
+
+    fn send(&mut self, text: String) {
+        if let Some(line) = &self.line {
+            lock(line).attempt(|socket| socket.send(Message::text(text)));
+        }
+    }
+
+    fn receive(&mut self) -> Option<Signal> {
+        let mut line = lock(self.line.as_ref()?);
+        if line.signals.is_empty() {
+            line.pump();
+        }
+        line.signals.pop_front()
+    }
+
+    fn close(&mut self) {
+        if let Some(line) = self.line.take() {
+            lock(&line).attempt(|socket| socket.close(None));
+        }
+    }
+
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+}
+
+impl Drop for Socket {
+    fn drop(&mut self) {
+        self.close();
+    }
+}
+
+impl std::fmt::Debug for Socket {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Socket").finish_non_exhaustive()
+    }
+}
+
+impl Line {
+    /// Does something on the socket, unless that would block. A failure ends the line.
+    fn attempt<T>(
+        &mut self,
+        work: impl FnOnce(&mut WebSocket<Box<dyn Stream>>) -> Result<T, Error>,
+    ) -> Option<T> {
+        match work(self.socket.as_mut()?) {
+            Ok(outcome) => return Some(outcome),
+            Err(Error::Io(error))
+                if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) => {}
+            Err(Error::ConnectionClosed) => self.end("the server closed the connection"),
+            Err(error) => self.end(error),
+        }
+        None
+    }
+
+    fn pump(&mut self) {
+        for _ in self.signals.len()..MOST_UNREAD_MESSAGES {
+            match self.attempt(WebSocket::read) {
+                Some(Message::Text(text)) => self.signals.push_back(Signal::Text(text.to_string())),
+                Some(_) => {}
+                None => break,
+            }
+        }
+        self.attempt(WebSocket::flush);
+    }
+
+    fn end(&mut self, cause: impl ToString) {
+        self.socket = None;
+        self.signals.push_back(Signal::Closed(cause.to_string()));
+    }
+}
+
+fn lock(line: &Mutex<Line>) -> MutexGuard<'_, Line> {
+    line.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Connects, then looks after the line until it ends or the [`Socket`] lets go of it.
+fn nurse(server: &ServerUrl, line: &Arc<Mutex<Line>>) {
+    match dial(server) {
+        Ok(socket) => *lock(line) = Line { socket: Some(socket), signals: [Signal::Opened].into() },
+        Err(error) => return lock(line).end(format!("cannot connect to {server}: {error}")),
+    }
+    while Arc::strong_count(line) > 1 && lock(line).socket.is_some() {
+        thread::sleep(NURSE_EVERY);
+        lock(line).pump();
+    }
+}
+
+fn dial(server: &ServerUrl) -> io::Result<WebSocket<Box<dyn Stream>>> {
+    let mut outcome = Err(io::Error::other("the host has no address"));
+    for address in (server.host.as_str(), server.port).to_socket_addrs()? {
+        outcome = outcome.or_else(|_| TcpStream::connect_timeout(&address, STEP_TIMEOUT));
+    }
+    let tcp = outcome?;
+    tcp.set_nodelay(true)?;
+    tcp.set_read_timeout(Some(STEP_TIMEOUT))?;
+    tcp.set_write_timeout(Some(STEP_TIMEOUT))?;
+    let plain = tcp.try_clone()?;
+    let stream = if server.secure { tls::secure(plain, &server.host)? } else { Box::new(plain) };
+    let config = WebSocketConfig::default()
+        .read_buffer_size(8 << 10)
+        .max_write_buffer_size(MOST_MESSAGE_BYTES)
+        .max_message_size(Some(MOST_MESSAGE_BYTES))
+        .max_frame_size(Some(MOST_MESSAGE_BYTES));
+    let (socket, _) = tungstenite::client::client_with_config(server.endpoint(), stream, Some(config))
+        .map_err(|error| match error {
+            tungstenite::HandshakeError::Interrupted(_) => io::Error::other("it does not answer"),
+            tungstenite::HandshakeError::Failure(Error::Io(error)) => error,
+            tungstenite::HandshakeError::Failure(error) => {
+                io::Error::other(format!("it is not a Parlor server ({error})"))
+            }
+        })?;
+    tcp.set_nonblocking(true)?;
+    Ok(socket)
+}
+
+#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+mod tls {
+    pub(super) fn secure(_: super::TcpStream, _: &str) -> std::io::Result<Box<dyn super::Stream>> {
+        Err(std::io::Error::other("wss needs an x86-64 or 64-bit ARM processor; use ws"))
+    }
+}
