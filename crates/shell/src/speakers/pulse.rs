@@ -1,7 +1,7 @@
 //! Plays through PulseAudio or PipeWire by speaking their protocol, which needs no C library.
 
 use std::ffi::{CString, OsString};
-use std::io::{BufReader, Read};
+use std::io::{BufReader, Read, Write};
 use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -20,6 +20,8 @@ const LATENCY_MILLISECONDS: u32 = 40;
 const PERIOD_MILLISECONDS: u32 = 10;
 /// A server that says nothing for this long is taken for dead. Waking a Bluetooth device takes seconds.
 const PATIENCE: Duration = Duration::from_secs(4);
+const SAMPLE_FORMAT: SampleFormat =
+    if cfg!(target_endian = "little") { SampleFormat::Float32Le } else { SampleFormat::Float32Be };
 const FRAME_BYTES: usize = size_of::<[f32; 2]>();
 const MOST_FRAMES_A_MESSAGE: usize = 1024;
 const LARGEST_MESSAGE: u32 = 64 << 10;
@@ -30,7 +32,7 @@ pub(super) fn play(feed: &Feed) -> Option<()> {
     let mut server = sockets(|name| std::env::var_os(name)).iter().find_map(|path| Server::connect(path))?;
     let stream: CreatePlaybackStreamReply = server.ask(Command::CreatePlaybackStream(stream_params()))?;
     feed.set_sample_rate(USUAL_SAMPLE_RATE);
-    let (mut frames, mut bytes) = ([[0.0; 2]; MOST_FRAMES_A_MESSAGE], Vec::new());
+    let mut frames = [[0.0; 2]; MOST_FRAMES_A_MESSAGE];
     let mut bytes_owed = stream.requested_bytes as usize;
     while !feed.is_idle() {
         let frames = &mut frames[..(bytes_owed / FRAME_BYTES).min(MOST_FRAMES_A_MESSAGE)];
@@ -39,10 +41,8 @@ pub(super) fn play(feed: &Feed) -> Option<()> {
             continue;
         }
         feed.fill(frames);
-        bytes.clear();
-        bytes.extend(frames.as_flattened().iter().flat_map(|sample| sample.to_le_bytes()));
-        protocol::write_memblock(server.socket.get_mut(), stream.channel, &bytes, 0).ok()?;
-        bytes_owed -= bytes.len();
+        server.send_samples(stream.channel, bytemuck::cast_slice(frames))?;
+        bytes_owed -= size_of_val(frames);
     }
     Some(())
 }
@@ -70,11 +70,7 @@ fn stream_params() -> PlaybackStreamParams {
     props.set(Prop::MediaName, c"Sound");
     props.set(Prop::MediaRole, c"game");
     PlaybackStreamParams {
-        sample_spec: SampleSpec {
-            format: SampleFormat::Float32Le,
-            channels: 2,
-            sample_rate: USUAL_SAMPLE_RATE,
-        },
+        sample_spec: SampleSpec { format: SAMPLE_FORMAT, channels: 2, sample_rate: USUAL_SAMPLE_RATE },
         channel_map: ChannelMap::stereo(),
         buffer_attr: BufferAttr {
             target_length: bytes(LATENCY_MILLISECONDS),
@@ -119,6 +115,13 @@ impl Server {
     fn ask<Reply: CommandReply>(&mut self, command: Command) -> Option<Reply> {
         protocol::write_command_message(self.socket.get_mut(), 0, &command, self.version).ok()?;
         protocol::read_reply_message(&mut self.socket, self.version).ok().map(|(_, reply)| reply)
+    }
+
+    fn send_samples(&mut self, channel: u32, samples: &[u8]) -> Option<()> {
+        // Written straight to the socket, each field of the header would wake the server.
+        self.message.clear();
+        protocol::write_memblock(&mut self.message, channel, samples, 0).ok()?;
+        self.socket.get_mut().write_all(&self.message).ok()
     }
 
     /// Waits until the server wants samples, and tells how many bytes of them.
