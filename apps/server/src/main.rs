@@ -105,7 +105,7 @@ fn announce(server: &Server) -> io::Result<()> {
     writeln!(io::stdout(), "Listening on {}", server.local_url())?;
     if server.address().ip().is_loopback() {
         let port = server.address().port();
-        writeln!(io::stderr(), "Only this computer can connect. To let others in: --listen 0.0.0.0:{port}")
+        writeln!(io::stdout(), "Only this computer can connect. To let others in: --listen 0.0.0.0:{port}")
     } else {
         writeln!(io::stdout(), "Friends on this network run: guanpai --server {}", server.friend_url())
     }

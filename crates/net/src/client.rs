@@ -198,7 +198,10 @@ impl<R: Online> Client<R> {
                 break;
             }
             match self.transport.receive() {
-                Some(Signal::Opened) => self.send(&Hello::new::<R>(self.name.clone())),
+                Some(Signal::Opened) => {
+                    self.asked_at = Some(self.transport.now());
+                    self.send(&Hello::new::<R>(self.name.clone()));
+                }
                 Some(Signal::Text(text)) => match serde_json::from_str(&text) {
                     Ok(message) => self.hear(message),
                     Err(error) => self.end(Reason::Malformed, format!("cannot read the server: {error}")),

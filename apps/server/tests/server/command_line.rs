@@ -1,0 +1,80 @@
+//! The binary: its flags, its errors, and how it stops.
+
+use serde_json::json;
+
+use crate::process::{server_command, start_server};
+use crate::wire::{Wire, health, host, play_one};
+
+#[test]
+fn a_game_goes_on_after_each_of_many_kills() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut server, address) = start_server(folder.path(), &[]);
+    let mut pair = Wire::pair(address, json!({}));
+    for _ in 0..6 {
+        assert!(play_one(&mut pair));
+        drop(server);
+        let (restarted, address) = start_server(folder.path(), &[]);
+        let back = pair.each_ref().map(|wire| wire.rejoin(address));
+        assert_eq!(back.each_ref().map(Wire::seen), pair.each_ref().map(Wire::seen));
+        (server, pair) = (restarted, back);
+    }
+    while play_one(&mut pair) {}
+    assert!(pair[0].table().finished_match().unwrap().is_over());
+}
+
+#[test]
+fn flags_set_the_limits_and_healthz_counts() {
+    let folder = tempfile::tempdir().unwrap();
+    let (_server, address) =
+        start_server(folder.path(), &["--max-tables=1", "--turn-time=0", "--rejoin-time=7"]);
+    let pair = Wire::pair(address, json!({}));
+    assert_eq!(pair[0].latest("welcome")["rejoin_ms"], 7000);
+    assert_eq!(pair[0].table().deal.unwrap().turn_ms_left, None);
+    let mut third = Wire::asking(address, json!({"type": "quick_match", "setup": {}}));
+    assert_eq!(third.hear("refused")["reason"], "crowded");
+    assert_eq!(health(address), json!({"status": "ok", "protocol": 1, "tables": 1, "clients": 3}));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_stops_it_cleanly() {
+    for signal in ["INT", "TERM"] {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut server, address) = start_server(folder.path(), &[]);
+        let mut pair = Wire::pair(address, json!({}));
+        let kill = format!("kill -s {signal} {}", server.0.id());
+        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        for wire in &mut pair {
+            assert_eq!(wire.hear("bye")["reason"], "shutting_down");
+        }
+        assert!(server.0.wait().unwrap().success());
+        let (_server, address) = start_server(folder.path(), &[]);
+        assert_eq!(pair[0].rejoin(address).seen(), pair[0].seen());
+    }
+}
+
+#[test]
+fn mistakes_are_explained() {
+    let (busy, free) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let (_server, taken) = start_server(busy.path(), &[]);
+    let file = busy.path().join("tables.redb");
+    for (folder, listen, status, words) in [
+        (free.path(), taken.to_string().as_str(), 1, "cannot listen on 127.0.0.1"),
+        (busy.path(), "127.0.0.1:0", 1, "another server is using it"),
+        (file.as_path(), "127.0.0.1:0", 1, "tables.redb"),
+        (free.path(), "7654", 2, "an IP address and a port"),
+    ] {
+        let output = server_command(folder).args(["--listen", listen]).output().unwrap();
+        let complaint = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(status) && complaint.contains(words), "{complaint}");
+    }
+}
+
+#[test]
+fn hosting_moves_to_a_free_port_and_the_default_is_loopback() {
+    let first = host(|_| {});
+    let second = host(|config| (config.listen, config.any_port_if_taken) = (first.address(), true));
+    assert!(first.address().ip().is_loopback() && second.address() != first.address());
+    assert_eq!(second.friend_url(), second.local_url());
+    assert_eq!(health(second.address())["status"], "ok");
+}
