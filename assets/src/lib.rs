@@ -21,6 +21,14 @@ macro_rules! messages {
 
 /// The messages of the screens that every game has.
 pub const COMMON: Messages = messages!("common");
+/// Breakout's messages.
+pub const BREAKOUT: Messages = messages!("breakout");
+/// Craps's messages.
+pub const CRAPS: Messages = messages!("craps");
+/// Guan Pai's messages.
+pub const GUANPAI: Messages = messages!("guanpai");
+/// Homeward's messages.
+pub const HOMEWARD: Messages = messages!("homeward");
 /// Fireball's messages.
 pub const FIREBALL: Messages = messages!("fireball");
 

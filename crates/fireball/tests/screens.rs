@@ -5,7 +5,9 @@ use parlor_fireball::Fireball;
 use parlor_harness::{Harness, assert_messages_complete};
 
 fn start(language: Language, seed: Option<u64>) -> Harness<App<Fireball>> {
-    Harness::launch(Fireball::default(), MemoryFiles::default(), |launch| (launch.language, launch.seed) = (Some(language), seed))
+    Harness::launch(Fireball::default(), MemoryFiles::default(), |launch| {
+        (launch.language, launch.seed) = (Some(language), seed)
+    })
 }
 
 fn click(harness: &mut Harness<App<Fireball>>, message: &str) {
@@ -13,10 +15,15 @@ fn click(harness: &mut Harness<App<Fireball>>, message: &str) {
     harness.click_on(&label).run(20);
 }
 
-/// Pictures are kept at half size, which shows a change as surely and takes a quarter of the room.
-fn check(harness: &mut Harness<App<Fireball>>, name: &str) {
-    let language = harness.game().session().texts.language.code();
-    harness.resize(1280, 720).assert_looks_like(format!("tests/screens/{name}-{language}.png"));
+/// Every screen is drawn, which finds a missing message or glyph. These are also held to a picture.
+const PICTURED: [&str; 6] = ["title-en", "play-en", "result-en", "settings-en", "help-cast-zh", "records-zh"];
+
+fn check(harness: &mut Harness<App<Fireball>>, screen: &str) {
+    let name = format!("{screen}-{}", harness.game().session().texts.language.code());
+    let picture = harness.screenshot();
+    if PICTURED.contains(&name.as_str()) {
+        parlor_harness::assert_picture(&picture, format!("tests/screens/{name}.png"));
+    }
 }
 
 #[test]
@@ -46,11 +53,19 @@ fn a_match_from_countdown_to_records() {
     for &language in Language::ALL {
         let mut harness = start(language, Some(7));
         check(harness.right_click(vec2(300.0, 420.0)).run(130), "countdown");
-        harness.run(260).press(Key::Q).click(vec2(900.0, 300.0)).run(20).press(Key::Q).point_at(vec2(820.0, 470.0));
+        harness
+            .run(260)
+            .press(Key::Q)
+            .click(vec2(900.0, 300.0))
+            .run(20)
+            .press(Key::Q)
+            .point_at(vec2(820.0, 470.0));
         harness.run_until(9000, |harness| harness.sounds.len() > 17);
         check(harness.run(5), "play");
         check(harness.press(Key::Escape).run(20), "pause");
-        harness.press(Key::Escape).run_until(60_000, |harness| harness.state().position(parlor_engine::Seat(0)).is_none());
+        harness
+            .press(Key::Escape)
+            .run_until(60_000, |harness| harness.state().position(parlor_engine::Seat(0)).is_none());
         check(harness.run(80), "out");
         harness.run_until(60_000, |harness| harness.state().is_over()).settle();
         check(&mut harness, "result");

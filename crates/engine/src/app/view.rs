@@ -113,7 +113,7 @@ pub trait View: Default + 'static {
         None
     }
 
-    /// Where dropping a file on the title screen leads.
+    /// Where dropping a file on the title, pause or result screen leads.
     fn open_file(session: &mut Session<Self>, file: &crate::DroppedFile) -> Next<Session<Self>> {
         Next::Stay
     }

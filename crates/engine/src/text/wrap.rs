@@ -19,7 +19,7 @@ pub(crate) fn wrap(text: &str, limit: f32, mut width: impl FnMut(&str) -> f32) -
             for (offset, grapheme) in word.grapheme_indices(true) {
                 let advance = width(grapheme);
                 if used + advance > limit && used > 0.0 && !grapheme.trim().is_empty() {
-                    lines.push(&text[line_start..word_start + offset]);
+                    lines.push(text[line_start..word_start + offset].trim_end());
                     (line_start, used) = (word_start + offset, 0.0);
                 }
                 used += advance;

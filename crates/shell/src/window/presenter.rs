@@ -73,6 +73,7 @@ impl Presenter {
 impl Route {
     fn open(window: &Arc<Window>, choice: PresenterChoice) -> Result<Self, Failure> {
         let gpu = match choice {
+            PresenterChoice::Auto if !may_have_graphics_card() => None,
             // An emulated adapter is many times slower than no adapter.
             PresenterChoice::Auto => Gpu::open(window).ok().filter(Gpu::is_hardware),
             PresenterChoice::Pixels => Some(Gpu::open(window).map_err(|error| {
@@ -91,6 +92,12 @@ impl Route {
             .map(Self::Software)
             .map_err(|error| Failure::new(format!("cannot draw to the window: {error}")))
     }
+}
+
+/// Looking for an adapter where there can be none is slow, and makes some drivers print errors.
+fn may_have_graphics_card() -> bool {
+    let devices = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0", "/dev/kgsl-3d0"];
+    !cfg!(target_os = "linux") || devices.iter().any(|device| std::path::Path::new(device).exists())
 }
 
 struct Gpu {

@@ -15,6 +15,7 @@ type Events = [Option<Event>; 3];
 pub(super) struct Translator {
     modifiers: ModifiersState,
     is_composing: bool,
+    has_had_focus: bool,
     /// The finger that stands in for the mouse.
     finger: Option<u64>,
 }
@@ -60,7 +61,9 @@ impl Translator {
             }
             WindowEvent::Focused(has_focus) => {
                 self.is_composing = false;
-                one(Event::Focus(has_focus))
+                // X11 reports a new window as unfocused first, which must not pause the game.
+                self.has_had_focus |= has_focus;
+                [self.has_had_focus.then_some(Event::Focus(has_focus)), None, None]
             }
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
@@ -182,6 +185,13 @@ mod tests {
         let committed = events(translator.translate(WindowEvent::Ime(Ime::Commit("火".into()))));
         assert_eq!(committed, [Event::Composing(String::new()), Event::Text("火".into())]);
         assert_eq!(events(translator.stroke(PRESS)).len(), 3);
+    }
+
+    #[test]
+    fn focus_is_not_lost_before_it_was_had() {
+        let mut translator = Translator::default();
+        let told = [false, true, false].map(|has_focus| events(translator.translate(WindowEvent::Focused(has_focus))));
+        assert_eq!(told, [vec![], vec![Event::Focus(true)], vec![Event::Focus(false)]]);
     }
 
     #[test]

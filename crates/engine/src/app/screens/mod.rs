@@ -16,7 +16,7 @@ pub(super) use replay::ReplayScreen;
 pub(super) use title::TitleScreen;
 
 use crate::theme::{self, GAP, MARGIN};
-use crate::{Icon, Rect, STAGE, Texts, Ui};
+use crate::{Event, Icon, Next, Rect, STAGE, Session, Texts, Tick, Ui, View};
 
 /// The panel of the help, settings and records screens.
 const SHEET: Rect = STAGE.centered(1080.0, 620.0);
@@ -34,6 +34,14 @@ fn sheet_heading(ui: &mut Ui, heading: &str) -> bool {
     let close = row.cut_right(SHEET_HEADING_HEIGHT);
     ui.label(row, heading, theme::HEADING);
     ui.pointer_button(close, Icon::Close) || ui.back()
+}
+
+/// Where a file that was dropped in this tick leads.
+fn open_dropped_file<V: View>(session: &mut Session<V>, tick: &Tick) -> Option<Next<Session<V>>> {
+    tick.input.events().iter().find_map(|event| match event {
+        Event::FileDropped(file) => Some(V::open_file(session, file)),
+        _ => None,
+    })
 }
 
 /// The message `key` if there is one. Stored names may be ones that no message knows.

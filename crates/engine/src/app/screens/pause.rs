@@ -76,7 +76,7 @@ impl<V: View> Scene<Session<V>> for PauseScreen {
                 None => {}
             }
         }
-        next
+        super::open_dropped_file(session, tick).unwrap_or(next)
     }
 
     fn is_overlay(&self) -> bool {

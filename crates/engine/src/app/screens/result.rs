@@ -91,7 +91,7 @@ impl<V: View> Scene<Session<V>> for ResultScreen {
         {
             next = session.command(Command::Leave);
         }
-        next
+        super::open_dropped_file(session, tick).unwrap_or(next)
     }
 
     fn draw(&self, _: &Session<V>, canvas: &mut Canvas, _: Frame) {

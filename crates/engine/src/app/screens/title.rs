@@ -1,7 +1,7 @@
 use super::help::HelpScreen;
 use super::records::RecordsScreen;
 use super::settings::SettingsScreen;
-use super::{message_or, mode_name};
+use super::{message_or, mode_name, open_dropped_file};
 use crate::app::demo::Demo;
 use crate::app::settings::Setting;
 use crate::theme::{self, CONTROL_HEIGHT, GAP};
@@ -135,12 +135,7 @@ impl<V: View> Scene<Session<V>> for TitleScreen<V> {
         if ui.button(Rect::new(PAGE.right() - 124.0, PAGE.y, 124.0, 42.0), other.name()) {
             session.change(Setting::Language(other));
         }
-        for event in tick.input.events() {
-            if let Event::FileDropped(file) = event {
-                next = Some(V::open_file(session, file));
-            }
-        }
-        next.unwrap_or(Next::Stay)
+        next.or_else(|| open_dropped_file(session, tick)).unwrap_or(Next::Stay)
     }
 
     fn draw(&self, session: &Session<V>, canvas: &mut Canvas, frame: Frame) {

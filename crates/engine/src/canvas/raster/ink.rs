@@ -20,7 +20,7 @@ pub(in crate::canvas) trait Ink {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(feature = "compare-scalar"), inline(always))]
 fn blend_run<S: Simd>(ink: &(impl Ink + ?Sized), run: &mut [[u32; LANES]], first: Group<S>, coverage: f32) {
     for (index, pixels) in run.iter_mut().enumerate() {
         let group = Group::at(first.simd, first.column + (index * LANES) as i32, first.row);
@@ -167,7 +167,7 @@ const DITHER: [[f32; 12]; 4] = {
 };
 
 impl Source for Ramp {
-    #[inline(always)]
+    #[cfg_attr(not(feature = "compare-scalar"), inline(always))]
     fn colors<S: Simd>(&self, group: Group<S>) -> u32x8<S> {
         let (u, v) = self.mapping.apply(group);
         let position = if self.radial { (u * u + v * v).sqrt() } else { u };
@@ -202,7 +202,7 @@ pub(in crate::canvas) struct Aligned<'a> {
 }
 
 impl Source for Aligned<'_> {
-    #[inline(always)]
+    #[cfg_attr(not(feature = "compare-scalar"), inline(always))]
     fn colors<S: Simd>(&self, group: Group<S>) -> u32x8<S> {
         let (pixels, stride) = self.image.texels();
         let start = (group.row - self.top) as usize * stride + (group.column - self.left) as usize;
@@ -231,7 +231,7 @@ impl Sampled<'_> {
 }
 
 impl Source for Sampled<'_> {
-    #[inline(always)]
+    #[cfg_attr(not(feature = "compare-scalar"), inline(always))]
     fn colors<S: Simd>(&self, group: Group<S>) -> u32x8<S> {
         let (simd, (u, v)) = (group.simd, self.mapping.apply(group));
         let last = self.image.size() - Vec2::splat(1.0);

@@ -82,7 +82,17 @@ impl Target<'_> {
         let window = self.clip.within(shape.bounds());
         if !window.is_empty() {
             let (pixels, stride) = (&mut *self.pixels, self.stride);
-            dispatch!(self.level, simd => fill(simd, pixels, stride, window, shape, ink));
+            // Each instruction set adds to the build time, which matters most while developing.
+            cfg_select! {
+                all(target_arch = "x86_64", debug_assertions, not(test)) => {
+                    if let Some(simd) = self.level.as_sse2() {
+                        fill(simd, pixels, stride, window, shape, ink);
+                    }
+                }
+                _ => {
+                    dispatch!(self.level, simd => fill(simd, pixels, stride, window, shape, ink));
+                }
+            }
         }
     }
 
@@ -194,7 +204,7 @@ fn fill<S: Simd>(
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(feature = "compare-scalar"), inline(always))]
 fn fill_edge<S: Simd>(line: &mut [u32], group: Group<S>, end: i32, shape: &impl Shape, ink: &impl Ink) {
     let pixels = &mut line[group.column as usize..][..LANES];
     let coverage = group.x.simd_lt(end as f32).select(shape.coverage(group), group.splat(0.0));

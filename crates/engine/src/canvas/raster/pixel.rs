@@ -7,33 +7,33 @@ use fearless_simd::{f32x8, i32x8, u8x32, u16x16, u32x8};
 pub(super) type Weights<S> = u16x16<S>;
 
 /// Rounds factors from 0 to 256.
-#[inline(always)]
+#[cfg_attr(not(feature = "compare-scalar"), inline(always))]
 pub(super) fn weights<S: Simd>(factors: f32x8<S>) -> Weights<S> {
     let whole: i32x8<S> = (factors + 0.5).to_int();
     (whole | (whole << 16)).bitcast()
 }
 
 /// Red and blue, then green and alpha.
-#[inline(always)]
+#[cfg_attr(not(feature = "compare-scalar"), inline(always))]
 fn split<S: Simd>(pixels: u32x8<S>) -> (u16x16<S>, u16x16<S>) {
     let halves: u16x16<S> = pixels.bitcast();
     (halves & 0xff, halves >> 8)
 }
 
 /// The reverse of [`split`], for channels that are 256 times too large.
-#[inline(always)]
+#[cfg_attr(not(feature = "compare-scalar"), inline(always))]
 fn join<S: Simd>(red_blue: u16x16<S>, green_alpha: u16x16<S>) -> u32x8<S> {
     ((red_blue >> 8) | (green_alpha & 0xff00)).bitcast()
 }
 
-#[inline(always)]
+#[cfg_attr(not(feature = "compare-scalar"), inline(always))]
 pub(super) fn scale<S: Simd>(pixels: u32x8<S>, weights: Weights<S>) -> u32x8<S> {
     let (red_blue, green_alpha) = split(pixels);
     join(red_blue * weights + 128, green_alpha * weights + 128)
 }
 
 /// Exactly `from` at a weight of 0, and exactly `to` at 256.
-#[inline(always)]
+#[cfg_attr(not(feature = "compare-scalar"), inline(always))]
 pub(super) fn mix<S: Simd>(from: u32x8<S>, to: u32x8<S>, weights: Weights<S>) -> u32x8<S> {
     let ((from_rb, from_ga), (to_rb, to_ga)) = (split(from), split(to));
     // The difference may wrap; the sum is in range again.
@@ -46,7 +46,7 @@ pub(super) fn mix<S: Simd>(from: u32x8<S>, to: u32x8<S>, weights: Weights<S>) ->
 /// Like [`mix`], but rounded toward `goal`: rounding to nearest would stall short of it.
 ///
 /// With `EXTREME`, each channel of `goal` is 0 or 255, so which way to round is known beforehand.
-#[inline(always)]
+#[cfg_attr(not(feature = "compare-scalar"), inline(always))]
 pub(super) fn approach<S: Simd, const EXTREME: bool>(from: S::u32s, goal: S::u32s, weight: u16) -> S::u32s {
     let (from, goal): (S::u16s, S::u16s) = (from.bitcast(), goal.bitcast());
     let mut channels = [from & 0xff, from >> 8];
@@ -57,13 +57,13 @@ pub(super) fn approach<S: Simd, const EXTREME: bool>(from: S::u32s, goal: S::u32
     ((channels[0] >> 8) | (channels[1] & 0xff00)).bitcast()
 }
 
-#[inline(always)]
+#[cfg_attr(not(feature = "compare-scalar"), inline(always))]
 pub(super) fn add<S: Simd>(a: u32x8<S>, b: u32x8<S>) -> u32x8<S> {
     a.bitcast::<u8x32<S>>().saturating_add(b.bitcast::<u8x32<S>>()).bitcast()
 }
 
 /// Porter and Duff's "over", with an exact division by 255.
-#[inline(always)]
+#[cfg_attr(not(feature = "compare-scalar"), inline(always))]
 pub(super) fn over<S: Simd>(source: u32x8<S>, below: u32x8<S>) -> u32x8<S> {
     let clear = (source >> 24) ^ 0xff;
     let clear: u16x16<S> = (clear | (clear << 16)).bitcast();
@@ -73,7 +73,7 @@ pub(super) fn over<S: Simd>(source: u32x8<S>, below: u32x8<S>) -> u32x8<S> {
 }
 
 /// Limits to 0..=1. CPUs differ over NaN, so the canvas keeps it out of the kernels.
-#[inline(always)]
+#[cfg_attr(not(feature = "compare-scalar"), inline(always))]
 pub(super) fn saturate<S: Simd>(values: f32x8<S>) -> f32x8<S> {
     values.max(0.0).min(1.0)
 }

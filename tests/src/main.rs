@@ -1,0 +1,34 @@
+//! What crosses crates: the engine's screens and storage, driven through real games by the harness.
+
+mod frames;
+mod interface;
+mod screens;
+mod storage;
+mod stored;
+
+use parlor_engine::{App, MemoryFiles, Rules};
+use parlor_fireball::Fireball;
+use parlor_harness::Harness;
+
+type Player = Harness<App<Fireball>>;
+
+fn at_title(files: MemoryFiles) -> Player {
+    Harness::launch(Fireball::default(), files, |_| {})
+}
+
+fn in_match(files: MemoryFiles, seed: u64) -> Player {
+    Harness::launch(Fireball::default(), files, |launch| launch.seed = Some(seed))
+}
+
+/// Stands still until the match is over and its result is up.
+fn finish(player: &mut Player) -> &mut Player {
+    player.run_until(200_000, |player| player.state().is_over()).settle()
+}
+
+fn state_hash(player: &Player) -> u64 {
+    player.game().session().game().unwrap().state_hash()
+}
+
+fn tick(player: &Player) -> u32 {
+    player.game().session().game().unwrap().tick()
+}
