@@ -1,0 +1,107 @@
+//! Breakout, with LBreakout level sets and a level editor.
+
+mod installed;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand, ValueEnum};
+use parlor_breakout::{Breakout, Campaign, Difficulty, Level, LevelSet};
+use parlor_shell::{Failure, Options, exit_code, launch_with, print_line, read_file};
+use serde_json::json;
+
+const ARCADE: &str = "arcade";
+
+/// Breakout, with LBreakout level sets and a level editor
+#[derive(Debug, Parser)]
+#[command(name = "breakout", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Modes: classic, arcade")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Play this LBreakout2 or LBreakoutHD level set in Arcade
+    #[arg(long, value_name = "FILE", conflicts_with = "replay")]
+    levels: Option<PathBuf>,
+    /// Start Arcade at this level; the first is 1
+    #[arg(long, value_name = "N", conflicts_with = "replay")]
+    level: Option<usize>,
+    /// Play Arcade at this difficulty [default: medium]
+    #[arg(long, value_enum, ignore_case = true, conflicts_with = "replay")]
+    difficulty: Option<DifficultyName>,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Read a level set and list its levels, or say what is wrong with it
+    Check {
+        /// The level set
+        file: PathBuf,
+        /// Print one line of JSON
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum DifficultyName {
+    Easy,
+    Medium,
+    Hard,
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    exit_code(match &arguments.command {
+        Some(Command::Check { file, json }) => check(file, *json),
+        None => play(arguments),
+    })
+}
+
+fn read_set(path: &Path) -> Result<LevelSet, Failure> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    LevelSet::read(&name, &read_file(path, LevelSet::MAX_BYTES)?)
+        .map_err(|error| Failure::in_file(path, error))
+}
+
+fn check(path: &Path, as_json: bool) -> Result<(), Failure> {
+    let set = read_set(path)?;
+    let counts = |level: &Level| (level.bricks().count(), level.bonuses().count());
+    if as_json {
+        let describe = |level: &Level| {
+            let ((bricks, bonuses), name, author) =
+                (counts(level), json!(level.name()), json!(level.author()));
+            format!(r#"{{"name":{name},"author":{author},"bricks":{bricks},"bonuses":{bonuses}}}"#)
+        };
+        let levels: Vec<_> = set.levels().iter().map(describe).collect();
+        return print_line(format!(r#"{{"levels":[{}]}}"#, levels.join(",")));
+    }
+    print_line("Level  Bricks  Bonuses  Name (author)")?;
+    set.levels().iter().zip(1..).try_for_each(|(level, number)| {
+        let (bricks, bonuses) = counts(level);
+        let names = format!("{} ({})", level.name(), level.author()).replace(char::is_control, " ");
+        print_line(format!("{number:>5}  {bricks:>6}  {bonuses:>7}  {names}"))
+    })
+}
+
+fn play(Arguments { levels, level, difficulty, mut options, .. }: Arguments) -> Result<(), Failure> {
+    let game = Breakout::default().finding_sets_with(installed::sets);
+    if levels.is_none() && level.is_none() && difficulty.is_none() {
+        return launch_with(game, options);
+    }
+    if !options.mode.get_or_insert_with(|| ARCADE.to_owned()).eq_ignore_ascii_case(ARCADE) {
+        return Err(Failure::usage("--levels, --level and --difficulty are for Arcade; leave out --mode"));
+    }
+    let set = levels.as_deref().map_or_else(|| Ok(LevelSet::built_in()), read_set)?;
+    let (number, last) = (level.unwrap_or(1), set.levels().len());
+    if !(1..=last).contains(&number) {
+        return Err(Failure::usage(format!("{} has no level {number}; choose from 1 to {last}", set.name())));
+    }
+    let difficulty = match difficulty {
+        Some(DifficultyName::Easy) => Difficulty::Easy,
+        Some(DifficultyName::Medium) | None => Difficulty::Medium,
+        Some(DifficultyName::Hard) => Difficulty::Hard,
+    };
+    launch_with(game.playing(Campaign { set, first_level: number - 1, difficulty }), options)
+}

@@ -1,0 +1,211 @@
+game-name = Breakout
+game-tagline = One bat, one ball, and a wall that has it coming.
+mode-classic-about = Sixty bricks and one ball. Don’t let it past.
+mode-arcade = Arcade
+mode-arcade-about = Lives, bonuses, 24 levels and any LBreakout set.
+editor = Level editor
+
+control-left = Move left
+control-right = Move right
+control-fire = Launch, or shoot
+control-skip = Skip the level
+switch-follow-classic = Classic: bat follows pointer
+switch-follow-arcade = Arcade: bat follows pointer
+
+## Play
+
+lives = Lives
+combo = Combo
+bricks-left = Bricks left
+hint-launch = Click or press { $key } to launch
+hint-drag = Drag the bat, or use the arrow keys
+hint-rewind = Hold to rewind
+skip-level = Skip ({ $key })
+ball-recalled = Ball returned
+level-cleared = Cleared!
+nothing-to-break = Nothing to break here
+by-author = by { $author }
+untitled = Untitled
+difficulty-easy = Easy
+difficulty-medium = Medium
+difficulty-hard = Hard
+result-set-done = Set complete!
+result-game-over = Game over
+fact-bricks = Bricks
+fact-combo = Best combo
+fact-time = Time
+fact-level = Level
+
+## Level sets
+
+level-count = { $count ->
+    [one] 1 level
+   *[other] { $count } levels
+}
+origin-built-in = Built in
+origin-opened = Just opened
+origin-yours = Yours
+origin-installed = LBreakout
+unreadable = Unreadable
+bad-set = This set cannot be read
+more-sets = For more, drop an LBreakout set on this window, or put it in { $folder }
+edit-set = Edit
+notice-bad-set = { $file } cannot be played: { $cause }.
+
+## Editor
+
+new-set-name = MyLevels
+field-set = Name of the set
+field-level = Name of this level
+field-author = Author
+add-level = Add level
+copy-level = Copy
+move-level = Earlier
+delete-level = Delete
+new-set = New set
+undo = Undo
+redo = Redo
+mirror = Mirror
+save-set = Save
+test-level = Test
+unsaved = Not saved yet
+palette-bricks = Bricks
+palette-bonuses = Bonuses
+eraser = Eraser
+eraser-about = The right mouse button and Delete rub out too.
+editor-keys = Arrows move · Space paints · Delete erases · [ and ] change the brush · Ctrl+Z undoes · Ctrl+S saves · F5 tests
+discard = Discard
+discard-title = Discard your changes?
+discard-body = “{ $name }” has changes that are not saved.
+overwrite = Replace
+overwrite-title = Replace the set?
+overwrite-body = You already have a set called “{ $name }”.
+notice-set-saved = Saved as { $file }
+notice-set-not-saved = Could not save { $file } ({ $cause }).
+notice-bad-name = Give the set a name that a file can have: no slash, colon or the like, and no dot at either end.
+
+## Bricks
+
+brick-plain = Plain
+brick-plain-about = One hit, whatever its colour.
+brick-strong = Strong
+brick-strong-about = One hit for each stud.
+brick-invisible = Invisible
+brick-invisible-about = Unseen until hit. Then three hits more.
+brick-healing = Healing
+brick-healing-about = One hit for each cross. A cross comes back every 4 s.
+brick-explosive = Explosive
+brick-explosive-about = Blows up its neighbours.
+brick-growing = Seed
+brick-growing-about = When it breaks, bricks grow all around it.
+brick-wall = Wall
+brick-wall-about = Only an energy ball breaks it. It may stay standing.
+brick-chaotic = Bumper
+brick-chaotic-about = A wall that sends the ball off at random.
+brick-indestructible = Steel
+brick-indestructible-about = Nothing breaks it.
+
+## Bonuses
+
+bonus-points = +{ $points }
+bonus-points-about = Points, as many as it says. K is a thousand.
+bonus-gold-rush = Gold rush
+bonus-gold-rush-about = For { $seconds } s, bricks without a bonus drop 1,000 points.
+bonus-longer = Longer bat
+bonus-longer-about = Until you lose a life or finish the level.
+bonus-sticky = Sticky bat
+bonus-sticky-about = For { $seconds } s, balls stay on the bat until you launch them.
+bonus-gun = Gun
+bonus-gun-about = For { $seconds } s, hold the launch key or button to shoot.
+bonus-extra-ball = Extra ball
+bonus-extra-ball-about = You lose a life only with the last ball.
+bonus-energy = Energy ball
+bonus-energy-about = For { $seconds } s, balls go through all but steel.
+bonus-explosive = Bomb ball
+bonus-explosive-about = For { $seconds } s, each brick that is hit blows up.
+bonus-slow = Slow ball
+bonus-slow-about = For { $seconds } s, balls take their time.
+bonus-life = Extra life
+bonus-life-about = You can have up to nine.
+bonus-floor = Floor
+bonus-floor-about = For { $seconds } s, no ball can fall out.
+bonus-joker = Joker
+bonus-joker-about = Collects all falling good bonuses twice, and clears the bad.
+bonus-good-magnet = Lucky magnet
+bonus-good-magnet-about = For { $seconds } s, good bonuses drift to the bat.
+bonus-shorter = Shorter bat
+bonus-shorter-about = Until you lose a life or finish the level.
+bonus-frozen = Frozen
+bonus-frozen-about = For { $seconds } s, the bat cannot move.
+bonus-ghost = Ghost bat
+bonus-ghost-about = For { $seconds } s, the bat is there only while it moves.
+bonus-weak = Weak ball
+bonus-weak-about = For { $seconds } s, four hits in ten do nothing.
+bonus-chaos = Wild ball
+bonus-chaos-about = For { $seconds } s, balls bounce off bricks at random.
+bonus-fast = Fast ball
+bonus-fast-about = For { $seconds } s, balls fly at full speed.
+bonus-darkness = Darkness
+bonus-darkness-about = For { $seconds } s, only bricks near a ball show.
+bonus-bad-magnet = Jinx magnet
+bonus-bad-magnet-about = For { $seconds } s, bad bonuses drift to the bat.
+bonus-random = Surprise
+bonus-random-about = Any other bonus, good or bad.
+bonus-reset = Reset
+bonus-reset-about = Ends all effects, good and bad.
+bonus-more-time = More time
+bonus-more-time-about = Every running effect lasts 7 s longer.
+
+## How to play
+
+help-classic-title = Classic
+help-classic =
+    Clear all sixty bricks with one ball. If it reaches the bottom, you lose.
+
+    Click or press { $fire } to launch. Drag the bat, or move it with { $left } and { $right }. In Settings it can follow the pointer instead.
+
+    Missed? Hold { $rewind } or the right mouse button to rewind up to ten seconds. Records then mark the run as assisted.
+help-arcade-title = Arcade
+help-arcade =
+    Here the bat aims: the nearer its end the ball lands, the wider it flies. The ball speeds up as long as you keep it in play.
+
+    Bricks broken in one flight make a combo, and each is worth more than the last. Catch round bonuses, and dodge pointed ones.
+
+    Once three quarters of a level are gone, or nothing has broken for a minute, { $skip } skips the rest.
+help-bricks-title = Bricks
+help-good-title = Bonuses to catch
+help-bad-title = Bonuses to dodge, and three gambles
+help-sets-title = More levels
+help-sets =
+    Any level set for LBreakout2 or LBreakoutHD plays here: drop its file on the window. If either game is installed, its sets are already listed under Arcade.
+
+    Each set has its own records, for each difficulty.
+
+    In the level editor you can paint your own, try them at once, and save them as a set that LBreakout plays too.
+
+## The built-in levels
+
+level-name-rainbow = Rainbow
+level-name-sweetheart = Sweetheart
+level-name-sailboat = Sailboat
+level-name-pyramid = Pyramid
+level-name-toadstool = Toadstool
+level-name-fireworks = Fireworks
+level-name-fuse = Fuse
+level-name-keep = Keep
+level-name-jellyfish = Jellyfish
+level-name-orchard = Orchard
+level-name-butterfly = Butterfly
+level-name-seedlings = Seedlings
+level-name-pillars = Pillars
+level-name-moonlight = Moonlight
+level-name-pinball = Pinball
+level-name-cactus = Cactus
+level-name-rocket = Rocket
+level-name-quilt = Quilt
+level-name-lantern = Lantern
+level-name-hourglass = Hourglass
+level-name-snowflake = Snowflake
+level-name-volcano = Volcano
+level-name-owl = Owl
+level-name-crown = Crown

@@ -1,0 +1,208 @@
+game-name = 打砖块
+game-tagline = 一块挡板，一颗球，把整面墙敲个干净。
+mode-classic-about = 六十块砖，只有一颗球，千万别漏接。
+mode-arcade = 街机
+mode-arcade-about = 多条生命、各种道具、24 个关卡，还能玩 LBreakout 关卡包。
+editor = 关卡编辑器
+
+control-left = 向左移动
+control-right = 向右移动
+control-fire = 发球或射击
+control-skip = 跳过本关
+switch-follow-classic = 经典：挡板跟随指针
+switch-follow-arcade = 街机：挡板跟随指针
+
+## Play
+
+lives = 生命
+combo = 连击
+bricks-left = 剩余砖块
+hint-launch = 单击或按 { $key } 发球
+hint-drag = 拖动挡板，或使用方向键
+hint-rewind = 按住回溯
+skip-level = 跳过（{ $key }）
+ball-recalled = 球已收回
+level-cleared = 过关！
+nothing-to-break = 本关没有可以打碎的砖
+by-author = 作者：{ $author }
+untitled = 未命名
+difficulty-easy = 简单
+difficulty-medium = 普通
+difficulty-hard = 困难
+result-set-done = 全部通关！
+result-game-over = 游戏结束
+fact-bricks = 砖块
+fact-combo = 最高连击
+fact-time = 用时
+fact-level = 关卡
+
+## Level sets
+
+level-count = { $count } 关
+origin-built-in = 内置
+origin-opened = 刚打开
+origin-yours = 我的
+origin-installed = LBreakout
+unreadable = 无法读取
+bad-set = 无法读取这个关卡包
+more-sets = 想玩更多关卡？把 LBreakout 关卡包拖进窗口，或放入 { $folder }
+edit-set = 编辑
+notice-bad-set = 无法打开 { $file }：{ $cause }。
+
+## Editor
+
+new-set-name = MyLevels
+field-set = 关卡包名称
+field-level = 本关名称
+field-author = 作者
+add-level = 添加关卡
+copy-level = 复制本关
+move-level = 前移本关
+delete-level = 删除本关
+new-set = 新关卡包
+undo = 撤销
+redo = 重做
+mirror = 左右对称
+save-set = 保存
+test-level = 试玩
+unsaved = 尚未保存
+palette-bricks = 砖块
+palette-bonuses = 道具
+eraser = 橡皮
+eraser-about = 鼠标右键和 Delete 键也能擦除。
+editor-keys = 方向键移动 · 空格绘制 · Delete 擦除 · [ 和 ] 换笔刷 · Ctrl+Z 撤销 · Ctrl+S 保存 · F5 试玩
+discard = 放弃修改
+discard-title = 放弃修改？
+discard-body = “{ $name }”还有未保存的修改。
+overwrite = 替换
+overwrite-title = 替换关卡包？
+overwrite-body = 已经有一个名为“{ $name }”的关卡包。
+notice-set-saved = 已保存为 { $file }
+notice-set-not-saved = 无法保存 { $file }（{ $cause }）。
+notice-bad-name = 请给关卡包起一个能用作文件名的名字：不含斜杠、冒号等符号，首尾不能是点。
+
+## Bricks
+
+brick-plain = 普通砖
+brick-plain-about = 不论颜色，一击即碎。
+brick-strong = 坚固砖
+brick-strong-about = 有几颗铆钉，就要打几下。
+brick-invisible = 隐形砖
+brick-invisible-about = 被击中才会现形，之后还要再打三下。
+brick-healing = 自愈砖
+brick-healing-about = 有几个十字就要打几下，每 4 秒恢复一个。
+brick-explosive = 炸药砖
+brick-explosive-about = 炸掉周围的砖块。
+brick-growing = 种子砖
+brick-growing-about = 打碎后，周围的空位会长出新砖。
+brick-wall = 石墙
+brick-wall-about = 只有能量球能打碎，不打也能过关。
+brick-chaotic = 乱弹墙
+brick-chaotic-about = 和石墙一样硬，还会把球随机弹开。
+brick-indestructible = 钢板
+brick-indestructible-about = 坚不可摧。
+
+## Bonuses
+
+bonus-points = +{ $points }
+bonus-points-about = 按上面的数字加分，K 表示一千。
+bonus-gold-rush = 金币雨
+bonus-gold-rush-about = { $seconds } 秒内，没有道具的砖都会掉落 1,000 分。
+bonus-longer = 加长挡板
+bonus-longer-about = 持续到失去一条命或过关为止。
+bonus-sticky = 粘性挡板
+bonus-sticky-about = { $seconds } 秒内，球会粘在挡板上等你发出。
+bonus-gun = 机枪
+bonus-gun-about = { $seconds } 秒内，按住发球键即可射击。
+bonus-extra-ball = 多一颗球
+bonus-extra-ball-about = 最后一颗球漏掉才会丢命。
+bonus-energy = 能量球
+bonus-energy-about = { $seconds } 秒内，球能穿透钢板以外的一切砖块。
+bonus-explosive = 爆炸球
+bonus-explosive-about = { $seconds } 秒内，被击中的砖都会爆炸。
+bonus-slow = 慢速球
+bonus-slow-about = { $seconds } 秒内，球速变慢。
+bonus-life = 加一条命
+bonus-life-about = 最多可以有九条命。
+bonus-floor = 护底
+bonus-floor-about = { $seconds } 秒内，球不会掉出去。
+bonus-joker = 幸运星
+bonus-joker-about = 下落中的好道具全部双倍收下，坏道具全部清除。
+bonus-good-magnet = 好运磁铁
+bonus-good-magnet-about = { $seconds } 秒内，好道具会飘向挡板。
+bonus-shorter = 缩短挡板
+bonus-shorter-about = 持续到失去一条命或过关为止。
+bonus-frozen = 冰冻
+bonus-frozen-about = 挡板 { $seconds } 秒不能移动。
+bonus-ghost = 幽灵挡板
+bonus-ghost-about = { $seconds } 秒内，挡板一停下就会消失。
+bonus-weak = 无力球
+bonus-weak-about = { $seconds } 秒内，四成的撞击不起作用。
+bonus-chaos = 乱弹球
+bonus-chaos-about = { $seconds } 秒内，球碰到砖会随机弹开。
+bonus-fast = 快速球
+bonus-fast-about = { $seconds } 秒内，球全速飞行。
+bonus-darkness = 黑暗
+bonus-darkness-about = { $seconds } 秒内，只能看见球附近的砖。
+bonus-bad-magnet = 厄运磁铁
+bonus-bad-magnet-about = { $seconds } 秒内，坏道具会飘向挡板。
+bonus-random = 神秘道具
+bonus-random-about = 随机变成其他道具，好坏都有可能。
+bonus-reset = 全部复原
+bonus-reset-about = 结束所有效果，不论好坏。
+bonus-more-time = 延时
+bonus-more-time-about = 所有生效中的效果延长 7 秒。
+
+## How to play
+
+help-classic-title = 经典模式
+help-classic =
+    用一颗球打光六十块砖。球落到底边就输了。
+
+    单击或按 { $fire } 发球。拖动挡板，或用 { $left } 和 { $right } 移动；也可以在设置里让挡板跟随指针。
+
+    漏接了？按住 { $rewind } 或鼠标右键，最多可以回溯十秒，记录里会注明这一局使用了回溯。
+help-arcade-title = 街机模式
+help-arcade =
+    挡板可以瞄准：球落得越靠边，弹出的角度越斜。球在场上越久，速度越快。
+
+    球飞一趟连续打碎的砖算作连击，一块比一块分高。圆头的道具要接，尖头的道具要躲。
+
+    打掉四分之三的砖，或一分钟没打碎任何砖之后，可以按 { $skip } 跳过本关。
+help-bricks-title = 砖块
+help-good-title = 要接的道具
+help-bad-title = 要躲的道具，和三个看运气的
+help-sets-title = 更多关卡
+help-sets =
+    LBreakout2 和 LBreakoutHD 的关卡包都能玩，把文件拖进窗口即可。如果装了这两款游戏，它们的关卡包会自动列在街机模式里。
+
+    每个关卡包、每种难度都有各自的记录。
+
+    你还可以在关卡编辑器里自己画关卡，随时试玩，保存的关卡包在 LBreakout 里也能玩。
+
+## The built-in levels
+
+level-name-rainbow = 彩虹
+level-name-sweetheart = 爱心
+level-name-sailboat = 帆船
+level-name-pyramid = 金字塔
+level-name-toadstool = 蘑菇
+level-name-fireworks = 烟花
+level-name-fuse = 导火索
+level-name-keep = 城堡
+level-name-jellyfish = 水母
+level-name-orchard = 果园
+level-name-butterfly = 蝴蝶
+level-name-seedlings = 幼苗
+level-name-pillars = 石柱
+level-name-moonlight = 月光
+level-name-pinball = 弹珠台
+level-name-cactus = 仙人掌
+level-name-rocket = 火箭
+level-name-quilt = 拼布
+level-name-lantern = 灯笼
+level-name-hourglass = 沙漏
+level-name-snowflake = 雪花
+level-name-volcano = 火山
+level-name-owl = 猫头鹰
+level-name-crown = 王冠

@@ -1,0 +1,145 @@
+//! Level sets, in the format of LBreakout2 and LBreakoutHD.
+
+mod bonus;
+mod brick;
+mod reader;
+#[cfg(test)]
+mod tests;
+
+use std::sync::{Arc, LazyLock};
+
+pub use bonus::Bonus;
+pub(crate) use bonus::Omen;
+pub use brick::Brick;
+pub(crate) use brick::{FIRST_GROWN_HUE, HUES, MOST_HITS};
+pub use reader::SetError;
+use serde::{Deserialize, Serialize};
+
+pub(crate) const COLUMNS: usize = 14;
+pub(crate) const ROWS: usize = 18;
+pub(crate) const CELLS: usize = COLUMNS * ROWS;
+const EMPTY: char = '.';
+
+/// One screen of bricks.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Level {
+    pub(crate) author: String,
+    pub(crate) name: String,
+    /// Row by row.
+    pub(crate) bricks: [Option<Brick>; CELLS],
+    pub(crate) bonuses: [Option<Bonus>; CELLS],
+}
+
+impl Level {
+    pub(crate) fn empty(author: &str, name: &str) -> Self {
+        Self { author: author.into(), name: name.into(), bricks: [None; CELLS], bonuses: [None; CELLS] }
+    }
+
+    /// Its name, which may be empty.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Who made it, which may be empty.
+    pub fn author(&self) -> &str {
+        &self.author
+    }
+
+    /// Its bricks, row by row.
+    pub fn bricks(&self) -> impl Iterator<Item = Brick> {
+        self.bricks.iter().flatten().copied()
+    }
+
+    /// Its bonuses, row by row, with those on empty cells.
+    pub fn bonuses(&self) -> impl Iterator<Item = Bonus> {
+        self.bonuses.iter().flatten().copied()
+    }
+}
+
+/// One or more levels under a name. Clones share the levels.
+///
+/// ```
+/// use parlor_breakout::LevelSet;
+///
+/// let ours = LevelSet::built_in();
+/// assert_eq!(LevelSet::read(ours.name(), ours.to_text().as_bytes()), Ok(ours));
+/// assert_eq!(LevelSet::read("Notes", b"\nhello").unwrap_err().line(), Some(2));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "StoredSet", into = "StoredSet")]
+pub struct LevelSet {
+    name: String,
+    levels: Arc<[Level]>,
+}
+
+impl LevelSet {
+    /// A file larger than this, which is room for about 7,000 levels, is refused unread.
+    pub const MAX_BYTES: u64 = 4 << 20;
+
+    /// `None` if there are no levels.
+    pub(crate) fn new(name: &str, levels: impl IntoIterator<Item = Level>) -> Option<Self> {
+        let levels: Arc<[Level]> = levels.into_iter().collect();
+        (!levels.is_empty()).then(|| Self { name: name.to_owned(), levels })
+    }
+
+    /// Reads a file's contents. A set goes by the `name` of its file.
+    pub fn read(name: &str, bytes: &[u8]) -> Result<Self, SetError> {
+        Ok(Self { name: name.to_owned(), levels: reader::read(bytes)?.into() })
+    }
+
+    /// The set that comes with the game.
+    pub fn built_in() -> Self {
+        static OURS: LazyLock<LevelSet> = LazyLock::new(|| {
+            LevelSet::read("Parlor", include_bytes!("../../levels/Parlor"))
+                .expect("the embedded set is valid")
+        });
+        OURS.clone()
+    }
+
+    /// Its name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its levels, of which there is at least one.
+    pub fn levels(&self) -> &[Level] {
+        &self.levels
+    }
+
+    /// The set as a file, with none of the liberties that [`read`](Self::read) allows.
+    pub fn to_text(&self) -> String {
+        fn push_grid(text: &mut String, symbols: [char; CELLS]) {
+            text.extend(symbols.chunks(COLUMNS).flat_map(|row| row.iter().chain(&['\n'])));
+        }
+        let one_line = |text: &str| text.replace(char::is_control, " ");
+        let mut text = String::from("Version: 1.00\n");
+        for level in self.levels() {
+            text += &format!("Level:\n{}\n{}\nBricks:\n", one_line(&level.author), one_line(&level.name));
+            push_grid(&mut text, level.bricks.map(|brick| brick.map_or(EMPTY, Brick::symbol)));
+            text += "Bonus:\n";
+            push_grid(&mut text, level.bonuses.map(|bonus| bonus.map_or(EMPTY, Bonus::symbol)));
+        }
+        text
+    }
+}
+
+/// Logs hold a set as its text, so that one reader checks every level that is ever played.
+#[derive(Serialize, Deserialize)]
+struct StoredSet {
+    name: String,
+    text: String,
+}
+
+impl From<LevelSet> for StoredSet {
+    fn from(set: LevelSet) -> Self {
+        Self { text: set.to_text(), name: set.name }
+    }
+}
+
+impl TryFrom<StoredSet> for LevelSet {
+    type Error = SetError;
+
+    fn try_from(stored: StoredSet) -> Result<Self, SetError> {
+        Ok(Self { levels: reader::parse(&stored.text)?.into(), name: stored.name })
+    }
+}

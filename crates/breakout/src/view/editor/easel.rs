@@ -1,0 +1,190 @@
+//! The grid that is painted on, and the palette beside it.
+
+use parlor_engine::{Canvas, Icon, Key, Mouse, Pad, Rect, Texts, Tick, Ui, Vec2, theme};
+
+use super::LAYOUT;
+use super::draft::{Brush, Draft};
+use crate::levels::{Bonus, Brick, CELLS, COLUMNS, Level, ROWS};
+use crate::view::{bricks, help, sounds, tokens};
+
+const PALETTE_BRICKS: &str = "defghijkabcvxyz*!#@E";
+const PALETTE_COLUMNS: usize = 6;
+const SWATCH_HEIGHT: f32 = 40.0;
+const GROUP_LABEL_HEIGHT: f32 = 30.0;
+const BRICK_SWATCHES: usize = PALETTE_BRICKS.len() + 1;
+const BRICK_ROWS: usize = BRICK_SWATCHES.div_ceil(PALETTE_COLUMNS);
+
+fn brushes() -> impl Iterator<Item = Brush> {
+    let bricks = PALETTE_BRICKS.chars().map(Brick::from_symbol).chain([None]).map(Brush::Brick);
+    bricks.chain(Bonus::ALL.into_iter().map(Some).chain([None]).map(Brush::Bonus))
+}
+
+/// Where the label of the bricks (0) or the bonuses (1) is.
+fn group_label(group: usize) -> Rect {
+    let above = group as f32 * (GROUP_LABEL_HEIGHT + BRICK_ROWS as f32 * SWATCH_HEIGHT);
+    LAYOUT.palette.inset_by(12.0, 6.0).offset(Vec2::Y * above).cut_top(GROUP_LABEL_HEIGHT)
+}
+
+fn swatch_area(index: usize) -> Rect {
+    let (label, index) =
+        index.checked_sub(BRICK_SWATCHES).map_or((group_label(0), index), |index| (group_label(1), index));
+    let y = label.bottom() + (index / PALETTE_COLUMNS) as f32 * SWATCH_HEIGHT;
+    Rect { y, height: SWATCH_HEIGHT, ..label }.column(index % PALETTE_COLUMNS, PALETTE_COLUMNS, 0.0)
+}
+
+fn cell_at(at: Vec2) -> Option<usize> {
+    let (grid, inside) = (LAYOUT.grid, at - LAYOUT.grid.min());
+    let column = ((inside.x / grid.width * COLUMNS as f32) as usize).min(COLUMNS - 1);
+    let row = ((inside.y / grid.height * ROWS as f32) as usize).min(ROWS - 1);
+    grid.contains(at).then_some(row * COLUMNS + column)
+}
+
+pub(super) struct Easel {
+    brush: Brush,
+    pub(super) is_mirrored: bool,
+    /// The button that is painting, and where the pointer last was.
+    stroke: Option<(Mouse, Vec2)>,
+    /// The cell and the swatch that the pointer or the focus is on.
+    cursor: Option<usize>,
+    swatch: Option<usize>,
+    /// Whether a button or key is down, so that the step of undo goes on.
+    pub(super) is_painting: bool,
+}
+
+impl Default for Easel {
+    fn default() -> Self {
+        let brush = Brush::Brick(Some(Brick::Plain(0)));
+        Self { brush, is_mirrored: false, stroke: None, cursor: None, swatch: None, is_painting: false }
+    }
+}
+
+impl Easel {
+    /// Declares the palette and the grid. While `is_blocked`, as under a dialog, nothing is painted.
+    pub(super) fn update(&mut self, draft: &mut Draft, ui: &mut Ui, tick: &mut Tick, is_blocked: bool) {
+        let input = tick.input;
+        self.swatch = None;
+        for (index, brush) in brushes().enumerate() {
+            if ui.region(swatch_area(index)).clicked {
+                self.brush = brush;
+            }
+            self.swatch = ui.last_is_highlighted().then_some(index).or(self.swatch);
+        }
+        let step =
+            isize::from(input.repeated(Key::BracketRight)) - isize::from(input.repeated(Key::BracketLeft));
+        if step != 0 && !ui.is_typing() && !is_blocked {
+            let index = brushes().position(|brush| brush == self.brush).unwrap_or(0) as isize + step;
+            self.brush =
+                brushes().nth(index.rem_euclid(brushes().count() as isize) as usize).unwrap_or(self.brush);
+            tick.play(theme::STEP);
+        }
+
+        let mut dabs = Vec::new();
+        let is_held =
+            |keys: [Key; 2], pad: Pad| keys.into_iter().any(|key| input.held(key)) || input.held(pad);
+        self.cursor = None;
+        for cell in 0..CELLS {
+            let response = ui.region(bricks::cell_area(LAYOUT.grid, cell));
+            self.cursor = ui.last_is_highlighted().then_some(cell).or(self.cursor);
+            // Holding a key while the arrows move paints a line.
+            if response.focused && is_held([Key::Space, Key::Enter], Pad::South) {
+                dabs.push((cell, self.brush));
+            } else if response.focused && is_held([Key::Delete, Key::Backspace], Pad::West) {
+                dabs.push((cell, self.brush.eraser()));
+            }
+        }
+        for button in [Mouse::Left, Mouse::Right] {
+            if let Some(at) = input.click(button).filter(|at| LAYOUT.grid.contains(*at)) {
+                self.stroke = Some((button, at));
+            }
+        }
+        if let Some((button, from)) = self.stroke {
+            let to = input.pointer().unwrap_or(from);
+            let brush = if button == Mouse::Left { self.brush } else { self.brush.eraser() };
+            // A quick hand leaves no gaps.
+            let steps = (from.distance(to) / 8.0).clamp(1.0, 400.0) as u32;
+            let cells = (0..=steps).filter_map(|step| cell_at(from.lerp(to, step as f32 / steps as f32)));
+            dabs.extend(cells.map(|cell| (cell, brush)));
+            self.stroke = (input.held(button) && !input.released(button)).then_some((button, to));
+            self.cursor = cell_at(to);
+        }
+
+        dabs.retain(|_| !is_blocked);
+        let is_painting = !dabs.is_empty() || self.stroke.is_some();
+        if is_painting != std::mem::replace(&mut self.is_painting, is_painting) {
+            draft.end_step();
+        }
+        dabs.retain(|&(cell, brush)| draft.paint(cell, brush, self.is_mirrored));
+        if let Some((cell, _)) = dabs.last() {
+            tick.play(sounds::PAINT.semitones(9.0 - (cell / COLUMNS) as f32));
+        }
+    }
+
+    pub(super) fn draw(&self, level: &Level, canvas: &mut Canvas, texts: &Texts) {
+        self.draw_grid(level, canvas);
+        canvas.cached(("editor palette", texts.language.code()), LAYOUT.palette, |canvas| {
+            canvas.rounded_rect(LAYOUT.palette, 16.0, theme::PANEL);
+            for (group, key) in ["palette-bricks", "palette-bonuses"].into_iter().enumerate() {
+                canvas.label(&texts.get(key), group_label(group).inset_by(4.0, 0.0), theme::CAPTION);
+            }
+            brushes()
+                .enumerate()
+                .for_each(|(index, brush)| draw_brush(canvas, brush, swatch_area(index).center()));
+        });
+        for (index, brush) in brushes().enumerate() {
+            if brush == self.brush {
+                canvas.outline(swatch_area(index).inset(1.0), 8.0, 3.0, theme::ACCENT);
+            } else if self.swatch == Some(index) {
+                canvas.outline(swatch_area(index).inset(1.0), 8.0, 1.5, theme::IVORY);
+            }
+        }
+        let (name, about) = match self.swatch.and_then(|index| brushes().nth(index)).unwrap_or(self.brush) {
+            Brush::Brick(Some(brick)) => {
+                let key = help::brick_key(brick);
+                (texts.get(key).into(), texts.get(&format!("{key}-about")).into())
+            }
+            Brush::Bonus(Some(bonus)) => (tokens::name(bonus, texts), tokens::about(bonus, texts)),
+            _ => (texts.get("eraser").into(), texts.get("eraser-about").into()),
+        };
+        let mut note = LAYOUT.palette.inset_by(16.0, 8.0).cut_bottom(72.0);
+        canvas.label(&name, note.cut_top(28.0), theme::STRONG.size(18.0));
+        canvas.paragraph(&about, note, theme::CAPTION.size(15.0));
+    }
+
+    fn draw_grid(&self, level: &Level, canvas: &mut Canvas) {
+        let grid = LAYOUT.grid;
+        canvas.cached("editor grid", grid.inset(-8.0), |canvas| {
+            canvas.rounded_rect(grid.inset(-8.0), 12.0, theme::RAISED);
+            canvas.rect(grid, bricks::FIELD_COLOR);
+            for cell in 0..CELLS {
+                canvas.rounded_rect(bricks::cell_area(grid, cell).inset(1.0), 3.0, theme::IVORY.alpha(0.04));
+            }
+        });
+        if self.is_mirrored {
+            canvas.line(grid.at(0.5, 0.0), grid.at(0.5, 1.0), 2.0, theme::ACCENT.alpha(0.6));
+        }
+        for cell in 0..CELLS {
+            let area = bricks::cell_area(grid, cell);
+            if let Some(brick) = level.bricks[cell] {
+                bricks::draw(canvas, brick, area);
+            }
+            if let Some(bonus) = level.bonuses[cell] {
+                tokens::draw(canvas, bonus, area.center(), 0.68);
+            }
+        }
+        if let Some(area) = self.cursor.map(|cell| bricks::cell_area(grid, cell)) {
+            canvas.scope(|canvas| {
+                canvas.opacity(0.45);
+                draw_brush(canvas, self.brush, area.center());
+            });
+            canvas.outline(area, 5.0, 2.0, theme::IVORY);
+        }
+    }
+}
+
+fn draw_brush(canvas: &mut Canvas, brush: Brush, center: Vec2) {
+    match brush {
+        Brush::Brick(Some(brick)) => bricks::draw(canvas, brick, Rect::around(center, 56.0, 28.0)),
+        Brush::Bonus(Some(bonus)) => tokens::draw(canvas, bonus, center, 0.92),
+        _ => Icon::Close.draw(canvas, center, theme::MUTED),
+    }
+}

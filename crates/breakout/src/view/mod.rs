@@ -1,0 +1,292 @@
+//! What the player sees, hears and presses.
+
+mod bricks;
+mod browser;
+mod controls;
+mod editor;
+mod effects;
+mod field;
+mod help;
+mod hud;
+mod library;
+mod sounds;
+mod tokens;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::mem::discriminant;
+
+use browser::Browser;
+use controls::Hands;
+use editor::Editor;
+use effects::Effects;
+use hud::Hud;
+pub use library::FoundSet;
+use library::Library;
+use parlor_engine::{
+    Bot, Canvas, Catalog, Cause, Control, Drawing, DroppedFile, Ease, Extra, HelpPage, Input, Next, Opening,
+    Outcome, Play, Rng, Seat, Session, Switch, Texts, Tween, Verdict, View,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::levels::{Bonus, Level, LevelSet};
+use crate::rules::{Campaign, Court, Difficulty, Event, Setup, TICKS_PER_SECOND};
+
+const CLASSIC: &str = "classic";
+const ARCADE: &str = "arcade";
+/// The author of the built-in levels, whose names are translated.
+const OUR_AUTHOR: &str = "Parlor";
+/// How far the bat gives under a ball, in stage units.
+const BAT_DIP: f32 = 4.0;
+const DUSK_SECONDS: f32 = 0.5;
+
+/// The game of Breakout, for a shell to launch.
+#[derive(Debug, Default)]
+pub struct Breakout {
+    /// What Arcade plays next.
+    campaign: Option<Campaign>,
+    library: Library,
+    hands: Hands,
+    effects: Effects,
+    hud: Hud,
+    bat_width: Tween<f32>,
+    bat_dip: Tween<f32>,
+    /// From 0 to 1.
+    darkness: f32,
+}
+
+/// What Breakout keeps from match to match.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    difficulty: Difficulty,
+    /// The name of the set that was last chosen.
+    set: String,
+    /// The indices of the levels that were ever cleared, by the name of their set.
+    cleared: BTreeMap<String, BTreeSet<usize>>,
+    /// The editor's work, while it has changes that are not saved.
+    draft: Option<LevelSet>,
+}
+
+impl Progress {
+    fn has_cleared(&self, set: &LevelSet, level: usize) -> bool {
+        self.cleared.get(set.name()).is_some_and(|levels| levels.contains(&level))
+    }
+}
+
+impl Breakout {
+    /// With `campaign` as what Arcade plays, until the player chooses another.
+    pub fn playing(mut self, campaign: Campaign) -> Self {
+        self.library.remember(campaign.set.clone());
+        Self { campaign: Some(campaign), ..self }
+    }
+
+    /// With a way to find the sets of an installed LBreakout. It runs off the game's thread each
+    /// time that the list of sets opens.
+    pub fn finding_sets_with(mut self, find: impl Fn() -> Vec<FoundSet> + Send + Sync + 'static) -> Self {
+        self.library.find_installed = Some(std::sync::Arc::new(find));
+        self
+    }
+
+    fn play_campaign(session: &mut Session<Self>, campaign: Campaign) -> Next<Session<Self>> {
+        let (difficulty, name) = (campaign.difficulty, campaign.set.name().to_owned());
+        session
+            .profile
+            .update(move |progress| (progress.difficulty, progress.set) = (difficulty, name.clone()));
+        session.view.campaign = Some(campaign);
+        session.play(ARCADE)
+    }
+
+    /// Reads a dropped set and adds it to the list, or tells the player what is wrong with it.
+    fn take_in(session: &mut Session<Self>, file: &DroppedFile) -> Option<LevelSet> {
+        let read = |bytes| LevelSet::read(&file.name, bytes).map_err(|error| error.to_string());
+        match file.contents.as_deref().map_err(String::clone).and_then(read) {
+            Ok(set) => {
+                session.view.library.remember(set.clone());
+                Some(set)
+            }
+            Err(cause) => {
+                let details = [("file", file.name.as_str().into()), ("cause", cause.into())];
+                session.notify(session.texts.with("notice-bad-set", &details));
+                None
+            }
+        }
+    }
+}
+
+impl View for Breakout {
+    type Rules = Court;
+    type Profile = Progress;
+    const MESSAGES: Catalog = Catalog::new(parlor_assets::BREAKOUT.en).chinese(parlor_assets::BREAKOUT.zh);
+    const MODES: &[&str] = &[CLASSIC, ARCADE];
+    const CONTROLS: &[Control] = controls::ALL;
+    const SWITCHES: &[Switch] = controls::SWITCHES;
+    const HELP: &[HelpPage] = help::PAGES;
+    const TITLE_EXTRAS: &[Extra<Self>] =
+        &[Extra::new("editor", |session| Next::push(Editor::new(session, None)))];
+
+    fn setup(&mut self, mode: &str, progress: &Progress) -> Setup {
+        let ours = || Campaign { set: LevelSet::built_in(), first_level: 0, difficulty: progress.difficulty };
+        if mode == ARCADE {
+            Setup::Arcade(self.campaign.clone().unwrap_or_else(ours))
+        } else {
+            Setup::Classic
+        }
+    }
+
+    fn demo_setup(&mut self, rng: &mut Rng) -> Setup {
+        let set = LevelSet::built_in();
+        let first_level = rng.int(0..=set.levels().len() as i32 - 1) as usize;
+        Setup::Arcade(Campaign { set, first_level, difficulty: Difficulty::Hard })
+    }
+
+    fn bot(&self, _: &Setup, _: Seat) -> Box<dyn Bot<Court>> {
+        Box::new(crate::Aimer::default())
+    }
+
+    fn open(session: &mut Session<Self>, mode: &'static str) -> Next<Session<Self>> {
+        if mode == ARCADE { Next::push(Browser::new(session)) } else { session.play(mode) }
+    }
+
+    fn open_file(session: &mut Session<Self>, file: &DroppedFile) -> Next<Session<Self>> {
+        let Some(set) = Self::take_in(session, file) else { return Next::Stay };
+        // Starting a match replaces the save of one that is under way, so that takes another click.
+        if session.game().is_some_and(|game| game.mode() == ARCADE && !game.is_over()) {
+            return Next::push(Browser::new(session).wanting(set.name()));
+        }
+        Self::play_campaign(session, Campaign { set, first_level: 0, difficulty: session.profile.difficulty })
+    }
+
+    fn begin(&mut self, court: &Court, opening: Opening<Self>) {
+        // Playing again after Continue means the saved match's set.
+        if let Setup::Arcade(campaign) = opening.setup {
+            self.campaign = Some(campaign.clone());
+        }
+        (self.hands, self.hud, self.effects) =
+            (Hands::default(), Hud::showing(court), Effects::new(opening.rng));
+        (self.bat_width, self.bat_dip) = (Tween::at(court.bat.width), Tween::at(0.0));
+        self.darkness = court.effects.has(Bonus::Darkness).into();
+        if opening.cause != Cause::Jump {
+            self.effects.open_level();
+        }
+    }
+
+    fn control(&mut self, court: &Court, play: &mut Play<Self>) {
+        self.hands.control(court, play);
+        if let Some(file) = dropped_file(play.input) {
+            play.open(library::Delivery(file.clone()));
+        }
+    }
+
+    fn update(&mut self, court: &Court, events: &[Event], play: &mut Play<Self>) {
+        for (index, event) in events.iter().enumerate() {
+            self.effects.show(event, court, play.texts, play.settings.reduced_motion());
+            // A blast breaks many bricks in one tick, and one sound speaks for them all.
+            let is_repeated =
+                events[index + 1..].iter().any(|later| discriminant(later) == discriminant(event));
+            if let Some(sound) = sounds::of(event, court).filter(|_| !is_repeated) {
+                play.tick.play(sound);
+            }
+            match (*event, &court.campaign) {
+                (Event::Batted(_), Some(_)) => self.bat_dip = Tween::new(BAT_DIP, 0.0, 0.25, Ease::Out),
+                (Event::Cleared(level), Some(campaign)) => {
+                    let name = campaign.set.name().to_owned();
+                    play.profile.update(move |progress| {
+                        _ = progress.cleared.entry(name.clone()).or_default().insert(level)
+                    });
+                }
+                _ => {}
+            }
+        }
+        let dusk = play.dt / DUSK_SECONDS * if court.effects.has(Bonus::Darkness) { 1.0 } else { -1.0 };
+        self.darkness = (self.darkness + dusk).clamp(0.0, 1.0);
+        self.bat_width.go_to(court.bat.width, 0.2, Ease::Back);
+        self.bat_width.update(play.dt);
+        self.bat_dip.update(play.dt);
+        self.effects.update(court, play.dt);
+        self.hud.update(court, events, play.dt);
+    }
+
+    fn draw(&self, court: &Court, canvas: &mut Canvas, drawing: &Drawing) {
+        field::backdrop(court, canvas);
+        canvas.scope(|canvas| self.draw_field(court, canvas, drawing));
+        self.hud.draw(court, canvas, drawing);
+    }
+
+    fn outcome(&self, court: &Court, _: Seat, texts: &Texts) -> Outcome {
+        let (tally, is_won) = (court.tally, court.is_won());
+        let outcome = Outcome::new(Verdict::won_if(is_won), court.score.try_into().unwrap_or(i64::MAX))
+            .fact(texts.get("fact-bricks"), tally.bricks)
+            .fact(texts.get("fact-combo"), tally.best_combo)
+            .fact(texts.get("fact-time"), clock(tally.ticks));
+        let Some(Campaign { set, difficulty, .. }) = &court.campaign else { return outcome };
+        outcome
+            .headline(texts.get(if is_won { "result-set-done" } else { "result-game-over" }))
+            .fact(texts.get("fact-level"), format!("{}/{}", court.level_index + 1, set.levels().len()))
+            .board(format!("{} {}", set.name(), stars(*difficulty)))
+    }
+
+    fn census(&self, court: &Court) -> Vec<(&'static str, usize)> {
+        let own = [
+            ("Brick", court.grid.bricks().count()),
+            ("Ball", court.balls.len()),
+            ("Bonus", court.falling.len()),
+        ];
+        own.into_iter().chain(self.effects.census()).collect()
+    }
+}
+
+fn dropped_file(input: &Input) -> Option<&DroppedFile> {
+    input.events().iter().rev().find_map(|event| match event {
+        parlor_engine::Event::FileDropped(file) => Some(file),
+        _ => None,
+    })
+}
+
+/// Records name a difficulty by its stars, which read the same in every language.
+fn stars(difficulty: Difficulty) -> &'static str {
+    match difficulty {
+        Difficulty::Easy => "★☆☆",
+        Difficulty::Medium => "★★☆",
+        Difficulty::Hard => "★★★",
+    }
+}
+
+fn difficulty_name(difficulty: Difficulty, texts: &Texts) -> String {
+    let key = match difficulty {
+        Difficulty::Easy => "difficulty-easy",
+        Difficulty::Medium => "difficulty-medium",
+        Difficulty::Hard => "difficulty-hard",
+    };
+    format!("{} {}", stars(difficulty), texts.get(key))
+}
+
+fn level_name(level: &Level, texts: &Texts) -> String {
+    let key = format!("level-name-{}", level.name().to_ascii_lowercase());
+    match level.name() {
+        "" => texts.get("untitled").into_owned(),
+        _ if level.author() == OUR_AUTHOR && texts.has(&key) => texts.get(&key).into_owned(),
+        name => shortened(name),
+    }
+}
+
+/// Cuts a name from a file to a length that still reads once it is fitted to its place.
+fn shortened(name: &str) -> String {
+    const MOST_CHARACTERS: usize = 40;
+    name.char_indices()
+        .nth(MOST_CHARACTERS)
+        .map_or_else(|| name.to_owned(), |(end, _)| format!("{}…", &name[..end]))
+}
+
+/// With commas between the thousands.
+fn grouped(number: u64) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
+    }
+}
+
+fn clock(ticks: u32) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
