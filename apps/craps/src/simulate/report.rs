@@ -1,0 +1,102 @@
+//! What `craps simulate` prints, for programs and for people.
+
+use std::fmt;
+
+use parlor_craps::Chips;
+use parlor_craps::lab::{Estimate, LongRun, Summary, Tally};
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub(super) struct Report {
+    strategy: String,
+    seed: u64,
+    #[serde(flatten)]
+    tally: Tally,
+    edge: f64,
+    edge_interval: Option<[f64; 2]>,
+    #[serde(flatten)]
+    visits: Option<VisitsReport>,
+}
+
+#[derive(Serialize)]
+struct VisitsReport {
+    visits: u64,
+    bankroll: Chips,
+    risk_of_ruin: Estimate,
+    reached_stop_loss: Estimate,
+    reached_goal: Estimate,
+    ended_ahead: Estimate,
+    mean_bankroll: Option<Estimate>,
+    percentiles: Vec<Percentile>,
+}
+
+#[derive(Serialize)]
+struct Percentile {
+    percent: u8,
+    #[serde(flatten)]
+    bankroll: Estimate,
+}
+
+impl Report {
+    pub(super) fn of_long_run(strategy: String, seed: u64, run: &LongRun) -> Self {
+        Self::new(strategy, seed, run.tally, run.edge())
+    }
+
+    pub(super) fn of_visits(
+        strategy: String,
+        seed: u64,
+        visits: u64,
+        bankroll: Chips,
+        summary: &Summary,
+    ) -> Self {
+        let percentiles =
+            summary.percentiles.iter().map(|&(percent, bankroll)| Percentile { percent, bankroll });
+        let visits = VisitsReport {
+            visits,
+            bankroll,
+            risk_of_ruin: summary.ruin,
+            reached_stop_loss: summary.stop_loss,
+            reached_goal: summary.goal,
+            ended_ahead: summary.ahead,
+            mean_bankroll: summary.mean,
+            percentiles: percentiles.collect(),
+        };
+        Self { visits: Some(visits), ..Self::new(strategy, seed, summary.tally, summary.edge) }
+    }
+
+    fn new(strategy: String, seed: u64, tally: Tally, edge: Option<Estimate>) -> Self {
+        let edge_interval = edge.map(|edge| [edge.low, edge.high]);
+        Self { strategy, seed, tally, edge: tally.edge(), edge_interval, visits: None }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, seed {}\n\n{:38}95% interval", self.strategy, self.seed, "")?;
+        let mut row = |label: &str, value: String, interval: Option<[String; 2]>| {
+            write!(f, "\n{label:<18}{value:>16}")?;
+            interval.map_or(Ok(()), |[low, high]| write!(f, "    {low} to {high}"))
+        };
+        let percent: fn(f64) -> String = |share| format!("{:.3}%", share * 100.0);
+        row("rolls", self.tally.rolls.to_string(), None)?;
+        row("wagered", self.tally.wagered.to_string(), None)?;
+        row("net", self.tally.net.to_string(), None)?;
+        row("edge", percent(self.edge), self.edge_interval.map(|ends| ends.map(percent)))?;
+        let Some(visits) = &self.visits else { return Ok(()) };
+        row("visits", visits.visits.to_string(), None)?;
+        row("bankroll", visits.bankroll.to_string(), None)?;
+        let mut estimate = |label: &str, of: Estimate, show: fn(f64) -> String| {
+            row(label, show(of.value), Some([of.low, of.high].map(show)))
+        };
+        estimate("risk of ruin", visits.risk_of_ruin, percent)?;
+        estimate("reached stop-loss", visits.reached_stop_loss, percent)?;
+        estimate("reached goal", visits.reached_goal, percent)?;
+        estimate("ended ahead", visits.ended_ahead, percent)?;
+        if let Some(mean) = visits.mean_bankroll {
+            estimate("mean bankroll", mean, |chips| format!("{chips:.1}"))?;
+        }
+        visits.percentiles.iter().try_for_each(|Percentile { percent, bankroll }| {
+            estimate(&format!("percentile {percent}"), *bankroll, |chips| chips.to_string())
+        })
+    }
+}

@@ -1,0 +1,99 @@
+//! Pictures of what the lab found.
+
+use parlor_engine::{Canvas, ImageError, Rect, STAGE, Vec2, theme};
+
+use super::{LongRun, Summary};
+use crate::plot::{Axis, Plot, dashes, round_step};
+use crate::text::{grouped, signed};
+
+const MOST_BARS: f64 = 80.0;
+/// The bars reach this share of the visits, so that one freak win does not squeeze the rest.
+const SHARE_CHARTED: f64 = 0.999;
+
+impl LongRun {
+    /// A PNG of the net over the rolls.
+    pub fn chart(&self, title: &str) -> Result<Vec<u8>, ImageError> {
+        let tally = self.tally;
+        let facts = format!(
+            "{} rolls · {} wagered · net {} · edge {:.3}%",
+            grouped(tally.rolls),
+            grouped(tally.wagered as i128),
+            signed(tally.net),
+            tally.edge() * 100.0
+        );
+        sheet(title, &facts, ["Net chips", "Rolls"], |canvas, area| {
+            let points = self.checkpoints.iter().map(|at| (at.rolls as f64, at.net as f64));
+            let up = Axis::around(points.clone().map(|point| point.1));
+            let plot = Plot::new(canvas, area, Axis::exactly(0.0, tally.rolls as f64), up);
+            plot.label_ticks(canvas);
+            dashes(canvas, plot.at(0.0, 0.0), plot.at(tally.rolls as f64, 0.0), theme::MUTED);
+            plot.line(canvas, points, theme::ACCENT);
+        })
+    }
+}
+
+impl Summary {
+    /// A PNG of how the final bankrolls are spread.
+    pub fn chart(&self, title: &str) -> Result<Vec<u8>, ImageError> {
+        let facts = format!(
+            "{} visits · risk of ruin {:.2}% ({:.2}% to {:.2}%) · {:.1}% end ahead",
+            grouped(self.finals.len() as u64),
+            self.ruin.value * 100.0,
+            self.ruin.low * 100.0,
+            self.ruin.high * 100.0,
+            self.ahead.value * 100.0
+        );
+        sheet(title, &facts, ["Visits", "Final bankroll"], |canvas, area| self.draw_bars(canvas, area))
+    }
+
+    fn draw_bars(&self, canvas: &mut Canvas, area: Rect) {
+        let start = self.bankroll as f64;
+        let least = (self.finals[0] as f64).min(start);
+        let most = (self.finals[(self.finals.len() as f64 * SHARE_CHARTED) as usize] as f64).max(start);
+        let width = round_step((most - least) / MOST_BARS);
+        let low = (least / width).floor() * width;
+        let mut counts = vec![0.0; ((most - low) / width) as usize + 1];
+        let last = counts.len() - 1;
+        for &chips in &self.finals {
+            counts[(((chips as f64 - low) / width) as usize).min(last)] += 1.0;
+        }
+        let across = Axis::exactly(low, low + width * counts.len() as f64);
+        let plot = Plot::new(canvas, area, across, Axis::around(counts.iter().copied().chain([0.0])));
+        plot.label_ticks(canvas);
+        for (index, &count) in counts.iter().enumerate() {
+            let from = low + width * index as f64;
+            let color = if from < start { theme::BAD } else { theme::GOOD };
+            plot.bar(canvas, from + width * 0.08, from + width * 0.92, count, color.alpha(0.85));
+        }
+        let marked = self.percentiles.iter().filter(|(percent, _)| matches!(percent, 5 | 50 | 95));
+        let marks = marked.map(|(percent, at)| (format!("{percent}th percentile"), at.value));
+        for (row, (name, chips)) in [("Start".to_owned(), start)].into_iter().chain(marks).enumerate() {
+            let foot = plot.at(chips, 0.0);
+            let head = Vec2 { y: plot.frame.y + 14.0 + 26.0 * row as f32, ..foot };
+            dashes(canvas, head, foot, theme::IVORY.alpha(0.7));
+            let (label, style) =
+                (format!("{name}: {}", grouped(chips as i128)), theme::CAPTION.color(theme::IVORY));
+            let tag = Rect::around(head, canvas.text_width(&label, style) + 16.0, 24.0);
+            let tag = Rect { x: tag.x.clamp(plot.frame.x, plot.frame.right() - tag.width), ..tag };
+            canvas.rounded_rect(tag, 6.0, theme::RAISED);
+            canvas.label(&label, tag, style.centered());
+        }
+    }
+}
+
+fn sheet(
+    title: &str,
+    facts: &str,
+    [up, across]: [&str; 2],
+    draw: impl FnOnce(&mut Canvas, Rect),
+) -> Result<Vec<u8>, ImageError> {
+    let mut canvas = Canvas::new(STAGE.width as u32, STAGE.height as u32);
+    canvas.clear(theme::PANEL);
+    let mut page = STAGE.inset_by(56.0, 32.0);
+    canvas.label(title, page.cut_top(48.0), theme::HEADING);
+    canvas.label(facts, page.cut_top(32.0), theme::BODY.color(theme::MUTED));
+    canvas.label(up, page.cut_top(56.0), theme::CAPTION.bold());
+    canvas.label(across, page.cut_bottom(28.0), theme::CAPTION.bold().centered());
+    draw(&mut canvas, page);
+    canvas.to_image().to_png()
+}

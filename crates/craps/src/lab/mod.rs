@@ -1,0 +1,171 @@
+//! The strategy lab: plays strategies at the real table, and sums up how they did.
+//!
+//! ```
+//! use parlor_craps::lab::{LongRun, Strategy};
+//!
+//! let pass = Strategy::shipped("pass").unwrap();
+//! let run = LongRun::play(&pass, 10_000, 1, |_| {});
+//! assert_eq!(run.tally.rolls, 10_000);
+//! assert!(run.tally.edge().abs() < 0.1);
+//! ```
+
+mod chart;
+mod player;
+mod strategy;
+mod summary;
+
+use parlor_engine::Rng;
+use player::Player;
+use serde::Serialize;
+pub use strategy::Strategy;
+pub use summary::{Estimate, Summary};
+
+use crate::rules::{Chips, Dice, HOUSE_LIMIT, Refusal, Table};
+
+/// What a player with endless credit has in hand before each roll. It covers the largest stake on every bet.
+const CREDIT: Chips = HOUSE_LIMIT / 2;
+/// How many times a long run notes where it stands.
+const CHECKPOINTS: u64 = 400;
+/// How many checkpoints make one batch, for the interval of the edge.
+const CHECKPOINTS_PER_BATCH: usize = 4;
+/// A shorter run has batches too short to be taken as independent.
+const FEWEST_ROLLS_FOR_INTERVAL: u64 = 10_000;
+
+/// What some rolls came to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Tally {
+    /// How many rolls.
+    pub rolls: u64,
+    /// The stakes of the bets that won, lost or were returned.
+    pub wagered: u128,
+    /// The chips gained, after commission and with open bets at their stake.
+    pub net: i128,
+}
+
+impl Tally {
+    /// The share of what was wagered that the house kept; zero if nothing was.
+    pub fn edge(&self) -> f64 {
+        if self.wagered == 0 { 0.0 } else { -self.net as f64 / self.wagered as f64 }
+    }
+}
+
+/// One strategy played for many rolls with endless credit, and so with no stop-loss or goal.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct LongRun {
+    /// What it came to.
+    pub tally: Tally,
+    /// Where it stood at even steps, from the start.
+    checkpoints: Vec<Tally>,
+}
+
+impl LongRun {
+    /// Plays `rolls` rolls, and tells `progress` how many are done from time to time.
+    pub fn play(strategy: &Strategy, rolls: u64, seed: u64, mut progress: impl FnMut(u64)) -> Self {
+        let (mut player, mut rng) = (Player::new(strategy, Table::default()), Rng::new(seed));
+        let mut tally = Tally::default();
+        let mut checkpoints = vec![tally];
+        for step in 1..=CHECKPOINTS {
+            let until = (u128::from(rolls) * u128::from(step) / u128::from(CHECKPOINTS)) as u64;
+            for _ in tally.rolls..until {
+                player.table.refill(CREDIT);
+                let before = player.table.worth();
+                let played = player.play(Dice::throw(&mut rng));
+                debug_assert!(played.is_ok(), "credit and stakes stay below the house limit");
+                tally.net += i128::from(player.table.worth()) - i128::from(before);
+            }
+            (tally.rolls, tally.wagered) = (until, player.wagered);
+            checkpoints.push(tally);
+            progress(until);
+        }
+        Self { tally, checkpoints }
+    }
+
+    /// The edge with its interval, by batch means; `None` for a run too short to tell.
+    pub fn edge(&self) -> Option<Estimate> {
+        let ends: Vec<&Tally> = self.checkpoints.iter().step_by(CHECKPOINTS_PER_BATCH).collect();
+        let batches = ends.iter().zip(&ends[1..]).map(|(from, to)| Tally {
+            rolls: to.rolls - from.rolls,
+            wagered: to.wagered - from.wagered,
+            net: to.net - from.net,
+        });
+        summary::edge(batches).filter(|_| self.tally.rolls >= FEWEST_ROLLS_FOR_INTERVAL)
+    }
+}
+
+/// Why a visit ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// Its rolls were used up.
+    #[default]
+    Time,
+    /// Nothing was on the table, and the rack could open none of the strategy's bets.
+    Ruin,
+    /// The loss reached the strategy's stop-loss.
+    StopLoss,
+    /// The gain reached the strategy's goal, or broke the bank.
+    Goal,
+}
+
+/// One visit to the casino with a finite bankroll.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Visit {
+    /// What it came to.
+    pub tally: Tally,
+    /// Why it ended.
+    pub ending: Ending,
+}
+
+/// Many visits alike but for their dice.
+#[derive(Clone, Debug)]
+pub struct Visits {
+    start: Player,
+    stop_loss: Option<Chips>,
+    goal: Option<Chips>,
+    most_rolls: u64,
+    seed: u64,
+}
+
+impl Visits {
+    /// Visits that start with `bankroll` and last `most_rolls` at most. It must cover one of the strategy's bets.
+    pub fn new(strategy: &Strategy, bankroll: Chips, most_rolls: u64, seed: u64) -> Result<Self, Refusal> {
+        let start = Player::new(strategy, Table::new(bankroll)?);
+        match start.cheapest_bet() {
+            cost if cost > bankroll => Err(Refusal::BeyondRack { cost, rack: bankroll }),
+            _ => Ok(Self { start, stop_loss: strategy.stop_loss, goal: strategy.goal, most_rolls, seed }),
+        }
+    }
+
+    /// Plays the visit numbered `index`. Its dice depend on that and the seed alone, so any thread may play it.
+    pub fn play(&self, index: u64) -> Visit {
+        let (mut player, mut rng) = (self.start.clone(), Rng::stream(self.seed, &format!("visit {index}")));
+        let (bankroll, cheapest_bet) = (i128::from(player.table.worth()), player.cheapest_bet());
+        let mut rolls = 0;
+        loop {
+            let net = i128::from(player.table.worth()) - bankroll;
+            let ending = if player.table.staked() == 0 && player.table.rack() < cheapest_bet {
+                Ending::Ruin
+            } else if self.stop_loss.is_some_and(|loss| -net >= loss.into()) {
+                Ending::StopLoss
+            } else if self.goal.is_some_and(|goal| net >= goal.into()) {
+                Ending::Goal
+            } else if rolls == self.most_rolls {
+                Ending::Time
+            } else if player.play(Dice::throw(&mut rng)).is_err() {
+                Ending::Goal
+            } else {
+                rolls += 1;
+                continue;
+            };
+            return Visit { tally: Tally { rolls, wagered: player.wagered, net }, ending };
+        }
+    }
+
+    /// Sums up the visits played; `None` if there are none.
+    pub fn summary(&self, visits: &[Visit]) -> Option<Summary> {
+        Summary::new(self.start.table.worth(), visits)
+    }
+}

@@ -1,0 +1,195 @@
+//! Exact chances and house edges, found by putting every roll to the rules.
+
+use std::collections::HashMap;
+use std::fmt;
+
+use num_rational::BigRational;
+use num_traits::{One, ToPrimitive, Zero};
+
+use crate::rules::classic::{self, Call};
+use crate::rules::{Bet, COMMISSION_PARTS, Dice, Fate, Number, Payout, Phase, Totals};
+
+/// An exact fraction, which prints in its lowest terms.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fraction(BigRational);
+
+impl Fraction {
+    /// The nearest floating-point number.
+    pub fn to_f64(&self) -> f64 {
+        self.0.to_f64().unwrap_or(f64::NAN)
+    }
+
+    /// As a percentage to three places, such as `1.414%`.
+    pub fn percent(&self) -> String {
+        format!("{:.3}%", self.to_f64() * 100.0)
+    }
+}
+
+impl fmt::Display for Fraction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0.to_string())
+    }
+}
+
+/// What a bet is worth when it is made.
+///
+/// ```
+/// use parlor_craps::{Bet, Odds};
+///
+/// let pass = Odds::of(Bet::Pass);
+/// assert_eq!((pass.chance.to_string(), pass.edge.percent()), ("244/495".into(), "1.414%".into()));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Odds {
+    /// The chance that it wins, rather than loses or is returned.
+    pub chance: Fraction,
+    /// The share of its stake that the house keeps on average, commission included.
+    pub edge: Fraction,
+    /// What it can pay, from the least to the most.
+    pub payouts: Vec<Payout>,
+}
+
+impl Odds {
+    /// For a round of Classic.
+    pub fn classic() -> Self {
+        fn chance(noted: Option<Number>) -> BigRational {
+            let after = |dice| match Call::of(noted, dice) {
+                Call::Noted(number) => chance(Some(number)),
+                call => ratio((call.has_won() == Some(true)).into(), 1),
+            };
+            Dice::all().map(after).sum::<BigRational>() / ratio(36, 1)
+        }
+        Self::from_ends(&[
+            (Fate::Wins(classic::PAYOUT), chance(None)),
+            (Fate::Loses, ratio(1, 1) - chance(None)),
+        ])
+    }
+
+    /// For a casino bet. Odds behind the line are priced on a point of 4; their edge is the same on any.
+    pub fn of(bet: Bet) -> Self {
+        Self::on_point(bet, None)
+    }
+
+    /// Like [`of`](Self::of), with odds behind the line priced on `point`.
+    pub fn on_point(bet: Bet, point: Option<Number>) -> Self {
+        let is_on_line = matches!(bet, Bet::PassOdds | Bet::DontPassOdds);
+        let point = is_on_line.then(|| point.unwrap_or(Number::Four));
+        let mut odds =
+            Self::from_ends(&Solver::default().ends(State::new(bet, Phase { point, ..Phase::default() })));
+        if let Some(Payout(won, staked)) = bet.commission_base() {
+            odds.edge.0 += ratio(won, staked * COMMISSION_PARTS);
+        }
+        odds
+    }
+
+    fn from_ends(ends: &[(Fate, BigRational)]) -> Self {
+        let (mut chance, mut edge, mut payouts) = (BigRational::zero(), BigRational::zero(), Vec::new());
+        for (fate, share) in ends {
+            match *fate {
+                Fate::Wins(payout) => {
+                    chance += share;
+                    edge -= share * ratio(payout.0, payout.1);
+                    payouts.push(payout);
+                }
+                Fate::Loses => edge += share,
+                _ => {}
+            }
+        }
+        payouts.sort_by_key(|payout| ratio(payout.0, payout.1));
+        Self { chance: Fraction(chance), edge: Fraction(edge), payouts }
+    }
+}
+
+fn ratio(numerator: u32, denominator: u32) -> BigRational {
+    BigRational::new(numerator.into(), denominator.into())
+}
+
+/// A bet, and as much of the table's phase as matters to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct State {
+    bet: Bet,
+    phase: Phase,
+}
+
+impl State {
+    fn new(bet: Bet, phase: Phase) -> Self {
+        let wanted = bet.to_collect();
+        let phase = Phase {
+            point: phase.point.filter(|_| wanted == Totals::NONE),
+            has_begun: true,
+            made: if bet == Bet::Fire { phase.made } else { Totals::NONE },
+            rolled: phase.rolled.within(wanted),
+        };
+        Self { bet, phase }
+    }
+
+    /// Where each of the 36 rolls leads, and how many lead there.
+    fn steps(self) -> Vec<(Step, u32)> {
+        let mut steps = Vec::new();
+        for dice in Dice::all() {
+            let step = match self.bet.fate(self.phase, dice) {
+                Fate::Stands => Step::On(Self::new(self.bet, self.phase.after(dice))),
+                Fate::Travels(to) => Step::On(Self::new(to, self.phase.after(dice))),
+                fate => Step::End(fate),
+            };
+            add(&mut steps, step, 1);
+        }
+        steps
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Step {
+    End(Fate),
+    On(State),
+}
+
+/// Solves the Markov chain of a bet by eliminating its states one at a time, depth first.
+#[derive(Default)]
+struct Solver {
+    /// States whose every path has been followed to an end.
+    solved: HashMap<State, Vec<(Step, BigRational)>>,
+    /// The states being solved. A path that comes back to one is left for it to account for.
+    open: Vec<State>,
+}
+
+impl Solver {
+    fn ends(&mut self, start: State) -> Vec<(Fate, BigRational)> {
+        let end = |(step, share)| if let Step::End(fate) = step { Some((fate, share)) } else { None };
+        self.solve(start).into_iter().filter_map(end).collect()
+    }
+
+    /// The chance of each end from `state`, and of first reaching each open state.
+    fn solve(&mut self, state: State) -> Vec<(Step, BigRational)> {
+        if let Some(known) = self.solved.get(&state) {
+            return known.clone();
+        }
+        self.open.push(state);
+        let (mut shares, mut whole) = (Vec::new(), ratio(36, 1));
+        for (step, ways) in state.steps() {
+            let onward = match step {
+                Step::On(next) if !self.open.contains(&next) => self.solve(next),
+                _ => vec![(step, BigRational::one())],
+            };
+            for (end, share) in onward {
+                let share = if ways == 1 { share } else { share * ratio(ways, 1) };
+                // Coming back here only starts the same race again, so it drops out of the whole.
+                if end == Step::On(state) { whole -= share } else { add(&mut shares, end, share) }
+            }
+        }
+        self.open.pop();
+        shares.iter_mut().for_each(|(_, share)| *share /= &whole);
+        if shares.iter().all(|(step, _)| matches!(step, Step::End(_))) {
+            self.solved.insert(state, shares.clone());
+        }
+        shares
+    }
+}
+
+fn add<T: std::ops::AddAssign>(sums: &mut Vec<(Step, T)>, step: Step, amount: T) {
+    match sums.iter_mut().find(|known| known.0 == step) {
+        Some(known) => known.1 += amount,
+        None => sums.push((step, amount)),
+    }
+}

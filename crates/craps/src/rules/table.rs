@@ -1,0 +1,235 @@
+//! The casino table: a rack, the bets and the point.
+
+use parlor_engine::StateHasher;
+
+use super::bet::BET_COUNT;
+use super::{Bet, Chips, Dice, Fate, HOUSE_LIMIT, Number, Phase, Refusal, Totals};
+
+/// How many times its flat bet may be laid in odds.
+const LAID_ODDS_MULTIPLE: Chips = 6;
+
+/// What a roll did to a bet that did not simply stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settlement {
+    /// The bet.
+    pub bet: Bet,
+    /// The chips that were on it.
+    pub stake: Chips,
+    /// What became of it.
+    pub fate: Fate,
+}
+
+impl Settlement {
+    /// The chips won, or lost if below zero.
+    pub fn net(self) -> i64 {
+        match self.fate {
+            Fate::Wins(payout) => payout.on(self.stake) as i64,
+            Fate::Loses => -(self.stake as i64),
+            _ => 0,
+        }
+    }
+}
+
+/// One player's chips at a casino table. The dice come from outside.
+///
+/// ```
+/// use parlor_craps::{Bet, Dice, Table};
+///
+/// let mut table = Table::new(1000)?;
+/// table.bet(Bet::Pass, 10)?;
+/// table.roll(Dice::new(5, 6).unwrap(), |settled| assert_eq!(settled.net(), 10))?;
+/// assert_eq!(table.rack(), 1010);
+/// # Ok::<(), parlor_craps::Refusal>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    rack: Chips,
+    stakes: [Chips; BET_COUNT],
+    /// The sum of `stakes`.
+    staked: Chips,
+    /// A bit for each of `stakes` that is not zero, so that a roll visits only those.
+    occupied: u128,
+    phase: Phase,
+}
+
+impl Default for Table {
+    fn default() -> Self {
+        Self { rack: 0, stakes: [0; BET_COUNT], staked: 0, occupied: 0, phase: Phase::default() }
+    }
+}
+
+impl Table {
+    /// An empty table with a new shooter, for a player with these chips.
+    pub fn new(rack: Chips) -> Result<Self, Refusal> {
+        let table = Self { rack, ..Self::default() };
+        table.check_house_limit().map(|()| table)
+    }
+
+    /// The chips in hand.
+    pub fn rack(&self) -> Chips {
+        self.rack
+    }
+
+    /// The chips on one bet.
+    pub fn stake(&self, bet: Bet) -> Chips {
+        self.stakes[bet.index()]
+    }
+
+    /// The chips on all bets.
+    pub fn staked(&self) -> Chips {
+        self.staked
+    }
+
+    /// The point, if one is on.
+    pub fn point(&self) -> Option<Number> {
+        self.phase.point
+    }
+
+    /// The bets that have chips on them, with their stakes.
+    pub fn bets(&self) -> impl Iterator<Item = (Bet, Chips)> {
+        bets_in(self.occupied).map(|bet| (bet, self.stake(bet)))
+    }
+
+    /// Adds `stake` to a bet, and gives the commission paid on top. A refusal changes nothing.
+    #[inline]
+    pub fn bet(&mut self, bet: Bet, stake: Chips) -> Result<Chips, Refusal> {
+        let commission = self.quote(bet, stake)?;
+        self.rack -= stake + commission;
+        self.put(bet, stake);
+        Ok(commission)
+    }
+
+    /// Returns a bet to the rack, with any odds behind it, and gives how many chips that is.
+    pub fn take_down(&mut self, bet: Bet) -> Result<Chips, Refusal> {
+        match self.stake(bet) {
+            0 => Err(Refusal::NothingThere),
+            _ if self.must_stay(bet) => Err(Refusal::MustStay),
+            _ => {
+                let lifted =
+                    bets_in(self.occupied).filter(|other| *other == bet || other.flat() == Some(bet));
+                let chips = lifted.map(|bet| self.lift(bet)).sum();
+                self.rack += chips;
+                Ok(chips)
+            }
+        }
+    }
+
+    /// Settles every bet against `dice`, and tells `hear` of each that did not simply stand.
+    #[inline]
+    pub fn roll(&mut self, dice: Dice, mut hear: impl FnMut(Settlement)) -> Result<(), Refusal> {
+        self.check_house_limit()?;
+        for bet in bets_in(self.occupied) {
+            let (stake, fate) = (self.stake(bet), bet.fate(self.phase, dice));
+            match fate {
+                Fate::Stands => continue,
+                Fate::Wins(payout) if bet.stays_up() => self.rack += payout.on(stake),
+                Fate::Wins(payout) => self.rack += self.lift(bet) + payout.on(stake),
+                Fate::Loses => _ = self.lift(bet),
+                Fate::Returned => self.rack += self.lift(bet),
+                Fate::Travels(to) => {
+                    self.lift(bet);
+                    self.put(to, stake);
+                }
+            }
+            hear(Settlement { bet, stake, fate });
+        }
+        self.phase = self.phase.after(dice);
+        Ok(())
+    }
+
+    /// The commission for adding `stake` to a bet, if that is allowed.
+    ///
+    /// It is due on the sum, less what was paid before, so that small steps cannot round it away.
+    #[inline]
+    pub(crate) fn quote(&self, bet: Bet, stake: Chips) -> Result<Chips, Refusal> {
+        let limit = self.limit(bet)?;
+        self.check_house_limit()?;
+        let (before, rack) = (self.stake(bet), self.rack);
+        if stake == 0 {
+            return Err(Refusal::ZeroStake);
+        } else if stake > rack {
+            return Err(Refusal::BeyondRack { cost: stake, rack });
+        } else if before + stake > limit {
+            return Err(Refusal::BeyondOdds { limit });
+        }
+        let commission = bet.commission(before + stake) - bet.commission(before);
+        let cost = stake + commission;
+        if cost > rack { Err(Refusal::BeyondRack { cost, rack }) } else { Ok(commission) }
+    }
+
+    /// The most that may lie on a bet, if it may be made now.
+    #[inline]
+    pub(crate) fn limit(&self, bet: Bet) -> Result<Chips, Refusal> {
+        let odds = |multiple: Chips| match bet.flat().map_or(0, |flat| self.stake(flat)) {
+            0 => Err(Refusal::NoFlatBet),
+            flat => Ok(flat * multiple),
+        };
+        match (bet, self.phase.point) {
+            (Bet::Pass | Bet::DontPass, Some(_)) => Err(Refusal::PointIsOn),
+            (Bet::Come | Bet::DontCome | Bet::PassOdds | Bet::DontPassOdds, None) => Err(Refusal::PointIsOff),
+            (Bet::ComeOn(_) | Bet::DontComeOn(_), _) => Err(Refusal::OnlyTravels),
+            // 3-4-5× odds: as many times the flat bet as there are ways to roll its number.
+            (Bet::PassOdds, Some(number)) | (Bet::ComeOdds(number), _) => odds(number.ways().into()),
+            (Bet::DontPassOdds | Bet::DontComeOdds(_), _) => odds(LAID_ODDS_MULTIPLE),
+            (Bet::Fire, _) if self.phase.has_begun => Err(Refusal::ShooterHasRolled),
+            (Bet::Small | Bet::Tall | Bet::All, _) if self.phase.rolled != Totals::NONE => {
+                Err(Refusal::NotAfterSeven)
+            }
+            _ => Ok(Chips::MAX),
+        }
+    }
+
+    /// Whether the dice have had a say in a bet, so that it cannot be taken down.
+    pub(crate) fn must_stay(&self, bet: Bet) -> bool {
+        matches!(bet, Bet::Pass | Bet::ComeOn(_) | Bet::Fire | Bet::Small | Bet::Tall | Bet::All)
+            && self.limit(bet).is_err()
+    }
+
+    pub(crate) fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// The rack, and every open bet at its stake.
+    pub(crate) fn worth(&self) -> Chips {
+        self.rack + self.staked
+    }
+
+    /// Puts `rack` in hand in place of what is there, for a player with endless credit.
+    pub(crate) fn refill(&mut self, rack: Chips) {
+        self.rack = rack;
+    }
+
+    pub(super) fn hash(&self, hasher: &mut StateHasher) {
+        let Phase { point, has_begun, made, rolled } = self.phase;
+        hasher.int(self.rack).int(point.map_or(0, Number::total)).int(has_begun);
+        hasher.int(made.bits()).int(rolled.bits());
+        self.stakes.iter().for_each(|&stake| _ = hasher.int(stake));
+    }
+
+    fn check_house_limit(&self) -> Result<(), Refusal> {
+        if self.worth() > HOUSE_LIMIT { Err(Refusal::BankBroken) } else { Ok(()) }
+    }
+
+    fn put(&mut self, bet: Bet, stake: Chips) {
+        self.stakes[bet.index()] += stake;
+        self.staked += stake;
+        self.occupied |= 1 << bet.index();
+    }
+
+    fn lift(&mut self, bet: Bet) -> Chips {
+        let stake = std::mem::take(&mut self.stakes[bet.index()]);
+        self.staked -= stake;
+        self.occupied &= !(1 << bet.index());
+        stake
+    }
+}
+
+#[inline]
+fn bets_in(mut bits: u128) -> impl Iterator<Item = Bet> {
+    std::iter::from_fn(move || {
+        let bet = Bet::EVERY.get(bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(*bet)
+    })
+}

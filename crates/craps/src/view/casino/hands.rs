@@ -1,0 +1,215 @@
+//! The player's side of the casino table: the chips to pick, the buttons, and clicks on the felt.
+
+use parlor_engine::{Canvas, Icon, Play, Rect, Response, Texts, Vec2, theme};
+
+use super::layout::{annex, spot};
+use super::lesson::CARD;
+use crate::rules::{Action, Bet, Chips, Table};
+use crate::view::art::{self, DENOMINATIONS};
+use crate::view::{Craps, Show, controls, sounds};
+
+const TRAY: Rect = Rect::new(CARD.right() + 12.0, CARD.y, 378.0, 60.0);
+const BUTTONS: Rect = Rect::new(TRAY.x, CARD.bottom() - 43.0, TRAY.width, 41.0);
+const ROLL_BUTTON: Rect = Rect::new(TRAY.right() + 12.0, CARD.y + 2.0, 176.0, CARD.height - 4.0);
+/// The tray's last slot, after the chips, holds the tool that takes bets down.
+const TAKE_DOWN: usize = DENOMINATIONS.len();
+const SLOTS: usize = TAKE_DOWN + 1;
+const FIRST_CHIP: usize = 2;
+
+#[derive(Debug)]
+pub(super) struct Hands {
+    chosen: usize,
+    /// The bet that the pointer or the focus is on.
+    pub(super) pointed: Option<Bet>,
+    /// How brightly each bet is lit, for those that are.
+    lit: Vec<(Bet, f32)>,
+    slots: [Response; SLOTS],
+    /// Where the latest wish was made, for a refusal to point at.
+    pub(super) wished_at: Vec2,
+}
+
+impl Default for Hands {
+    fn default() -> Self {
+        let (lit, slots, wished_at) = Default::default();
+        Self { chosen: FIRST_CHIP, pointed: None, lit, slots, wished_at }
+    }
+}
+
+/// Whether a bet's spot is in use. Those in the corners of a number are there only with a come bet.
+pub(super) fn is_laid_out(bet: Bet, table: &Table) -> bool {
+    let flat = bet.flat().unwrap_or(bet);
+    flat.can_be_made() || table.stake(flat) > 0
+}
+
+fn slot(index: usize) -> Rect {
+    TRAY.column(index, SLOTS, 0.0)
+}
+
+impl Hands {
+    /// Where new bets slide from.
+    pub(super) fn chip_position(&self) -> Vec2 {
+        slot(self.chosen).center()
+    }
+
+    fn chip(&self) -> Option<Chips> {
+        DENOMINATIONS.get(self.chosen).map(|chip| chip.0)
+    }
+
+    /// Declares the controls and acts on them. True if the statistics are asked for.
+    pub(super) fn control(
+        &mut self,
+        table: &Table,
+        show: &mut Show,
+        is_over: bool,
+        play: &mut Play<Craps>,
+    ) -> bool {
+        let texts = play.texts;
+        // One wish a tick, so that no action slips in behind a roll.
+        let mut actions = self.control_felt(table, play);
+        self.control_tray(play);
+        let [repeat, clear, statistics] = BUTTONS.columns(8.0);
+        let mut if_nothing = None;
+        if play.ui.button(repeat, &texts.get("repeat")) || play.pressed(controls::REPEAT) {
+            (actions, if_nothing) = (repeated(table, &show.purse.last_bets), Some("nothing-to-repeat"));
+            self.wished_at = repeat.at(0.5, 0.0) - Vec2::Y * TRAY.height;
+        }
+        if play.ui.button(clear, &texts.get("clear")) || play.pressed(controls::CLEAR) {
+            (actions, if_nothing) = (cleared(table), Some("nothing-to-clear"));
+            self.wished_at = clear.at(0.5, 0.0) - Vec2::Y * TRAY.height;
+        }
+        let wants_statistics = play.ui.button(statistics, &texts.get("statistics"));
+        if play.ui.primary_button(ROLL_BUTTON, &texts.get("roll")) || play.pressed(controls::ROLL) {
+            actions = vec![Action::Roll];
+        }
+        if show.allows(!actions.is_empty() || if_nothing.is_some()) && !is_over {
+            if let Some(message) = if_nothing.filter(|_| actions.is_empty()) {
+                show.motion.remark(texts.get(message).into_owned(), self.wished_at);
+                play.tick.play(theme::REFUSAL);
+            }
+            actions.into_iter().for_each(|action| play.act(action));
+        }
+        wants_statistics
+    }
+
+    fn control_felt(&mut self, table: &Table, play: &mut Play<Craps>) -> Vec<Action> {
+        let mut responses = Vec::new();
+        // An annex is declared only under the pointer, so that the focus visits each bet once.
+        let mut annexes = Bet::EVERY.iter().filter_map(|&bet| Some((bet, annex(bet)?)));
+        if let Some((bet, area)) =
+            annexes.find(|annex| play.input.pointer().is_some_and(|at| annex.1.contains(at)))
+        {
+            responses.push((bet, play.ui.region(area)));
+        }
+        for &bet in Bet::EVERY {
+            // A spot that is not there is still declared, so that the others keep their identity.
+            let is_there = is_laid_out(bet, table);
+            let area = if is_there { spot(bet).area } else { Rect::default() };
+            responses.push((bet, play.ui.enabled(is_there).region(area)));
+        }
+        self.pointed =
+            responses.iter().find(|(_, response)| response.hovered || response.focused).map(|found| found.0);
+        self.lit = responses
+            .iter()
+            .map(|(bet, response)| (*bet, response.highlight))
+            .filter(|lit| lit.1 > 0.0)
+            .collect();
+        let used = responses.iter().find(|(_, response)| response.clicked || response.secondary_clicked);
+        let Some(&(bet, response)) = used else { return Vec::new() };
+        self.wished_at = spot(bet).chips - Vec2::Y * 18.0;
+        vec![match self.chip().filter(|_| response.clicked) {
+            Some(chip) => placed(table, bet, chip),
+            None => Action::TakeDown(bet),
+        }]
+    }
+
+    fn control_tray(&mut self, play: &mut Play<Craps>) {
+        let before = self.chosen;
+        for index in 0..SLOTS {
+            self.slots[index] = play.ui.region(slot(index));
+            if self.slots[index].clicked {
+                self.chosen = index;
+            }
+        }
+        if play.pressed(controls::MORE) {
+            self.chosen = (self.chosen + 1).min(TAKE_DOWN);
+        } else if play.pressed(controls::LESS) {
+            self.chosen = self.chosen.saturating_sub(1);
+        }
+        if self.chosen != before {
+            play.tick.play(sounds::CHIP_UP.semitones(self.chosen as f32 - 3.0));
+        }
+    }
+
+    /// Lights the bet that is pointed at, and shows faintly the chip that a click would put on it.
+    pub(super) fn draw_on_felt(&self, table: &Table, canvas: &mut Canvas) {
+        for &(bet, light) in &self.lit {
+            let spot = spot(bet);
+            if let Some(annex) = annex(bet) {
+                canvas.rounded_rect(annex.inset(2.0), 5.0, theme::IVORY.alpha(0.08 * light));
+            }
+            canvas.rounded_rect(spot.area.inset(1.0), 6.0, theme::IVORY.alpha(0.14 * light));
+            canvas.outline(spot.area.inset(1.0), 6.0, 2.5, theme::ACCENT.alpha(light));
+            if let Some(chip) = self.chip().filter(|_| table.stake(bet) == 0 && table.limit(bet).is_ok()) {
+                canvas.scope(|canvas| {
+                    canvas.opacity(0.4 * light);
+                    art::chip(canvas, spot.chips, spot.chip_radius, chip);
+                });
+            }
+        }
+    }
+
+    pub(super) fn draw_tray(&self, rack: Chips, canvas: &mut Canvas, texts: &Texts) {
+        for (index, response) in self.slots.iter().enumerate() {
+            let is_chosen = index == self.chosen;
+            let (center, radius) =
+                (slot(index).center(), if is_chosen { 23.0 } else { 20.0 + 2.0 * response.highlight });
+            if is_chosen {
+                canvas.glow(center, 44.0, theme::ACCENT.alpha(0.4));
+                canvas.ring(center + Vec2::Y, radius + 4.0, 2.5, theme::ACCENT);
+            }
+            if response.focused {
+                canvas.outline(slot(index), 10.0, 2.0, theme::IVORY);
+            }
+            match DENOMINATIONS.get(index) {
+                Some(&(value, _)) => {
+                    art::chip(canvas, center, radius, value);
+                    if value > rack {
+                        canvas.circle(center + Vec2::Y, radius + 1.5, theme::ROOM.alpha(0.6));
+                    }
+                }
+                None => {
+                    canvas.circle(center, radius, theme::RAISED.lighten(0.08));
+                    Icon::Close.draw(canvas, center - Vec2::Y * 5.0, theme::IVORY);
+                    let style = theme::CAPTION.size(10.0).bold().color(theme::IVORY).centered().fit(30.0);
+                    canvas.text(&texts.get("tool-take"), center + Vec2::Y * 11.0, style);
+                }
+            }
+        }
+    }
+}
+
+/// What a click with `chip` means: on a come bet's number it adds odds, and odds stop at their limit.
+fn placed(table: &Table, bet: Bet, chip: Chips) -> Action {
+    let bet = match bet {
+        Bet::ComeOn(number) => Bet::ComeOdds(number),
+        Bet::DontComeOn(number) => Bet::DontComeOdds(number),
+        other => other,
+    };
+    let room = table.limit(bet).map_or(0, |limit| limit.saturating_sub(table.stake(bet)));
+    Action::Bet(bet, if room > 0 { chip.min(room) } else { chip })
+}
+
+/// Brings each of `bets` back to its stake, where the rules and the rack allow.
+fn repeated(table: &Table, bets: &[(Bet, Chips)]) -> Vec<Action> {
+    let mut trial = table.clone();
+    let mut top_up = |&(bet, stake): &(Bet, Chips)| {
+        let missing = stake.saturating_sub(trial.stake(bet));
+        trial.bet(bet, missing).ok().map(|_| Action::Bet(bet, missing))
+    };
+    bets.iter().filter_map(&mut top_up).collect()
+}
+
+fn cleared(table: &Table) -> Vec<Action> {
+    let mut trial = table.clone();
+    table.bets().filter_map(|(bet, _)| trial.take_down(bet).ok().map(|_| Action::TakeDown(bet))).collect()
+}

@@ -1,0 +1,184 @@
+//! The card under the table, which explains the bet being pointed at.
+
+use std::collections::HashMap;
+
+use parlor_engine::{Canvas, Color, Control, Drawing, Rect, TextStyle, Texts, Vec2, theme};
+
+use crate::odds::Odds;
+use crate::rules::{Bet, Dice, Fate, Number, Phase, Table};
+use crate::text::grouped;
+use crate::view::{controls, words};
+
+pub(super) const CARD: Rect = Rect::new(13.0, 601.0, 676.0, 110.0);
+const EDGE_WIDTH: f32 = 150.0;
+const LINE_HEIGHT: f32 = 22.0;
+const NOTE: TextStyle = theme::CAPTION.size(15.0);
+/// A list of losing rolls longer than this is summed up, if it holds all the rest.
+const LONGEST_LIST: usize = 5;
+/// In digits.
+const LONGEST_TERM: usize = 7;
+
+/// The odds of each bet that has been pointed at. Some take a moment to work out.
+#[derive(Debug, Default)]
+pub(super) struct Lessons(HashMap<(Bet, Option<Number>), Odds>);
+
+impl Lessons {
+    pub(super) fn prepare(&mut self, bet: Bet, table: &Table) {
+        let (bet, point) = Self::key(bet, table);
+        self.0.entry((bet, point)).or_insert_with(|| {
+            let mut odds = Odds::on_point(bet, point);
+            if is_line_odds(bet) && point.is_none() {
+                let prices =
+                    [Number::Four, Number::Five, Number::Six].map(|point| Odds::on_point(bet, Some(point)));
+                odds.payouts = prices.into_iter().flat_map(|odds| odds.payouts).collect();
+            }
+            odds
+        });
+    }
+
+    /// A come bet on its number is priced as it was made.
+    fn key(bet: Bet, table: &Table) -> (Bet, Option<Number>) {
+        (bet.origin(), table.point().filter(|_| is_line_odds(bet)))
+    }
+
+    pub(super) fn draw(&self, bet: Bet, table: &Table, canvas: &mut Canvas, texts: &Texts) {
+        let Some(odds) = self.0.get(&Self::key(bet, table)) else { return };
+        let mut card = CARD.inset_by(18.0, 8.0);
+        let edge = card.cut_right(EDGE_WIDTH);
+        card.cut_right(12.0);
+        canvas.line(edge.at(0.0, 0.08), edge.at(0.0, 0.92), 1.0, theme::IVORY.alpha(0.1));
+        let edge = Rect { x: edge.x + 14.0, width: edge.width - 8.0, ..edge };
+        let figure = NOTE.centered().fit(edge.width);
+        canvas.text(&texts.get("house-edge"), edge.at(0.5, 0.17), figure);
+        canvas.text(&odds.edge.percent(), edge.at(0.5, 0.5), figure.size(28.0).bold().color(theme::ACCENT));
+        let exact = texts.with("exactly", &[("fraction", shortened(&odds.edge.to_string()).into())]);
+        canvas.text(&exact, edge.at(0.5, 0.83), figure);
+
+        let prices: Vec<String> = odds.payouts.iter().map(ToString::to_string).collect();
+        let pays = texts.with("pays", &[("prices", prices.join(" · ").into())]);
+        let mut heading = card.cut_top(28.0);
+        let width = canvas.label(&words::name(bet, texts), heading, theme::STRONG.size(20.0));
+        heading.cut_left(width + 14.0);
+        canvas.label(&pays, heading, theme::STRONG.size(17.0).color(theme::ACCENT));
+        canvas.label(&words::about(bet, texts), card.cut_top(LINE_HEIGHT), NOTE);
+        draw_in_a_row(canvas, card.cut_top(LINE_HEIGHT), &next_roll(bet, table.phase(), texts));
+        canvas.label(&standing(bet, odds, table, texts), card, NOTE.color(theme::IVORY));
+    }
+}
+
+fn is_line_odds(bet: Bet) -> bool {
+    matches!(bet, Bet::PassOdds | Bet::DontPassOdds)
+}
+
+/// A fraction whose terms are cut short if they run to dozens of digits. `craps odds` has them whole.
+fn shortened(fraction: &str) -> String {
+    let is_long = fraction.split('/').any(|term| term.len() > LONGEST_TERM);
+    let cut =
+        |term: &str| if is_long { format!("{}…", &term[..term.len().min(4)]) } else { term.to_owned() };
+    fraction.split('/').map(cut).collect::<Vec<_>>().join("/")
+}
+
+/// What the next roll can do to a bet, as coloured phrases.
+fn next_roll(bet: Bet, phase: Phase, texts: &Texts) -> Vec<(String, Color)> {
+    type Test = fn(Fate) -> bool;
+    let kinds: [(&str, Color, Test); 4] = [
+        ("next-wins", theme::GOOD, |fate| matches!(fate, Fate::Wins(_))),
+        ("next-returned", theme::IVORY, |fate| fate == Fate::Returned),
+        ("next-loses", theme::BAD, |fate| fate == Fate::Loses),
+        ("next-travels", theme::MUTED, |fate| matches!(fate, Fate::Travels(_))),
+    ];
+    let mut phrases = vec![(texts.get("next-roll").into_owned(), theme::MUTED)];
+    for (key, color, is_of_kind) in kinds {
+        let rolls = match rolls_where(|dice| is_of_kind(bet.fate(phase, dice))) {
+            none if none.is_empty() => continue,
+            many if many.len() > LONGEST_LIST => texts.get("any-other").into_owned(),
+            few => few.join(&*texts.get("list-comma")),
+        };
+        phrases.push((texts.with(key, &[("rolls", rolls.into())]), color));
+    }
+    if phrases.len() == 1 {
+        phrases.push((
+            texts.get(if bet.is_off(phase) { "next-off" } else { "next-nothing" }).into_owned(),
+            theme::IVORY,
+        ));
+    }
+    phrases
+}
+
+/// Totals, or pairs of faces where only some ways to a total count.
+fn rolls_where(counts: impl Fn(Dice) -> bool) -> Vec<String> {
+    let mut rolls = Vec::new();
+    for total in 2..=12 {
+        let ways = Dice::all().filter(|dice| dice.total() == total && dice.faces().is_sorted());
+        if ways.clone().all(&counts) {
+            rolls.push(total.to_string());
+        } else {
+            rolls.extend(
+                ways.filter(|&dice| counts(dice))
+                    .map(|dice| format!("{}-{}", dice.faces()[0], dice.faces()[1])),
+            );
+        }
+    }
+    rolls
+}
+
+/// What the player has there, or why nothing can be put there.
+fn standing(bet: Bet, odds: &Odds, table: &Table, texts: &Texts) -> String {
+    match (table.stake(bet), table.limit(bet)) {
+        (0, Err(refusal)) => words::refusal(refusal, texts),
+        (0, Ok(limit)) if bet.flat().is_some() => {
+            texts.with("standing-room", &[("limit", grouped(limit).into())])
+        }
+        (0, Ok(_)) => {
+            let chance = format!("{:.2}%", odds.chance.to_f64() * 100.0);
+            texts.with("standing-chance", &[("chance", chance.into())])
+        }
+        (stake, _) => {
+            let wins: Vec<String> = odds.payouts.iter().map(|payout| grouped(payout.on(stake))).collect();
+            let key = if table.must_stay(bet) { "standing-stays" } else { "standing-free" };
+            texts.with(key, &[("stake", grouped(stake).into()), ("wins", wins.join(" · ").into())])
+        }
+    }
+}
+
+fn draw_in_a_row(canvas: &mut Canvas, area: Rect, phrases: &[(String, Color)]) {
+    const SPACE: f32 = 12.0;
+    let style = NOTE.bold();
+    let width: f32 = phrases.iter().map(|phrase| canvas.text_width(&phrase.0, style) + SPACE).sum();
+    let (scale, mut at) = ((area.width / width).min(1.0), area.at(0.0, 0.5));
+    for (text, color) in phrases {
+        at.x += canvas.text(text, at, style.size(15.0 * scale).color(*color)) + SPACE * scale;
+    }
+}
+
+/// What to do next, for when no bet is pointed at.
+pub(super) fn draw_advice(table: &Table, canvas: &mut Canvas, drawing: &Drawing) {
+    let texts = drawing.texts;
+    let has_room_for_odds = |odds| table.limit(odds).is_ok() && table.stake(odds) == 0;
+    let advice = match table.point() {
+        None if table.staked() == 0 => "advice-start",
+        None => "advice-come-out",
+        Some(_) if has_room_for_odds(Bet::PassOdds) || has_room_for_odds(Bet::DontPassOdds) => "advice-odds",
+        Some(_) => "advice-point",
+    };
+    let mut card = CARD.inset_by(18.0, 10.0);
+    let advice = texts.with(advice, &[("point", table.point().map_or(0, u8::from).into())]);
+    canvas.label(&advice, card.cut_top(30.0), theme::STRONG.size(19.0));
+    if !drawing.is_playing {
+        return;
+    }
+    canvas.label(&texts.get("advice-pointing"), card.cut_top(24.0), NOTE);
+    let mut at = card.at(0.0, 0.55);
+    let keys: [(&[Control], &str); 4] = [
+        (&[controls::LESS, controls::MORE], "chip"),
+        (&[controls::REPEAT], "repeat"),
+        (&[controls::CLEAR], "clear"),
+        (&[controls::ROLL], "roll"),
+    ];
+    for (keys, label) in keys {
+        for &control in keys {
+            at.x += theme::key_cap(canvas, at, &drawing.settings.key_label(control, texts)) + 5.0;
+        }
+        at.x += canvas.text(&texts.get(label), at + Vec2::X * 3.0, NOTE) + 26.0;
+    }
+}

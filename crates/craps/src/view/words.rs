@@ -1,0 +1,58 @@
+//! Bets and refusals, in the player's language.
+
+use parlor_engine::{Arg, Texts};
+
+use crate::rules::{Bet, Refusal};
+use crate::text::grouped;
+
+pub(super) fn name(bet: Bet, texts: &Texts) -> String {
+    of_bet("bet", bet, texts)
+}
+
+pub(super) fn about(bet: Bet, texts: &Texts) -> String {
+    of_bet("about", bet, texts)
+}
+
+fn of_bet(prefix: &str, bet: Bet, texts: &Texts) -> String {
+    let numbers: Vec<(&str, Arg)> =
+        ["n", "m"].into_iter().zip(bet.numbers().into_iter().map(Arg::from)).collect();
+    texts.with(&format!("{prefix}-{}", bet.kind().replace(' ', "-")), &numbers)
+}
+
+pub(super) fn refusal(refusal: Refusal, texts: &Texts) -> String {
+    let key = match refusal {
+        Refusal::BeyondRack { cost, rack } => {
+            return texts
+                .with("refused-rack", &[("cost", grouped(cost).into()), ("rack", grouped(rack).into())]);
+        }
+        Refusal::BeyondOdds { limit } => {
+            return texts.with("refused-odds", &[("limit", grouped(limit).into())]);
+        }
+        Refusal::PointIsOn => "refused-point-on",
+        Refusal::PointIsOff => "refused-point-off",
+        Refusal::NoFlatBet => "refused-no-flat",
+        Refusal::ShooterHasRolled => "refused-has-rolled",
+        Refusal::NotAfterSeven => "refused-not-after-seven",
+        Refusal::NothingThere => "refused-nothing",
+        Refusal::MustStay | Refusal::OnlyTravels => "refused-must-stay",
+        Refusal::ZeroStake | Refusal::NotMultipleOfFour | Refusal::NotNow | Refusal::BankBroken => {
+            "refused-other"
+        }
+    };
+    texts.get(key).into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use parlor_engine::{Language, View};
+
+    use super::*;
+
+    #[test]
+    fn every_bet_is_named_and_explained() {
+        let texts = Texts::new(crate::Craps::MESSAGES, Language::English);
+        for &bet in Bet::EVERY {
+            assert!(!(name(bet, &texts) + &about(bet, &texts)).contains('⟦'), "{bet}");
+        }
+    }
+}
