@@ -148,14 +148,22 @@ impl<V: View> Session<V> {
         PlayScreen::new(seating)
     }
 
-    /// Takes up the newest save. One that no longer plays is set aside.
-    pub(super) fn resume(&mut self) -> Option<PlayScreen<V>> {
-        match Replay::new(self.saves.last()?.log.clone()).and_then(Replay::finish) {
-            Ok(game) => Some(self.seat(game, Seating::Counted, Cause::Jump)),
+    /// The setup of the unfinished match of `mode`, if one is saved.
+    pub fn saved_setup(&self, mode: &str) -> Option<&Setup<V>> {
+        self.saves.iter().rfind(|save| save.log.mode() == mode).map(|save| save.log.setup())
+    }
+
+    /// Takes up the saved match of `mode`, if there is one. One that no longer plays is set aside.
+    pub fn resume(&mut self, mode: &str) -> Next<Self> {
+        let Some(index) = self.saves.iter().rposition(|save| save.log.mode() == mode) else {
+            return Next::Stay;
+        };
+        match Replay::new(self.saves[index].log.clone()).and_then(Replay::finish) {
+            Ok(game) => Next::reset(self.seat(game, Seating::Counted, Cause::Jump).paused_if_live()),
             Err(error) => {
-                let file = self.saves.pop()?.file;
+                let file = self.saves.remove(index).file;
                 self.chores.add(move |shelf| _ = shelf.set_aside::<()>(&file, error.to_string()));
-                None
+                Next::Stay
             }
         }
     }

@@ -73,6 +73,11 @@ impl<R: Rules> Log<R> {
         &self.mode
     }
 
+    /// What the match was set up with.
+    pub fn setup(&self) -> &R::Setup {
+        &self.setup
+    }
+
     /// How many ticks it covers.
     pub fn ticks(&self) -> u32 {
         self.ticks

@@ -38,7 +38,7 @@ impl<V: View> PlayScreen<V> {
     }
 
     /// A match that runs by itself waits until the player is ready.
-    pub(super) fn paused_if_live(self) -> Self {
+    pub(in crate::app) fn paused_if_live(self) -> Self {
         Self { starts_paused: !V::Rules::TAKES_TURNS, ..self }
     }
 

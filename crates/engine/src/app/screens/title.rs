@@ -61,7 +61,8 @@ impl<V: View> TitleScreen<V> {
                 &[("mode", mode.into())],
             );
             if ui.primary_button(rows.next()?, &label) {
-                next = session.resume().map(|play| Next::reset(play.paused_if_live()));
+                let mode = save.log.mode().to_owned();
+                next = Some(session.resume(&mode));
             }
         }
         for (index, &mode) in V::MODES.iter().enumerate() {
