@@ -1,0 +1,121 @@
+//! Homeward: the game, its editor and its solver on the command line.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use parlor_homeward::{Board, BoardFile, Homeward};
+use parlor_shell::{Failure, Options, exit_code, launch_with, print_line, read_file, write_file};
+
+/// One little walker, one die, and a long way home.
+#[derive(Parser)]
+#[command(
+    version,
+    args_conflicts_with_subcommands = true,
+    after_help = "Modes: classic, journey, race, custom"
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Play this board, alone or with --mode race; alone, it is reloaded when the file changes
+    #[arg(long, value_name = "FILE", conflicts_with = "replay")]
+    board: Option<PathBuf>,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Work out a board's exact odds
+    Analyze {
+        /// The board [default: Classic]
+        file: Option<PathBuf>,
+        /// Print one line of JSON with win, rolls and win_random
+        #[arg(long)]
+        json: bool,
+    },
+    /// Open a board in the editor, or start a new one that is saved under this name
+    Edit {
+        /// The board
+        #[arg(conflicts_with_all = ["mode", "seed", "autoplay", "replay"])]
+        file: PathBuf,
+        #[command(flatten)]
+        options: Box<Options>,
+    },
+}
+
+struct DiskFile(PathBuf);
+
+impl BoardFile for DiskFile {
+    fn name(&self) -> String {
+        self.0.display().to_string()
+    }
+
+    fn read(&self) -> Result<Vec<u8>, String> {
+        read_file(&self.0, Board::MAX_BYTES).map_err(|failure| failure.to_string())
+    }
+
+    fn write(&self, contents: &[u8]) -> Result<(), String> {
+        write_file(&self.0, contents).map_err(|failure| failure.to_string())
+    }
+}
+
+fn main() -> ExitCode {
+    let Arguments { command, board, options } = Arguments::parse();
+    exit_code(match (command, board) {
+        (Some(Command::Analyze { file, json }), _) => analyze(file.as_deref(), json),
+        (Some(Command::Edit { file, options }), _) => edit(&file, *options),
+        (None, Some(file)) => play(&file, options),
+        (None, None) => launch_with(Homeward::default(), options),
+    })
+}
+
+fn play(path: &Path, mut options: Options) -> Result<(), Failure> {
+    match options.mode.as_deref().map(str::to_ascii_lowercase).as_deref() {
+        Some("journey") => {
+            return Err(Failure::usage("Journey has its own boards; leave out --board or --mode"));
+        }
+        None | Some("classic") => options.mode = Some("custom".to_owned()),
+        Some(_) => {}
+    }
+    let contents = read_file(path, Board::MAX_BYTES)?;
+    // A pipe can be read only once.
+    let view = if path.is_file() {
+        Homeward::with_file(DiskFile(path.to_owned()), contents)
+    } else {
+        Board::parse(&contents).map(Homeward::with_board)
+    };
+    launch_with(view.map_err(|error| Failure::in_file(path, error))?, options)
+}
+
+fn edit(path: &Path, options: Options) -> Result<(), Failure> {
+    let contents = match path.try_exists() {
+        Ok(false) => Vec::new(),
+        Ok(true) if !path.is_file() => return Err(Failure::in_file(path, "it is not a plain file")),
+        _ => read_file(path, Board::MAX_BYTES)?,
+    };
+    let view = Homeward::editing(DiskFile(path.to_owned()), contents);
+    launch_with(view.map_err(|error| Failure::in_file(path, error))?, options)
+}
+
+fn analyze(path: Option<&Path>, json: bool) -> Result<(), Failure> {
+    let board = match path {
+        Some(path) => Board::parse(&read_file(path, Board::MAX_BYTES)?)
+            .map_err(|error| Failure::in_file(path, error))?,
+        None => Board::classic(),
+    };
+    let analysis = board.analysis();
+    if let Some(path) = path.filter(|_| !analysis.rolls.is_finite()) {
+        let cause = "play all but never ends: the mean number of rolls is too large to write; open a way on, or set `rolls`";
+        return Err(Failure::in_file(path, cause));
+    }
+    if json {
+        return print_line(serde_json::to_string(&analysis).map_err(Failure::new)?);
+    }
+    if !board.name().is_empty() {
+        print_line(board.name())?;
+    }
+    print_line(format_args!("Chance to get home, best play:      {:.6}", analysis.win))?;
+    print_line(format_args!("Chance to get home, random choice:  {:.6}", analysis.win_random))?;
+    print_line(format_args!("Rolls on average, best play:        {:.6}", analysis.rolls))
+}

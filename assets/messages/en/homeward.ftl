@@ -1,0 +1,227 @@
+game-name = Homeward
+game-tagline = One little walker, one die, and a long way home.
+mode-classic-about = Roll, stop, hop. Land exactly on the house.
+mode-journey = Journey
+mode-journey-about = Fifteen levels in which the die that you choose matters.
+mode-race = Race
+mode-race-about = Two to four people or bots. The first one home wins.
+mode-custom = Workshop
+mode-custom-about = Draw a board of your own, and see its odds as you go.
+
+## Play
+
+control-roll = Roll and stop
+control-next = Next die
+control-previous = Previous die
+control-hint = Hint
+control-odds = Odds map
+roll = Roll
+stop = Stop
+hint = Hint
+odds = Odds map
+home = Home!
+lost = Lost
+untitled = My board
+rolls-left = Rolls left
+steps-to-go = Steps to go
+name-you = You
+name-person = Player { $seat }
+name-bot = Bot { $seat }
+finish-exact = Exact
+finish-bounce = Bounce
+finish-reach = Reach
+finish-exact-rule = Land exactly on home
+finish-bounce-rule = Too far, and you walk back
+finish-reach-rule = Reach home, or go past it
+tip-roll = Click Roll, or press { $key }.
+tip-stop = Now click Stop, or press { $key }. The die is fair whenever you stop it.
+tip-turn = { $name } to roll
+tip-your-turn = Your turn
+tip-odds = The chance to get home from each cell, with the dice and rolls that you have now.
+cell-forward = Hop { $count } more cells forward.
+cell-back = Hop { $count } cells back.
+cell-goto = A ladder, slide or magic door, which leads to cell { $count }.
+cell-pit = A pit. Whoever lands in it is lost.
+cell-mud = Mud. It costs a roll where rolls are counted, and a turn in a race.
+cell-crow = A crow. It takes all your spare dice.
+call-forward = Whee!
+call-back = Oops!
+call-bounce = Too far!
+call-past = Where's my house?
+call-pit = Aaah!
+call-mud = Stuck!
+call-crow = My dice!
+call-crow-empty = Nothing for you!
+call-tired = Too sleepy…
+
+## Result and review
+
+result-you-first = You're home first!
+result-first = { $name } is home first
+result-nobody = Nobody got home
+result-journey-done = Home at last!
+fact-stars = Stars
+fact-rolls = Rolls
+fact-luck = Luck
+fact-choices = Choices
+next-level = Next level
+try-again = Try again
+review = Review
+review-title = Luck or choice?
+review-no-choice = There was only one die, so it was all luck.
+review-won-well = You chose well, and the dice did the rest.
+review-won-by-luck = Luck made up for some of your choices.
+review-lost-by-luck = You chose well. This one was bad luck.
+review-lost-by-choice = Other dice would have given you a better chance.
+review-opening = Chance at the start
+review-opening-race = At the start (estimated)
+review-choices = Your choices, in points
+review-luck = The dice, in points
+review-only-die = The only die
+review-best = ✓ The best die
+review-better = ✗ { $die } was better ({ $points })
+column-roll = Roll
+column-cell = From cell
+column-die = Die and face
+column-choice = Choice
+column-luck = Luck
+column-chance = Chance after
+
+## Journey and Race
+
+level-odds = Best play { $best } · guessing { $random }
+level-stars =
+    ★ Get home
+    ★★ Choose your dice well
+    ★★★ Choose the best, with no hints
+racer-seat = Walker { $seat }
+racer-person = Person
+racer-random = Easy bot
+racer-best = Clever bot
+racer-nobody = Nobody
+race-board = Board
+race-note = People take turns at this machine. Each walker has its own spare dice, and who starts is drawn by lot.
+race-start = Start the race
+
+## Boards
+
+board-classic = The Way Home
+board-first-steps = First Steps
+board-first-steps-tip = Roll, then stop the die. Green cells help you on, and red ones send you back.
+board-doorstep = The Doorstep
+board-doorstep-tip = Go past home and you are lost. Save your spare dice for the last steps.
+board-potholes = Potholes
+board-potholes-tip = Mind the pits! The rings show where each die can land.
+board-small-steps = Small Steps
+board-small-steps-tip = The same dice must get you past the pit and in at the door.
+board-sunset = Before Sunset
+board-sunset-tip = You have only so many rolls. Big dice are quick, but look where they land.
+board-ladders = The Orchard
+board-ladders-tip = Walking takes too long. Aim for the foot of a ladder.
+board-slides = Slippery Hill
+board-slides-tip = Slides take you back down. Creep up to them, then leap.
+board-knock-knock = Knock, Knock
+board-knock-knock-tip = Here a roll past home bounces you back, and the rolls run out.
+board-stepping-stones = Stepping Stones
+board-stepping-stones-tip = One die is all odd and one all even. Count before you roll.
+board-marsh = The Marsh
+board-marsh-tip = Each landing in the mud costs one more roll.
+board-crows = Crow Field
+board-crows-tip = A crow takes all your spare dice. It may pay to spend one to keep the rest.
+board-ravine = The Ravine
+board-ravine-tip = Walk right up to the edge, and save a long die for the jump.
+board-portals = Magic Doors
+board-portals-tip = Some doors lead on and some lead back. Read the numbers.
+board-night = Night Walk
+board-night-tip = A bounce can drop you in a pit that you had already passed.
+board-long-way = The Long Way Home
+board-long-way-tip = All that you have learned, on one last road.
+board-meadow = Meadow Dash
+board-hills = Ups and Downs
+board-wilds = The Wilds
+
+## Editor
+
+undo = Undo
+redo = Redo
+editor-new = New
+editor-open = Open
+editor-save = Save
+editor-save-changes = Save •
+editor-discard = Discard
+editor-test = Test play
+editor-amount = Cells to hop
+editor-finish = Finish
+editor-rolls = Roll limit
+editor-columns = Columns
+editor-rows = Rows
+editor-dice = Spare dice
+editor-add-die = Add a die
+editor-enter-grid = Press Enter to work on the grid with the keys.
+editor-keys-path = The arrows lead the path. 1 to 9 pick a tool, and Esc leaves the grid.
+editor-keys = The arrows move, and Space uses the tool. 1 to 9 pick another, and Esc leaves the grid.
+editor-pick-target = Now pick the cell that it leads to.
+editor-recovered = Here is the board that you had not saved.
+tool-path = Path
+tool-path-tip = Drag from the house to lead the path on. Click a cell to end the path there.
+tool-start = New start
+tool-start-tip = Click a square to begin a new path there.
+tool-forward = Forward
+tool-forward-tip = Click a cell to make it send the walker on. A right click clears it.
+tool-back = Backward
+tool-back-tip = Click a cell to make it send the walker back. A right click clears it.
+tool-goto = Go to
+tool-goto-tip = Click a cell, then where it leads. Near ones get a ladder or a slide.
+tool-pit = Pit
+tool-pit-tip = Click a cell to dig a pit, in which the walker is lost.
+tool-mud = Mud
+tool-mud-tip = Mud costs a roll where rolls are counted, and a turn in a race.
+tool-crow = Crow
+tool-crow-tip = A crow takes all the spare dice of whoever lands on it.
+tool-erase = Clear
+tool-erase-tip = Click a cell to make it plain again.
+meter-best = Best play gets home
+meter-random = Guessing gets home
+meter-rolls = { $rolls } rolls on average
+skill-none = All luck: choices make no difference
+skill-some = Skill matters a little: { $points } points
+skill-much = Skill matters a lot: { $points } points
+fault-title = Not playable yet
+fault-no-path = The path needs at least one step.
+fault-trap = Play could never end from cells { $cells }. Open a way out, or limit the rolls.
+fault-unreachable = Home cannot be reached: no walker gets beyond cell { $cell }.
+fault-few-rolls = Home cannot be reached in time: the quickest way takes { $rolls } rolls.
+fault-too-large = This board is too large to solve. Use fewer dice, uses, rolls or long jumps.
+unsaved-title = Save this board?
+unsaved-body = It has changes that are not saved.
+picker-title = Open a board
+picker-own = Yours
+picker-shipped = As a copy
+file-saved = Saved as { $file }
+file-not-saved = The board was not saved. { $cause }
+file-reloaded = { $file } changed, and was reloaded.
+file-reloaded-over = { $file } changed, and was reloaded. Undo brings back your own changes.
+file-bad = { $file } cannot be used: { $cause }
+
+## How to play
+
+help-roll-title = Roll your way home
+help-roll =
+    Click Roll or press { $roll } to spin the die, and again to stop it. The die is fair however you time it.
+
+    The walker hops that many cells, then does what the cell says, once. In Classic it must land exactly on home: go past, and it is lost.
+
+    Click or press { $roll } to skip a walk.
+help-cells-title = The cells
+help-dice-title = Spare dice
+help-dice =
+    Most boards give you spare dice, each good for a few rolls. Click one, or choose with { $previous } and { $next }, to roll it in place of the usual die. Rings on the board show where it can land.
+
+    The odds map ({ $odds }) shows the chance to get home from each cell. A hint ({ $hint }) shows the chance with each die.
+help-stars-title = Stars are for choices
+help-stars =
+    In Journey, getting home earns one star. You get two if your choices gave away at most 15 points of chance in all, and three for at most 3 points with no hints.
+
+    After any game, Review shows what was luck and what was choice.
+
+    Home scores 1,000, less 25 a roll, and each star adds 500.

@@ -1,0 +1,341 @@
+//! Turns a board file into a draft, and knows the line of everything in it.
+
+use std::collections::BTreeMap;
+use std::ops::{Range, RangeInclusive};
+
+use parlor_engine::decode_toml;
+use toml_edit::{Document, Item, TableLike, Value};
+
+use super::{
+    Board, BoardError, Cell, Draft, Fault, Finish, HIGHEST_FACE, LONGEST_NAME, LONGEST_SIDE, MOST_CELLS,
+    MOST_FACES, MOST_ROLLS, MOST_SPARES, MOST_USES, Spare, Square, VERSION,
+};
+
+const KEYS: [&str; 9] = ["version", "name", "size", "start", "path", "finish", "rolls", "cells", "dice"];
+const DIE_KEYS: [&str; 2] = ["faces", "uses"];
+const CELL_KINDS: &str = r#""+N", "-N", "goto N", "pit", "mud" or "crow""#;
+
+type Read<T> = Result<T, BoardError>;
+
+/// Where the parts of a file are, to blame one for a fault that shows only in the whole.
+pub(super) struct Lines {
+    path: usize,
+    rolls: Option<usize>,
+    dice: Option<usize>,
+    cells: BTreeMap<usize, usize>,
+}
+
+impl Lines {
+    pub(super) fn of(&self, fault: &Fault) -> usize {
+        let first_from = |cell: usize| self.cells.range(cell..).next().map(|entry| *entry.1);
+        let line = match fault {
+            Fault::NoPath => None,
+            Fault::Trap { cells, .. } => cells.last().and_then(|last| first_from(last + 1)),
+            Fault::HomeUnreachable { furthest } => first_from(furthest + 1),
+            Fault::TooFewRolls { .. } => self.rolls,
+            Fault::TooLarge => self.dice.or(self.rolls),
+            Fault::TooManyJumps { first_extra } => first_from(*first_extra),
+        };
+        line.unwrap_or(self.path)
+    }
+}
+
+pub(super) fn read(bytes: &[u8]) -> Read<(Draft, Lines)> {
+    if bytes.len() as u64 > Board::MAX_BYTES {
+        return fail(1, format!("the file is larger than the limit of {} KiB", Board::MAX_BYTES / 1024));
+    }
+    let text = decode_toml(bytes);
+    let source = Source { text: &text, breaks: text.match_indices('\n').map(|found| found.0).collect() };
+    let document = Document::parse(text.as_str()).or_else(|error| {
+        fail(source.line(error.span()), format!("this is not TOML: {}", error.message().trim()))
+    })?;
+    let top = Section { source: &source, table: document.as_table(), line: 1 };
+
+    // First, since a newer file may hold keys that this release would call unknown.
+    let version = top.require("version", "1")?;
+    let found = version.whole(1..=i64::MAX)?;
+    if found > VERSION {
+        return version.fail(format!(
+            "it has version {found}, which is newer than this release's {VERSION}; update the game to open it"
+        ));
+    }
+    top.allow_only(&KEYS, "")?;
+
+    let size = top.get("size").map_or(Ok(Draft::USUAL_SIZE), |size| size.pair(1..=LONGEST_SIDE.into()))?;
+    let mut draft = Draft {
+        name: top.get("name").map_or(Ok(String::new()), |field| name(&field))?,
+        size,
+        path: Vec::new(),
+        finish: Finish::Exact,
+        cells: BTreeMap::new(),
+        rolls: top
+            .get("rolls")
+            .map(|rolls| rolls.whole(1..=MOST_ROLLS.into()))
+            .transpose()?
+            .map(|n| n as u32),
+        spares: top.get("dice").map_or(Ok(Vec::new()), |dice| spares(&dice))?,
+    };
+    // Misplaced keys are reported before missing ones: the one is the usual cause of the other.
+    let cells = top.get("cells").map(|cells| cells.section()).transpose()?;
+    if let Some(stray) = cells.iter().flat_map(Section::fields).find(|field| KEYS.contains(&field.key)) {
+        return stray.fail(format!("`{}` is under [cells]; move it above that line", stray.key));
+    }
+    let steps = top.require("path", "\"RRRDDD\"")?;
+    draft.path = path(&draft, &top.require("start", "[0, 0]")?, &steps)?;
+    draft.finish = finish(&top.require("finish", "\"exact\"")?)?;
+
+    let line_of = |key| top.get(key).map(|field| field.line);
+    let mut lines =
+        Lines { path: steps.line, rolls: line_of("rolls"), dice: line_of("dice"), cells: BTreeMap::new() };
+    for field in cells.iter().flat_map(Section::fields) {
+        let (number, kind) = cell(&field, draft.home())?;
+        if let Some(earlier) = lines.cells.insert(number, field.line) {
+            return field.fail(format!("cell {number} is already set on line {earlier}"));
+        }
+        draft.cells.insert(number, kind);
+    }
+    Ok((draft, lines))
+}
+
+fn name(field: &Field) -> Read<String> {
+    let name = field.text()?.trim();
+    if name.chars().count() > LONGEST_NAME {
+        return field.fail(format!("`name` is longer than {LONGEST_NAME} characters"));
+    }
+    Ok(name.chars().map(|c| if c.is_control() { ' ' } else { c }).collect::<String>().trim().to_owned())
+}
+
+fn finish(field: &Field) -> Read<Finish> {
+    let word = field.text()?.trim();
+    match Finish::ALL.into_iter().find(|finish| finish.word().eq_ignore_ascii_case(word)) {
+        Some(finish) => Ok(finish),
+        None => field.fail(format!(r#"unknown finish {word:?}; use "exact", "bounce" or "reach""#)),
+    }
+}
+
+fn path(draft: &Draft, start: &Field, steps: &Field) -> Read<Vec<Square>> {
+    let grid = format!("the {}×{} grid", draft.size.column, draft.size.row);
+    let mut at = start.pair(0..=LONGEST_SIDE.into())?;
+    if !draft.contains(at) {
+        return start
+            .fail(format!("the start is outside {grid}, which counts from [0, 0]; move it, or set `size`"));
+    }
+    let (mut path, mut visited) = (vec![at], BTreeMap::from([(at, 0)]));
+    for letter in steps.text()?.chars().filter(|letter| !letter.is_whitespace()) {
+        let step = path.len();
+        let Some((_, by)) = Square::STEPS.iter().find(|known| known.0 == letter.to_ascii_uppercase()) else {
+            return steps.fail(format!("step {step} of the path is {letter:?}; a step is R, L, U or D"));
+        };
+        at = at.plus(*by);
+        let place = format_args!("at step {step}, on [{}, {}]", at.column, at.row);
+        if !draft.contains(at) {
+            return steps
+                .fail(format!("the path leaves {grid} {place}; turn sooner, or set a larger `size`"));
+        }
+        if let Some(earlier) = visited.insert(at, step) {
+            return steps.fail(format!("the path crosses itself {place}, which is already cell {earlier}"));
+        }
+        if step >= MOST_CELLS {
+            return steps.fail(format!("the path is longer than the limit of {MOST_CELLS} cells"));
+        }
+        path.push(at);
+    }
+    Ok(path)
+}
+
+fn cell(field: &Field, home: usize) -> Read<(usize, Cell)> {
+    let Some(number) = digits(field.key) else {
+        return field
+            .fail(format!("unknown key `{}` under [cells]; a key there is a cell's number", field.key));
+    };
+    if number > home {
+        return field.fail(format!("cell {} is beyond the path, which ends at cell {home}", field.key));
+    }
+    if number == 0 || number == home {
+        let which = if number == 0 { "the start" } else { "home" };
+        return field.fail(format!("cell {number} is {which}, and cannot be anything else"));
+    }
+    // Without quotes, +3 and -2 are numbers to TOML, and only the source still has the plus.
+    let written = match field.item.as_value() {
+        Some(Value::Integer(_)) => field.item.span().and_then(|span| field.source.text.get(span)),
+        _ => field.item.as_str(),
+    };
+    let Some(kind) = written.and_then(cell_kind) else {
+        let written = written.map_or(field.item.type_name().to_owned(), |written| format!("{written:?}"));
+        return field.fail(format!("cell {number} is {written}, an unknown kind; use {CELL_KINDS}"));
+    };
+    match kind {
+        Cell::Goto(target) if target > home => field
+            .fail(format!("goto {target} in cell {number} is beyond the path, which ends at cell {home}")),
+        Cell::Forward(cells) | Cell::Back(cells) if cells > MOST_CELLS => {
+            field.fail(format!("cell {number} jumps further than the limit of {MOST_CELLS} cells"))
+        }
+        _ => Ok((number, kind)),
+    }
+}
+
+fn cell_kind(written: &str) -> Option<Cell> {
+    let written = written.trim().to_lowercase();
+    let after = |prefixes: &[&str]| prefixes.iter().find_map(|prefix| digits(written.strip_prefix(prefix)?));
+    [Cell::Pit, Cell::Mud, Cell::Crow]
+        .into_iter()
+        .find(|kind| kind.to_string() == written)
+        .or_else(|| after(&["+", "＋"]).map(Cell::Forward))
+        .or_else(|| after(&["-", "−", "–", "－"]).map(Cell::Back))
+        .or_else(|| after(&["goto", "go to"]).map(Cell::Goto))
+}
+
+/// A number with no sign. One too large to hold is still a number, and fails its range check.
+pub(super) fn digits(text: &str) -> Option<usize> {
+    let text = text.trim();
+    (!text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()))
+        .then(|| text.parse().unwrap_or(usize::MAX))
+}
+
+fn spares(dice: &Field) -> Read<Vec<Spare>> {
+    let section = |table, span| Section { source: dice.source, table, line: dice.source.line(span) };
+    let sections: Option<Vec<Section>> = match dice.item {
+        Item::ArrayOfTables(tables) => {
+            Some(tables.iter().map(|table| section(table, table.span())).collect())
+        }
+        Item::Value(Value::Array(values)) => {
+            values.iter().map(|value| Some(section(value.as_inline_table()?, value.span()))).collect()
+        }
+        _ => None,
+    };
+    let Some(sections) = sections else {
+        return dice.fail("each spare die starts with the line [[dice]], in double brackets".to_owned());
+    };
+    if let Some(extra) = sections.get(MOST_SPARES) {
+        return fail(extra.line, format!("a board has at most {MOST_SPARES} spare dice"));
+    }
+    sections.iter().map(spare).collect()
+}
+
+fn spare(die: &Section) -> Read<Spare> {
+    die.allow_only(&DIE_KEYS, " under [[dice]]")?;
+    let field = die.require("faces", "[1, 2, 3]")?;
+    let Some(faces) =
+        field.wholes(1..=HIGHEST_FACE.into()).filter(|faces| (1..=MOST_FACES).contains(&faces.len()))
+    else {
+        return field.fail(format!(
+            "`faces` must list 1 to {MOST_FACES} whole numbers from 1 to {HIGHEST_FACE}, such as [1, 2, 3]"
+        ));
+    };
+    let uses = die.require("uses", "2")?.whole(0..=MOST_USES.into())? as u8;
+    Ok(Spare { faces: faces.into_iter().map(|face| face as u8).collect(), uses })
+}
+
+fn fail<T>(line: usize, cause: String) -> Read<T> {
+    Err(BoardError { line, cause })
+}
+
+struct Source<'a> {
+    text: &'a str,
+    /// The offset of each line end.
+    breaks: Vec<usize>,
+}
+
+impl Source<'_> {
+    fn line(&self, span: Option<Range<usize>>) -> usize {
+        1 + span.map_or(0, |span| self.breaks.partition_point(|&end| end < span.start))
+    }
+}
+
+struct Section<'a> {
+    source: &'a Source<'a>,
+    table: &'a dyn TableLike,
+    line: usize,
+}
+
+impl<'a> Section<'a> {
+    fn get(&self, key: &str) -> Option<Field<'a>> {
+        let (key, item) = self.table.get_key_value(key)?;
+        Some(Field { source: self.source, key: key.get(), item, line: self.source.line(key.span()) })
+    }
+
+    fn fields(&self) -> impl Iterator<Item = Field<'a>> {
+        self.table.iter().filter_map(|(key, _)| self.get(key))
+    }
+
+    fn require(&self, key: &str, example: &str) -> Read<Field<'a>> {
+        let missing = || format!("`{key}` is missing; add a line such as {key} = {example}");
+        self.get(key).map_or_else(|| fail(self.line, missing()), Ok)
+    }
+
+    fn allow_only(&self, keys: &[&str], place: &str) -> Read<()> {
+        match self.fields().find(|field| !keys.contains(&field.key)) {
+            Some(field) if KEYS.contains(&field.key) => {
+                field.fail(format!("`{}` is{place}; move it above the first [section]", field.key))
+            }
+            Some(field) => {
+                field.fail(format!("unknown key `{}`{place}; the keys are {}", field.key, keys.join(", ")))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+struct Field<'a> {
+    source: &'a Source<'a>,
+    key: &'a str,
+    item: &'a Item,
+    line: usize,
+}
+
+impl<'a> Field<'a> {
+    fn fail<T>(&self, cause: String) -> Read<T> {
+        fail(self.line, cause)
+    }
+
+    fn text(&self) -> Read<&'a str> {
+        self.item.as_str().map_or_else(|| self.fail(format!("`{}` must be text in quotes", self.key)), Ok)
+    }
+
+    fn whole(&self, range: RangeInclusive<i64>) -> Read<i64> {
+        let (low, high) = (range.start(), range.end());
+        match self.item.as_value().and_then(whole).filter(|number| range.contains(number)) {
+            Some(number) => Ok(number),
+            None if *high == i64::MAX => {
+                self.fail(format!("`{}` must be a whole number, such as {low}", self.key))
+            }
+            None => self.fail(format!("`{}` must be a whole number from {low} to {high}", self.key)),
+        }
+    }
+
+    fn wholes(&self, range: RangeInclusive<i64>) -> Option<Vec<i64>> {
+        self.item
+            .as_array()?
+            .iter()
+            .map(|value| whole(value).filter(|number| range.contains(number)))
+            .collect()
+    }
+
+    fn pair(&self, range: RangeInclusive<i64>) -> Read<Square> {
+        match self.wholes(range.clone()).as_deref() {
+            Some(&[column, row]) => Ok(Square::new(column as i32, row as i32)),
+            _ => self.fail(format!(
+                "`{}` must be [column, row], two whole numbers from {} to {}",
+                self.key,
+                range.start(),
+                range.end()
+            )),
+        }
+    }
+
+    fn section(&self) -> Read<Section<'a>> {
+        match self.item.as_table_like() {
+            Some(table) => Ok(Section { source: self.source, table, line: self.line }),
+            None => self.fail(format!("`{0}` must be a section that starts with the line [{0}]", self.key)),
+        }
+    }
+}
+
+/// A whole number, though it be written as `3.0` or `"3"`.
+fn whole(value: &Value) -> Option<i64> {
+    match value {
+        Value::Float(number) => Some(*number.value()).filter(|n| n.fract() == 0.0).map(|n| n as i64),
+        Value::String(text) => text.value().trim().parse().ok(),
+        _ => value.as_integer(),
+    }
+}

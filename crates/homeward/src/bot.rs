@@ -1,0 +1,68 @@
+//! Which die to roll.
+
+use parlor_engine::{Decision, Rng, Seat};
+
+use crate::board::Board;
+use crate::rules::{Action, Field, Walk, Walker};
+use crate::solver::{Situation, beats};
+
+/// Rolls the die that the solver prefers: to get home when alone, and to get there first in a race.
+pub fn best_bot(walk: &Walk, seat: Seat, _: &mut Rng) -> Decision<Action> {
+    take_turn(walk, seat, || best_die(&walk.setup.board, &walk.field))
+}
+
+/// Chooses evenly among the kinds of die left.
+pub fn random_bot(walk: &Walk, seat: Seat, rng: &mut Rng) -> Decision<Action> {
+    let dice = || walk.field.mover().situation.dice();
+    take_turn(walk, seat, || dice().nth(rng.int(0..=dice().count() as i32 - 1) as usize).unwrap_or(0))
+}
+
+fn take_turn(walk: &Walk, seat: Seat, choose: impl FnOnce() -> usize) -> Decision<Action> {
+    match walk.spinning {
+        _ if walk.turn() != seat => Decision::Wait,
+        Some(_) => Decision::Act(Action::Stop),
+        None => Decision::Act(Action::Roll(choose())),
+    }
+}
+
+/// The best die for whoever is to roll. Ties go to the usual one, then to the order of the file.
+pub(crate) fn best_die(board: &Board, field: &Field) -> usize {
+    let options = field.mover().situation.dice().map(|die| (die, chance_with(board, field, die)));
+    options
+        .reduce(|best, option| if beats(option.1, best.1) { option } else { best })
+        .map_or(0, |best| best.0)
+}
+
+/// The chance that whoever is to roll wins by rolling `die`. It is exact when alone.
+///
+/// In a race it is an estimate: it takes every walker's chance to be home within each number of rolls
+/// from the solver, as though each could play for all those deadlines at once.
+pub(crate) fn chance_with(board: &Board, field: &Field, die: usize) -> f64 {
+    let mover = field.mover();
+    let rivals = || {
+        let others = field.walkers().iter().enumerate().filter(|(seat, _)| *seat != field.turn);
+        others.map(|(_, walker)| walker).filter(|walker| walker.fate.is_none())
+    };
+    if rivals().next().is_none() {
+        return board.solution().chance_with(mover.situation, die);
+    }
+    let sprint = board.sprint();
+    let within = |walker: &Walker, rolls: u32| Situation {
+        rolls_left: Some(walker.situation.rolls_left.map_or(rolls, |left| left.min(rolls))),
+        ..walker.situation
+    };
+    let (mut chance, mut home_sooner) = (0.0, 0.0);
+    for roll in 1..=sprint.rolls.unwrap_or(0) {
+        let home_by_now = sprint.chance_with(within(mover, roll), die);
+        let is_late =
+            |rival| 1.0 - sprint.chance(within(rival, roll.saturating_sub(1 + u32::from(rival.is_stuck))));
+        chance += (home_by_now - home_sooner) * rivals().map(is_late).product::<f64>();
+        home_sooner = home_by_now;
+    }
+    // With home further off than a race is looked at, it is enough to stay alive.
+    if home_sooner > 0.0 {
+        chance
+    } else {
+        board.solution().chance_with(mover.situation, die) / (1 + rivals().count()) as f64
+    }
+}

@@ -1,0 +1,78 @@
+//! Where a board's squares are on the stage.
+
+use parlor_engine::{Canvas, Rect, Vec2, vec2};
+
+use crate::board::{Draft, Square};
+
+/// The side of a square in board units, in which all the art is drawn.
+pub(super) const SQUARE: f32 = 64.0;
+/// A grid whose squares would be smaller than this, in stage units, is shown a page at a time.
+const SMALLEST_SIDE: f32 = 11.0;
+const PAGED_SIDE: f32 = 28.0;
+const LARGEST_SIDE: f32 = 92.0;
+
+/// The middle of a square, in board units.
+pub(super) fn middle(square: Square) -> Vec2 {
+    vec2(square.column as f32 + 0.5, square.row as f32 + 0.5) * SQUARE
+}
+
+/// The square that holds a point in board units.
+pub(super) fn square_of(point: Vec2) -> Square {
+    Square::new((point.x / SQUARE).floor() as i32, (point.y / SQUARE).floor() as i32)
+}
+
+/// The part of a grid that shows, and where.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Layout {
+    pub(super) first: Square,
+    count: Square,
+    /// The side of a square, in stage units.
+    pub(super) side: f32,
+    pub(super) area: Rect,
+}
+
+impl Layout {
+    /// The whole grid in the middle of `room`, or else the page of it that holds `focus`.
+    pub(super) fn new(draft: &Draft, room: Rect, focus: Square) -> Self {
+        let size = draft.size;
+        let fitting = (room.width / size.column as f32).min(room.height / size.row as f32);
+        let (side, count) = if fitting >= SMALLEST_SIDE {
+            (fitting.min(LARGEST_SIDE), size)
+        } else {
+            let fit = |length: f32, squares: i32| ((length / PAGED_SIDE) as i32).clamp(1, squares);
+            (PAGED_SIDE, Square::new(fit(room.width, size.column), fit(room.height, size.row)))
+        };
+        let page = |at: i32, count: i32, all: i32| (at / count * count).clamp(0, all - count);
+        let first =
+            Square::new(page(focus.column, count.column, size.column), page(focus.row, count.row, size.row));
+        Self { first, count, side, area: room.centered(side * count.column as f32, side * count.row as f32) }
+    }
+
+    /// Has `canvas` draw in board units from now on.
+    pub(super) fn enter(&self, canvas: &mut Canvas) {
+        canvas.translate(self.area.min());
+        canvas.scale(self.side / SQUARE);
+        canvas.translate(Vec2::splat(SQUARE / 2.0) - middle(self.first));
+    }
+
+    pub(super) fn square_at(&self, point: Vec2) -> Option<Square> {
+        let square = square_of((point - self.area.min()) * (SQUARE / self.side)).plus(self.first);
+        self.shows(square).then_some(square)
+    }
+
+    pub(super) fn shows(&self, square: Square) -> bool {
+        (0..self.count.column).contains(&(square.column - self.first.column))
+            && (0..self.count.row).contains(&(square.row - self.first.row))
+    }
+
+    pub(super) fn squares(&self) -> impl Iterator<Item = Square> {
+        let Self { first, count, .. } = *self;
+        (0..count.row)
+            .flat_map(move |row| (0..count.column).map(move |column| first.plus(Square::new(column, row))))
+    }
+
+    /// Whether small print on a square can be read.
+    pub(super) fn has_detail(&self) -> bool {
+        self.side >= 34.0
+    }
+}

@@ -1,0 +1,66 @@
+//! What things are called.
+
+use parlor_engine::Texts;
+
+use crate::board::{Cell, Draft};
+use crate::rules::{Player, Setup};
+
+/// The message `board-ID` followed by `suffix`, if the board is a shipped one.
+fn shipped(setup: &Setup, suffix: &str, texts: &Texts) -> Option<String> {
+    let key = format!("board-{}{suffix}", setup.id.as_ref()?);
+    texts.has(&key).then(|| texts.get(&key).into_owned())
+}
+
+pub(super) fn title(setup: &Setup, texts: &Texts) -> String {
+    let name = shipped(setup, "", texts).unwrap_or_else(|| match setup.board.name() {
+        "" => texts.get("untitled").into_owned(),
+        name => name.to_owned(),
+    });
+    setup.level().map_or(name.clone(), |level| format!("{} · {name}", level + 1))
+}
+
+pub(super) fn tip(setup: &Setup, texts: &Texts) -> String {
+    shipped(setup, "-tip", texts).unwrap_or_default()
+}
+
+pub(super) fn player(setup: &Setup, seat: usize, texts: &Texts) -> String {
+    let people = setup.players.iter().filter(|&&player| player == Player::Person).count();
+    let message = match setup.players[seat] {
+        Player::Person if people == 1 => "name-you",
+        Player::Person => "name-person",
+        Player::RandomBot | Player::BestBot => "name-bot",
+    };
+    texts.with(message, &[("seat", (seat + 1).into())])
+}
+
+/// A die's faces in short, such as `1–6` or `1 3 5`.
+pub(super) fn faces(faces: &[u8]) -> String {
+    match faces {
+        [first, _, .., last] if faces.windows(2).all(|pair| pair[0] + 1 == pair[1]) => {
+            format!("{first}–{last}")
+        }
+        _ => faces.iter().map(u8::to_string).collect::<Vec<_>>().join(" "),
+    }
+}
+
+/// What a special cell does.
+pub(super) fn cell(draft: &Draft, cell: usize, texts: &Texts) -> Option<String> {
+    let (message, count) = match *draft.cells.get(&cell)? {
+        Cell::Forward(cells) => ("cell-forward", cells),
+        Cell::Back(cells) => ("cell-back", cells),
+        Cell::Goto(target) => ("cell-goto", target),
+        Cell::Pit => ("cell-pit", 0),
+        Cell::Mud => ("cell-mud", 0),
+        Cell::Crow => ("cell-crow", 0),
+    };
+    Some(texts.with(message, &[("count", count.into())]))
+}
+
+/// A change of chance in percentage points, with its sign.
+pub(super) fn points(change: f64) -> String {
+    match (change * 100.0).round() as i32 {
+        0 => "0".to_owned(),
+        points @ 1.. => format!("+{points}"),
+        points => format!("−{}", -points),
+    }
+}
