@@ -1,0 +1,122 @@
+//! Online play's sockets, and the server behind "Host a game".
+
+use std::cell::OnceCell;
+use std::io::{self, Write};
+use std::net::SocketAddr;
+use std::rc::Rc;
+use std::thread;
+use std::time::Duration;
+
+use parlor_engine::Rules;
+use parlor_guanpai::{GuanPai, Hosted, Network, Progress};
+use parlor_host::{Config, Host, Server};
+use parlor_net::{ServerUrl, Signal, Socket, Ticket, Transport};
+
+use crate::locker::{KeptSeat, Locker};
+
+#[derive(Debug)]
+pub(crate) struct Desktop {
+    locker: Locker,
+    listen: Option<SocketAddr>,
+    is_headless: bool,
+    server: Option<Server>,
+    failure: Rc<OnceCell<String>>,
+}
+
+impl Desktop {
+    pub(crate) fn new(locker: Locker, listen: Option<SocketAddr>, is_headless: bool) -> Self {
+        Self { locker, listen, is_headless, server: None, failure: Rc::default() }
+    }
+
+    /// Where it will say why the autopilot gave up, if it does.
+    pub(crate) fn failure(&self) -> Rc<OnceCell<String>> {
+        Rc::clone(&self.failure)
+    }
+}
+
+impl Network for Desktop {
+    fn transport(&mut self) -> Box<dyn Transport> {
+        if self.is_headless { Box::new(Paced::default()) } else { Box::new(Socket::default()) }
+    }
+
+    fn ticket(&self) -> Option<Ticket> {
+        self.locker.seat().map(|seat| seat.ticket.clone())
+    }
+
+    fn keep(&mut self, ticket: Option<Ticket>) -> Result<(), String> {
+        let own = self.server.as_ref().map(Server::local_url);
+        self.locker.keep(ticket.map(|ticket| KeptSeat::new(own.as_ref() == Some(&ticket.server), ticket)))
+    }
+
+    fn ticket_is_hosted(&self) -> bool {
+        self.locker.seat().is_some_and(|seat| seat.is_hosted)
+    }
+
+    fn can_host(&self) -> bool {
+        true
+    }
+
+    fn host(&mut self) -> Result<Hosted, String> {
+        let server = match self.server.take() {
+            Some(server) => server,
+            None => {
+                // With nowhere to keep its tables, it can still serve them.
+                let mut config =
+                    Config::at_home(self.locker.folder().ok().flatten().map(|folder| folder.join("host")));
+                if let Some(listen) = self.listen {
+                    (config.listen, config.any_port_if_taken) = (listen, false);
+                }
+                Host::new(config).game::<GuanPai>().start().map_err(|error| error.to_string())?
+            }
+        };
+        let server = self.server.insert(server);
+        Ok(Hosted { local: server.local_url(), friend: server.friend_url() })
+    }
+
+    fn stop_hosting(&mut self) {
+        self.server = None;
+    }
+
+    fn report(&mut self, progress: Progress) {
+        let line = match progress {
+            Progress::Waiting => "waiting".to_owned(),
+            Progress::Seated(seat) => format!("seated {seat}"),
+            Progress::Moved(moves) => format!("move {moves}"),
+            Progress::Reconnecting => "reconnecting".to_owned(),
+            Progress::Over => "over".to_owned(),
+            Progress::Failed(cause) => return drop(self.failure.set(cause)),
+            _ => return,
+        };
+        writeln!(io::stderr(), "{line}").ok();
+    }
+}
+
+/// A socket that waits out a tick when it has nothing, so that a headless run keeps to real time.
+#[derive(Default)]
+struct Paced(Socket);
+
+impl Transport for Paced {
+    fn open(&mut self, server: &ServerUrl) {
+        self.0.open(server);
+    }
+
+    fn send(&mut self, text: String) {
+        self.0.send(text);
+    }
+
+    fn receive(&mut self) -> Option<Signal> {
+        let signal = self.0.receive();
+        if signal.is_none() {
+            thread::sleep(Duration::from_secs(1) / GuanPai::TICKS_PER_SECOND);
+        }
+        signal
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+
+    fn now(&self) -> Duration {
+        self.0.now()
+    }
+}

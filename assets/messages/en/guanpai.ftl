@@ -1,0 +1,219 @@
+game-name = Guan Pai
+game-tagline = Two players, one deck. Be the first to empty your hand.
+mode-classic-about = All 54 cards are dealt, so you can work out the other hand.
+mode-hidden = Hidden
+mode-hidden-about = 18 cards each, and 18 that nobody sees.
+
+control-raise = Raise or lower a card
+control-clear = Lower all cards
+control-play = Play the raised cards
+control-pass = Pass
+control-hint = Next hint
+control-surrender = Surrender
+
+## Table options
+
+options = Table options
+opponent = Opponent
+bot-random = Random bot
+bot-easy = Easy bot
+bot-normal = Normal bot
+bot-master = Master bot
+bot-random-about = Makes any legal move. Good for learning the plays.
+bot-easy-about = Sheds its lowest cards whenever it can.
+bot-normal-about = Plans its own hand and keeps its runs together.
+bot-master-about = Searches for a forced win. Once it has found one, it does not let go.
+option-runs = Runs end at the ace
+runs-to-ace = runs to A
+runs-to-two = runs to 2
+totals = Running score: you { $yours }, { $name } { $theirs }
+reset-score = Reset score
+
+## The table
+
+you = You
+south = South
+north = North
+running-score = { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}
+unseen = { $count } unseen
+hint = Hint
+pass = Pass
+passed = Pass
+play-cards = Play
+surrender = Surrender
+surrender-title = Surrender?
+surrender-body = You lose this game, and your opponent scores { $points }.
+keys-move = Move
+keys-raise = Raise
+name-wins = { $name } wins
+name-scores = { $name } scores { $points }
+
+kind-single = Single
+kind-pair = Pair
+kind-triple = Triple
+kind-straight = Straight
+kind-pair-run = Run of pairs
+kind-triple-run = Run of triples
+kind-bomb = Bomb
+kind-rocket = Rocket
+kind-single-about = Any one card
+kind-pair-about = Two of a rank
+kind-triple-about = Three, with nothing added
+kind-straight-about = Five or more ranks in a row
+kind-pair-run-about = Two or more pairs in a row
+kind-triple-run-about = Two or more triples in a row
+kind-bomb-about = Beats any other kind
+kind-rocket-about = Both jokers: beats everything
+
+status-first-lead = You hold the lowest card, so you lead. Play anything.
+status-lead = Your lead. Play anything.
+status-follow = Beat the { $kind }, or pass.
+status-must-pass = Nothing in your hand beats that.
+status-their-turn = { $name } to play…
+status-hint = hint { $index } of { $count }
+status-last = your last cards
+
+why-over = The game is over.
+why-not-your-turn = It is not your turn.
+why-must-lead = You lead, so you cannot pass.
+why-not-held = You do not hold those cards.
+why-no-cards = Raise some cards first.
+why-extra-cards = No extra cards: a run has one, two or three of every rank.
+why-joker-in-run = A joker plays alone, or with the other joker.
+why-not-in-a-row = These ranks are not in a row.
+why-two-in-run = At this table a run ends at the ace.
+why-short-straight = A straight needs five ranks or more.
+why-too-low = That is not high enough.
+why-rocket = Nothing beats the rocket.
+why-bomb = Only a higher bomb or the rocket beats a bomb.
+why-wrong-kind = You need a higher { $kind }, or a bomb.
+why-wrong-length = The run to beat has { $count } cards, so yours must too.
+
+## The result and the review
+
+deal-again = Deal again
+fact-cards-left = Cards left
+fact-shut-out = Cards shut in, doubled
+fact-totals = You : { $name }
+ending-cards = { $count ->
+    [one] 1 card left
+   *[other] { $count } cards left
+}
+ending-shut-out = { $count } cards shut in, doubled
+
+review = Review
+review-working = Solving the game… { $percent }%
+review-threw-away = You had a forced win, and turn { $turn } threw it away.
+review-flawless = Well played: once you had a forced win, you never let it go.
+review-never-winning = You never had a forced win: perfect play beats you at every turn.
+review-unknown = No win was thrown away late on. The early turns are too deep to solve.
+review-hidden = (Judged with both hands open.)
+review-yours = Your hand
+review-theirs = Their hand
+review-to-beat = To beat
+review-lead = A free lead
+review-you-played = You
+review-they-played = They
+review-better = This wins
+review-turn = Turn { $turn } of { $turns }
+review-show = The mistake
+
+## Online
+
+online = Play online
+lobby-name = Your name
+lobby-player = Player
+lobby-server = Server address
+lobby-rules = Rules for a new table
+lobby-new-table = Start a game
+lobby-quick = Quick match
+lobby-private = Private table
+lobby-by-code = Have a table's code?
+lobby-code = Code
+lobby-join = Join
+lobby-watch = Watch
+lobby-no-server = No server?
+lobby-host = Host a game
+lobby-host-about = Runs a server on this computer, open to your network, and shows the address to give a friend.
+lobby-bad-address = That is not a server's address: { $cause }.
+lobby-bad-code = Type the table's code first: { $count } letters and digits.
+lobby-cannot-host = The server could not start: { $cause }.
+lobby-no-network = This version of the game cannot play online.
+
+waiting-connecting = Connecting…
+waiting-anyone = Waiting for an opponent…
+waiting-anyone-about = The deal starts when a second player sits down.
+waiting-friend = Waiting for your friend…
+waiting-friend-about = Your friend chooses Play online, types this address and code, and presses Join.
+waiting-copy-address = Copy address
+waiting-copy-code = Copy code
+
+table-note = { $count ->
+    [0] Table { $code }
+   *[other] Table { $code } · { $count } watching
+}
+alert-reconnecting = Connection lost. Trying again for { $seconds } s…
+alert-away = { $name } is cut off, and has { $seconds } s to come back.
+leave = Leave
+leave-title = Leave the table?
+leave-body = To leave is to lose: your opponent scores { $points }.
+to-lobby = Lobby
+rematch = Rematch
+rematch-asked = Waiting for { $name } to agree…
+rematch-offered = { $name } wants a rematch.
+ending-left = { $name } has left the table.
+ending-away = { $name } is cut off.
+ending-dropped = { $name } did not come back in time.
+ending-out-of-time = { $name } ran out of time.
+ending-surrendered = { $name } surrendered.
+
+rejoin-title = Back to your table?
+rejoin-body = You had a seat at { $server }. It is kept for a short while only.
+rejoin = Take my seat
+rejoin-decline = Give it up
+
+trouble-crowded = It is crowded: that table or the server is full. Try again soon.
+trouble-no-such-table = No table on this server has that code.
+trouble-seat-gone = Your seat is no longer kept.
+trouble-closed = The table stood idle, and was cleared away.
+trouble-version = This game and the server are different versions ({ $cause }).
+trouble-replaced = Your seat was taken up in another window.
+trouble-unreachable = Cannot reach { $server } ({ $cause }). Check the address, or host a game.
+trouble-other = The server refused: { $cause }.
+notice-no-ticket = Your seat could not be stored, so a restart would lose it ({ $cause }).
+
+## How to play
+
+help-lowest = Lowest
+help-highest = Highest
+help-beats = beats
+help-goal-title = Empty your hand
+help-goal =
+    Each player gets 27 cards, and whoever holds ♠3 leads. Ranks run from the 3 up to the ace, then the 2, the small joker (moon) and the big joker (sun). Suits do not matter.
+
+    The first to shed every card wins, and scores a point for each card that the other still holds. If the other never played at all, the points are doubled.
+help-plays-title = The plays
+help-turns-title = Beat it, or pass
+help-turns =
+    The leader plays anything. The other answers with a higher play of the same kind and length, or passes. After a pass, the last to play leads afresh.
+
+    A bomb beats every other kind, and a lower bomb. The rocket beats all.
+
+    Runs may end in the 2. They never hold a joker or wrap round, and no play carries extra cards.
+help-choosing-title = Choosing cards
+help-choosing =
+    Click a card to raise or lower it, or drag across several: a drag picks out a run and skips its spare cards. Right click lowers them all.
+
+    By keyboard, ← and → move and { $raise } raises. Or type the ranks: T is the 10, and B and R are the jokers. { $play } plays and { $pass } passes.
+
+    { $hint } steps through every play that you could make.
+help-tables-title = Other tables
+help-tables =
+    In Hidden each player gets 18 cards and 18 stay unseen. The lowest card dealt leads.
+
+    Table options has four bots, and lets runs end at the ace. After a game, Review finds the turn that threw a win away.
+
+    Online, every turn has a clock. If you are cut off or close the game, your seat is kept for 40 seconds.
