@@ -64,7 +64,8 @@ fn play(arguments: Arguments) -> Result<(), Failure> {
     let options = &arguments.options;
     // A headless run leaves the player's own folder alone, but keeps its seat in one that it was given.
     let data_dir = options.data_dir().filter(|dir| {
-        !options.is_headless() || (arguments.online.server.is_some() && Options::default().data_dir().as_ref() != Some(dir))
+        !options.is_headless()
+            || (arguments.online.server.is_some() && Options::default().data_dir().as_ref() != Some(dir))
     });
     let desktop = Desktop::new(Locker::find(data_dir), arguments.online.listen, options.is_headless());
     let (failure, has_seat) = (desktop.failure(), desktop.ticket().is_some());
@@ -91,7 +92,9 @@ fn arrival(Arguments { options, online, bot, .. }: &Arguments) -> Result<Arrival
     arrival.hidden = match options.mode.as_deref().map(str::to_ascii_lowercase).as_deref() {
         Some("hidden") => Some(true),
         Some("classic") => Some(false),
-        Some(mode) => return Err(Failure::usage(format!("there is no mode {mode:?}; choose from: classic, hidden"))),
+        Some(mode) => {
+            return Err(Failure::usage(format!("there is no mode {mode:?}; choose from: classic, hidden")));
+        }
         None => options.autoplay.then_some(false),
     };
     arrival.autopilot = options.autoplay.then(|| {

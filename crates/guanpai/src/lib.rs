@@ -2,11 +2,16 @@
 
 mod bot;
 mod rules;
+mod served;
 mod solver;
+mod view;
 
 pub use bot::{Level, NoSuchLevel, duel, hints};
-pub use solver::{Answer, Finding, Mistake, Move, Position, PositionError, Review, Solver};
 pub use rules::{
     Action, Card, CardsError, Ending, Event, GuanPai, Hand, Kind, Play, Rank, Refusal, Runs, Seen, Setup,
     Suit, Turn, opponent,
 };
+#[cfg(feature = "training")]
+pub use solver::train;
+pub use solver::{Answer, Finding, Mistake, Move, Position, PositionError, Review, Solver};
+pub use view::{Arrival, Autopilot, CardRoom, Hosted, Network, Preferences, Progress};

@@ -1,6 +1,7 @@
 //! The four bots, and hints for a person.
 
 mod duel;
+mod master;
 mod plan;
 
 use std::str::FromStr;
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{Action, GuanPai, Hand, Kind, Play, Seen, opponent};
 use crate::solver::Move;
 pub use duel::duel;
+use master::Master;
 use plan::Planner;
 
 /// How well a bot plays.
@@ -47,7 +49,8 @@ impl Level {
         let choose = match self {
             Self::Random => random,
             Self::Easy => easy,
-            Self::Normal | Self::Master => normal,
+            Self::Normal => normal,
+            Self::Master => return Box::new(Master::default()),
         };
         Box::new(move |seen: &Seen, _: Seat, rng: &mut Rng| {
             Decision::from(seen.is_my_turn().then(|| action(seen, choose(seen, rng))))

@@ -21,8 +21,6 @@ pub(crate) const EACH_RANK: u64 = 0x111_1111_1111_1111;
 pub struct Hand(pub(crate) u64);
 
 impl Hand {
-    pub(crate) const DECK: Self = Self(0x114_4444_4444_4444);
-
     /// The ranks of `cards`. A card that is listed twice counts once.
     pub fn of(cards: &[Card]) -> Self {
         let is_new = |&(at, card): &(usize, &Card)| !cards[..at].contains(card);
@@ -67,6 +65,16 @@ impl Hand {
     /// The lowest bit of each rank of which it holds `copies` or more, from 1 to 4.
     pub(crate) fn at_least(self, copies: u8) -> u64 {
         (self.0 + EACH_RANK * u64::from(8 - copies)) >> 3 & EACH_RANK
+    }
+
+    /// The ranks whose lowest bit is set in `bits`, low to high.
+    #[inline]
+    pub(crate) fn ranks_in(mut bits: u64) -> impl Iterator<Item = u8> {
+        std::iter::from_fn(move || {
+            let rank = (bits != 0).then(|| (bits.trailing_zeros() / 4) as u8)?;
+            bits &= bits - 1;
+            Some(rank)
+        })
     }
 }
 

@@ -14,6 +14,7 @@ use crate::bot::Level;
 pub use card::{Card, CardsError, Rank, Suit};
 pub(crate) use hand::EACH_RANK;
 pub use hand::Hand;
+pub(crate) use play::SHORTEST_RUN;
 pub use play::{Kind, Play, Runs};
 pub use seen::{Seen, Turn};
 

@@ -161,11 +161,8 @@ impl Hand {
     /// The same as [`plays`](Self::plays), in no stated order and without allocating.
     #[inline]
     pub(crate) fn each_play(self, on: Option<Play>, runs: Runs, mut visit: impl FnMut(Play)) {
-        let mut visit_all = |mut lows: u64, span, copies| {
-            while lows != 0 {
-                visit(Play { low: (lows.trailing_zeros() / 4) as u8, span, copies });
-                lows &= lows - 1;
-            }
+        let mut visit_all = |lows: u64, span, copies| {
+            Self::ranks_in(lows).for_each(|low| visit(Play { low, span, copies }));
         };
         let above = |play: Play| !0 << (4 * (play.low + 1));
         let mut bombs = self.at_least(4);
@@ -195,6 +192,21 @@ impl Hand {
     pub(crate) fn starts(self, span: u8, copies: u8, runs: Runs) -> u64 {
         let held = self.at_least(copies);
         if span == 1 { held } else { (1..span).fold(held & runs.ranks(), |lows, _| lows & lows >> 4) }
+    }
+
+    /// The lowest bit of each rank that a straight joins to the next, and of each that a pair-run does.
+    #[inline]
+    pub(crate) fn links(self, runs: Runs) -> (u64, u64) {
+        let lows = self.starts(SHORTEST_RUN[0], 1, runs);
+        (lows | lows << 4 | lows << 8 | lows << 12, self.starts(SHORTEST_RUN[1], 2, runs))
+    }
+
+    /// All bits of each rank that a run or the rocket could take a card from.
+    #[inline]
+    pub(crate) fn linked(self, runs: Runs) -> u64 {
+        let (straights, pair_runs) = self.links(runs);
+        let links = straights | pair_runs | u64::from(self.has_rocket()) << (4 * Play::ROCKET.low);
+        (links | links << 4) * 15
     }
 
     pub(crate) fn has_rocket(self) -> bool {

@@ -36,10 +36,18 @@ impl Position {
         Ok(Self { mover, other, on, runs })
     }
 
-    /// Every legal move.
-    pub(crate) fn moves(&self) -> Vec<Move> {
+    /// Every legal move. There is none once the game is over.
+    pub fn moves(&self) -> Vec<Move> {
+        if self.is_over() {
+            return Vec::new();
+        }
         let plays = self.mover.plays(self.on, self.runs).into_iter().map(Some);
         plays.chain(self.on.map(|_| None)).collect()
+    }
+
+    /// The position after `play`, from the other side, if that is a legal move.
+    pub fn make(&self, play: Move) -> Option<Self> {
+        self.moves().contains(&play).then(|| self.after(play))
     }
 
     /// The position after a legal move, from the other side.

@@ -4,7 +4,7 @@ use super::{Answer, Move, NODES_PER_STEP, Position, Solver};
 use crate::rules::{Card, Hand, Play, Seen};
 
 /// The most that one review searches.
-const NODES_PER_REVIEW: u64 = 8_000_000;
+const NODES_PER_REVIEW: u64 = 3_000_000;
 
 /// A turn at which a won position became a lost one.
 #[derive(Clone, Debug, PartialEq, Eq)]

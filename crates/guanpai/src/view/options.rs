@@ -6,7 +6,7 @@ use parlor_engine::{Next, Rect, STAGE, Scene, Session, Tick, Ui};
 use super::{CardRoom, sheet, words};
 use crate::{Level, Runs};
 
-const SHEET: Rect = STAGE.centered(820.0, 560.0);
+const SHEET: Rect = STAGE.centered(820.0, 500.0);
 
 pub(super) struct OptionsScreen;
 

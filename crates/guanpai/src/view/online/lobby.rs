@@ -157,10 +157,11 @@ fn caption(ui: &mut Ui, column: &mut Rect, text: &str) {
 pub(super) fn wait(
     client: &Client<GuanPai>,
     hosted: Option<&Hosted>,
-    texts: &Texts,
+    session: &mut Session<CardRoom>,
     ui: &mut Ui,
     tick: &mut Tick,
 ) -> bool {
+    let texts = &session.texts;
     ui.panel(WAITING);
     let mut content = WAITING.inset(MARGIN);
     let (heading, buttons) = (content.cut_top(48.0), content.cut_bottom(CONTROL_HEIGHT));
@@ -196,13 +197,14 @@ pub(super) fn wait(
         ui.label(area, value, theme::HEADING.size(size).color(theme::ACCENT).centered());
     }
     let [copy_address, copy_code, cancel] = buttons.columns(GAP);
-    if ui.button(copy_address, &texts.get("waiting-copy-address")) {
-        tick.request(Request::Copy(address));
+    let address = ui.button(copy_address, &texts.get("waiting-copy-address")).then_some(address);
+    let code = ui.primary_button(copy_code, &texts.get("waiting-copy-code")).then(|| table.code.to_string());
+    let is_cancelled = ui.button(cancel, &texts.get("cancel")) || ui.back();
+    if let Some(copied) = address.or(code) {
+        session.notify(format!("✓ {copied}"));
+        tick.request(Request::Copy(copied));
     }
-    if ui.primary_button(copy_code, &texts.get("waiting-copy-code")) {
-        tick.request(Request::Copy(table.code.to_string()));
-    }
-    ui.button(cancel, &texts.get("cancel")) || ui.back()
+    is_cancelled
 }
 
 /// An empty table, dimmed, behind the lobby's panels.

@@ -122,7 +122,9 @@ impl OnlineScreen {
         if client.table().is_some() && !is_down {
             return session.notify(message);
         }
-        if is_unseated || is_down {
+        // A server that is out of reach may come back with the seat still in it.
+        let may_return = matches!(trouble, Some((Reason::Unreachable | Reason::ShuttingDown, _)));
+        if is_unseated || (is_down && !may_return) {
             keep(None, session);
         }
         (self.client, self.sitting, self.lobby.message) = (None, None, Some(message));
@@ -216,7 +218,7 @@ impl Scene<Session<CardRoom>> for OnlineScreen {
             }
             None => {
                 self.sitting = None;
-                lobby::wait(client, self.hosted.as_ref(), &session.texts, ui, tick)
+                lobby::wait(client, self.hosted.as_ref(), session, ui, tick)
             }
         };
         if leaves {

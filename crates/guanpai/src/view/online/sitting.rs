@@ -15,7 +15,7 @@ type Served = parlor_net::Table<GuanPai>;
 
 /// Low on the stage, so that the last play and the other's cards stay in view.
 const RESULT: Rect = Rect::new(STAGE.width / 2.0 - 300.0, 386.0, 600.0, 250.0);
-const TABLE_NOTE: Rect = Rect::new(STAGE.width - 330.0, 40.0, 256.0, 22.0);
+const TABLE_NOTE: Rect = Rect::new(STAGE.width - 335.0, 690.0, 260.0, 22.0);
 
 pub(super) struct Sitting {
     round: u32,
@@ -180,7 +180,11 @@ impl Sitting {
         };
         self.table.draw(canvas, &company, frame.blend);
         let note = [("code", served.code.as_str().into()), ("count", served.spectators.into())];
-        canvas.label(&texts.with("table-note", &note), TABLE_NOTE, theme::CAPTION.right());
+        canvas.label(
+            &texts.with("table-note", &note),
+            TABLE_NOTE,
+            theme::CAPTION.color(theme::IVORY.alpha(0.72)).right(),
+        );
         if let Some(review) = &self.review {
             canvas.rect(STAGE, theme::ROOM.darken(0.4).alpha(0.72));
             review.draw(session, canvas, frame);

@@ -1,0 +1,217 @@
+//! Teaches the network by playing against itself. It starts from noise and reads no data.
+
+use parlor_engine::Rng;
+
+use super::Position;
+use super::features::{FACTS, Facts};
+use super::network::{
+    COST_SCALE, NARROW, Network, OUTPUTS, SECOND, STORED_ONE, THIRD, WEIGHTS, WIDE, active, add, chance,
+};
+use super::node::Outcome;
+use super::split::Splitter;
+use crate::rules::{Card, Hand, Runs};
+
+const LESSONS_PER_ROUND: usize = 8_192;
+/// A lesson costs more to make than to study, so each is studied in several rounds.
+const ROUNDS_PER_LESSON: usize = 3;
+const LESSONS_PER_STEP: usize = 512;
+const FIRST_LEARNING_RATE: f32 = 0.004;
+/// How far a position's value comes from what followed in the game, rather than from the guess.
+const HINDSIGHT: f32 = 0.7;
+/// A move that surely loses is as bad as one whose proof takes this many doublings more.
+const RISK_DOUBLINGS: f32 = 24.0;
+/// How much an error in a cost counts beside one in the odds.
+const COST_WEIGHT: f32 = 0.3;
+/// Pulls the first layer's firing neurons down, since silent ones cost no time.
+const SPARSITY: f32 = 0.000_1;
+
+/// The chance that a player wins, and the binary logarithms of the proof's size either way.
+#[derive(Clone, Copy)]
+struct Value {
+    chance: f32,
+    win_cost: f32,
+    loss_cost: f32,
+}
+
+impl Value {
+    fn flipped(self) -> Self {
+        Self { chance: 1.0 - self.chance, win_cost: self.loss_cost, loss_cost: self.win_cost }
+    }
+
+    fn burden(&self) -> f32 {
+        self.win_cost + RISK_DOUBLINGS * (1.0 - self.chance)
+    }
+
+    fn towards(self, other: Self, share: f32) -> Self {
+        let mix = |from: f32, to: f32| from + (to - from) * share;
+        Self {
+            chance: mix(self.chance, other.chance),
+            win_cost: mix(self.win_cost, other.win_cost),
+            loss_cost: mix(self.loss_cost, other.loss_cost),
+        }
+    }
+
+    /// A win needs one move to be proved, and a loss needs them all.
+    fn of_choice(moves: &[Self]) -> Self {
+        Self {
+            chance: moves.iter().map(|value| value.chance).fold(0.0, f32::max),
+            win_cost: libm::log2f(1.0 + libm::exp2f(moves[best(moves)].win_cost)),
+            loss_cost: libm::log2f(1.0 + moves.iter().map(|value| libm::exp2f(value.loss_cost)).sum::<f32>()),
+        }
+    }
+}
+
+fn best(moves: &[Value]) -> usize {
+    (0..moves.len()).min_by(|&a, &b| moves[a].burden().total_cmp(&moves[b].burden())).unwrap_or(0)
+}
+
+struct Trainer {
+    network: Network,
+    splitter: Splitter,
+    rng: Rng,
+    gradient: Vec<f32>,
+    /// Adam's running means of the gradient and of its square.
+    means: [Vec<f32>; 2],
+}
+
+impl Trainer {
+    fn value(&mut self, position: &Position) -> Value {
+        let guess = self.network.guess(&Facts::of(position, &mut self.splitter));
+        let [win_cost, loss_cost] = [guess.win_cost, guess.loss_cost].map(|cost| cost.clamp(0.0, 40.0));
+        Value { chance: chance(guess.odds), win_cost, loss_cost }
+    }
+
+    fn deal(&mut self) -> Position {
+        let mut deck: Vec<_> = Card::deck().collect();
+        self.rng.shuffle(&mut deck);
+        let size = if self.rng.chance(0.85) { 27 } else { 18 };
+        let runs = if self.rng.chance(0.75) { Runs::ToTwo } else { Runs::ToAce };
+        Position { mover: Hand::of(&deck[..size]), other: Hand::of(&deck[size..2 * size]), on: None, runs }
+    }
+
+    /// Plays a game, and turns each of its positions into a lesson.
+    fn play(&mut self, lessons: &mut Vec<(Facts, Value)>) {
+        let (mut next, mut turns) = (Some(self.deal()), Vec::new());
+        // A proof is mostly made of the loser's bad moves, so the loser tries them more often.
+        let whims = [self.rng.float(0.0..0.25), self.rng.float(0.0..0.8)];
+        while let Some(position) = next {
+            let mut outcomes = Vec::with_capacity(32);
+            position.each_move(|play| outcomes.push(position.outcome(play)));
+            let values = outcomes.iter().map(|outcome| match outcome {
+                Outcome::Decided(proof) => {
+                    Value { chance: f32::from(proof.wins), win_cost: -4.0, loss_cost: -4.0 }
+                }
+                Outcome::Reply(next) => self.value(next).flipped(),
+                Outcome::Again(next) => self.value(next),
+            });
+            let values: Vec<_> = values.collect();
+            let mut chosen = best(&values);
+            let is_decided = |at: usize| matches!(outcomes[at], Outcome::Decided(_));
+            if self.rng.chance(whims[usize::from(values[chosen].chance < 0.5)])
+                || is_decided(chosen) && self.rng.chance(0.5)
+            {
+                chosen = self.rng.int(0..=values.len() as i32 - 1) as usize;
+            }
+            next = match outcomes[chosen] {
+                Outcome::Decided(_) => None,
+                Outcome::Reply(next) | Outcome::Again(next) => Some(next),
+            };
+            turns.push((position, values, chosen, matches!(outcomes[chosen], Outcome::Reply(_))));
+        }
+        let mut later: Option<Value> = None;
+        for (position, mut values, chosen, flips) in turns.into_iter().rev() {
+            if let Some(later) = later {
+                values[chosen] =
+                    values[chosen].towards(if flips { later.flipped() } else { later }, HINDSIGHT);
+            }
+            lessons
+                .push((Facts::of(&position, &mut self.splitter), *later.insert(Value::of_choice(&values))));
+        }
+    }
+
+    /// Adds one lesson's gradient, by backpropagation.
+    fn study(&mut self, facts: &Facts, target: Value) {
+        let layers = self.network.layers(facts);
+        let miss = |output: f32, cost: f32| COST_WEIGHT * (output - cost / COST_SCALE).clamp(-1.0, 1.0);
+        let output_errors = [
+            chance(layers.outputs[0]) - target.chance,
+            miss(layers.outputs[1], target.win_cost) * target.chance,
+            miss(layers.outputs[2], target.loss_cost) * (1.0 - target.chance),
+        ];
+        let (weights, slopes) =
+            (&self.network.0[THIRD..], self.gradient[THIRD..].as_chunks_mut::<OUTPUTS>().0);
+        let mut narrow_errors = [0.0; NARROW];
+        for (at, row) in weights.as_chunks::<OUTPUTS>().0[..NARROW].iter().enumerate() {
+            let fires = f32::from(layers.narrow[at] > 0.0);
+            add(&mut slopes[at], &output_errors, layers.narrow[at] * fires);
+            narrow_errors[at] = fires * row.iter().zip(&output_errors).map(|(a, b)| a * b).sum::<f32>();
+        }
+        add(&mut slopes[NARROW], &output_errors, 1.0);
+
+        let weights = self.network.0[SECOND..THIRD].as_chunks::<NARROW>().0;
+        let slopes = self.gradient[SECOND..THIRD].as_chunks_mut::<NARROW>().0;
+        let mut wide_errors = [0.0; WIDE];
+        for at in active(&layers.wide) {
+            add(&mut slopes[at], &narrow_errors, layers.wide[at]);
+            wide_errors[at] = dot(&weights[at], &narrow_errors) + SPARSITY;
+        }
+        add(&mut slopes[WIDE], &narrow_errors, 1.0);
+
+        let slopes = self.gradient[..SECOND].as_chunks_mut::<WIDE>().0;
+        for fact in facts.as_slice().iter().map(|&fact| usize::from(fact)).chain([FACTS]) {
+            add(&mut slopes[fact], &wide_errors, 1.0);
+        }
+    }
+
+    /// One step of Adam.
+    fn adjust(&mut self, rate: f32) {
+        // Keeps the means of unused weights out of the slow subnormal range.
+        const TINY: f32 = 1e-12;
+        let [means, squares] = &mut self.means;
+        for (((weight, slope), mean), square) in
+            self.network.0.iter_mut().zip(&mut self.gradient).zip(means).zip(squares)
+        {
+            *mean += 0.1 * (*slope + TINY - *mean);
+            *square += 0.002 * (*slope * *slope + TINY - *square);
+            *weight = (*weight - rate * *mean / (square.sqrt() + 0.001)).clamp(-7.9, 7.9);
+            *slope = 0.0;
+        }
+    }
+}
+
+/// In eight lanes, which the compiler can vectorise.
+fn dot(a: &[f32; NARROW], b: &[f32; NARROW]) -> f32 {
+    let mut lanes = [0.0; 8];
+    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
+        lanes = std::array::from_fn(|lane| lanes[lane] + a[lane] * b[lane]);
+    }
+    ((lanes[0] + lanes[4]) + (lanes[2] + lanes[6])) + ((lanes[1] + lanes[5]) + (lanes[3] + lanes[7]))
+}
+
+/// Trains a network for `rounds` rounds of 8,192 positions, and gives its weights as they are stored.
+pub fn train(rounds: u32) -> Vec<u8> {
+    let mut rng = Rng::new(1);
+    let noise = |at| rng.float(-1.0..1.0) * if at < SECOND { 0.05 } else { 0.2 };
+    let mut trainer = Trainer {
+        network: Network((0..WEIGHTS).map(noise).collect()),
+        splitter: Splitter::new(18),
+        rng,
+        gradient: vec![0.0; WEIGHTS],
+        means: [vec![0.0; WEIGHTS], vec![1.0; WEIGHTS]],
+    };
+    let mut lessons = Vec::new();
+    for round in 0..rounds {
+        let wanted = lessons.len() + LESSONS_PER_ROUND;
+        while lessons.len() < wanted {
+            trainer.play(&mut lessons);
+        }
+        let mut order: Vec<_> = lessons.iter().collect();
+        trainer.rng.shuffle(&mut order);
+        for step in order.chunks_exact(LESSONS_PER_STEP) {
+            step.iter().for_each(|(facts, target)| trainer.study(facts, *target));
+            trainer.adjust(FIRST_LEARNING_RATE * (1.0 - round as f32 / rounds as f32));
+        }
+        lessons.drain(..lessons.len().saturating_sub((ROUNDS_PER_LESSON - 1) * LESSONS_PER_ROUND));
+    }
+    trainer.network.0.iter().flat_map(|weight| ((weight * STORED_ONE).round() as i16).to_le_bytes()).collect()
+}
