@@ -1,5 +1,5 @@
 game-name = 打砖块
-game-tagline = 一块挡板，一颗球，把整面墙敲个干净。
+game-tagline = 一板一球，把整面墙敲个干净。
 mode-classic-about = 六十块砖，只有一颗球，千万别漏接。
 mode-arcade = 街机
 mode-arcade-about = 多条生命、各种道具、24 个关卡，还能玩 LBreakout 关卡包。

@@ -23,12 +23,12 @@ pub(super) fn color(brick: Brick) -> Color {
         Brick::Plain(index) | Brick::Grown(index) => hue(index),
         Brick::Strong(hits) => Color::hex(0xe6e2d8).mix(Color::hex(0x76829c), f32::from(hits - 1) / 2.0),
         Brick::Invisible => Color::hex(0x76829c),
-        Brick::Healing(hits) => Color::hex(0x8fd9ae).mix(Color::hex(0x1f8a5c), f32::from(hits - 1) / 2.0),
+        Brick::Healing(hits) => Color::hex(0x3fae7e).mix(Color::hex(0x14704c), f32::from(hits - 1) / 2.0),
         Brick::Explosive => Color::hex(0x9c2330),
         Brick::Growing => Color::hex(0x6b4a2b),
         Brick::Wall => Color::hex(0x85604f),
         Brick::Chaotic => Color::hex(0x54408c),
-        Brick::Indestructible => Color::hex(0x363c4b),
+        Brick::Indestructible => Color::hex(0x464d60),
     }
 }
 
@@ -114,7 +114,7 @@ fn mark(canvas: &mut Canvas, brick: Brick, face: Rect) {
         }
         Brick::Healing(hits) => {
             for (at, place) in row(MOST_HITS, 15.0).zip(1..) {
-                let ink = if place <= hits { Color::WHITE } else { shade.alpha(0.25) };
+                let ink = if place <= hits { Color::WHITE } else { shade.alpha(0.4) };
                 canvas.rounded_rect(Rect::around(at, 11.0, 4.0), 1.0, ink);
                 canvas.rounded_rect(Rect::around(at, 4.0, 11.0), 1.0, ink);
             }

@@ -52,6 +52,8 @@ pub struct Breakout {
     bat_dip: Tween<f32>,
     /// From 0 to 1.
     darkness: f32,
+    /// The bricks spring up with the first tick, so that a demo that never runs still shows them.
+    is_opening: bool,
 }
 
 /// What Breakout keeps from match to match.
@@ -165,9 +167,7 @@ impl View for Breakout {
             (Hands::default(), Hud::showing(court), Effects::new(opening.rng));
         (self.bat_width, self.bat_dip) = (Tween::at(court.bat.width), Tween::at(0.0));
         self.darkness = court.effects.has(Bonus::Darkness).into();
-        if opening.cause != Cause::Jump {
-            self.effects.open_level();
-        }
+        self.is_opening = opening.cause != Cause::Jump;
     }
 
     fn control(&mut self, court: &Court, play: &mut Play<Self>) {
@@ -178,6 +178,9 @@ impl View for Breakout {
     }
 
     fn update(&mut self, court: &Court, events: &[Event], play: &mut Play<Self>) {
+        if std::mem::take(&mut self.is_opening) {
+            self.effects.open_level();
+        }
         for (index, event) in events.iter().enumerate() {
             self.effects.show(event, court, play.texts, play.settings.reduced_motion());
             // A blast breaks many bricks in one tick, and one sound speaks for them all.

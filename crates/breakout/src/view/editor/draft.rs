@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::levels::{Bonus, Brick, COLUMNS, Level, LevelSet};
 
 const UNDO_STEPS: usize = 200;
-/// LBreakout2 loads no more than this from one set.
+/// LBreakout2's own editor has room for this many levels in a set.
 const MOST_LEVELS: usize = 40;
 
 /// What painting a cell puts in it. `None` rubs out.

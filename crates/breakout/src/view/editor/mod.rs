@@ -15,9 +15,10 @@ use super::{ARCADE, Breakout, dropped_file};
 use crate::levels::{COLUMNS, Level, LevelSet, ROWS};
 use crate::rules::{Campaign, Setup};
 
-/// LBreakout2 keeps this many characters of a name.
+/// Of a name that is typed here, in characters. Longer ones from a file are kept.
 const LONGEST_NAME: usize = 31;
 const BAR_HEIGHT: f32 = 46.0;
+const CAPTION_HEIGHT: f32 = 22.0;
 const CELL_HEIGHT: f32 = 28.0;
 
 struct Layout {
@@ -32,8 +33,8 @@ struct Layout {
 
 const LAYOUT: Layout = {
     let mut page = STAGE.inset_by(36.0, 0.0);
-    page.cut_top(20.0);
-    let hint = page.cut_bottom(48.0);
+    page.cut_top(CAPTION_HEIGHT + 6.0);
+    let hint = page.cut_bottom(40.0);
     let mut left = page.cut_left(COLUMNS as f32 * 2.0 * CELL_HEIGHT + 16.0);
     page.cut_left(16.0);
     let (names, levels) = (left.cut_top(BAR_HEIGHT), page.cut_top(BAR_HEIGHT));
@@ -129,6 +130,10 @@ impl Editor {
             Some(source) => Draft::of(&source.set, source.level),
             None => Draft::blank(&texts.get("new-set-name")),
         };
+        // Records go by a set's name, so a changed copy of ours must not share it.
+        if source.as_ref().is_some_and(|source| !source.is_own_file && source.set == LevelSet::built_in()) {
+            self.draft.name = texts.get("new-set-name").into_owned();
+        }
         self.own_file = source.filter(|source| source.is_own_file).map(|source| source.set.name().to_owned());
         (self.saved, self.kept, self.saving) = (Some(0), 0, None);
     }
@@ -187,14 +192,18 @@ impl Editor {
 
     fn name_fields(&mut self, ui: &mut Ui, texts: &Texts) {
         let [set, level, author] = LAYOUT.names.columns(GAP);
-        if ui.text_field(set, &texts.get("field-set"), &mut self.draft.name, LONGEST_NAME).changed {
+        for (field, key) in [(set, "field-set"), (level, "field-level"), (author, "field-author")] {
+            let caption = Rect { y: field.y - CAPTION_HEIGHT, height: CAPTION_HEIGHT, ..field };
+            ui.label(caption.inset_by(4.0, 0.0), &texts.get(key), theme::CAPTION.size(14.0));
+        }
+        if ui.text_field(set, "", &mut self.draft.name, LONGEST_NAME).changed {
             self.draft.revision += 1;
         }
         let (mut name, mut by) = (self.draft.level().name.clone(), self.draft.level().author.clone());
-        if ui.text_field(level, &texts.get("field-level"), &mut name, LONGEST_NAME).changed {
+        if ui.text_field(level, &texts.get("untitled"), &mut name, LONGEST_NAME).changed {
             self.draft.level_mut().name = name;
         }
-        if ui.text_field(author, &texts.get("field-author"), &mut by, LONGEST_NAME).changed {
+        if ui.text_field(author, "", &mut by, LONGEST_NAME).changed {
             self.draft.level_mut().author = by;
         }
     }

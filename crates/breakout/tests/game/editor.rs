@@ -1,0 +1,101 @@
+use parlor_breakout::{Breakout, LevelSet};
+use parlor_engine::{Key, Language, MemoryFiles, Vec2, vec2};
+
+use crate::{Game, at_title, click, small_set};
+
+const FILE: &str = "breakout/levels/MyLevels";
+
+fn open(files: MemoryFiles) -> Game {
+    let mut game = at_title(Breakout::default(), files, Language::English);
+    click(&mut game, "editor");
+    game
+}
+
+fn cell(column: u8, row: u8) -> Vec2 {
+    vec2(72.0 + 56.0 * f32::from(column), 116.0 + 28.0 * f32::from(row))
+}
+
+fn save(game: &mut Game) -> Vec<String> {
+    click(game, "save-set");
+    String::from_utf8(game.files.contents[FILE].clone())
+        .unwrap()
+        .split_terminator('\n')
+        .map(str::to_owned)
+        .collect()
+}
+
+#[test]
+fn a_painted_level_is_saved_in_the_strict_format() {
+    let mut game = open(MemoryFiles::default());
+    game.click_on("Untitled").run(2).type_text("Steps").run(2);
+    game.drag(cell(1, 0), cell(12, 0)).run(2).right_click(cell(3, 0)).run(2);
+    click(&mut game, "mirror");
+    game.click_on("500").run(3).click(cell(1, 0)).run(2);
+    let lines = save(&mut game);
+    assert_eq!(lines[..6], ["Version: 1.00", "Level:", "", "Steps", "Bricks:", ".dd.ddddddddd."]);
+    assert_eq!((lines.len(), &*lines[23], &*lines[24]), (42, "Bonus:", ".1..........1."));
+    assert!(lines[5..23].iter().chain(&lines[24..]).all(|row| row.len() == 14));
+}
+
+#[test]
+fn undo_takes_back_a_whole_stroke_or_a_deleted_level() {
+    let mut game = open(MemoryFiles::default());
+    game.drag(cell(0, 0), cell(3, 0)).run(2).drag(cell(0, 1), cell(3, 1)).run(2);
+    click(&mut game, "undo");
+    assert_eq!(save(&mut game)[5..7], ["dddd..........", ".............."]);
+    for message in ["redo", "add-level", "move-level"] {
+        click(&mut game, message);
+    }
+    game.press(Key::PageDown).run(2);
+    click(&mut game, "delete-level");
+    assert_eq!(save(&mut game).len(), 42);
+    game.hold(Key::ControlLeft).press(Key::Z).release(Key::ControlLeft).run(2);
+    assert_eq!(save(&mut game)[46..48], ["dddd..........", "dddd.........."]);
+}
+
+#[test]
+fn the_keyboard_alone_paints_tests_and_saves() {
+    let mut game = open(MemoryFiles::default());
+    // From Test, Tab passes the 51 brushes and reaches the first cell.
+    for _ in 0..52 {
+        game.press(Key::Tab).run(1);
+    }
+    game.press(Key::BracketRight).hold(Key::Space).run(2);
+    game.press(Key::Right).run(2).press(Key::Right).run(2).release(Key::Space).run(2);
+    game.press(Key::Left).run(2).press(Key::Delete).run(2).press(Key::F5).run(20);
+    game.assert_shows("Lives").press(Key::Space).run(30).press(Key::Escape).run(20);
+    click(&mut game, "back");
+    game.hold(Key::ControlLeft).press(Key::S).release(Key::ControlLeft).run(5);
+    let set = LevelSet::read("MyLevels", &game.files.contents[FILE]).unwrap();
+    assert_eq!(set.to_text().lines().nth(5), Some("e.e..........."));
+    assert!(game.exit().contents.keys().all(|name| !name.contains("saves")));
+}
+
+#[test]
+fn unsaved_work_survives_closing_and_is_not_dropped_unasked() {
+    let mut game = open(MemoryFiles::default());
+    game.click(cell(2, 0)).run(3);
+    let mut game = open(game.exit());
+    game.assert_shows("Not saved yet");
+    click(&mut game, "new-set");
+    game.assert_shows("Discard your changes?");
+    click(&mut game, "cancel");
+    assert_eq!(save(&mut game)[5..23].concat().replace('.', ""), "d");
+    assert!(!open(game.exit()).shows("Not saved yet"));
+}
+
+#[test]
+fn saving_asks_before_replacing_and_reports_trouble() {
+    let mut files = MemoryFiles::default();
+    files.contents.insert(FILE.into(), small_set("Precious").into());
+    let mut game = open(files);
+    game.click(cell(2, 0)).run(3);
+    assert_eq!(save(&mut game)[2], "Precious");
+    game.files.failure = Some(std::io::ErrorKind::StorageFull);
+    click(&mut game, "overwrite");
+    game.assert_shows("Could not save breakout/levels/MyLevels").assert_shows("Not saved yet");
+    game.files.failure = None;
+    game.run(900).click_on("MyLevels").run(2).press(Key::End).type_text("/..").run(2);
+    assert_eq!(save(&mut game)[2], "Precious");
+    game.assert_shows("a name that a file can have");
+}
