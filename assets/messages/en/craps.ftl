@@ -82,8 +82,9 @@ call-craps = { $total }, craps
 call-point-is = The point is { $total }
 call-point-made = { $total }! The point is made
 call-seven-out = Seven out. New shooter
-call-hard = { $total } the hard way. The point is { $point }
-call-other = { $total }. The point is { $point }
+call-hard = Hard { $total }, and the point is still { $point }
+call-other = Rolled { $total }, and the point is still { $point }
+call-net = net { $chips }
 
 advice-start = New here? Put a chip on the pass line, and roll.
 advice-come-out = Come-out roll: 7 or 11 wins for pass, and 2, 3 or 12 loses.

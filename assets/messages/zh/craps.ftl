@@ -84,6 +84,7 @@ call-point-made = { $total } 点！掷中目标点
 call-seven-out = 7 点出局，换人掷骰
 call-hard = 对子 { $total } 点，目标点是 { $point }
 call-other = { $total } 点，目标点是 { $point }
+call-net = 合计 { $chips }
 
 advice-start = 第一次玩？在过线注上放一枚筹码，然后掷骰。
 advice-come-out = 首掷：7 或 11 过线注赢，2、3 或 12 输。

@@ -1,9 +1,7 @@
 //! Deals a casino table from a script of bets and dice.
 
-use parlor_engine::decode_text;
-
 use crate::rules::{Bet, Chips, Dice, Number, Settlement, Table};
-use crate::text::{LineError, excerpt, parse_chips};
+use crate::text::{LineError, decode_plainly, excerpt, parse_chips};
 
 /// The size of the largest script, in bytes.
 pub const MAX_SCRIPT_BYTES: u64 = 16 << 20;
@@ -33,7 +31,7 @@ pub struct Dealt {
 pub fn settle(script: &[u8]) -> Result<Vec<Dealt>, LineError> {
     const OPENING: &str = "a script starts with its bankroll, such as `bankroll 1000`";
     let (mut table, mut rolls) = (None, Vec::new());
-    for (line, text) in (1..).zip(decode_text(script).lines()) {
+    for (line, text) in (1..).zip(decode_plainly(script).lines()) {
         let text = text.split('#').next().unwrap_or_default().to_lowercase();
         let words: Vec<&str> = text.split_whitespace().collect();
         let done = match (words.as_slice(), &mut table) {

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use parlor_engine::decode_text;
+
 use crate::rules::Chips;
 
 const LONGEST_EXCERPT: usize = 40;
@@ -23,6 +25,27 @@ impl LineError {
     }
 }
 
+/// Decodes a file, with plain spaces, letters and digits for those that web pages and input methods leave.
+pub(crate) fn decode_plainly(bytes: &[u8]) -> String {
+    const FULL_WIDTH_OFFSET: u32 = 'Ａ' as u32 - 'A' as u32;
+    let plain = |c: char| match c {
+        '\u{a0}' | '\u{202f}' | '\u{3000}' => ' ',
+        '０'..='９' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ' | '＃' | '－' => {
+            char::from((c as u32 - FULL_WIDTH_OFFSET) as u8)
+        }
+        other => other,
+    };
+    decode_text(bytes).chars().map(plain).collect()
+}
+
+/// A keyword without its letter case, spaces, hyphens and apostrophes.
+pub(crate) fn letters(text: &str) -> String {
+    text.chars()
+        .filter(|c| !(c.is_whitespace() || "-_'’".contains(*c)))
+        .flat_map(char::to_lowercase)
+        .collect()
+}
+
 /// Enough of `text` to quote in an error.
 pub(crate) fn excerpt(text: &str) -> String {
     match text.char_indices().nth(LONGEST_EXCERPT) {
@@ -38,7 +61,7 @@ pub(crate) fn parse_chips(word: &str) -> Result<Chips, String> {
         || ((1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|group| group.len() == 3));
     let digits = groups.concat();
     if !is_grouped || digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(format!("{:?} is not a whole number of chips", excerpt(word)));
+        return Err(format!("{:?} is not a whole number", excerpt(word)));
     }
     digits.parse().map_err(|_| format!("{} is more chips than there are", excerpt(word)))
 }

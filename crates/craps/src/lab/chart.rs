@@ -7,6 +7,10 @@ use crate::plot::{Axis, Plot, dashes, round_step};
 use crate::text::{grouped, signed};
 
 const MOST_BARS: f64 = 80.0;
+/// How many times the third tallest bar the others may be.
+const TALLEST_BAR: f64 = 2.5;
+/// How many times the tallest bar the plot is high, which leaves room for the percentiles' labels.
+const HEADROOM: f64 = 1.45;
 /// The bars reach this share of the visits, so that one freak win does not squeeze the rest.
 const SHARE_CHARTED: f64 = 0.999;
 
@@ -52,25 +56,40 @@ impl Summary {
         let most = (self.finals[(self.finals.len() as f64 * SHARE_CHARTED) as usize] as f64).max(start);
         let width = round_step((most - least) / MOST_BARS);
         let low = (least / width).floor() * width;
-        let mut counts = vec![0.0; ((most - low) / width) as usize + 1];
+        let mut counts = vec![0.0_f64; ((most - low) / width) as usize + 1];
         let last = counts.len() - 1;
         for &chips in &self.finals {
             counts[(((chips as f64 - low) / width) as usize).min(last)] += 1.0;
         }
         let across = Axis::exactly(low, low + width * counts.len() as f64);
-        let plot = Plot::new(canvas, area, across, Axis::around(counts.iter().copied().chain([0.0])));
+        let mut ranked = counts.clone();
+        ranked.sort_by(|a, b| b.total_cmp(a));
+        // Ruin or a goal can pile most visits into a bar or two, which are then cut short and numbered.
+        let ceiling = ranked
+            .get(2)
+            .filter(|&&third| third > 0.0)
+            .map_or(ranked[0], |third| ranked[0].min(TALLEST_BAR * third));
+        let plot = Plot::new(canvas, area, across, Axis::exactly(0.0, ceiling * HEADROOM));
         plot.label_ticks(canvas);
         for (index, &count) in counts.iter().enumerate() {
             let from = low + width * index as f64;
             let color = if from < start { theme::BAD } else { theme::GOOD };
-            plot.bar(canvas, from + width * 0.08, from + width * 0.92, count, color.alpha(0.85));
+            plot.bar(canvas, from + width * 0.08, from + width * 0.92, count.min(ceiling), color.alpha(0.85));
+            if count > ceiling {
+                let style = theme::CAPTION.bold().color(color).centered();
+                canvas.text(
+                    &format!("▲ {}", grouped(count as i128)),
+                    plot.at(from + width / 2.0, ceiling) - Vec2::Y * 14.0,
+                    style,
+                );
+            }
         }
         let marked = self.percentiles.iter().filter(|(percent, _)| matches!(percent, 5 | 50 | 95));
         let marks = marked.map(|(percent, at)| (format!("{percent}th percentile"), at.value));
         for (row, (name, chips)) in [("Start".to_owned(), start)].into_iter().chain(marks).enumerate() {
             let foot = plot.at(chips, 0.0);
             let head = Vec2 { y: plot.frame.y + 14.0 + 26.0 * row as f32, ..foot };
-            dashes(canvas, head, foot, theme::IVORY.alpha(0.7));
+            dashes(canvas, head + Vec2::Y * 12.0, foot, theme::IVORY.alpha(0.45));
             let (label, style) =
                 (format!("{name}: {}", grouped(chips as i128)), theme::CAPTION.color(theme::IVORY));
             let tag = Rect::around(head, canvas.text_width(&label, style) + 16.0, 24.0);

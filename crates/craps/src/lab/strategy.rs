@@ -7,9 +7,9 @@ use serde::Deserialize;
 use toml::{Spanned, Value};
 
 use crate::rules::{Bet, Chips, Number, Table, Totals};
-use crate::text::{LineError, excerpt, parse_chips};
+use crate::text::{LineError, decode_plainly, excerpt, letters, parse_chips};
 
-const VERSION: i64 = 1;
+const VERSION: u64 = 1;
 /// The most that a strategy may put on one bet, which also stops every progression.
 pub(super) const MAX_STAKE: Chips = 1_000_000_000;
 const SHIPPED: [(&str, &str); 6] = [
@@ -44,7 +44,7 @@ pub(super) struct Rule {
     when: When,
     /// The points on which it is made, if not on any.
     points: Option<Totals>,
-    come_bets_below: Option<usize>,
+    come_bets_below: Option<u64>,
 }
 
 impl Rule {
@@ -56,7 +56,7 @@ impl Rule {
             When::PointOff => table.point().is_none(),
             When::NewShooter => !table.phase().has_begun,
         };
-        let come_bets = || table.bets().filter(|(bet, _)| !bet.can_be_made()).count();
+        let come_bets = || table.bets().filter(|(bet, _)| !bet.can_be_made()).count() as u64;
         is_time
             && self.points.is_none_or(|points| table.point().is_some_and(|point| points.has(point.total())))
             && self.come_bets_below.is_none_or(|most| come_bets() < most)
@@ -98,7 +98,7 @@ impl Strategy {
 
     /// Reads a strategy file.
     pub fn from_toml(bytes: &[u8]) -> Result<Self, LineError> {
-        let text = decode_toml(bytes);
+        let text = decode_toml(decode_plainly(bytes).as_bytes());
         let read = toml::from_str::<File>(&text)
             .map_err(|error| (error.span().unwrap_or_default(), error.message().to_owned()));
         read.and_then(File::check).map_err(|(span, cause)| {
@@ -139,9 +139,9 @@ struct Entry {
     bet: Spanned<String>,
     stake: Spanned<Value>,
     when: Field,
-    points: Option<Vec<Number>>,
+    points: Field,
     #[serde(alias = "come_bets_below")]
-    come_bets_below: Option<usize>,
+    come_bets_below: Field,
     #[serde(default, alias = "take_down")]
     take_down: bool,
     #[serde(alias = "after_win")]
@@ -154,8 +154,8 @@ struct Entry {
 
 impl File {
     fn check(self) -> Result<Strategy, Fault> {
-        read(&self.version, |version| match version.as_integer() {
-            Some(VERSION) => Ok(()),
+        read(&self.version, |version| match whole(version) {
+            Ok(VERSION) => Ok(()),
             _ => Err(format!("this release reads strategies of `version = {VERSION}`")),
         })?;
         let mut rules = Vec::new();
@@ -166,7 +166,7 @@ impl File {
             return Err((0..0, "a strategy needs a [[bets]] table with a bet other than odds".to_owned()));
         }
         let (stop_loss, goal) = (read(&self.stop_loss, chips)?, read(&self.goal, chips)?);
-        Ok(Strategy { name: self.name, stop_loss, goal, rules })
+        Ok(Strategy { name: self.name.filter(|name| !name.trim().is_empty()), stop_loss, goal, rules })
     }
 }
 
@@ -184,8 +184,6 @@ impl Entry {
             most if most < stake => Err(format!("max-stake is below the stake of {stake}")),
             most => Ok(most),
         })?;
-        let points =
-            self.points.as_ref().map(|all| all.iter().fold(Totals::NONE, |set, n| set.with(n.total())));
         let rule = Rule {
             bet: Bet::Pass,
             stake,
@@ -194,8 +192,8 @@ impl Entry {
             after_loss: read(&self.after_loss, change)?.unwrap_or(Change::Keep),
             takes_down: self.take_down,
             when: read(&self.when, when)?.unwrap_or(When::Always),
-            points,
-            come_bets_below: self.come_bets_below,
+            points: read(&self.points, points)?,
+            come_bets_below: read(&self.come_bets_below, whole)?,
         };
         Ok(bets.into_iter().map(|bet| Rule { bet, ..rule }).collect())
     }
@@ -203,14 +201,6 @@ impl Entry {
 
 fn read<T>(field: &Field, parse: impl Fn(&Value) -> Result<T, String>) -> Result<Option<T>, Fault> {
     field.as_ref().map(|value| parse(value.get_ref()).map_err(|cause| (value.span(), cause))).transpose()
-}
-
-/// A keyword without its letter case, spaces and hyphens.
-fn letters(text: &str) -> String {
-    text.chars()
-        .filter(|c| !(c.is_whitespace() || "-_'’".contains(*c)))
-        .flat_map(char::to_lowercase)
-        .collect()
 }
 
 /// One bet, or the odds behind every come or don't come bet.
@@ -224,13 +214,25 @@ fn bets(typed: &str) -> Result<Vec<Bet>, String> {
     }
 }
 
+fn whole(value: &Value) -> Result<u64, String> {
+    match value {
+        Value::String(text) => parse_chips(text.trim()),
+        Value::Integer(number) => parse_chips(&number.to_string()),
+        other => Err(format!("give a whole number, not {}", excerpt(&other.to_string()))),
+    }
+}
+
 fn chips(value: &Value) -> Result<Chips, String> {
-    let chips = match value {
-        Value::String(text) => parse_chips(text.trim())?,
-        Value::Integer(number) => parse_chips(&number.to_string())?,
-        other => return Err(format!("give a whole number of chips, not a {}", other.type_str())),
-    };
-    if chips == 0 { Err("give at least one chip".to_owned()) } else { Ok(chips) }
+    Some(whole(value)?).filter(|&chips| chips > 0).ok_or_else(|| "give at least one chip".to_owned())
+}
+
+/// A list of points, or just one.
+fn points(value: &Value) -> Result<Totals, String> {
+    let listed = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+    listed.iter().try_fold(Totals::NONE, |points, point| {
+        let number = Number::try_from(u8::try_from(whole(point)?).unwrap_or(u8::MAX))?;
+        Ok(points.with(number.total()))
+    })
 }
 
 fn stake(value: &Value) -> Result<Chips, String> {

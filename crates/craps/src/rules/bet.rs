@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Dice, Hardway, Number, Pair};
+use crate::text::{excerpt, letters};
 
 /// A place on the casino table where chips can lie. It prints and parses as scripts spell it.
 ///
@@ -224,9 +225,9 @@ impl Bet {
 
     /// The bets whose kind is spelled `name`, whatever its letter case, spaces, hyphens and apostrophes.
     pub(crate) fn of_kind(name: &str) -> impl Iterator<Item = Self> {
-        let letters = |text| str::chars(text).filter(|c| !(c.is_whitespace() || "-_'’".contains(*c)));
+        let name = letters(name);
         let is_named =
-            move |bet: &Self| letters(name).map(|c| c.to_ascii_lowercase()).eq(letters(bet.kind()));
+            move |bet: &Self| bet.kind().chars().filter(char::is_ascii_alphabetic).eq(name.chars());
         Self::EVERY.iter().copied().filter(is_named)
     }
 }
@@ -268,7 +269,7 @@ impl FromStr for Bet {
                     format!("{} takes one of {}", first.kind(), choices.join(", "))
                 }
             };
-            UnknownBet { typed: crate::text::excerpt(&words.join(" ")), hint }
+            UnknownBet { typed: excerpt(&words.join(" ")), hint }
         })
     }
 }

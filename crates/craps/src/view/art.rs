@@ -12,7 +12,7 @@ pub(super) const DENOMINATIONS: [(Chips, Color); 6] = [
     (5, Color::hex(0xcf3d36)),
     (10, Color::hex(0x2f6fd0)),
     (25, Color::hex(0x2aa35a)),
-    (100, Color::hex(0x22242b)),
+    (100, Color::hex(0x3a3d48)),
     (500, Color::hex(0x8548c4)),
 ];
 /// What is printed on the felt.

@@ -76,7 +76,7 @@ impl Motion {
 
     /// Sets winnings down beside a stake, then slides them home.
     pub(super) fn pay(&mut self, stake: Stack, chips: Chips, rng: &mut Rng) {
-        let beside = stake.at - Vec2::X * stake.radius * 2.1;
+        let beside = stake.at + Vec2::X * (stake.radius * 2.1).copysign(HOUSE.x - stake.at.x);
         self.slide(Stack { at: beside, chips, ..stake }, HOME, PAYDAY_SECONDS, None, true);
         self.float(stake, chips as i64);
         let count = if self.is_calm { 0 } else { (8 + 4 * chips / stake.chips.max(1)).min(90) };

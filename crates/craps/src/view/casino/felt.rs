@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use parlor_engine::{Canvas, Color, Path, Rect, TextStyle, Texts, Vec2, theme, vec2};
+use parlor_engine::{Canvas, Color, Language, Path, Rect, TextStyle, Texts, Vec2, theme, vec2};
 
 use super::layout::{CENTER, FELT, INSIDE_DONT, INSIDE_PASS, LINE_BETS, annex, number_box, spot};
 use crate::odds::Odds;
@@ -66,8 +66,17 @@ fn draw_lines(canvas: &mut Canvas, texts: &Texts) {
         }
         canvas.scope(|canvas| {
             canvas.translate(vec2(annex(bet).unwrap_or_default().center().x, INSIDE_DONT.center().y));
-            canvas.rotate(FRAC_PI_2);
-            canvas.text(&text, Vec2::ZERO, style);
+            if texts.language == Language::Chinese {
+                // Chinese runs downward with its characters upright.
+                let characters: Vec<char> = text.chars().filter(|c| !c.is_whitespace()).collect();
+                for (index, character) in characters.iter().enumerate() {
+                    let row = index as f32 - (characters.len() - 1) as f32 / 2.0;
+                    canvas.text(&character.to_string(), Vec2::Y * row * style.line_height(), style);
+                }
+            } else {
+                canvas.rotate(FRAC_PI_2);
+                canvas.text(&text, Vec2::ZERO, style);
+            }
         });
     }
     for odds in [Bet::PassOdds, Bet::DontPassOdds] {

@@ -188,6 +188,14 @@ impl Hands {
     }
 }
 
+/// For someone watching, who has no buttons: the chips alone fill that corner.
+pub(super) fn draw_idle_tray(canvas: &mut Canvas) {
+    let corner = Rect::spanning(TRAY.min(), ROLL_BUTTON.max());
+    for (index, (value, _)) in DENOMINATIONS.into_iter().enumerate() {
+        art::chip(canvas, corner.column(index, DENOMINATIONS.len(), 0.0).center(), 34.0, value);
+    }
+}
+
 /// What a click with `chip` means: on a come bet's number it adds odds, and odds stop at their limit.
 fn placed(table: &Table, bet: Bet, chip: Chips) -> Action {
     let bet = match bet {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use parlor_engine::{Canvas, Color, Control, Drawing, Rect, TextStyle, Texts, Vec2, theme};
 
 use crate::odds::Odds;
-use crate::rules::{Bet, Dice, Fate, Number, Phase, Table};
+use crate::rules::{Bet, Dice, Fate, Number, Phase, Refusal, Table};
 use crate::text::grouped;
 use crate::view::{controls, words};
 
@@ -61,7 +61,10 @@ impl Lessons {
         heading.cut_left(width + 14.0);
         canvas.label(&pays, heading, theme::STRONG.size(17.0).color(theme::ACCENT));
         canvas.label(&words::about(bet, texts), card.cut_top(LINE_HEIGHT), NOTE);
-        draw_in_a_row(canvas, card.cut_top(LINE_HEIGHT), &next_roll(bet, table.phase(), texts));
+        // A bet that is not running has no part in the totals and points collected so far.
+        let is_closed = matches!(table.limit(bet), Err(Refusal::ShooterHasRolled | Refusal::NotAfterSeven));
+        let phase = if is_closed && table.stake(bet) == 0 { Phase::default() } else { table.phase() };
+        draw_in_a_row(canvas, card.cut_top(LINE_HEIGHT), &next_roll(bet, phase, texts));
         canvas.label(&standing(bet, odds, table, texts), card, NOTE.color(theme::IVORY));
     }
 }

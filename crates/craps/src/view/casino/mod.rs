@@ -79,6 +79,10 @@ impl Casino {
                 Event::Placed(bet, chips) => {
                     show.motion.send(Stack { at: source, ..stack_on(bet, chips) }, spot(bet).chips, bet, 0.0);
                     sound = Some(sounds::CHIP_DOWN);
+                    if !play.is_playing {
+                        // Someone watching is taught each bet as it is made.
+                        self.hands.pointed = Some(bet);
+                    }
                 }
                 Event::TakenDown(bet, chips) => {
                     show.motion.bring_home(stack_on(bet, chips), 0.0);
@@ -167,7 +171,11 @@ impl Casino {
         art::figure(canvas, STAKED_FIGURE, &texts.get("on-table"), &grouped(table.staked()), theme::IVORY);
         canvas.scope(|canvas| self.draw_call(show.is_throwing(), canvas, texts));
         draw_recent(show, canvas);
-        self.hands.draw_tray(table.rack(), canvas, texts);
+        if drawing.is_playing {
+            self.hands.draw_tray(table.rack(), canvas, texts);
+        } else {
+            hands::draw_idle_tray(canvas);
+        }
         match self.hands.pointed {
             Some(bet) => self.lessons.draw(bet, table, canvas, texts),
             None => lesson::draw_advice(table, canvas, drawing),
@@ -223,7 +231,8 @@ impl Casino {
             key,
             &[("total", roll.dice.total().into()), ("point", roll.point.map_or(0, u8::from).into())],
         );
-        let net = if roll.net == 0 { String::new() } else { format!("   {}", signed(roll.net)) };
+        let net = texts.with("call-net", &[("chips", signed(roll.net).into())]);
+        let net = if roll.net == 0 { String::new() } else { format!("   {net}") };
         let width = canvas.text_width(&call, style) + canvas.text_width(&net, style);
         let scale = (CALL.width / width).min(1.0);
         let (style, mut at) = (style.size(24.0 * scale), CALL.center() - Vec2::X * width * scale / 2.0);
