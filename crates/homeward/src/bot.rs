@@ -51,18 +51,18 @@ pub(crate) fn chance_with(board: &Board, field: &Field, die: usize) -> f64 {
         rolls_left: Some(walker.situation.rolls_left.map_or(rolls, |left| left.min(rolls))),
         ..walker.situation
     };
+    let horizon = sprint.rolls.unwrap_or(0);
+    // With home further off than a race is looked at, it is enough to stay alive.
+    if sprint.chance(within(mover, horizon)) == 0.0 {
+        return board.solution().chance_with(mover.situation, die) / (1 + rivals().count()) as f64;
+    }
     let (mut chance, mut home_sooner) = (0.0, 0.0);
-    for roll in 1..=sprint.rolls.unwrap_or(0) {
+    for roll in 1..=horizon {
         let home_by_now = sprint.chance_with(within(mover, roll), die);
         let is_late =
             |rival| 1.0 - sprint.chance(within(rival, roll.saturating_sub(1 + u32::from(rival.is_stuck))));
         chance += (home_by_now - home_sooner) * rivals().map(is_late).product::<f64>();
         home_sooner = home_by_now;
     }
-    // With home further off than a race is looked at, it is enough to stay alive.
-    if home_sooner > 0.0 {
-        chance
-    } else {
-        board.solution().chance_with(mover.situation, die) / (1 + rivals().count()) as f64
-    }
+    chance
 }

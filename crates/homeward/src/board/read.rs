@@ -44,7 +44,7 @@ pub(super) fn read(bytes: &[u8]) -> Read<(Draft, Lines)> {
     if bytes.len() as u64 > Board::MAX_BYTES {
         return fail(1, format!("the file is larger than the limit of {} KiB", Board::MAX_BYTES / 1024));
     }
-    let text = decode_toml(bytes);
+    let text = tidy(bytes);
     let source = Source { text: &text, breaks: text.match_indices('\n').map(|found| found.0).collect() };
     let document = Document::parse(text.as_str()).or_else(|error| {
         fail(source.line(error.span()), format!("this is not TOML: {}", error.message().trim()))
@@ -97,6 +97,25 @@ pub(super) fn read(bytes: &[u8]) -> Read<(Draft, Lines)> {
     Ok((draft, lines))
 }
 
+/// The file as TOML, without what pasting from a web page or a chat adds. Lines keep their numbers.
+pub(super) fn tidy(bytes: &[u8]) -> String {
+    let text = decode_toml(bytes).replace('\u{a0}', " ");
+    text.split('\n')
+        .map(|line| if line.starts_with("```") { "" } else { line })
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+/// A word in plain lower case, though it was typed in full width or ends a sentence.
+fn keyword(text: &str) -> String {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    let narrow = |c: char| match c {
+        '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).unwrap_or(c),
+        _ => c,
+    };
+    text.chars().map(narrow).collect::<String>().trim().trim_end_matches('.').to_ascii_lowercase()
+}
+
 fn name(field: &Field) -> Read<String> {
     let name = field.text()?.trim();
     if name.chars().count() > LONGEST_NAME {
@@ -107,7 +126,7 @@ fn name(field: &Field) -> Read<String> {
 
 fn finish(field: &Field) -> Read<Finish> {
     let word = field.text()?.trim();
-    match Finish::ALL.into_iter().find(|finish| finish.word().eq_ignore_ascii_case(word)) {
+    match Finish::ALL.into_iter().find(|finish| finish.word() == keyword(word)) {
         Some(finish) => Ok(finish),
         None => field.fail(format!(r#"unknown finish {word:?}; use "exact", "bounce" or "reach""#)),
     }
@@ -121,9 +140,10 @@ fn path(draft: &Draft, start: &Field, steps: &Field) -> Read<Vec<Square>> {
             .fail(format!("the start is outside {grid}, which counts from [0, 0]; move it, or set `size`"));
     }
     let (mut path, mut visited) = (vec![at], BTreeMap::from([(at, 0)]));
-    for letter in steps.text()?.chars().filter(|letter| !letter.is_whitespace()) {
+    for letter in keyword(steps.text()?).to_ascii_uppercase().chars().filter(|letter| !letter.is_whitespace())
+    {
         let step = path.len();
-        let Some((_, by)) = Square::STEPS.iter().find(|known| known.0 == letter.to_ascii_uppercase()) else {
+        let Some((_, by)) = Square::STEPS.iter().find(|known| known.0 == letter) else {
             return steps.fail(format!("step {step} of the path is {letter:?}; a step is R, L, U or D"));
         };
         at = at.plus(*by);
@@ -175,13 +195,13 @@ fn cell(field: &Field, home: usize) -> Read<(usize, Cell)> {
 }
 
 fn cell_kind(written: &str) -> Option<Cell> {
-    let written = written.trim().to_lowercase();
+    let written = keyword(written);
     let after = |prefixes: &[&str]| prefixes.iter().find_map(|prefix| digits(written.strip_prefix(prefix)?));
     [Cell::Pit, Cell::Mud, Cell::Crow]
         .into_iter()
         .find(|kind| kind.to_string() == written)
-        .or_else(|| after(&["+", "＋"]).map(Cell::Forward))
-        .or_else(|| after(&["-", "−", "–", "－"]).map(Cell::Back))
+        .or_else(|| after(&["+"]).map(Cell::Forward))
+        .or_else(|| after(&["-", "−", "–"]).map(Cell::Back))
         .or_else(|| after(&["goto", "go to"]).map(Cell::Goto))
 }
 

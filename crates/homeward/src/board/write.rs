@@ -1,15 +1,14 @@
 //! Turns a draft into a board file.
 
-use parlor_engine::decode_toml;
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, Value};
 
-use super::read::digits;
+use super::read::{digits, tidy};
 use super::{Draft, Square, VERSION};
 
 impl Draft {
     /// The text of its file. Where `old` is a board file, its comments and order are kept.
     pub(crate) fn written_over(&self, old: &[u8]) -> String {
-        let old = Self::parse(old).ok().and_then(|_| decode_toml(old).parse().ok());
+        let old = Self::parse(old).ok().and_then(|_| tidy(old).parse().ok());
         let mut document: DocumentMut = old.unwrap_or_default();
         let top = document.as_table_mut();
         set(top, "version", VERSION);

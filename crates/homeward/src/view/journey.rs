@@ -69,7 +69,7 @@ pub(super) struct JourneyMap {
 
 impl JourneyMap {
     pub(super) fn new(session: &Session<Homeward>) -> Self {
-        let chosen = session.profile.next_level();
+        let chosen = unfinished_level(session).unwrap_or_else(|| session.profile.next_level());
         let setup = JOURNEY[chosen].setup(vec![Player::Person]);
         Self { chosen, setup, walker: Tween::at(stone(chosen)), highlights: [0.0; LEVELS] }
     }
@@ -108,6 +108,11 @@ impl JourneyMap {
             );
         }
     }
+}
+
+/// The level that was left in the middle, if any.
+fn unfinished_level(session: &Session<Homeward>) -> Option<usize> {
+    session.saved_setup(JOURNEY_MODE)?.level()
 }
 
 fn draw_country(canvas: &mut Canvas) {
@@ -172,7 +177,8 @@ impl Scene<Session<Homeward>> for JourneyMap {
         let mut column = DETAILS.inset(PADDING);
         column.cut_top(PICTURE_HEIGHT + GAP);
         ui.label(column.cut_top(42.0), &words::title(&self.setup, texts), theme::HEADING.size(26.0));
-        let label = texts.get("play");
+        let is_unfinished = unfinished_level(session) == Some(self.chosen);
+        let label = texts.get(if is_unfinished { "continue" } else { "play" });
         is_starting |= ui.primary_button(column.cut_bottom(CONTROL_HEIGHT), &label);
         ui.paragraph(column.cut_top(84.0), &words::tip(&self.setup, texts), theme::BODY.size(18.0));
         let analysis = self.setup.board.analysis();
@@ -180,7 +186,9 @@ impl Scene<Session<Homeward>> for JourneyMap {
         ui.label(column.cut_top(28.0), &texts.with("level-odds", &odds), theme::CAPTION.color(theme::ACCENT));
         ui.paragraph(column.inset_by(0.0, 8.0), &texts.get("level-stars"), theme::CAPTION.size(15.0));
 
-        if is_starting {
+        if is_starting && is_unfinished {
+            session.resume(JOURNEY_MODE)
+        } else if is_starting {
             session.view.level = Some(self.chosen);
             session.play(JOURNEY_MODE)
         } else if is_leaving {

@@ -42,9 +42,11 @@ impl Layout {
             let fit = |length: f32, squares: i32| ((length / PAGED_SIDE) as i32).clamp(1, squares);
             (PAGED_SIDE, Square::new(fit(room.width, size.column), fit(room.height, size.row)))
         };
-        let page = |at: i32, count: i32, all: i32| (at / count * count).clamp(0, all - count);
+        let page = |at: i32, count: i32, all: i32| at.clamp(0, all - 1) / count * count;
         let first =
             Square::new(page(focus.column, count.column, size.column), page(focus.row, count.row, size.row));
+        let count =
+            Square::new(count.column.min(size.column - first.column), count.row.min(size.row - first.row));
         Self { first, count, side, area: room.centered(side * count.column as f32, side * count.row as f32) }
     }
 

@@ -54,7 +54,8 @@ impl Homeward {
     fn caption(&self, walk: &Walk, drawing: &Drawing) -> String {
         let (texts, field) = (drawing.texts, self.motion.field(walk));
         let key = drawing.settings.key_label(hands::ROLL, texts);
-        let is_first_roll = field.mover().rolls == 0 && walk.setup.players[field.turn] == Player::Person;
+        let is_first_roll =
+            walk.field.walkers()[field.turn].rolls == 0 && walk.setup.players[field.turn] == Player::Person;
         match words::tip(&walk.setup, texts) {
             _ if field.is_over() => String::new(),
             _ if walk.spinning.is_some() && is_first_roll && drawing.is_playing => {
