@@ -1,4 +1,4 @@
-//! The fonts and translations that Parlor embeds. The engine and the games read them from here.
+//! The fonts, translations and icons that Parlor embeds. The engine and the games read them from here.
 
 /// One Fluent file in each language.
 #[derive(Clone, Copy, Debug)]
@@ -31,6 +31,24 @@ pub const GUANPAI: Messages = messages!("guanpai");
 pub const HOMEWARD: Messages = messages!("homeward");
 /// Fireball's messages.
 pub const FIREBALL: Messages = messages!("fireball");
+/// The launcher's messages.
+pub const LAUNCHER: Messages = messages!("launcher");
+
+/// Icons for windows, as PNG files.
+pub mod icons {
+    /// Parlor's own, and that of any game that names none.
+    pub const PARLOR: &[u8] = include_bytes!("../icons/parlor.png");
+    /// Breakout's.
+    pub const BREAKOUT: &[u8] = include_bytes!("../icons/breakout.png");
+    /// Craps's.
+    pub const CRAPS: &[u8] = include_bytes!("../icons/craps.png");
+    /// Fireball's.
+    pub const FIREBALL: &[u8] = include_bytes!("../icons/fireball.png");
+    /// Guan Pai's.
+    pub const GUANPAI: &[u8] = include_bytes!("../icons/guanpai.png");
+    /// Homeward's.
+    pub const HOMEWARD: &[u8] = include_bytes!("../icons/homeward.png");
+}
 
 /// Inter Medium for Latin, then Noto Sans CJK SC for the Chinese of all messages.
 pub static REGULAR_FONTS: [&[u8]; 2] =

@@ -9,6 +9,7 @@ how-to-play = How to play
 records = Records
 settings = Settings
 quit = Quit
+all-games = All games
 
 ## Buttons
 

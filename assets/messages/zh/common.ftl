@@ -9,6 +9,7 @@ how-to-play = 玩法说明
 records = 战绩
 settings = 设置
 quit = 退出
+all-games = 全部游戏
 
 ## Buttons
 

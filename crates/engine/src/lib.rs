@@ -32,8 +32,8 @@ mod ui;
 mod world;
 
 pub use app::{
-    App, Cause, Control, Drawing, Extra, HelpPage, Launch, LaunchError, Opening, Outcome, Pace, Play,
-    Profile, Saved, Session, Settings, Switch, Verdict, View,
+    App, Cause, Control, Demo, Drawing, Extra, HelpPage, Launch, LaunchError, Opening, Outcome, Pace, Play,
+    Profile, Saved, Session, Setting, Settings, Switch, Verdict, View,
 };
 pub use canvas::{Blend, Canvas, Color, Filter, Gradient, Image, ImageError, MAX_SIDE, Paint, Path};
 pub use clock::Timestep;

@@ -5,6 +5,7 @@
 //! feature adds the desktop's. The messages themselves are in [`protocol`].
 
 mod client;
+mod invitation;
 mod online;
 pub mod protocol;
 #[cfg(feature = "socket")]
@@ -15,6 +16,7 @@ mod url;
 mod words;
 
 pub use client::{Client, Link, News, Ticket};
+pub use invitation::{Invitation, NotAnInvitation};
 pub use online::Online;
 pub use protocol::Reason;
 #[cfg(feature = "socket")]

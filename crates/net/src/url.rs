@@ -52,6 +52,11 @@ impl ServerUrl {
     pub fn endpoint(&self) -> String {
         format!("{self}/ws")
     }
+
+    /// The URL of its front page, which ends in a slash.
+    pub fn site(&self) -> String {
+        format!("{self}/").replacen("ws", "http", 1)
+    }
 }
 
 fn usual_port(secure: bool) -> u16 {

@@ -119,6 +119,7 @@ impl View for Breakout {
     type Rules = Court;
     type Profile = Progress;
     const MESSAGES: Catalog = Catalog::new(parlor_assets::BREAKOUT.en).chinese(parlor_assets::BREAKOUT.zh);
+    const ICON: &[u8] = parlor_assets::icons::BREAKOUT;
     const MODES: &[&str] = &[CLASSIC, ARCADE];
     const CONTROLS: &[Control] = controls::ALL;
     const SWITCHES: &[Switch] = controls::SWITCHES;

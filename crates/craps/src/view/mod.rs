@@ -168,6 +168,7 @@ impl View for Craps {
     type Rules = Turn;
     type Profile = Purses;
     const MESSAGES: Catalog = Catalog::new(parlor_assets::CRAPS.en).chinese(parlor_assets::CRAPS.zh);
+    const ICON: &[u8] = parlor_assets::icons::CRAPS;
     const MODES: &[&str] = &["classic", "casino"];
     const CONTROLS: &[Control] = controls::ALL;
     const HELP: &[HelpPage] = help::PAGES;

@@ -7,7 +7,8 @@ use crate::{Canvas, Frame, Input, Match, Request, Rng, Texts, Tick, Ui};
 
 const SECONDS_BETWEEN_MATCHES: f32 = 2.0;
 
-pub(super) struct Demo<V: View> {
+/// Bots playing match after match, in silence, as on a title screen.
+pub struct Demo<V: View> {
     view: V,
     /// `None` if the rules refused the demo's setup.
     table: Option<Table<V::Rules>>,
@@ -18,7 +19,8 @@ pub(super) struct Demo<V: View> {
 }
 
 impl<V: View> Demo<V> {
-    pub(super) fn new(seed: u64) -> Self {
+    /// Deals the first match, from [`View::demo_setup`].
+    pub fn new(seed: u64) -> Self {
         let mut demo = Self {
             view: V::default(),
             table: None,
@@ -31,7 +33,8 @@ impl<V: View> Demo<V> {
         demo
     }
 
-    pub(super) fn update(&mut self, dt: f32, texts: &Texts, settings: &Settings) {
+    /// Plays one tick of the rules.
+    pub fn update(&mut self, dt: f32, texts: &Texts, settings: &Settings) {
         let Some(table) = &mut self.table else { return };
         let ((requests, ui, profile, wishes), input) = (&mut self.unheard, &Input::default());
         requests.clear();
@@ -57,7 +60,8 @@ impl<V: View> Demo<V> {
         }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, frame: Frame, texts: &Texts, settings: &Settings) {
+    /// Draws the whole stage.
+    pub fn draw(&self, canvas: &mut Canvas, frame: Frame, texts: &Texts, settings: &Settings) {
         if let Some(table) = &self.table {
             table.draw(&self.view, canvas, frame, texts, settings);
         }
@@ -70,5 +74,11 @@ impl<V: View> Demo<V> {
             table.begin(&mut self.view, Cause::Start);
         }
         self.seconds_over = 0.0;
+    }
+}
+
+impl<V: View> std::fmt::Debug for Demo<V> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Demo({})", <V::Rules as crate::Rules>::GAME)
     }
 }

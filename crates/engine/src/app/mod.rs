@@ -15,6 +15,7 @@ mod settings_file;
 mod table;
 mod view;
 
+pub use demo::Demo;
 pub use library::Saved;
 pub use outcome::{Outcome, Verdict};
 pub use play::Play;
@@ -22,7 +23,7 @@ pub use profile::Profile;
 use screens::ReplayScreen;
 use session::Seating;
 pub use session::Session;
-pub use settings::{Control, Settings, Switch};
+pub use settings::{Control, Setting, Settings, Switch};
 pub use view::{Cause, Drawing, Extra, HelpPage, Opening, Pace, View};
 
 use crate::{
@@ -52,6 +53,8 @@ pub struct Launch<R: Rules> {
     pub mute: bool,
     /// Start in full screen, whatever the settings say.
     pub fullscreen: bool,
+    /// Quitting leads back to a choice of games, and its button says so.
+    pub is_one_of_many: bool,
     /// Where seeds come from when none is given.
     pub entropy: u64,
 }
@@ -70,6 +73,7 @@ impl<R: Rules> Default for Launch<R> {
             headless: false,
             mute: false,
             fullscreen: false,
+            is_one_of_many: false,
         }
     }
 }

@@ -37,6 +37,7 @@ pub struct Session<V: View> {
     pub(super) notices: Notices,
     /// Nobody is watching: show the match alone, and stop when it ends.
     pub(super) is_headless: bool,
+    pub(super) is_one_of_many: bool,
     pub(super) next_seed: Option<u64>,
     unsaved_settings: Vec<Setting>,
     /// What the shell was last told: the window's language, the volume and full screen.
@@ -66,6 +67,7 @@ impl<V: View> Session<V> {
             chores: Chores::default(),
             notices: Notices::default(),
             is_headless: launch.headless,
+            is_one_of_many: launch.is_one_of_many,
             next_seed: launch.seed,
             unsaved_settings: Vec::new(),
             told: None,

@@ -43,14 +43,21 @@ impl Switch {
 
 /// One setting and its new value.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Setting {
+#[non_exhaustive]
+pub enum Setting {
+    /// The language of all text.
     Language(Language),
-    /// In percent.
+    /// The loudness, in percent.
     Volume(u8),
+    /// Silence, whatever the volume.
     Muted(bool),
+    /// Full screen.
     Fullscreen(bool),
+    /// See [`Settings::reduced_motion`].
     ReducedMotion(bool),
+    /// The key of the [`Control`] with this name.
     Key(String, Key),
+    /// The [`Switch`] with this name.
     Switch(String, bool),
 }
 
@@ -86,6 +93,26 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The language, if one was ever chosen.
+    pub fn language(&self) -> Option<Language> {
+        self.language
+    }
+
+    /// The loudness in percent, when not muted.
+    pub fn volume(&self) -> u8 {
+        self.volume
+    }
+
+    /// Whether the player wants silence.
+    pub fn is_muted(&self) -> bool {
+        self.muted
+    }
+
+    /// Whether the player wants the whole screen.
+    pub fn is_fullscreen(&self) -> bool {
+        self.fullscreen
+    }
+
     /// Whether the player wants no shaking, flashing or other motion that play does not need.
     pub fn reduced_motion(&self) -> bool {
         self.reduced_motion
@@ -128,7 +155,8 @@ impl Settings {
         controls.iter().map(|control| Setting::Key(control.name.to_owned(), control.key))
     }
 
-    pub(super) fn apply(&mut self, setting: Setting) {
+    /// Changes this copy. [`Settings::store`] changes the file.
+    pub fn apply(&mut self, setting: Setting) {
         match setting {
             Setting::Language(language) => self.language = Some(language),
             Setting::Volume(volume) => self.volume = volume,

@@ -4,11 +4,34 @@ use toml_edit::{Document, DocumentMut, Item, TableLike, value};
 
 use super::settings::{Setting, Settings};
 use crate::storage::shelf::{Opened, Shelf, Trouble};
-use crate::{FormatError, Key, Language, decode_toml};
+use crate::{Files, FormatError, Key, Language, MemoryFiles, decode_toml};
 
 const NAME: &str = "settings.toml";
 const VERSION: u32 = 1;
 const MAX_BYTES: u64 = 256 << 10;
+
+/// For a program that is no [`App`](super::App), such as a launcher.
+impl Settings {
+    /// The stored settings of `game`. A damaged file is left as it is, for a game to report.
+    pub fn peek(files: &mut dyn Files, game: &str) -> Self {
+        let mut copy = MemoryFiles::default();
+        copy.contents.extend(files.read(NAME, MAX_BYTES).ok().flatten().map(|file| (NAME.to_owned(), file)));
+        load(&mut Shelf::new(&mut copy), game)
+    }
+
+    /// Stores one setting of `game`. The error names the file and what is wrong with it.
+    pub fn store(files: &mut dyn Files, game: &str, setting: Setting) -> Result<(), String> {
+        let mut shelf = Shelf::new(files);
+        save(&mut shelf, game, vec![setting]);
+        shelf.troubles.pop().map_or(Ok(()), |trouble| {
+            let (Trouble::SetAside { file, cause }
+            | Trouble::LeftAlone { file, cause }
+            | Trouble::Ignored { file, cause }
+            | Trouble::NotWritten { file, cause }) = trouble;
+            Err(format!("{file}: {cause}"))
+        })
+    }
+}
 
 /// Reads what it can. A value that makes no sense is reported and keeps its default.
 pub(super) fn load(shelf: &mut Shelf, game: &str) -> Settings {

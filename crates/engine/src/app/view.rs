@@ -34,6 +34,8 @@ pub trait View: Default + 'static {
 
     /// The game's own messages.
     const MESSAGES: Catalog;
+    /// The window's icon, as a square PNG file.
+    const ICON: &[u8] = parlor_assets::icons::PARLOR;
     /// Font files for characters of those messages that the embedded fonts lack. The system's come after them.
     const FONTS: &[&[u8]] = &[];
     /// The names of its modes. The first is the default.

@@ -82,6 +82,7 @@ impl View for Fireball {
     type Rules = Arena;
     type Profile = ();
     const MESSAGES: Catalog = Catalog::new(parlor_assets::FIREBALL.en).chinese(parlor_assets::FIREBALL.zh);
+    const ICON: &[u8] = parlor_assets::icons::FIREBALL;
     const CONTROLS: &[Control] = controls::ALL;
     const HELP: &[HelpPage] = help::PAGES;
 

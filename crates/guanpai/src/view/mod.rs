@@ -86,6 +86,7 @@ impl View for CardRoom {
     type Rules = GuanPai;
     type Profile = Preferences;
     const MESSAGES: Catalog = Catalog::new(parlor_assets::GUANPAI.en).chinese(parlor_assets::GUANPAI.zh);
+    const ICON: &[u8] = parlor_assets::icons::GUANPAI;
     const MODES: &[&str] = &["classic", "hidden"];
     const CONTROLS: &[Control] = table::CONTROLS;
     const HELP: &[HelpPage] = help::PAGES;

@@ -12,7 +12,8 @@ use crate::{Card, Finding, Mistake, Review, Seen};
 
 const SHEET: Rect = STAGE.centered(1160.0, 672.0);
 /// Steps of the solver to a background job. Closing the screen abandons no more than this.
-const STEPS_PER_JOB: usize = 25;
+/// In a browser a job shares the page's thread, and must fit in a frame.
+const STEPS_PER_JOB: usize = if cfg!(target_family = "wasm") { 1 } else { 25 };
 const CARD_SCALE: f32 = 0.62;
 const LABEL_WIDTH: f32 = 130.0;
 

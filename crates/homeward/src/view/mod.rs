@@ -130,6 +130,7 @@ impl View for Homeward {
     type Rules = Walk;
     type Profile = Progress;
     const MESSAGES: Catalog = Catalog::new(parlor_assets::HOMEWARD.en).chinese(parlor_assets::HOMEWARD.zh);
+    const ICON: &[u8] = parlor_assets::icons::HOMEWARD;
     const MODES: &[&str] = &["classic", JOURNEY_MODE, RACE_MODE, CUSTOM_MODE];
     const CONTROLS: &[Control] = hands::CONTROLS;
     const HELP: &[HelpPage] = help::PAGES;

@@ -3,6 +3,8 @@ use crate::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
 use crate::{Arg, Canvas, Frame, Next, Rect, Scene, Session, Tick, Ui, Vec2, View};
 
 const PICTURE_WIDTH: f32 = 460.0;
+/// A browser keeps the last two for itself.
+const COMMON_KEY_COUNT: usize = if cfg!(target_family = "wasm") { 2 } else { 4 };
 const COMMON_KEYS: [(&str, &str); 4] = [
     ("Esc", "help-key-pause"),
     ("F11", "help-key-fullscreen"),
@@ -87,7 +89,9 @@ fn draw_keys<V: View>(session: &Session<V>, canvas: &mut Canvas, area: Rect) {
         .iter()
         .map(|control| (session.settings.key_label(*control, texts), format!("control-{}", control.name)));
     let common = COMMON_KEYS.map(|(key, message)| (key.to_owned(), message.to_owned()));
-    for (mut column, keys) in area.columns::<2>(MARGIN).into_iter().zip([own.collect(), common.to_vec()]) {
+    for (mut column, keys) in
+        area.columns::<2>(MARGIN).into_iter().zip([own.collect(), common[..COMMON_KEY_COUNT].to_vec()])
+    {
         let height = (column.height / keys.len().max(1) as f32).min(52.0);
         for (key, message) in keys {
             let mut row = column.cut_top(height);

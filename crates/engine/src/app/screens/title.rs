@@ -129,7 +129,7 @@ impl<V: View> Scene<Session<V>> for TitleScreen<V> {
         if ui.button(settings, &texts.get("settings")) {
             next = Some(Next::push(SettingsScreen::default()));
         }
-        if ui.button(quit, &texts.get("quit")) {
+        if ui.button(quit, &texts.get(if session.is_one_of_many { "all-games" } else { "quit" })) {
             tick.request(Request::Quit);
         }
         let other = Language::ALL[(texts.language as usize + 1) % Language::ALL.len()];
