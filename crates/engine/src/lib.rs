@@ -7,7 +7,7 @@
 //! |---|---|
 //! | draw | [`Canvas`], [`Color`], [`Image`], [`Path`], [`TextStyle`], [`Emitter`], [`Tween`] |
 //! | run a loop | [`Game`], [`Tick`], [`Input`], [`Sound`], [`Runner`] |
-//! | keep game objects | [`Object`], [`World`], [`Context`], [`Handle`] |
+//! | keep game objects | [`Object`], [`World`], [`Context`], [`Handle`], [`Grid`] |
 //! | make menus | [`Ui`], [`Scenes`], [`theme`], [`Texts`] |
 //! | get logs, replays and bots | [`Rules`], [`Match`], [`Log`], [`Replay`], [`Bot`], [`Rng`] |
 //! | get a whole game's screens, saves and records | [`View`], [`App`] |
@@ -16,6 +16,7 @@ mod app;
 mod canvas;
 mod clock;
 mod game;
+mod grid;
 mod input;
 mod matches;
 mod math;
@@ -38,6 +39,7 @@ pub use app::{
 pub use canvas::{Blend, Canvas, Color, Filter, Gradient, Image, ImageError, MAX_SIDE, Paint, Path};
 pub use clock::Timestep;
 pub use game::{Frame, Game, Job, NextFrame, Pending, Request, STAGE, Tick};
+pub use grid::Grid;
 pub use input::{Button, DroppedFile, Event, Input, Key, Mouse, Pad, Stick};
 pub use matches::{
     ActionError, Bot, Bots, Decision, Entry, Log, Match, Replay, ReplayError, Rules, Seat, Snapshot,

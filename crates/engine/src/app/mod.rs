@@ -8,6 +8,7 @@ mod outcome;
 mod play;
 mod profile;
 mod records;
+mod remote;
 mod screens;
 mod session;
 mod settings;
