@@ -1,17 +1,14 @@
 //! Guan Pai, a card game for two, against a bot or online.
 
 mod commands;
-mod desktop;
-mod locker;
 
 use std::net::SocketAddr;
 use std::process::ExitCode;
 
 use clap::{Args, Parser};
-use desktop::Desktop;
-use locker::Locker;
-use parlor_guanpai::{Arrival, Autopilot, CardRoom, Level, Network, Runs};
-use parlor_net::{Code, Name, ServerUrl};
+use parlor_guanpai::{Arrival, Autopilot, CardRoom, GuanPai, Level, Runs};
+use parlor_host::Desktop;
+use parlor_net::{Code, Name, Network, ServerUrl};
 use parlor_shell::{Failure, Options, exit_code, launch_with};
 
 /// Guan Pai: two players, one deck. Be the first to empty your hand.
@@ -67,7 +64,9 @@ fn play(arguments: Arguments) -> Result<(), Failure> {
         !options.is_headless()
             || (arguments.online.server.is_some() && Options::default().data_dir().as_ref() != Some(dir))
     });
-    let desktop = Desktop::new(Locker::find(data_dir), arguments.online.listen, options.is_headless());
+    let desktop = Desktop::for_game::<GuanPai>(data_dir)
+        .listening(arguments.online.listen)
+        .headless(options.is_headless());
     let (failure, has_seat) = (desktop.failure(), desktop.ticket().is_some());
 
     let mut room = CardRoom::default().with_network(desktop);

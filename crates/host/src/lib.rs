@@ -18,12 +18,17 @@
 mod address;
 mod config;
 mod connection;
+#[cfg(feature = "desktop")]
+mod desktop;
 mod http;
 mod hub;
 mod post;
 mod room;
 mod server;
+mod site;
 mod store;
 
 pub use config::Config;
+#[cfg(feature = "desktop")]
+pub use desktop::Desktop;
 pub use server::{Host, HostError, Server};

@@ -6,7 +6,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::protocol::{Hello, ToClient, ToServer};
-use crate::{Code, Name, Online, Reason, ServerUrl, Signal, Table, Token, Transport};
+use crate::{
+    Code, Kind, Live, Name, Online, RealTime, Reason, ServerUrl, SetupOf, Signal, Table, Token, Transport,
+};
 
 /// How long the server may say nothing before it is pinged.
 const QUIET: Duration = Duration::from_secs(4);
@@ -53,11 +55,11 @@ pub enum Link {
 
 /// Something for the game to act on.
 #[derive(Clone, Debug)]
-pub enum News<R: Online> {
+pub enum News<K: Kind> {
     /// The client has a seat. Store this, for [`Client::resume`].
     Seated(Ticket),
     /// [`Client::table`] has changed, by these events of the rules if there are any.
-    Table(Vec<R::Event>),
+    Table(Vec<K::Told>),
     /// The client is at no table any more. Forget the stored ticket.
     Lobby,
     /// The server turned a request down, for this reason and in these English words.
@@ -68,22 +70,24 @@ pub enum News<R: Online> {
 ///
 /// Call [`poll`](Self::poll) until it gives nothing, many times a second. After a break the client
 /// connects again by itself, takes its seat back, and repeats a move that did not arrive.
-pub struct Client<R: Online> {
+pub struct Client<K: Kind> {
     transport: Box<dyn Transport>,
     server: ServerUrl,
     name: Name,
     link: Link,
     token: Option<Token>,
-    table: Option<Table<R>>,
+    table: Option<Table<K>>,
     /// The request for a table, move or rematch that has not been answered.
-    pending: Option<ToServer<R>>,
+    pending: Option<ToServer<K>>,
     /// How many leaves are unanswered. Until none is, what comes is about a table already left.
     leaving: u32,
     /// The seat that was left, until the server has heard so.
     abandoned: Option<Token>,
     /// Whether the server has welcomed the present connection.
     welcomed: bool,
-    news: VecDeque<News<R>>,
+    news: VecDeque<News<K>>,
+    /// What has come of a real-time match, for its [`Prediction`](crate::Prediction) to take.
+    pub(crate) stream: VecDeque<ToClient<K>>,
     rejoin_within: Duration,
     outage: Option<Outage>,
     heard_at: Duration,
@@ -99,7 +103,7 @@ struct Outage {
     delay: Duration,
 }
 
-impl<R: Online> Client<R> {
+impl<K: Kind> Client<K> {
     /// Starts to connect to the lobby of `server`.
     pub fn connect(mut transport: Box<dyn Transport>, server: ServerUrl, name: Name) -> Self {
         transport.open(&server);
@@ -116,6 +120,7 @@ impl<R: Online> Client<R> {
             abandoned: None,
             welcomed: false,
             news: VecDeque::new(),
+            stream: VecDeque::new(),
             rejoin_within: USUAL_REJOIN,
             outage: None,
             heard_at: now,
@@ -140,7 +145,7 @@ impl<R: Online> Client<R> {
     }
 
     /// The table as of the last [`News::Table`], with its countdowns kept running. None in the lobby.
-    pub fn table(&self) -> Option<&Table<R>> {
+    pub fn table(&self) -> Option<&Table<K>> {
         self.table.as_ref()
     }
 
@@ -150,12 +155,12 @@ impl<R: Online> Client<R> {
     }
 
     /// Asks to sit with whoever wants the same setup.
-    pub fn quick_match(&mut self, setup: R::Setup) {
+    pub fn quick_match(&mut self, setup: SetupOf<K>) {
         self.request(ToServer::QuickMatch { setup });
     }
 
     /// Asks for a private table.
-    pub fn create(&mut self, setup: R::Setup) {
+    pub fn create(&mut self, setup: SetupOf<K>) {
         self.request(ToServer::Create { setup });
     }
 
@@ -167,13 +172,6 @@ impl<R: Online> Client<R> {
     /// Asks to watch a table.
     pub fn watch(&mut self, code: Code) {
         self.request(ToServer::Watch { code });
-    }
-
-    /// Makes a move in the deal as [`table`](Self::table) has it. Without a deal it does nothing.
-    pub fn act(&mut self, action: R::Action) {
-        if let Some(deal) = self.table.as_ref().and_then(|table| table.deal.as_ref()) {
-            self.request(ToServer::Act { round: deal.round, step: deal.step, action });
-        }
     }
 
     /// Asks to play again, which happens once everyone has.
@@ -192,7 +190,7 @@ impl<R: Online> Client<R> {
     }
 
     /// Does what is due, and gives the next thing that happened.
-    pub fn poll(&mut self) -> Option<News<R>> {
+    pub fn poll(&mut self) -> Option<News<K>> {
         for _ in 0..MOST_SIGNALS_A_POLL {
             if !self.news.is_empty() || matches!(self.link, Link::Down { .. }) {
                 break;
@@ -200,7 +198,7 @@ impl<R: Online> Client<R> {
             match self.transport.receive() {
                 Some(Signal::Opened) => {
                     self.asked_at = Some(self.transport.now());
-                    self.send(&Hello::new::<R>(self.name.clone()));
+                    self.send(&Hello::new::<K>(self.name.clone()));
                 }
                 Some(Signal::Text(text)) => match serde_json::from_str(&text) {
                     Ok(message) => self.hear(message),
@@ -216,7 +214,7 @@ impl<R: Online> Client<R> {
         self.news.pop_front()
     }
 
-    fn request(&mut self, request: ToServer<R>) {
+    fn request(&mut self, request: ToServer<K>) {
         if self.is_waiting() || matches!(self.link, Link::Down { .. }) {
             return;
         }
@@ -226,7 +224,11 @@ impl<R: Online> Client<R> {
         self.pending = Some(request);
     }
 
-    fn send(&mut self, message: &impl Serialize) {
+    pub(crate) fn now(&self) -> Duration {
+        self.transport.now()
+    }
+
+    pub(crate) fn send(&mut self, message: &impl Serialize) {
         match serde_json::to_string(message) {
             Ok(text) => self.transport.send(text),
             Err(error) => self.end(Reason::Malformed, format!("cannot write a request: {error}")),
@@ -235,10 +237,10 @@ impl<R: Online> Client<R> {
 
     fn send_leave(&mut self) {
         self.leaving += 1;
-        self.send(&ToServer::<R>::Leave);
+        self.send(&ToServer::<K>::Leave);
     }
 
-    fn hear(&mut self, message: ToClient<R>) {
+    fn hear(&mut self, message: ToClient<K>) {
         (self.heard_at, self.asked_at) = (self.transport.now(), None);
         match message {
             ToClient::Welcome { rejoin_ms } => {
@@ -265,6 +267,7 @@ impl<R: Online> Client<R> {
                 self.news.push_back(News::Table(events));
                 self.come_up();
             }
+            ToClient::Begin { .. } | ToClient::Ticks(_) => self.stream.push_back(message),
             ToClient::Lobby | ToClient::Closed => self.enter_lobby(),
             // The table that overtook the move came first, and a newer move may be on its way.
             ToClient::Refused { reason: Reason::Stale, .. } => {}
@@ -284,12 +287,12 @@ impl<R: Online> Client<R> {
     fn find_place(&mut self) {
         self.welcomed = true;
         if let Some(token) = self.token.clone() {
-            self.send(&ToServer::<R>::Rejoin { token });
+            self.send(&ToServer::<K>::Rejoin { token });
         } else if let Some(table) = &self.table {
-            self.send(&ToServer::<R>::Watch { code: table.code.clone() });
+            self.send(&ToServer::<K>::Watch { code: table.code.clone() });
         } else {
             if let Some(token) = self.abandoned.clone() {
-                self.send(&ToServer::<R>::Rejoin { token });
+                self.send(&ToServer::<K>::Rejoin { token });
                 self.send_leave();
             }
             self.come_up();
@@ -307,6 +310,7 @@ impl<R: Online> Client<R> {
 
     fn enter_lobby(&mut self) {
         (self.token, self.table, self.pending) = (None, None, None);
+        self.stream.clear();
         self.news.push_back(News::Lobby);
     }
 
@@ -326,7 +330,7 @@ impl<R: Online> Client<R> {
         self.link = Link::Reconnecting { ms_left: millis(outage.give_up_at.saturating_sub(now)) };
     }
 
-    fn end(&mut self, reason: Reason, detail: String) {
+    pub(crate) fn end(&mut self, reason: Reason, detail: String) {
         self.transport.close();
         (self.welcomed, self.pending, self.outage) = (false, None, None);
         self.link = Link::Down { reason, detail };
@@ -351,21 +355,37 @@ impl<R: Online> Client<R> {
             }
             None if self.welcomed && now >= self.heard_at + QUIET => {
                 self.asked_at = Some(now);
-                self.send(&ToServer::<R>::Ping);
+                self.send(&ToServer::<K>::Ping);
             }
             _ => {}
         }
     }
 }
 
+impl<R: Online> Client<R> {
+    /// Makes a move in the deal as [`table`](Self::table) has it. Without a deal it does nothing.
+    pub fn act(&mut self, action: R::Action) {
+        if let Some(deal) = self.table.as_ref().and_then(|table| table.deal.as_ref()) {
+            self.request(ToServer::Act { round: deal.round, step: deal.step, action });
+        }
+    }
+}
+
+impl<R: RealTime> Client<Live<R>> {
+    /// Asks to start now, with bots in the empty seats. Only the first player who is connected may.
+    pub fn start(&mut self) {
+        self.request(ToServer::Start);
+    }
+}
+
 /// Whether `table` shows that the request was carried out, or has been overtaken.
-fn is_answered<R: Online>(request: &ToServer<R>, table: &Table<R>) -> bool {
+fn is_answered<K: Kind>(request: &ToServer<K>, table: &Table<K>) -> bool {
     let Some(deal) = &table.deal else { return true };
     match request {
-        ToServer::Act { round, step, .. } => (deal.round, deal.step) != (*round, *step),
+        ToServer::Act { round, step, .. } => K::moment(deal) != (*round, *step),
         ToServer::Rematch => {
             let own = table.seat.and_then(|seat| table.players.get(seat.index()));
-            deal.ending.is_none() || own.is_none_or(|player| player.wants_rematch)
+            !K::has_ended(deal) || own.is_none_or(|player| player.wants_rematch)
         }
         _ => true,
     }
@@ -375,7 +395,7 @@ fn millis(time: Duration) -> u32 {
     time.as_millis().try_into().unwrap_or(u32::MAX)
 }
 
-impl<R: Online> std::fmt::Debug for Client<R> {
+impl<K: Kind> std::fmt::Debug for Client<K> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let mut client = f.debug_struct("Client");
         client.field("link", &self.link).field("table", &self.table).finish_non_exhaustive()

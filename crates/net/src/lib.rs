@@ -3,9 +3,15 @@
 //! A game implements [`Online`] and polls a [`Client`], which keeps its [`Table`] up to date and gets
 //! its seat back after a break. The client reaches the server through a [`Transport`]; the `socket`
 //! feature adds the desktop's. The messages themselves are in [`protocol`].
+//!
+//! A game in real time implements [`RealTime`] instead, and keeps a [`Prediction`] beside its client.
 
 mod client;
+mod hex;
 mod invitation;
+mod kind;
+mod live;
+mod network;
 mod online;
 pub mod protocol;
 #[cfg(feature = "socket")]
@@ -17,6 +23,9 @@ mod words;
 
 pub use client::{Client, Link, News, Ticket};
 pub use invitation::{Invitation, NotAnInvitation};
+pub use kind::{ActionOf, Kind, SetupOf};
+pub use live::{Bout, Live, Prediction, RealTime, Upset};
+pub use network::{Hosted, Network, Progress};
 pub use online::Online;
 pub use protocol::Reason;
 #[cfg(feature = "socket")]

@@ -4,14 +4,19 @@
 //! fields that they do not know, and a client ignores types that it does not know, so [`VERSION`]
 //! goes up only when something already there changes.
 
+use parlor_engine::{Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, Name, Online, Table, Token};
+use crate::{ActionOf, Code, Kind, Name, SetupOf, Table, Token, hex};
 
 /// The version of the protocol that this crate speaks.
 pub const VERSION: u32 = 1;
 /// A longer message from a client ends its connection.
 pub const MOST_REQUEST_BYTES: usize = 4096;
+/// An [`Input`] with more actions than this is refused.
+pub const MOST_ACTIONS_AN_INPUT: usize = 8;
+/// How many actions a seat may make in real time, on average. Two seconds' worth may come at once.
+pub const ACTIONS_PER_SECOND: u32 = 30;
 
 /// A client's first message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,18 +24,18 @@ pub const MOST_REQUEST_BYTES: usize = 4096;
 pub struct Hello {
     /// The client's [`VERSION`].
     pub version: u32,
-    /// The game's [`GAME`](parlor_engine::Rules::GAME).
+    /// The game's [`GAME`](Rules::GAME).
     pub game: String,
-    /// The game's [`REVISION`](parlor_engine::Rules::REVISION).
+    /// The game's [`REVISION`](Rules::REVISION).
     pub revision: u32,
     /// What the others will see.
     pub name: Name,
 }
 
 impl Hello {
-    /// The greeting of a player of `R`.
-    pub fn new<R: Online>(name: Name) -> Self {
-        Self { version: VERSION, game: R::GAME.to_owned(), revision: R::REVISION, name }
+    /// The greeting of a player of `K`.
+    pub fn new<K: Kind>(name: Name) -> Self {
+        Self { version: VERSION, game: K::Rules::GAME.to_owned(), revision: K::Rules::REVISION, name }
     }
 }
 
@@ -38,16 +43,16 @@ impl Hello {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", bound = "")]
 #[non_exhaustive]
-pub enum ToServer<R: Online> {
+pub enum ToServer<K: Kind> {
     /// Sit with whoever waits for the same setup, or wait for them.
     QuickMatch {
         /// What to play.
-        setup: R::Setup,
+        setup: SetupOf<K>,
     },
     /// Open a private table.
     Create {
         /// What to play.
-        setup: R::Setup,
+        setup: SetupOf<K>,
     },
     /// Take a free seat.
     Join {
@@ -71,7 +76,18 @@ pub enum ToServer<R: Online> {
         /// The latest [`Deal::step`](crate::Deal::step).
         step: u32,
         /// The move.
-        action: R::Action,
+        action: ActionOf<K>,
+    },
+    /// Start a real-time match now, with bots in the empty seats. Only the first player may.
+    Start,
+    /// Act in a real-time match.
+    Input(Input<ActionOf<K>>),
+    /// Ask for a real-time match again from its start, because the client's state is not the server's.
+    Resync {
+        /// The match's [`round`](crate::Bout::round).
+        round: u32,
+        /// Where the hashes differed.
+        tick: u32,
     },
     /// Ask to play again.
     Rematch,
@@ -85,7 +101,7 @@ pub enum ToServer<R: Online> {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", bound = "")]
 #[non_exhaustive]
-pub enum ToClient<R: Online> {
+pub enum ToClient<K: Kind> {
     /// The hello was accepted, and the client is in the lobby.
     Welcome {
         /// For how many milliseconds a seat is kept after its connection ends.
@@ -99,10 +115,20 @@ pub enum ToClient<R: Online> {
     /// The table has changed. Every action that it counts is in the server's database.
     Table {
         /// How it is now.
-        table: Table<R>,
+        table: Table<K>,
         /// What the rules raised on the way there.
-        events: Vec<R::Event>,
+        events: Vec<K::Told>,
     },
+    /// A real-time match, set up as its table is, follows from its first tick.
+    Begin {
+        /// Its [`round`](crate::Bout::round).
+        round: u32,
+        /// Its seed.
+        #[serde(with = "hex")]
+        seed: u64,
+    },
+    /// More of that match.
+    Ticks(Ticks<ActionOf<K>>),
     /// The answer to every [`ToServer::Leave`].
     Lobby,
     /// The table stood idle and was cleared away, so the client is in the lobby.
@@ -126,6 +152,46 @@ pub enum ToClient<R: Online> {
     /// A message of a later release.
     #[serde(other)]
     Unknown,
+}
+
+/// What a player wants to do in one tick of a real-time match. With no actions, it only shows that they are there.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Input<A> {
+    /// The match's [`round`](crate::Bout::round).
+    pub round: u32,
+    /// Counts the client's inputs from 1.
+    pub id: u32,
+    /// The client's own seat.
+    pub seat: Seat,
+    /// The tick that it is meant for. If that has passed, it takes the next.
+    pub tick: u32,
+    /// What to do.
+    pub actions: Vec<A>,
+}
+
+/// The next part of a real-time match's log.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Ticks<A> {
+    /// How many ticks have run by its end.
+    pub until: u32,
+    /// The tick, seat and action of each entry, in order.
+    pub entries: Vec<(u32, Seat, A)>,
+    /// The state's hash by its end, or none while more of the past is to come.
+    #[serde(default, with = "hex::optional")]
+    pub hash: Option<u64>,
+    /// What has become of the client's inputs, if it has sent any.
+    pub receipt: Option<Receipt>,
+}
+
+/// What the server has had from one client.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Receipt {
+    /// The latest [`Input::id`].
+    pub id: u32,
+    /// The match's tick when that came.
+    pub arrived: u32,
+    /// Each input up to this id has been carried out or refused.
+    pub done: u32,
 }
 
 /// Why a request was refused or a connection ended.
@@ -159,6 +225,8 @@ pub enum Reason {
     TooFast,
     /// The client went silent, or did not read what it was sent.
     TooSlow,
+    /// The client's state differed from the server's again and again.
+    OutOfStep,
     /// Another connection took the seat with its token.
     Replaced,
     /// The server is stopping. Its tables go on when it starts again.

@@ -3,18 +3,18 @@
 use parlor_engine::{Match, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, Name, Online};
+use crate::{Code, Kind, Name, Online, SetupOf, hex};
 
 /// All that one client knows of its table. The server sends it whole after every change.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
-pub struct Table<R: Online> {
+pub struct Table<K: Kind> {
     /// What a friend types to join or watch.
     pub code: Code,
     /// Whether quick match passes it by.
     pub private: bool,
     /// What is played here.
-    pub setup: R::Setup,
+    pub setup: SetupOf<K>,
     /// The client's own seat, or none for a spectator.
     pub seat: Option<Seat>,
     /// Those who have sat down, in seat order.
@@ -22,7 +22,10 @@ pub struct Table<R: Online> {
     /// How many are watching.
     pub spectators: u32,
     /// The latest match, or none while the table waits for players.
-    pub deal: Option<Deal<R>>,
+    pub deal: Option<K::Shown>,
+    /// At a real-time table, how many milliseconds until a match starts without waiting for anyone else.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub starts_in_ms: Option<u32>,
 }
 
 /// Someone with a seat.
@@ -49,7 +52,7 @@ pub enum Presence {
         /// How much longer, in milliseconds.
         ms_left: u32,
     },
-    /// Gone for good, so that there can be no rematch.
+    /// Gone for good. A game of turns can then have no rematch.
     Left,
 }
 
@@ -108,28 +111,18 @@ impl<R: Online> Table<R> {
         game.take_events().for_each(drop);
         Some(game)
     }
+}
 
+impl<K: Kind> Table<K> {
     /// Runs the countdowns on.
     pub(crate) fn age(&mut self, ms: u32) {
         let absences = self.players.iter_mut().filter_map(|player| match &mut player.presence {
             Presence::Away { ms_left } => Some(ms_left),
             Presence::Here | Presence::Left => None,
         });
-        for ms_left in absences.chain(self.deal.as_mut().and_then(|deal| deal.turn_ms_left.as_mut())) {
+        for ms_left in absences.chain(self.deal.as_mut().and_then(K::countdown)).chain(&mut self.starts_in_ms)
+        {
             *ms_left = ms_left.saturating_sub(ms);
         }
-    }
-}
-
-mod hex {
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    pub(super) fn serialize<S: Serializer>(number: &u64, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&format_args!("{number:016x}"))
-    }
-
-    pub(super) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
-        u64::from_str_radix(&String::deserialize(deserializer)?, 16).map_err(D::Error::custom)
     }
 }

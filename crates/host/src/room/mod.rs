@@ -365,6 +365,7 @@ impl<R: Online> Room<R> {
             seat,
             players: self.players.iter().map(player).collect(),
             spectators: self.spectators.len() as u32,
+            starts_in_ms: None,
             deal: self.deal.as_ref().map(|deal| parlor_net::Deal {
                 round: deal.round,
                 step: deal.step(),

@@ -4,11 +4,10 @@
 //! each other, and a restarted one finds only a ticket that nobody is using.
 
 use std::fs::{self, DirBuilder, File, TryLockError};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use parlor_net::Ticket;
-use parlor_shell::{read_file, write_file};
 use serde::{Deserialize, Serialize};
 
 const MOST_LOCKERS: u32 = 32;
@@ -41,8 +40,8 @@ pub(crate) struct Locker {
 
 impl Locker {
     /// Takes a locker that an earlier run left a ticket in, if there is one. It creates nothing.
-    pub(crate) fn find(data_dir: Option<PathBuf>) -> Self {
-        let root = data_dir.map(|dir| dir.join("guanpai").join("seats"));
+    pub(crate) fn find(game_dir: Option<PathBuf>) -> Self {
+        let root = game_dir.map(|dir| dir.join("seats"));
         let left = root.iter().flat_map(|root| folders(root)).filter(|folder| has_ticket(folder)).find_map(
             |folder| {
                 let lock = lock(&folder).ok()??;
@@ -76,14 +75,12 @@ impl Locker {
         }
         self.seat = seat;
         let Some(path) = self.folder()?.map(|folder| folder.join(TICKET_FILE)) else { return Ok(()) };
-        match &self.seat {
-            Some(seat) => {
-                let json = serde_json::to_vec(seat).map_err(|error| error.to_string())?;
-                write_file(&path, &json).map_err(|failure| failure.to_string())
-            }
+        let outcome = match &self.seat {
+            Some(seat) => write(&path, seat),
             None if !path.exists() => Ok(()),
-            None => fs::remove_file(&path).map_err(|error| format!("{}: {error}", path.display())),
-        }
+            None => fs::remove_file(&path),
+        };
+        outcome.map_err(|error| format!("{}: {error}", path.display()))
     }
 }
 
@@ -111,27 +108,43 @@ fn lock(folder: &Path) -> io::Result<Option<File>> {
     }
 }
 
+/// In one step. The folder's lock keeps other games off the draft.
+fn write(path: &Path, seat: &KeptSeat) -> io::Result<()> {
+    let draft = path.with_extension("draft");
+    let mut file = File::create(&draft)?;
+    file.write_all(&serde_json::to_vec(seat)?)?;
+    file.sync_all()?;
+    fs::rename(draft, path)
+}
+
 /// A damaged ticket is set aside and reported, and one from a later release is left alone.
 fn read(path: &Path) -> Option<KeptSeat> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,
     }
-    let cause = match read_file(path, MOST_TICKET_BYTES) {
-        Ok(bytes)
+    let mut bytes = Vec::new();
+    let cause = match File::open(path).and_then(|file| file.take(MOST_TICKET_BYTES).read_to_end(&mut bytes)) {
+        Ok(_)
             if serde_json::from_slice(&bytes).is_ok_and(|Versioned { version }| version > FORMAT_VERSION) =>
         {
             return None;
         }
-        Ok(bytes) => match serde_json::from_slice(&bytes) {
+        Ok(_) => match serde_json::from_slice(&bytes) {
             Ok(seat) => return Some(seat),
-            Err(error) => format!("{}: {error}", path.display()),
+            Err(error) => error.to_string(),
         },
-        Err(failure) => failure.to_string(),
+        Err(error) => error.to_string(),
     };
     let aside = path.with_extension("damaged");
     if fs::rename(path, &aside).is_ok() {
-        writeln!(io::stderr(), "warning: {cause}; it was set aside as {}", aside.display()).ok();
+        writeln!(
+            io::stderr(),
+            "warning: {}: {cause}; it was set aside as {}",
+            path.display(),
+            aside.display()
+        )
+        .ok();
     }
     None
 }
@@ -170,7 +183,7 @@ mod tests {
     #[test]
     fn a_damaged_ticket_is_set_aside_and_a_newer_one_is_left_alone() {
         let data = tempfile::tempdir().unwrap();
-        let file = |name: &str| data.path().join("guanpai/seats").join(name);
+        let file = |name: &str| data.path().join("seats").join(name);
         for (name, text) in [("1/ticket.json", "{\"vers"), ("2/ticket.json", "{\"version\":2}")] {
             fs::create_dir_all(file(name).parent().unwrap()).unwrap();
             fs::write(file(name), text).unwrap();

@@ -1,21 +1,26 @@
 //! Online play's sockets, and the server behind "Host a game".
 
+mod locker;
+
 use std::cell::OnceCell;
 use std::io::{self, Write};
 use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::thread;
 use std::time::Duration;
 
-use parlor_engine::Rules;
-use parlor_guanpai::{GuanPai, Hosted, Network, Progress};
-use parlor_host::{Config, Host, Server};
-use parlor_net::{ServerUrl, Signal, Socket, Ticket, Transport};
+use locker::{KeptSeat, Locker};
+use parlor_net::{Hosted, Network, Online, Progress, ServerUrl, Signal, Socket, Ticket, Transport};
 
-use crate::locker::{KeptSeat, Locker};
+use crate::{Config, Host, Server};
 
+const HEADLESS_TICK: Duration = Duration::from_micros(16_667);
+
+/// A game's [`Network`] on a desktop: real sockets, a server of its own on request, and the ticket in a file.
 #[derive(Debug)]
-pub(crate) struct Desktop {
+pub struct Desktop {
+    add_game: fn(Host) -> Host,
     locker: Locker,
     listen: Option<SocketAddr>,
     is_headless: bool,
@@ -24,12 +29,30 @@ pub(crate) struct Desktop {
 }
 
 impl Desktop {
-    pub(crate) fn new(locker: Locker, listen: Option<SocketAddr>, is_headless: bool) -> Self {
-        Self { locker, listen, is_headless, server: None, failure: Rc::default() }
+    /// For a game of turns. Without a data folder, neither tickets nor hosted tables are stored.
+    pub fn for_game<R: Online>(data_dir: Option<PathBuf>) -> Self {
+        Self::new(R::GAME, Host::game::<R>, data_dir)
     }
 
-    /// Where it will say why the autopilot gave up, if it does.
-    pub(crate) fn failure(&self) -> Rc<OnceCell<String>> {
+    fn new(game: &str, add_game: fn(Host) -> Host, data_dir: Option<PathBuf>) -> Self {
+        let locker = Locker::find(data_dir.map(|dir| dir.join(game)));
+        Self { add_game, locker, listen: None, is_headless: false, server: None, failure: Rc::default() }
+    }
+
+    /// Hosting at this address, if one is given, rather than on every network.
+    #[must_use]
+    pub fn listening(self, listen: Option<SocketAddr>) -> Self {
+        Self { listen, ..self }
+    }
+
+    /// For a run with no window, which would otherwise tick as fast as it can while it waits for others.
+    #[must_use]
+    pub fn headless(self, is_headless: bool) -> Self {
+        Self { is_headless, ..self }
+    }
+
+    /// Where it will say why a bot in the player's seat gave up, if it does.
+    pub fn failure(&self) -> Rc<OnceCell<String>> {
         Rc::clone(&self.failure)
     }
 }
@@ -66,7 +89,7 @@ impl Network for Desktop {
                 if let Some(listen) = self.listen {
                     (config.listen, config.any_port_if_taken) = (listen, false);
                 }
-                Host::new(config).game::<GuanPai>().start().map_err(|error| error.to_string())?
+                (self.add_game)(Host::new(config)).start().map_err(|error| error.to_string())?
             }
         };
         let server = self.server.insert(server);
@@ -83,6 +106,7 @@ impl Network for Desktop {
             Progress::Seated(seat) => format!("seated {seat}"),
             Progress::Moved(moves) => format!("move {moves}"),
             Progress::Reconnecting => "reconnecting".to_owned(),
+            Progress::Resynchronising(tick) => format!("resynchronising at tick {tick}"),
             Progress::Over => "over".to_owned(),
             Progress::Failed(cause) => return drop(self.failure.set(cause)),
             _ => return,
@@ -107,7 +131,7 @@ impl Transport for Paced {
     fn receive(&mut self) -> Option<Signal> {
         let signal = self.0.receive();
         if signal.is_none() {
-            thread::sleep(Duration::from_secs(1) / GuanPai::TICKS_PER_SECOND);
+            thread::sleep(HEADLESS_TICK);
         }
         signal
     }

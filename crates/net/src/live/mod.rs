@@ -1,0 +1,42 @@
+//! Play in real time: the server runs the match and streams its log, and each client runs ahead of that.
+
+mod clock;
+mod prediction;
+mod shown;
+
+use std::fmt::Debug;
+use std::marker::PhantomData;
+
+use parlor_engine::{Bot, Rules, Seat};
+pub use prediction::{Prediction, Upset};
+use serde::{Deserialize, Serialize};
+
+/// Rules that a server can run in real time. They have no secrets: every client simulates the whole match.
+pub trait RealTime: Debug + Rules<Setup: PartialEq + Sync, Seen = Self> {
+    /// The mode's name, or none for a setup that a stranger may not ask for.
+    fn mode(setup: &Self::Setup) -> Option<&'static str>;
+
+    /// The bot for a seat that is empty, or whose player is cut off.
+    fn stand_in(setup: &Self::Setup, seat: Seat) -> Box<dyn Bot<Self>>;
+
+    /// What a finished match adds to the running score of `seat`.
+    fn points(&self, seat: Seat) -> u32;
+
+    /// Whether an event of a corrected past is one that was already shown, if a little elsewhere.
+    fn is_same(shown: &Self::Event, again: &Self::Event) -> bool {
+        shown == again
+    }
+}
+
+/// The [`Kind`](crate::Kind) of table at which `R` is played in real time, as in `Client<Live<R>>`.
+#[derive(Clone, Debug)]
+pub struct Live<R>(PhantomData<R>);
+
+/// One match at a real-time table. Its play comes as [`Ticks`](crate::protocol::Ticks).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bout {
+    /// Counts this table's matches from 1.
+    pub round: u32,
+    /// Whether it has ended on the server.
+    pub is_over: bool,
+}
