@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::io::{self, Write};
 use std::net::SocketAddr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -25,6 +25,9 @@ struct Options {
     /// Where the tables are kept [default: parlor/server in the platform's data folder]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    /// Serve the games for the browser from this folder, which `cargo site` builds
+    #[arg(long, value_name = "DIR")]
+    site: Option<PathBuf>,
     /// How many tables there may be
     #[arg(long, value_name = "N", default_value_t = Config::default().max_tables as u32)]
     #[arg(value_parser = value_parser!(u32).range(1..=1_000_000))]
@@ -70,7 +73,10 @@ fn main() -> ExitCode {
 async fn run(options: Options) -> Result<(), Box<dyn Error>> {
     let usual_dir = || Some(directories::BaseDirs::new()?.data_dir().join("parlor").join("server"));
     let data_dir = options.data_dir.or_else(usual_dir).ok_or("there is no home folder; give --data-dir")?;
+    options.site.as_deref().map(|site| check_site(site, &data_dir)).transpose()?;
+    let has_site = options.site.is_some();
     let mut config = Config::default();
+    config.site = options.site;
     config.listen = options.listen;
     config.data_dir = Some(data_dir);
     config.max_tables = options.max_tables as usize;
@@ -80,12 +86,29 @@ async fn run(options: Options) -> Result<(), Box<dyn Error>> {
 
     let interrupted = interruption()?;
     let server = Host::new(config).game::<GuanPai>().start()?;
-    announce(&server).ok();
+    announce(&server, has_site).ok();
     tokio::select! {
         () = interrupted => {}
         () = server.failed() => {}
     }
     Ok(server.stop()?)
+}
+
+fn check_site(site: &Path, data_dir: &Path) -> Result<(), Box<dyn Error>> {
+    if !site.join("index.html").is_file() {
+        return Err(
+            format!("{}: it has no index.html; build the site with `cargo site`", site.display()).into()
+        );
+    }
+    // The data folder may not exist yet.
+    let nearest = std::path::absolute(data_dir)?.ancestors().find_map(|folder| folder.canonicalize().ok());
+    if nearest.unwrap_or_default().starts_with(site.canonicalize()?) {
+        let data_dir = data_dir.display();
+        return Err(
+            format!("{data_dir} is inside the site, so anyone could download the hands; move it").into()
+        );
+    }
+    Ok(())
 }
 
 /// Raises the limit on open files, which is often 1,024, and gives how many clients fit under it.
@@ -101,8 +124,11 @@ fn make_room_for(clients: u32) -> u32 {
     fitting
 }
 
-fn announce(server: &Server) -> io::Result<()> {
+fn announce(server: &Server, has_site: bool) -> io::Result<()> {
     writeln!(io::stdout(), "Listening on {}", server.local_url())?;
+    if has_site {
+        writeln!(io::stdout(), "Play in a browser at {}", server.friend_url().site())?;
+    }
     if server.address().ip().is_loopback() {
         let port = server.address().port();
         writeln!(io::stdout(), "Only this computer can connect. To let others in: --listen 0.0.0.0:{port}")

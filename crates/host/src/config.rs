@@ -16,6 +16,8 @@ pub struct Config {
     pub any_port_if_taken: bool,
     /// The database's folder. Without one, tables end with the server.
     pub data_dir: Option<PathBuf>,
+    /// A folder of pages to serve to anyone, such as the games for the browser.
+    pub site: Option<PathBuf>,
     /// How many tables there may be, of all games together.
     pub max_tables: usize,
     /// How many clients there may be, spectators and the lobby included.
@@ -36,6 +38,7 @@ impl Default for Config {
             listen: (Ipv4Addr::LOCALHOST, DEFAULT_PORT).into(),
             any_port_if_taken: false,
             data_dir: None,
+            site: None,
             max_tables: 4000,
             max_clients: 10_000,
             turn_time: Some(Duration::from_secs(60)),

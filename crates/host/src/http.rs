@@ -9,34 +9,39 @@ use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use axum::routing::get;
 use hyper::server::conn::http1;
-use hyper_util::rt::TokioIo;
+use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use parlor_net::protocol::{MOST_REQUEST_BYTES, VERSION};
 use tokio::net::TcpListener;
 
-use crate::connection;
 use crate::server::Shared;
+use crate::{connection, site};
 
 const MOST_HEADER_BYTES: usize = 16 << 10;
 /// Bounds the pongs that wait for a client which pings but does not read.
 const MOST_BUFFERED_BYTES: usize = 1 << 20;
+/// Time enough for a game on a poor line.
+const LONGEST_DOWNLOAD: Duration = Duration::from_secs(5 * 60);
 const ACCEPT_RETRY: Duration = Duration::from_millis(250);
 
 /// Accepts connections for ever. `axum::serve` would let one that sends nothing stay for ever too.
 pub(crate) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
     let patience = shared.config.patience;
-    let routes =
-        Router::new().route("/", get(front)).route("/healthz", get(health)).route("/ws", get(upgrade));
-    let service = TowerToHyperService::new(routes.with_state(shared));
+    let lifetime = if shared.config.site.is_some() { LONGEST_DOWNLOAD } else { patience };
+    let pages = site::routes(shared.config.site.as_deref());
+    let routes = Router::new().route("/healthz", get(health)).route("/ws", get(upgrade));
+    let service = TowerToHyperService::new(routes.with_state(shared).merge(pages));
     loop {
         match listener.accept().await {
             Ok((stream, _)) => {
                 stream.set_nodelay(true).ok();
                 let exchange = http1::Builder::new()
                     .max_buf_size(MOST_HEADER_BYTES)
+                    .timer(TokioTimer::new())
+                    .header_read_timeout(patience)
                     .serve_connection(TokioIo::new(stream), service.clone());
                 // An upgrade ends the exchange, so this does not limit a WebSocket.
-                tokio::spawn(tokio::time::timeout(patience, exchange.with_upgrades()));
+                tokio::spawn(tokio::time::timeout(lifetime, exchange.with_upgrades()));
             }
             Err(error) => {
                 tracing::warn!(%error, "cannot accept a connection");
@@ -44,10 +49,6 @@ pub(crate) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
             }
         }
     }
-}
-
-async fn front() -> &'static str {
-    "This is a Parlor server. Type its address into a game's online lobby.\n"
 }
 
 async fn health(State(shared): State<Arc<Shared>>) -> impl IntoResponse {

@@ -6,5 +6,6 @@ mod command_line;
 mod guards;
 mod play;
 mod process;
+mod site;
 mod tls;
 mod wire;
