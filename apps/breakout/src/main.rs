@@ -1,13 +1,12 @@
 //! Breakout, with LBreakout level sets and a level editor.
 
-mod installed;
-
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use breakout::read_set;
 use clap::{Parser, Subcommand, ValueEnum};
-use parlor_breakout::{Breakout, Campaign, Difficulty, Level, LevelSet};
-use parlor_shell::{Failure, Options, exit_code, launch_with, print_line, read_file};
+use parlor_breakout::{Campaign, Difficulty, Level, LevelSet};
+use parlor_shell::{Failure, Options, exit_code, launch_with, print_line};
 use serde_json::json;
 
 const ARCADE: &str = "arcade";
@@ -59,12 +58,6 @@ fn main() -> ExitCode {
     })
 }
 
-fn read_set(path: &Path) -> Result<LevelSet, Failure> {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    LevelSet::read(&name, &read_file(path, LevelSet::MAX_BYTES)?)
-        .map_err(|error| Failure::in_file(path, error))
-}
-
 fn check(path: &Path, as_json: bool) -> Result<(), Failure> {
     let set = read_set(path)?;
     let counts = |level: &Level| (level.bricks().count(), level.bonuses().count());
@@ -86,7 +79,7 @@ fn check(path: &Path, as_json: bool) -> Result<(), Failure> {
 }
 
 fn play(Arguments { levels, level, difficulty, mut options, .. }: Arguments) -> Result<(), Failure> {
-    let game = Breakout::default().finding_sets_with(installed::sets);
+    let game = breakout::game();
     if levels.is_none() && level.is_none() && difficulty.is_none() {
         return launch_with(game, options);
     }

@@ -29,23 +29,54 @@ use clap::{Args, Command, FromArgMatches};
 use disk::Disk;
 pub use disk::{read_file, write_file};
 pub use failure::{Failure, exit_code, print_line};
-pub use options::Options;
-use options::RunOptions;
+pub use options::{Options, RunOptions, parse_language};
 use parlor_engine::{
-    App, Canvas, Game, Language, Launch, LaunchError, Log, MemoryFiles, Rules, Runner, Saved, Texts, View,
+    App, Canvas, Files, Game, Language, Launch, LaunchError, Log, MemoryFiles, Rules, Runner, Saved, Texts,
+    View,
 };
 use report::Report;
+use window::Badge;
 
 /// Runs any [`Game`] until it quits, with the flags that need no match, such as `--size` and `--screenshot`.
 pub fn run(title: &str, game: impl Game) -> ExitCode {
     let options: RunOptions = parse(Command::new(title.to_owned()));
-    exit_code((|| {
-        if options.headless && options.ticks.is_none() {
-            return Err(Failure::usage("--headless needs --ticks N, or it would never end"));
-        }
-        let (runner, canvas) = drive(game, title, &options, Drawing::EveryTick)?;
-        Report::of_run(title, runner.ticks(), &canvas).deliver(&canvas, &options)
-    })())
+    exit_code(run_plain(title, &options, game))
+}
+
+/// Like [`run`], for a binary with flags of its own, or a game that must read stored files before it starts.
+pub fn run_with<G: Game>(
+    title: &str,
+    options: &RunOptions,
+    make: impl FnOnce(&mut dyn Files) -> G,
+) -> Result<(), Failure> {
+    run_plain(title, options, read_stored(options, make))
+}
+
+fn run_plain(title: &str, options: &RunOptions, game: impl Game) -> Result<(), Failure> {
+    if options.headless && options.ticks.is_none() {
+        return Err(Failure::usage("--headless needs --ticks N, or it would never end"));
+    }
+    let badge = Badge { title, id: &title.to_lowercase(), icon: parlor_assets::icons::PARLOR };
+    let (runner, canvas) = drive(game, badge, options, Drawing::EveryTick)?;
+    Report::of_run(title, runner.ticks(), &canvas).deliver(&canvas, options)
+}
+
+/// The first of the system's languages that Parlor speaks, or else English.
+pub fn system_language() -> Language {
+    sys_locale::get_locales().find_map(|locale| Language::from_locale(&locale)).unwrap_or_default()
+}
+
+/// A number that differs from run to run, for seeds.
+pub fn entropy() -> u64 {
+    RandomState::new().hash_one(std::time::SystemTime::now())
+}
+
+/// A headless run neither reads nor writes what a player has stored.
+fn read_stored<T>(options: &RunOptions, read: impl FnOnce(&mut dyn Files) -> T) -> T {
+    match options.headless {
+        true => read(&mut MemoryFiles::default()),
+        false => Disk::at(options.data_dir.clone()).with_lock(read),
+    }
 }
 
 /// Runs a whole game: the view's matches inside the common screens, with the full command line.
@@ -67,21 +98,14 @@ pub fn launch_with<V: View>(view: V, options: Options) -> Result<(), Failure> {
     (launch.mode, launch.seed, launch.autoplay) = (options.mode.clone(), options.seed, options.autoplay);
     (launch.headless, launch.mute, launch.fullscreen, launch.language) =
         (run.headless, run.mute, run.fullscreen, options.lang);
-    launch.system_language =
-        sys_locale::get_locales().find_map(|locale| Language::from_locale(&locale)).unwrap_or_default();
-    launch.entropy = RandomState::new().hash_one(std::time::SystemTime::now());
+    (launch.system_language, launch.entropy) = (system_language(), entropy());
     if let Some(path) = &options.replay {
         let log = Log::from_bytes(&read_file(path, Log::<V::Rules>::MAX_BYTES)?);
         launch.replay = Some(log.map_err(|error| Failure::in_file(path, error))?);
     }
     options.record.as_deref().map(disk::check_writable).transpose()?;
 
-    // A headless run neither reads nor writes what a player has stored.
-    let saved = if run.headless {
-        Saved::load(&mut MemoryFiles::default())
-    } else {
-        Disk::at(run.data_dir.clone()).with_lock(Saved::load)
-    };
+    let saved = read_stored(run, Saved::load);
     let app = App::new(view, saved, launch).map_err(|error| match (&error, &options.replay) {
         (LaunchError::UnknownMode(_), _) => {
             Failure::usage(format!("{error}; choose from: {}", V::MODES.join(", ")))
@@ -90,7 +114,8 @@ pub fn launch_with<V: View>(view: V, options: Options) -> Result<(), Failure> {
         (_, None) => Failure::new(error),
     })?;
     let title = app.session().texts.get("game-name").into_owned();
-    let (runner, canvas) = drive(app, &title, run, Drawing::LastTick)?;
+    let badge = Badge { title: &title, id: V::Rules::GAME, icon: V::ICON };
+    let (runner, canvas) = drive(app, badge, run, Drawing::LastTick)?;
 
     let recorded = options.record.as_deref().map(|path| match runner.game.session().game() {
         Some(game) => {
@@ -111,7 +136,7 @@ enum Drawing {
 /// Runs a game to its end, and gives it back with its last frame.
 fn drive<G: Game>(
     game: G,
-    title: &str,
+    badge: Badge,
     options: &RunOptions,
     drawing: Drawing,
 ) -> Result<(Runner<G>, Canvas), Failure> {
@@ -127,7 +152,7 @@ fn drive<G: Game>(
         .transpose()?;
     let canvas = match options.headless {
         true => headless::run(&mut runner, options, drawing, animation.as_mut()),
-        false => window::run(&mut runner, title, options, drawing, animation.as_mut())?,
+        false => window::run(&mut runner, badge, options, drawing, animation.as_mut())?,
     };
     animation.map(|animation| animation.finish(&runner)).transpose()?;
     Ok((runner, canvas))

@@ -18,7 +18,7 @@ pub struct Options {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// Use this language for this run
-    #[arg(long, value_name = "en|zh", value_parser = language)]
+    #[arg(long, value_name = "en|zh", value_parser = parse_language)]
     pub lang: Option<Language>,
     /// Let a bot take your seat, and start at once
     #[arg(long)]
@@ -41,21 +41,22 @@ impl Options {
 
     /// The folder for settings, saves and records: `--data-dir`, or the platform's usual place.
     pub fn data_dir(&self) -> Option<PathBuf> {
-        self.run.data_dir.clone().or_else(crate::disk::usual_data_dir)
+        self.run.data_dir()
     }
 }
 
+/// The flags that need no match. Flatten it into a `clap` parser, and pass it to [`run_with`](crate::run_with).
 #[derive(Args, Clone, Debug, Default)]
-pub(crate) struct RunOptions {
+pub struct RunOptions {
     /// The size of the window or picture, in pixels
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub(crate) size: Option<(u32, u32)>,
     /// Start in full screen
     #[arg(long)]
-    pub(crate) fullscreen: bool,
+    pub fullscreen: bool,
     /// Start without sound
     #[arg(long)]
-    pub(crate) mute: bool,
+    pub mute: bool,
     /// Keep settings, saves and records here instead of the platform's usual place
     #[arg(long, value_name = "DIR")]
     pub(crate) data_dir: Option<PathBuf>,
@@ -64,7 +65,7 @@ pub(crate) struct RunOptions {
     pub(crate) presenter: PresenterChoice,
     /// Run with no window or sound, as fast as possible; saves and records stay untouched
     #[arg(long)]
-    pub(crate) headless: bool,
+    pub headless: bool,
     /// Exit after this many ticks at the latest
     #[arg(long, value_name = "N")]
     pub(crate) ticks: Option<u64>,
@@ -79,6 +80,13 @@ pub(crate) struct RunOptions {
     pub(crate) json: bool,
 }
 
+impl RunOptions {
+    /// The folder for settings, saves and records: `--data-dir`, or the platform's usual place.
+    pub fn data_dir(&self) -> Option<PathBuf> {
+        self.data_dir.clone().or_else(crate::disk::usual_data_dir)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub(crate) enum PresenterChoice {
     /// pixels, or software where there is no hardware adapter
@@ -90,7 +98,8 @@ pub(crate) enum PresenterChoice {
     Software,
 }
 
-fn language(code: &str) -> Result<Language, &'static str> {
+/// Reads the value of a `--lang` flag.
+pub fn parse_language(code: &str) -> Result<Language, &'static str> {
     Language::from_locale(code).ok_or("the languages are en and zh")
 }
 

@@ -15,6 +15,8 @@ pub enum Event {
     PointerMoved(Vec2),
     /// The pointer left the window.
     PointerLeft,
+    /// The press of the left button that follows is a finger's.
+    Touched,
     /// The wheel turned by this many lines; positive scrolls down.
     Scroll(f32),
     /// A stick moved. Each axis goes from −1 to 1.

@@ -114,6 +114,11 @@ impl Input {
         self.events.iter().any(|event| matches!(event, Event::PointerMoved(_)))
     }
 
+    /// Whether this tick's [`click`](Self::click) was a finger's, which cannot hover or right-click.
+    pub fn touched(&self) -> bool {
+        self.events.contains(&Event::Touched)
+    }
+
     /// How many lines the wheel turned in this tick; positive scrolls down.
     pub fn scroll(&self) -> f32 {
         self.events.iter().map(|event| if let Event::Scroll(lines) = event { *lines } else { 0.0 }).sum()

@@ -1,5 +1,6 @@
 //! Runs a game in a window.
 
+mod badge;
 mod keys;
 mod overlay;
 mod presenter;
@@ -9,6 +10,7 @@ mod watchdog;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+pub(crate) use badge::Badge;
 use overlay::Overlay;
 use parlor_engine::{Button, Canvas, Color, Event, Game, Key, NextFrame, Rect, Request, Runner, STAGE};
 use presenter::Presenter;
@@ -32,7 +34,7 @@ const HIDDEN_PERIOD: Duration = Duration::from_millis(100);
 /// Gives the last frame.
 pub(crate) fn run<G: Game>(
     runner: &mut Runner<G>,
-    title: &str,
+    badge: Badge,
     options: &RunOptions,
     drawing: Drawing,
     animation: Option<&mut Animation>,
@@ -44,7 +46,7 @@ pub(crate) fn run<G: Game>(
         options,
         animation,
         services: Services::start(options, move |news| _ = proxy.send_event(news)),
-        title: title.to_owned(),
+        badge,
         screen: None,
         canvas: Canvas::new(0, 0),
         translator: Translator::default(),
@@ -112,7 +114,7 @@ struct Screen {
 }
 
 impl Screen {
-    fn open(event_loop: &ActiveEventLoop, title: &str, options: &RunOptions) -> Result<Self, Failure> {
+    fn open(event_loop: &ActiveEventLoop, badge: Badge, options: &RunOptions) -> Result<Self, Failure> {
         let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
         let scale = monitor.as_ref().map_or(1.0, |monitor| {
             let (room, (width, height)) =
@@ -125,8 +127,7 @@ impl Screen {
             PhysicalSize::<u32>::from,
         );
         let fullscreen = options.fullscreen.then_some(Fullscreen::Borderless(None));
-        let attributes =
-            Window::default_attributes().with_title(title).with_inner_size(size).with_fullscreen(fullscreen);
+        let attributes = badge.attributes().with_inner_size(size).with_fullscreen(fullscreen);
         let window = Arc::new(
             event_loop
                 .create_window(attributes)
@@ -170,7 +171,7 @@ struct Shell<'a, G, P> {
     options: &'a RunOptions,
     animation: Option<&'a mut Animation>,
     services: Services<P>,
-    title: String,
+    badge: Badge<'a>,
     screen: Option<Screen>,
     canvas: Canvas,
     translator: Translator,
@@ -293,7 +294,7 @@ impl<G: Game, P: Postbox> Shell<'_, G, P> {
 impl<G: Game, P: Postbox> ApplicationHandler<News> for Shell<'_, G, P> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.screen.is_none() {
-            match Screen::open(event_loop, &self.title, self.options) {
+            match Screen::open(event_loop, self.badge, self.options) {
                 Ok(screen) => {
                     self.fit_canvas(screen.window.inner_size());
                     self.screen = Some(screen);

@@ -127,7 +127,7 @@ impl Translator {
         match phase {
             TouchPhase::Started if self.finger.is_none() => {
                 self.finger = Some(id);
-                [moved, Some(Event::Down(Mouse::Left.into())), None]
+                [moved, Some(Event::Touched), Some(Event::Down(Mouse::Left.into()))]
             }
             _ if self.finger != Some(id) => Events::default(),
             TouchPhase::Started | TouchPhase::Moved => [moved, None, None],
@@ -190,7 +190,8 @@ mod tests {
     #[test]
     fn focus_is_not_lost_before_it_was_had() {
         let mut translator = Translator::default();
-        let told = [false, true, false].map(|has_focus| events(translator.translate(WindowEvent::Focused(has_focus))));
+        let told = [false, true, false]
+            .map(|has_focus| events(translator.translate(WindowEvent::Focused(has_focus))));
         assert_eq!(told, [vec![], vec![Event::Focus(true)], vec![Event::Focus(false)]]);
     }
 

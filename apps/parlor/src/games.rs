@@ -1,0 +1,30 @@
+//! The five games, each with all that its own binary gives it.
+
+use std::path::PathBuf;
+
+use parlor_craps::Craps;
+use parlor_engine::Rng;
+use parlor_fireball::Fireball;
+use parlor_guanpai::{Arrival, CardRoom, GuanPai};
+use parlor_homeward::Homeward;
+use parlor_host::Desktop;
+use parlor_net::Network;
+
+use crate::offer::{Offer, offer};
+
+pub(crate) fn all(data_dir: Option<PathBuf>, rng: &mut Rng) -> [Box<dyn Offer>; 5] {
+    [
+        offer(rng, Fireball::default),
+        offer(rng, breakout::game),
+        offer(rng, Craps::default),
+        offer(rng, Homeward::default),
+        offer(rng, move || card_room(Desktop::for_game::<GuanPai>(data_dir.clone()))),
+    ]
+}
+
+/// A seat left at an online table is offered back at once.
+fn card_room(network: Desktop) -> CardRoom {
+    let has_seat = network.ticket().is_some();
+    let room = CardRoom::default().with_network(network);
+    if has_seat { room.arriving(Arrival::default()) } else { room }
+}

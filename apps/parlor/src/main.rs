@@ -1,0 +1,36 @@
+//! The launcher's command line.
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use parlor::{Launcher, Start};
+use parlor_engine::Language;
+use parlor_shell::{RunOptions, entropy, exit_code, run_with, system_language};
+
+/// Five small games in one window
+#[derive(Parser)]
+#[command(version, long_about = None)]
+#[command(after_help = "Each game is a program too: fireball, breakout, craps, homeward, guanpai")]
+struct Arguments {
+    /// Use this language for this run
+    #[arg(long, value_name = "en|zh", value_parser = parlor_shell::parse_language)]
+    lang: Option<Language>,
+    /// Deal the same previews and matches on every run
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    options: RunOptions,
+}
+
+fn main() -> ExitCode {
+    let Arguments { lang, seed, options } = Arguments::parse();
+    let start = Start {
+        language: lang,
+        system_language: system_language(),
+        mute: options.mute,
+        fullscreen: options.fullscreen,
+        entropy: seed.unwrap_or_else(entropy),
+        data_dir: options.data_dir().filter(|_| !options.headless),
+    };
+    exit_code(run_with("Parlor", &options, |files| Launcher::new(files, start)))
+}

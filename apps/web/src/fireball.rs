@@ -1,0 +1,5 @@
+//! Fireball in a browser.
+
+fn main() {
+    parlor_web::launch(parlor_fireball::Fireball::default);
+}

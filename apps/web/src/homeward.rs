@@ -1,0 +1,5 @@
+//! Homeward in a browser.
+
+fn main() {
+    parlor_web::launch(parlor_homeward::Homeward::default);
+}

@@ -1,0 +1,36 @@
+//! Runs a `parlor-engine` game in a web page, as `parlor-shell` does in a window.
+//!
+//! Build a binary like this for `wasm32-unknown-unknown` with `-C target-feature=+simd128`, pass it
+//! through `wasm-bindgen --target web`, and load it in a page that has a `<canvas id="stage">`:
+//!
+//! ```no_run
+//! # fn play<MyGame: parlor_engine::View>() {
+//! parlor_web::launch(MyGame::default);
+//! # }
+//! ```
+//!
+//! The modules in `js/` own the loop and talk to the browser. Each has a Rust module of the same name.
+
+mod input;
+mod network;
+mod page;
+mod program;
+mod sound;
+mod storage;
+
+pub use network::Browser;
+use page::Shell;
+use parlor_engine::View;
+use program::Running;
+
+/// Starts a whole game on the page's canvas, and returns: the browser drives it from then on.
+///
+/// The page's address may give `mode`, `seed`, `lang`, `autoplay` and `mute`, as the flags of those names do.
+/// `make` runs again whenever a replay is dropped on the page.
+pub fn launch<V: View>(make: impl Fn() -> V + 'static) {
+    std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
+    match Running::start(make) {
+        Ok(running) => page::run(Shell::new(Box::new(running))),
+        Err(cause) => page::fail(&cause),
+    }
+}

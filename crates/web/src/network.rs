@@ -1,0 +1,98 @@
+//! Online play over the browser's WebSocket.
+
+use std::time::Duration;
+
+use parlor_net::{Code, Network, ServerUrl, Signal, Ticket, Transport};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(module = "/js/network.js")]
+extern "C" {
+    /// Gives a number for the socket, since a [`Transport`] is `Send` and no JavaScript object is.
+    fn open(url: &str) -> u32;
+    fn send(socket: u32, text: &str);
+    /// The kind of the next signal and its text.
+    fn receive(socket: u32) -> Option<Vec<String>>;
+    fn close(socket: u32);
+    fn milliseconds() -> f64;
+    #[wasm_bindgen(js_name = usualServer)]
+    fn usual_server() -> String;
+    #[wasm_bindgen(js_name = takeTable)]
+    fn take_table() -> Option<String>;
+    #[wasm_bindgen(js_name = loadTicket)]
+    fn load_ticket() -> Option<String>;
+    /// Gives why it failed, if it did.
+    #[wasm_bindgen(js_name = storeTicket)]
+    fn store_ticket(json: Option<String>) -> Option<String>;
+}
+
+/// A game's [`Network`] in a page. The seat belongs to the tab, and outlasts a reload.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Browser;
+
+impl Browser {
+    /// The server to go to at once, if any: that of the table which the page's address invites to,
+    /// or else that of this tab's seat. An invitation is given once.
+    pub fn take_destination(&self) -> Option<(ServerUrl, Option<Code>)> {
+        match take_table() {
+            Some(code) => Some((self.usual_server()?, code.parse().ok())),
+            None => Some((self.ticket()?.server, None)),
+        }
+    }
+}
+
+impl Network for Browser {
+    fn transport(&mut self) -> Box<dyn Transport> {
+        Box::new(Socket(None))
+    }
+
+    fn usual_server(&self) -> Option<ServerUrl> {
+        usual_server().parse().ok()
+    }
+
+    fn ticket(&self) -> Option<Ticket> {
+        serde_json::from_str(&load_ticket()?).ok()
+    }
+
+    fn keep(&mut self, ticket: Option<Ticket>) -> Result<(), String> {
+        let json =
+            ticket.as_ref().map(serde_json::to_string).transpose().map_err(|error| error.to_string())?;
+        store_ticket(json).map_or(Ok(()), Err)
+    }
+}
+
+struct Socket(Option<u32>);
+
+impl Transport for Socket {
+    fn open(&mut self, server: &ServerUrl) {
+        self.close();
+        self.0 = Some(open(&server.endpoint()));
+    }
+
+    fn send(&mut self, text: String) {
+        self.0.into_iter().for_each(|socket| send(socket, &text));
+    }
+
+    fn receive(&mut self) -> Option<Signal> {
+        let [kind, text] = receive(self.0?)?.try_into().ok()?;
+        Some(match kind.as_str() {
+            "opened" => Signal::Opened,
+            "text" => Signal::Text(text),
+            _ => Signal::Closed(text),
+        })
+    }
+
+    fn close(&mut self) {
+        self.0.take().into_iter().for_each(close);
+    }
+
+    fn now(&self) -> Duration {
+        Duration::from_secs_f64(milliseconds() / 1000.0)
+    }
+}
+
+impl Drop for Socket {
+    fn drop(&mut self) {
+        self.close();
+    }
+}

@@ -1,0 +1,90 @@
+//! The release archive, laid out to be unpacked over a prefix such as `~/.local`.
+
+use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use anyhow::{Context, Result, ensure};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use crate::build::Build;
+use crate::names::Names;
+use crate::{File, GAMES, read, read_folder, source};
+
+#[derive(clap::Args)]
+pub(crate) struct Archive {
+    /// Where to put it
+    #[arg(long, value_name = "DIR", default_value = "target/archive")]
+    out: PathBuf,
+    /// Pack this folder from `cargo site` too, for parlor-server to serve
+    #[arg(long, value_name = "DIR")]
+    site: Option<PathBuf>,
+    /// Build with this profile
+    #[arg(long, value_name = "NAME", default_value = "release")]
+    profile: String,
+}
+
+impl Archive {
+    pub(crate) fn build(&self) -> Result<()> {
+        let mut files = Vec::new();
+        if let Some(site) = &self.site {
+            ensure!(site.join("index.html").is_file(), "{}: it is no site; run `cargo site`", site.display());
+            files.extend(read_folder(site, "share/parlor/site/")?);
+        }
+        let windowed = || GAMES.into_iter().chain(["parlor"]);
+        let programs = || windowed().chain(["parlor-server"]);
+        let flags = ["--workspace".to_owned(), format!("--profile={}", self.profile)];
+        let build = Build::run(flags.into_iter().chain(programs().map(|name| format!("--bin={name}"))))?;
+        for name in programs() {
+            files.push((format!("bin/{name}{EXE_SUFFIX}"), read(build.program(name)?)?));
+        }
+        for name in windowed() {
+            let icon = if name == "parlor" { name.to_owned() } else { format!("parlor-{name}") };
+            files.push((
+                format!("share/applications/{name}.desktop"),
+                desktop_entry(name, &icon)?.into_bytes(),
+            ));
+            for (size, kind) in [("scalable", "svg"), ("128x128", "png")] {
+                let contents = read(&source(&format!("assets/icons/{name}.{kind}")))?;
+                files.push((format!("share/icons/hicolor/{size}/apps/{icon}.{kind}"), contents));
+            }
+        }
+        files.extend(build.licences("share/licenses/parlor/")?);
+        files.extend(read_folder(&source("docs"), "share/doc/parlor/")?);
+
+        let name = format!("parlor-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
+        let path = self.out.join(format!("{name}.tar.gz"));
+        pack(&path, &name, files).with_context(|| path.display().to_string())?;
+        println!("{}", path.display());
+        Ok(())
+    }
+}
+
+/// Its file is named as the window's app id, which is how Wayland joins the two.
+fn desktop_entry(program: &str, icon: &str) -> Result<String> {
+    let Names { name: [name, chinese_name], tagline: [tagline, chinese_tagline] } = Names::of(program)?;
+    Ok(format!(
+        "[Desktop Entry]\nType=Application\nCategories=Game;\n\
+         Name={name}\nName[zh_CN]={chinese_name}\nComment={tagline}\nComment[zh_CN]={chinese_tagline}\n\
+         Exec={program}\nIcon={icon}\nStartupWMClass={program}\n"
+    ))
+}
+
+fn pack(path: &Path, root: &str, files: Vec<File>) -> Result<()> {
+    path.parent().map(fs::create_dir_all).transpose()?;
+    let mut archive = tar::Builder::new(GzEncoder::new(fs::File::create(path)?, Compression::default()));
+    let now = SystemTime::UNIX_EPOCH.elapsed()?.as_secs();
+    for (name, contents) in files {
+        let mut header = tar::Header::new_gnu();
+        header.set_mode(if name.starts_with("bin/") { 0o755 } else { 0o644 });
+        header.set_size(contents.len() as u64);
+        header.set_mtime(now);
+        header.set_uid(0);
+        header.set_gid(0);
+        archive.append_data(&mut header, format!("{root}/{name}"), contents.as_slice())?;
+    }
+    archive.into_inner()?.finish()?;
+    Ok(())
+}
