@@ -147,9 +147,10 @@ waiting-connecting = Connecting…
 waiting-anyone = Waiting for an opponent…
 waiting-anyone-about = The deal starts when a second player sits down.
 waiting-friend = Waiting for your friend…
-waiting-friend-about = Your friend chooses Play online, types this address and code, and presses Join.
+waiting-friend-about = Send your friend the link, to open or to paste into Play online. Typing this address and code there works too.
 waiting-copy-address = Copy address
 waiting-copy-code = Copy code
+waiting-copy-link = Copy link
 
 table-note = { $count ->
     [0] Table { $code }

@@ -141,9 +141,10 @@ waiting-connecting = 正在连接…
 waiting-anyone = 等待对手…
 waiting-anyone-about = 第二位玩家入座后就开始发牌。
 waiting-friend = 等待朋友加入…
-waiting-friend-about = 请朋友打开「联机对战」，输入这个地址和桌号，再点「加入」。
+waiting-friend-about = 把链接发给朋友，直接打开或粘贴到「联机对战」里即可。也可以在那里输入这个地址和桌号。
 waiting-copy-address = 复制地址
 waiting-copy-code = 复制桌号
+waiting-copy-link = 复制链接
 
 table-note = { $count ->
     [0] 桌号 { $code }

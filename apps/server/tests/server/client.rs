@@ -100,7 +100,7 @@ impl Guest {
 
     #[track_caller]
     fn reach(&mut self, step: u32) {
-        let step_of = |client: &Client<_>| Some(client.table()?.deal.as_ref()?.step);
+        let step_of = |client: &Client<GuanPai>| Some(client.table()?.deal.as_ref()?.step);
         self.until(|client| *client.link() == Link::Up && step_of(client) == Some(step));
     }
 

@@ -199,6 +199,21 @@ fn a_private_table_takes_a_friend_and_a_spectator_and_is_then_crowded() {
 }
 
 #[test]
+fn a_pasted_link_names_the_server_and_the_table() {
+    let server = serve(|_| {});
+    for field in ["Code", "ws://127.0.0.1:7654"] {
+        let mut owner = lobby(&server, "South");
+        click(&mut owner, "lobby-private");
+        wait_for(&mut owner, "Waiting for your friend");
+        click(&mut owner, "waiting-copy-link");
+        let mut friend = launch(&Loopback::default(), Arrival::default(), Language::English);
+        friend.clipboard = owner.clipboard.clone();
+        friend.click_on(field).hold(Key::ControlLeft).press(Key::A).press(Key::V);
+        wait_for(&mut friend, "South");
+    }
+}
+
+#[test]
 fn a_restarted_game_gets_its_seat_back_while_the_other_sees_a_countdown() {
     let (server, machines) = (serve(|_| {}), [Loopback::default(), Loopback::default()]);
     let [mut south, mut north] = [(0, "South"), (1, "North")]

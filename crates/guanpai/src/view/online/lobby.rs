@@ -3,19 +3,17 @@
 use std::net::{Ipv4Addr, SocketAddr};
 
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
-use parlor_engine::{Canvas, Rect, Request, STAGE, Session, Texts, Tick, Ui};
-use parlor_net::{Client, Code, DEFAULT_PORT, Link, Name, ServerUrl};
+use parlor_engine::{Canvas, Rect, Request, Rules, STAGE, Session, Texts, Tick, Ui};
+use parlor_net::{Client, Code, DEFAULT_PORT, Invitation, Link, Name, ServerUrl};
 
 use super::{Arrival, Hosted};
 use crate::view::{CardRoom, art, options, sheet, words};
 use crate::{GuanPai, Setup};
 
 const SHEET: Rect = STAGE.centered(1080.0, 560.0);
-const WAITING: Rect = STAGE.centered(720.0, 420.0);
+const WAITING: Rect = STAGE.centered(820.0, 420.0);
 const CAPTION_HEIGHT: f32 = 28.0;
 const LONGEST_ADDRESS: usize = 200;
-/// A code may be typed with spaces or hyphens in it.
-const LONGEST_CODE: usize = 2 * Code::LENGTH;
 
 /// What the player wants of a server.
 #[derive(Clone, Debug)]
@@ -44,10 +42,12 @@ pub(super) struct Lobby {
 impl Lobby {
     pub(super) fn new(session: &Session<CardRoom>, arrival: &Arrival) -> Self {
         let stored = Some(session.profile.server.clone()).filter(|server| !server.is_empty());
+        let usual = session.view.network.as_ref().and_then(|network| network.usual_server());
+        let given = arrival.server.clone().or(usual).map(|server| server.to_string());
         let loopback = || ServerUrl::from(SocketAddr::from((Ipv4Addr::LOCALHOST, DEFAULT_PORT))).to_string();
         Self {
             name: arrival.name.clone().unwrap_or_else(|| session.profile.name.clone()),
-            address: arrival.server.as_ref().map(ServerUrl::to_string).or(stored).unwrap_or_else(loopback),
+            address: given.or(stored).unwrap_or_else(loopback),
             code: String::new(),
             hidden: arrival.hidden.unwrap_or(session.profile.hidden_online),
             message: None,
@@ -88,10 +88,19 @@ impl Lobby {
         let [left, right] = content.columns(1.5 * MARGIN);
         let is_submitted = self.particulars(session, ui, left);
         let errand = self.errands(session, ui, right).or(is_submitted.then_some(Errand::QuickMatch));
+        let errand = self.take_invitation().map(Errand::Join).or(errand);
         if let Some(text) = &self.message {
             ui.paragraph(message, text, theme::BODY.size(19.0).color(theme::ACCENT));
         }
         if is_closed { Some(Choice::Back) } else { errand.map(Choice::Go) }
+    }
+
+    /// Spreads a link that was pasted in either field over the two, and gives its table.
+    fn take_invitation(&mut self) -> Option<Code> {
+        let read = |text: &str| text.parse::<Invitation>().ok().filter(|link| link.game == GuanPai::GAME);
+        let Invitation { server, code, .. } = read(&self.code).or_else(|| read(&self.address))?;
+        (self.address, self.code) = (server.to_string(), code.to_string());
+        Some(code)
     }
 
     /// Who plays, where, and by which rules. True if Enter was pressed in a field.
@@ -132,7 +141,7 @@ impl Lobby {
         }
         caption(ui, &mut column, &texts.get("lobby-by-code"));
         let [field, join, watch] = sheet::row(&mut column).columns(GAP);
-        let edit = ui.text_field(field, &texts.get("lobby-code"), &mut self.code, LONGEST_CODE);
+        let edit = ui.text_field(field, &texts.get("lobby-code"), &mut self.code, LONGEST_ADDRESS);
         let joins = ui.button(join, &texts.get("lobby-join")) || edit.submitted;
         if ui.button(watch, &texts.get("lobby-watch")) || joins {
             errand = self.code.parse().ok().map(if joins { Errand::Join } else { Errand::Watch });
@@ -165,7 +174,8 @@ pub(super) fn wait(
     ui.panel(WAITING);
     let mut content = WAITING.inset(MARGIN);
     let (heading, buttons) = (content.cut_top(48.0), content.cut_bottom(CONTROL_HEIGHT));
-    let address = hosted.map_or(client.server(), |hosted| &hosted.friend).to_string();
+    let server = hosted.map_or(client.server(), |hosted| &hosted.friend);
+    let address = server.to_string();
     let note = theme::BODY.size(19.0).color(theme::MUTED).centered();
     let Some(table) = client.table().filter(|_| *client.link() == Link::Up) else {
         ui.label(heading, &texts.get("waiting-connecting"), theme::HEADING.centered());
@@ -196,11 +206,15 @@ pub(super) fn wait(
         ui.label(area.cut_top(24.0), &texts.get(label), theme::CAPTION.centered());
         ui.label(area, value, theme::HEADING.size(size).color(theme::ACCENT).centered());
     }
-    let [copy_address, copy_code, cancel] = buttons.columns(GAP);
+    let [copy_address, copy_code, copy_link, cancel] = buttons.columns(GAP);
     let address = ui.button(copy_address, &texts.get("waiting-copy-address")).then_some(address);
-    let code = ui.primary_button(copy_code, &texts.get("waiting-copy-code")).then(|| table.code.to_string());
+    let code = ui.button(copy_code, &texts.get("waiting-copy-code")).then(|| table.code.to_string());
+    let link = ui.primary_button(copy_link, &texts.get("waiting-copy-link")).then(|| {
+        Invitation { server: server.clone(), game: GuanPai::GAME.into(), code: table.code.clone() }
+            .to_string()
+    });
     let is_cancelled = ui.button(cancel, &texts.get("cancel")) || ui.back();
-    if let Some(copied) = address.or(code) {
+    if let Some(copied) = address.or(code).or(link) {
         session.notify(format!("✓ {copied}"));
         tick.request(Request::Copy(copied));
     }
