@@ -1,0 +1,43 @@
+# Sourced by the checks in this folder. They need Rust, and Debian or Ubuntu.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+export CARGO_TERM_COLOR=never CARGO_INCREMENTAL=0
+export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$PWD/target}"
+
+step() { printf '\n== %s (%d s in)\n' "$1" "$SECONDS"; }
+
+fail() {
+    echo "error: $1" >&2
+    exit 1
+}
+
+install_packages() {
+    local missing=() sudo=()
+    for package in "$@"; do
+        dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+    done
+    [ "${#missing[@]}" -gt 0 ] || return 0
+    [ "$(id -u)" = 0 ] || sudo=(sudo)
+    "${sudo[@]}" apt-get update -qq
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# Runs Cargo for another system. Where rustup cannot add its target, conda-forge has a toolchain with it.
+cargo_for() {
+    local target="$1" prefix="${XDG_CACHE_HOME:-$HOME/.cache}/parlor/rust-1.96"
+    shift
+    if [ ! -d "$prefix/lib/rustlib/$target" ]; then
+        if timeout 60 rustup target add "$target" 2>/dev/null; then
+            cargo "$@"
+            return
+        fi
+        micromamba create -y -q -p "$prefix" -c conda-forge rust=1.96.0 \
+            rust-std-{wasm32-unknown-unknown,x86_64-pc-windows-msvc,aarch64-apple-darwin}=1.96.0
+    fi
+    PATH="$prefix/bin:$PATH" CARGO_TARGET_DIR="$CARGO_TARGET_DIR/browser" cargo "$@"
+}
+
+# Builds the programs into $CARGO_TARGET_DIR/debug as `cargo test --workspace` does, which costs nothing after it.
+build_programs() {
+    cargo build --locked --workspace --bins --tests
+}

@@ -1,0 +1,5 @@
+// One process for all, so that they share a browser and a server. docs/browser.md says how to run them.
+
+import './games.js';
+import './page.js';
+import './online.js';

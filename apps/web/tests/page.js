@@ -1,0 +1,182 @@
+// What the page does for every game.
+
+import assert from 'node:assert/strict';
+import test from 'node:test';
+import { newVisit, server, until, visit } from './room.js';
+
+const canvasSize = (player) => player.page.locator('#stage').evaluate(({ width, height }) => `${width}x${height}`);
+
+test('the front page follows the language, passes a chosen one on, and is where a game leads back to', async () => {
+  const player = await newVisit({ locale: 'zh-CN', viewport: { width: 390, height: 844 } });
+  await player.page.goto(server.site);
+  assert.match(await player.page.locator('main').innerText(), /打砖块/);
+  assert.ok(await player.page.evaluate(() => [...document.images].every((image) => image.naturalWidth > 0)));
+  assert.ok(await player.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  await (await player.open('craps/')).click('全部游戏');
+  await player.page.waitForURL(server.site);
+  await player.page.getByText('English').click();
+  await player.page.getByText('Breakout').click();
+  await (await player.loaded()).sees('How to play');
+  assert.equal(await player.page.title(), 'Breakout');
+});
+
+test('loading shows how far it has come', async () => {
+  const player = await newVisit();
+  const network = await player.page.context().newCDPSession(player.page);
+  const throttle = (downloadThroughput) =>
+    network.send('Network.emulateNetworkConditions', { offline: false, latency: 0, downloadThroughput, uploadThroughput: -1 });
+  await network.send('Network.enable');
+  await throttle(50_000);
+  await player.page.goto(`${server.site}craps/`, { waitUntil: 'commit' });
+  const position = () => player.page.locator('progress:visible').evaluate((bar) => bar.position);
+  const first = await until('some progress', position);
+  await until('more progress', async () => (await position()) > first);
+  await throttle(-1);
+  await player.loaded();
+  assert.equal(await player.page.locator('progress').evaluate((bar) => bar.position), 1);
+});
+
+test('what keeps a game from starting is explained', async () => {
+  const trouble = async (address, prepare) => {
+    const player = await newVisit();
+    await prepare?.(player.page);
+    await player.page.goto(server.site + address);
+    const text = await player.page.locator('#trouble:visible').innerText();
+    player.errors.length = 0;
+    return text;
+  };
+  assert.match(await trouble('craps/', (page) => page.addInitScript('delete globalThis.WebAssembly')), /needs WebAssembly/);
+  assert.match(await trouble('craps/', (page) => page.route('**/*.wasm', (route) => route.fulfill({ status: 404 }))), /404/);
+  assert.match(await trouble('craps/?mode=poker'), /choose from: classic, casino/);
+  assert.match(await trouble('craps/?seed=seven'), /whole number/);
+});
+
+test('it draws with no WebGL, at the size of the window, and clicks land after a resize', async () => {
+  const player = await newVisit({ deviceScaleFactor: 1.5, viewport: { width: 640, height: 600 } });
+  await player.page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function only2d(kind, options) {
+      return kind === '2d' ? getContext.call(this, kind, options) : null;
+    };
+  });
+  await player.open('craps/');
+  assert.equal(await canvasSize(player), '960x540');
+  const colours = await player.page.locator('#stage').evaluate((canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return new Set(new Uint32Array(data.buffer)).size;
+  });
+  assert.ok(colours > 500, `only ${colours} colours`);
+  for (const [width, height, expected] of [[1, 1, '16x9'], [1400, 450, '1200x675']]) {
+    await player.page.setViewportSize({ width, height });
+    await until(expected, async () => (await canvasSize(player)) === expected);
+  }
+  await player.click('Settings');
+  await player.sees('Volume');
+});
+
+test('full screen goes on and off, and a stored one waits for a press', async () => {
+  const player = await visit('craps/');
+  const isFull = () => player.page.evaluate(() => Boolean(document.fullscreenElement));
+  await player.click('Settings');
+  await player.click('Full screen');
+  await until('full screen', isFull);
+  await player.reload();
+  await player.click({ x: 20, y: 20 });
+  await until('full screen again', isFull);
+  await player.page.keyboard.press('F11');
+  await until('the window', async () => !(await isFull()));
+});
+
+test('sounds reach the speakers end to end, unless muted', async () => {
+  const listen = async (address) => {
+    const player = await newVisit();
+    await player.page.addInitScript(() => {
+      const { start } = AudioBufferSourceNode.prototype;
+      globalThis.heard = [];
+      AudioBufferSourceNode.prototype.start = function spy(when) {
+        const peak = Math.max(...this.buffer.getChannelData(0));
+        heard.push({ when, seconds: this.buffer.duration, peak, state: this.context.state });
+        start.call(this, when);
+      };
+    });
+    await player.open(address);
+    await player.click('Roll');
+    await player.sees(/is noted/);
+    return player.page.evaluate(() => heard);
+  };
+  const blocks = await listen('craps/?seed=1');
+  assert.ok(blocks.some(({ peak, state }) => peak > 0.02 && state === 'running'));
+  const gaps = blocks.slice(1).map(({ when }, index) => when - blocks[index].when - blocks[index].seconds);
+  assert.ok(gaps.every((gap) => gap > -1e-6) && gaps.some((gap) => gap < 1e-6));
+  assert.deepEqual(await listen('craps/?seed=1&mute'), []);
+});
+
+test('a right click opens no menu', async () => {
+  const player = await visit('fireball/?seed=1');
+  await player.page.evaluate(() => addEventListener('contextmenu', (event) => (globalThis.menu = !event.defaultPrevented)));
+  await player.click({ x: 300, y: 300 }, 'right');
+  assert.equal(await player.page.evaluate(() => menu), false);
+});
+
+test('a second finger is a right click, and the first then makes no click', async () => {
+  const player = await visit('craps/?mode=casino', { hasTouch: true });
+  const actions = async () => (await player.report()).actions;
+  const bet = await player.sees(/^field$/i);
+  await player.click(bet);
+  await until('the bet', async () => (await actions()) === 1);
+  const screen = await player.page.context().newCDPSession(player.page);
+  const [first, second] = [{ ...(await player.place(bet)), id: 0 }, { x: 900, y: 30, id: 1 }];
+  for (const [type, touchPoints] of [['touchStart', [first]], ['touchStart', [first, second]], ['touchEnd', []]]) {
+    await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await player.frames(10);
+  }
+  assert.equal(await actions(), 2);
+});
+
+test('a gamepad works the menus', async () => {
+  const player = await visit('craps/');
+  await player.page.evaluate(() => {
+    globalThis.pad = { mapping: 'standard', axes: [0, 0, 0, 0], buttons: [{ pressed: true }] };
+    navigator.getGamepads = () => [null, pad];
+    dispatchEvent(new Event('gamepadconnected'));
+  });
+  await until('a match', () => player.report());
+});
+
+test('a still screen draws nothing', async () => {
+  const player = await visit('craps/?seed=1');
+  await player.page.evaluate(() => {
+    const { putImageData } = CanvasRenderingContext2D.prototype;
+    globalThis.drawn = 0;
+    CanvasRenderingContext2D.prototype.putImageData = function count(...details) {
+      drawn += 1;
+      putImageData.apply(this, details);
+    };
+  });
+  const drawnIn30Frames = async () => {
+    await player.frames(30);
+    return player.page.evaluate(() => [drawn, (drawn = 0)][0]);
+  };
+  await player.page.keyboard.press('Escape');
+  assert.ok((await drawnIn30Frames()) > 0);
+  await until('stillness', async () => (await drawnIn30Frames()) === 0);
+});
+
+test('damaged or full storage is reported, and play goes on', async () => {
+  const player = await visit('craps/');
+  await player.page.evaluate(() => localStorage.setItem('parlor/craps/saves/1.save', 'torn'));
+  await (await player.reload()).sees(/1\.save\.damaged-1/);
+  await player.page.evaluate(() => {
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem(`filler ${size}`, 'x'.repeat(size));
+      } catch {
+        // The next is half the size.
+      }
+    }
+  });
+  await player.open('craps/?seed=1');
+  await player.click('Roll');
+  await player.sees(/storage is full/);
+  await player.sees(/is noted/);
+});

@@ -1,0 +1,168 @@
+// A real parlor-server on loopback that serves the site, and headless Chromium to visit it.
+
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import readline from 'node:readline';
+import { after, afterEach, before } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { chromium } from 'playwright-core';
+
+export const GAMES = ['fireball', 'breakout', 'craps', 'homeward', 'guanpai'];
+/** Only a failing test waits this long. */
+const PATIENCE_MS = 120_000;
+const STAGE_WIDTH = 1280;
+/** A name for loopback that, like a server at home, is no secure context. */
+const HOST = 'parlor.test';
+
+const target = path.resolve(import.meta.dirname, '../../../target');
+export const site = process.env.PARLOR_SITE ?? path.join(target, 'site');
+const binaries = process.env.PARLOR_BINARIES ?? path.join(target, 'debug');
+export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'parlor-browser-'));
+export const server = { port: 0, site: '' };
+const [children, visits] = [[], []];
+let browser = null;
+
+/** Starts one of the desktop programs. `ended` gives its standard output, and fails unless it succeeds. */
+export function start(program, ...flags) {
+  const data = fs.mkdtempSync(path.join(scratch, 'data-'));
+  const child = spawn(path.join(binaries, program), [...flags, '--data-dir', data]);
+  children.push(child);
+  const printed = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr']) child[stream].on('data', (text) => (printed[stream] += text));
+  const closed = once(child, 'close');
+  const ended = async () => {
+    assert.equal((await closed)[0], 0, `${program} failed: ${printed.stderr}`);
+    return printed.stdout;
+  };
+  return { child, printed, ended };
+}
+
+export async function until(what, probe) {
+  for (const giveUpAt = Date.now() + PATIENCE_MS; Date.now() < giveUpAt; await sleep(50)) {
+    const found = await probe();
+    if (found) return found;
+  }
+  return assert.fail(`gave up waiting for ${typeof what === 'function' ? await what() : what}`);
+}
+
+function findChromium() {
+  const onPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, 'chromium'));
+  return process.env.CHROMIUM ?? onPath.find(fs.existsSync) ?? assert.fail('install chromium, or set CHROMIUM');
+}
+
+before(async () => {
+  const { child, ended } = start('parlor-server', '--listen=127.0.0.1:0', '--turn-time=0', '--site', site);
+  const [line] = await Promise.race([once(readline.createInterface(child.stdout), 'line'), ended()]);
+  server.port = new URL(line.split(' ').at(-1)).port;
+  server.site = `http://${HOST}:${server.port}/`;
+  const offline = ['--no-proxy-server', `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`];
+  const quiet = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
+  browser = await chromium.launch({ executablePath: findChromium(), args: [...offline, ...quiet] });
+});
+
+afterEach(async () => {
+  const ended = visits.splice(0);
+  await Promise.all(ended.map((visit) => visit.page.context().close()));
+  assert.deepEqual(ended.flatMap((visit) => visit.errors), [], 'the console has errors');
+});
+
+after(async () => {
+  await browser?.close();
+  children.forEach((child) => child.kill());
+  fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+});
+
+/** A new player in a browser of their own. Any error in its console fails the test. */
+export async function newVisit(options = {}) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: 'en-GB', ...options });
+  context.setDefaultTimeout(PATIENCE_MS);
+  visits.push(new Visit(await context.newPage(), options.hasTouch));
+  return visits.at(-1);
+}
+
+export async function visit(address, options) {
+  return (await newVisit(options)).open(address);
+}
+
+class Visit {
+  errors = [];
+
+  constructor(page, hasTouch) {
+    Object.assign(this, { page, hasTouch });
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    page.on('pageerror', (error) => this.errors.push(error.stack));
+  }
+
+  async open(address) {
+    await this.page.goto(new URL(address, server.site).href);
+    return this.loaded();
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.loaded();
+  }
+
+  async loaded() {
+    await until(() => `the game: ${this.errors}`, () => this.page.evaluate(() => document.getElementById('cover')?.hidden));
+    return this;
+  }
+
+  report() {
+    return this.page.evaluate(() => parlor.report());
+  }
+
+  /** The topmost line on the screen that is `wanted`, a string or a pattern, with its middle in stage units. */
+  async find(wanted) {
+    const [lines, width] = await this.page.evaluate(() => [parlor.text(), document.getElementById('stage').width]);
+    const line = lines.findLast(({ text }) => (wanted instanceof RegExp ? wanted.test(text) : text === wanted));
+    const scale = STAGE_WIDTH / width;
+    return line && { text: line.text, x: (line.x + line.width / 2) * scale, y: (line.y + line.height / 2) * scale };
+  }
+
+  sees(wanted) {
+    const shown = () => this.page.evaluate(() => parlor.text().map((line) => line.text).join(' | '));
+    return until(async () => `${wanted} among: ${await shown()} ${this.errors}`, () => this.find(wanted));
+  }
+
+  /** From stage units to the page's. */
+  async place({ x, y }) {
+    const box = await this.page.locator('#stage').boundingBox();
+    return { x: box.x + (x * box.width) / STAGE_WIDTH, y: box.y + (y * box.width) / STAGE_WIDTH };
+  }
+
+  /** A real click, or a real tap, on a line of text or at a point of the stage. */
+  async click(target, button = 'left') {
+    const { x, y } = await this.place(target.x === undefined ? await this.sees(target) : target);
+    await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y, { button }));
+    // The click may have led to another page.
+    await this.frames(5).catch((error) => assert.match(error.message, /navigation/));
+  }
+
+  frames(count) {
+    return this.page.evaluate(async (count) => {
+      for (let frame = 0; frame < count; frame += 1) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  /** Drops a file on the page. */
+  drop(name, contents) {
+    return this.page.evaluate(([name, base64]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    }, [name, Buffer.from(contents).toString('base64')]);
+  }
+
+  /** Makes any legal move of Guan Pai, if it is this player's turn. */
+  async playCards() {
+    if (await this.find(/^Nothing in your hand/)) return this.click('Pass');
+    if (!(await this.find(/lead\. Play anything|^Beat the|hint \d/))) return undefined;
+    await this.click('Hint');
+    return this.click('Play');
+  }
+}
