@@ -14,6 +14,7 @@
 //!
 //! A message travels one way round: a task for each connection reads it, the game's hub carries it
 //! out, the store commits what changed, and only then are the answers handed to the connections.
+//! The tables of [`RealTime`](parlor_net::RealTime) rules share all of that but the store.
 
 mod address;
 mod config;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use parlor_net::protocol::ToClient;
-use parlor_net::{Code, Name, Online, Reason};
+use parlor_net::{Code, Kind, Name, Reason};
 use tokio::sync::mpsc;
 
 /// A client that falls this many messages behind is dropped.
@@ -101,8 +101,13 @@ impl Batch {
         self.changes.is_empty() && self.mail.is_empty()
     }
 
-    pub(crate) fn send<R: Online>(&mut self, peer: &Peer, message: &ToClient<R>) {
+    pub(crate) fn send<K: Kind>(&mut self, peer: &Peer, message: &ToClient<K>) {
         self.mail.push((peer.clone(), Mail::Text(json(message))));
+    }
+
+    /// Hands the mail to its connections. Any changes must have been committed.
+    pub(crate) fn deliver(self) {
+        self.mail.into_iter().for_each(|(peer, mail)| peer.deliver(mail));
     }
 
     pub(crate) fn dismiss(&mut self, peer: &Peer, objection: Objection) {

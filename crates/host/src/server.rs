@@ -9,7 +9,8 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use parlor_net::{Online, ServerUrl};
+use parlor_engine::Rules;
+use parlor_net::{Online, RealTime, ServerUrl};
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::{self, Runtime};
 use tokio::sync::{Semaphore, mpsc, watch};
@@ -17,7 +18,7 @@ use tokio::task::JoinSet;
 
 use crate::hub::{Hub, MOST_COMMANDS};
 use crate::post::{Batch, Command, PeerId};
-use crate::room::Moment;
+use crate::room::{Bout, Deal, Moment, Play, RulesOf};
 use crate::store::{MOST_BATCHES, Store};
 use crate::{Config, address, http};
 
@@ -71,10 +72,17 @@ impl Host {
         Self { config, openers: HashMap::new() }
     }
 
-    /// Adds a game.
+    /// Adds a game of turns.
     #[must_use]
     pub fn game<R: Online>(mut self) -> Self {
-        self.openers.insert(R::GAME, open_hub::<R>);
+        self.openers.insert(R::GAME, open_hub::<Deal<R>>);
+        self
+    }
+
+    /// Adds a game in real time. Its tables are not stored, so they end with the server.
+    #[must_use]
+    pub fn live_game<R: RealTime>(mut self) -> Self {
+        self.openers.insert(R::GAME, open_hub::<Bout<R>>);
         self
     }
 
@@ -104,16 +112,16 @@ impl Host {
     }
 }
 
-fn open_hub<R: Online>(
+fn open_hub<P: Play>(
     shared: &mut Shared,
     store: &Store,
     batches: mpsc::Sender<Batch>,
 ) -> Result<Task, HostError> {
-    let mut hub = Hub::<R>::new(Arc::clone(&shared.tables));
+    let mut hub = Hub::<P>::new(Arc::clone(&shared.tables));
     let at = Moment { now: Instant::now(), config: &shared.config, out: &mut Batch::default() };
-    store.load(R::GAME, |record| hub.restore(record, &at))?;
+    store.load(RulesOf::<P>::GAME, |record| hub.restore(record, &at))?;
     let (commands, queue) = mpsc::channel(MOST_COMMANDS);
-    shared.games.insert(R::GAME, Hosted { revision: R::REVISION, hub: commands });
+    shared.games.insert(RulesOf::<P>::GAME, Hosted { revision: RulesOf::<P>::REVISION, hub: commands });
     Ok(Box::pin(hub.run(shared.config.clone(), queue, batches)))
 }
 

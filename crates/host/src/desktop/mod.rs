@@ -11,7 +11,7 @@ use std::thread;
 use std::time::Duration;
 
 use locker::{KeptSeat, Locker};
-use parlor_net::{Hosted, Network, Online, Progress, ServerUrl, Signal, Socket, Ticket, Transport};
+use parlor_net::{Hosted, Network, Online, Progress, RealTime, ServerUrl, Signal, Socket, Ticket, Transport};
 
 use crate::{Config, Host, Server};
 
@@ -32,6 +32,11 @@ impl Desktop {
     /// For a game of turns. Without a data folder, neither tickets nor hosted tables are stored.
     pub fn for_game<R: Online>(data_dir: Option<PathBuf>) -> Self {
         Self::new(R::GAME, Host::game::<R>, data_dir)
+    }
+
+    /// For a game in real time.
+    pub fn for_live_game<R: RealTime>(data_dir: Option<PathBuf>) -> Self {
+        Self::new(R::GAME, Host::live_game::<R>, data_dir)
     }
 
     fn new(game: &str, add_game: fn(Host) -> Host, data_dir: Option<PathBuf>) -> Self {

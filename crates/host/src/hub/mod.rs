@@ -3,19 +3,18 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
+use parlor_engine::Rules;
 use parlor_net::protocol::{ToClient, ToServer};
-use parlor_net::{Code, Name, Online, Reason, Token};
+use parlor_net::{Code, Name, Reason, SetupOf, Token};
 use tokio::sync::mpsc;
 use tokio::time::MissedTickBehavior;
 
 use crate::Config;
 use crate::post::{Batch, Change, Command, Objection, Peer, PeerId};
-use crate::room::{Moment, Player, Room, millis, random_bits};
+use crate::room::{Moment, Play, Player, Room, RulesOf, millis, random_bits};
 
-/// How often the clocks are looked at.
-const SWEEP_EVERY: Duration = Duration::from_millis(100);
 /// How many commands may wait for a hub, before connections stop reading.
 pub(crate) const MOST_COMMANDS: usize = 1024;
 /// How many wrong codes and tokens a connection may try.
@@ -29,9 +28,9 @@ struct Guest {
     misses: u8,
 }
 
-pub(crate) struct Hub<R: Online> {
+pub(crate) struct Hub<P: Play> {
     guests: HashMap<PeerId, Guest>,
-    rooms: HashMap<Code, Room<R>>,
+    rooms: HashMap<Code, Room<P>>,
     seats: HashMap<Token, Code>,
     /// Public tables that may still have a free seat, oldest first.
     waiting: Vec<Code>,
@@ -39,7 +38,7 @@ pub(crate) struct Hub<R: Online> {
     table_count: Arc<AtomicUsize>,
 }
 
-impl<R: Online> Hub<R> {
+impl<P: Play> Hub<P> {
     pub(crate) fn new(table_count: Arc<AtomicUsize>) -> Self {
         let (guests, rooms, seats, waiting) = Default::default();
         Self { guests, rooms, seats, waiting, table_count }
@@ -47,7 +46,7 @@ impl<R: Online> Hub<R> {
 
     /// Brings a stored table back, even if there are then more than the limit allows.
     pub(crate) fn restore(&mut self, record: &str, at: &Moment) -> Result<(), String> {
-        self.add(Room::restore(record, at)?);
+        self.add(P::restore(record, at)?);
         self.table_count.fetch_add(1, Ordering::Relaxed);
         Ok(())
     }
@@ -59,12 +58,12 @@ impl<R: Online> Hub<R> {
         mut queue: mpsc::Receiver<Command>,
         store: mpsc::Sender<Batch>,
     ) {
-        let mut sweeps = tokio::time::interval(SWEEP_EVERY);
+        let mut sweeps = tokio::time::interval(P::SWEEP_EVERY);
         sweeps.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut commands = Vec::new();
         while !store.is_closed() {
             let is_sweep_due = tokio::select! {
-                _ = sweeps.tick() => true,
+                _ = sweeps.tick(), if !self.rooms.is_empty() => true,
                 count = queue.recv_many(&mut commands, MOST_COMMANDS) => if count == 0 { return } else { false },
             };
             let mut out = Batch::default();
@@ -73,7 +72,10 @@ impl<R: Online> Hub<R> {
             if is_sweep_due {
                 self.sweep(at);
             }
-            if !out.is_empty() && store.send(out).await.is_err() {
+            if P::IS_REAL_TIME {
+                // Nothing of it is stored, and another game's commit must not hold it up.
+                out.deliver();
+            } else if !out.is_empty() && store.send(out).await.is_err() {
                 return;
             }
         }
@@ -82,7 +84,8 @@ impl<R: Online> Hub<R> {
     fn obey(&mut self, command: Command, at: &mut Moment) {
         match command {
             Command::Arrive(peer, name) => {
-                at.out.send(&peer, &ToClient::<R>::Welcome { rejoin_ms: millis(at.config.rejoin_time) });
+                at.out
+                    .send(&peer, &ToClient::<P::Kind>::Welcome { rejoin_ms: millis(at.config.rejoin_time) });
                 self.guests.insert(peer.id, Guest { peer, name, table: None, misses: 0 });
             }
             Command::Say(id, text) => match serde_json::from_str(&text) {
@@ -93,14 +96,20 @@ impl<R: Online> Hub<R> {
         }
     }
 
-    fn answer(&mut self, id: PeerId, request: ToServer<R>, at: &mut Moment) {
+    fn answer(&mut self, id: PeerId, request: ToServer<P::Kind>, at: &mut Moment) {
         let Some(guest) = self.guests.get(&id) else { return };
         let (peer, name) = (guest.peer.clone(), guest.name.clone());
         let room = guest.table.as_ref().and_then(|code| self.rooms.get_mut(code));
         let outcome = match (request, room) {
-            (ToServer::Ping, _) => return at.out.send(&peer, &ToClient::<R>::Pong),
+            (ToServer::Ping, _) => return at.out.send(&peer, &ToClient::<P::Kind>::Pong),
             (ToServer::Leave, _) => return self.leave(&peer, at),
-            (ToServer::Act { round, step, action }, Some(room)) => room.act(id, (round, step), action, at),
+            (
+                request @ (ToServer::Act { .. }
+                | ToServer::Start
+                | ToServer::Input(_)
+                | ToServer::Resync { .. }),
+                Some(room),
+            ) => P::answer(room, id, request, at),
             (ToServer::Rematch, Some(room)) => room.rematch(id, at),
             (_, Some(_)) => Err(Objection::new(Reason::OutOfPlace, "leave your table first")),
             (request, None) => self.admit(&peer, name, request, at).map(|code| {
@@ -113,8 +122,10 @@ impl<R: Online> Hub<R> {
         guest.misses += u8::from(matches!(reason, Reason::NoSuchTable | Reason::SeatGone));
         if guest.misses > MOST_MISSES {
             self.dismiss(id, Objection::new(Reason::TooFast, "too many wrong codes"), at);
+        } else if reason == Reason::OutOfStep {
+            self.dismiss(id, Objection { reason, detail }, at);
         } else {
-            at.out.send(&peer, &ToClient::<R>::Refused { reason, detail });
+            at.out.send(&peer, &ToClient::<P::Kind>::Refused { reason, detail });
         }
     }
 
@@ -123,7 +134,7 @@ impl<R: Online> Hub<R> {
         &mut self,
         peer: &Peer,
         name: Name,
-        request: ToServer<R>,
+        request: ToServer<P::Kind>,
         at: &mut Moment,
     ) -> Result<Code, Objection> {
         let code = match request {
@@ -185,7 +196,7 @@ impl<R: Online> Hub<R> {
                 self.close(&code, at);
             }
         }
-        at.out.send(peer, &ToClient::<R>::Lobby);
+        at.out.send(peer, &ToClient::<P::Kind>::Lobby);
     }
 
     fn disconnect(&mut self, id: PeerId, at: &mut Moment) -> Option<Peer> {
@@ -208,7 +219,7 @@ impl<R: Online> Hub<R> {
             if let Some(token) = room.sweep(at) {
                 self.seats.remove(&token);
             }
-            if room.is_deserted() || room.is_idle(at) {
+            if room.is_deserted() || room.is_idle(at) || P::has_overrun(room) {
                 finished.push(room.code().clone());
             }
         }
@@ -216,16 +227,16 @@ impl<R: Online> Hub<R> {
         self.waiting.retain(|code| self.rooms.get(code).is_some_and(Room::is_public_and_waiting));
     }
 
-    fn room(&mut self, code: &Code) -> Result<&mut Room<R>, Objection> {
+    fn room(&mut self, code: &Code) -> Result<&mut Room<P>, Objection> {
         let missing = || Objection::new(Reason::NoSuchTable, format!("there is no table {code}"));
         self.rooms.get_mut(code).ok_or_else(missing)
     }
 
-    fn find_waiting(&self, setup: &R::Setup) -> Option<Code> {
+    fn find_waiting(&self, setup: &SetupOf<P::Kind>) -> Option<Code> {
         self.waiting.iter().find(|code| self.rooms.get(code).is_some_and(|room| room.suits(setup))).cloned()
     }
 
-    fn open(&mut self, private: bool, setup: R::Setup, at: &Moment) -> Result<Code, Objection> {
+    fn open(&mut self, private: bool, setup: SetupOf<P::Kind>, at: &Moment) -> Result<Code, Objection> {
         let mut code = Code::from_bits(random_bits());
         while self.rooms.contains_key(&code) {
             code = Code::from_bits(random_bits());
@@ -239,7 +250,7 @@ impl<R: Online> Hub<R> {
         Ok(code)
     }
 
-    fn add(&mut self, room: Room<R>) {
+    fn add(&mut self, room: Room<P>) {
         let code = room.code().clone();
         self.seats.extend(room.tokens().map(|token| (token.clone(), code.clone())));
         if room.is_public_and_waiting() {
@@ -255,12 +266,16 @@ impl<R: Online> Hub<R> {
         }
         for (_, peer) in room.peers() {
             self.guests.entry(peer.id).and_modify(|guest| guest.table = None);
-            at.out.send(peer, &ToClient::<R>::Closed);
+            at.out.send(peer, &ToClient::<P::Kind>::Closed);
         }
         self.table_count.fetch_sub(1, Ordering::Relaxed);
-        at.out.changes.push(Change { game: R::GAME, code: code.clone(), record: None });
+        if !P::IS_REAL_TIME {
+            at.out.changes.push(Change { game: RulesOf::<P>::GAME, code: code.clone(), record: None });
+        }
     }
 }
 
+#[cfg(test)]
+mod real_time_tests;
 #[cfg(test)]
 mod tests;

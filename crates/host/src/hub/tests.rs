@@ -2,15 +2,17 @@
 
 use std::borrow::Borrow;
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use parlor_engine::{Rng, Rules, Seat, StateHasher};
-use parlor_net::{EndingCause, Presence, Table};
+use parlor_net::{EndingCause, Online, Presence, Table};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
 use super::*;
 use crate::post::Mail;
+use crate::room::Deal;
 
 /// Players take 1 or 2 from a pile in turn, and whoever takes the last scores. Taking 0 gives up.
 #[derive(Clone, Debug)]
@@ -84,7 +86,7 @@ impl Online for Nim {
 
 /// A hub, with its clock, its database and all that each guest was told.
 struct Bench {
-    hub: Hub<Nim>,
+    hub: Hub<Deal<Nim>>,
     config: Config,
     now: Instant,
     records: BTreeMap<Code, String>,
@@ -104,7 +106,7 @@ impl Bench {
         bench
     }
 
-    fn with(&mut self, work: impl FnOnce(&mut Hub<Nim>, &mut Moment)) {
+    fn with(&mut self, work: impl FnOnce(&mut Hub<Deal<Nim>>, &mut Moment)) {
         let mut out = Batch::default();
         work(&mut self.hub, &mut Moment { now: self.now, config: &self.config, out: &mut out });
         for Change { code, record, .. } in out.changes {

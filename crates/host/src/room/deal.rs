@@ -2,17 +2,17 @@
 
 use std::time::{Duration, Instant};
 
-use parlor_engine::{Match, Seat};
+use parlor_engine::Seat;
 use parlor_net::{Ending, EndingCause, Online, Reason};
 
-use super::Moment;
+use super::{Moment, opening};
 use crate::post::Objection;
 
 /// Someone who rejoins on their turn has at least this long to look, once a turn.
 const GRACE: Duration = Duration::from_secs(10);
 
 #[derive(Debug)]
-pub(super) struct Deal<R: Online> {
+pub(crate) struct Deal<R: Online> {
     pub(super) round: u32,
     pub(super) seed: u64,
     pub(super) state: R,
@@ -22,17 +22,10 @@ pub(super) struct Deal<R: Online> {
     had_grace: bool,
 }
 
-/// The state that a [`Match`] of this setup and seed starts from, as a client's review of it will.
-pub(super) fn opening<R: Online>(setup: &R::Setup, seed: u64) -> Result<R, Objection> {
-    let mode = R::mode(setup).ok_or_else(|| Objection::new(Reason::BadSetup, "this is not played online"))?;
-    let game =
-        Match::<R>::new(mode, setup.clone(), seed).map_err(|why| Objection::new(Reason::BadSetup, why))?;
-    Ok(game.state().clone())
-}
-
 impl<R: Online> Deal<R> {
     pub(super) fn new(setup: &R::Setup, round: u32, seed: u64, at: &Moment) -> Result<Self, Objection> {
-        let (state, turn_ends) = (opening(setup, seed)?, end_of_turn(at));
+        let (state, turn_ends) =
+            (opening::<R>(R::mode(setup), setup, seed)?.state().clone(), end_of_turn(at));
         Ok(Self { round, seed, state, actions: Vec::new(), ended_by: None, turn_ends, had_grace: false })
     }
 
@@ -56,7 +49,7 @@ impl<R: Online> Deal<R> {
         Ok(events)
     }
 
-    pub(super) fn welcome_back(&mut self, seat: Seat, at: &Moment) {
+    pub(super) fn give_grace(&mut self, seat: Seat, at: &Moment) {
         if self.ended_by.is_none() && self.state.to_move() == seat && !self.had_grace {
             let soonest = at.config.turn_time.map(|time| at.now + time.min(GRACE));
             (self.turn_ends, self.had_grace) = (self.turn_ends.max(soonest), true);

@@ -1,22 +1,28 @@
 //! One table: its seats, its match and its clocks. It is told the time, and touches no socket.
 
+mod bout;
 mod deal;
+mod play;
 mod record;
+mod turns;
+mod viewer;
 
-use std::borrow::Borrow;
 use std::time::{Duration, Instant};
 
-use parlor_engine::Seat;
+use parlor_engine::{Rules, Seat};
 use parlor_net::protocol::ToClient;
-use parlor_net::{Code, EndingCause, Name, Online, Presence, Reason, Table, Token};
+use parlor_net::{Code, EndingCause, Kind, Name, Presence, Reason, SetupOf, Table, Token};
 
-use self::deal::Deal;
+pub(crate) use self::bout::Bout;
+pub(crate) use self::deal::Deal;
+use self::play::opening;
+pub(crate) use self::play::{Play, RulesOf};
 use crate::Config;
 use crate::post::{Batch, Change, Objection, Peer, PeerId};
 
 const MOST_SPECTATORS: usize = 32;
-/// The turn clock running out this many times in a row is a forfeit.
-const MOST_TIMEOUTS: u8 = 3;
+/// A real-time table is swept in every tick, which is too often to tell of comings and goings.
+const GOSSIP_GAP: Duration = Duration::from_millis(100);
 
 /// What a room needs in order to act: the time, the limits, and somewhere to put the outcome.
 pub(crate) struct Moment<'a> {
@@ -69,24 +75,32 @@ impl Player {
 }
 
 #[derive(Debug)]
-pub(crate) struct Room<R: Online> {
+pub(crate) struct Room<P: Play> {
     code: Code,
     private: bool,
-    setup: R::Setup,
+    setup: SetupOf<P::Kind>,
     seats: usize,
     players: Vec<Player>,
     spectators: Vec<Peer>,
-    deal: Option<Deal<R>>,
-    /// When the record last changed.
+    deal: Option<P>,
+    /// When a real-time match starts without waiting for anyone else.
+    starts_at: Option<Instant>,
+    /// When the table last changed.
     active_at: Instant,
     /// Whether somebody came or went since the table was last sent. That waits for the next sweep,
     /// so that coming and going cannot flood the others.
     has_gossip: bool,
+    shown_at: Instant,
 }
 
-impl<R: Online> Room<R> {
-    pub(crate) fn new(code: Code, private: bool, setup: R::Setup, now: Instant) -> Result<Self, Objection> {
-        let seats = deal::opening::<R>(&setup, 0)?.seats().into();
+impl<P: Play> Room<P> {
+    pub(crate) fn new(
+        code: Code,
+        private: bool,
+        setup: SetupOf<P::Kind>,
+        now: Instant,
+    ) -> Result<Self, Objection> {
+        let seats = P::seats(&setup)?.into();
         let (players, spectators) = Default::default();
         Ok(Self {
             code,
@@ -96,8 +110,10 @@ impl<R: Online> Room<R> {
             players,
             spectators,
             deal: None,
+            starts_at: None,
             active_at: now,
             has_gossip: false,
+            shown_at: now,
         })
     }
 
@@ -105,7 +121,7 @@ impl<R: Online> Room<R> {
         &self.code
     }
 
-    pub(crate) fn setup(&self) -> &R::Setup {
+    pub(crate) fn setup(&self) -> &SetupOf<P::Kind> {
         &self.setup
     }
 
@@ -126,7 +142,7 @@ impl<R: Online> Room<R> {
     }
 
     /// Whether a quick match for `setup` belongs here. Nobody is paired with someone who is cut off.
-    pub(crate) fn suits(&self, setup: &R::Setup) -> bool {
+    pub(crate) fn suits(&self, setup: &SetupOf<P::Kind>) -> bool {
         let are_all_here = self.players.iter().all(|player| player.peer().is_some());
         self.is_public_and_waiting() && self.setup == *setup && are_all_here
     }
@@ -144,18 +160,22 @@ impl<R: Online> Room<R> {
         self.live_deal().is_none() && at.now >= self.active_at + at.config.idle_time
     }
 
-    /// Seats a player, and deals if that fills the table.
+    /// Seats a player, and deals if that fills the table. In real time, a latecomer takes a bot's seat.
     pub(crate) fn sit(&mut self, player: Player, at: &mut Moment) -> Result<(), Objection> {
-        if self.players.len() >= self.seats {
+        let vacancy = self.players.iter().position(|player| P::IS_REAL_TIME && player.has_left());
+        if vacancy.is_none() && self.players.len() >= self.seats {
             return Err(Objection::new(Reason::Crowded, "this table is full"));
         }
-        if self.players.len() + 1 == self.seats {
+        if self.deal.is_none() && self.players.len() + 1 == self.seats {
             self.deal_again(at)?;
         }
         if let Some(peer) = player.peer() {
-            at.out.send(peer, &ToClient::<R>::Seated { token: player.token.clone() });
+            at.out.send(peer, &ToClient::<P::Kind>::Seated { token: player.token.clone() });
         }
-        self.players.push(player);
+        match vacancy {
+            Some(index) => self.players[index] = player,
+            None => self.players.push(player),
+        }
         self.publish(&[], at);
         Ok(())
     }
@@ -180,39 +200,21 @@ impl<R: Online> Room<R> {
         let replaced = self.players[index].peer().cloned();
         self.players[index].whereabouts = Whereabouts::Here(peer.clone());
         if let Some(deal) = &mut self.deal {
+            replaced.iter().for_each(|peer| deal.forget(peer.id));
             deal.welcome_back(seat, at);
         }
         self.has_gossip = true;
-        at.out.send(peer, &ToClient::<R>::Seated { token: token.clone() });
+        at.out.send(peer, &ToClient::<P::Kind>::Seated { token: token.clone() });
         self.show(Some(seat), peer, &[], at);
         replaced
     }
 
-    pub(crate) fn act(
-        &mut self,
-        id: PeerId,
-        (round, step): (u32, u32),
-        action: R::Action,
-        at: &mut Moment,
-    ) -> Result<(), Objection> {
-        let (Some(seat), Some(deal)) = (self.seat_of(id), &self.deal) else {
-            return Err(Objection::new(Reason::OutOfPlace, "you are not playing a match"));
-        };
-        if (round, step) != (deal.round, deal.step()) {
-            let detail = format!("the table is at round {}, step {}", deal.round, deal.step());
-            return Err(Objection::new(Reason::Stale, detail));
-        }
-        self.play(seat, action, EndingCause::Played, at)?;
-        self.players[seat.index()].timeouts = 0;
-        Ok(())
-    }
-
     pub(crate) fn rematch(&mut self, id: PeerId, at: &mut Moment) -> Result<(), Objection> {
-        let is_over = self.deal.as_ref().is_some_and(|deal| deal.ended_by.is_some());
+        let is_over = self.deal.as_ref().is_some_and(P::is_over);
         let Some(seat) = self.seat_of(id).filter(|_| is_over) else {
             return Err(Objection::new(Reason::OutOfPlace, "you have not finished a match"));
         };
-        if self.players.iter().any(Player::has_left) {
+        if !P::IS_REAL_TIME && self.players.iter().any(Player::has_left) {
             return Err(Objection::new(Reason::OutOfPlace, "a player has left"));
         }
         if std::mem::replace(&mut self.players[seat.index()].wants_rematch, true) {
@@ -231,6 +233,7 @@ impl<R: Online> Room<R> {
             self.players[seat.index()].whereabouts =
                 Whereabouts::Away { until: at.now + at.config.rejoin_time };
         }
+        self.deal.iter_mut().for_each(|deal| deal.forget(id));
         self.spectators.retain(|peer| peer.id != id);
         self.has_gossip = true;
     }
@@ -251,10 +254,8 @@ impl<R: Online> Room<R> {
         if let Some((_, seat)) = absences.min().filter(|&(until, _)| at.now >= until) {
             return Some(self.unseat(seat, EndingCause::Dropped, at));
         }
-        if self.turn_time_left(at.now) == Some(Duration::ZERO) {
-            self.time_out(at);
-        }
-        if self.has_gossip {
+        P::keep_time(self, at);
+        if self.has_gossip && (!P::IS_REAL_TIME || at.now >= self.shown_at + GOSSIP_GAP) {
             self.show_all(&[], at);
         }
         None
@@ -264,58 +265,18 @@ impl<R: Online> Room<R> {
         self.peers().find(|(_, peer)| peer.id == id)?.0
     }
 
-    fn live_deal(&self) -> Option<&Deal<R>> {
-        self.deal.as_ref().filter(|deal| deal.ended_by.is_none())
-    }
-
-    /// None while the player to move is cut off: it is then the rejoin time that counts.
-    fn turn_time_left(&self, now: Instant) -> Option<Duration> {
-        let deal = self.live_deal()?;
-        self.players.get(deal.state.to_move().index())?.peer()?;
-        Some(deal.turn_ends?.saturating_duration_since(now))
+    fn live_deal(&self) -> Option<&P> {
+        self.deal.as_ref().filter(|deal| !deal.is_over())
     }
 
     fn deal_again(&mut self, at: &Moment) -> Result<(), Objection> {
-        let round = self.deal.as_ref().map_or(1, |deal| deal.round.saturating_add(1));
-        self.deal = Some(Deal::new(&self.setup, round, random_bits(), at)?);
+        let round = self.deal.as_ref().map_or(1, |deal| deal.round().saturating_add(1));
+        (self.deal, self.starts_at) = (Some(P::start(&self.setup, round, at)?), None);
         for player in &mut self.players {
             (player.wants_rematch, player.timeouts) = (false, 0);
         }
         tracing::debug!(table = %self.code, round, "dealt");
         Ok(())
-    }
-
-    /// Carries out an action, and scores the match if that ends it.
-    fn play(
-        &mut self,
-        seat: Seat,
-        action: R::Action,
-        cause: EndingCause,
-        at: &mut Moment,
-    ) -> Result<(), Objection> {
-        let Some(deal) = self.deal.as_mut().filter(|deal| deal.ended_by.is_none()) else {
-            return Err(Objection::new(Reason::Illegal, "the match is over"));
-        };
-        let events = deal.play(seat, action, cause, at)?;
-        if deal.ended_by.is_some() {
-            for (player, n) in self.players.iter_mut().zip(0..) {
-                player.score = player.score.saturating_add(deal.state.points(Seat(n)));
-            }
-            tracing::info!(table = %self.code, round = deal.round, ?cause, "a match ended");
-        }
-        self.publish(&events, at);
-        Ok(())
-    }
-
-    fn time_out(&mut self, at: &mut Moment) {
-        let Some(deal) = self.live_deal() else { return };
-        let (seat, stand_in) = (deal.state.to_move(), deal.state.on_timeout());
-        let timeouts = &mut self.players[seat.index()].timeouts;
-        *timeouts = timeouts.saturating_add(1);
-        let stand_in = stand_in.filter(|_| *timeouts < MOST_TIMEOUTS);
-        if stand_in.is_none_or(|action| self.play(seat, action, EndingCause::Played, at).is_err()) {
-            self.play(seat, R::forfeit(), EndingCause::OutOfTime, at).ok();
-        }
     }
 
     fn unseat(&mut self, seat: Seat, cause: EndingCause, at: &mut Moment) -> Token {
@@ -324,28 +285,31 @@ impl<R: Online> Room<R> {
         if self.deal.is_none() {
             self.players.remove(seat.index());
         }
-        // With no match in play there is nothing to forfeit, but the others must still be told.
-        if self.play(seat, R::forfeit(), cause, at).is_err() {
-            self.publish(&[], at);
-        }
+        P::lose_player(self, seat, cause, at);
         token
     }
 
     /// Stores the table and tells everyone.
-    fn publish(&mut self, events: &[R::Event], at: &mut Moment) {
+    fn publish(&mut self, events: &[<P::Kind as Kind>::Told], at: &mut Moment) {
         self.active_at = at.now;
-        at.out.changes.push(Change { game: R::GAME, code: self.code.clone(), record: Some(self.record()) });
+        if let Some(record) = P::record(self) {
+            at.out.changes.push(Change {
+                game: RulesOf::<P>::GAME,
+                code: self.code.clone(),
+                record: Some(record),
+            });
+        }
         self.show_all(events, at);
     }
 
-    fn show_all(&mut self, events: &[R::Event], at: &mut Moment) {
-        self.has_gossip = false;
+    fn show_all(&mut self, events: &[<P::Kind as Kind>::Told], at: &mut Moment) {
+        (self.has_gossip, self.shown_at) = (false, at.now);
         for (seat, peer) in self.peers() {
             self.show(seat, peer, events, at);
         }
     }
 
-    fn show(&self, seat: Option<Seat>, peer: &Peer, events: &[R::Event], at: &mut Moment) {
+    fn show(&self, seat: Option<Seat>, peer: &Peer, events: &[<P::Kind as Kind>::Told], at: &mut Moment) {
         let player = |player: &Player| parlor_net::Player {
             name: player.name.clone(),
             score: player.score,
@@ -358,21 +322,15 @@ impl<R: Online> Room<R> {
                 Whereabouts::Left => Presence::Left,
             },
         };
-        let table = Table::<R> {
+        let table = Table::<P::Kind> {
             code: self.code.clone(),
             private: self.private,
             setup: self.setup.clone(),
             seat,
             players: self.players.iter().map(player).collect(),
             spectators: self.spectators.len() as u32,
-            starts_in_ms: None,
-            deal: self.deal.as_ref().map(|deal| parlor_net::Deal {
-                round: deal.round,
-                step: deal.step(),
-                seen: deal.state.seen_by(seat).borrow().clone(),
-                turn_ms_left: self.turn_time_left(at.now).map(millis),
-                ending: deal.ending(),
-            }),
+            deal: self.deal.as_ref().map(|deal| deal.shown(self, seat, at.now)),
+            starts_in_ms: self.starts_at.map(|start| millis(start.saturating_duration_since(at.now))),
         };
         at.out.send(peer, &ToClient::Table { table, events: events.to_vec() });
     }

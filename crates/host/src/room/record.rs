@@ -36,7 +36,7 @@ struct DealRecord<R: Online> {
     ended_by: Option<EndingCause>,
 }
 
-impl<R: Online> Room<R> {
+impl<R: Online> Room<Deal<R>> {
     pub(super) fn record(&self) -> String {
         let player = |player: &Player| PlayerRecord {
             name: player.name.clone(),
@@ -62,7 +62,7 @@ impl<R: Online> Room<R> {
     }
 
     /// Plays a record's match again. Every clock starts afresh: the stop was no player's fault.
-    pub(crate) fn restore(record: &str, at: &Moment) -> Result<Self, String> {
+    pub(super) fn restore(record: &str, at: &Moment) -> Result<Self, String> {
         let record: Record<R> = serde_json::from_str(record).map_err(|error| error.to_string())?;
         if record.revision != R::REVISION {
             return Err(format!("its rules are revision {}, not {}", record.revision, R::REVISION));

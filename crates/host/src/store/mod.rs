@@ -111,9 +111,7 @@ impl Store {
                 let changes = batches.iter().flat_map(|batch| &batch.changes);
                 self.commit(changes).map_err(|error| self.failure(error))?;
             }
-            for (peer, mail) in batches.drain(..).flat_map(|batch| batch.mail) {
-                peer.deliver(mail);
-            }
+            batches.drain(..).for_each(Batch::deliver);
         }
         Ok(())
     }
