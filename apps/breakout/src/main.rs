@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use breakout::read_set;
 use clap::{Parser, Subcommand, ValueEnum};
 use parlor_breakout::{Campaign, Difficulty, Level, LevelSet};
+use parlor_lbreakout::read_set;
 use parlor_shell::{Failure, Options, exit_code, launch_with, print_line};
 use serde_json::json;
 
@@ -79,7 +79,7 @@ fn check(path: &Path, as_json: bool) -> Result<(), Failure> {
 }
 
 fn play(Arguments { levels, level, difficulty, mut options, .. }: Arguments) -> Result<(), Failure> {
-    let game = breakout::game();
+    let game = parlor_lbreakout::game();
     if levels.is_none() && level.is_none() && difficulty.is_none() {
         return launch_with(game, options);
     }

@@ -15,7 +15,7 @@ use crate::offer::{Offer, offer};
 pub(crate) fn all(data_dir: Option<PathBuf>, rng: &mut Rng) -> [Box<dyn Offer>; 5] {
     [
         offer(rng, Fireball::default),
-        offer(rng, breakout::game),
+        offer(rng, parlor_lbreakout::game),
         offer(rng, Craps::default),
         offer(rng, Homeward::default),
         offer(rng, move || card_room(Desktop::for_game::<GuanPai>(data_dir.clone()))),
