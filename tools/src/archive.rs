@@ -21,9 +21,6 @@ pub(crate) struct Archive {
     /// Pack this folder from `cargo site` too, for parlor-server to serve
     #[arg(long, value_name = "DIR")]
     site: Option<PathBuf>,
-    /// Build with this profile
-    #[arg(long, value_name = "NAME", default_value = "release")]
-    profile: String,
 }
 
 impl Archive {
@@ -35,8 +32,8 @@ impl Archive {
         }
         let windowed = || GAMES.into_iter().chain(["parlor"]);
         let programs = || windowed().chain(["parlor-server"]);
-        let flags = ["--workspace".to_owned(), format!("--profile={}", self.profile)];
-        let build = Build::run(flags.into_iter().chain(programs().map(|name| format!("--bin={name}"))))?;
+        let packages = programs().map(|name| format!("--package={name}"));
+        let build = Build::run(packages.chain(["--release".to_owned()]))?;
         for name in programs() {
             files.push((format!("bin/{name}{EXE_SUFFIX}"), read(build.program(name)?)?));
         }

@@ -180,3 +180,14 @@ test('damaged or full storage is reported, and play goes on', async () => {
   await player.sees(/storage is full/);
   await player.sees(/is noted/);
 });
+
+test('replays leave room for records', async () => {
+  const player = await visit('guanpai/?seed=1');
+  await player.page.evaluate(() => localStorage.setItem('filler', 'x'.repeat(4_000_000)));
+  await player.click('Surrender');
+  await player.sees('Surrender?');
+  await player.click('Surrender');
+  await player.sees(/storage is full/);
+  const stored = await player.page.evaluate(() => Object.keys(localStorage).join());
+  assert.ok(stored.includes('guanpai/records.jsonl') && !stored.includes('.replay'), stored);
+});

@@ -52,8 +52,11 @@ export async function copy(text) {
 
 function listenToKeys(tell, toggleFullscreen) {
   const held = new Set();
+  // The page's own links need Tab and Enter once the game has stopped.
+  let hasFailed = false;
+  stage.addEventListener('failed', () => (hasFailed = true));
   addEventListener('keydown', (event) => {
-    if (event.isComposing || event.keyCode === 229) return;
+    if (hasFailed || event.isComposing || event.keyCode === 229) return;
     if (event.code === 'F11' || (event.code === 'Enter' && event.altKey)) {
       event.preventDefault();
       return event.repeat || toggleFullscreen();

@@ -104,6 +104,7 @@ function wake() {
 }
 
 function frame(now = performance.now()) {
+  cancelAnimationFrame(frameRequest);
   frameRequest = 0;
   if (!shell) return;
   try {

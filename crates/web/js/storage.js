@@ -1,6 +1,9 @@
 // Local storage. Where the browser forbids it, nothing is found and nothing can be stored.
 
 const PREFIX = 'parlor/';
+/** Of about five million. Replays leave the rest to saves, records and settings. */
+const MOST_CHARACTERS_WITH_REPLAYS = 4_000_000;
+const FULL = "this site's storage is full";
 
 export const seconds = () => Date.now() / 1000;
 
@@ -15,12 +18,16 @@ export function load(name) {
 export function store(name, text) {
   try {
     if (text === undefined) localStorage.removeItem(PREFIX + name);
+    else if (name.endsWith('.replay') && !hasRoomForReplay(text)) return FULL;
     else localStorage.setItem(PREFIX + name, text);
     return undefined;
   } catch (error) {
-    const isFull = error.name === 'QuotaExceededError';
-    return isFull ? "this site's storage is full" : 'the browser lets this site store nothing';
+    return error.name === 'QuotaExceededError' ? FULL : 'the browser lets this site store nothing';
   }
+}
+
+function hasRoomForReplay(text) {
+  return Object.values(localStorage).reduce((sum, item) => sum + item.length, text.length) <= MOST_CHARACTERS_WITH_REPLAYS;
 }
 
 export function names() {
