@@ -3,6 +3,7 @@
 
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
 use parlor_benches::motes::crowds;
+use parlor_benches::sparks::fountains;
 
 /// Enough for churn to have shuffled every free list.
 const SETTLING_TICKS: u32 = 30;
@@ -22,5 +23,13 @@ fn update<const CHURN: bool>(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, update::<false>, update::<true>);
+fn particles<const CHURN: bool>(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group(if CHURN { "particles_churn" } else { "particles" });
+    group.sample_size(30);
+    for (name, mut fountain) in fountains(100_000, CHURN) {
+        group.bench_function(name, |bencher| bencher.iter(|| fountain.tick()));
+    }
+}
+
+criterion_group!(benches, update::<false>, update::<true>, particles::<false>, particles::<true>);
 criterion_main!(benches);

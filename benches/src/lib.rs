@@ -5,3 +5,4 @@
 pub mod motes;
 pub mod painters;
 pub mod scenes;
+pub mod sparks;

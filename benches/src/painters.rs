@@ -1,8 +1,8 @@
 //! Each renderer, used in the fastest way that draws a [`Scene`] on one thread.
 
-use parlor_engine::{Canvas, Color};
+use parlor_engine::{Canvas, Color, Image, Rect};
 
-use crate::scenes::{BACKGROUND, FADE, HEIGHT, Scene, WIDTH};
+use crate::scenes::{BACKGROUND, FADE, HEIGHT, SPRITE_SIDE, Scene, WIDTH, sprite};
 
 /// A renderer made ready for one scene. Peers build their paths here, outside the timing.
 pub trait Painter {
@@ -17,7 +17,7 @@ pub fn all(scene: &Scene) -> Vec<(&'static str, Box<dyn Painter + '_>)> {
     let mut canvas = Canvas::new(WIDTH.into(), HEIGHT.into());
     canvas.clear(BACKGROUND);
     vec![
-        ("parlor", Box::new(Parlor { scene, canvas })),
+        ("parlor", Box::new(Parlor { scene, sprite: sprite().to_image(), canvas })),
         #[cfg(feature = "peers")]
         ("vello_cpu", Box::new(vello::Vello::new(scene))),
         #[cfg(feature = "peers")]
@@ -27,6 +27,7 @@ pub fn all(scene: &Scene) -> Vec<(&'static str, Box<dyn Painter + '_>)> {
 
 struct Parlor<'a> {
     scene: &'a Scene,
+    sprite: Image,
     canvas: Canvas,
 }
 
@@ -40,6 +41,9 @@ impl Painter for Parlor<'_> {
             .iter()
             .for_each(|&(center, radius, color)| self.canvas.circle(center, radius, color));
         self.scene.rects.iter().for_each(|&(rect, color)| self.canvas.rect(rect, color));
+        for at in &self.scene.sprites {
+            self.canvas.image(&self.sprite, Rect::new(at.x, at.y, SPRITE_SIDE.into(), SPRITE_SIDE.into()));
+        }
     }
 
     fn rgba(&self) -> &[u8] {
@@ -50,15 +54,18 @@ impl Painter for Parlor<'_> {
 #[cfg(feature = "peers")]
 mod vello {
     use vello_cpu::color::{AlphaColor, Srgb};
-    use vello_cpu::kurbo::{BezPath, Circle, Rect, Shape};
-    use vello_cpu::{Pixmap, RasterizerSettings, RenderContext, Resources, TargetInit};
+    use vello_cpu::kurbo::{Affine, BezPath, Circle, Rect, Shape};
+    use vello_cpu::peniko::{ImageQuality, ImageSampler};
+    use vello_cpu::{Image, ImageSource, Pixmap, RasterizerSettings, RenderContext, Resources, TargetInit};
 
-    use super::{BACKGROUND, Color, FADE, HEIGHT, Painter, Scene, WIDTH};
+    use super::{BACKGROUND, Color, FADE, HEIGHT, Painter, SPRITE_SIDE, Scene, WIDTH, sprite};
 
     pub(super) struct Vello {
         fade: Option<Rect>,
         circles: Vec<(BezPath, AlphaColor<Srgb>)>,
         rects: Vec<(Rect, AlphaColor<Srgb>)>,
+        sprite: Image,
+        placements: Vec<Affine>,
         context: RenderContext,
         resources: Resources,
         frame: Pixmap,
@@ -89,7 +96,13 @@ mod vello {
                     color(fill),
                 )
             });
+            let mut pixels = Pixmap::new(SPRITE_SIDE, SPRITE_SIDE);
+            pixels.data_as_u8_slice_mut().copy_from_slice(sprite().rgba());
+            let sampler = ImageSampler { quality: ImageQuality::Low, ..Default::default() };
+            let placements = scene.sprites.iter().map(|at| Affine::translate((f64::from(at.x), f64::from(at.y))));
             Self {
+                sprite: Image { image: ImageSource::Pixmap(pixels.into()), sampler },
+                placements: placements.collect(),
                 fade: scene.fades.then(|| Rect::new(0.0, 0.0, WIDTH.into(), HEIGHT.into())),
                 circles: circles.collect(),
                 rects: rects.collect(),
@@ -115,6 +128,11 @@ mod vello {
                 self.context.set_paint(*color);
                 self.context.fill_rect(rect);
             }
+            self.context.set_paint(self.sprite.clone());
+            for placement in &self.placements {
+                self.context.set_transform(*placement);
+                self.context.fill_rect(&Rect::new(0.0, 0.0, SPRITE_SIDE.into(), SPRITE_SIDE.into()));
+            }
             self.context.flush();
             let settings = RasterizerSettings { target_init: TargetInit::SrcOver, ..Default::default() };
             self.context.render_with(&mut self.frame, &mut self.resources, settings);
@@ -128,14 +146,16 @@ mod vello {
 
 #[cfg(feature = "peers")]
 mod skia {
-    use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Transform};
+    use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Rect, Transform};
 
-    use super::{BACKGROUND, Color, FADE, HEIGHT, Painter, Scene, WIDTH};
+    use super::{BACKGROUND, Color, FADE, HEIGHT, Painter, SPRITE_SIDE, Scene, WIDTH, sprite};
 
     pub(super) struct Skia {
         fade: Option<Rect>,
         circles: Vec<(Path, Paint<'static>)>,
         rects: Vec<(Rect, Paint<'static>)>,
+        sprite: Pixmap,
+        corners: Vec<(i32, i32)>,
         frame: Pixmap,
     }
 
@@ -156,7 +176,10 @@ mod skia {
                 Some((Rect::from_xywh(at.x, at.y, at.width, at.height)?, paint(fill)))
             });
             let fade = Rect::from_xywh(0.0, 0.0, WIDTH.into(), HEIGHT.into()).filter(|_| scene.fades);
-            Self { fade, circles: circles.collect(), rects: rects.collect(), frame }
+            let mut pixels = Pixmap::new(SPRITE_SIDE.into(), SPRITE_SIDE.into()).expect("the sprite has a size");
+            pixels.data_mut().copy_from_slice(sprite().rgba());
+            let corners = scene.sprites.iter().map(|at| (at.x as i32, at.y as i32)).collect();
+            Self { fade, circles: circles.collect(), rects: rects.collect(), sprite: pixels, corners, frame }
         }
     }
 
@@ -175,6 +198,9 @@ mod skia {
             }
             for (rect, paint) in &self.rects {
                 self.frame.fill_rect(*rect, paint, Transform::identity(), None);
+            }
+            for &(x, y) in &self.corners {
+                self.frame.draw_pixmap(x, y, self.sprite.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
             }
         }
 

@@ -1,6 +1,6 @@
 //! The benchmarks compare like with like.
 
-use parlor_benches::{motes, painters, scenes};
+use parlor_benches::{motes, painters, scenes, sparks};
 
 #[test]
 fn every_renderer_draws_the_same_picture() {
@@ -36,4 +36,18 @@ fn assert_crowds_agree<const CHURN: bool>() {
 fn every_crowd_reaches_the_same_state() {
     assert_crowds_agree::<false>();
     assert_crowds_agree::<true>();
+}
+
+#[test]
+fn every_fountain_reaches_the_same_state() {
+    for churn in [false, true] {
+        let states = sparks::fountains(500, churn).into_iter().map(|(_, mut fountain)| {
+            (0..100).for_each(|_| fountain.tick());
+            let mut positions = fountain.positions();
+            positions.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
+            positions
+        });
+        let [ours, theirs] = &states.collect::<Vec<_>>()[..] else { panic!("there are two fountains") };
+        assert_eq!((ours.len(), ours), (500, theirs));
+    }
 }

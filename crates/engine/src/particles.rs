@@ -39,6 +39,8 @@ pub struct Emitter {
     gravity: Vec2,
     drag: f32,
     latest_dt: f32,
+    /// Particles whose time is up. They stay in the arrays until there are enough to be worth a sweep.
+    expired: usize,
     x: Vec<f32>,
     y: Vec<f32>,
     speed_x: Vec<f32>,
@@ -71,6 +73,9 @@ impl Emitter {
     #[inline]
     pub fn emit(&mut self, Particle { position, velocity, radius, color, seconds }: Particle) {
         if seconds > 0.0 {
+            if self.expired > 0 && self.looks.len() == self.looks.capacity() {
+                self.sweep();
+            }
             for (field, value) in
                 self.motion().into_iter().zip([position.x, position.y, velocity.x, velocity.y, seconds])
             {
@@ -82,18 +87,19 @@ impl Emitter {
 
     /// How many particles there are.
     pub fn len(&self) -> usize {
-        self.looks.len()
+        self.looks.len() - self.expired
     }
 
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
-        self.looks.is_empty()
+        self.len() == 0
     }
 
     /// Removes every particle.
     pub fn clear(&mut self) {
         self.motion().into_iter().for_each(Vec::clear);
         self.looks.clear();
+        self.expired = 0;
     }
 
     /// Moves every particle, and removes those whose time is up. The rest keep their order.
@@ -101,25 +107,21 @@ impl Emitter {
         self.latest_dt = dt;
         let (kept, pull) = (libm::expf(-self.drag * dt), self.gravity * dt);
         let [x, y, speed_x, speed_y, seconds_left] = self.motion();
-        let any_expired = dispatch!(Level::new(), _simd => {
+        self.expired = dispatch!(Level::new(), _simd => {
             fly(x, speed_x, kept, pull.x, dt);
             fly(y, speed_y, kept, pull.y, dt);
             age(seconds_left, dt)
         });
-        if any_expired {
-            let Self { x, y, speed_x, speed_y, seconds_left, looks, .. } = self;
-            for field in [x, y, speed_x, speed_y] {
-                keep_living(field, seconds_left);
-            }
-            keep_living(looks, seconds_left);
-            seconds_left.retain(|seconds| *seconds > 0.0);
+        if self.expired > self.looks.len() / 4 {
+            self.sweep();
         }
     }
 
     /// Each particle as it is at `blend` between two ticks, and the share of its life that is left.
     pub fn iter(&self, blend: f32) -> impl Iterator<Item = (Particle, f32)> {
         let behind = self.latest_dt * (1.0 - blend);
-        self.looks.iter().enumerate().map(move |(index, &Look { radius, color, seconds })| {
+        let living = self.looks.iter().enumerate().filter(|(index, _)| self.seconds_left[*index] > 0.0);
+        living.map(move |(index, &Look { radius, color, seconds })| {
             let (velocity, left) = (vec2(self.speed_x[index], self.speed_y[index]), self.seconds_left[index]);
             let position = vec2(self.x[index], self.y[index]) - velocity * behind.min(seconds - left);
             (Particle { position, velocity, radius, color, seconds }, left / seconds)
@@ -137,6 +139,16 @@ impl Emitter {
         }
     }
 
+    fn sweep(&mut self) {
+        let Self { x, y, speed_x, speed_y, seconds_left, looks, .. } = self;
+        for field in [x, y, speed_x, speed_y] {
+            keep_living(field, seconds_left);
+        }
+        keep_living(looks, seconds_left);
+        seconds_left.retain(|seconds| *seconds > 0.0);
+        self.expired = 0;
+    }
+
     #[inline]
     fn motion(&mut self) -> [&mut Vec<f32>; 5] {
         [&mut self.x, &mut self.y, &mut self.speed_x, &mut self.speed_y, &mut self.seconds_left]
@@ -151,14 +163,16 @@ fn fly(positions: &mut [f32], speeds: &mut [f32], kept: f32, pull: f32, dt: f32)
     }
 }
 
+/// Gives the number of particles whose time is up.
 #[inline(always)]
-fn age(seconds_left: &mut [f32], dt: f32) -> bool {
-    let mut any_expired = false;
-    for seconds in seconds_left {
+fn age(seconds_left: &mut [f32], dt: f32) -> usize {
+    // A count as wide as the values takes half the vector registers that `usize` would.
+    let mut living = 0_u32;
+    for seconds in &mut *seconds_left {
         *seconds -= dt;
-        any_expired |= *seconds <= 0.0;
+        living += u32::from(*seconds > 0.0);
     }
-    any_expired
+    seconds_left.len() - living as usize
 }
 
 fn keep_living<T: Copy>(field: &mut Vec<T>, seconds_left: &[f32]) {

@@ -1,0 +1,109 @@
+//! Particles that fly under gravity and drag, in the emitter and in hecs.
+
+use parlor_engine::{Color, Emitter, Particle, Rng, STAGE, Vec2, vec2};
+
+/// A power of two, so that lifetimes run out exactly.
+const DT: f32 = 1.0 / 64.0;
+const GRAVITY: Vec2 = vec2(20.0, 400.0);
+const DRAG: f32 = 0.5;
+/// With churn a particle lives a second, and another takes its place.
+const SHORT_LIFE_TICKS: i32 = 64;
+const ENDLESS_SECONDS: f32 = 1e9;
+
+/// One way of keeping particles.
+pub trait Fountain {
+    /// Moves every particle, and replaces those whose time is up.
+    fn tick(&mut self);
+    /// Where the particles are, in any order.
+    fn positions(&mut self) -> Vec<Vec2>;
+}
+
+/// Parlor's emitter, and with the `peers` feature hecs, each with its name.
+pub fn fountains(count: usize, churn: bool) -> Vec<(&'static str, Box<dyn Fountain>)> {
+    let mut rng = Rng::new(1);
+    let particle = |_| {
+        let seconds = if churn { rng.int(1..=SHORT_LIFE_TICKS) as f32 * DT } else { ENDLESS_SECONDS };
+        Particle { position: rng.point_in(STAGE), velocity: rng.direction() * 200.0, seconds, ..successor() }
+    };
+    let particles: Vec<_> = (0..count).map(particle).collect();
+    let mut emitter = Emitter::new(GRAVITY, DRAG);
+    particles.iter().for_each(|particle| emitter.emit(*particle));
+    vec![
+        ("parlor", Box::new(Parlor { emitter, count })),
+        #[cfg(feature = "peers")]
+        ("hecs", Box::new(peer::Hecs::new(&particles))),
+    ]
+}
+
+fn successor() -> Particle {
+    let (position, velocity) = (STAGE.center(), vec2(30.0, -300.0));
+    Particle { position, velocity, radius: 2.0, color: Color::WHITE, seconds: SHORT_LIFE_TICKS as f32 * DT }
+}
+
+struct Parlor {
+    emitter: Emitter,
+    count: usize,
+}
+
+impl Fountain for Parlor {
+    fn tick(&mut self) {
+        self.emitter.update(std::hint::black_box(DT));
+        (self.emitter.len()..self.count).for_each(|_| self.emitter.emit(successor()));
+    }
+
+    fn positions(&mut self) -> Vec<Vec2> {
+        self.emitter.iter(1.0).map(|(particle, _)| particle.position).collect()
+    }
+}
+
+/// A component for each field that a tick touches, so that it too walks packed arrays.
+#[cfg(feature = "peers")]
+mod peer {
+    use super::{Color, DRAG, DT, Fountain, GRAVITY, Particle, Vec2, successor};
+
+    struct Position(Vec2);
+    struct Velocity(Vec2);
+    struct SecondsLeft(f32);
+    type Look = (f32, Color, f32);
+
+    pub(super) struct Hecs {
+        world: hecs::World,
+        dead: Vec<hecs::Entity>,
+    }
+
+    fn bundle(particle: &Particle) -> (Position, Velocity, SecondsLeft, Look) {
+        let Particle { position, velocity, radius, color, seconds } = *particle;
+        (Position(position), Velocity(velocity), SecondsLeft(seconds), (radius, color, seconds))
+    }
+
+    impl Hecs {
+        pub(super) fn new(particles: &[Particle]) -> Self {
+            let mut world = hecs::World::new();
+            world.spawn_batch(particles.iter().map(bundle));
+            Self { world, dead: Vec::new() }
+        }
+    }
+
+    impl Fountain for Hecs {
+        fn tick(&mut self) {
+            let dt = std::hint::black_box(DT);
+            let (kept, pull) = (libm::expf(-DRAG * dt), GRAVITY * dt);
+            let query = self.world.query_mut::<(hecs::Entity, &mut Position, &mut Velocity, &mut SecondsLeft)>();
+            query.into_iter().for_each(|(entity, position, velocity, left)| {
+                velocity.0 = velocity.0 * kept + pull;
+                position.0 += velocity.0 * dt;
+                left.0 -= dt;
+                if left.0 <= 0.0 {
+                    self.dead.push(entity);
+                }
+            });
+            let born = std::iter::repeat_with(|| bundle(&successor())).take(self.dead.len());
+            self.dead.drain(..).for_each(|entity| _ = self.world.despawn(entity));
+            self.world.spawn_batch(born);
+        }
+
+        fn positions(&mut self) -> Vec<Vec2> {
+            self.world.query_mut::<&Position>().into_iter().map(|position| position.0).collect()
+        }
+    }
+}
