@@ -88,15 +88,26 @@ mod peer {
         fn tick(&mut self) {
             let dt = std::hint::black_box(DT);
             let (kept, pull) = (libm::expf(-DRAG * dt), GRAVITY * dt);
-            let query = self.world.query_mut::<(hecs::Entity, &mut Position, &mut Velocity, &mut SecondsLeft)>();
-            query.into_iter().for_each(|(entity, position, velocity, left)| {
-                velocity.0 = velocity.0 * kept + pull;
-                position.0 += velocity.0 * dt;
-                left.0 -= dt;
-                if left.0 <= 0.0 {
-                    self.dead.push(entity);
+            let mut any_expired = false;
+            // Loops over whole columns are vectorised, which a query that also lists the dead is not.
+            for archetype in self.world.archetypes() {
+                let columns = (archetype.get::<&mut Position>(), archetype.get::<&mut Velocity>());
+                let (Some(mut positions), Some(mut velocities)) = columns else { continue };
+                let Some(mut lives) = archetype.get::<&mut SecondsLeft>() else { continue };
+                for (position, velocity) in positions.iter_mut().zip(velocities.iter_mut()) {
+                    velocity.0 = velocity.0 * kept + pull;
+                    position.0 += velocity.0 * dt;
                 }
-            });
+                for left in lives.iter_mut() {
+                    left.0 -= dt;
+                    any_expired |= left.0 <= 0.0;
+                }
+            }
+            if !any_expired {
+                return;
+            }
+            let lives = self.world.query_mut::<(hecs::Entity, &SecondsLeft)>().into_iter();
+            self.dead.extend(lives.filter(|(_, left)| left.0 <= 0.0).map(|(entity, _)| entity));
             let born = std::iter::repeat_with(|| bundle(&successor())).take(self.dead.len());
             self.dead.drain(..).for_each(|entity| _ = self.world.despawn(entity));
             self.world.spawn_batch(born);

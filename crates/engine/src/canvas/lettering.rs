@@ -204,7 +204,7 @@ impl Canvas {
                 width: *width,
                 height: *height,
             };
-            self.surface.fill(&stencil, color.into());
+            self.surface.fill(stencil, color.into());
         }
     }
 }

@@ -93,19 +93,19 @@ impl Surface {
     }
 
     #[inline(always)]
-    fn fill(&mut self, shape: &impl Shape, paint: Paint) {
+    fn fill(&mut self, shape: impl Shape, paint: Paint) {
         let State { opacity, blend, transform, .. } = self.state;
         let color = match paint {
             Paint::Solid(color) => color,
             Paint::Gradient(gradient) => match Ramp::new(gradient, transform) {
-                Some(source) => return self.target().fill(shape, &Varied { source, blend, opacity }),
+                Some(source) => return self.target().fill(shape, Varied { source: &source, blend, opacity }),
                 None => gradient.stops[gradient.stops.len() - 1].1,
             },
         };
         match blend {
             _ if color.a == 0 => {}
-            Blend::Alpha => self.target().fill(shape, &Solid::<false>::new(color, opacity)),
-            Blend::Add => self.target().fill(shape, &Solid::<true>::new(color, opacity)),
+            Blend::Alpha => self.target().fill(shape, Solid::<false>::new(color, opacity)),
+            Blend::Add => self.target().fill(shape, Solid::<true>::new(color, opacity)),
         }
     }
 }

@@ -7,7 +7,7 @@ use super::path::affine;
 use super::raster::ink::{Aligned, Mapping, Sampled, Varied};
 use super::raster::shape::{Block, Disc, Edge, Glow, Rounded};
 use super::{Canvas, State};
-use crate::{Color, Filter, Image, Paint, Path, Rect, Transform, Vec2, vec2};
+use crate::{Blend, Color, Filter, Image, Paint, Path, Rect, Transform, Vec2, vec2};
 
 /// Beyond this many pixels `f32` distances are too coarse for a smooth edge, and paths take over.
 const KERNEL_RANGE: f32 = 65_536.0;
@@ -39,7 +39,7 @@ impl Canvas {
         let transform = self.surface.state.transform;
         let glow = Glow { center: transform.apply(center), radius: radius * transform.mean_scale() };
         if (1e-3..1e12).contains(&glow.radius) && glow.center.length() < 1e12 {
-            self.surface.fill(&glow, color.into());
+            self.surface.fill(glow, color.into());
         }
     }
 
@@ -111,13 +111,13 @@ impl Canvas {
             // Hard edges let pixel-art tiles meet without a seam.
             let bounds =
                 if is_hard { clip.within(bounds).to_rect() } else { bounds.intersect(clip.to_rect()) };
-            self.surface.target().fill(&Block(bounds), &ink);
+            self.surface.target().fill(Block(bounds), ink);
         } else if let Some(shape) = self.rounded(area, 0.0, Edge::Filled) {
-            self.surface.target().fill(&shape, &ink);
+            self.surface.target().fill(shape, ink);
         } else if let Some(stencil) =
             self.scanner.scan(&Path::through(area.corners()).0, affine(transform), clip)
         {
-            self.surface.target().fill(&stencil, &ink);
+            self.surface.target().fill(stencil, ink);
         }
     }
 
@@ -125,9 +125,13 @@ impl Canvas {
     pub(super) fn blit(&mut self, image: &Image, corner: Vec2) {
         if in_range(corner, 0.0) {
             let State { blend, opacity, .. } = self.surface.state;
-            let source = Aligned { image, left: corner.x as i32, top: corner.y as i32 };
+            let (left, top) = (corner.x as i32, corner.y as i32);
+            if blend == Blend::Alpha && opacity == 1.0 {
+                return self.surface.target().blit(image, left, top);
+            }
+            let source = Aligned { image, left, top };
             let area = Rect::new(corner.x, corner.y, image.size().x, image.size().y);
-            self.surface.target().fill(&Block(area), &Varied { source, blend, opacity });
+            self.surface.target().fill(Block(area), Varied { source, blend, opacity });
         }
     }
 
@@ -137,7 +141,7 @@ impl Canvas {
         if !in_range(middle, reach) {
             self.fill_rounded(Rect::around(center, 2.0 * radius, 2.0 * radius), radius, Edge::Filled, paint);
         } else if reach > 0.0 {
-            self.surface.fill(&Disc::new(middle, reach), paint);
+            self.surface.fill(Disc::new(middle, reach), paint);
         }
     }
 
@@ -148,7 +152,7 @@ impl Canvas {
             self.fill_rounded(rect, 0.0, Edge::Filled, paint);
         } else if rect.has_area() {
             let limits = clip.to_rect();
-            self.surface.fill(&Block(Rect::spanning(limits.clamp(min), limits.clamp(max))), paint);
+            self.surface.fill(Block(Rect::spanning(limits.clamp(min), limits.clamp(max))), paint);
         }
     }
 
@@ -160,7 +164,7 @@ impl Canvas {
         } else if radius > 0.0 {
             let axis = (end - start).direction().unwrap_or(Vec2::X);
             let half = vec2(start.distance(end) / 2.0 + radius, radius);
-            self.surface.fill(&Rounded::new(start.lerp(end, 0.5), axis, half, radius, Edge::Filled), paint);
+            self.surface.fill(Rounded::new(start.lerp(end, 0.5), axis, half, radius, Edge::Filled), paint);
         }
     }
 
@@ -169,7 +173,7 @@ impl Canvas {
             return;
         }
         match (self.rounded(rect, radius, edge), edge) {
-            (Some(shape), _) => self.surface.fill(&shape, paint),
+            (Some(shape), _) => self.surface.fill(shape, paint),
             (None, Edge::Stroked(width)) => {
                 self.stroke_outline(&Path::rounded_rect(rect, radius).0, width, paint)
             }
@@ -210,7 +214,7 @@ impl Canvas {
 
     pub(super) fn fill_outline(&mut self, path: &BezPath, transform: Transform, paint: Paint) {
         if let Some(stencil) = self.scanner.scan(path, affine(transform), self.surface.state.clip) {
-            self.surface.fill(&stencil, paint);
+            self.surface.fill(stencil, paint);
         }
     }
 }

@@ -9,9 +9,16 @@ use super::{Group, LANES};
 use crate::canvas::paint::Course;
 use crate::{Blend, Color, Filter, Gradient, Image, Transform, Vec2, vec2};
 
-pub(in crate::canvas) trait Ink {
+/// `Copy`, so that a kernel holds it in registers: what is behind a reference is read again after each store.
+pub(in crate::canvas) trait Ink: Copy {
     /// No coverage must give `below` back unchanged.
     fn blend<S: Simd>(&self, below: u32x8<S>, group: Group<S>, coverage: f32x8<S>) -> u32x8<S>;
+
+    /// The pixel that this coverage gives whatever is below, if there is one.
+    #[inline(always)]
+    fn opaque_pixel(&self, _coverage: f32) -> Option<u32> {
+        None
+    }
 
     /// Blends groups that all have the same coverage.
     #[inline(always)]
@@ -21,7 +28,7 @@ pub(in crate::canvas) trait Ink {
 }
 
 #[cfg_attr(not(feature = "compare-scalar"), inline(always))]
-fn blend_run<S: Simd>(ink: &(impl Ink + ?Sized), run: &mut [[u32; LANES]], first: Group<S>, coverage: f32) {
+fn blend_run<S: Simd>(ink: &impl Ink, run: &mut [[u32; LANES]], first: Group<S>, coverage: f32) {
     for (index, pixels) in run.iter_mut().enumerate() {
         let group = Group::at(first.simd, first.column + (index * LANES) as i32, first.row);
         ink.blend(u32x8::load_array_ref(first.simd, pixels), group, first.splat(coverage))
@@ -30,6 +37,7 @@ fn blend_run<S: Simd>(ink: &(impl Ink + ?Sized), run: &mut [[u32; LANES]], first
 }
 
 /// One colour, alpha-blended or, with `ADD`, added.
+#[derive(Clone, Copy)]
 pub(in crate::canvas) struct Solid<const ADD: bool> {
     pixel: u32,
     /// From 0 to 256.
@@ -51,26 +59,20 @@ impl<const ADD: bool> Ink for Solid<ADD> {
     }
 
     #[inline(always)]
-    fn fill_run<S: Simd>(&self, run: &mut [[u32; LANES]], first: Group<S>, coverage: f32) {
-        if !ADD && coverage * self.weight >= 255.5 {
-            let color = u32x8::splat(first.simd, self.pixel);
-            for pixels in run {
-                color.store_array(pixels);
-            }
-        } else {
-            blend_run(self, run, first, coverage);
-        }
+    fn opaque_pixel(&self, coverage: f32) -> Option<u32> {
+        (!ADD && coverage * self.weight >= 255.5).then_some(self.pixel)
     }
 }
 
 /// Something with a premultiplied colour of its own at each pixel.
-pub(in crate::canvas) trait Source {
+pub(in crate::canvas) trait Source: Copy {
     fn colors<S: Simd>(&self, group: Group<S>) -> u32x8<S>;
 
     fn is_opaque(&self) -> bool;
 }
 
 /// A [`Source`] as ink.
+#[derive(Clone, Copy)]
 pub(in crate::canvas) struct Varied<T> {
     pub(in crate::canvas) source: T,
     pub(in crate::canvas) blend: Blend,
@@ -166,7 +168,7 @@ const DITHER: [[f32; 12]; 4] = {
     rows
 };
 
-impl Source for Ramp {
+impl Source for &Ramp {
     #[cfg_attr(not(feature = "compare-scalar"), inline(always))]
     fn colors<S: Simd>(&self, group: Group<S>) -> u32x8<S> {
         let (u, v) = self.mapping.apply(group);
@@ -195,6 +197,7 @@ impl Source for Ramp {
 }
 
 /// An image whose pixels lie exactly on the framebuffer's.
+#[derive(Clone, Copy)]
 pub(in crate::canvas) struct Aligned<'a> {
     pub(in crate::canvas) image: &'a Image,
     pub(in crate::canvas) left: i32,
@@ -215,6 +218,7 @@ impl Source for Aligned<'_> {
 }
 
 /// An image under any transform. Its edge pixels go on for ever, so a sheet's frames never bleed.
+#[derive(Clone, Copy)]
 pub(in crate::canvas) struct Sampled<'a> {
     pub(in crate::canvas) image: &'a Image,
     pub(in crate::canvas) mapping: Mapping,

@@ -4,16 +4,18 @@
 //! and no fused multiply-add, so all instruction sets give the same pixels. A group of eight may
 //! run past its span: the lanes beyond have no coverage, which leaves their pixels as they were.
 
+mod blit;
+mod fill;
 pub(super) mod ink;
 mod pixel;
 pub(super) mod shape;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, f32x8, u32x8};
+use fearless_simd::{Level, dispatch, f32x8};
 use ink::Ink;
 use shape::Shape;
 
-use crate::Rect;
+use crate::{Image, Rect};
 
 #[cfg(target_endian = "big")]
 compile_error!("pixels are packed as little-endian RGBA");
@@ -75,23 +77,56 @@ pub(crate) struct Target<'a> {
     pub(crate) clip: Window,
 }
 
+/// Like `dispatch!`. Each instruction set adds to the build time, so an x86 debug build has only one.
+macro_rules! on_best_level {
+    ($level:expr, $simd:ident => $kernel:expr) => {
+        cfg_select! {
+            all(target_arch = "x86_64", debug_assertions, not(test)) => {
+                if let Some($simd) = $level.as_sse2() {
+                    $kernel;
+                }
+            }
+            _ => {
+                dispatch!($level, $simd => $kernel);
+            }
+        }
+    };
+}
+
 impl Target<'_> {
     /// Puts `ink` wherever `shape` covers.
     #[inline]
-    pub(super) fn fill(&mut self, shape: &impl Shape, ink: &impl Ink) {
+    pub(super) fn fill(&mut self, shape: impl Shape, ink: impl Ink) {
         let window = self.clip.within(shape.bounds());
         if !window.is_empty() {
             let (pixels, stride) = (&mut *self.pixels, self.stride);
-            // Each instruction set adds to the build time, which matters most while developing.
-            cfg_select! {
-                all(target_arch = "x86_64", debug_assertions, not(test)) => {
-                    if let Some(simd) = self.level.as_sse2() {
-                        fill(simd, pixels, stride, window, shape, ink);
-                    }
-                }
-                _ => {
-                    dispatch!(self.level, simd => fill(simd, pixels, stride, window, shape, ink));
-                }
+            on_best_level!(self.level, simd => fill::fill(simd, pixels, stride, window, shape, ink));
+        }
+    }
+
+    /// Alpha-blends `image`, with its top left pixel at `left` and `top`.
+    #[inline]
+    pub(super) fn blit(&mut self, image: &Image, left: i32, top: i32) {
+        let window = Window {
+            left: self.clip.left.max(left),
+            top: self.clip.top.max(top),
+            right: self.clip.right.min(left + image.width() as i32),
+            bottom: self.clip.bottom.min(top + image.height() as i32),
+        };
+        if !window.is_empty() {
+            let (texels, texel_stride) = image.texels();
+            let texels = &texels[(window.top - top) as usize * texel_stride + (window.left - left) as usize..];
+            let pixels = &mut self.pixels[window.top as usize * self.stride + window.left as usize..];
+            let rows = blit::Rows {
+                width: (window.right - window.left) as usize,
+                count: (window.bottom - window.top) as usize,
+                pixel_stride: self.stride,
+                texel_stride,
+            };
+            if image.is_opaque() {
+                blit::copy(pixels, texels, rows);
+            } else {
+                on_best_level!(self.level, simd => blit::blend(simd, pixels, texels, rows));
             }
         }
     }
@@ -158,55 +193,4 @@ impl<S: Simd> Group<S> {
     fn splat(self, value: f32) -> f32x8<S> {
         f32x8::splat(self.simd, value)
     }
-}
-
-#[inline(always)]
-fn fill<S: Simd>(
-    simd: S,
-    pixels: &mut [u32],
-    stride: usize,
-    window: Window,
-    shape: &impl Shape,
-    ink: &impl Ink,
-) {
-    const STEP: i32 = LANES as i32;
-    if window.right - window.left <= 3 * STEP {
-        // Finding the spans of so short a row costs more than covering all of it.
-        let mut column = window.left;
-        while column < window.right {
-            for row in window.top..window.bottom {
-                let line = &mut pixels[row as usize * stride..];
-                fill_edge(line, Group::at(simd, column, row), window.right, shape, ink);
-            }
-            column += STEP;
-        }
-        return;
-    }
-    for row in window.top..window.bottom {
-        let line = &mut pixels[row as usize * stride..];
-        let spans = shape.spans(row as f32 + 0.5);
-        let (mut column, end) = centres_between(spans.outer, window.left, window.right);
-        let (even_start, even_end) = centres_between(spans.even, window.left, window.right);
-        while column < even_start.min(end) {
-            fill_edge(line, Group::at(simd, column, row), end, shape, ink);
-            column += STEP;
-        }
-        let run = (even_end.min(end) - column).max(0) / STEP * STEP;
-        if run > 0 && spans.level > 0.0 {
-            let (groups, _) = line[column as usize..][..run as usize].as_chunks_mut();
-            ink.fill_run(groups, Group::at(simd, column, row), spans.level);
-        }
-        column += run;
-        while column < end {
-            fill_edge(line, Group::at(simd, column, row), end, shape, ink);
-            column += STEP;
-        }
-    }
-}
-
-#[cfg_attr(not(feature = "compare-scalar"), inline(always))]
-fn fill_edge<S: Simd>(line: &mut [u32], group: Group<S>, end: i32, shape: &impl Shape, ink: &impl Ink) {
-    let pixels = &mut line[group.column as usize..][..LANES];
-    let coverage = group.x.simd_lt(end as f32).select(shape.coverage(group), group.splat(0.0));
-    ink.blend(u32x8::from_slice(group.simd, pixels), group, coverage).store_slice(pixels);
 }

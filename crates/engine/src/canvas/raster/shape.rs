@@ -19,7 +19,7 @@ pub(in crate::canvas) struct Spans {
     pub(super) level: f32,
 }
 
-pub(in crate::canvas) trait Shape {
+pub(in crate::canvas) trait Shape: Copy {
     /// Holds the centre of every pixel that is covered at all.
     fn bounds(&self) -> Rect;
 
@@ -40,6 +40,7 @@ fn chord(center_x: f32, dy: f32, radius: f32) -> (f32, f32) {
 }
 
 /// A filled circle, covered by distance from its edge.
+#[derive(Clone, Copy)]
 pub(in crate::canvas) struct Disc {
     center: Vec2,
     /// Where coverage reaches zero.
@@ -52,8 +53,7 @@ impl Disc {
     pub(in crate::canvas) fn new(center: Vec2, radius: f32) -> Self {
         // A disc smaller than a pixel is drawn as a fainter one, so that it does not flicker.
         const SMALLEST: f32 = 0.6;
-        let drawn = if radius > SMALLEST { radius } else { SMALLEST };
-        let share = radius / drawn;
+        let (drawn, share) = if radius > SMALLEST { (radius, 1.0) } else { (SMALLEST, radius * (1.0 / SMALLEST)) };
         // A ramp a pixel wide holds a twelfth of π more than the disc; a tighter radius gives it back.
         Self { center, reach: (drawn * drawn - 1.0 / 12.0).sqrt() + 0.5, strength: share * share }
     }
@@ -79,6 +79,7 @@ impl Shape for Disc {
 }
 
 /// Light that falls off smoothly from a point to nothing at `radius`.
+#[derive(Clone, Copy)]
 pub(in crate::canvas) struct Glow {
     pub(in crate::canvas) center: Vec2,
     pub(in crate::canvas) radius: f32,
@@ -105,6 +106,7 @@ impl Shape for Glow {
 }
 
 /// An upright rectangle, covered by exact area.
+#[derive(Clone, Copy)]
 pub(in crate::canvas) struct Block(pub(in crate::canvas) Rect);
 
 impl Block {
@@ -145,6 +147,7 @@ pub(in crate::canvas) enum Edge {
 }
 
 /// A rounded rectangle at any angle, covered by signed distance. Rings and lines are special cases.
+#[derive(Clone, Copy)]
 pub(in crate::canvas) struct Rounded {
     center: Vec2,
     /// The unit vector along its width.
@@ -238,6 +241,7 @@ impl Shape for Rounded {
 }
 
 /// Coverage worked out beforehand, a byte a pixel: a glyph or a path.
+#[derive(Clone, Copy)]
 pub(in crate::canvas) struct Stencil<'a> {
     pub(in crate::canvas) bytes: &'a [u8],
     pub(in crate::canvas) left: i32,

@@ -1,0 +1,94 @@
+//! The walk over a shape's rows: edges get coverage pixel by pixel, and what lies between is even.
+
+use fearless_simd::prelude::*;
+use fearless_simd::u32x8;
+
+use super::ink::Ink;
+use super::shape::Shape;
+use super::{Group, LANES, Window, centres_between};
+
+const STEP: i32 = LANES as i32;
+/// Spans are found this many rows ahead, so that no branch has to wait for a square root.
+const BATCH: usize = 8;
+
+/// [`Spans`](super::shape::Spans) in whole pixels.
+#[derive(Clone, Copy, Default)]
+struct Columns {
+    outer: (i32, i32),
+    even: (i32, i32),
+    level: f32,
+}
+
+#[inline(always)]
+pub(super) fn fill<S: Simd>(
+    simd: S,
+    pixels: &mut [u32],
+    stride: usize,
+    window: Window,
+    shape: impl Shape,
+    ink: impl Ink,
+) {
+    if window.right - window.left <= 3 * STEP {
+        // Finding the spans of so short a row costs more than covering all of it.
+        let mut column = window.left;
+        while column < window.right {
+            let mut group = Group::at(simd, column, window.top);
+            while group.row < window.bottom {
+                fill_edge(&mut pixels[group.row as usize * stride..], group, window.right, &shape, &ink);
+                (group.row, group.y) = (group.row + 1, group.y + 1.0);
+            }
+            column += STEP;
+        }
+        return;
+    }
+    let mut batch = [Columns::default(); BATCH];
+    for first in (window.top..window.bottom).step_by(BATCH) {
+        for (row, columns) in (first..).zip(&mut batch) {
+            let spans = shape.spans(row as f32 + 0.5);
+            let [outer, even] = [spans.outer, spans.even];
+            *columns = Columns {
+                outer: centres_between(outer, window.left, window.right),
+                even: centres_between(even, window.left, window.right),
+                level: spans.level,
+            };
+        }
+        for (row, columns) in (first..window.bottom).zip(&batch) {
+            fill_row(simd, &mut pixels[row as usize * stride..], row, *columns, &shape, &ink);
+        }
+    }
+}
+
+#[cfg_attr(not(feature = "compare-scalar"), inline(always))]
+fn fill_row<S: Simd>(simd: S, line: &mut [u32], row: i32, columns: Columns, shape: &impl Shape, ink: &impl Ink) {
+    let Columns { outer: (mut column, end), even: (even_start, even_end), level } = columns;
+    let even_end = even_end.min(end);
+    while column < even_start.min(end) {
+        fill_edge(line, Group::at(simd, column, row), end, shape, ink);
+        column += STEP;
+    }
+    let mut run = (even_end - column).max(0) / STEP * STEP;
+    if run > 0 && level > 0.0 {
+        if let Some(pixel) = ink.opaque_pixel(level) {
+            // Stores may overlap here, so the run goes right up to the edge.
+            let (color, span) = (u32x8::splat(simd, pixel), &mut line[column as usize..even_end as usize]);
+            span.as_chunks_mut().0.iter_mut().for_each(|pixels| color.store_array(pixels));
+            span.last_chunk_mut().into_iter().for_each(|pixels| color.store_array(pixels));
+            run = even_end - column;
+        } else {
+            let (groups, _) = line[column as usize..][..run as usize].as_chunks_mut();
+            ink.fill_run(groups, Group::at(simd, column, row), level);
+        }
+    }
+    column += run;
+    while column < end {
+        fill_edge(line, Group::at(simd, column, row), end, shape, ink);
+        column += STEP;
+    }
+}
+
+#[cfg_attr(not(feature = "compare-scalar"), inline(always))]
+fn fill_edge<S: Simd>(line: &mut [u32], group: Group<S>, end: i32, shape: &impl Shape, ink: &impl Ink) {
+    let pixels = &mut line[group.column as usize..][..LANES];
+    let coverage = group.x.simd_lt(end as f32).select(shape.coverage(group), group.splat(0.0));
+    ink.blend(u32x8::from_slice(group.simd, pixels), group, coverage).store_slice(pixels);
+}
