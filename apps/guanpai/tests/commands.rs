@@ -38,7 +38,7 @@ fn an_illegal_play_is_an_answer_and_no_error() {
 
 #[test]
 fn solve_gives_the_result_and_a_winning_move() {
-    assert_eq!(printed(&["solve", "K4343", "5A", "--json"]), r#"{"result":"win","move":"3344"}"#);
+    assert_eq!(printed(&["solve", "K4343", "55A", "--json"]), r#"{"result":"win","move":"3344"}"#);
     assert_eq!(answer(&["solve", "5K2", "992"]), json!({ "result": "loss", "move": null }));
     assert_eq!(answer(&["solve", "2", "345", "--on", "R"])["move"], "pass");
     assert_eq!(printed(&["solve", "AA22", "3333", "--runs-to-ace", "--time-limit", "1e30"]), "loss");

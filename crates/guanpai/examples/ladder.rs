@@ -12,13 +12,18 @@ const SEED: u64 = 1;
 
 fn main() -> ExitCode {
     let mut status = ExitCode::SUCCESS;
-    for (bot, against, needed) in
-        [(Easy, Random, 201), (Normal, Easy, 201), (Master, Normal, 201), (Master, Random, 380)]
-    {
-        let [won, lost] = duel([bot, against], Setup::default(), DEALS, SEED);
-        println!("{} against {}: {won} to {lost}, and it needs {needed}", bot.name(), against.name());
-        if won < needed {
-            status = ExitCode::FAILURE;
+    for hidden in [false, true] {
+        let mut setup = Setup::default();
+        setup.hidden = hidden;
+        println!("{}", if hidden { "Hidden" } else { "Classic" });
+        for (bot, against, needed) in
+            [(Easy, Random, 201), (Normal, Easy, 201), (Master, Normal, 201), (Master, Random, 380)]
+        {
+            let [won, lost] = duel([bot, against], setup, DEALS, SEED);
+            println!("  {} against {}: {won} to {lost}, and it needs {needed}", bot.name(), against.name());
+            if won < needed {
+                status = ExitCode::FAILURE;
+            }
         }
     }
     status

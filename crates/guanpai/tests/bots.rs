@@ -96,8 +96,8 @@ fn master_thinks_in_steps_and_repeats_itself_from_the_seed() {
 
 #[test]
 fn master_plays_hidden_to_the_end() {
-    let wins = duel([Level::Master, Level::Random], setup(true, Runs::ToAce), 3, 1);
-    assert!(wins[0] >= 5, "{wins:?}");
+    let wins = duel([Level::Master, Level::Random], setup(true, Runs::ToAce), 6, 1);
+    assert!(wins[0] >= 10, "{wins:?}");
 }
 
 #[test]

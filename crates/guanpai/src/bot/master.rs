@@ -3,8 +3,9 @@
 use parlor_engine::{Bot, Decision, Rng, Seat};
 
 use super::plan::Planner;
-use super::{action, normal, other_cards};
-use crate::rules::{Action, Card, GuanPai, Hand, Seen};
+use super::playouts::{Playouts, best, unseen};
+use super::{action, normal};
+use crate::rules::{Action, GuanPai, Hand, Seen};
 use crate::solver::{Answer, Move, NODES_PER_STEP, Position, Solver};
 
 const MEMORY_BYTES: usize = 128 << 20;
@@ -14,8 +15,6 @@ const NODES_PER_MOVE: u64 = 150_000;
 const CANDIDATES: usize = 6;
 /// How many of the other player's likeliest replies a trap is tried on.
 const REPLIES: usize = 3;
-/// How many ways of dealing the unseen cards are tried.
-const SAMPLES: usize = 24;
 const NODES_PER_TRIAL: u64 = 400;
 /// How much a trial's proved result counts beside the network's guess. The guess says how near
 /// the result is to going the other way, which matters since the other player is not perfect.
@@ -26,9 +25,8 @@ struct Trial {
     candidate: usize,
     weight: f32,
     before: Position,
+    /// The other player's reply.
     play: Move,
-    /// Whether `play` is the bot's own.
-    is_mine: bool,
 }
 
 /// Candidate moves, scored by how their trials turn out.
@@ -40,6 +38,7 @@ struct Poll {
 enum Thought {
     Solving { position: Position, until: u64 },
     Polling(Poll),
+    Sampling(Playouts),
 }
 
 /// It decides from a [`Seen`] alone, so it cannot peek.
@@ -79,15 +78,13 @@ impl Bot<GuanPai> for Master {
 
 impl Master {
     fn begin(&mut self, seen: &Seen, rng: &mut Rng) -> Option<Thought> {
-        let against =
-            |other| Position::new(Hand::of(&seen.hand), other, seen.to_beat(), seen.setup.runs).ok();
         if seen.setup.hidden {
-            let deals: Option<Vec<_>> = (0..SAMPLES).map(|_| against(sample(seen, rng))).collect();
-            return Some(Thought::Polling(self.poll_deals(&deals?)));
+            return Playouts::new(seen, rng).map(Thought::Sampling);
         }
+        let (hand, other) = (Hand::of(&seen.hand), Hand::of(&unseen(seen)));
         let nodes = if self.is_winning { 20 * NODES_PER_MOVE } else { NODES_PER_MOVE };
         Some(Thought::Solving {
-            position: against(Hand::of(&unseen(seen)))?,
+            position: Position::new(hand, other, seen.to_beat(), seen.setup.runs).ok()?,
             until: self.solver.nodes() + nodes,
         })
     }
@@ -107,31 +104,21 @@ impl Master {
                 None
             }
             Thought::Polling(poll) => poll.step(&mut self.solver),
+            Thought::Sampling(playouts) => playouts.step(&mut self.solver),
         }
     }
 
-    /// The moves that the network likes best over all of `deals`, each with a score of zero.
-    fn candidates(&mut self, deals: &[Position]) -> Vec<(Move, f32)> {
-        let mut chance = |play| deals.iter().map(|deal| self.solver.chance_after(deal, play)).sum::<f32>();
-        let mut moves: Vec<_> = deals[0].moves().into_iter().map(|play| (play, chance(play))).collect();
+    /// The moves that the network likes best, each with a score of zero.
+    fn candidates(&mut self, position: &Position) -> Vec<(Move, f32)> {
+        let guess = |play| (play, self.solver.chance_after(position, play));
+        let mut moves: Vec<_> = position.moves().into_iter().map(guess).collect();
         moves.sort_by(|a, b| b.1.total_cmp(&a.1));
         moves.into_iter().take(CANDIDATES).map(|(play, _)| (play, 0.0)).collect()
     }
 
-    /// Tries each candidate in each deal.
-    fn poll_deals(&mut self, deals: &[Position]) -> Poll {
-        let scores = self.candidates(deals);
-        let trials = deals.iter().flat_map(|&before| {
-            let trial =
-                move |(candidate, &(play, _))| Trial { candidate, weight: 1.0, before, play, is_mine: true };
-            scores.iter().enumerate().map(trial)
-        });
-        Poll { trials: trials.collect(), scores }
-    }
-
     /// Tries each candidate on the replies that look natural, in the hope that those are mistakes.
     fn poll_traps(&mut self, position: &Position) -> Poll {
-        let (scores, mut trials) = (self.candidates(&[*position]), Vec::new());
+        let (scores, mut trials) = (self.candidates(position), Vec::new());
         let mut planner = Planner::new(position.runs);
         for (candidate, &(play, _)) in scores.iter().enumerate() {
             let before = position.after(play);
@@ -139,8 +126,7 @@ impl Master {
             replies.truncate(REPLIES);
             // Each reply is taken to be as likely as all the later ones together.
             let weight = |place: usize| 1.0 / (1 << (place + 1).min(replies.len() - 1)) as f32;
-            let trial =
-                |(place, &play)| Trial { candidate, weight: weight(place), before, play, is_mine: false };
+            let trial = |(place, &play)| Trial { candidate, weight: weight(place), before, play };
             trials.extend(replies.iter().enumerate().map(trial));
         }
         Poll { scores, trials }
@@ -150,45 +136,16 @@ impl Master {
 impl Poll {
     fn step(&mut self, solver: &mut Solver) -> Option<Move> {
         let pause_at = solver.nodes() + NODES_PER_STEP;
-        while let Some(Trial { candidate, weight, before, play, is_mine }) = self.trials.pop() {
+        while let Some(Trial { candidate, weight, before, play }) = self.trials.pop() {
             let guess = solver.chance_after(&before, play);
             let answer = solver.solve(&before.after(play), NODES_PER_TRIAL);
             let proved = answer.map_or(guess, |answer| f32::from(answer == Answer::Loss));
             let chance = guess + (proved - guess) * PROOF_SHARE;
-            self.scores[candidate].1 += weight * if is_mine { chance } else { 1.0 - chance };
+            self.scores[candidate].1 += weight * (1.0 - chance);
             if solver.nodes() >= pause_at {
                 return None;
             }
         }
-        Some(self.scores.iter().rev().max_by(|a, b| a.1.total_cmp(&b.1)).and_then(|best| best.0))
+        Some(best(&self.scores))
     }
-}
-
-/// The cards that are neither in the seat's hand nor played.
-fn unseen(seen: &Seen) -> Vec<Card> {
-    let is_played = |card: &Card| seen.history.iter().any(|turn| turn.cards.contains(card));
-    Card::deck().filter(|card| !seen.hand.contains(card) && !is_played(card)).collect()
-}
-
-/// A hand that the other player could hold, given who was dealt the lowest card.
-fn sample(seen: &Seen, rng: &mut Rng) -> Hand {
-    const MOST_TRIES: usize = 64;
-    let played = |mine: bool| {
-        seen.history
-            .iter()
-            .filter(move |turn| (turn.seat == seen.turn) == mine)
-            .flat_map(|turn| turn.cards.iter().copied())
-    };
-    let my_lowest = seen.hand.iter().copied().chain(played(true)).min();
-    let i_led = seen.history.first().is_none_or(|turn| turn.seat == seen.turn);
-    let mut pool = unseen(seen);
-    pool.retain(|card| !i_led || Some(*card) > my_lowest);
-    let size = other_cards(seen).min(pool.len());
-    for _ in 0..MOST_TRIES {
-        rng.shuffle(&mut pool);
-        if i_led || pool[..size].iter().copied().chain(played(false)).min() < my_lowest {
-            break;
-        }
-    }
-    Hand::of(&pool[..size])
 }

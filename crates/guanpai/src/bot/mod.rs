@@ -3,6 +3,7 @@
 mod duel;
 mod master;
 mod plan;
+mod playouts;
 
 use std::str::FromStr;
 

@@ -1,6 +1,6 @@
 //! Judges moves as a careful player does who does not count cards: by the hand that they leave.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use crate::rules::{Hand, Kind, Play, Rank, Runs};
 use crate::solver::Move;
@@ -33,12 +33,12 @@ fn burden(play: Play) -> i32 {
 pub(super) struct Planner {
     runs: Runs,
     /// The burden and the number of plays.
-    known: HashMap<Hand, (i32, u8)>,
+    known: FxHashMap<Hand, (i32, u8)>,
 }
 
 impl Planner {
     pub(super) fn new(runs: Runs) -> Self {
-        Self { runs, known: HashMap::new() }
+        Self { runs, known: FxHashMap::default() }
     }
 
     fn split(&mut self, hand: Hand) -> (i32, u8) {

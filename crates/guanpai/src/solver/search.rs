@@ -80,7 +80,7 @@ impl Frame {
 /// ```
 /// use parlor_guanpai::{Answer, Position, Runs, Solver};
 ///
-/// let position = Position::new("3344K".parse()?, "5A".parse()?, None, Runs::ToTwo)?;
+/// let position = Position::new("3344K".parse()?, "55A".parse()?, None, Runs::ToTwo)?;
 /// let Some(Answer::Win(Some(play))) = Solver::default().solve(&position, 1_000) else { panic!() };
 /// assert_eq!(play.to_string(), "3344");
 /// # Ok::<(), Box<dyn std::error::Error>>(())

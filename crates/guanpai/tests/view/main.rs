@@ -47,13 +47,3 @@ fn play_to_the_end(game: &mut Game) {
     }
     panic!("the game does not end");
 }
-
-fn shot(game: &mut Game, name: &str) {
-    // TEMP
-    game.resize(1280, 720); // TEMP
-    std::fs::write(
-        format!("/tmp/shots/guanpai/{name}-{}.png", game.game().session().texts.language.code()),
-        game.screenshot().to_png().unwrap(),
-    )
-    .unwrap(); // TEMP
-} // TEMP

@@ -124,7 +124,6 @@ fn nothing_connects_until_the_player_asks_and_the_address_offered_is_loopback() 
     let mut game = Harness::at_title(CardRoom::default().with_network(machine.clone()));
     click(&mut game, "online");
     game.run(MOMENT).assert_shows("127.0.0.1");
-    crate::shot(&mut game, "lobby"); // TEMP
     click(&mut game, "lobby-join");
     game.assert_shows("Type the table's code first");
     let field = game.text().into_iter().find(|line| line.contains("127.0.0.1")).unwrap();
@@ -149,9 +148,6 @@ fn two_people_play_a_game_and_a_rematch() {
         if is_over(game) {
             break;
         }
-        if turn == 5 {
-            crate::shot(game.run(30), "online");
-        } // TEMP
         take_the_hint(game);
         wait(game, |game| game.shows("to play") || is_over(game));
     }
@@ -164,7 +160,6 @@ fn two_people_play_a_game_and_a_rematch() {
 
     click(&mut games[0], "rematch");
     wait_for(&mut games[1], "wants a rematch");
-    crate::shot(games[1].run(60), "rematch"); // TEMP
     click(&mut games[1], "rematch");
     games.iter_mut().for_each(|game| wait_for(game, "Hint"));
 }
@@ -185,7 +180,6 @@ fn a_private_table_takes_a_friend_and_a_spectator_and_is_then_crowded() {
     wait_for(&mut third, "It is crowded");
     click(&mut third, "lobby-watch");
     wait_for(&mut third, "to play");
-    crate::shot(&mut third, "watch"); // TEMP
     let text = third.text();
     assert!(!text.iter().any(|line| ["Hint", "10", "J", "Q", "K", "A"].contains(&line.as_str())), "{text:?}");
     wait_for(&mut owner, "1 watching");
@@ -226,7 +220,6 @@ fn a_restarted_game_gets_its_seat_back_while_the_other_sees_a_countdown() {
     }
     drop(south);
     wait_for(&mut north, "South is cut off, and has");
-    crate::shot(&mut north, "away"); // TEMP
 
     let mut south = launch(&machines[0], Arrival::default(), Language::English);
     south.assert_shows("Back to your table?");
@@ -257,11 +250,9 @@ fn a_seat_that_is_not_taken_back_in_time_is_lost() {
 fn a_host_shows_an_address_at_which_a_friend_finds_the_table() {
     let machine = Loopback::default();
     let mut host = launch(&machine, Arrival::default(), Language::Chinese);
-    crate::shot(&mut host, "lobby"); // TEMP
     click(&mut host, "lobby-host");
     wait_for(&mut host, "等待朋友");
     host.screenshot();
-    crate::shot(&mut host, "waiting"); // TEMP
     click(&mut host, "waiting-copy-address");
     let mut friend =
         launch(&Loopback::default(), arrival(host.clipboard.parse().unwrap(), "North"), Language::English);

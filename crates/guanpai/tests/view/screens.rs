@@ -21,14 +21,9 @@ fn every_message_is_in_both_languages() {
 fn every_page_of_help_is_drawn_whole() {
     for &language in Language::ALL {
         let mut game = start(language, None);
-        crate::shot(game.run(400), "title"); // TEMP
-        click(&mut game, "options"); // TEMP
-        crate::shot(&mut game, "options"); // TEMP
-        click(&mut game, "done"); // TEMP
         click(&mut game, "how-to-play");
         for page in ["goal", "plays", "turns", "choosing", "tables", "keys"] {
             let title = game.game().session().texts.get(&format!("help-{page}-title")).into_owned();
-            crate::shot(&mut game, &format!("help-{page}")); // TEMP
             game.assert_shows(&title).screenshot();
             game.press(Key::Enter);
         }
@@ -53,19 +48,13 @@ fn the_table_looks_as_it_should() {
 fn a_whole_game_is_drawn_with_no_missing_word() {
     for &language in Language::ALL {
         let mut game = start(language, Some(4));
-        crate::shot(game.run(55), "deal"); // TEMP
         take_the_hint(await_turn(game.run(MOMENT)));
         await_turn(&mut game).press(Key::H).press(Key::Right).run(30);
-        crate::shot(&mut game, "table"); // TEMP
-        game.resize(2560, 1440);
-        crate::shot(&mut game, "big");
-        game.resize(1280, 720); // TEMP
         game.screenshot();
         game.press(Key::Down);
         play_to_the_end(&mut game);
-        crate::shot(&mut game, "result"); // TEMP
         game.assert_shows(&game.game().session().texts.get("deal-again").into_owned()).screenshot();
-        click(&mut game, "review"); // TEMP
-        crate::shot(game.run(20), "review"); // TEMP
+        click(&mut game, "review");
+        game.run(20).screenshot();
     }
 }

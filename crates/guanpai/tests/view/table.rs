@@ -182,7 +182,6 @@ fn a_bomb_bursts_unless_motion_is_reduced() {
             seen(&game).to_beat().map(|play| (play.kind(), play.rank())),
             Some((Kind::Bomb, Rank::try_from('8').unwrap()))
         );
-        crate::shot(&mut game, &format!("bomb{is_reduced}")); // TEMP
         game.screenshot().to_png().unwrap() != game.run(2).screenshot().to_png().unwrap()
     };
     assert!(sparks(false) && !sparks(true));
