@@ -9,21 +9,25 @@ use criterion::{BenchmarkGroup, Criterion, SamplingMode, criterion_group, criter
 use parlor_engine::{App, Canvas, MemoryFiles, Rect, Rules, View};
 use parlor_harness::Harness;
 
-/// The stretch of a match that is timed starts after the opening, and ends before any result screen.
-const OPENING_TICKS: u32 = 300;
-const TIMED_TICKS: u32 = 300;
+/// A match's first ten seconds are timed, again and again: the deal, the first rolls, the first fight.
+const TIMED_TICKS: u32 = 600;
 
 /// `mode` is none for the title screen, with its demonstration game behind it.
 fn start<V: View + Default>(mode: Option<&str>, canvas: &mut Canvas) -> Harness<App<V>> {
     let mut game = Harness::launch(V::default(), MemoryFiles::default(), |launch| {
-        (launch.mode, launch.seed, launch.autoplay) = (mode.map(str::to_owned), mode.map(|_| 7), mode.is_some())
+        (launch.mode, launch.seed, launch.autoplay) =
+            (mode.map(str::to_owned), mode.map(|_| 7), mode.is_some())
     });
     game.runner.set_viewport(Rect::new(0.0, 0.0, canvas.width() as f32, canvas.height() as f32));
-    game.run(OPENING_TICKS).runner.draw_latest(canvas);
+    game.runner.draw_latest(canvas);
     game
 }
 
-fn screens<V: View + Default>(group: &mut BenchmarkGroup<WallTime>, modes: &[&str], (width, height): (u32, u32)) {
+fn screens<V: View + Default>(
+    group: &mut BenchmarkGroup<WallTime>,
+    modes: &[&str],
+    (width, height): (u32, u32),
+) {
     for mode in modes.iter().copied().map(Some).chain([None]) {
         let (mut canvas, mut playing) = (Canvas::new(width, height), None);
         group.bench_function(format!("{}_{}", V::Rules::GAME, mode.unwrap_or("title")), |bencher| {
@@ -46,7 +50,9 @@ fn frames(criterion: &mut Criterion) {
         let mut group = criterion.benchmark_group(name);
         group.sample_size(10).sampling_mode(SamplingMode::Flat);
         let mut frame = vec![0_u32; (size.0 * size.1) as usize];
-        group.bench_function("fill", |bencher| bencher.iter(|| black_box(&mut frame).fill(black_box(0xff80_6040))));
+        group.bench_function("fill", |bencher| {
+            bencher.iter(|| black_box(&mut frame).fill(black_box(0xff80_6040)))
+        });
         screens::<parlor_fireball::Fireball>(&mut group, &["classic"], size);
         screens::<parlor_breakout::Breakout>(&mut group, &["classic", "arcade"], size);
         screens::<parlor_craps::Craps>(&mut group, &["classic", "casino"], size);

@@ -99,7 +99,8 @@ mod vello {
             let mut pixels = Pixmap::new(SPRITE_SIDE, SPRITE_SIDE);
             pixels.data_as_u8_slice_mut().copy_from_slice(sprite().rgba());
             let sampler = ImageSampler { quality: ImageQuality::Low, ..Default::default() };
-            let placements = scene.sprites.iter().map(|at| Affine::translate((f64::from(at.x), f64::from(at.y))));
+            let placements =
+                scene.sprites.iter().map(|at| Affine::translate((f64::from(at.x), f64::from(at.y))));
             Self {
                 sprite: Image { image: ImageSource::Pixmap(pixels.into()), sampler },
                 placements: placements.collect(),
@@ -176,7 +177,8 @@ mod skia {
                 Some((Rect::from_xywh(at.x, at.y, at.width, at.height)?, paint(fill)))
             });
             let fade = Rect::from_xywh(0.0, 0.0, WIDTH.into(), HEIGHT.into()).filter(|_| scene.fades);
-            let mut pixels = Pixmap::new(SPRITE_SIDE.into(), SPRITE_SIDE.into()).expect("the sprite has a size");
+            let mut pixels =
+                Pixmap::new(SPRITE_SIDE.into(), SPRITE_SIDE.into()).expect("the sprite has a size");
             pixels.data_mut().copy_from_slice(sprite().rgba());
             let corners = scene.sprites.iter().map(|at| (at.x as i32, at.y as i32)).collect();
             Self { fade, circles: circles.collect(), rects: rects.collect(), sprite: pixels, corners, frame }
@@ -200,7 +202,14 @@ mod skia {
                 self.frame.fill_rect(*rect, paint, Transform::identity(), None);
             }
             for &(x, y) in &self.corners {
-                self.frame.draw_pixmap(x, y, self.sprite.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+                self.frame.draw_pixmap(
+                    x,
+                    y,
+                    self.sprite.as_ref(),
+                    &PixmapPaint::default(),
+                    Transform::identity(),
+                    None,
+                );
             }
         }
 

@@ -33,7 +33,8 @@ pub struct Scene {
 pub fn sprite() -> Canvas {
     let mut canvas = Canvas::new(SPRITE_SIDE.into(), SPRITE_SIDE.into());
     let (radius, core) = (f32::from(SPRITE_SIDE) / 2.0, Color::hex(0xffc040));
-    let shading = Gradient::radial(Vec2::splat(radius), radius, core, Color::rgba(200, 40, 90, 60)).stop(0.4, core);
+    let shading =
+        Gradient::radial(Vec2::splat(radius), radius, core, Color::rgba(200, 40, 90, 60)).stop(0.4, core);
     canvas.circle(Vec2::splat(radius), radius, &shading);
     canvas
 }

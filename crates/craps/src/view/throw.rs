@@ -87,7 +87,11 @@ impl Throw {
             canvas.scope(|canvas| {
                 if t >= 1.0 || self.seconds == CALM_SECONDS {
                     canvas.opacity(t);
-                    return theme::die(canvas, die.rest, size, die.angle, die.face);
+                    let key = ("die at rest", die.face, die.angle.to_bits());
+                    canvas.translate(die.rest);
+                    return canvas.cached(key, Rect::around(Vec2::ZERO, 2.0 * size, 2.0 * size), |canvas| {
+                        theme::die(canvas, Vec2::ZERO, size, die.angle, die.face);
+                    });
                 }
                 let ground = match t < WALL_TIME {
                     true => self.alley.hand.lerp(die.wall, t / WALL_TIME),
@@ -97,35 +101,38 @@ impl Throw {
                 let height = (t * BOUNCES * PI).cos().abs() * left;
                 canvas.opacity((t * 12.0).min(1.0));
                 canvas.glow(ground + Vec2::Y * size * 0.3, size, Color::BLACK.alpha(0.5 * height));
-                canvas.translate(ground - Vec2::Y * height * size * 0.7);
-                canvas.rotate(die.angle + die.spin * left);
-                tipping_cube(canvas, size * (1.0 + 0.4 * height), die.face, die.tips * left);
+                let placement = Transform::scaling(1.0 + 0.4 * height, 1.0 + 0.4 * height)
+                    .then(Transform::rotation(die.angle + die.spin * left))
+                    .then(Transform::translation(ground - Vec2::Y * height * size * 0.7));
+                tipping_cube(canvas, placement, size, die.face, die.tips * left);
             });
         }
     }
 }
 
 /// A die seen from above, `tips` quarter turns before `face` lies on top.
-fn tipping_cube(canvas: &mut Canvas, size: f32, face: u8, tips: f32) {
+fn tipping_cube(canvas: &mut Canvas, placement: Transform, size: f32, face: u8, tips: f32) {
     // Opposite faces add up to 7, so these four go round the die.
     let side = if matches!(face, 1 | 6) { 2 } else { 1 };
     let ring = [face, side, 7 - face, 7 - side];
     let (sine, cosine) = (tips.fract() * FRAC_PI_2).sin_cos();
-    let radius = size * 0.2;
-    canvas.rounded_rect(
-        Rect::around(Vec2::ZERO, size * (sine + cosine), size),
-        radius,
-        theme::IVORY.darken(0.25),
-    );
+    let slab = |canvas: &mut Canvas, offset: f32, width: f32, color: Color| {
+        canvas.scope(|canvas| {
+            canvas.transform(placement);
+            canvas.rounded_rect(Rect::around(Vec2::X * offset, size * width, size), size * 0.2, color);
+        });
+    };
+    slab(canvas, 0.0, sine + cosine, theme::IVORY.darken(0.25));
     let mut faces = [(tips as usize, cosine, -sine), (tips as usize + 1, sine, cosine)];
     faces.sort_by(|a, b| a.1.total_cmp(&b.1));
     for (index, width, offset) in faces.into_iter().filter(|face| face.1 > 0.05) {
-        canvas.scope(|canvas| {
-            canvas.translate(Vec2::X * offset * size / 2.0);
-            canvas.transform(Transform::scaling(width, 1.0));
-            theme::die(canvas, Vec2::ZERO, size, 0.0, ring[index % 4]);
-            let shade = Color::BLACK.alpha(0.35 * (1.0 - width));
-            canvas.rounded_rect(Rect::around(Vec2::ZERO, size, size), radius, shade);
+        let (face, offset) = (ring[index % 4], offset * size / 2.0);
+        let motion =
+            Transform::scaling(width, 1.0).then(Transform::translation(Vec2::X * offset)).then(placement);
+        let with_shadow = Rect::around(Vec2::Y * size * 0.14, size * 1.3, size * 1.3);
+        canvas.cached_in_motion(("die", face), with_shadow, motion, |canvas| {
+            theme::die(canvas, Vec2::ZERO, size, 0.0, face)
         });
+        slab(canvas, offset, width, Color::BLACK.alpha(0.35 * (1.0 - width)));
     }
 }

@@ -12,8 +12,6 @@ mod shapes;
 #[cfg(test)]
 mod tests;
 
-use std::hash::Hash;
-
 pub use color::Color;
 use fearless_simd::Level;
 pub use image::{Filter, Image, ImageError, MAX_SIDE};
@@ -98,7 +96,9 @@ impl Surface {
         let color = match paint {
             Paint::Solid(color) => color,
             Paint::Gradient(gradient) => match Ramp::new(gradient, transform) {
-                Some(source) => return self.target().fill(shape, Varied { source: &source, blend, opacity }),
+                Some(ramp) => {
+                    return self.target().fill(shape, Varied { source: ramp.source(), blend, opacity });
+                }
                 None => gradient.stops[gradient.stops.len() - 1].1,
             },
         };
@@ -232,14 +232,6 @@ impl Canvas {
         let image = self.to_image();
         self.surface = screen;
         image
-    }
-
-    /// Draws what does not change, such as a table, once for each scale, and copies it after that.
-    ///
-    /// `key` must tell apart everything that `draw` can draw. It is cut to `area`, and placed on
-    /// the nearest whole pixel. Under a rotation it is simply drawn each time.
-    pub fn cached<F: FnOnce(&mut Self)>(&mut self, key: impl Hash, area: Rect, draw: F) {
-        layers::draw_cached(self, key, area, draw);
     }
 }
 

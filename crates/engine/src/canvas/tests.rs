@@ -122,6 +122,10 @@ fn apply(canvas: &mut Canvas, stroke: &Stroke) {
             11 => canvas.image(&image, rect),
             12 => canvas.image(&image, Rect::new(a.round(), b.round(), 8.0, 4.0)),
             13 => _ = canvas.paragraph("Wavy 语言 text", Rect::new(a, b, d, e), TextStyle::new(c, color)),
+            14 if variant => {
+                let motion = Transform::rotation(e).then(Transform::scaling(f / 20.0, 1.0));
+                canvas.cached_in_motion((), rect, motion, |canvas| canvas.circle(from, 9.0, Color::WHITE));
+            }
             14 => canvas.cached((), rect, |canvas| canvas.circle(from, 9.0, Color::WHITE)),
             _ => {
                 canvas.clip(rect);

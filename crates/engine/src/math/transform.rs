@@ -67,7 +67,7 @@ impl Transform {
     }
 
     /// The upright box around where `rect` goes.
-    pub(crate) fn bounds_of(self, rect: Rect) -> Rect {
+    pub fn bounds_of(self, rect: Rect) -> Rect {
         let [a, b, c, d] = rect.corners().map(|corner| self.apply(corner));
         Rect::spanning(a.min(b).min(c).min(d), a.max(b).max(c).max(d))
     }

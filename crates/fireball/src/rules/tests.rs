@@ -145,7 +145,8 @@ fn the_fifth_hit_kills_and_the_last_one_alive_wins() {
     run(&mut arena, 2, DT);
     assert_eq!(lives(&arena), [5, 0, 4, 5, 5, 5]);
     assert_eq!((act(&mut arena, 1, Action::Cast(Vec2::ZERO)), arena.is_over()), (Err(Refusal::Out), false));
-    *arena.world.get_mut(arena.fighters[2]).unwrap() = Fighter { lives: 4, ..Fighter::new(Seat(2), FIELD.center()) };
+    *arena.world.get_mut(arena.fighters[2]).unwrap() =
+        Fighter { lives: 4, ..Fighter::new(Seat(2), FIELD.center()) };
     (0..19).for_each(|_| act(&mut arena, 0, Action::Cast(Vec2::ZERO)).unwrap());
     run(&mut arena, 2, DT);
     assert_eq!(

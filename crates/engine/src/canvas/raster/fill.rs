@@ -59,7 +59,14 @@ pub(super) fn fill<S: Simd>(
 }
 
 #[cfg_attr(not(feature = "compare-scalar"), inline(always))]
-fn fill_row<S: Simd>(simd: S, line: &mut [u32], row: i32, columns: Columns, shape: &impl Shape, ink: &impl Ink) {
+fn fill_row<S: Simd>(
+    simd: S,
+    line: &mut [u32],
+    row: i32,
+    columns: Columns,
+    shape: &impl Shape,
+    ink: &impl Ink,
+) {
     let Columns { outer: (mut column, end), even: (even_start, even_end), level } = columns;
     let even_end = even_end.min(end);
     while column < even_start.min(end) {

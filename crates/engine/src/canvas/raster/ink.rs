@@ -69,6 +69,12 @@ pub(in crate::canvas) trait Source: Copy {
     fn colors<S: Simd>(&self, group: Group<S>) -> u32x8<S>;
 
     fn is_opaque(&self) -> bool;
+
+    /// Whether all groups of a run get the same colours.
+    #[inline(always)]
+    fn repeats_across(&self) -> bool {
+        false
+    }
 }
 
 /// A [`Source`] as ink.
@@ -96,6 +102,13 @@ impl<T: Source> Ink for Varied<T> {
             return blend_run(self, run, first, coverage);
         }
         let (simd, opaque) = (first.simd, self.source.is_opaque());
+        if opaque && self.source.repeats_across() {
+            let colors = self.source.colors(first);
+            for pixels in run {
+                colors.store_array(pixels);
+            }
+            return;
+        }
         for (index, pixels) in run.iter_mut().enumerate() {
             let colors =
                 self.source.colors(Group::at(simd, first.column + (index * LANES) as i32, first.row));
@@ -123,18 +136,26 @@ impl Mapping {
     }
 }
 
+/// Where a stretch of a gradient starts, the inverse of its length, and how much it changes each channel.
+type Stretch = (f32, f32, [f32; 4]);
+
 /// A [`Gradient`] made ready for one transform.
-pub(in crate::canvas) struct Ramp {
+#[derive(Clone, Copy)]
+pub(in crate::canvas) struct Ramp<Stretches> {
     /// To a space where the gradient runs from 0 to 1: along x, or away from the origin.
     mapping: Mapping,
     radial: bool,
     first: [f32; 4],
-    /// Where each stretch starts, the inverse of its length, and how much it changes each channel.
-    stretches: SmallVec<[(f32, f32, [f32; 4]); 5]>,
+    stretches: Stretches,
     opaque: bool,
 }
 
-impl Ramp {
+impl Ramp<SmallVec<[Stretch; 5]>> {
+    pub(in crate::canvas) fn source(&self) -> Ramp<&[Stretch]> {
+        let Self { mapping, radial, first, ref stretches, opaque } = *self;
+        Ramp { mapping, radial, first, stretches, opaque }
+    }
+
     /// `None` for a gradient with no extent.
     pub(in crate::canvas) fn new(gradient: &Gradient, transform: Transform) -> Option<Self> {
         let (origin, x_axis, radial) = match gradient.course {
@@ -168,7 +189,7 @@ const DITHER: [[f32; 12]; 4] = {
     rows
 };
 
-impl Source for &Ramp {
+impl Source for Ramp<&[Stretch]> {
     #[cfg_attr(not(feature = "compare-scalar"), inline(always))]
     fn colors<S: Simd>(&self, group: Group<S>) -> u32x8<S> {
         let (u, v) = self.mapping.apply(group);
@@ -179,7 +200,7 @@ impl Source for &Ramp {
         );
         let [r, g, b, a] = self.first;
         let mut channels = [noise + r, noise + g, noise + b, noise + a];
-        for (start, inverse_length, change) in &self.stretches {
+        for (start, inverse_length, change) in self.stretches {
             let progress = saturate((position - *start) * *inverse_length);
             for (channel, change) in channels.iter_mut().zip(change) {
                 *channel += progress * *change;
@@ -193,6 +214,11 @@ impl Source for &Ramp {
 
     fn is_opaque(&self) -> bool {
         self.opaque
+    }
+
+    #[inline(always)]
+    fn repeats_across(&self) -> bool {
+        !self.radial && self.mapping.0.x_axis.x == 0.0
     }
 }
 

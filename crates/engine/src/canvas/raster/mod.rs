@@ -115,7 +115,8 @@ impl Target<'_> {
         };
         if !window.is_empty() {
             let (texels, texel_stride) = image.texels();
-            let texels = &texels[(window.top - top) as usize * texel_stride + (window.left - left) as usize..];
+            let texels =
+                &texels[(window.top - top) as usize * texel_stride + (window.left - left) as usize..];
             let pixels = &mut self.pixels[window.top as usize * self.stride + window.left as usize..];
             let rows = blit::Rows {
                 width: (window.right - window.left) as usize,

@@ -53,7 +53,8 @@ impl Disc {
     pub(in crate::canvas) fn new(center: Vec2, radius: f32) -> Self {
         // A disc smaller than a pixel is drawn as a fainter one, so that it does not flicker.
         const SMALLEST: f32 = 0.6;
-        let (drawn, share) = if radius > SMALLEST { (radius, 1.0) } else { (SMALLEST, radius * (1.0 / SMALLEST)) };
+        let (drawn, share) =
+            if radius > SMALLEST { (radius, 1.0) } else { (SMALLEST, radius * (1.0 / SMALLEST)) };
         // A ramp a pixel wide holds a twelfth of π more than the disc; a tighter radius gives it back.
         Self { center, reach: (drawn * drawn - 1.0 / 12.0).sqrt() + 0.5, strength: share * share }
     }
@@ -176,6 +177,22 @@ impl Rounded {
         }
     }
 
+    /// What [`Shape::coverage`] gives at this depth inside the outline.
+    #[inline(always)]
+    fn level_at(&self, depth: f32) -> f32 {
+        let saturate = |value: f32| value.clamp(0.0, 1.0);
+        match self.edge {
+            Edge::Filled => saturate(depth + 0.5) * self.strength,
+            Edge::Stroked(width) => {
+                saturate(depth + (0.5 + width / 2.0)) - saturate(depth + (0.5 - width / 2.0))
+            }
+            Edge::Blurred(blur) => {
+                let t = saturate(depth * (1.0 / blur) + 0.5);
+                t * t * (3.0 - t * 2.0)
+            }
+        }
+    }
+
     /// Where a row crosses the shape grown by `growth`: exactly if upright, else to the safe side.
     #[inline(always)]
     fn crossing(&self, dy: f32, growth: f32) -> (f32, f32) {
@@ -215,6 +232,17 @@ impl Shape for Rounded {
     #[inline(always)]
     fn spans(&self, y: f32) -> Spans {
         let (dy, fringe) = (y - self.center.y, self.fringe());
+        if self.axis.y == 0.0 && dy.abs() >= self.half.y - fringe {
+            // Along the straight part of the top or the bottom, coverage depends on the row alone.
+            let across = dy.abs() - (self.half.y - self.radius);
+            let reach = self.half.x - self.radius + across.min(0.0);
+            let even = (self.center.x - reach, self.center.x + reach);
+            return Spans {
+                outer: self.crossing(dy, fringe),
+                even,
+                level: self.level_at(self.radius - across),
+            };
+        }
         let level = if let Edge::Stroked(_) = self.edge { 0.0 } else { self.strength };
         Spans { outer: self.crossing(dy, fringe), even: self.crossing(dy, -fringe), level }
     }

@@ -18,6 +18,7 @@ use crate::{Card, Rank, Suit};
 pub(super) const CARD: Rect = Rect::around(Vec2::ZERO, 112.0, 156.0);
 pub(super) const CARD_CORNER: f32 = 9.0;
 const SHADOW_BLUR: f32 = 8.0;
+const WITH_SHADOW: Rect = CARD.inset(-SHADOW_BLUR);
 /// The middle of the strip that stays in view when cards overlap.
 const INDEX_X: f32 = -41.0;
 const BACK: Color = Color::hex(0x9c2a2c);
@@ -41,6 +42,15 @@ impl Pose {
 
     pub(super) fn face_down(at: Vec2, scale: f32) -> Self {
         Self { facing: -1.0, ..Self::face_up(at, scale) }
+    }
+
+    fn shape(self) -> Transform {
+        Transform::scaling(self.scale * self.facing.abs().max(0.02), self.scale)
+            .then(Transform::rotation(self.angle))
+    }
+
+    fn placement(self) -> Transform {
+        self.shape().then(Transform::translation(self.at))
     }
 }
 
@@ -89,30 +99,44 @@ impl Row {
     }
 }
 
-/// Draws a card at rest. One that is not known shows its back.
+/// Draws a card that keeps its size and angle. One that is not known shows its back.
 pub(super) fn card(canvas: &mut Canvas, card: Option<Card>, pose: Pose) {
-    posed(canvas, card, pose, |canvas, card| {
-        canvas.cached(("card", card), CARD.inset(-SHADOW_BLUR), |canvas| side(canvas, card));
-    });
-}
-
-/// Draws a card whose size changes from frame to frame, which would only fill the cache.
-pub(super) fn flying_card(canvas: &mut Canvas, card: Option<Card>, pose: Pose) {
-    posed(canvas, card, pose, side);
-}
-
-fn posed(canvas: &mut Canvas, card: Option<Card>, pose: Pose, draw: impl FnOnce(&mut Canvas, Option<Card>)) {
+    let (card, shape) = (card.filter(|_| pose.facing > 0.0), pose.shape());
     canvas.scope(|canvas| {
         canvas.translate(pose.at);
-        if pose.angle != 0.0 {
-            canvas.rotate(pose.angle);
-        }
-        canvas.transform(Transform::scaling(pose.scale * pose.facing.abs().max(0.02), pose.scale));
-        draw(canvas, card.filter(|_| pose.facing > 0.0));
-        if pose.shade > 0.0 {
-            canvas.rounded_rect(CARD, CARD_CORNER, theme::FELT.darken(0.6).alpha(0.42 * pose.shade));
-        }
+        canvas.cached(("card", card, pose.angle.to_bits()), shape.bounds_of(WITH_SHADOW), |canvas| {
+            canvas.transform(shape);
+            side(canvas, card);
+        });
     });
+    shade(canvas, pose);
+}
+
+/// Draws a card whose size or angle changes from frame to frame.
+pub(super) fn flying_card(canvas: &mut Canvas, card: Option<Card>, pose: Pose) {
+    let card = card.filter(|_| pose.facing > 0.0);
+    canvas
+        .cached_in_motion(("flying card", card), WITH_SHADOW, pose.placement(), |canvas| side(canvas, card));
+    shade(canvas, pose);
+}
+
+/// What is left to see of a card at `pose` once the next one is on it, if that lies level with it.
+pub(super) fn uncovered(pose: Pose, next: Pose) -> Option<Rect> {
+    let is_level = Pose { at: pose.at, shade: pose.shade, ..next } == pose && next.at.y == pose.at.y;
+    let area = pose.placement().bounds_of(WITH_SHADOW);
+    // The next card's shadow and round corners are not opaque.
+    let width = next.at.x - pose.at.x + (SHADOW_BLUR + CARD_CORNER) * pose.scale;
+    (is_level && pose.angle == 0.0 && next.at.x > pose.at.x)
+        .then_some(Rect { width, ..area }.inset_by(0.0, -1.0))
+}
+
+fn shade(canvas: &mut Canvas, pose: Pose) {
+    if pose.shade > 0.0 {
+        canvas.scope(|canvas| {
+            canvas.transform(pose.placement());
+            canvas.rounded_rect(CARD, CARD_CORNER, theme::FELT.darken(0.6).alpha(0.42 * pose.shade));
+        });
+    }
 }
 
 fn side(canvas: &mut Canvas, card: Option<Card>) {

@@ -151,10 +151,16 @@ impl Cards {
             for (index, sprite) in
                 group.iter().enumerate().skip(buried).filter(|(_, sprite)| !is_in_deck(sprite))
             {
-                let (now, goal) = (sprite.pose.value(), sprite.pose.target());
-                let pose = if sprite.previous == now { now } else { Lerp::lerp(sprite.previous, now, blend) };
-                let keeps_shape = (pose.scale, pose.facing) == (goal.scale, goal.facing);
-                (if keeps_shape { art::card } else { art::flying_card })(canvas, sprite.card, pose);
+                let (pose, goal) = (sprite.pose_at(blend), sprite.pose.target());
+                let keeps_shape =
+                    (pose.scale, pose.facing, pose.angle) == (goal.scale, goal.facing, goal.angle);
+                let next = group.get(index + 1).filter(|next| !is_in_deck(next));
+                canvas.scope(|canvas| {
+                    if let Some(strip) = next.and_then(|next| art::uncovered(pose, next.pose_at(blend))) {
+                        canvas.clip(strip);
+                    }
+                    (if keeps_shape { art::card } else { art::flying_card })(canvas, sprite.card, pose);
+                });
                 if sprite.place == Place::Hand(Side::Near) {
                     decorate(canvas, index, pose);
                 }
@@ -178,6 +184,11 @@ impl Cards {
 }
 
 impl Sprite {
+    fn pose_at(&self, blend: f32) -> Pose {
+        let now = self.pose.value();
+        if self.previous == now { now } else { Lerp::lerp(self.previous, now, blend) }
+    }
+
     fn is_moving(&self) -> bool {
         self.pose.is_moving() || self.previous != self.pose.value()
     }
