@@ -17,11 +17,14 @@ fn game_binary() -> &'static Path {
     static PATH: OnceLock<PathBuf> = OnceLock::new();
     PATH.get_or_init(|| {
         let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["build", "--package=guanpai", "--message-format=json-render-diagnostics"]);
+        // With the features that `cargo test --workspace` unifies, nothing has to be built twice.
+        cargo.args(["build", "--workspace", "--bin=guanpai", "--test=server"]);
+        cargo.arg("--message-format=json-render-diagnostics");
         let output = cargo.stderr(Stdio::inherit()).output().unwrap();
         assert!(output.status.success(), "the game does not build");
         let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
-        messages.filter_map(|message| Some(message.ok()?["executable"].as_str()?.into())).last().unwrap()
+        let game = messages.flatten().find(|message| message["target"]["name"] == "guanpai").unwrap();
+        game["executable"].as_str().unwrap().into()
     })
 }
 
