@@ -36,7 +36,7 @@ fn the_check_of_messages_finds_each_kind_of_gap() {
 
 #[test]
 fn one_click_or_one_key_starts_play() {
-    assert!(tick(at_title(MemoryFiles::default()).click_on("Play").run(5)) > 0);
+    assert!(tick(at_title(MemoryFiles::default()).click_on("Classic").run(5)) > 0);
     assert!(tick(at_title(MemoryFiles::default()).press(Key::Enter).run(5)) > 0);
     assert!(at_title(MemoryFiles::default()).click_on("Quit").has_quit());
 }
@@ -50,7 +50,7 @@ fn the_system_language_is_used_until_another_is_chosen() {
     };
     let mut player = chinese_system(MemoryFiles::default());
     player
-        .click_on("开始游戏")
+        .click_on("经典")
         .press(Key::Escape)
         .run(9)
         .click_on("设置")

@@ -35,7 +35,7 @@ fn continue_takes_up_a_match_exactly_where_it_was_left() {
     player.right_click(vec2(99.0, 99.0)).run(400);
     let left_at = state_hash(&player);
     let mut player = at_title(player.exit());
-    player.click_on("Continue").run(30).assert_shows("Paused");
+    player.click_on("Continue · Classic").run(30).assert_shows("Paused");
     assert_eq!(state_hash(&player), left_at);
     assert_eq!(names(&player.files, "saves/").len(), 1);
     finish(player.click_on("Resume"));
@@ -45,7 +45,7 @@ fn continue_takes_up_a_match_exactly_where_it_was_left() {
 #[test]
 fn a_crash_loses_at_most_five_seconds() {
     let crashed = in_match(MemoryFiles::default(), 3).run(890).files.clone();
-    assert_eq!(tick(at_title(crashed).click_on("Continue")), 600);
+    assert_eq!(tick(at_title(crashed).click_on("Continue · Classic")), 600);
 }
 
 #[test]
@@ -106,13 +106,13 @@ fn a_bad_value_is_named_by_its_line_and_the_rest_is_kept() {
         "# Mine\nvolume = 400\nlanguage = \"en\" # Keep\nkeys = 3\n[switches.craps]\nfast = true\n",
     ));
     assert!(warnings(&player)[0].contains("line 2: volume must be a whole number from 0 to 100"));
-    player.click_on("Settings").run(20).click_on("English").click_on("准备火球").press(Key::E);
+    player.click_on("Settings").run(20).click_on("English").click_on("准备火球").press(Key::G);
     let written = String::from_utf8(player.exit().contents[SETTINGS].clone()).unwrap();
     for part in [
         "# Mine\nvolume = 400\n",
         "language = \"zh\" # Keep\n",
         "[switches.craps]\nfast = true\n",
-        "[keys.fireball]\narm = \"E\"\n",
+        "[keys.fireball]\narm = \"G\"\n",
     ] {
         assert!(written.contains(part), "{written}");
     }

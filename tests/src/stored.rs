@@ -40,6 +40,6 @@ fn stored_settings_saves_records_and_replays_open() {
     assert!(!player.requests.iter().any(|request| matches!(request, Request::Warn(_))));
 
     let mut player = at_title(files());
-    player.click_on("继续游戏");
+    player.click_on("继续 · 经典");
     assert_eq!((tick(&player), state_hash(&player)), (435, 0x12e7_d2c5_0375_7572));
 }

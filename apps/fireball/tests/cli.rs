@@ -98,10 +98,16 @@ fn mistakes_get_their_cause_and_their_exit_status() {
     write("foreign", &good.replace("fireball", "craps"));
     write("newer", &good.replace("\"version\":1", "\"version\":9"));
     write("empty", "");
+    write("tepid", "[ground]\nlava = 1");
     fs::File::create(folder.path().join("huge")).unwrap().set_len(65 << 20).unwrap();
     for (flags, expected_status, expected_words) in [
         ("--headless", 2, "needs --autoplay, --replay FILE or --ticks N"),
         ("--headless --ticks 1 --mode chess", 2, "choose from: classic"),
+        ("--bots 1001", 2, "1..=1000"),
+        ("--bots 1 --teams 3", 2, "2 fighters cannot form 3 teams"),
+        ("--level brutal", 2, "easy, normal and hard"),
+        ("--bots 8 --server 127.0.0.1:1", 2, "at most 8 play online"),
+        ("--tuning tepid", 1, "tepid: line 2: ground.lava is 1, and must be from 5"),
         ("--size 0x0", 2, "such as 1280x720"),
         ("--lang fr", 2, "en and zh"),
         ("--replay good --autoplay", 2, "cannot be used with"),
@@ -122,6 +128,30 @@ fn mistakes_get_their_cause_and_their_exit_status() {
         assert!(
             status == expected_status && stdout.is_empty() && stderr.contains(expected_words),
             "{flags}: {status}, {stderr}"
+        );
+    }
+}
+
+#[test]
+fn a_replay_of_warlock_needs_no_tuning_file_and_a_thousand_bots_can_play() {
+    let folder = TempDir::new().unwrap();
+    let standard =
+        Command::new(env!("CARGO_BIN_EXE_fireball")).arg("--print-tuning").output().unwrap().stdout;
+    fs::write(
+        folder.path().join("mine"),
+        String::from_utf8(standard).unwrap().replace("health = 100", "health = 40"),
+    )
+    .unwrap();
+    let flags = "--autoplay --mode warlock --seed 7 --bots 5 --teams 2 --rounds 2 --level hard";
+    let (usual, played) =
+        (report(folder.path(), flags), report(folder.path(), &format!("{flags} --tuning mine --record log")));
+    fs::remove_file(folder.path().join("mine")).unwrap();
+    assert!(played["finished"] == true && played["state_hash"] != usual["state_hash"]);
+    assert_eq!(report(folder.path(), "--replay log")["state_hash"], played["state_hash"]);
+    for mode in ["classic", "warlock"] {
+        assert_eq!(
+            report(folder.path(), &format!("--autoplay --mode {mode} --bots 1000 --ticks 300"))["ticks"],
+            300
         );
     }
 }

@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::{Parser, value_parser};
+use parlor_fireball::Arena;
 use parlor_guanpai::GuanPai;
 use parlor_host::{Config, Host, Server};
 
@@ -85,7 +86,7 @@ async fn run(options: Options) -> Result<(), Box<dyn Error>> {
     config.rejoin_time = Duration::from_secs(options.rejoin_time);
 
     let interrupted = interruption()?;
-    let server = Host::new(config).game::<GuanPai>().start()?;
+    let server = Host::new(config).game::<GuanPai>().live_game::<Arena>().start()?;
     announce(&server, has_site).ok();
     tokio::select! {
         () = interrupted => {}
@@ -133,7 +134,11 @@ fn announce(server: &Server, has_site: bool) -> io::Result<()> {
         let port = server.address().port();
         writeln!(io::stdout(), "Only this computer can connect. To let others in: --listen 0.0.0.0:{port}")
     } else {
-        writeln!(io::stdout(), "Friends on this network run: guanpai --server {}", server.friend_url())
+        writeln!(
+            io::stdout(),
+            "Friends on this network run guanpai or fireball with: --server {}",
+            server.friend_url()
+        )
     }
 }
 

@@ -1,6 +1,6 @@
 game-name = Fireball
-game-tagline = Six enter the ring. Aim ahead, keep moving, be the last one lit.
-mode-classic-about = You against five bots. Five hits and you are out.
+game-tagline = Aim ahead, keep moving, and be the last one lit.
+mode-classic-about = Classic: you against five bots. Five hits and you are out.
 
 control-arm = Arm the fireball
 control-shoot = Quick shot
@@ -8,6 +8,10 @@ control-up = Walk up
 control-left = Walk left
 control-down = Walk down
 control-right = Walk right
+control-spell1 = Warlock spell 1
+control-spell2 = Warlock spell 2
+control-spell3 = Warlock spell 3
+control-spell4 = Warlock spell 4
 
 fighter-you = You
 fighter-white = White
@@ -16,6 +20,9 @@ fighter-green = Green
 fighter-red = Red
 fighter-yellow = Yellow
 fighter-pink = Pink
+fighter-violet = Violet
+fighter-teal = Teal
+fighters-left = { $count } left
 
 countdown = Spread out!
 fight = Fight!
@@ -53,3 +60,148 @@ help-hits =
     Each hit knocks a fighter back and shrinks them, which makes them harder to hit. The fifth puts them out. The last one left wins.
 
     You score 100 for a hit, 300 for a knockout and 200 for each foe you outlast. A win adds 1,000, and 200 for each hit that you could still have taken.
+
+## Warlock
+
+mode-warlock = Warlock
+mode-warlock-about = Warlock: nine spells, a shop, and ground that sinks into lava.
+option-fighters = Fighters
+option-teams = Teams
+option-rounds = Rounds
+option-bots = Bots
+level-easy = Easy
+level-normal = Normal
+level-hard = Hard
+teams-none = Free for all
+teams-count = { $count } teams
+team-name = Team { $letter }
+rounds-count = { $count ->
+    [one] One round
+   *[other] { $count } rounds
+}
+bots-of-level = { $level } bots
+
+spell-fireball = Fireball
+spell-fireball-about = Flies straight, knocks back, and is soon ready again.
+spell-blink = Blink
+spell-blink-about = Jump to a spot at once, and shake off any knockback.
+spell-shield = Shield
+spell-shield-about = For a moment, sends projectiles and lightning back.
+spell-lightning = Lightning
+spell-lightning-about = Strikes at once along a short line. No one can dodge it.
+spell-homing = Homing bolt
+spell-homing-about = A slow bolt that chases the foe nearest to your aim.
+spell-boomerang = Boomerang
+spell-boomerang-about = Curves out and back. Catch it to throw again sooner.
+spell-meteor = Meteor
+spell-meteor-about = Lands after a warning, and hurls foes away from the spot.
+spell-well = Gravity well
+spell-well-about = Drags foes and their projectiles toward a spot.
+spell-swap = Swap
+spell-swap-about = Trade places with the foe it hits. Best cast from the lava.
+spell-armed = { $spell }: click to cast
+
+shop = Spell shop
+shop-about = Choose a spell to learn it, or one of yours to upgrade it.
+shop-ready = Ready
+shop-mastered = Max
+shop-no-slot = No slot
+shop-slots = You have room for Fireball and four more. Gold that you keep carries over to the next shop.
+shop-points = A round is worth 2 points, and a knockout 1. Damage dealt breaks a tie.
+shop-closes = Closes in { $seconds } s
+shop-waiting = The others are shopping: { $seconds } s at most
+figures-damage = Damage { $power } · Every { $cooldown } s
+figures-range = Range { $power } · Every { $cooldown } s
+figures-time = Lasts { $power } s · Every { $cooldown } s
+
+round-of = Round { $round } of { $rounds }
+points = Points
+bar-health = Health
+bar-knockback = Knockback
+hint-fireball = Left click for a fireball
+hint-spells = A spell's key casts it
+knocked-out-by = { $by } ▶ { $name }
+lost-to-lava = Lava ▶ { $name }
+out-of-round = You are out until the next round
+out-of-last-round = You are out. The last round goes on
+round-yours = The round is yours!
+round-winner = { $name } takes the round
+result-champion = You are the champion!
+result-team-won = Your team wins!
+fact-rounds = Rounds won
+fact-damage = Damage
+
+help-warlock-title = Warlock: mind the lava
+help-warlock =
+    Warlock is played in rounds, on ground that shrinks into lava. Spells do little harm, but they knock back: the further, the more hurt their victim is. The lava does the rest.
+
+    Pillars stop spells, and so does a foe's projectile when it meets yours.
+
+    The last fighter or team left scores 2 points, and each knockout 1. The most points win the match.
+help-spells-title = Warlock: casting
+help-spells =
+    Before each round, gold buys spells and upgrades. You start with Fireball, and have room for four more.
+
+    Left click or { $shoot } casts Fireball, and { $spell1 } { $spell2 } { $spell3 } { $spell4 } cast the rest: at the pointer, or at the nearest foe if you are not using the mouse.
+
+    With the mouse alone, click a spell's icon and then its target. A ring on the icon shows its cooldown.
+help-grimoire-title = Warlock: the spells
+help-online-title = Play with friends
+help-online =
+    Up to eight can play either mode online. Open a private room, or host one on this computer, and send your friends its link or code. Quick match finds others who want the same rules.
+
+    Bots fill the empty seats, and a friend who comes late takes one over. If you are cut off, a bot plays for you until you are back.
+
+## Online
+
+online = Play online
+leave = Leave
+lobby-name = Your name
+lobby-player = Player
+lobby-server = Server address
+lobby-rules = Rules for a new room
+lobby-new-table = Start a game
+lobby-quick = Quick match
+lobby-private = Private room
+lobby-by-code = Have a room's code or link?
+lobby-code = Code
+lobby-join = Join
+lobby-watch = Watch
+lobby-no-server = No server?
+lobby-host = Host a game
+lobby-host-about = Runs a server on this computer, open to your network, and shows the address to give your friends.
+lobby-bad-address = That is not a server's address: { $cause }.
+lobby-bad-code = Type the room's code first: { $count } letters and digits.
+lobby-cannot-host = The server could not start: { $cause }.
+lobby-no-network = This version of the game cannot play online.
+waiting-connecting = Connecting…
+waiting-anyone = Looking for players…
+waiting-friends = Waiting for your friends…
+waiting-about = Friends paste the link into Play online, or type this address and code there. Start when you like: bots take the empty seats.
+waiting-for-first = The match starts when the room is full, or when its first player says so.
+waiting-starts = The match starts in { $seconds } s at the latest.
+waiting-empty = Bot
+waiting-start = Start
+waiting-copy-link = Copy link
+waiting-copy-code = Copy code
+alert-reconnecting = Connection lost. Trying again for { $seconds } s…
+status-watching = { $count } watching
+menu-title = Leave the match?
+menu-playing = It does not pause. If you leave, a bot takes your seat.
+menu-hosting = It does not pause, and it runs on this computer: it ends for everyone once you leave the lobby too.
+menu-watching = It goes on without you.
+table-wins = Matches won
+rematch-wanted = ✓ Again
+rejoin-title = Back to your match?
+rejoin-body = You had a seat at { $server }. It is kept for a short while only.
+rejoin = Take my seat
+rejoin-decline = Give it up
+trouble-crowded = That room or the server is full. You can watch, or try again soon.
+trouble-no-such-table = No room on this server has that code.
+trouble-seat-gone = Your seat is no longer kept.
+trouble-closed = The room has closed.
+trouble-version = This game and the server do not agree on the rules ({ $cause }).
+trouble-replaced = Your seat was taken up in another window.
+trouble-unreachable = Cannot reach { $server } ({ $cause }). Check the address, or host a game.
+trouble-other = The server refused: { $cause }.
+notice-no-ticket = Your seat could not be stored, so a restart would lose it ({ $cause }).

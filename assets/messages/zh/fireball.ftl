@@ -1,6 +1,6 @@
 game-name = 火球竞技场
-game-tagline = 六人同场。预判走位，不停移动，坚持到最后。
-mode-classic-about = 你一人对战五个电脑，被击中五次即出局。
+game-tagline = 预判走位，不停移动，坚持到最后。
+mode-classic-about = 经典：你一人对战五个电脑，被击中五次即出局。
 
 control-arm = 准备火球
 control-shoot = 快速发射
@@ -8,6 +8,10 @@ control-up = 向上走
 control-left = 向左走
 control-down = 向下走
 control-right = 向右走
+control-spell1 = 术士法术 1
+control-spell2 = 术士法术 2
+control-spell3 = 术士法术 3
+control-spell4 = 术士法术 4
 
 fighter-you = 你
 fighter-white = 小白
@@ -16,6 +20,9 @@ fighter-green = 小绿
 fighter-red = 小红
 fighter-yellow = 小黄
 fighter-pink = 小粉
+fighter-violet = 小紫
+fighter-teal = 小青
+fighters-left = 剩余 { $count }
 
 countdown = 快散开！
 fight = 开战！
@@ -53,3 +60,145 @@ help-hits =
     每次被击中都会被击退并缩小，也因此更难被打中。第五次被击中即出局，留到最后的人获胜。
 
     命中一次得 100 分，击败一人得 300 分，每比一名对手活得久得 200 分。获胜再加 1000 分，每点剩余生命另加 200 分。
+
+## Warlock
+
+mode-warlock = 术士之战
+mode-warlock-about = 术士之战：九种法术，购买升级，地面不断沉入熔岩。
+option-fighters = 人数
+option-teams = 分队
+option-rounds = 回合数
+option-bots = 电脑水平
+level-easy = 简单
+level-normal = 普通
+level-hard = 困难
+teams-none = 各自为战
+teams-count = { $count } 队
+team-name = { $letter } 队
+rounds-count = { $count } 回合
+bots-of-level = { $level }电脑
+
+spell-fireball = 火球
+spell-fireball-about = 直线飞行，击退对手，冷却很短。
+spell-blink = 闪现
+spell-blink-about = 瞬间移到指定位置，并摆脱击退。
+spell-shield = 护盾
+spell-shield-about = 短时间内反弹飞行法术和闪电。
+spell-lightning = 闪电
+spell-lightning-about = 瞬间劈出，距离不远，但无法闪避。
+spell-homing = 追踪弹
+spell-homing-about = 飞得慢，但会追着离准星最近的对手。
+spell-boomerang = 回旋镖
+spell-boomerang-about = 沿弧线飞出再返回，接住可缩短冷却。
+spell-meteor = 陨石
+spell-meteor-about = 预警之后落下，把周围的对手炸开。
+spell-well = 引力井
+spell-well-about = 把对手和他们的飞行法术吸向一点。
+spell-swap = 换位
+spell-swap-about = 与命中的对手交换位置，身陷熔岩时最好用。
+spell-armed = { $spell }：点击施放
+
+shop = 法术商店
+shop-about = 选择新法术即可学会，选择已有的法术则升级。
+shop-ready = 准备好了
+shop-mastered = 已满级
+shop-no-slot = 无空位
+shop-slots = 除火球外，最多再带四个法术。没花完的金币会留到下一回合。
+shop-points = 赢下一回合得 2 分，击败一人得 1 分。同分时比较造成的伤害。
+shop-closes = { $seconds } 秒后关闭
+shop-waiting = 其他人还在购买，最多再等 { $seconds } 秒
+figures-damage = 伤害 { $power } · 冷却 { $cooldown } 秒
+figures-range = 距离 { $power } · 冷却 { $cooldown } 秒
+figures-time = 持续 { $power } 秒 · 冷却 { $cooldown } 秒
+
+round-of = 第 { $round } / { $rounds } 回合
+points = 积分
+bar-health = 生命
+bar-knockback = 击退倍率
+hint-fireball = 左键发射火球
+hint-spells = 按法术对应的键施放
+knocked-out-by = { $by } ▶ { $name }
+lost-to-lava = 熔岩 ▶ { $name }
+out-of-round = 你出局了，下一回合再战
+out-of-last-round = 你出局了，最后一回合还在继续
+round-yours = 你赢下了这一回合！
+round-winner = { $name }赢下这一回合
+result-champion = 你是冠军！
+result-team-won = 你的队伍获胜！
+fact-rounds = 获胜回合
+fact-damage = 伤害
+
+help-warlock-title = 术士之战：小心熔岩
+help-warlock =
+    术士之战分回合进行，地面会不断缩小，沉入熔岩。法术的伤害不高，但能击退对手：受伤越重，飞得越远。剩下的就交给熔岩。
+
+    石柱能挡住法术；敌我的飞行法术相撞时会一起消失。
+
+    留到最后的人或队伍得 2 分，每击败一人得 1 分。总分最高者获胜。
+help-spells-title = 术士之战：施法
+help-spells =
+    每回合开始前，可以用金币购买和升级法术。起初只有火球，最多再带四个。
+
+    点左键或按 { $shoot } 发射火球，按 { $spell1 } { $spell2 } { $spell3 } { $spell4 } 施放其余法术：朝向指针；没在用鼠标时，朝向最近的对手。
+
+    只用鼠标时，先点法术图标，再点目标。图标上的圆环表示冷却时间。
+help-grimoire-title = 术士之战：法术一览
+help-online-title = 和朋友一起玩
+help-online =
+    两种模式都可以联机，最多八人。开一个私人房间，或者在本机开局，再把链接或房间号发给朋友。快速匹配会寻找选择了相同规则的玩家。
+
+    空位由电脑补上，晚到的朋友可以接替电脑。掉线时，电脑会替你战斗，直到你回来。
+
+## Online
+
+online = 联机对战
+leave = 离开
+lobby-name = 你的名字
+lobby-player = 玩家
+lobby-server = 服务器地址
+lobby-rules = 新房间的规则
+lobby-new-table = 开始对局
+lobby-quick = 快速匹配
+lobby-private = 私人房间
+lobby-by-code = 已经有房间号或链接？
+lobby-code = 房间号
+lobby-join = 加入
+lobby-watch = 观战
+lobby-no-server = 没有服务器？
+lobby-host = 本机开局
+lobby-host-about = 在这台电脑上运行服务器，对你所在的网络开放，并显示可以告诉朋友的地址。
+lobby-bad-address = 服务器地址有误：{ $cause }。
+lobby-bad-code = 请先输入房间号：{ $count } 位字母或数字。
+lobby-cannot-host = 服务器无法启动：{ $cause }。
+lobby-no-network = 这个版本的游戏不支持联机。
+waiting-connecting = 正在连接…
+waiting-anyone = 正在寻找玩家…
+waiting-friends = 等待朋友加入…
+waiting-about = 请朋友在「联机对战」中粘贴链接，或输入这个地址和房间号。随时可以开始，空位由电脑补上。
+waiting-for-first = 房间满员，或第一位玩家点「开始」后，比赛就会开始。
+waiting-starts = 比赛最迟在 { $seconds } 秒后开始。
+waiting-empty = 电脑
+waiting-start = 开始
+waiting-copy-link = 复制链接
+waiting-copy-code = 复制房间号
+alert-reconnecting = 连接中断，正在重连（还剩 { $seconds } 秒）…
+status-watching = { $count } 人观战
+menu-title = 要离开比赛吗？
+menu-playing = 比赛不会暂停。你离开后，电脑会接替你。
+menu-hosting = 比赛不会暂停，而且运行在这台电脑上：你再退出联机大厅，所有人的比赛都会结束。
+menu-watching = 你离开后，比赛照常进行。
+table-wins = 胜场
+rematch-wanted = ✓ 再来
+rejoin-title = 要回到比赛吗？
+rejoin-body = 你在 { $server } 还有一个座位，只会保留一小段时间。
+rejoin = 回到座位
+rejoin-decline = 放弃座位
+trouble-crowded = 房间或服务器已满。可以观战，或者稍后再试。
+trouble-no-such-table = 这台服务器上没有这个房间号。
+trouble-seat-gone = 你的座位已不再保留。
+trouble-closed = 房间已关闭。
+trouble-version = 游戏与服务器的规则不一致（{ $cause }）。
+trouble-replaced = 你的座位已在另一个窗口中使用。
+trouble-unreachable = 无法连接 { $server }（{ $cause }）。请检查地址，或者在本机开局。
+trouble-other = 服务器拒绝了请求：{ $cause }。
+notice-no-ticket = 座位信息未能保存，重启游戏后将无法回到座位（{ $cause }）。

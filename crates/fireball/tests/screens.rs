@@ -37,7 +37,15 @@ fn the_menus() {
         let mut harness = start(language, None);
         check(harness.run(500), "title");
         click(&mut harness, "how-to-play");
-        for page in ["help-move", "help-cast", "help-hits"] {
+        for page in [
+            "help-move",
+            "help-cast",
+            "help-hits",
+            "help-warlock",
+            "help-spells",
+            "help-grimoire",
+            "help-online",
+        ] {
             check(&mut harness, page);
             click(&mut harness, "next");
         }

@@ -1,36 +1,23 @@
-//! The rules of Classic. Lengths are in field heights.
+//! The rules of both modes. Lengths are in field heights.
 
-mod fighter;
-mod shot;
-#[cfg(test)]
-mod tests;
+pub(crate) mod classic;
+mod setup;
+pub(crate) mod warlock;
 
 use std::borrow::Borrow;
 
-pub(crate) use fighter::{Fighter, LIVES, Motion, START_RADIUS};
-use parlor_engine::{Handle, Rect, Rng, Rules, Seat, StateHasher, Vec2, World};
+use classic::Classic;
+use parlor_engine::{Rect, Rng, Rules, Seat, StateHasher, Vec2};
 use serde::{Deserialize, Serialize};
-pub(crate) use shot::{SHOT_RADIUS, Shot};
+pub use setup::{Level, MOST_FIGHTERS, MOST_ONLINE, Setup, Terms};
+use warlock::{Happening, Spell, Warlock};
 
 pub(crate) const FIELD: Rect = Rect::new(0.0, 0.0, 16.0 / 9.0, 1.0);
-pub(crate) const SEATS: usize = 6;
-/// Nobody casts during these first ticks.
-pub(crate) const COUNTDOWN_TICKS: u32 = 4 * Arena::TICKS_PER_SECOND;
-/// What is knocked or thrown keeps this share of its speed each sixtieth of a second.
-const FRICTION: f32 = 0.9;
 /// An aim further out than this is no point that a screen could show.
 const FARTHEST_AIM: f32 = 1000.0;
 
-/// Which game of Fireball is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "mode", rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Setup {
-    /// Six fighters, and five hits put one out.
-    Classic,
-}
-
-/// What a fighter can do. Points are in field heights from the top left corner.
+/// What a fighter can do. Points are in field heights: from the top left corner in Classic, and from the
+/// middle of the ground in Warlock.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -41,13 +28,19 @@ pub enum Action {
     Steer(Vec2),
     /// Shoot a fireball toward a point.
     Cast(Vec2),
+    /// In Warlock, cast a spell at a point.
+    Spell(Spell, Vec2),
+    /// In Warlock's shop, learn a spell or upgrade it.
+    Buy(Spell),
+    /// Leave Warlock's shop.
+    Ready,
 }
 
 /// Something that happened in the arena.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Event {
-    /// A fighter shot a fireball.
+    /// In Classic, a fighter shot a fireball.
     #[non_exhaustive]
     Cast {
         /// Who.
@@ -57,7 +50,7 @@ pub enum Event {
         /// Which way.
         direction: Vec2,
     },
-    /// A fireball hit a fighter.
+    /// In Classic, a fireball hit a fighter.
     #[non_exhaustive]
     Hit {
         /// Who was hit.
@@ -73,19 +66,24 @@ pub enum Event {
         /// Whether it put the victim out.
         is_fatal: bool,
     },
-    /// A fireball reached the end of its range here.
+    /// In Classic, a fireball reached the end of its range here.
     Fizzled(Vec2),
+    /// Something happened in Warlock.
+    Warlock(Happening),
 }
 
-/// Why an action is not allowed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a setup or an action is not allowed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
+    /// The setup cannot be played.
+    #[error("{0}")]
+    Setup(String),
     /// The fighter is out.
     #[error("the fighter is out")]
     Out,
-    /// The countdown is still running.
-    #[error("nobody casts during the countdown")]
+    /// The countdown is still running, or the round is over.
+    #[error("nobody casts before the fight begins")]
     TooEarly,
     /// The fighter is being knocked back.
     #[error("a fighter cannot walk while knocked back")]
@@ -93,6 +91,24 @@ pub enum Refusal {
     /// The point is NaN, infinite or absurdly far away.
     #[error("that is no point near the field")]
     NoSuchPoint,
+    /// The fighter has not bought the spell, or the mode has none.
+    #[error("the fighter does not own that spell")]
+    NotOwned,
+    /// The spell was cast too recently.
+    #[error("that spell is cooling down")]
+    CoolingDown,
+    /// A round is in play, or the fighter has left the shop.
+    #[error("the shop is closed")]
+    ShopClosed,
+    /// The price is too high.
+    #[error("the fighter has too little gold")]
+    TooDear,
+    /// The spell is at its highest level.
+    #[error("that spell has no more upgrades")]
+    Mastered,
+    /// Every slot for a spell is taken.
+    #[error("the fighter has no room for another spell")]
+    NoFreeSlot,
 }
 
 /// A fighter's colour.
@@ -104,88 +120,50 @@ pub(crate) enum Hue {
     Red,
     Yellow,
     Pink,
+    Violet,
+    Teal,
 }
 
-/// What is known of a seat, in or out.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Standing {
-    pub(crate) hue: Hue,
-    pub(crate) shots: u32,
-    pub(crate) hits: u32,
-    pub(crate) knockouts: u32,
-    /// The tick in which the fighter went out.
-    pub(crate) out_at: Option<u32>,
+impl Hue {
+    pub(crate) const ALL: [Self; 8] =
+        [Self::White, Self::Blue, Self::Green, Self::Red, Self::Yellow, Self::Pink, Self::Violet, Self::Teal];
+
+    /// Only the first seat has the first of `hues`. In a crowd, the rest go round and round.
+    pub(crate) fn deal(hues: &[Self; 8], seat: Seat) -> Self {
+        hues[seat.index().checked_sub(1).map_or(0, |later| 1 + later % (hues.len() - 1))]
+    }
 }
 
-/// What the arena's objects share.
+/// The state of a match of either mode.
 #[derive(Clone, Debug)]
-pub(crate) struct Tally {
-    tick: u32,
-    standings: [Standing; SEATS],
-    events: Vec<Event>,
-}
+pub struct Arena(pub(crate) Mode);
 
-/// The state of a match.
 #[derive(Clone, Debug)]
-pub struct Arena {
-    world: World<Tally>,
-    fighters: [Handle<Fighter>; SEATS],
+pub(crate) enum Mode {
+    Classic(Classic),
+    Warlock(Warlock),
 }
 
 impl Arena {
     /// Where the fighter at `seat` is, unless they are out.
     pub fn position(&self, seat: Seat) -> Option<Vec2> {
-        self.fighter(seat).map(|fighter| fighter.position)
+        match &self.0 {
+            Mode::Classic(classic) => classic.position(seat),
+            Mode::Warlock(warlock) => warlock.living(seat).map(|fighter| fighter.position),
+        }
     }
 
-    /// The last one standing, once the match is over.
+    /// Who has won, once the match is over. Of a team, it is the first seat.
     pub fn winner(&self) -> Option<Seat> {
-        self.fighters().next().filter(|_| self.is_over()).map(|fighter| fighter.seat)
+        (0..self.seats()).map(Seat).find(|&seat| self.has_won(seat))
     }
 
-    pub(crate) fn fighter(&self, seat: Seat) -> Option<&Fighter> {
-        self.world.get(*self.fighters.get(seat.index())?)
-    }
-
-    /// Those still in, by seat.
-    pub(crate) fn fighters(&self) -> impl Iterator<Item = &Fighter> {
-        self.fighters.iter().filter_map(|handle| self.world.get(*handle))
-    }
-
-    pub(crate) fn foes(&self, seat: Seat) -> impl Iterator<Item = &Fighter> {
-        self.fighters().filter(move |fighter| fighter.seat != seat)
-    }
-
-    pub(crate) fn shots(&self) -> impl Iterator<Item = &Shot> {
-        self.world.iter().map(|(_, shot)| shot)
-    }
-
-    pub(crate) fn standing(&self, seat: Seat) -> Standing {
-        self.world.shared.standings[seat.index()]
-    }
-
-    /// 1 for the winner. Those who go out in the same tick share a place.
-    pub(crate) fn place(&self, seat: Seat) -> usize {
-        let lasted = |standing: &Standing| standing.out_at.unwrap_or(u32::MAX);
-        1 + self
-            .world
-            .shared
-            .standings
-            .iter()
-            .filter(|other| lasted(other) > lasted(&self.standing(seat)))
-            .count()
-    }
-
-    pub(crate) fn ticks(&self) -> u32 {
-        self.world.shared.tick
-    }
-
-    pub(crate) fn allows_casting(&self) -> bool {
-        self.ticks() >= COUNTDOWN_TICKS
-    }
-
-    pub(crate) fn census(&self) -> impl Iterator<Item = (&'static str, usize)> {
-        self.world.census()
+    /// Whether the match is over and `seat`, or its team, has won.
+    pub fn has_won(&self, seat: Seat) -> bool {
+        match &self.0 {
+            Mode::Classic(classic) => classic.is_over() && classic.fighter(seat).is_some(),
+            Mode::Warlock(warlock) => warlock.is_over() && warlock.place(seat) == Some(1),
+        }
     }
 }
 
@@ -197,61 +175,40 @@ impl Rules for Arena {
     type Refusal = Refusal;
     type Seen = Self;
 
-    fn new(Setup::Classic: &Setup, mut rng: Rng, _revision: u32) -> Result<Self, Refusal> {
-        let mut hues = [Hue::White, Hue::Blue, Hue::Green, Hue::Red, Hue::Yellow, Hue::Pink];
-        rng.shuffle(&mut hues[1..]);
-        let standings = hues.map(|hue| Standing { hue, shots: 0, hits: 0, knockouts: 0, out_at: None });
-        let mut world = World::new(Tally { tick: 0, standings, events: Vec::new() });
-        let fighters =
-            std::array::from_fn(|seat| world.spawn(Fighter::new(Seat(seat as u16), FIELD.center())));
-        // Starts the fighters, so that they can walk in the first tick.
-        world.tick(0.0);
-        Ok(Self { world, fighters })
+    fn new(setup: &Setup, rng: Rng, _revision: u32) -> Result<Self, Refusal> {
+        setup.check().map_err(Refusal::Setup)?;
+        Ok(Self(match setup {
+            Setup::Classic | Setup::Crowd { .. } => Mode::Classic(Classic::new(setup.fighters(), rng)),
+            Setup::Warlock(terms) => Mode::Warlock(Warlock::new(terms, rng)),
+        }))
     }
 
     fn seats(&self) -> u16 {
-        SEATS as u16
+        match &self.0 {
+            Mode::Classic(classic) => classic.seats() as u16,
+            Mode::Warlock(warlock) => warlock.fighters.len() as u16,
+        }
     }
 
     fn act(&mut self, seat: Seat, action: &Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        let (Action::Walk(point) | Action::Steer(point) | Action::Cast(point)) = *action;
-        if !FIELD.inset(-FARTHEST_AIM).contains(point) {
-            return Err(Refusal::NoSuchPoint);
+        match &mut self.0 {
+            Mode::Classic(classic) => classic.act(seat, action, events),
+            Mode::Warlock(warlock) => warlock.act(seat, action, events),
         }
-        let allows_casting = self.allows_casting();
-        let fighter = self
-            .fighters
-            .get(seat.index())
-            .and_then(|handle| self.world.get_mut(*handle))
-            .ok_or(Refusal::Out)?;
-        match *action {
-            Action::Cast(_) if !allows_casting => return Err(Refusal::TooEarly),
-            Action::Cast(target) => {
-                let (from, direction) =
-                    (fighter.position, (target - fighter.position).direction().unwrap_or(Vec2::X));
-                self.world.spawn(Shot::new(seat, from, direction));
-                self.world.shared.standings[seat.index()].shots += 1;
-                events.push(Event::Cast { seat, from, direction });
-            }
-            _ if matches!(fighter.motion, Motion::Knocked(_)) => return Err(Refusal::KnockedBack),
-            Action::Walk(target) => fighter.motion = Motion::Walking(fighter.room().clamp(target)),
-            Action::Steer(direction) => {
-                fighter.motion = direction.direction().map_or(Motion::Standing, Motion::Steering)
-            }
-        }
-        Ok(())
     }
 
     fn tick(&mut self, dt: f32, events: &mut Vec<Event>) {
-        // The objects raise their events straight into the match's list.
-        std::mem::swap(events, &mut self.world.shared.events);
-        self.world.tick(dt);
-        std::mem::swap(events, &mut self.world.shared.events);
-        self.world.shared.tick += 1;
+        match &mut self.0 {
+            Mode::Classic(classic) => classic.tick(dt, events),
+            Mode::Warlock(warlock) => warlock.tick(dt, events),
+        }
     }
 
     fn is_over(&self) -> bool {
-        self.world.count::<Fighter>() <= 1
+        match &self.0 {
+            Mode::Classic(classic) => classic.is_over(),
+            Mode::Warlock(warlock) => warlock.is_over(),
+        }
     }
 
     fn seen_by(&self, _: Option<Seat>) -> impl Borrow<Self> {
@@ -259,18 +216,28 @@ impl Rules for Arena {
     }
 
     fn hash(&self, hasher: &mut StateHasher) {
-        hasher.int(self.ticks());
-        for Standing { hue, shots, hits, knockouts, out_at } in self.world.shared.standings {
-            hasher.int(hue as u8).int(shots).int(hits).int(knockouts).int(out_at.unwrap_or(u32::MAX));
+        match &self.0 {
+            Mode::Classic(classic) => classic.hash(hasher),
+            Mode::Warlock(warlock) => warlock.hash(hasher),
         }
-        self.fighters().for_each(|fighter| fighter.hash(hasher));
-        self.shots().for_each(|shot| shot.hash(hasher));
     }
 }
 
-/// How far something slowed by friction goes in `seconds` for each unit of its speed, and the
-/// share of that speed which it keeps. The curve is the same whatever the timedelta.
-pub(crate) fn slide(seconds: f32) -> (f32, f32) {
-    let kept = libm::powf(FRICTION, seconds * 60.0);
-    ((1.0 - kept) / (1.0 - FRICTION) / 60.0, kept)
+fn checked(point: Vec2) -> Result<Vec2, Refusal> {
+    FIELD.inset(-FARTHEST_AIM).contains(point).then_some(point).ok_or(Refusal::NoSuchPoint)
+}
+
+/// How far something that keeps `glide` of its speed each sixtieth of a second goes in `seconds` for
+/// each unit of its speed, and the share of that speed which it keeps. The curve is the same whatever
+/// the timedelta.
+pub(crate) fn slide(glide: f32, seconds: f32) -> (f32, f32) {
+    let kept = libm::powf(glide, seconds * 60.0);
+    ((1.0 - kept) / (1.0 - glide) / 60.0, kept)
+}
+
+/// How far a point goes along the unit vector `direction` before it is within `reach` of `offset`, if it ever is.
+pub(crate) fn distance_to_touch(direction: Vec2, offset: Vec2, reach: f32) -> Option<f32> {
+    let (ahead, aside) = (offset.dot(direction), offset.dot(direction.perpendicular()));
+    let half_chord = (aside.abs() < reach).then(|| (reach * reach - aside * aside).sqrt())?;
+    (ahead + half_chord > 0.0).then(|| (ahead - half_chord).max(0.0))
 }

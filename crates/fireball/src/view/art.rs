@@ -11,6 +11,8 @@ pub(super) const FLAME: Color = Color::hex(0xff8a1f);
 pub(super) const FLAME_CORE: Color = Color::hex(0xffe9a8);
 /// The floor reaches this far past the stage, so that shaking shows no edge.
 pub(super) const FLOOR_OVERHANG: f32 = 16.0;
+/// What text and icons lie on, over the field.
+pub(super) const PLATE: Color = theme::ROOM.darken(0.3).alpha(0.72);
 const FLAGSTONE: f32 = 80.0;
 
 pub(super) fn color(hue: Hue) -> Color {
@@ -21,6 +23,8 @@ pub(super) fn color(hue: Hue) -> Color {
         Hue::Red => 0xf2484b,
         Hue::Yellow => 0xf8dc45,
         Hue::Pink => 0xff8ad4,
+        Hue::Violet => 0xa77bff,
+        Hue::Teal => 0x3fdbd6,
     })
 }
 
@@ -32,6 +36,8 @@ pub(super) fn name(hue: Hue, texts: &Texts) -> Cow<'_, str> {
         Hue::Red => "fighter-red",
         Hue::Yellow => "fighter-yellow",
         Hue::Pink => "fighter-pink",
+        Hue::Violet => "fighter-violet",
+        Hue::Teal => "fighter-teal",
     })
 }
 
@@ -67,6 +73,20 @@ pub(super) fn floor(canvas: &mut Canvas) {
                 .stop(0.5, Color::TRANSPARENT),
         );
     });
+}
+
+/// The floor of a field that is larger than the stage, as far as it is `in_view`.
+pub(super) fn wide_floor(canvas: &mut Canvas, field: Rect, in_view: Rect) {
+    const SLAB: f32 = 3.0 * FLAGSTONE;
+    let (shown, joint) = (field.intersect(in_view), Color::hex(0x0d0f15));
+    canvas.rect(in_view, Color::hex(0x08090d));
+    canvas.rect(shown, Color::hex(0x171a23));
+    for x in (shown.x / SLAB).ceil() as u32..=(shown.right() / SLAB) as u32 {
+        canvas.rect(Rect::new(x as f32 * SLAB - 2.0, shown.y, 4.0, shown.height), joint);
+    }
+    for y in (shown.y / SLAB).ceil() as u32..=(shown.bottom() / SLAB) as u32 {
+        canvas.rect(Rect::new(shown.x, y as f32 * SLAB - 2.0, shown.width, 4.0), joint);
+    }
 }
 
 /// How a fighter looks.
@@ -140,6 +160,10 @@ fn emblem(canvas: &mut Canvas, hue: Hue, at: Vec2, ink: Color) {
         Hue::White => star(10, 0.52),
         Hue::Green => star(3, 1.15),
         Hue::Red => star(4, 0.8),
+        Hue::Violet => canvas.line(at - Vec2::X * SIZE * 0.8, at + Vec2::X * SIZE * 0.8, SIZE * 0.6, ink),
+        Hue::Teal => [-0.6, 0.6]
+            .into_iter()
+            .for_each(|side| canvas.circle(at + Vec2::X * SIZE * side, SIZE * 0.45, ink)),
         Hue::Blue => canvas.ring(at, SIZE * 0.68, SIZE * 0.42, ink),
         Hue::Yellow => canvas.rounded_rect(Rect::around(at, SIZE * 1.4, SIZE * 1.4), SIZE * 0.2, ink),
         Hue::Pink => [0.0, 0.25]
@@ -179,16 +203,16 @@ pub(super) fn flame(canvas: &mut Canvas, center: Vec2, height: f32, outer: Color
 }
 
 /// The dotted line and the cross-hair of a shot that is being aimed.
-pub(super) fn aim(canvas: &mut Canvas, from: Vec2, clearance: f32, to: Vec2) {
+pub(super) fn aim(canvas: &mut Canvas, from: Vec2, clearance: f32, to: Vec2, color: Color) {
     const SPACING: f32 = 16.0;
     let (direction, length) =
         ((to - from).direction().unwrap_or_default(), from.distance(to).min(STAGE.width * 1.2));
     for dot in 1..((length - clearance - 8.0) / SPACING) as u32 {
-        canvas.circle(from + direction * (clearance + dot as f32 * SPACING), 2.0, FLAME.alpha(0.65));
+        canvas.circle(from + direction * (clearance + dot as f32 * SPACING), 2.0, color.alpha(0.65));
     }
-    canvas.ring(to, 12.0, 2.0, FLAME);
+    canvas.ring(to, 12.0, 2.0, color);
     for spoke in [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y] {
-        canvas.line(to + spoke * 8.0, to + spoke * 17.0, 2.0, FLAME);
+        canvas.line(to + spoke * 8.0, to + spoke * 17.0, 2.0, color);
     }
 }
 

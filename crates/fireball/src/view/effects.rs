@@ -1,12 +1,11 @@
 //! Sparks, shock waves, scorch marks, embers and shake. None of it touches the rules.
 
-use parlor_engine::{
-    Blend, Canvas, Color, Context, Ease, Emitter, Object, Particle, Rng, Rules, Seat, Vec2, World, lerp,
-};
+use parlor_engine::{Blend, Canvas, Color, Context, Ease, Emitter, Object, Particle, Rng, Vec2, World, lerp};
 
 use super::trails::Trails;
 use super::{SCALE, art};
-use crate::rules::{Arena, Event, SHOT_RADIUS, slide};
+use crate::rules::classic::FRICTION;
+use crate::rules::slide;
 
 /// In field heights, and field heights a second.
 const SPARK_SPEED: f32 = 1.5;
@@ -29,7 +28,7 @@ struct Spark {
 
 impl Object<Trails> for Spark {
     fn update(&mut self, cx: &mut Context<Self, Trails>, dt: f32) {
-        let (distance, kept) = slide(dt);
+        let (distance, kept) = slide(FRICTION, dt);
         let step = (self.speed * distance).min(self.range_left);
         (self.previous, self.position) = (self.position, self.position + self.direction * step);
         self.speed *= kept;
@@ -90,7 +89,7 @@ pub(super) struct Effects {
     embers: Emitter,
     /// Particles that stay where they fell.
     scorches: Emitter,
-    rng: Rng,
+    pub(super) rng: Rng,
     /// From 0 to 1. The shake grows with its square, so that small knocks stay small.
     trauma: f32,
     shake: Vec2,
@@ -110,47 +109,30 @@ impl Effects {
         Self { world: World::default(), embers, scorches, rng, trauma: 0.0, shake: Vec2::ZERO }
     }
 
-    pub(super) fn show(&mut self, event: &Event, arena: &Arena, you: Seat) {
-        match *event {
-            Event::Cast { seat, from, direction } => {
-                let muzzle = from + direction * arena.fighter(seat).map_or(0.0, |fighter| fighter.radius());
-                self.burst(muzzle, 26.0, art::FLAME, 0.25);
-            }
-            Event::Fizzled(at) => self.scatter(at, 10, 90.0, art::FLAME),
-            Event::Hit { victim, by, at, impact, radius, is_fatal } => {
-                let color = art::color(arena.standing(victim).hue);
-                self.throw_sparks(at, radius, color);
-                self.burst(impact, 62.0, art::FLAME, 0.35);
-                self.scatter(impact, 14, 260.0, art::FLAME);
-                self.scorches.emit(Particle {
-                    position: impact * SCALE,
-                    velocity: Vec2::ZERO,
-                    radius: 46.0,
-                    color: Color::BLACK,
-                    seconds: 12.0,
-                });
-                if is_fatal {
-                    self.burst(at, 190.0, color, 0.8);
-                    self.scatter(at, 60, 520.0, color);
-                }
-                let jolt = if victim == you { 0.75 } else { 0.3 + 0.15 * f32::from(by == you) };
-                self.trauma = (self.trauma + jolt + 0.3 * f32::from(is_fatal)).min(1.0);
-            }
-        }
+    /// Comes before all else in a tick.
+    pub(super) fn age_trails(&mut self) {
+        self.world.shared.begin_tick();
     }
 
-    pub(super) fn update(&mut self, arena: &Arena, dt: f32) {
-        self.world.shared.begin_tick();
-        if !arena.is_over() {
-            for fighter in arena.fighters() {
-                let color = art::color(arena.standing(fighter.seat).hue).darken(0.25);
-                self.world.shared.add(fighter.previous, fighter.position, fighter.radius(), color);
-            }
-            for shot in arena.shots() {
-                self.world.shared.add(shot.previous, shot.position, SHOT_RADIUS, art::FLAME);
-                self.scatter(shot.previous, 1, 70.0, art::FLAME);
-            }
-        }
+    pub(super) fn trail(&mut self, from: Vec2, to: Vec2, radius: f32, color: Color) {
+        self.world.shared.add(from, to, radius, color);
+    }
+
+    pub(super) fn scorch(&mut self, at: Vec2, radius: f32) {
+        let (position, velocity) = (at * SCALE, Vec2::ZERO);
+        self.scorches.emit(Particle { position, velocity, radius, color: Color::BLACK, seconds: 12.0 });
+    }
+
+    /// Shakes the picture, by up to 1.
+    pub(super) fn jolt(&mut self, force: f32) {
+        self.trauma = (self.trauma + force).min(1.0);
+    }
+
+    pub(super) fn add(&mut self, flourish: impl Object<Trails>) {
+        self.world.spawn(flourish);
+    }
+
+    pub(super) fn update(&mut self, dt: f32) {
         self.world.tick(dt);
         self.embers.update(dt);
         self.scorches.update(dt);
@@ -169,15 +151,14 @@ impl Effects {
         self.world.shared.draw(canvas, blend);
     }
 
-    pub(super) fn draw_in_air(&self, arena: &Arena, canvas: &mut Canvas, blend: f32) {
+    pub(super) fn draw_embers(&self, canvas: &mut Canvas, blend: f32) {
         canvas.scope(|canvas| {
             canvas.blend(Blend::Add);
             self.embers.draw(canvas, blend);
         });
-        // Fireballs go out with the match, rather than hang in the air.
-        for shot in arena.shots().filter(|_| !arena.is_over()) {
-            art::fireball(canvas, shot.previous.lerp(shot.position, blend) * SCALE, SHOT_RADIUS * SCALE);
-        }
+    }
+
+    pub(super) fn draw_on_top(&self, canvas: &mut Canvas, blend: f32) {
         self.world.draw(canvas, blend);
     }
 
@@ -185,7 +166,7 @@ impl Effects {
         self.world.census().chain([("Ember", self.embers.len()), ("Trail mark", self.world.shared.len())])
     }
 
-    fn throw_sparks(&mut self, position: Vec2, victim_radius: f32, color: Color) {
+    pub(super) fn throw_sparks(&mut self, position: Vec2, victim_radius: f32, color: Color) {
         for _ in 0..self.rng.int(10..=15) {
             let radius = victim_radius * LARGEST_SPARK * self.rng.float(0.3..1.0);
             let range_left = victim_radius * FARTHEST_SPARK * self.rng.float(0.3..1.0);
@@ -202,11 +183,11 @@ impl Effects {
         }
     }
 
-    fn burst(&mut self, at: Vec2, radius: f32, color: Color, seconds: f32) {
+    pub(super) fn burst(&mut self, at: Vec2, radius: f32, color: Color, seconds: f32) {
         self.world.spawn(Burst { center: at * SCALE, radius, color, seconds, progress: (0.0, 0.0) });
     }
 
-    fn scatter(&mut self, at: Vec2, count: u32, speed: f32, color: Color) {
+    pub(super) fn scatter(&mut self, at: Vec2, count: u32, speed: f32, color: Color) {
         for _ in 0..count {
             let velocity = self.rng.direction() * speed * self.rng.float(0.15..1.0);
             let (radius, seconds) = (self.rng.float(0.8..2.4), self.rng.float(0.3..0.8));

@@ -4,7 +4,9 @@ use parlor_engine::{Canvas, HelpPage, Rect, Texts, Vec2, theme, vec2};
 
 use super::SCALE;
 use super::art::{self, Portrait};
-use crate::rules::{Hue, LIVES, SHOT_RADIUS, START_RADIUS};
+use super::warlock::pictures;
+use crate::rules::Hue;
+use crate::rules::classic::{LIVES, SHOT_RADIUS, START_RADIUS};
 
 const RADIUS: f32 = START_RADIUS * SCALE;
 
@@ -12,6 +14,10 @@ pub(super) const PAGES: &[HelpPage] = &[
     HelpPage::new("move").picture(walking),
     HelpPage::new("cast").picture(casting),
     HelpPage::new("hits").picture(shrinking),
+    HelpPage::new("warlock").picture(pictures::lava),
+    HelpPage::new("spells").picture(pictures::bar),
+    HelpPage::new("grimoire").picture(pictures::grimoire),
+    HelpPage::new("online").picture(friends),
 ];
 
 fn footsteps(canvas: &mut Canvas, from: Vec2, to: Vec2) {
@@ -45,7 +51,7 @@ fn walking(canvas: &mut Canvas, area: Rect, _: &Texts) {
 fn casting(canvas: &mut Canvas, area: Rect, _: &Texts) {
     let (you, foe, ahead) = (area.at(0.2, 0.7), area.at(0.72, 0.2), area.at(0.82, 0.56));
     footsteps(canvas, foe, ahead);
-    art::aim(canvas, you, RADIUS, ahead);
+    art::aim(canvas, you, RADIUS, ahead, art::FLAME);
     Portrait::looking(Hue::Blue, toward(foe, ahead)).draw(canvas, foe, RADIUS);
     Portrait::looking(Hue::White, toward(you, ahead)).draw(canvas, you, RADIUS);
     art::fireball(canvas, you.lerp(ahead, 0.45), SHOT_RADIUS * SCALE);
@@ -69,4 +75,13 @@ fn shrinking(canvas: &mut Canvas, area: Rect, _: &Texts) {
         );
         at.x += radius + 15.0;
     }
+}
+
+fn friends(canvas: &mut Canvas, area: Rect, _: &Texts) {
+    for (index, hue) in Hue::ALL.into_iter().enumerate() {
+        let spoke = Vec2::from_angle(index as f32 / Hue::ALL.len() as f32 * std::f32::consts::TAU);
+        footsteps(canvas, area.center() + spoke * 60.0, area.center() + spoke * 132.0);
+        Portrait::looking(hue, -spoke).draw(canvas, area.center() + spoke * 150.0, 26.0);
+    }
+    canvas.text("K7QMX", area.center(), theme::HEADING.size(30.0).color(theme::ACCENT).centered());
 }

@@ -1,110 +1,126 @@
 //! What the player sees, hears and presses.
 
 mod art;
+mod classic;
+mod company;
 mod controls;
 mod effects;
+mod face;
 mod help;
-mod hud;
+mod lens;
+mod online;
+mod options;
+mod signs;
 mod sounds;
 mod trails;
+mod warlock;
 
-use art::Portrait;
-use controls::Hands;
-use effects::Effects;
-use hud::Hud;
+use classic::ClassicView;
+use company::Company;
+use online::OnlineScreen;
+pub use online::{Arrival, Autopilot};
+use options::OptionsScreen;
+pub use options::{Choices, Preferences};
 use parlor_engine::{
-    Bot, Canvas, Catalog, Control, Drawing, HelpPage, Opening, Outcome, Play, STAGE, Seat, Texts, Vec2,
-    Verdict, View,
+    Bot, Canvas, Catalog, Control, Drawing, Extra, HelpPage, Next, Opening, Outcome, Pace, Play, Rng, STAGE,
+    Seat, Session, Texts, View,
 };
+use parlor_net::Network;
+use warlock::WarlockView;
 
-use crate::rules::{Arena, Event, FIELD, Fighter, Motion, Refusal, SEATS, Setup};
+use crate::rules::{Arena, Event, FIELD, Level, Mode, Refusal, Setup, Terms};
 
-/// Stage units to a field height. The field fills the stage.
+/// Stage units to a field height. Classic's field fills the stage.
 const SCALE: f32 = STAGE.height / FIELD.height;
-const POINTS_PER_HIT: u32 = 100;
-const POINTS_PER_KNOCKOUT: u32 = 300;
-const POINTS_PER_FOE_OUTLASTED: u32 = 200;
-const POINTS_FOR_WINNING: u32 = 1000;
-const POINTS_PER_SPARE_LIFE: u32 = 200;
-/// How quickly a face turns and a body settles to its new size, a second.
-const EASING_RATE: f32 = 12.0;
-const FLINCH_SECONDS: f32 = 0.45;
+/// The demo's warlocks can afford to show off from the first round.
+const DEMO_GOLD: u8 = 28;
 
-/// The game of Fireball, for a shell to launch.
+/// The game of Fireball, for a shell to launch. The default plays bots only.
 #[derive(Debug, Default)]
 pub struct Fireball {
-    hands: Hands,
-    effects: Effects,
-    hud: Hud,
-    faces: [Face; SEATS],
-}
-
-/// What of a fighter's look trails behind the rules.
-#[derive(Clone, Copy, Debug, Default)]
-struct Face {
-    gaze: Vec2,
-    radius: f32,
-    /// From 1 at a hit down to 0.
-    flinch: f32,
-}
-
-impl Face {
-    fn follow(&mut self, fighter: &Fighter, aim: Option<Vec2>, dt: f32) {
-        let heading = match (aim, fighter.motion) {
-            (Some(target), _) | (_, Motion::Walking(target)) => (target - fighter.position).direction(),
-            (_, Motion::Steering(direction)) => Some(direction),
-            _ => None,
-        };
-        self.gaze = self.gaze.lerp(heading.unwrap_or(self.gaze), EASING_RATE * dt);
-        self.radius = parlor_engine::lerp(self.radius, fighter.radius(), EASING_RATE * dt);
-        self.flinch = (self.flinch - dt / FLINCH_SECONDS).max(0.0);
-    }
+    classic: ClassicView,
+    warlock: WarlockView,
+    company: Company,
+    choices: Choices,
+    network: Option<Box<dyn Network>>,
+    arrival: Option<Arrival>,
 }
 
 impl Fireball {
-    fn draw_fighters(&self, arena: &Arena, canvas: &mut Canvas, drawing: &Drawing) {
-        // Yours is on top, so that you can always find it.
-        for fighter in arena.foes(drawing.seat).chain(arena.fighter(drawing.seat)) {
-            let Face { gaze, radius, flinch } = self.faces[fighter.seat.index()];
-            let flash = if drawing.settings.reduced_motion() { 0.0 } else { 0.85 * flinch * flinch * flinch };
-            let portrait =
-                Portrait { hue: arena.standing(fighter.seat).hue, gaze, flash, is_wincing: flinch > 0.0 };
-            portrait.draw(
-                canvas,
-                fighter.previous.lerp(fighter.position, drawing.blend) * SCALE,
-                radius * SCALE,
-            );
+    /// With these choices for this run, whatever was chosen last time.
+    #[must_use]
+    pub fn choosing(self, choices: Choices) -> Self {
+        Self { choices, ..self }
+    }
+
+    /// Able to play online. Nothing connects until the player, or an [`Arrival`], asks.
+    #[must_use]
+    pub fn with_network(self, network: impl Network + 'static) -> Self {
+        Self { network: Some(Box::new(network)), ..self }
+    }
+
+    /// Starting online instead of at the title screen.
+    #[must_use]
+    pub fn arriving(self, arrival: Arrival) -> Self {
+        Self { arrival: Some(arrival), ..self }
+    }
+
+    fn show_afresh(&mut self, arena: &Arena, rng: Rng) {
+        (self.classic, self.warlock) = Default::default();
+        match &arena.0 {
+            Mode::Classic(arena) => self.classic = ClassicView::new(arena, rng),
+            Mode::Warlock(arena) => self.warlock = WarlockView::new(arena, rng),
         }
     }
 }
 
 impl View for Fireball {
     type Rules = Arena;
-    type Profile = ();
+    type Profile = Preferences;
     const MESSAGES: Catalog = Catalog::new(parlor_assets::FIREBALL.en).chinese(parlor_assets::FIREBALL.zh);
     const ICON: &[u8] = parlor_assets::icons::FIREBALL;
+    const MODES: &[&str] = &["classic", "warlock"];
     const CONTROLS: &[Control] = controls::ALL;
     const HELP: &[HelpPage] = help::PAGES;
+    const TITLE_EXTRAS: &[Extra<Self>] =
+        &[Extra::new("online", |session| OnlineScreen::open(session, Arrival::default()))];
 
-    fn setup(&mut self, _: &str, (): &()) -> Setup {
-        Setup::Classic
+    fn first_screen(session: &mut Session<Self>) -> Option<Next<Session<Self>>> {
+        let arrival = session.view.arrival.take()?;
+        Some(OnlineScreen::open(session, arrival))
     }
 
-    fn bot(&self, _: &Setup, _: Seat) -> Box<dyn Bot<Arena>> {
-        Box::new(crate::classic_bot)
+    fn open(session: &mut Session<Self>, mode: &'static str) -> Next<Session<Self>> {
+        if mode == "warlock" { Next::push(OptionsScreen) } else { session.play(mode) }
     }
 
-    fn begin(&mut self, arena: &Arena, opening: Opening<Self>) {
-        *self = Self { effects: Effects::new(opening.rng), ..Self::default() };
-        for fighter in arena.fighters() {
-            self.faces[fighter.seat.index()].radius = fighter.radius();
+    fn setup(&mut self, mode: &str, preferences: &Preferences) -> Setup {
+        match self.choices.fighters {
+            _ if mode == "warlock" => Setup::Warlock(self.choices.terms(preferences)),
+            Some(fighters) => Setup::classic_for(fighters),
+            None => Setup::Classic,
         }
     }
 
+    fn demo_setup(&mut self, _: &mut Rng) -> Setup {
+        let mut terms = Terms { fighters: 5, bots: Level::Hard, ..Terms::default() };
+        (terms.tuning.gold.start, terms.tuning.round.countdown) = (DEMO_GOLD, 1.0);
+        Setup::Warlock(terms)
+    }
+
+    fn bot(&self, setup: &Setup, _: Seat) -> Box<dyn Bot<Arena>> {
+        crate::bot_for(setup)
+    }
+
+    fn begin(&mut self, arena: &Arena, opening: Opening<Self>) {
+        self.company = Company::default();
+        self.show_afresh(arena, opening.rng);
+    }
+
     fn control(&mut self, arena: &Arena, play: &mut Play<Self>) {
-        match arena.fighter(play.seat) {
-            Some(me) => self.hands.control(arena, me, play),
-            None => self.hud.offer_restart(play),
+        match &arena.0 {
+            Mode::Classic(arena) => self.classic.control(arena, &self.company, play),
+            Mode::Warlock(arena) => self.warlock.control(arena, play),
         }
     }
 
@@ -113,66 +129,43 @@ impl View for Fireball {
     }
 
     fn update(&mut self, arena: &Arena, events: &[Event], play: &mut Play<Self>) {
-        for event in events {
-            match *event {
-                Event::Cast { seat, direction, .. } => self.faces[seat.index()].gaze = direction,
-                Event::Hit { victim, .. } => self.faces[victim.index()].flinch = 1.0,
-                Event::Fizzled(_) => {}
-            }
-            self.effects.show(event, arena, play.seat);
-            sounds::play(event, play);
+        match &arena.0 {
+            Mode::Classic(arena) => self.classic.update(arena, events, play),
+            Mode::Warlock(arena) => self.warlock.update(arena, events, play),
         }
-        for fighter in arena.fighters() {
-            let aim = play.input.pointer().filter(|_| fighter.seat == play.seat && self.hands.is_armed);
-            self.faces[fighter.seat.index()].follow(fighter, aim.map(|at| at / SCALE), play.dt);
+    }
+
+    /// Against bots, the shop stays open for as long as the player likes.
+    fn pace(&self, arena: &Arena) -> Pace {
+        if matches!(arena.0, Mode::Warlock(_)) && self.warlock.is_shopping() {
+            Pace::Busy
+        } else {
+            Pace::Live
         }
-        sounds::count_down(arena, play);
-        self.effects.update(arena, play.dt);
-        self.hud.update(events, play.dt);
     }
 
     fn draw(&self, arena: &Arena, canvas: &mut Canvas, drawing: &Drawing) {
-        canvas.scope(|canvas| {
-            if !drawing.settings.reduced_motion() {
-                canvas.translate(self.effects.shake());
-            }
-            art::floor(canvas);
-            self.effects.draw_on_floor(canvas, drawing.blend);
-            hud::draw_under_fighters(arena, self.hands.is_armed, canvas, drawing);
-            self.draw_fighters(arena, canvas, drawing);
-            self.effects.draw_in_air(arena, canvas, drawing.blend);
-        });
-        self.hud.draw(arena, &self.hands, canvas, drawing);
+        match &arena.0 {
+            Mode::Classic(arena) => self.classic.draw(arena, &self.company, canvas, drawing),
+            Mode::Warlock(arena) => self.warlock.draw(arena, &self.company, canvas, drawing),
+        }
     }
 
     fn is_decided(&self, arena: &Arena, seat: Seat) -> bool {
-        arena.fighter(seat).is_none()
+        matches!(&arena.0, Mode::Classic(arena) if arena.fighter(seat).is_none())
     }
 
     fn outcome(&self, arena: &Arena, seat: Seat, texts: &Texts) -> Outcome {
-        let (standing, place, has_won) =
-            (arena.standing(seat), arena.place(seat), arena.winner() == Some(seat));
-        let spare_lives = arena.fighter(seat).map_or(0, |fighter| u32::from(fighter.lives) - 1);
-        let score = standing.hits * POINTS_PER_HIT
-            + standing.knockouts * POINTS_PER_KNOCKOUT
-            + (SEATS - place) as u32 * POINTS_PER_FOE_OUTLASTED
-            + if has_won { POINTS_FOR_WINNING + spare_lives * POINTS_PER_SPARE_LIFE } else { 0 };
-        let headline = match arena.winner() {
-            _ if has_won => texts.get("result-last-standing").into_owned(),
-            Some(winner) => {
-                texts.with("result-winner", &[("name", art::name(arena.standing(winner).hue, texts).into())])
-            }
-            None => texts.get("result-nobody").into_owned(),
-        };
-        Outcome::new(Verdict::won_if(has_won), score.into())
-            .headline(headline)
-            .fact(texts.get("fact-place"), format!("{place} / {SEATS}"))
-            .fact(texts.get("fact-hits"), standing.hits)
-            .fact(texts.get("fact-knockouts"), standing.knockouts)
-            .fact(texts.get("fact-accuracy"), format!("{}%", 100 * standing.hits / standing.shots.max(1)))
+        match &arena.0 {
+            Mode::Classic(arena) => classic::outcome(arena, seat, texts),
+            Mode::Warlock(arena) => warlock::outcome(arena, seat, &self.company, texts),
+        }
     }
 
     fn census(&self, arena: &Arena) -> Vec<(&'static str, usize)> {
-        arena.census().chain(self.effects.census()).collect()
+        match &arena.0 {
+            Mode::Classic(arena) => self.classic.census(arena),
+            Mode::Warlock(arena) => self.warlock.census(arena),
+        }
     }
 }

@@ -5,49 +5,50 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::classic_bot;
+use crate::bot::classic::decide as classic_bot;
+use crate::{Setup, bot_for};
 
 const DT: f32 = 1.0 / 60.0;
 const YOU: Seat = Seat(0);
 
 /// Past the countdown, with the first fighters at `places` and the rest in a far corner.
-fn arena_with(places: &[Vec2]) -> Arena {
-    let mut arena = Arena::new(&Setup::Classic, Rng::new(1), 1).unwrap();
+fn arena_with(places: &[Vec2]) -> Classic {
+    let mut arena = Classic::new(6, Rng::new(1));
     arena.world.shared.tick = COUNTDOWN_TICKS;
-    for (seat, handle) in arena.fighters.into_iter().enumerate() {
+    for (seat, handle) in arena.fighters.clone().into_iter().enumerate() {
         arena.world.get_mut(handle).unwrap().position = places.get(seat).copied().unwrap_or(vec2(1.72, 0.05));
     }
     arena
 }
 
-fn act(arena: &mut Arena, seat: u16, action: Action) -> Result<(), Refusal> {
+fn act(arena: &mut Classic, seat: u16, action: Action) -> Result<(), Refusal> {
     arena.act(Seat(seat), &action, &mut Vec::new())
 }
 
-fn run(arena: &mut Arena, ticks: u32, dt: f32) -> Vec<Event> {
+fn run(arena: &mut Classic, ticks: u32, dt: f32) -> Vec<Event> {
     let mut events = Vec::new();
     (0..ticks).for_each(|_| arena.tick(dt, &mut events));
     events
 }
 
-fn lives(arena: &Arena) -> [u8; SEATS] {
+fn lives(arena: &Classic) -> [u8; SEATS] {
     std::array::from_fn(|seat| arena.fighter(Seat(seat as u16)).map_or(0, |fighter| fighter.lives))
 }
 
-fn at(arena: &Arena, seat: u16) -> Vec2 {
+fn at(arena: &Classic, seat: u16) -> Vec2 {
     arena.position(Seat(seat)).unwrap()
 }
 
 #[test]
 fn six_start_at_the_centre_and_the_bots_colours_are_dealt() {
     let deal = |seed| {
-        let arena = Arena::new(&Setup::Classic, Rng::new(seed), 1).unwrap();
+        let arena = Classic::new(6, Rng::new(seed));
         assert!(
             arena
                 .fighters()
                 .all(|fighter| fighter.position == FIELD.center() && (fighter.radius() - 0.05).abs() < 1e-6)
         );
-        arena.world.shared.standings.map(|standing| standing.hue as u8)
+        std::array::from_fn::<_, SEATS, _>(|seat| arena.world.shared.standings[seat].hue as u8)
     };
     let mut hues = deal(1);
     assert!(hues[0] == Hue::White as u8 && hues != deal(2));
@@ -70,11 +71,11 @@ fn a_walk_is_straight_passes_through_others_and_stops_exactly() {
 
 #[test]
 fn nobody_casts_for_four_seconds() {
-    let mut arena = Arena::new(&Setup::Classic, Rng::new(1), 1).unwrap();
+    let mut arena = Classic::new(6, Rng::new(1));
     run(&mut arena, 239, DT);
     assert_eq!(act(&mut arena, 0, Action::Cast(Vec2::ZERO)), Err(Refusal::TooEarly));
     run(&mut arena, 1, DT);
-    assert_eq!([(); 3].map(|()| act(&mut arena, 0, Action::Cast(Vec2::ZERO))), [Ok(()); 3]);
+    assert_eq!([(); 3].map(|()| act(&mut arena, 0, Action::Cast(Vec2::ZERO))), [const { Ok(()) }; 3]);
 }
 
 #[test]
@@ -146,7 +147,7 @@ fn the_fifth_hit_kills_and_the_last_one_alive_wins() {
     assert_eq!(lives(&arena), [5, 0, 4, 5, 5, 5]);
     assert_eq!((act(&mut arena, 1, Action::Cast(Vec2::ZERO)), arena.is_over()), (Err(Refusal::Out), false));
     *arena.world.get_mut(arena.fighters[2]).unwrap() =
-        Fighter { lives: 4, ..Fighter::new(Seat(2), FIELD.center()) };
+        Fighter { lives: 4, ..Fighter::new(Seat(2), FIELD.center(), FIELD) };
     (0..19).for_each(|_| act(&mut arena, 0, Action::Cast(Vec2::ZERO)).unwrap());
     run(&mut arena, 2, DT);
     assert_eq!(
@@ -180,11 +181,29 @@ fn a_bot_shoots_once_in_180_ticks_a_little_ahead_of_a_living_foe() {
 fn bots_finish_their_matches_and_those_replay() {
     for seed in 0..20 {
         let mut game = Match::<Arena>::new("classic", Setup::Classic, seed).unwrap();
-        Bots::new(&game, |_| Some(Box::new(classic_bot))).play_out(&mut game, 60 * 60 * 30);
+        Bots::new(&game, |_| Some(bot_for(&Setup::Classic))).play_out(&mut game, 60 * 60 * 30);
         assert!(game.state().is_over(), "seed {seed}");
         if seed < 2 {
             parlor_harness::assert_deterministic(&game);
         }
+    }
+}
+
+#[test]
+fn a_crowd_starts_scattered_at_equal_density_and_its_matches_end_and_replay() {
+    for seats in [10, 100, 1001] {
+        let arena = Classic::new(seats, Rng::new(1));
+        assert!((arena.field.width * arena.field.height / f32::from(seats) - FIELD.width / 8.0).abs() < 1e-4);
+        let on_the_left =
+            arena.fighters().filter(|fighter| fighter.position.x < arena.field.center().x).count();
+        assert!(arena.fighters().all(|fighter| fighter.room().contains(fighter.position)));
+        assert!(on_the_left.abs_diff(usize::from(seats) / 2) <= 2 * usize::from(seats.isqrt()));
+    }
+    for setup in [2, 8, 40].map(Setup::classic_for) {
+        let mut game = Match::<Arena>::new("classic", setup.clone(), 1).unwrap();
+        Bots::new(&game, |_| Some(bot_for(&setup))).play_out(&mut game, 60 * 60 * 60);
+        assert!(game.state().is_over(), "{setup:?}");
+        parlor_harness::assert_deterministic(&game);
     }
 }
 

@@ -1,17 +1,21 @@
 //! The roster, the countdown, the flame button and the other things that tell the player how it stands.
 
 use parlor_engine::theme::{self, GAP};
-use parlor_engine::{Canvas, Color, Drawing, Ease, Play, Rect, Rules, STAGE, Seat, Vec2, vec2};
+use parlor_engine::{Canvas, Drawing, Ease, Play, Rect, Rules, STAGE, Seat, Vec2, vec2};
 
-use super::art::{self, Portrait};
-use super::controls::{ARM, Hands, SHOOT};
-use super::{Fireball, SCALE};
-use crate::rules::{Arena, COUNTDOWN_TICKS, Event, LIVES, Motion, SEATS};
+use super::{ClassicView, Hands};
+use crate::rules::classic::{COUNTDOWN_TICKS, Classic, LIVES, Motion};
+use crate::rules::{Arena, Event, MOST_ONLINE};
+use crate::view::art::{self, PLATE, Portrait};
+use crate::view::company::Company;
+use crate::view::controls::{ARM, SHOOT};
+use crate::view::{Fireball, SCALE, signs};
 
 pub(super) const FLAME_BUTTON: Rect = Rect::around(vec2(STAGE.width / 2.0, STAGE.height - 50.0), 60.0, 60.0);
-const ROSTER: Rect = Rect::new(STAGE.width / 2.0 - 420.0, 16.0, 840.0, 44.0);
+const ROSTER: Rect = Rect::new(0.0, 16.0, STAGE.width, 44.0);
+/// Of one card of the roster, with its gap.
+const CARD_WIDTH: f32 = 140.0;
 const OUT_BANNER: Rect = Rect::around(vec2(STAGE.width / 2.0, STAGE.height - 66.0), 560.0, 84.0);
-const PLATE: Color = theme::ROOM.darken(0.3).alpha(0.72);
 /// The hints have faded out by this time into the match.
 const HINT_SECONDS: f32 = 14.0;
 const NEWS_SECONDS: f32 = 2.4;
@@ -25,15 +29,17 @@ pub(super) struct Hud {
     seconds_out: f32,
 }
 
-fn seconds(arena: &Arena, drawing: &Drawing) -> f32 {
+fn seconds(arena: &Classic, drawing: &Drawing) -> f32 {
     (arena.ticks() as f32 - 1.0 + drawing.blend).max(0.0) / Arena::TICKS_PER_SECOND as f32
 }
 
 impl Hud {
-    pub(super) fn update(&mut self, events: &[Event], dt: f32) {
+    pub(super) fn update(&mut self, events: &[Event], dt: f32, is_in_view: impl Fn(Vec2) -> bool) {
         self.news = self.news.map(|(seat, age)| (seat, age + dt)).filter(|news| news.1 < NEWS_SECONDS);
         for event in events {
-            if let Event::Hit { victim, is_fatal: true, .. } = event {
+            if let Event::Hit { victim, is_fatal: true, at, .. } = event
+                && is_in_view(*at)
+            {
                 self.news = Some((*victim, 0.0));
             }
         }
@@ -53,16 +59,22 @@ impl Hud {
         }
     }
 
-    pub(super) fn draw(&self, arena: &Arena, hands: &Hands, canvas: &mut Canvas, drawing: &Drawing) {
-        for seat in 0..SEATS {
-            roster_card(arena, Seat(seat as u16), canvas, ROSTER.column(seat, SEATS, 8.0), drawing);
-        }
-        countdown(seconds(arena, drawing), canvas, drawing);
+    pub(super) fn draw(
+        &self,
+        view: &ClassicView,
+        arena: &Classic,
+        company: &Company,
+        canvas: &mut Canvas,
+        drawing: &Drawing,
+    ) {
+        roster(arena, company, canvas, drawing);
+        let left = (COUNTDOWN_TICKS / Arena::TICKS_PER_SECOND) as f32 - seconds(arena, drawing);
+        signs::countdown(left, &drawing.texts.get("countdown"), STAGE.at(0.5, 0.24), canvas, drawing);
         if let Some((seat, age)) = self.news {
             let (hue, texts) = (arena.standing(seat).hue, drawing.texts);
             let text = match seat == drawing.seat {
                 true => texts.get("you-are-out").into_owned(),
-                false => texts.with("knocked-out", &[("name", art::name(hue, texts).into())]),
+                false => texts.with("knocked-out", &[("name", company.name(seat, hue, texts).into())]),
             };
             let shown = Ease::Out.at(age.min(NEWS_SECONDS - age) / 0.3);
             canvas.text(
@@ -71,21 +83,47 @@ impl Hud {
                 theme::STRONG.color(art::color(hue).alpha(shown)).centered(),
             );
         }
-        let Some(me) = arena.fighter(drawing.seat).filter(|_| !arena.is_over()) else { return };
-        let (center, radius) = (me.previous.lerp(me.position, drawing.blend) * SCALE, me.radius() * SCALE);
-        name_tag(canvas, center, radius, drawing);
-        if drawing.is_playing {
+        let on_stage = |fighter| view.lens.to_stage(view.place(fighter, drawing.blend), drawing.blend);
+        for fighter in arena.fighters().filter(|_| !arena.is_over()) {
+            let radius = fighter.radius() * SCALE * view.lens.zoom;
+            if fighter.seat == drawing.seat {
+                name_tag(canvas, on_stage(fighter), radius, drawing);
+            } else if let Some(name) = company.person(fighter.seat) {
+                canvas.text(
+                    name,
+                    on_stage(fighter) - Vec2::Y * (radius + 16.0),
+                    theme::BODY.size(15.0).centered(),
+                );
+            }
+        }
+        if let Some(me) = arena.fighter(drawing.seat).filter(|_| drawing.is_playing && !arena.is_over()) {
+            let (center, radius, hands) = (on_stage(me), me.radius() * SCALE * view.lens.zoom, &view.hands);
             flame_button(arena, hands, canvas, drawing);
-            let stick_target = hands.stick_aim.map(|aim| center + aim * (radius + 130.0));
+            let stick_target = hands.aim.stick.map(|aim| center + aim * (radius + 130.0));
             if let Some(target) = stick_target.or(drawing.pointer.filter(|_| hands.is_armed)) {
-                art::aim(canvas, center, radius, target);
+                art::aim(canvas, center, radius, target, art::FLAME);
             }
         }
     }
 }
 
+/// A card for each fighter; or in a crowd, yours and how many are left.
+fn roster(arena: &Classic, company: &Company, canvas: &mut Canvas, drawing: &Drawing) {
+    let is_crowd = arena.seats() > MOST_ONLINE.into();
+    let count = if is_crowd { 2 } else { arena.seats() };
+    let card = |index| ROSTER.centered(count as f32 * CARD_WIDTH, ROSTER.height).column(index, count, 8.0);
+    for seat in 0..if is_crowd { 1 } else { count } {
+        roster_card(arena, Seat(seat as u16), company, canvas, card(seat), drawing);
+    }
+    if is_crowd {
+        canvas.rounded_rect(card(1), ROSTER.height / 2.0, PLATE);
+        let left = drawing.texts.with("fighters-left", &[("count", (arena.fighters_left() as u32).into())]);
+        canvas.label(&left, card(1).inset(10.0), theme::STRONG.size(18.0).tabular().centered());
+    }
+}
+
 /// Where you are walking to, and the ring of fire around you while you are armed.
-pub(super) fn draw_under_fighters(arena: &Arena, is_armed: bool, canvas: &mut Canvas, drawing: &Drawing) {
+pub(super) fn draw_under_fighters(arena: &Classic, is_armed: bool, canvas: &mut Canvas, drawing: &Drawing) {
     let Some(me) = arena.fighter(drawing.seat).filter(|_| drawing.is_playing && !arena.is_over()) else {
         return;
     };
@@ -104,10 +142,16 @@ pub(super) fn draw_under_fighters(arena: &Arena, is_armed: bool, canvas: &mut Ca
     }
 }
 
-fn roster_card(arena: &Arena, seat: Seat, canvas: &mut Canvas, card: Rect, drawing: &Drawing) {
+fn roster_card(
+    arena: &Classic,
+    seat: Seat,
+    company: &Company,
+    canvas: &mut Canvas,
+    card: Rect,
+    drawing: &Drawing,
+) {
     let (hue, lives) = (arena.standing(seat).hue, arena.fighter(seat).map_or(0, |fighter| fighter.lives));
-    let name =
-        if seat == drawing.seat { drawing.texts.get("fighter-you") } else { art::name(hue, drawing.texts) };
+    let name = company.name_for(drawing.seat, seat, hue, drawing.texts);
     canvas.cached(("fireball card", hue as u8, lives, &name), card.inset(-24.0), |canvas| {
         canvas.rounded_rect(card, card.height / 2.0, PLATE);
         canvas.outline(
@@ -135,28 +179,6 @@ fn roster_card(arena: &Arena, seat: Seat, canvas: &mut Canvas, card: Rect, drawi
     });
 }
 
-fn countdown(seconds: f32, canvas: &mut Canvas, drawing: &Drawing) {
-    let (left, center) = ((COUNTDOWN_TICKS / Arena::TICKS_PER_SECOND) as f32 - seconds, STAGE.at(0.5, 0.24));
-    if left <= -1.0 {
-        return;
-    }
-    let into_beat = seconds.fract();
-    let pop =
-        if drawing.settings.reduced_motion() { 1.0 } else { 0.6 + 0.4 * Ease::Back.at(into_beat / 0.3) };
-    let style = theme::DISPLAY.size(92.0 * pop).centered();
-    let fading = 1.0 - Ease::In.at(into_beat);
-    if left > 0.0 {
-        canvas.text(&left.ceil().to_string(), center, style.color(theme::IVORY.alpha(fading)));
-        canvas.text(
-            &drawing.texts.get("countdown"),
-            center + Vec2::Y * 66.0,
-            theme::STRONG.color(theme::MUTED).centered(),
-        );
-    } else {
-        canvas.text(&drawing.texts.get("fight"), center, style.color(art::FLAME.alpha(fading)));
-    }
-}
-
 /// Above your fighter, or below it near the top of the field.
 fn name_tag(canvas: &mut Canvas, center: Vec2, radius: f32, drawing: &Drawing) {
     let away = if center.y - radius < ROSTER.bottom() + 40.0 { Vec2::Y } else { -Vec2::Y };
@@ -165,7 +187,7 @@ fn name_tag(canvas: &mut Canvas, center: Vec2, radius: f32, drawing: &Drawing) {
     canvas.text(&drawing.texts.get("fighter-you"), tip + away * 18.0, theme::STRONG.size(15.0).centered());
 }
 
-fn flame_button(arena: &Arena, hands: &Hands, canvas: &mut Canvas, drawing: &Drawing) {
+fn flame_button(arena: &Classic, hands: &Hands, canvas: &mut Canvas, drawing: &Drawing) {
     let (center, radius, texts) = (FLAME_BUTTON.center(), FLAME_BUTTON.width / 2.0, drawing.texts);
     if hands.is_armed {
         canvas.glow(center, radius * 2.6, art::FLAME.alpha(0.7));

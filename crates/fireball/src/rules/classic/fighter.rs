@@ -1,6 +1,7 @@
 use parlor_engine::{Context, Object, Rect, Seat, StateHasher, Vec2};
 
-use super::{FIELD, Tally, slide};
+use super::{FRICTION, Tally};
+use crate::rules::slide;
 
 /// The hit that puts a fighter out.
 pub(crate) const LIVES: u8 = 5;
@@ -30,20 +31,26 @@ pub(crate) struct Fighter {
     pub(crate) previous: Vec2,
     pub(crate) lives: u8,
     pub(crate) motion: Motion,
+    pub(super) field: Rect,
 }
 
 impl Fighter {
-    pub(super) fn new(seat: Seat, position: Vec2) -> Self {
-        Self { seat, position, previous: position, lives: LIVES, motion: Motion::Standing }
+    pub(super) fn new(seat: Seat, position: Vec2, field: Rect) -> Self {
+        Self { seat, position, previous: position, lives: LIVES, motion: Motion::Standing, field }
     }
 
     pub(crate) fn radius(&self) -> f32 {
         f32::from(self.lives) * RADIUS_PER_LIFE
     }
 
+    /// How far from where it stands its edge can get in `seconds`, with room to spare.
+    pub(super) fn reach_in(&self, seconds: f32) -> f32 {
+        self.radius() + 2.0 * KNOCKBACK_SPEED * seconds
+    }
+
     /// Where its centre can be.
     pub(crate) fn room(&self) -> Rect {
-        FIELD.inset(self.radius())
+        self.field.inset(self.radius())
     }
 
     /// Where it will be in `seconds` if nothing interferes.
@@ -52,7 +59,7 @@ impl Fighter {
             Motion::Standing => self.position,
             Motion::Walking(target) => self.position.move_toward(target, WALKING_SPEED * seconds),
             Motion::Steering(direction) => self.position + direction * (WALKING_SPEED * seconds),
-            Motion::Knocked(velocity) => self.position + velocity * slide(seconds).0,
+            Motion::Knocked(velocity) => self.position + velocity * slide(FRICTION, seconds).0,
         })
     }
 
@@ -77,7 +84,7 @@ impl Object<Tally> for Fighter {
         (self.previous, self.position) = (self.position, self.position_in(dt));
         self.motion = match self.motion {
             Motion::Walking(target) if target == self.position => Motion::Standing,
-            Motion::Knocked(velocity) => match velocity * slide(dt).1 {
+            Motion::Knocked(velocity) => match velocity * slide(FRICTION, dt).1 {
                 slowed if slowed.length() < RECOVERY_SPEED => Motion::Standing,
                 slowed => Motion::Knocked(slowed),
             },

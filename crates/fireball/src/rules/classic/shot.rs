@@ -1,6 +1,7 @@
 use parlor_engine::{Context, Handle, Object, Seat, StateHasher, Vec2};
 
 use super::{Event, Fighter, Tally};
+use crate::rules::distance_to_touch;
 
 pub(crate) const SHOT_RADIUS: f32 = 0.01;
 /// In field heights a second.
@@ -25,14 +26,6 @@ impl Shot {
 
     pub(super) fn hash(&self, hasher: &mut StateHasher) {
         hasher.int(self.owner.0).point(self.position).point(self.direction).float(self.range_left);
-    }
-
-    /// How far it flies before it overlaps `fighter`, if it ever does.
-    fn distance_to(&self, fighter: &Fighter) -> Option<f32> {
-        let (offset, reach) = (fighter.position - self.position, fighter.radius() + SHOT_RADIUS);
-        let (ahead, aside) = (offset.dot(self.direction), offset.dot(self.direction.perpendicular()));
-        let half_chord = (aside.abs() < reach).then(|| (reach * reach - aside * aside).sqrt())?;
-        (ahead + half_chord > 0.0).then(|| (ahead - half_chord).max(0.0))
     }
 
     fn strike(&self, handle: Handle<Fighter>, cx: &mut Context<Self, Tally>) {
@@ -60,9 +53,12 @@ impl Shot {
 impl Object<Tally> for Shot {
     fn update(&mut self, cx: &mut Context<Self, Tally>, dt: f32) {
         let step = (SPEED * dt).min(self.range_left);
-        let foes = cx.iter::<Fighter>().filter(|(_, fighter)| fighter.seat != self.owner);
-        let in_path = foes.filter_map(|(handle, foe)| {
-            Some((self.distance_to(foe).filter(|distance| *distance <= step)?, foe.seat, handle))
+        let near = cx.shared.nearby.near(self.position, step + SHOT_RADIUS);
+        let in_path = near.filter_map(|handle| {
+            let foe = cx.get(handle).filter(|fighter| fighter.seat != self.owner)?;
+            let distance =
+                distance_to_touch(self.direction, foe.position - self.position, foe.radius() + SHOT_RADIUS);
+            Some((distance.filter(|distance| *distance <= step)?, foe.seat, handle))
         });
         let first = in_path
             .min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)))

@@ -1,0 +1,30 @@
+//! Who sits where.
+
+use std::borrow::Cow;
+
+use parlor_engine::{Seat, Texts};
+
+use super::art;
+use crate::rules::Hue;
+
+#[derive(Debug, Default)]
+pub(super) struct Company {
+    pub(super) is_online: bool,
+    /// By seat, the name of each person who is connected. A bot goes by its colour.
+    pub(super) people: Vec<Option<String>>,
+}
+
+impl Company {
+    pub(super) fn person(&self, seat: Seat) -> Option<&str> {
+        self.people.get(seat.index())?.as_deref()
+    }
+
+    pub(super) fn name<'a>(&'a self, seat: Seat, hue: Hue, texts: &'a Texts) -> Cow<'a, str> {
+        self.person(seat).map_or_else(|| art::name(hue, texts), Cow::Borrowed)
+    }
+
+    /// What the player at `you` calls `seat`.
+    pub(super) fn name_for<'a>(&'a self, you: Seat, seat: Seat, hue: Hue, texts: &'a Texts) -> Cow<'a, str> {
+        if seat == you { texts.get("fighter-you") } else { self.name(seat, hue, texts) }
+    }
+}
