@@ -124,14 +124,12 @@ fn trouble_with_the_settings_is_told() {
 }
 
 #[test]
-fn guan_pai_can_be_hosted() {
-    let mut harness = start(MemoryFiles::default());
-    harness
-        .click_on("Guan Pai")
-        .run(VEIL_TICKS)
-        .click_on("Play online")
-        .run(VEIL_TICKS)
-        .assert_shows("Host a game");
+fn both_online_games_can_be_hosted() {
+    for name in ["Fireball", "Guan Pai"] {
+        let mut harness = start(MemoryFiles::default());
+        harness.click_on(name).run(VEIL_TICKS).click_on("Play online").run(VEIL_TICKS);
+        harness.assert_shows("Host a game");
+    }
 }
 
 #[test]

@@ -59,6 +59,7 @@ for (const game of GAMES) {
 
 const REPLAYS = [
   ['fireball', 'classic'],
+  ['fireball', 'warlock'],
   ['breakout', 'classic'],
   ['breakout', 'arcade'],
   ['craps', 'casino'],

@@ -7,10 +7,10 @@ import { server, start, until, visit } from './room.js';
 const desktop = (game, ...flags) =>
   start(game, '--headless', '--autoplay', '--json', '--server', `127.0.0.1:${server.port}`, '--name=Desktop', ...flags);
 
-async function openPrivateTable(game) {
-  const host = await visit(`${game}/`);
+async function openPrivateTable(game, options) {
+  const host = await visit(`${game}/`, options);
   await host.click('Play online');
-  await host.click('Private table');
+  await host.click(/^Private (table|room)$/);
   return [host, (await host.sees(/^[0-9A-Z]{5}$/)).text];
 }
 
@@ -29,6 +29,25 @@ test('a browser and a desktop finish a game of Guan Pai, with a reload in the mi
   assert.ok(finished && actions > 2);
   assert.equal(await player.find(/surrendered|did not come back|ran out of time/), undefined);
   await player.sees(/cards? (left|shut in)/);
+});
+
+test('a browser, a friend with its link and a desktop share a match of Fireball', async () => {
+  const [host, code] = await openPrivateTable('fireball', { viewport: { width: 640, height: 360 } });
+  const friend = await visit(`fireball/?table=${code}`, { viewport: { width: 640, height: 360 } });
+  await friend.sees(code);
+  const other = desktop('fireball', '--table', code);
+  await host.sees(/^Desktop/);
+  await host.click('Start');
+  await until('the desktop to be seated', () => /seated/.test(other.printed.stderr));
+  for (const player of [host, friend]) {
+    await until('the match', async () => !(await player.find('Copy link')));
+    await player.sees(/^Desktop/);
+    await player.click({ x: 640, y: 360 }, 'right');
+  }
+  await host.frames(300);
+  for (const player of [host, friend]) assert.equal(await player.find(/Connection lost|Quick match/), undefined);
+  assert.doesNotMatch(other.printed.stderr, /resynchronising|reconnecting/);
+  other.child.kill();
 });
 
 test('a copied link seats a friend', async () => {
