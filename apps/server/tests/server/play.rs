@@ -114,7 +114,9 @@ fn the_documented_exchange_is_true() {
         std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/protocol.md")).unwrap();
     let server = host(|_| {});
     let mut wire = Wire::open(server.address());
-    for (arrow, text) in manual.lines().filter_map(|line| line.split_once(" {")) {
+    // The later example is of real time, where what comes depends on the clock.
+    let (exchange, _) = manual.split_once("## From the client").unwrap();
+    for (arrow, text) in exchange.lines().filter_map(|line| line.split_once(" {")) {
         let message = || serde_json::from_str::<Value>(&format!("{{{text}")).unwrap();
         match arrow {
             "→" => wire.say(message()),

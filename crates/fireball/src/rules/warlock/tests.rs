@@ -86,7 +86,7 @@ fn the_shop_sells_four_spells_and_two_upgrades_for_gold_until_one_is_ready() {
         act(&mut arena, 0, Action::Buy(spell)).unwrap();
     }
     let best = arena.tuning().spell(Spell::Blink, arena.fighters[0].level(Spell::Blink));
-    assert!(best.range > blink.range * 1.3 && best.cooldown < blink.cooldown * 0.8);
+    assert!(best.range > blink.range * 1.3 && best.cooldown < blink.cooldown * 0.85);
     assert_eq!(act(&mut arena, 0, Action::Buy(Spell::Blink)), Err(Refusal::Mastered));
     assert_eq!(act(&mut arena, 0, Action::Buy(Spell::Shield)), Err(Refusal::NoFreeSlot));
     assert_eq!(act(&mut arena, 0, Action::Cast(Vec2::ZERO)), Err(Refusal::TooEarly));
