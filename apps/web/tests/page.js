@@ -187,7 +187,7 @@ test('replays leave room for records', async () => {
   await player.click('Surrender');
   await player.sees('Surrender?');
   await player.click('Surrender');
-  await player.sees(/storage is full/);
+  await player.sees(/Could not save .*\.replay/);
   const stored = await player.page.evaluate(() => Object.keys(localStorage).join());
   assert.ok(stored.includes('guanpai/records.jsonl') && !stored.includes('.replay'), stored);
 });

@@ -11,6 +11,8 @@
 //!
 //! The modules in `js/` own the loop and talk to the browser. Each has a Rust module of the same name.
 
+#![cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only there does JavaScript call in"))]
+
 mod input;
 mod network;
 mod page;
