@@ -37,7 +37,8 @@ cargo_for() {
     PATH="$prefix/bin:$PATH" CARGO_TARGET_DIR="$CARGO_TARGET_DIR/browser" cargo "$@"
 }
 
-# Builds the programs into $CARGO_TARGET_DIR/debug as `cargo test --workspace` does, which costs nothing after it.
+# Builds the programs into $CARGO_TARGET_DIR/debug. Naming a test gives the libraries the features that
+# `cargo test --workspace` does, so that neither builds them again.
 build_programs() {
-    cargo build --locked --workspace --bins --tests
+    cargo build --locked --workspace --bins --test launcher
 }
