@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use parlor_engine::{Language, MemoryFiles, Request};
+use parlor_harness::Harness;
 
 use crate::{at_title, state_hash, tick};
 
@@ -42,4 +43,15 @@ fn stored_settings_saves_records_and_replays_open() {
     let mut player = at_title(files());
     player.click_on("继续 · 经典");
     assert_eq!((tick(&player), state_hash(&player)), (435, 0x12e7_d2c5_0375_7572));
+}
+
+#[test]
+fn stored_profiles_open_with_their_chips_and_stars() {
+    let mut craps = Harness::launch(parlor_craps::Craps::default(), files(), |_| {});
+    craps.click_on("English").click_on("Continue · Casino").settle().assert_shows("1,010");
+    let mut homeward = Harness::launch(parlor_homeward::Homeward::default(), files(), |_| {});
+    homeward.click_on("English").click_on("Journey").run(60).assert_shows("3 / 45");
+    assert!(
+        !craps.requests.iter().chain(&homeward.requests).any(|request| matches!(request, Request::Warn(_)))
+    );
 }

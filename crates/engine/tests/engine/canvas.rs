@@ -149,6 +149,45 @@ fn a_cached_drawing_runs_once_a_scale_and_looks_the_same() {
 }
 
 #[test]
+fn a_drawing_in_motion_runs_once_and_covers_what_it_should() {
+    let (mut canvas, square, mut runs) = (Canvas::new(100, 100), Rect::around(Vec2::ZERO, 30.0, 30.0), 0);
+    for (angle, width) in [(0.0, 1.0), (0.7, 0.5), (2.0, 1.6)] {
+        let shape = Transform::scaling(width, 1.0).then(Transform::rotation(angle));
+        canvas.clear(Color::BLACK);
+        canvas.cached_in_motion(
+            "key",
+            square.inset(-4.0),
+            shape.then(Transform::translation(vec2(50.0, 50.0))),
+            |canvas| {
+                runs += 1;
+                canvas.rect(square, RED);
+            },
+        );
+        let covered: f32 = canvas.to_image().colors().map(|color| f32::from(color.r) / 255.0).sum();
+        assert!((covered / (900.0 * width) - 1.0).abs() < 0.02, "{covered} at {angle}");
+    }
+    assert_eq!(runs, 1);
+}
+
+#[test]
+fn an_image_on_whole_pixels_blends_as_a_sampled_one_does() {
+    // Clear, translucent and opaque stretches, in rows both short and long.
+    let sheet = Image::from_fn(150, 6, |x, y| {
+        Color::rgba(x as u8, 200, 40 * y as u8, [0, 90, 255][x as usize / 20 % 3])
+    });
+    for (width, left) in [(5, 3.0), (37, -9.0), (131, 2.0), (149, 40.0)] {
+        let image = sheet.region(1, 1, width, 4);
+        let [aligned, sampled] = [0.0, 1e-4].map(|nudge| {
+            let mut canvas = Canvas::new(140, 4);
+            canvas.clear(BLUE);
+            canvas.image(&image, Rect::new(left + nudge, -1.0, width as f32, 4.0));
+            canvas.frame_hash()
+        });
+        assert_eq!(aligned, sampled, "{width} wide");
+    }
+}
+
+#[test]
 fn text_is_kerned_aligned_and_the_same_from_the_cache() {
     let style = TextStyle::new(30.0, WHITE);
     assert!(style.width("AV") < style.width("A") + style.width("V") - 0.5);

@@ -3,6 +3,7 @@
 mod canvas;
 mod input;
 mod matches;
+mod particles;
 mod rng;
 mod runner;
 mod world;
