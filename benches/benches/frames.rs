@@ -53,7 +53,7 @@ fn frames(criterion: &mut Criterion) {
         group.bench_function("fill", |bencher| {
             bencher.iter(|| black_box(&mut frame).fill(black_box(0xff80_6040)))
         });
-        screens::<parlor_fireball::Fireball>(&mut group, &["classic"], size);
+        screens::<parlor_fireball::Fireball>(&mut group, &["classic", "warlock"], size);
         screens::<parlor_breakout::Breakout>(&mut group, &["classic", "arcade"], size);
         screens::<parlor_craps::Craps>(&mut group, &["classic", "casino"], size);
         screens::<parlor_homeward::Homeward>(&mut group, &["classic", "journey", "race"], size);
