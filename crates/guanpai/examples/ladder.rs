@@ -13,8 +13,7 @@ const SEED: u64 = 1;
 fn main() -> ExitCode {
     let mut status = ExitCode::SUCCESS;
     for hidden in [false, true] {
-        let mut setup = Setup::default();
-        setup.hidden = hidden;
+        let setup = Setup { hidden, ..Setup::default() };
         println!("{}", if hidden { "Hidden" } else { "Classic" });
         for (bot, against, needed) in
             [(Easy, Random, 201), (Normal, Easy, 201), (Master, Normal, 201), (Master, Random, 380)]

@@ -53,7 +53,8 @@ fn a_whole_game_is_drawn_with_no_missing_word() {
         game.screenshot();
         game.press(Key::Down);
         play_to_the_end(&mut game);
-        game.assert_shows(&game.game().session().texts.get("deal-again").into_owned()).screenshot();
+        let again = game.game().session().texts.get("deal-again").into_owned();
+        game.assert_shows(&again).screenshot();
         click(&mut game, "review");
         game.run(20).screenshot();
     }

@@ -204,7 +204,7 @@ pub(super) fn scenery(canvas: &mut Canvas, lot: u32) {
             {
                 canvas.circle(vec2(x, y), radius, LEAF.lighten(light));
             }
-            if lot % 20 == 0 {
+            if lot.is_multiple_of(20) {
                 [vec2(-9.0, 2.0), vec2(8.0, -1.0), vec2(-1.0, -12.0)]
                     .into_iter()
                     .for_each(|at| canvas.circle(at, 2.3, theme::BAD));
