@@ -78,6 +78,10 @@ for (const [game, mode] of REPLAYS) {
     await player.sees('1×');
     await player.page.keyboard.down('ArrowRight');
     await until('the end of the replay', async () => (await player.report()).ticks === recorded.ticks);
+    await player.page.keyboard.up('ArrowRight');
+    // The last tick's actions come after it has begun.
+    await until('its last action', async () => (await player.report()).actions === recorded.actions);
+    await player.frames(5);
     assert.deepEqual(await player.report(), recorded);
   });
 }

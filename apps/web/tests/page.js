@@ -165,7 +165,7 @@ test('a still screen draws nothing', async () => {
 test('damaged or full storage is reported, and play goes on', async () => {
   const player = await visit('craps/');
   await player.page.evaluate(() => localStorage.setItem('parlor/craps/saves/1.save', 'torn'));
-  await (await player.reload()).sees(/1\.save\.damaged-1/);
+  await (await player.reload()).reads(/1\.save\.damaged-1/);
   await player.page.evaluate(() => {
     for (let size = 1 << 22; size >= 1; size >>= 1) {
       try {
@@ -177,7 +177,7 @@ test('damaged or full storage is reported, and play goes on', async () => {
   });
   await player.open('craps/?seed=1');
   await player.click('Roll');
-  await player.sees(/storage is full/);
+  await player.reads(/storage is full/);
   await player.sees(/is noted/);
 });
 
@@ -187,7 +187,7 @@ test('replays leave room for records', async () => {
   await player.click('Surrender');
   await player.sees('Surrender?');
   await player.click('Surrender');
-  await player.sees(/Could not save .*\.replay/);
+  await player.reads(/Could not save .*\.replay/);
   const stored = await player.page.evaluate(() => Object.keys(localStorage).join());
   assert.ok(stored.includes('guanpai/records.jsonl') && !stored.includes('.replay'), stored);
 });

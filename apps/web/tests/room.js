@@ -129,6 +129,12 @@ class Visit {
     return until(async () => `${wanted} among: ${await shown()} ${this.errors}`, () => this.find(wanted));
   }
 
+  /** Waits for words that may be wrapped anywhere. */
+  reads(pattern) {
+    const shown = () => this.page.evaluate(() => parlor.text().map((line) => line.text).join('').replaceAll(' ', ''));
+    return until(pattern, async () => new RegExp(pattern.source.replaceAll(' ', '')).test(await shown()));
+  }
+
   /** From stage units to the page's. */
   async place({ x, y }) {
     const box = await this.page.locator('#stage').boundingBox();
