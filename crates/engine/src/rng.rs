@@ -42,6 +42,7 @@ impl Rng {
     }
 
     /// A whole number, each equally likely. An empty range gives its start.
+    #[inline]
     pub fn int(&mut self, range: RangeInclusive<i32>) -> i32 {
         let (low, high) = range.into_inner();
         let count = (i64::from(high) - i64::from(low) + 1).max(1);

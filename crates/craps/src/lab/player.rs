@@ -50,6 +50,10 @@ impl Player {
 /// Brings a bet to the `wanted` stake, as far as the rules and the rack allow.
 #[inline]
 fn keep_up(table: &mut Table, rule: &Rule, wanted: Chips) {
+    // Most rolls leave a bet as it is wanted.
+    if table.stake(rule.bet) == wanted && !rule.takes_down {
+        return;
+    }
     let (bet, applies) = (rule.bet, rule.applies(table));
     let has_progressed_down = rule.after_win != Change::Keep && bet.stays_up() && table.stake(bet) > wanted;
     if (applies && has_progressed_down) || (!applies && rule.takes_down) {

@@ -111,6 +111,7 @@ impl Bet {
     };
 
     /// Its place in [`EVERY`](Self::EVERY). Come bets on numbers settle before new ones travel there.
+    #[inline]
     pub(crate) const fn index(self) -> usize {
         match self {
             Self::Pass => 0,

@@ -31,6 +31,7 @@ impl Dice {
         self.0[0] + self.0[1]
     }
 
+    #[inline]
     pub(crate) fn throw(rng: &mut Rng) -> Self {
         Self::nth(rng.int(0..=35) as u8)
     }
@@ -99,10 +100,15 @@ impl Number {
     pub const ALL: [Self; 6] = [Self::Four, Self::Five, Self::Six, Self::Eight, Self::Nine, Self::Ten];
 
     /// The number with this total, if it is one.
+    #[inline]
     pub const fn of(total: u8) -> Option<Self> {
         match total {
-            4..=6 => Some(Self::ALL[total as usize - 4]),
-            8..=10 => Some(Self::ALL[total as usize - 5]),
+            4 => Some(Self::Four),
+            5 => Some(Self::Five),
+            6 => Some(Self::Six),
+            8 => Some(Self::Eight),
+            9 => Some(Self::Nine),
+            10 => Some(Self::Ten),
             _ => None,
         }
     }

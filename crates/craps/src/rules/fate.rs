@@ -1,6 +1,7 @@
 //! What one roll does to one bet. The table, the odds and the lab all ask here.
 
 use std::fmt;
+use std::hint::select_unpredictable as select;
 
 use super::{Bet, Chips, Dice, Hardway, Number, Totals};
 
@@ -82,16 +83,18 @@ pub(crate) struct Phase {
 }
 
 impl Phase {
+    /// It has no branch, since a simulation's CPU cannot guess the dice.
+    #[inline]
     pub(crate) fn after(self, dice: Dice) -> Self {
-        let total = dice.total();
-        let rolled = if total == 7 { Totals::NONE } else { self.rolled.with(total) };
-        let (point, made) = match self.point {
-            Some(_) if total == 7 => return Self::default(),
-            Some(point) if total == point.total() => (None, self.made.with(total)),
-            Some(point) => (Some(point), self.made),
-            None => (Number::of(total), self.made),
-        };
-        Self { point, has_begun: true, made, rolled }
+        let (total, is_on) = (dice.total(), self.point.is_some());
+        let (is_seven, is_made) = (total == 7, self.point.map_or(0, Number::total) == total);
+        let is_out = is_on & is_seven;
+        Self {
+            point: select(is_on, select(is_seven | is_made, None, self.point), Number::of(total)),
+            has_begun: !is_out,
+            made: select(is_out, Totals::NONE, select(is_made, self.made.with(total), self.made)),
+            rolled: select(is_seven, Totals::NONE, self.rolled.with(total)),
+        }
     }
 }
 
@@ -190,6 +193,7 @@ impl Bet {
     }
 
     /// The commission on `stake`, to the nearest chip with halves up.
+    #[inline]
     pub(crate) fn commission(self, stake: Chips) -> Chips {
         let parts = Chips::from(COMMISSION_PARTS);
         self.commission_base().map_or(0, |base| (base.on(stake) + parts / 2) / parts)

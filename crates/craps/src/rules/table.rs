@@ -72,6 +72,7 @@ impl Table {
     }
 
     /// The chips on one bet.
+    #[inline]
     pub fn stake(&self, bet: Bet) -> Chips {
         self.stakes[bet.index()]
     }
@@ -88,11 +89,11 @@ impl Table {
 
     /// The bets that have chips on them, with their stakes.
     pub fn bets(&self) -> impl Iterator<Item = (Bet, Chips)> {
-        bets_in(self.occupied).map(|bet| (bet, self.stake(bet)))
+        bets_in(self.occupied).map(|(index, bet)| (bet, self.stakes[index]))
     }
 
     /// Adds `stake` to a bet, and gives the commission paid on top. A refusal changes nothing.
-    #[inline]
+    #[inline(always)]
     pub fn bet(&mut self, bet: Bet, stake: Chips) -> Result<Chips, Refusal> {
         let commission = self.quote(bet, stake)?;
         self.rack -= stake + commission;
@@ -107,8 +108,8 @@ impl Table {
             _ if self.must_stay(bet) => Err(Refusal::MustStay),
             _ => {
                 let lifted =
-                    bets_in(self.occupied).filter(|other| *other == bet || other.flat() == Some(bet));
-                let chips = lifted.map(|bet| self.lift(bet)).sum();
+                    bets_in(self.occupied).filter(|(_, other)| *other == bet || other.flat() == Some(bet));
+                let chips = lifted.map(|(index, _)| self.lift(index)).sum();
                 self.rack += chips;
                 Ok(chips)
             }
@@ -119,16 +120,16 @@ impl Table {
     #[inline]
     pub fn roll(&mut self, dice: Dice, mut hear: impl FnMut(Settlement)) -> Result<(), Refusal> {
         self.check_house_limit()?;
-        for bet in bets_in(self.occupied) {
-            let (stake, fate) = (self.stake(bet), bet.fate(self.phase, dice));
+        for (index, bet) in bets_in(self.occupied) {
+            let (stake, fate) = (self.stakes[index], bet.fate(self.phase, dice));
             match fate {
                 Fate::Stands => continue,
                 Fate::Wins(payout) if bet.stays_up() => self.rack += payout.on(stake),
-                Fate::Wins(payout) => self.rack += self.lift(bet) + payout.on(stake),
-                Fate::Loses => _ = self.lift(bet),
-                Fate::Returned => self.rack += self.lift(bet),
+                Fate::Wins(payout) => self.rack += self.lift(index) + payout.on(stake),
+                Fate::Loses => _ = self.lift(index),
+                Fate::Returned => self.rack += self.lift(index),
                 Fate::Travels(to) => {
-                    self.lift(bet);
+                    self.lift(index);
                     self.put(to, stake);
                 }
             }
@@ -159,7 +160,7 @@ impl Table {
     }
 
     /// The most that may lie on a bet, if it may be made now.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn limit(&self, bet: Bet) -> Result<Chips, Refusal> {
         let odds = |multiple: Chips| match bet.flat().map_or(0, |flat| self.stake(flat)) {
             0 => Err(Refusal::NoFlatBet),
@@ -211,25 +212,29 @@ impl Table {
         if self.worth() > HOUSE_LIMIT { Err(Refusal::BankBroken) } else { Ok(()) }
     }
 
+    #[inline]
     fn put(&mut self, bet: Bet, stake: Chips) {
         self.stakes[bet.index()] += stake;
         self.staked += stake;
         self.occupied |= 1 << bet.index();
     }
 
-    fn lift(&mut self, bet: Bet) -> Chips {
-        let stake = std::mem::take(&mut self.stakes[bet.index()]);
+    #[inline]
+    fn lift(&mut self, index: usize) -> Chips {
+        let stake = std::mem::take(&mut self.stakes[index]);
         self.staked -= stake;
-        self.occupied &= !(1 << bet.index());
+        self.occupied &= !(1 << index);
         stake
     }
 }
 
+/// Each bet whose bit is set, after its index.
 #[inline]
-fn bets_in(mut bits: u128) -> impl Iterator<Item = Bet> {
+fn bets_in(mut bits: u128) -> impl Iterator<Item = (usize, Bet)> {
     std::iter::from_fn(move || {
-        let bet = Bet::EVERY.get(bits.trailing_zeros() as usize)?;
+        let index = bits.trailing_zeros() as usize;
+        let bet = Bet::EVERY.get(index)?;
         bits &= bits - 1;
-        Some(*bet)
+        Some((index, *bet))
     })
 }
