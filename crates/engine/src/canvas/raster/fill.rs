@@ -12,7 +12,7 @@ const STEP: i32 = LANES as i32;
 const BATCH: usize = 8;
 
 /// [`Spans`](super::shape::Spans) in whole pixels.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Columns {
     outer: (i32, i32),
     even: (i32, i32),
@@ -41,19 +41,28 @@ pub(super) fn fill<S: Simd>(
         }
         return;
     }
-    let mut batch = [Columns::default(); BATCH];
     for first in (window.top..window.bottom).step_by(BATCH) {
-        for (row, columns) in (first..).zip(&mut batch) {
-            let spans = shape.spans(row as f32 + 0.5);
-            let [outer, even] = [spans.outer, spans.even];
-            *columns = Columns {
-                outer: centres_between(outer, window.left, window.right),
-                even: centres_between(even, window.left, window.right),
-                level: spans.level,
-            };
+        // An array for each value lets the compiler work on all the rows at once.
+        let (mut ends, mut levels) = ([[0.0; BATCH]; 4], [0.0; BATCH]);
+        for index in 0..BATCH {
+            let spans = shape.spans((first + index as i32) as f32 + 0.5);
+            ((ends[0][index], ends[1][index]), (ends[2][index], ends[3][index])) = (spans.outer, spans.even);
+            levels[index] = spans.level;
         }
-        for (row, columns) in (first..window.bottom).zip(&batch) {
-            fill_row(simd, &mut pixels[row as usize * stride..], row, *columns, &shape, &ink);
+        let (mut outer, mut even) = ([[0; BATCH]; 2], [[0; BATCH]; 2]);
+        for index in 0..BATCH {
+            (outer[0][index], outer[1][index]) =
+                centres_between((ends[0][index], ends[1][index]), window.left, window.right);
+            (even[0][index], even[1][index]) =
+                centres_between((ends[2][index], ends[3][index]), window.left, window.right);
+        }
+        for (row, index) in (first..window.bottom).zip(0..BATCH) {
+            let columns = Columns {
+                outer: (outer[0][index], outer[1][index]),
+                even: (even[0][index], even[1][index]),
+                level: levels[index],
+            };
+            fill_row(simd, &mut pixels[row as usize * stride..], row, columns, &shape, &ink);
         }
     }
 }
