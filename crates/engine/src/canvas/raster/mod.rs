@@ -153,9 +153,13 @@ impl Target<'_> {
         });
     }
 
+    /// Whole rows are joined into one.
     fn rows(&self) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
         let (Window { left, top, right, bottom }, stride) = (self.clip, self.stride);
-        (top as usize..bottom as usize).map(move |y| y * stride + left as usize..y * stride + right as usize)
+        let (start, width, height) =
+            (top as usize * stride + left as usize, (right - left) as usize, (bottom - top) as usize);
+        let (length, count) = if width == stride { (width * height, 1) } else { (width, height) };
+        (0..count).map(move |row| start + row * stride..start + row * stride + length)
     }
 }
 

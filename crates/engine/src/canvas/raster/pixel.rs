@@ -36,11 +36,9 @@ pub(super) fn scale<S: Simd>(pixels: u32x8<S>, weights: Weights<S>) -> u32x8<S> 
 #[cfg_attr(not(feature = "compare-scalar"), inline(always))]
 pub(super) fn mix<S: Simd>(from: u32x8<S>, to: u32x8<S>, weights: Weights<S>) -> u32x8<S> {
     let ((from_rb, from_ga), (to_rb, to_ga)) = (split(from), split(to));
-    // The difference may wrap; the sum is in range again.
-    join(
-        ((from_rb << 8) | 128) + (to_rb - from_rb) * weights,
-        ((from_ga << 8) | 128) + (to_ga - from_ga) * weights,
-    )
+    // Along a run of one colour and weight, all that does not involve `from` is worked out once.
+    let kept = u16x16::splat(weights.simd, 256) - weights;
+    join(from_rb * kept + (to_rb * weights + 128), from_ga * kept + (to_ga * weights + 128))
 }
 
 /// Like [`mix`], but rounded toward `goal`: rounding to nearest would stall short of it.
