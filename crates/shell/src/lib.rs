@@ -11,6 +11,7 @@
 //! ```
 
 mod animation;
+mod arguments;
 mod disk;
 mod failure;
 mod gamepads;
@@ -25,6 +26,7 @@ mod window;
 use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
 
+pub use arguments::parse_arguments;
 use clap::{Args, Command, FromArgMatches};
 use disk::Disk;
 pub use disk::{read_file, write_file};
