@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand, ValueEnum};
-use parlor_breakout::{Campaign, Difficulty, Level, LevelSet};
+use parlor_breakout::{Difficulty, Level, LevelSet};
 use parlor_lbreakout::read_set;
-use parlor_shell::{Failure, Options, exit_code, launch_with, print_line};
+use parlor_shell::{Failure, Options, exit_code, launch_with, parse_arguments, print_line};
 use serde_json::json;
 
 const ARCADE: &str = "arcade";
@@ -51,7 +51,7 @@ enum DifficultyName {
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = parse_arguments::<Arguments>();
     exit_code(match &arguments.command {
         Some(Command::Check { file, json }) => check(file, *json),
         None => play(arguments),
@@ -60,7 +60,7 @@ fn main() -> ExitCode {
 
 fn check(path: &Path, as_json: bool) -> Result<(), Failure> {
     let set = read_set(path)?;
-    let counts = |level: &Level| (level.bricks().count(), level.bonuses().count());
+    let counts = |level: &Level| (level.brick_count(), level.bonus_count());
     if as_json {
         let describe = |level: &Level| {
             let ((bricks, bonuses), name, author) =
@@ -96,5 +96,5 @@ fn play(Arguments { levels, level, difficulty, mut options, .. }: Arguments) -> 
         Some(DifficultyName::Medium) | None => Difficulty::Medium,
         Some(DifficultyName::Hard) => Difficulty::Hard,
     };
-    launch_with(game.playing(Campaign { set, first_level: number - 1, difficulty }), options)
+    launch_with(game.playing(set, number - 1, difficulty), options)
 }

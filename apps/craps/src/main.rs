@@ -1,15 +1,16 @@
 //! Craps: the game, and commands that settle, price and simulate its bets.
 
-mod odds;
 mod progress;
-mod settle;
 mod simulate;
 
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use parlor_craps::Craps;
-use parlor_shell::{Failure, Options, exit_code, launch_with, print_line};
+use parlor_craps::{Craps, MAX_SCRIPT_BYTES, PriceList};
+use parlor_shell::{Failure, Options, exit_code, launch_with, parse_arguments, print_line, read_file};
+use serde::Serialize;
 
 /// Two dice, a full table, and the true odds of every bet
 #[derive(Parser)]
@@ -25,23 +26,43 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Deal a casino table from a script of bets and dice
-    Settle(settle::Settle),
+    Settle {
+        /// A file of lines such as `bankroll 1000`, `bet pass 10` and `roll 3 4`
+        script: PathBuf,
+        /// Print only the rack after each roll, as JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// List every bet's exact house edge
-    Odds(odds::ListOdds),
+    Odds {
+        /// Print one line of JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Play a strategy for many rolls, or for many visits with a finite bankroll
     Simulate(simulate::Simulate),
 }
 
 fn main() -> ExitCode {
-    let Arguments { command, options } = Arguments::parse();
+    let Arguments { command, options } = parse_arguments();
     exit_code(match command {
-        Some(Command::Settle(command)) => command.run(),
-        Some(Command::Odds(command)) => command.run(),
+        Some(Command::Settle { script, json }) => settle(&script, json),
+        Some(Command::Odds { json }) => print(&PriceList::work_out(), json),
         Some(Command::Simulate(command)) => command.run(),
         None => launch_with(Craps::default(), options),
     })
 }
 
-fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
-    print_line(serde_json::to_string(value).map_err(Failure::new)?)
+fn settle(path: &Path, as_json: bool) -> Result<(), Failure> {
+    let script = read_file(path, MAX_SCRIPT_BYTES)?;
+    let ledger = parlor_craps::settle(&script).map_err(|error| Failure::in_file(path, error))?;
+    if as_json { print_line(serde_json::json!({ "rack": ledger.racks() })) } else { print_line(ledger) }
+}
+
+fn print(result: &(impl Display + Serialize), as_json: bool) -> Result<(), Failure> {
+    if as_json {
+        print_line(serde_json::to_string(result).map_err(Failure::new)?)
+    } else {
+        print_line(result)
+    }
 }

@@ -9,7 +9,6 @@ const LOG_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Says nothing of work that is done before the first interval has passed.
 pub(crate) struct Progress {
-    total: u64,
     unit: &'static str,
     started: Instant,
     last_shown: Option<Instant>,
@@ -17,17 +16,17 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
-    pub(crate) fn new(total: u64, unit: &'static str) -> Self {
-        Self { total, unit, started: Instant::now(), last_shown: None, is_terminal: stderr().is_terminal() }
+    pub(crate) fn new(unit: &'static str) -> Self {
+        Self { unit, started: Instant::now(), last_shown: None, is_terminal: stderr().is_terminal() }
     }
 
-    pub(crate) fn show(&mut self, done: u64) {
+    pub(crate) fn show(&mut self, done: u64, total: u64) {
         let interval = if self.is_terminal { TERMINAL_INTERVAL } else { LOG_INTERVAL };
         if done == 0 || self.last_shown.unwrap_or(self.started).elapsed() < interval {
             return;
         }
         self.last_shown = Some(Instant::now());
-        let Self { total, unit, .. } = *self;
+        let unit = self.unit;
         let share = done as f64 / total as f64;
         let seconds_left = self.started.elapsed().as_secs_f64() * (1.0 - share) / share;
         let line = format!("{:3.0}%  {done} of {total} {unit}, {seconds_left:.0} s left", share * 100.0);

@@ -53,7 +53,7 @@ fn odds_lists_every_bet_with_its_fraction() {
     };
     assert_eq!(edge("classic").unwrap(), "35/1296");
     assert_eq!(edge("pass").unwrap(), "7/495");
-    assert!(parlor_craps::Bet::EVERY.iter().all(|bet| edge(&bet.to_string()).is_some() == bet.can_be_made()));
+    assert_eq!(listed, json("--lang zh --json odds"));
 }
 
 #[test]

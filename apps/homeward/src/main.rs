@@ -5,7 +5,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use parlor_homeward::{Board, BoardFile, Homeward};
-use parlor_shell::{Failure, Options, exit_code, launch_with, print_line, read_file, write_file};
+use parlor_shell::{
+    Failure, Options, exit_code, launch_with, parse_arguments, print_line, read_file, write_file,
+};
 
 /// One little walker, one die, and a long way home.
 #[derive(Parser)]
@@ -61,7 +63,7 @@ impl BoardFile for DiskFile {
 }
 
 fn main() -> ExitCode {
-    let Arguments { command, board, options } = Arguments::parse();
+    let Arguments { command, board, options } = parse_arguments();
     exit_code(match (command, board) {
         (Some(Command::Analyze { file, json }), _) => analyze(file.as_deref(), json),
         (Some(Command::Edit { file, options }), _) => edit(&file, *options),

@@ -78,4 +78,6 @@ fn edit_opens_a_new_file_in_the_editor() {
         json(BOARD, &format!("{arguments} --headless --ticks 40 --json --size 320x180"))["frame_hash"].clone()
     };
     assert_ne!(frame("edit new.toml"), frame("edit board.toml"));
+    assert_eq!(frame("--lang zh edit board.toml"), frame("edit board.toml --lang zh"));
+    assert_ne!(frame("--lang zh edit board.toml"), frame("--lang en edit board.toml"));
 }

@@ -15,8 +15,7 @@ use parlor_engine::{
     STAGE, Setting, Settings, Texts, Tick, Timestep, Tween, Ui, vec2,
 };
 
-/// The launcher's messages.
-pub const MESSAGES: Catalog = Catalog::new(parlor_assets::LAUNCHER.en).chinese(parlor_assets::LAUNCHER.zh);
+const MESSAGES: Catalog = Catalog::new(parlor_assets::LAUNCHER.en).chinese(parlor_assets::LAUNCHER.zh);
 const NAME: &str = "parlor";
 /// With nobody at the controls the previews stop after this long, and the window costs nothing.
 const PREVIEW_SECONDS: f32 = 60.0;
@@ -24,6 +23,7 @@ const VEIL_SECONDS: f32 = 0.22;
 
 /// How the launcher is started.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Start {
     /// The language for this run, whatever the settings say.
     pub language: Option<Language>,
@@ -124,7 +124,7 @@ impl Launcher {
             }
         }
         let mut cause = None;
-        self.storing.retain(|job| job.take().map(|stored| cause = stored.err()).is_none());
+        self.storing.retain(|job| job.take().map(|stored| cause = cause.take().or(stored.err())).is_none());
         if let Some(cause) = cause {
             self.complain(self.texts.with("settings-trouble", &[("cause", cause.into())]), tick);
         }
@@ -286,4 +286,9 @@ impl std::fmt::Debug for Launcher {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str("Launcher")
     }
+}
+
+#[test]
+fn the_messages_are_complete() {
+    parlor_harness::assert_messages_complete(MESSAGES);
 }

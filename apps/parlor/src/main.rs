@@ -24,13 +24,10 @@ struct Arguments {
 
 fn main() -> ExitCode {
     let Arguments { lang, seed, options } = Arguments::parse();
-    let start = Start {
-        language: lang,
-        system_language: system_language(),
-        mute: options.mute,
-        fullscreen: options.fullscreen,
-        entropy: seed.unwrap_or_else(entropy),
-        data_dir: options.data_dir().filter(|_| !options.headless),
-    };
+    let mut start = Start::default();
+    (start.language, start.system_language) = (lang, system_language());
+    (start.mute, start.fullscreen) = (options.mute, options.fullscreen);
+    start.entropy = seed.unwrap_or_else(entropy);
+    start.data_dir = options.data_dir().filter(|_| !options.headless);
     exit_code(run_with("Parlor", &options, |files| Launcher::new(files, start)))
 }

@@ -3,9 +3,9 @@
 use std::io::ErrorKind;
 use std::process::Command;
 
-use parlor::{Launcher, MESSAGES, Start};
+use parlor::{Launcher, Start};
 use parlor_engine::{Event, Key, MemoryFiles, NextFrame, Request, vec2};
-use parlor_harness::{Harness, assert_messages_complete};
+use parlor_harness::Harness;
 
 const NAMES: [&str; 5] = ["Fireball", "Breakout", "Craps", "Homeward", "Guan Pai"];
 const TAGLINE: &str = "Five small games";
@@ -22,11 +22,6 @@ fn with_settings(text: &str) -> MemoryFiles {
     let mut files = MemoryFiles::default();
     files.contents.insert("settings.toml".into(), text.into());
     files
-}
-
-#[test]
-fn the_messages_are_complete() {
-    assert_messages_complete(MESSAGES);
 }
 
 #[test]

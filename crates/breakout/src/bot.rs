@@ -25,7 +25,7 @@ const SERVE_TICKS: u32 = 45;
 /// soonest reaches a brick; between returns it fetches good bonuses and dodges bad ones. Classic's
 /// bat is a mirror, so there it only has to be under the ball.
 #[derive(Clone, Debug, Default)]
-pub struct Aimer {
+pub(crate) struct Aimer {
     plan: Option<Plan>,
     holding_ticks: u32,
 }

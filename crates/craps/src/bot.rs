@@ -12,7 +12,7 @@ const PLACE_STAKE: Chips = 12;
 const MOST_COME_BETS: usize = 2;
 
 /// Keeps to the cheap bets: the line and two come bets with odds, and the 6 and 8.
-pub fn steady_bot(turn: &Turn, _: Seat, _: &mut Rng) -> Decision<Action> {
+pub(crate) fn steady_bot(turn: &Turn, _: Seat, _: &mut Rng) -> Decision<Action> {
     Decision::Act(match &turn.board {
         Board::Classic(round) if round.call.is_none() => {
             Action::Open(CLASSIC_STAKE.min(round.rack / STAKE_STEP * STAKE_STEP))

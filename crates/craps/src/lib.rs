@@ -1,24 +1,22 @@
 //! Craps: the two-roll game, a full casino table, and a strategy lab.
 //!
-//! [`Craps`] is the game for a shell to launch, and [`Turn`] its rules alone. One [`Table`] settles
-//! the bets in play, in a script given to [`settle`] and in the [`lab`], and [`Odds`] are worked out
-//! from the same rules.
+//! [`Craps`] is the game for a shell to launch. The same rules [`settle`] a script, work out the
+//! [`PriceList`], and [simulate](Strategy::simulate) a [`Strategy`].
 
 mod bot;
-pub mod lab;
+mod lab;
 mod odds;
 mod plot;
+mod price_list;
 mod rules;
 mod script;
+#[cfg(test)]
+mod tests;
 mod text;
 mod view;
 
-pub use bot::steady_bot;
-pub use odds::{Fraction, Odds};
-pub use rules::{
-    Action, Bet, Chips, Dice, Event, Fate, HOUSE_LIMIT, Hardway, Mode, Number, Pair, Payout, Refusal,
-    Settlement, Setup, Table, Turn, UnknownBet,
-};
-pub use script::{Dealt, MAX_SCRIPT_BYTES, settle};
+pub use lab::{Plan, PlanError, Report, Strategy};
+pub use price_list::PriceList;
+pub use script::{Ledger, MAX_SCRIPT_BYTES, settle};
 pub use text::LineError;
-pub use view::{Craps, Purses};
+pub use view::Craps;

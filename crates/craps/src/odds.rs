@@ -11,16 +11,16 @@ use crate::rules::{Bet, COMMISSION_PARTS, Dice, Fate, Number, Payout, Phase, Tot
 
 /// An exact fraction, which prints in its lowest terms.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fraction(BigRational);
+pub(crate) struct Fraction(BigRational);
 
 impl Fraction {
     /// The nearest floating-point number.
-    pub fn to_f64(&self) -> f64 {
+    pub(crate) fn to_f64(&self) -> f64 {
         self.0.to_f64().unwrap_or(f64::NAN)
     }
 
     /// As a percentage to three places, such as `1.414%`.
-    pub fn percent(&self) -> String {
+    pub(crate) fn percent(&self) -> String {
         format!("{:.3}%", self.to_f64() * 100.0)
     }
 }
@@ -32,27 +32,19 @@ impl fmt::Display for Fraction {
 }
 
 /// What a bet is worth when it is made.
-///
-/// ```
-/// use parlor_craps::{Bet, Odds};
-///
-/// let pass = Odds::of(Bet::Pass);
-/// assert_eq!((pass.chance.to_string(), pass.edge.percent()), ("244/495".into(), "1.414%".into()));
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Odds {
+pub(crate) struct Odds {
     /// The chance that it wins, rather than loses or is returned.
-    pub chance: Fraction,
+    pub(crate) chance: Fraction,
     /// The share of its stake that the house keeps on average, commission included.
-    pub edge: Fraction,
+    pub(crate) edge: Fraction,
     /// What it can pay, from the least to the most.
-    pub payouts: Vec<Payout>,
+    pub(crate) payouts: Vec<Payout>,
 }
 
 impl Odds {
     /// For a round of Classic.
-    pub fn classic() -> Self {
+    pub(crate) fn classic() -> Self {
         fn chance(noted: Option<Number>) -> BigRational {
             let after = |dice| match Call::of(noted, dice) {
                 Call::Noted(number) => chance(Some(number)),
@@ -67,14 +59,13 @@ impl Odds {
     }
 
     /// For a casino bet. Odds behind the line are priced on a point of 4; their edge is the same on any.
-    pub fn of(bet: Bet) -> Self {
+    pub(crate) fn of(bet: Bet) -> Self {
         Self::on_point(bet, None)
     }
 
     /// Like [`of`](Self::of), with odds behind the line priced on `point`.
-    pub fn on_point(bet: Bet, point: Option<Number>) -> Self {
-        let is_on_line = matches!(bet, Bet::PassOdds | Bet::DontPassOdds);
-        let point = is_on_line.then(|| point.unwrap_or(Number::Four));
+    pub(crate) fn on_point(bet: Bet, point: Option<Number>) -> Self {
+        let point = bet.is_line_odds().then(|| point.unwrap_or(Number::Four));
         let mut odds =
             Self::from_ends(&Solver::default().ends(State::new(bet, Phase { point, ..Phase::default() })));
         if let Some(Payout(won, staked)) = bet.commission_base() {

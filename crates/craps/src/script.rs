@@ -1,34 +1,68 @@
 //! Deals a casino table from a script of bets and dice.
 
-use crate::rules::{Bet, Chips, Dice, Number, Settlement, Table};
+use std::fmt;
+
+use crate::rules::{Bet, Chips, Dice, Fate, Number, Settlement, Table};
 use crate::text::{LineError, decode_plainly, excerpt, parse_chips};
 
 /// The size of the largest script, in bytes.
 pub const MAX_SCRIPT_BYTES: u64 = 16 << 20;
 
-/// One roll of a script, and what it did.
+/// What each roll of a script did. It displays as a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Dealt {
-    /// The roll.
-    pub dice: Dice,
-    /// The bets that it decided or moved.
-    pub settled: Vec<Settlement>,
-    /// The point after it.
-    pub point: Option<Number>,
-    /// The chips in hand after it.
-    pub rack: Chips,
+pub struct Ledger(Vec<Dealt>);
+
+/// A roll, the bets that it decided or moved, and the point and the rack after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Dealt {
+    dice: Dice,
+    settled: Vec<Settlement>,
+    point: Option<Number>,
+    rack: Chips,
+}
+
+impl Ledger {
+    /// The chips in hand, not on the table, after each roll.
+    pub fn racks(&self) -> Vec<u64> {
+        self.0.iter().map(|roll| roll.rack).collect()
+    }
+}
+
+impl fmt::Display for Ledger {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("dice  total  point        rack")?;
+        self.0.iter().try_for_each(|roll| write!(f, "\n{}", describe_roll(roll)))
+    }
+}
+
+fn describe_roll(roll: &Dealt) -> String {
+    let [first, second] = roll.dice.faces();
+    let point = roll.point.map_or("off".to_owned(), |point| point.to_string());
+    let settled = roll.settled.iter().map(describe_bet).collect::<Vec<_>>().join(", ");
+    let line =
+        format!("{first} {second}   {:>5}  {point:>5}  {:>10}  {settled}", roll.dice.total(), roll.rack);
+    line.trim_end().to_owned()
+}
+
+fn describe_bet(settled: &Settlement) -> String {
+    let Settlement { bet, stake, .. } = settled;
+    match settled.fate {
+        Fate::Wins(_) => format!("{bet} wins {}", settled.net()),
+        Fate::Loses => format!("{bet} loses {stake}"),
+        Fate::Returned => format!("{bet} is returned"),
+        Fate::Travels(to) => format!("{bet} becomes {to}"),
+        Fate::Stands => format!("{bet} stands"),
+    }
 }
 
 /// Plays a script, and tells of each roll.
 ///
 /// ```
 /// let script = b"bankroll 1000\nbet pass 10\nroll 2 4\nbet odds pass 50\nroll 3 3";
-/// let racks: Vec<_> = parlor_craps::settle(script)?.iter().map(|roll| roll.rack).collect();
-/// assert_eq!(racks, [990, 1070]);
+/// assert_eq!(parlor_craps::settle(script)?.racks(), [990, 1070]);
 /// # Ok::<(), parlor_craps::LineError>(())
 /// ```
-pub fn settle(script: &[u8]) -> Result<Vec<Dealt>, LineError> {
+pub fn settle(script: &[u8]) -> Result<Ledger, LineError> {
     const OPENING: &str = "a script starts with its bankroll, such as `bankroll 1000`";
     let (mut table, mut rolls) = (None, Vec::new());
     for (line, text) in (1..).zip(decode_plainly(script).lines()) {
@@ -45,7 +79,7 @@ pub fn settle(script: &[u8]) -> Result<Vec<Dealt>, LineError> {
         };
         done.map_err(|cause| LineError::new(line, cause))?;
     }
-    table.map(|_| rolls).ok_or_else(|| LineError::new(1, OPENING))
+    table.map(|_| Ledger(rolls)).ok_or_else(|| LineError::new(1, OPENING))
 }
 
 fn open(chips: &str) -> Result<Table, String> {

@@ -7,12 +7,12 @@ use crate::rules::{Action, Field, Walk, Walker};
 use crate::solver::{Situation, beats};
 
 /// Rolls the die that the solver prefers: to get home when alone, and to get there first in a race.
-pub fn best_bot(walk: &Walk, seat: Seat, _: &mut Rng) -> Decision<Action> {
+pub(crate) fn best_bot(walk: &Walk, seat: Seat, _: &mut Rng) -> Decision<Action> {
     take_turn(walk, seat, || best_die(&walk.setup.board, &walk.field))
 }
 
 /// Chooses evenly among the kinds of die left.
-pub fn random_bot(walk: &Walk, seat: Seat, rng: &mut Rng) -> Decision<Action> {
+pub(crate) fn random_bot(walk: &Walk, seat: Seat, rng: &mut Rng) -> Decision<Action> {
     let dice = || walk.field.mover().situation.dice();
     take_turn(walk, seat, || dice().nth(rng.int(0..=dice().count() as i32 - 1) as usize).unwrap_or(0))
 }

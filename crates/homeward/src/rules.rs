@@ -13,13 +13,12 @@ pub(crate) const MOST_WALKERS: usize = 4;
 /// Who moves a walker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Player {
+pub(crate) enum Player {
     /// Someone at this machine.
     Person,
-    /// [`random_bot`](crate::random_bot).
+    /// A bot that chooses its die at random.
     RandomBot,
-    /// [`best_bot`](crate::best_bot).
+    /// A bot that follows the solver.
     BestBot,
 }
 
@@ -34,12 +33,12 @@ pub struct Setup {
 
 impl Setup {
     /// One person alone.
-    pub fn solo(board: Board) -> Self {
+    pub(crate) fn solo(board: Board) -> Self {
         Self::race(board, vec![Player::Person])
     }
 
     /// Up to four players, of whom the first one home wins. Who starts is drawn by lot.
-    pub fn race(board: Board, players: Vec<Player>) -> Self {
+    pub(crate) fn race(board: Board, players: Vec<Player>) -> Self {
         Self { board, players, id: None }
     }
 }
@@ -173,24 +172,13 @@ pub struct Walk {
 
 impl Walk {
     /// Who is to roll or to stop the die.
-    pub fn turn(&self) -> Seat {
+    pub(crate) fn turn(&self) -> Seat {
         Seat(self.field.turn as u16)
     }
 
     /// Who got home.
-    pub fn winner(&self) -> Option<Seat> {
+    pub(crate) fn winner(&self) -> Option<Seat> {
         self.field.winner().map(|seat| Seat(seat as u16))
-    }
-
-    /// The cell that a seat's walker is on, unless it is lost.
-    pub fn cell(&self, seat: Seat) -> Option<usize> {
-        let walker = self.field.walkers().get(seat.index())?;
-        matches!(walker.fate, None | Some(Fate::Home)).then_some(walker.situation.cell)
-    }
-
-    /// How many times a seat has rolled.
-    pub fn rolls(&self, seat: Seat) -> u32 {
-        self.field.walkers().get(seat.index()).map_or(0, |walker| walker.rolls)
     }
 
     fn settle(&mut self, die: usize) -> u8 {

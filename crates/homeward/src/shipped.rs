@@ -44,16 +44,6 @@ impl Board {
     pub fn classic() -> Self {
         CLASSIC.board()
     }
-
-    /// The levels of Journey, in order.
-    pub fn journey() -> impl Iterator<Item = Self> {
-        JOURNEY.into_iter().map(Shipped::board)
-    }
-
-    /// The boards that were made for Race.
-    pub fn races() -> impl Iterator<Item = Self> {
-        RACES.into_iter().map(Shipped::board)
-    }
 }
 
 impl Setup {

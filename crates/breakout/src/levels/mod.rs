@@ -8,10 +8,8 @@ mod tests;
 
 use std::sync::{Arc, LazyLock};
 
-pub use bonus::Bonus;
-pub(crate) use bonus::Omen;
-pub use brick::Brick;
-pub(crate) use brick::{FIRST_GROWN_HUE, HUES, MOST_HITS};
+pub(crate) use bonus::{Bonus, Omen};
+pub(crate) use brick::{Brick, FIRST_GROWN_HUE, HUES, MOST_HITS};
 pub use reader::SetError;
 use serde::{Deserialize, Serialize};
 
@@ -45,14 +43,14 @@ impl Level {
         &self.author
     }
 
-    /// Its bricks, row by row.
-    pub fn bricks(&self) -> impl Iterator<Item = Brick> {
-        self.bricks.iter().flatten().copied()
+    /// How many cells have a brick.
+    pub fn brick_count(&self) -> usize {
+        self.bricks.iter().flatten().count()
     }
 
-    /// Its bonuses, row by row, with those on empty cells.
-    pub fn bonuses(&self) -> impl Iterator<Item = Bonus> {
-        self.bonuses.iter().flatten().copied()
+    /// How many cells have a bonus, with or without a brick.
+    pub fn bonus_count(&self) -> usize {
+        self.bonuses.iter().flatten().count()
     }
 }
 

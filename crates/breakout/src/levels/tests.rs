@@ -39,7 +39,7 @@ fn error_with(number: usize, new: &str) -> String {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(64))]
+    #![proptest_config(crate::tests::seeded(64))]
 
     #[test]
     fn a_set_reads_the_same_however_it_was_saved(set in any_set()) {
@@ -143,7 +143,7 @@ fn our_levels_bring_in_one_kind_of_brick_at_a_time_and_use_everything() {
     let (set, mut known) = (LevelSet::built_in(), Vec::new());
     for level in set.levels() {
         let before = known.len();
-        for kind in level.bricks().map(|brick| std::mem::discriminant(&brick)) {
+        for kind in level.bricks.iter().flatten().map(std::mem::discriminant) {
             if !known.contains(&kind) {
                 known.push(kind);
             }
@@ -153,6 +153,6 @@ fn our_levels_bring_in_one_kind_of_brick_at_a_time_and_use_everything() {
     // Grown bricks only come from growing ones.
     assert_eq!((set.levels().len(), known.len()), (24, 9));
     for bonus in Bonus::ALL {
-        assert!(set.levels().iter().flat_map(Level::bonuses).any(|used| used == bonus), "{bonus:?}");
+        assert!(set.levels().iter().any(|level| level.bonuses.contains(&Some(bonus))), "{bonus:?}");
     }
 }

@@ -20,7 +20,8 @@ pub(crate) use damage::BULLET_STEP;
 use damage::Fuse;
 pub(crate) use grid::{ARCADE_CELL, Grid};
 use parlor_engine::{Rect, Rng, Rules, Seat, StateHasher, Vec2, lerp, vec2};
-pub use terms::{Action, Campaign, Difficulty, Event, Refusal, Setup};
+pub use terms::Difficulty;
+pub(crate) use terms::{Action, Campaign, Event, Refusal, Setup};
 
 use crate::levels::{Bonus, Brick, Level};
 
@@ -103,13 +104,8 @@ pub struct Court {
 
 impl Court {
     /// Whether every brick, or every level, is done with.
-    pub fn is_won(&self) -> bool {
+    pub(crate) fn is_won(&self) -> bool {
         self.phase == Phase::Won
-    }
-
-    /// The points so far.
-    pub fn score(&self) -> u64 {
-        self.score
     }
 
     pub(crate) fn is_classic(&self) -> bool {

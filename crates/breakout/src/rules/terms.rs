@@ -19,17 +19,16 @@ pub enum Setup {
 /// A run through a level set.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Campaign {
-    /// The levels.
-    pub set: LevelSet,
+    pub(crate) set: LevelSet,
     /// Where to start, counted from 0.
-    pub first_level: usize,
-    /// How hard it is.
-    pub difficulty: Difficulty,
+    pub(crate) first_level: usize,
+    pub(crate) difficulty: Difficulty,
 }
 
 /// How many lives there are in Arcade, how wide the bat is and how fast the ball.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Difficulty {
     /// Six lives.
     Easy,

@@ -7,7 +7,8 @@ use parlor_engine::{
 
 use super::editor::Editor;
 use super::library::{FOLDER, Listing, Origin};
-use super::{Breakout, bricks, difficulty_name, dropped_file, level_name, shortened};
+use super::words::{difficulty_name, level_name, shortened};
+use super::{Breakout, bricks, dropped_file};
 use crate::levels::LevelSet;
 use crate::rules::{Campaign, Difficulty};
 

@@ -6,7 +6,8 @@ use parlor_engine::{
 
 use super::controls::{self, FIRE, REWIND, SKIP};
 use super::field::Lens;
-use super::{Breakout, clock, difficulty_name, grouped, level_name, tokens};
+use super::words::{OUR_AUTHOR, clock, difficulty_name, grouped, level_name};
+use super::{Breakout, tokens};
 use crate::levels::Bonus;
 use crate::rules::{Campaign, Court, Event, Motion, POINTS_PER_LEVEL, Phase, TICKS_PER_SECOND};
 
@@ -183,7 +184,7 @@ impl Hud {
         let mut lines = Vec::new();
         if let Some(level) = court.level().filter(|_| court.bricks_gone == 0) {
             lines.push((level_name(level, texts), 44.0, theme::HEADING));
-            if !level.author().is_empty() && *level.author() != *super::OUR_AUTHOR {
+            if !level.author().is_empty() && level.author() != OUR_AUTHOR {
                 lines.push((
                     texts.with("by-author", &[("author", level.author().into())]),
                     26.0,

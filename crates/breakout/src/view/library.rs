@@ -1,5 +1,6 @@
 //! Where level sets come from.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use parlor_engine::{DroppedFile, Files, Next, Pending, Scene, Session, Tick, Ui};
@@ -14,10 +15,15 @@ pub(super) const FOLDER: &str = "breakout/levels";
 /// A file that should hold a level set.
 #[derive(Clone, Debug)]
 pub struct FoundSet {
-    /// Its name, without the folder.
-    pub name: String,
-    /// The set, or the file's path and what is wrong with it.
-    pub set: Result<LevelSet, String>,
+    pub(super) name: String,
+    pub(super) set: Result<LevelSet, String>,
+}
+
+impl FoundSet {
+    /// From the file's name without its folder, and either its set or what is wrong with it.
+    pub fn new(name: String, set: Result<LevelSet, impl Display>) -> Self {
+        Self { name, set: set.map_err(|cause| cause.to_string()) }
+    }
 }
 
 /// In the order that they are listed.

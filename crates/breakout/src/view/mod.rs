@@ -11,6 +11,7 @@ mod hud;
 mod library;
 mod sounds;
 mod tokens;
+mod words;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem::discriminant;
@@ -27,14 +28,14 @@ use parlor_engine::{
     Outcome, Play, Rng, Seat, Session, Switch, Texts, Tween, Verdict, View,
 };
 use serde::{Deserialize, Serialize};
+use words::{clock, stars};
 
-use crate::levels::{Bonus, Level, LevelSet};
-use crate::rules::{Campaign, Court, Difficulty, Event, Setup, TICKS_PER_SECOND};
+use crate::bot::Aimer;
+use crate::levels::{Bonus, LevelSet};
+use crate::rules::{Campaign, Court, Difficulty, Event, Setup};
 
 const CLASSIC: &str = "classic";
 const ARCADE: &str = "arcade";
-/// The author of the built-in levels, whose names are translated.
-const OUR_AUTHOR: &str = "Parlor";
 /// How far the bat gives under a ball, in stage units.
 const BAT_DIP: f32 = 4.0;
 const DUSK_SECONDS: f32 = 0.5;
@@ -76,10 +77,11 @@ impl Progress {
 }
 
 impl Breakout {
-    /// With `campaign` as what Arcade plays, until the player chooses another.
-    pub fn playing(mut self, campaign: Campaign) -> Self {
-        self.library.remember(campaign.set.clone());
-        Self { campaign: Some(campaign), ..self }
+    /// With what Arcade plays until the player chooses something else. `first_level` counts from 0, and
+    /// a match is refused if the set has no such level.
+    pub fn playing(mut self, set: LevelSet, first_level: usize, difficulty: Difficulty) -> Self {
+        self.library.remember(set.clone());
+        Self { campaign: Some(Campaign { set, first_level, difficulty }), ..self }
     }
 
     /// With a way to find the sets of an installed LBreakout. It runs off the game's thread each
@@ -143,7 +145,7 @@ impl View for Breakout {
     }
 
     fn bot(&self, _: &Setup, _: Seat) -> Box<dyn Bot<Court>> {
-        Box::new(crate::Aimer::default())
+        Box::new(Aimer::default())
     }
 
     fn open(session: &mut Session<Self>, mode: &'static str) -> Next<Session<Self>> {
@@ -244,53 +246,4 @@ fn dropped_file(input: &Input) -> Option<&DroppedFile> {
         parlor_engine::Event::FileDropped(file) => Some(file),
         _ => None,
     })
-}
-
-/// Records name a difficulty by its stars, which read the same in every language.
-fn stars(difficulty: Difficulty) -> &'static str {
-    match difficulty {
-        Difficulty::Easy => "★☆☆",
-        Difficulty::Medium => "★★☆",
-        Difficulty::Hard => "★★★",
-    }
-}
-
-fn difficulty_name(difficulty: Difficulty, texts: &Texts) -> String {
-    let key = match difficulty {
-        Difficulty::Easy => "difficulty-easy",
-        Difficulty::Medium => "difficulty-medium",
-        Difficulty::Hard => "difficulty-hard",
-    };
-    format!("{} {}", stars(difficulty), texts.get(key))
-}
-
-fn level_name(level: &Level, texts: &Texts) -> String {
-    let key = format!("level-name-{}", level.name().to_ascii_lowercase());
-    match level.name() {
-        "" => texts.get("untitled").into_owned(),
-        _ if level.author() == OUR_AUTHOR && texts.has(&key) => texts.get(&key).into_owned(),
-        name => shortened(name),
-    }
-}
-
-/// Cuts a name from a file to a length that still reads once it is fitted to its place.
-fn shortened(name: &str) -> String {
-    const MOST_CHARACTERS: usize = 40;
-    name.char_indices()
-        .nth(MOST_CHARACTERS)
-        .map_or_else(|| name.to_owned(), |(end, _)| format!("{}…", &name[..end]))
-}
-
-/// With commas between the thousands.
-fn grouped(number: u64) -> String {
-    if number < 1000 {
-        number.to_string()
-    } else {
-        format!("{},{:03}", grouped(number / 1000), number % 1000)
-    }
-}
-
-fn clock(ticks: u32) -> String {
-    let seconds = ticks / TICKS_PER_SECOND;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

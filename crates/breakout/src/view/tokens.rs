@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use parlor_engine::{Canvas, Color, Gradient, Path, Rect, Texts, Vec2, theme, vec2};
 
 use super::bricks::star;
-use super::grouped;
+use super::words::grouped;
 use crate::levels::{Bonus, Omen};
 
 /// In stage units, at a scale of 1.

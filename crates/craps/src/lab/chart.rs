@@ -16,7 +16,7 @@ const SHARE_CHARTED: f64 = 0.999;
 
 impl LongRun {
     /// A PNG of the net over the rolls.
-    pub fn chart(&self, title: &str) -> Result<Vec<u8>, ImageError> {
+    pub(crate) fn chart(&self, title: &str) -> Result<Vec<u8>, ImageError> {
         let tally = self.tally;
         let facts = format!(
             "{} rolls · {} wagered · net {} · edge {:.3}%",
@@ -38,7 +38,7 @@ impl LongRun {
 
 impl Summary {
     /// A PNG of how the final bankrolls are spread.
-    pub fn chart(&self, title: &str) -> Result<Vec<u8>, ImageError> {
+    pub(crate) fn chart(&self, title: &str) -> Result<Vec<u8>, ImageError> {
         let facts = format!(
             "{} visits · risk of ruin {:.2}% ({:.2}% to {:.2}%) · {:.1}% end ahead",
             grouped(self.finals.len() as u64),

@@ -1,24 +1,19 @@
 //! The strategy lab: plays strategies at the real table, and sums up how they did.
-//!
-//! ```
-//! use parlor_craps::lab::{LongRun, Strategy};
-//!
-//! let pass = Strategy::shipped("pass").unwrap();
-//! let run = LongRun::play(&pass, 10_000, 1, |_| {});
-//! assert_eq!(run.tally.rolls, 10_000);
-//! assert!(run.tally.edge().abs() < 0.1);
-//! ```
 
 mod chart;
+mod plan;
 mod player;
+mod report;
 mod strategy;
 mod summary;
 
 use parlor_engine::Rng;
+pub use plan::{Plan, PlanError};
 use player::Player;
+pub use report::Report;
 use serde::Serialize;
 pub use strategy::Strategy;
-pub use summary::{Estimate, Summary};
+pub(crate) use summary::{Estimate, Summary};
 
 use crate::rules::{Chips, Dice, HOUSE_LIMIT, Refusal, Table};
 
@@ -33,36 +28,34 @@ const FEWEST_ROLLS_FOR_INTERVAL: u64 = 10_000;
 
 /// What some rolls came to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Tally {
+pub(crate) struct Tally {
     /// How many rolls.
-    pub rolls: u64,
+    pub(crate) rolls: u64,
     /// The stakes of the bets that won, lost or were returned.
-    pub wagered: u128,
+    pub(crate) wagered: u128,
     /// The chips gained, after commission and with open bets at their stake.
-    pub net: i128,
+    pub(crate) net: i128,
 }
 
 impl Tally {
     /// The share of what was wagered that the house kept; zero if nothing was.
-    pub fn edge(&self) -> f64 {
+    pub(crate) fn edge(&self) -> f64 {
         if self.wagered == 0 { 0.0 } else { -self.net as f64 / self.wagered as f64 }
     }
 }
 
 /// One strategy played for many rolls with endless credit, and so with no stop-loss or goal.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct LongRun {
+pub(crate) struct LongRun {
     /// What it came to.
-    pub tally: Tally,
+    pub(crate) tally: Tally,
     /// Where it stood at even steps, from the start.
     checkpoints: Vec<Tally>,
 }
 
 impl LongRun {
     /// Plays `rolls` rolls, and tells `progress` how many are done from time to time.
-    pub fn play(strategy: &Strategy, rolls: u64, seed: u64, mut progress: impl FnMut(u64)) -> Self {
+    pub(crate) fn play(strategy: &Strategy, rolls: u64, seed: u64, progress: &mut dyn FnMut(u64)) -> Self {
         let (mut player, mut rng) = (Player::new(strategy, Table::default()), Rng::new(seed));
         let mut tally = Tally::default();
         let mut checkpoints = vec![tally];
@@ -83,7 +76,7 @@ impl LongRun {
     }
 
     /// The edge with its interval, by batch means; `None` for a run too short to tell.
-    pub fn edge(&self) -> Option<Estimate> {
+    pub(crate) fn edge(&self) -> Option<Estimate> {
         let ends: Vec<&Tally> = self.checkpoints.iter().step_by(CHECKPOINTS_PER_BATCH).collect();
         let batches = ends.iter().zip(&ends[1..]).map(|(from, to)| Tally {
             rolls: to.rolls - from.rolls,
@@ -96,8 +89,7 @@ impl LongRun {
 
 /// Why a visit ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ending {
+pub(crate) enum Ending {
     /// Its rolls were used up.
     #[default]
     Time,
@@ -111,17 +103,16 @@ pub enum Ending {
 
 /// One visit to the casino with a finite bankroll.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Visit {
+pub(crate) struct Visit {
     /// What it came to.
-    pub tally: Tally,
+    pub(crate) tally: Tally,
     /// Why it ended.
-    pub ending: Ending,
+    pub(crate) ending: Ending,
 }
 
 /// Many visits alike but for their dice.
 #[derive(Clone, Debug)]
-pub struct Visits {
+pub(crate) struct Visits {
     start: Player,
     stop_loss: Option<Chips>,
     goal: Option<Chips>,
@@ -131,7 +122,12 @@ pub struct Visits {
 
 impl Visits {
     /// Visits that start with `bankroll` and last `most_rolls` at most. It must cover one of the strategy's bets.
-    pub fn new(strategy: &Strategy, bankroll: Chips, most_rolls: u64, seed: u64) -> Result<Self, Refusal> {
+    pub(crate) fn new(
+        strategy: &Strategy,
+        bankroll: Chips,
+        most_rolls: u64,
+        seed: u64,
+    ) -> Result<Self, Refusal> {
         let start = Player::new(strategy, Table::new(bankroll)?);
         match start.cheapest_bet() {
             cost if cost > bankroll => Err(Refusal::BeyondRack { cost, rack: bankroll }),
@@ -140,7 +136,7 @@ impl Visits {
     }
 
     /// Plays the visit numbered `index`. Its dice depend on that and the seed alone, so any thread may play it.
-    pub fn play(&self, index: u64) -> Visit {
+    pub(crate) fn play(&self, index: u64) -> Visit {
         let (mut player, mut rng) = (self.start.clone(), Rng::stream(self.seed, &format!("visit {index}")));
         let (bankroll, cheapest_bet) = (i128::from(player.table.worth()), player.cheapest_bet());
         let mut rolls = 0;
@@ -164,8 +160,8 @@ impl Visits {
         }
     }
 
-    /// Sums up the visits played; `None` if there are none.
-    pub fn summary(&self, visits: &[Visit]) -> Option<Summary> {
+    /// Sums up the visits played, of which there is at least one.
+    pub(crate) fn summary(&self, visits: &[Visit]) -> Summary {
         Summary::new(self.start.table.worth(), visits)
     }
 }

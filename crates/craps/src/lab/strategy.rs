@@ -6,7 +6,7 @@ use parlor_engine::decode_toml;
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
-use crate::rules::{Bet, Chips, Number, Table, Totals};
+use crate::rules::{Bet, Chips, Number, Refusal, Table, Totals};
 use crate::text::{LineError, decode_plainly, excerpt, letters, parse_chips};
 
 const VERSION: u64 = 1;
@@ -24,7 +24,7 @@ const SHIPPED: [(&str, &str); 6] = [
 /// A way of betting: which bets to keep on the table, when, for how much, and when to stop.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Strategy {
-    name: Option<String>,
+    pub(super) name: Option<String>,
     pub(super) stop_loss: Option<Chips>,
     pub(super) goal: Option<Chips>,
     pub(super) rules: Vec<Rule>,
@@ -106,9 +106,9 @@ impl Strategy {
         })
     }
 
-    /// What its file calls it.
-    pub fn name(&self) -> Option<&str> {
-        self.name.as_deref()
+    /// With `name` for reports to call it by, unless its file gave it one.
+    pub fn or_named(self, name: &str) -> Self {
+        Self { name: self.name.or_else(|| Some(name.to_owned())), ..self }
     }
 
     /// Whether it has a stop-loss or a goal, which only a visit can reach.
@@ -209,7 +209,7 @@ fn bets(typed: &str) -> Result<Vec<Bet>, String> {
     match typed.parse::<Bet>() {
         _ if !odds.is_empty() => Ok(odds),
         Ok(bet) if bet.can_be_made() => Ok(vec![bet]),
-        Ok(_) => Err(crate::Refusal::OnlyTravels.to_string()),
+        Ok(_) => Err(Refusal::OnlyTravels.to_string()),
         Err(unknown) => Err(unknown.to_string()),
     }
 }

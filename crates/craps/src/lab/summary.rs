@@ -11,14 +11,13 @@ const PERCENTILES: [u8; 7] = [1, 5, 25, 50, 75, 95, 99];
 
 /// A figure from a sample, and the ends of its 95% confidence interval.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Estimate {
+pub(crate) struct Estimate {
     /// What the sample gives.
-    pub value: f64,
+    pub(crate) value: f64,
     /// The lower end.
-    pub low: f64,
+    pub(crate) low: f64,
     /// The upper end.
-    pub high: f64,
+    pub(crate) high: f64,
 }
 
 impl Estimate {
@@ -49,32 +48,30 @@ impl Estimate {
 
 /// How many visits went.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Summary {
+pub(crate) struct Summary {
     /// All visits together.
-    pub tally: Tally,
+    pub(crate) tally: Tally,
     /// The house's edge; `None` with one visit or nothing wagered.
-    pub edge: Option<Estimate>,
+    pub(crate) edge: Option<Estimate>,
     /// The share of visits that ran out of chips.
-    pub ruin: Estimate,
+    pub(crate) ruin: Estimate,
     /// The share that reached the stop-loss.
-    pub stop_loss: Estimate,
+    pub(crate) stop_loss: Estimate,
     /// The share that reached the goal.
-    pub goal: Estimate,
+    pub(crate) goal: Estimate,
     /// The share that ended with more than they brought.
-    pub ahead: Estimate,
+    pub(crate) ahead: Estimate,
     /// The mean final bankroll; `None` with one visit.
-    pub mean: Option<Estimate>,
+    pub(crate) mean: Option<Estimate>,
     /// Percentiles of the final bankroll, each after its percentage.
-    pub percentiles: Vec<(u8, Estimate)>,
+    pub(crate) percentiles: Vec<(u8, Estimate)>,
     pub(super) bankroll: Chips,
     /// The final bankrolls, lowest first.
     pub(super) finals: Vec<Chips>,
 }
 
 impl Summary {
-    pub(super) fn new(bankroll: Chips, visits: &[Visit]) -> Option<Self> {
-        visits.first()?;
+    pub(super) fn new(bankroll: Chips, visits: &[Visit]) -> Self {
         let tallies = visits.iter().map(|visit| visit.tally);
         let mut finals: Vec<Chips> =
             tallies.clone().map(|t| (i128::from(bankroll) + t.net) as Chips).collect();
@@ -84,7 +81,7 @@ impl Summary {
         };
         let tally = sum(tallies.clone());
         let mean = bankroll as f64 + tally.net as f64 / visits.len() as f64;
-        Some(Self {
+        Self {
             tally,
             edge: edge(tallies),
             ruin: share(&|visit| visit.ending == Ending::Ruin),
@@ -98,7 +95,7 @@ impl Summary {
                 .to_vec(),
             bankroll,
             finals,
-        })
+        }
     }
 }
 

@@ -9,13 +9,6 @@ use super::{Dice, Hardway, Number, Pair};
 use crate::text::{excerpt, letters};
 
 /// A place on the casino table where chips can lie. It prints and parses as scripts spell it.
-///
-/// ```
-/// use parlor_craps::{Bet, Number};
-///
-/// assert_eq!("Odds don't come 6".parse(), Ok(Bet::DontComeOdds(Number::Six)));
-/// assert_eq!(Bet::DontComeOdds(Number::Six).to_string(), "odds dont-come 6");
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 #[non_exhaustive]
@@ -88,7 +81,7 @@ pub(crate) const BET_COUNT: usize = 89;
 
 impl Bet {
     /// Every bet, in the order in which a roll settles them.
-    pub const EVERY: &[Self] = &{
+    pub(crate) const EVERY: &[Self] = &{
         use Bet::*;
         let mut every = [Pass; BET_COUNT];
         // Going through all 36 rolls meets every number, hardway and pair.
@@ -149,7 +142,7 @@ impl Bet {
     }
 
     /// Whether chips can be put on it, rather than only travel there.
-    pub fn can_be_made(self) -> bool {
+    pub(crate) fn can_be_made(self) -> bool {
         self.origin() == self
     }
 
@@ -160,6 +153,11 @@ impl Bet {
             Self::DontComeOn(_) => Self::DontCome,
             other => other,
         }
+    }
+
+    /// Whether it is odds behind pass or don't pass, whose price depends on the point.
+    pub(crate) fn is_line_odds(self) -> bool {
+        matches!(self, Self::PassOdds | Self::DontPassOdds)
     }
 
     /// For odds, the bet that they stand behind.

@@ -12,22 +12,22 @@ pub struct Dice([u8; 2]);
 
 impl Dice {
     /// Two faces, if both are from 1 to 6.
-    pub const fn new(first: u8, second: u8) -> Option<Self> {
+    pub(crate) const fn new(first: u8, second: u8) -> Option<Self> {
         if matches!((first, second), (1..=6, 1..=6)) { Some(Self([first, second])) } else { None }
     }
 
     /// The 36 equally likely rolls.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         (0..36).map(Self::nth)
     }
 
     /// The two faces.
-    pub const fn faces(self) -> [u8; 2] {
+    pub(crate) const fn faces(self) -> [u8; 2] {
         self.0
     }
 
     /// Their sum.
-    pub const fn total(self) -> u8 {
+    pub(crate) const fn total(self) -> u8 {
         self.0[0] + self.0[1]
     }
 
@@ -45,7 +45,7 @@ impl Dice {
     }
 
     /// The same faces, whichever die shows which.
-    pub const fn pair(self) -> Pair {
+    pub(crate) const fn pair(self) -> Pair {
         let [first, second] = self.0;
         Pair(if first <= second { self } else { Self([second, first]) })
     }
@@ -71,7 +71,7 @@ pub struct Pair(Dice);
 
 impl Pair {
     /// The lower face, then the higher.
-    pub const fn faces(self) -> [u8; 2] {
+    pub(crate) const fn faces(self) -> [u8; 2] {
         self.0.faces()
     }
 
@@ -85,7 +85,6 @@ impl Pair {
 /// A total that can become the point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
-#[allow(missing_docs)]
 pub enum Number {
     Four,
     Five,
@@ -97,11 +96,11 @@ pub enum Number {
 
 impl Number {
     /// From the lowest to the highest.
-    pub const ALL: [Self; 6] = [Self::Four, Self::Five, Self::Six, Self::Eight, Self::Nine, Self::Ten];
+    pub(crate) const ALL: [Self; 6] = [Self::Four, Self::Five, Self::Six, Self::Eight, Self::Nine, Self::Ten];
 
     /// The number with this total, if it is one.
     #[inline]
-    pub const fn of(total: u8) -> Option<Self> {
+    pub(crate) const fn of(total: u8) -> Option<Self> {
         match total {
             4 => Some(Self::Four),
             5 => Some(Self::Five),
@@ -114,7 +113,7 @@ impl Number {
     }
 
     /// As a total of two dice.
-    pub const fn total(self) -> u8 {
+    pub(crate) const fn total(self) -> u8 {
         [4, 5, 6, 8, 9, 10][self as usize]
     }
 
@@ -146,7 +145,6 @@ impl fmt::Display for Number {
 
 /// A number that can be rolled as a double.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[allow(missing_docs)]
 pub enum Hardway {
     Four,
     Six,
@@ -156,10 +154,10 @@ pub enum Hardway {
 
 impl Hardway {
     /// From the lowest to the highest.
-    pub const ALL: [Self; 4] = [Self::Four, Self::Six, Self::Eight, Self::Ten];
+    pub(crate) const ALL: [Self; 4] = [Self::Four, Self::Six, Self::Eight, Self::Ten];
 
     /// As a total of two dice.
-    pub const fn total(self) -> u8 {
+    pub(crate) const fn total(self) -> u8 {
         4 + 2 * self as u8
     }
 }

@@ -11,7 +11,7 @@ pub(crate) const COMMISSION_PARTS: u32 = 20;
 
 /// What a win pays: so many chips for so many staked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Payout(pub u32, pub u32);
+pub(crate) struct Payout(pub(crate) u32, pub(crate) u32);
 
 impl Payout {
     const EVEN: Self = Self(1, 1);
@@ -57,7 +57,7 @@ impl fmt::Display for Payout {
 
 /// What a roll does to a bet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Fate {
+pub(crate) enum Fate {
     /// Nothing yet.
     Stands,
     /// It is paid, and its stake comes back unless it is a place bet.

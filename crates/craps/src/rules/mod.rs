@@ -9,28 +9,25 @@ mod table;
 
 use std::borrow::Borrow;
 
-pub use bet::{Bet, UnknownBet};
+pub(crate) use bet::Bet;
 use classic::{Round, STAKE_STEP};
-pub(crate) use dice::Totals;
-pub use dice::{Dice, Hardway, Number, Pair};
-pub(crate) use fate::{COMMISSION_PARTS, Phase};
-pub use fate::{Fate, Payout};
+pub(crate) use dice::{Dice, Hardway, Number, Pair, Totals};
+pub(crate) use fate::{COMMISSION_PARTS, Fate, Payout, Phase};
 use parlor_engine::{Rng, Rules, Seat, StateHasher};
-pub use refusal::Refusal;
+pub(crate) use refusal::Refusal;
 use serde::{Deserialize, Serialize};
-pub use table::{Settlement, Table};
+pub(crate) use table::{Settlement, Table};
 
 /// A number of chips.
-pub type Chips = u64;
+pub(crate) type Chips = u64;
 
 /// The most chips that the house plays against. Even at 999 to 1, a win on them all fits in [`Chips`].
-pub const HOUSE_LIMIT: Chips = 1_000_000_000_000_000;
+pub(crate) const HOUSE_LIMIT: Chips = 1_000_000_000_000_000;
 
 /// Which game is played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Mode {
+pub(crate) enum Mode {
     /// One round of the two-roll game.
     #[default]
     Classic,
@@ -50,14 +47,14 @@ impl Mode {
 #[non_exhaustive]
 pub struct Setup {
     /// Which game.
-    pub mode: Mode,
+    pub(crate) mode: Mode,
     /// The chips in hand.
-    pub rack: Chips,
+    pub(crate) rack: Chips,
 }
 
 impl Setup {
     /// A match of `mode` with `rack` chips in hand.
-    pub fn new(mode: Mode, rack: Chips) -> Self {
+    pub(crate) fn new(mode: Mode, rack: Chips) -> Self {
         Self { mode, rack }
     }
 }
@@ -110,7 +107,7 @@ pub struct Turn {
 
 impl Turn {
     /// The chips in hand.
-    pub fn rack(&self) -> Chips {
+    pub(crate) fn rack(&self) -> Chips {
         match &self.board {
             Board::Classic(round) => round.rack,
             Board::Casino(table) => table.rack(),
@@ -118,7 +115,7 @@ impl Turn {
     }
 
     /// The table, in a casino match.
-    pub fn table(&self) -> Option<&Table> {
+    pub(crate) fn table(&self) -> Option<&Table> {
         match &self.board {
             Board::Classic(_) => None,
             Board::Casino(table) => Some(table),

@@ -13,16 +13,16 @@ const LAID_ODDS_MULTIPLE: Chips = 6;
 #[non_exhaustive]
 pub struct Settlement {
     /// The bet.
-    pub bet: Bet,
+    pub(crate) bet: Bet,
     /// The chips that were on it.
-    pub stake: Chips,
+    pub(crate) stake: Chips,
     /// What became of it.
-    pub fate: Fate,
+    pub(crate) fate: Fate,
 }
 
 impl Settlement {
     /// The chips won, or lost if below zero.
-    pub fn net(self) -> i64 {
+    pub(crate) fn net(self) -> i64 {
         match self.fate {
             Fate::Wins(payout) => payout.on(self.stake) as i64,
             Fate::Loses => -(self.stake as i64),
@@ -32,18 +32,8 @@ impl Settlement {
 }
 
 /// One player's chips at a casino table. The dice come from outside.
-///
-/// ```
-/// use parlor_craps::{Bet, Dice, Table};
-///
-/// let mut table = Table::new(1000)?;
-/// table.bet(Bet::Pass, 10)?;
-/// table.roll(Dice::new(5, 6).unwrap(), |settled| assert_eq!(settled.net(), 10))?;
-/// assert_eq!(table.rack(), 1010);
-/// # Ok::<(), parlor_craps::Refusal>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Table {
+pub(crate) struct Table {
     rack: Chips,
     stakes: [Chips; BET_COUNT],
     /// The sum of `stakes`.
@@ -61,40 +51,40 @@ impl Default for Table {
 
 impl Table {
     /// An empty table with a new shooter, for a player with these chips.
-    pub fn new(rack: Chips) -> Result<Self, Refusal> {
+    pub(crate) fn new(rack: Chips) -> Result<Self, Refusal> {
         let table = Self { rack, ..Self::default() };
         table.check_house_limit().map(|()| table)
     }
 
     /// The chips in hand.
-    pub fn rack(&self) -> Chips {
+    pub(crate) fn rack(&self) -> Chips {
         self.rack
     }
 
     /// The chips on one bet.
     #[inline]
-    pub fn stake(&self, bet: Bet) -> Chips {
+    pub(crate) fn stake(&self, bet: Bet) -> Chips {
         self.stakes[bet.index()]
     }
 
     /// The chips on all bets.
-    pub fn staked(&self) -> Chips {
+    pub(crate) fn staked(&self) -> Chips {
         self.staked
     }
 
     /// The point, if one is on.
-    pub fn point(&self) -> Option<Number> {
+    pub(crate) fn point(&self) -> Option<Number> {
         self.phase.point
     }
 
     /// The bets that have chips on them, with their stakes.
-    pub fn bets(&self) -> impl Iterator<Item = (Bet, Chips)> {
+    pub(crate) fn bets(&self) -> impl Iterator<Item = (Bet, Chips)> {
         bets_in(self.occupied).map(|(index, bet)| (bet, self.stakes[index]))
     }
 
     /// Adds `stake` to a bet, and gives the commission paid on top. A refusal changes nothing.
     #[inline(always)]
-    pub fn bet(&mut self, bet: Bet, stake: Chips) -> Result<Chips, Refusal> {
+    pub(crate) fn bet(&mut self, bet: Bet, stake: Chips) -> Result<Chips, Refusal> {
         let commission = self.quote(bet, stake)?;
         self.rack -= stake + commission;
         self.put(bet, stake);
@@ -102,7 +92,7 @@ impl Table {
     }
 
     /// Returns a bet to the rack, with any odds behind it, and gives how many chips that is.
-    pub fn take_down(&mut self, bet: Bet) -> Result<Chips, Refusal> {
+    pub(crate) fn take_down(&mut self, bet: Bet) -> Result<Chips, Refusal> {
         match self.stake(bet) {
             0 => Err(Refusal::NothingThere),
             _ if self.must_stay(bet) => Err(Refusal::MustStay),
@@ -118,7 +108,7 @@ impl Table {
 
     /// Settles every bet against `dice`, and tells `hear` of each that did not simply stand.
     #[inline]
-    pub fn roll(&mut self, dice: Dice, mut hear: impl FnMut(Settlement)) -> Result<(), Refusal> {
+    pub(crate) fn roll(&mut self, dice: Dice, mut hear: impl FnMut(Settlement)) -> Result<(), Refusal> {
         self.check_house_limit()?;
         for (index, bet) in bets_in(self.occupied) {
             let (stake, fate) = (self.stakes[index], bet.fate(self.phase, dice));

@@ -21,11 +21,11 @@ use parlor_engine::{
     Bot, Canvas, Catalog, Cause, Control, Drawing, Ease, Extra, HelpPage, Mouse, Next, Opening, Outcome,
     Pace, Play, Rect, Rng, Rules, Seat, Texts, Tween, Verdict, View, theme,
 };
-pub use purse::Purses;
-use purse::{Purse, RollReport, STARTING_CHIPS};
+use purse::{Purse, Purses, RollReport, STARTING_CHIPS};
 use statistics::Statistics;
 use throw::{Alley, Throw};
 
+use crate::bot::steady_bot;
 use crate::rules::{Board, Chips, Event, HOUSE_LIMIT, Mode, Refusal, Setup, Turn};
 use crate::text::grouped;
 
@@ -186,7 +186,7 @@ impl View for Craps {
     }
 
     fn bot(&self, _: &Setup, _: Seat) -> Box<dyn Bot<Turn>> {
-        Box::new(crate::steady_bot)
+        Box::new(steady_bot)
     }
 
     fn begin(&mut self, turn: &Turn, opening: Opening<Self>) {

@@ -21,12 +21,7 @@ pub struct Purses {
 }
 
 impl Purses {
-    /// The chips that a mode has, not counting bets that have to stay on the table.
-    pub fn chips(&self, mode: Mode) -> Chips {
-        self.of(mode).chips
-    }
-
-    pub(super) fn of(&self, mode: Mode) -> &Purse {
+    pub(crate) fn of(&self, mode: Mode) -> &Purse {
         if mode == Mode::Classic { &self.classic } else { &self.casino }
     }
 
@@ -37,8 +32,9 @@ impl Purses {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Purse {
-    pub(super) chips: Chips,
+pub(crate) struct Purse {
+    /// Not counting bets that have to stay on the table.
+    pub(crate) chips: Chips,
     /// Rounds in Classic, bets in the casino.
     pub(super) wins: u64,
     pub(super) losses: u64,

@@ -2,6 +2,7 @@
 
 mod check;
 mod draft;
+mod fields;
 mod read;
 mod write;
 

@@ -1,21 +1,20 @@
 //! Turns a board file into a draft, and knows the line of everything in it.
 
 use std::collections::BTreeMap;
-use std::ops::{Range, RangeInclusive};
 
 use parlor_engine::decode_toml;
-use toml_edit::{Document, Item, TableLike, Value};
+use toml_edit::{Document, Item, Value};
 
+use super::fields::{Field, Read, Section, Source, fail};
 use super::{
-    Board, BoardError, Cell, Draft, Fault, Finish, HIGHEST_FACE, LONGEST_NAME, LONGEST_SIDE, MOST_CELLS,
-    MOST_FACES, MOST_ROLLS, MOST_SPARES, MOST_USES, Spare, Square, VERSION,
+    Board, Cell, Draft, Fault, Finish, HIGHEST_FACE, LONGEST_NAME, LONGEST_SIDE, MOST_CELLS, MOST_FACES,
+    MOST_ROLLS, MOST_SPARES, MOST_USES, Spare, Square, VERSION,
 };
 
-const KEYS: [&str; 9] = ["version", "name", "size", "start", "path", "finish", "rolls", "cells", "dice"];
+pub(super) const KEYS: [&str; 9] =
+    ["version", "name", "size", "start", "path", "finish", "rolls", "cells", "dice"];
 const DIE_KEYS: [&str; 2] = ["faces", "uses"];
 const CELL_KINDS: &str = r#""+N", "-N", "goto N", "pit", "mud" or "crow""#;
-
-type Read<T> = Result<T, BoardError>;
 
 /// Where the parts of a file are, to blame one for a fault that shows only in the whole.
 pub(super) struct Lines {
@@ -45,7 +44,7 @@ pub(super) fn read(bytes: &[u8]) -> Read<(Draft, Lines)> {
         return fail(1, format!("the file is larger than the limit of {} KiB", Board::MAX_BYTES / 1024));
     }
     let text = tidy(bytes);
-    let source = Source { text: &text, breaks: text.match_indices('\n').map(|found| found.0).collect() };
+    let source = Source::new(&text);
     let document = Document::parse(text.as_str()).or_else(|error| {
         fail(source.line(error.span()), format!("this is not TOML: {}", error.message().trim()))
     })?;
@@ -244,118 +243,4 @@ fn spare(die: &Section) -> Read<Spare> {
     };
     let uses = die.require("uses", "2")?.whole(0..=MOST_USES.into())? as u8;
     Ok(Spare { faces: faces.into_iter().map(|face| face as u8).collect(), uses })
-}
-
-fn fail<T>(line: usize, cause: String) -> Read<T> {
-    Err(BoardError { line, cause })
-}
-
-struct Source<'a> {
-    text: &'a str,
-    /// The offset of each line end.
-    breaks: Vec<usize>,
-}
-
-impl Source<'_> {
-    fn line(&self, span: Option<Range<usize>>) -> usize {
-        1 + span.map_or(0, |span| self.breaks.partition_point(|&end| end < span.start))
-    }
-}
-
-struct Section<'a> {
-    source: &'a Source<'a>,
-    table: &'a dyn TableLike,
-    line: usize,
-}
-
-impl<'a> Section<'a> {
-    fn get(&self, key: &str) -> Option<Field<'a>> {
-        let (key, item) = self.table.get_key_value(key)?;
-        Some(Field { source: self.source, key: key.get(), item, line: self.source.line(key.span()) })
-    }
-
-    fn fields(&self) -> impl Iterator<Item = Field<'a>> {
-        self.table.iter().filter_map(|(key, _)| self.get(key))
-    }
-
-    fn require(&self, key: &str, example: &str) -> Read<Field<'a>> {
-        let missing = || format!("`{key}` is missing; add a line such as {key} = {example}");
-        self.get(key).map_or_else(|| fail(self.line, missing()), Ok)
-    }
-
-    fn allow_only(&self, keys: &[&str], place: &str) -> Read<()> {
-        match self.fields().find(|field| !keys.contains(&field.key)) {
-            Some(field) if KEYS.contains(&field.key) => {
-                field.fail(format!("`{}` is{place}; move it above the first [section]", field.key))
-            }
-            Some(field) => {
-                field.fail(format!("unknown key `{}`{place}; the keys are {}", field.key, keys.join(", ")))
-            }
-            None => Ok(()),
-        }
-    }
-}
-
-struct Field<'a> {
-    source: &'a Source<'a>,
-    key: &'a str,
-    item: &'a Item,
-    line: usize,
-}
-
-impl<'a> Field<'a> {
-    fn fail<T>(&self, cause: String) -> Read<T> {
-        fail(self.line, cause)
-    }
-
-    fn text(&self) -> Read<&'a str> {
-        self.item.as_str().map_or_else(|| self.fail(format!("`{}` must be text in quotes", self.key)), Ok)
-    }
-
-    fn whole(&self, range: RangeInclusive<i64>) -> Read<i64> {
-        let (low, high) = (range.start(), range.end());
-        match self.item.as_value().and_then(whole).filter(|number| range.contains(number)) {
-            Some(number) => Ok(number),
-            None if *high == i64::MAX => {
-                self.fail(format!("`{}` must be a whole number, such as {low}", self.key))
-            }
-            None => self.fail(format!("`{}` must be a whole number from {low} to {high}", self.key)),
-        }
-    }
-
-    fn wholes(&self, range: RangeInclusive<i64>) -> Option<Vec<i64>> {
-        self.item
-            .as_array()?
-            .iter()
-            .map(|value| whole(value).filter(|number| range.contains(number)))
-            .collect()
-    }
-
-    fn pair(&self, range: RangeInclusive<i64>) -> Read<Square> {
-        match self.wholes(range.clone()).as_deref() {
-            Some(&[column, row]) => Ok(Square::new(column as i32, row as i32)),
-            _ => self.fail(format!(
-                "`{}` must be [column, row], two whole numbers from {} to {}",
-                self.key,
-                range.start(),
-                range.end()
-            )),
-        }
-    }
-
-    fn section(&self) -> Read<Section<'a>> {
-        match self.item.as_table_like() {
-            Some(table) => Ok(Section { source: self.source, table, line: self.line }),
-            None => self.fail(format!("`{0}` must be a section that starts with the line [{0}]", self.key)),
-        }
-    }
-}
-
-/// A whole number, though it be written as `3.0` or `"3"`.
-fn whole(value: &Value) -> Option<i64> {
-    match value {
-        Value::Float(number) => Some(*number.value()).filter(|n| n.fract() == 0.0).map(|n| n as i64),
-        Value::String(text) => text.value().trim().parse().ok(),
-        _ => value.as_integer(),
-    }
 }

@@ -1,16 +1,14 @@
-//! The map of Journey's levels, and the stars that are kept for them.
-
-use std::collections::BTreeMap;
+//! The map of Journey's levels.
 
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP};
 use parlor_engine::{
     Canvas, Color, Ease, Frame, Next, NextFrame, Path, Rect, STAGE, Scene, Session, Tick, Tween, Ui, Vec2,
     vec2,
 };
-use serde::{Deserialize, Serialize};
 
 use super::figures::{self, Figure, placed};
 use super::meadow::{self, ROAD, percent};
+use super::progress::Progress;
 use super::{Homeward, JOURNEY_MODE, words};
 use crate::review::MOST_STARS;
 use crate::rules::{Player, Setup};
@@ -25,31 +23,6 @@ const PADDING: f32 = 20.0;
 const PICTURE_HEIGHT: f32 = 246.0;
 const STONE_RADIUS: f32 = 33.0;
 const STROLL_SECONDS: f32 = 0.35;
-
-/// What is kept from match to match.
-#[derive(Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Progress {
-    /// The most stars won on each level, by its id.
-    stars: BTreeMap<String, u8>,
-    /// The text of a board that was in the editor, unsaved, when the game was closed.
-    pub(super) unsaved_board: Option<String>,
-}
-
-impl Progress {
-    fn stars(&self, level: usize) -> u8 {
-        self.stars.get(JOURNEY[level].id).map_or(0, |&stars| stars.min(MOST_STARS))
-    }
-
-    pub(super) fn award(&mut self, level: usize, stars: u8) {
-        self.stars.insert(JOURNEY[level].id.to_owned(), self.stars(level).max(stars));
-    }
-
-    /// The level after the furthest one won. All up to it are open.
-    pub(super) fn next_level(&self) -> usize {
-        (0..LEVELS).rfind(|&level| self.stars(level) > 0).map_or(0, |won| (won + 1).min(LEVELS - 1))
-    }
-}
 
 /// Where a level's stone is. The road winds up from the bottom left.
 fn stone(level: usize) -> Vec2 {

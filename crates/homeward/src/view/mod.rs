@@ -9,8 +9,10 @@ mod layout;
 mod meadow;
 mod motion;
 mod panel;
+mod progress;
 mod race;
 mod result;
+mod review_sheet;
 mod script;
 mod sounds;
 mod source;
@@ -21,14 +23,15 @@ use std::sync::Arc;
 
 use editor::{Desk, Editor};
 use hands::Hands;
-use journey::{JourneyMap, Progress};
+use journey::JourneyMap;
 use motion::Motion;
 use parlor_engine::{
     Bot, Canvas, Catalog, Control, Drawing, DroppedFile, Ease, Extra, HelpPage, Next, Opening, Outcome, Pace,
     Play, Profile, Rng, Seat, Session, Texts, Tween, View,
 };
+use progress::Progress;
 use race::RaceSheet;
-use result::ReviewSheet;
+use review_sheet::ReviewSheet;
 pub use source::BoardFile;
 use source::{Source, Watched};
 
@@ -105,9 +108,7 @@ impl Homeward {
                 }
                 play.texts.with("file-reloaded", &[("file", name.into())])
             }
-            Err(error) => {
-                play.texts.with("file-bad", &[("file", name.into()), ("cause", error.to_string().into())])
-            }
+            Err(error) => words::bad_file(&name, error, play.texts),
         });
     }
 
@@ -186,11 +187,7 @@ impl View for Homeward {
                 session.play(CUSTOM_MODE)
             }
             Err(cause) => {
-                session.notify(
-                    session
-                        .texts
-                        .with("file-bad", &[("file", file.name.as_str().into()), ("cause", cause.into())]),
-                );
+                session.notify(words::bad_file(&file.name, cause, &session.texts));
                 Next::Stay
             }
         }

@@ -64,3 +64,7 @@ pub(super) fn points(change: f64) -> String {
         points => format!("−{}", -points),
     }
 }
+
+pub(super) fn bad_file(name: &str, cause: impl ToString, texts: &Texts) -> String {
+    texts.with("file-bad", &[("file", name.into()), ("cause", cause.to_string().into())])
+}

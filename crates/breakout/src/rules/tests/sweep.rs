@@ -56,7 +56,7 @@ fn harass(court: &mut Court, rng: &mut Rng) {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(400))]
+    #![proptest_config(crate::tests::seeded(400))]
 
     #[test]
     fn arcade_keeps_the_ball_clear_of_everything(seed: u64, speed in any_speed(), density in 0.05..0.8_f32) {

@@ -27,7 +27,7 @@ impl Lessons {
         let (bet, point) = Self::key(bet, table);
         self.0.entry((bet, point)).or_insert_with(|| {
             let mut odds = Odds::on_point(bet, point);
-            if is_line_odds(bet) && point.is_none() {
+            if bet.is_line_odds() && point.is_none() {
                 let prices =
                     [Number::Four, Number::Five, Number::Six].map(|point| Odds::on_point(bet, Some(point)));
                 odds.payouts = prices.into_iter().flat_map(|odds| odds.payouts).collect();
@@ -38,7 +38,7 @@ impl Lessons {
 
     /// A come bet on its number is priced as it was made.
     fn key(bet: Bet, table: &Table) -> (Bet, Option<Number>) {
-        (bet.origin(), table.point().filter(|_| is_line_odds(bet)))
+        (bet.origin(), table.point().filter(|_| bet.is_line_odds()))
     }
 
     pub(super) fn draw(&self, bet: Bet, table: &Table, canvas: &mut Canvas, texts: &Texts) {
@@ -67,10 +67,6 @@ impl Lessons {
         draw_in_a_row(canvas, card.cut_top(LINE_HEIGHT), &next_roll(bet, phase, texts));
         canvas.label(&standing(bet, odds, table, texts), card, NOTE.color(theme::IVORY));
     }
-}
-
-fn is_line_odds(bet: Bet) -> bool {
-    matches!(bet, Bet::PassOdds | Bet::DontPassOdds)
 }
 
 /// A fraction whose terms are cut short if they run to dozens of digits. `craps odds` has them whole.

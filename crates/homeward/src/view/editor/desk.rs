@@ -4,6 +4,7 @@ use parlor_engine::{Ease, NextFrame, Pending, Texts, Tick, Tween};
 
 use crate::board::{Board, BoardError, Draft, Fault, Finish, Square};
 use crate::view::source::{self, Watched, Written};
+use crate::view::words;
 
 const MOST_UNDO_STEPS: usize = 500;
 const METER_SECONDS: f32 = 0.3;
@@ -149,9 +150,7 @@ impl Desk {
                 self.record(None);
                 texts.with(message, &[("file", name.into())])
             }
-            Err(error) => {
-                texts.with("file-bad", &[("file", name.into()), ("cause", error.to_string().into())])
-            }
+            Err(error) => words::bad_file(&name, error, texts),
         })
     }
 

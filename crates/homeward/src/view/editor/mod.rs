@@ -2,6 +2,7 @@
 
 mod desk;
 mod grid;
+mod meters;
 mod picker;
 mod settings;
 mod tools;
@@ -15,7 +16,7 @@ use parlor_engine::{
 use picker::Picker;
 use settings::Sidebar;
 
-use super::{CUSTOM_MODE, Homeward, meadow};
+use super::{CUSTOM_MODE, Homeward, meadow, words};
 use crate::board::{Board, Draft, LONGEST_NAME};
 use crate::rules::Setup;
 
@@ -110,7 +111,7 @@ impl Editor {
         match self.odds.board(draft).cloned().map_or_else(|| Board::new(draft.clone()), Ok) {
             Ok(board) => session.try_out(CUSTOM_MODE, Setup::solo(board)),
             Err(fault) => {
-                session.notify(settings::describe(&fault, &session.texts));
+                session.notify(meters::describe(&fault, &session.texts));
                 Next::Stay
             }
         }
@@ -125,14 +126,7 @@ impl Editor {
                 .and_then(|bytes| Draft::parse(&bytes).map_err(|error| error.to_string()))
             {
                 Ok(draft) => self.intent = Some(Intent::TakeUp(Box::new(Desk::new(draft)))),
-                Err(cause) => {
-                    session.notify(
-                        session.texts.with(
-                            "file-bad",
-                            &[("file", file.name.as_str().into()), ("cause", cause.into())],
-                        ),
-                    );
-                }
+                Err(cause) => session.notify(words::bad_file(&file.name, cause, &session.texts)),
             }
         }
     }
@@ -221,7 +215,7 @@ impl Scene<Session<Homeward>> for Editor {
                 canvas.outline(layout.area, 6.0, 1.0, theme::IVORY.alpha(0.18));
             },
         );
-        settings::draw_meters(&self.odds, &session.texts, canvas);
+        meters::draw(&self.odds, &session.texts, canvas);
         self.grid.draw(draft, &self.odds, self.sidebar.shows_odds, canvas);
     }
 

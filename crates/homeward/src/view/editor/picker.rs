@@ -5,8 +5,8 @@ use parlor_engine::{Next, Pending, STAGE, Scene, Session, Tick, Ui};
 
 use super::Desk;
 use crate::shipped::Shipped;
-use crate::view::Homeward;
 use crate::view::source::{FOLDER, Source, Watched};
+use crate::view::{Homeward, words};
 
 const ROW_HEIGHT: f32 = 44.0;
 
@@ -33,10 +33,8 @@ impl Picker {
         let (source, _) = self.reading.take()?;
         let name = source.name();
         let opened = contents.and_then(|bytes| {
-            let describe = |cause: String| {
-                session.texts.with("file-bad", &[("file", name.into()), ("cause", cause.into())])
-            };
-            Desk::open(Watched::new(source, bytes)).map_err(|error| describe(error.to_string()))
+            Desk::open(Watched::new(source, bytes))
+                .map_err(|error| words::bad_file(&name, error, &session.texts))
         });
         opened.map_err(|message| session.notify(message)).ok()
     }

@@ -1,19 +1,15 @@
-//! The editor's sidebar: the odds as they stand, and the board's finish, limit, size and dice.
+//! The editor's sidebar: the board's finish, limit, size and dice.
 
 use std::ops::RangeInclusive;
 
-use parlor_engine::{Canvas, Icon, Rect, Texts, Tick, Ui, theme};
+use parlor_engine::{Icon, Rect, Texts, Tick, Ui, theme};
 
 use super::SIDEBAR;
-use super::desk::{Desk, Gesture, Odds};
-use crate::board::{
-    Draft, Fault, Finish, HIGHEST_FACE, MOST_FACES, MOST_ROLLS, MOST_SPARES, MOST_USES, Spare, spans,
-};
-use crate::view::words;
+use super::desk::{Desk, Gesture};
+use super::meters::METERS_HEIGHT;
+use crate::board::{Draft, Finish, HIGHEST_FACE, MOST_FACES, MOST_ROLLS, MOST_SPARES, MOST_USES, Spare};
 
-const PADDING: f32 = 16.0;
-const METERS_HEIGHT: f32 = 168.0;
-const METER_HEIGHT: f32 = 50.0;
+pub(super) const PADDING: f32 = 16.0;
 const ROW_HEIGHT: f32 = 42.0;
 const STEPPER_WIDTH: f32 = 150.0;
 /// The largest grid that the editor offers. A file may have a larger one.
@@ -22,9 +18,6 @@ const TALLEST_GRID: usize = 50;
 const FIRST_ROLL_LIMIT: u32 = 10;
 const STOCK_DICE: [&[u8]; 8] =
     [&[1, 2, 3], &[4, 5, 6], &[1], &[1, 3, 5], &[2, 4, 6], &[1, 2], &[7, 8, 9], &[6]];
-/// How many points best play must gain on random choice for skill to matter a little, and a lot.
-const SOME_SKILL: f64 = 0.005;
-const MUCH_SKILL: f64 = 0.15;
 
 /// A number between two buttons that change it, by ten with Shift.
 pub(super) fn stepper(ui: &mut Ui, tick: &Tick, area: Rect, value: &mut usize, range: RangeInclusive<usize>) {
@@ -154,59 +147,4 @@ fn declare_roll_limit(draft: &mut Draft, ui: &mut Ui, tick: &Tick, area: Rect) {
     {
         draft.rolls = draft.rolls.xor(Some(FIRST_ROLL_LIMIT));
     }
-}
-
-pub(super) fn describe(fault: &Fault, texts: &Texts) -> String {
-    match fault {
-        Fault::NoPath => texts.get("fault-no-path").into_owned(),
-        Fault::Trap { cells, .. } => texts.with("fault-trap", &[("cells", spans(cells).into())]),
-        Fault::HomeUnreachable { furthest } => {
-            texts.with("fault-unreachable", &[("cell", (*furthest).into())])
-        }
-        Fault::TooFewRolls { needed } => texts.with("fault-few-rolls", &[("rolls", (*needed).into())]),
-        Fault::TooLarge | Fault::TooManyJumps { .. } => texts.get("fault-too-large").into_owned(),
-    }
-}
-
-pub(super) fn draw_meters(odds: &Odds, texts: &Texts, canvas: &mut Canvas) {
-    let mut area = SIDEBAR.inset(PADDING).cut_top(METERS_HEIGHT - 8.0);
-    canvas.rounded_rect(area, theme::CORNER, theme::ROOM);
-    area = area.inset_by(14.0, 6.0);
-    let analysis = match &odds.answer {
-        Some(Ok(board)) => board.analysis(),
-        Some(Err(fault)) => {
-            canvas.label(&texts.get("fault-title"), area.cut_top(40.0), theme::STRONG.color(theme::BAD));
-            canvas.paragraph(&describe(fault, texts), area, theme::BODY.size(17.0));
-            return;
-        }
-        None => return,
-    };
-    for (message, chance, color) in [
-        ("meter-best", odds.win.value(), theme::ACCENT),
-        ("meter-random", odds.win_random.value(), theme::MUTED),
-    ] {
-        let mut row = area.cut_top(METER_HEIGHT);
-        let bar = row.cut_bottom(14.0).cut_top(8.0);
-        canvas.label(
-            &format!("{:.1}%", chance * 100.0),
-            row.cut_right(100.0),
-            theme::STRONG.size(23.0).tabular().right(),
-        );
-        canvas.label(&texts.get(message), row, theme::CAPTION);
-        canvas.rounded_rect(bar, 4.0, theme::RAISED);
-        canvas.rounded_rect(Rect { width: bar.width * chance as f32, ..bar }, 4.0, color);
-    }
-    let gain = analysis.win - analysis.win_random;
-    let skill = match gain {
-        MUCH_SKILL.. => "skill-much",
-        SOME_SKILL.. => "skill-some",
-        _ => "skill-none",
-    };
-    canvas.label(
-        &texts.with(skill, &[("points", words::points(gain).into())]),
-        area.cut_top(24.0),
-        theme::STRONG.size(16.0),
-    );
-    let rolls = if analysis.rolls < 1e6 { format!("{:.1}", analysis.rolls) } else { "∞".to_owned() };
-    canvas.label(&texts.with("meter-rolls", &[("rolls", rolls.into())]), area, theme::CAPTION.size(15.0));
 }

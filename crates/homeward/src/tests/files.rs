@@ -1,7 +1,8 @@
 //! Reading board files, good and bad.
 
-use parlor_homeward::Board;
 use proptest::prelude::*;
+
+use crate::Board;
 
 pub(crate) const CLASSIC: &str = include_str!("../../boards/classic.toml");
 
@@ -78,7 +79,7 @@ fn a_board_reads_the_same_however_it_was_typed_or_saved() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(1500))]
+    #![proptest_config(super::seeded(1500))]
 
     #[test]
     fn a_damaged_file_is_read_or_blamed_on_one_of_its_lines(

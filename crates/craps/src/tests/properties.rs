@@ -1,11 +1,13 @@
 //! What holds whatever the player does.
 
-use parlor_craps::{
-    Action, Bet, Chips, Dice, Event, Fate, HOUSE_LIMIT, Mode, Number, Refusal, Setup, Table, Turn, steady_bot,
-};
 use parlor_engine::{Bots, Match, Rules, Seat};
 use parlor_harness::assert_deterministic;
 use proptest::prelude::*;
+
+use crate::bot::steady_bot;
+use crate::rules::{
+    Action, Bet, Chips, Dice, Event, Fate, HOUSE_LIMIT, Mode, Number, Refusal, Setup, Table, Turn,
+};
 
 #[derive(Clone, Copy, Debug)]
 enum Step {
@@ -35,7 +37,7 @@ fn steps() -> impl Strategy<Value = Step> {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(400))]
+    #![proptest_config(super::seeded(400))]
 
     /// The house's side is kept here, in wider arithmetic, from what the table reports.
     #[test]

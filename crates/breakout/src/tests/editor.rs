@@ -1,7 +1,7 @@
-use parlor_breakout::{Breakout, LevelSet};
 use parlor_engine::{Key, Language, MemoryFiles, Vec2, vec2};
 
-use crate::{Game, at_title, click, small_set};
+use super::{Game, at_title, click, small_set};
+use crate::{Breakout, LevelSet};
 
 const FILE: &str = "breakout/levels/MyLevels";
 

@@ -5,11 +5,11 @@ use std::sync::{Arc, Mutex};
 
 use parlor_engine::{Key, Seat, Vec2, vec2};
 use parlor_harness::Harness;
-use parlor_homeward::{Board, BoardFile, Homeward};
 
-use crate::files::CLASSIC;
-use crate::play::{finish, take_turn};
-use crate::{Game, reopen};
+use super::files::CLASSIC;
+use super::play::{finish, take_turn};
+use super::{Game, reopen};
+use crate::{Board, BoardFile, Homeward};
 
 const SAVED: &str = "homeward/boards/board.toml";
 

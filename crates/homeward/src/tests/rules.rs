@@ -2,10 +2,12 @@
 
 use parlor_engine::{Bot, Bots, Match, Rng, Rules, Seat};
 use parlor_harness::assert_deterministic;
-use parlor_homeward::{Action, Board, Event, Player, Refusal, Setup, Walk, best_bot, random_bot};
 use proptest::prelude::*;
 
-use crate::sketch::{Sketch, sketches};
+use super::sketch::{Sketch, sketches};
+use crate::Board;
+use crate::bot::{best_bot, random_bot};
+use crate::rules::{Action, Event, Player, Refusal, Setup, Walk};
 
 const ALONE: Seat = Seat(0);
 
@@ -121,7 +123,7 @@ fn the_die_is_fair_however_the_stop_is_timed() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(40))]
+    #![proptest_config(super::seeded(40))]
 
     #[test]
     fn any_match_ends_and_replays(sketch in sketches(), players in 1..=4usize, seed in 0..1000u64) {

@@ -1,10 +1,12 @@
 //! The solver against known figures, another method, and games played through the rules.
 
 use parlor_engine::{Decision, Rng, Rules, Seat};
-use parlor_homeward::{Action, Board, Player, Setup, Walk, best_bot, random_bot};
 use proptest::prelude::*;
 
-use crate::sketch::{Sketch, sketches};
+use super::sketch::{Sketch, sketches};
+use crate::Board;
+use crate::bot::{best_bot, random_bot};
+use crate::rules::{Action, Player, Setup, Walk};
 
 type Chooser = fn(&Walk, Seat, &mut Rng) -> Decision<Action>;
 
@@ -115,7 +117,7 @@ fn the_best_bot_outruns_the_random_one() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(400))]
+    #![proptest_config(super::seeded(400))]
 
     #[test]
     fn value_iteration_agrees_on_any_board(sketch in sketches()) {

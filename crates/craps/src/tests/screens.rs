@@ -1,8 +1,10 @@
 //! The game as a player meets it.
 
-use parlor_craps::{Bet, Craps, Mode, Number, Table};
 use parlor_engine::{App, Key, Language, MemoryFiles, Rules, Vec2, View, vec2};
 use parlor_harness::{Harness, assert_messages_complete};
+
+use crate::Craps;
+use crate::rules::{Bet, Mode, Number, Table};
 
 type Game = Harness<App<Craps>>;
 
@@ -92,7 +94,7 @@ fn running_out_of_chips_offers_a_fresh_start() {
     game.settle().assert_shows("Out of chips").click_on("Fresh start").settle();
     assert_eq!(game.state().rack(), 1000);
     roll(&mut game);
-    assert_eq!(game.game().session().profile.chips(Mode::Classic), game.state().rack());
+    assert_eq!(game.game().session().profile.of(Mode::Classic).chips, game.state().rack());
 }
 
 #[test]
@@ -172,7 +174,7 @@ fn leaving_in_mid_turn_forfeits_only_what_has_to_stay() {
 fn a_watched_bot_keeps_its_chips_and_leaves_the_players_alone() {
     let mut game = Harness::launch(Craps::default(), MemoryFiles::default(), |launch| launch.autoplay = true);
     game.run_until(20_000, |game| !(955..=1045).contains(&game.state().rack()));
-    assert_eq!(game.game().session().profile.chips(Mode::Classic), 1000);
+    assert_eq!(game.game().session().profile.of(Mode::Classic).chips, 1000);
 }
 
 #[test]

@@ -1,21 +1,24 @@
 //! Strategies, long runs and visits.
 
-use parlor_craps::lab::{Ending, LongRun, Strategy, Summary, Visit, Visits};
 use parlor_engine::Image;
 use proptest::prelude::*;
+
+use crate::lab::{Ending, LongRun, Summary, Visit, Visits};
+use crate::rules::{Bet, HOUSE_LIMIT};
+use crate::{Plan, Strategy};
 
 fn strategy(text: &str) -> Strategy {
     Strategy::from_toml(text.replace(';', "\n").as_bytes()).unwrap()
 }
 
 fn run(strategy: &Strategy, rolls: u64) -> LongRun {
-    LongRun::play(strategy, rolls, 5, |_| {})
+    LongRun::play(strategy, rolls, 5, &mut |_| {})
 }
 
 fn visit(strategy: &Strategy, bankroll: u64, rolls: u64, count: u64) -> (Vec<Visit>, Summary) {
     let visits = Visits::new(strategy, bankroll, rolls, 5).unwrap();
     let played: Vec<_> = (0..count).map(|index| visits.play(index)).collect();
-    let summary = visits.summary(&played).unwrap();
+    let summary = visits.summary(&played);
     (played, summary)
 }
 
@@ -139,6 +142,18 @@ fn a_strategy_reads_the_same_however_it_was_typed() {
 }
 
 #[test]
+fn a_plan_beyond_the_limits_is_refused() {
+    let refusal =
+        |plan| Strategy::shipped("pass").unwrap().simulate(&plan, |_, _| {}).unwrap_err().to_string();
+    assert_eq!(refusal(Plan { rolls: Some(0), ..Plan::default() }), "rolls must be from 1 to 1000000000000");
+    assert_eq!(
+        refusal(Plan { visits: Some(u64::MAX), ..Plan::default() }),
+        "visits must be from 1 to 2000000"
+    );
+    assert!(refusal(Plan { bankroll: Some(9), ..Plan::default() }).contains("covers none"));
+}
+
+#[test]
 fn charts_are_pictures_of_the_result() {
     let pass = Strategy::shipped("pass").unwrap();
     let [one, many] = [1, 300].map(|count| visit(&pass, 100, 50, count).1.chart("Pass").unwrap());
@@ -148,16 +163,16 @@ fn charts_are_pictures_of_the_result() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(300))]
+    #![proptest_config(super::seeded(300))]
 
     #[test]
     fn any_strategy_that_reads_keeps_within_its_bankroll(
         bets in prop::collection::vec((
-            prop::sample::select(parlor_craps::Bet::EVERY),
+            prop::sample::select(Bet::EVERY),
             "[1-9][0-9]{0,2}|'max'|1000000000",
             "|when = 'point-o(n|ff)'(\ntake-down = true)?|after-(win|loss) = '(times|plus|minus) [0-9]{1,19}'|\\PC{0,6}",
         ), 1..4),
-        bankroll in prop_oneof![1..3000_u64, Just(parlor_craps::HOUSE_LIMIT)],
+        bankroll in prop_oneof![1..3000_u64, Just(HOUSE_LIMIT)],
     ) {
         let text: String = bets.iter().map(|(bet, stake, more)| format!("[[bets]]\nbet = '{bet}'\nstake = {stake}\n{more}\n")).collect();
         match Strategy::from_toml(text.as_bytes()) {

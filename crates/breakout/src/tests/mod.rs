@@ -1,15 +1,27 @@
-//! Breakout from the outside: matches played by the bot, and screens worked as a player works them.
+//! Breakout as a whole: matches played by the bot, and screens worked as a player works them.
 
 mod bot;
 mod editor;
 mod playing;
 mod screens;
 
-use parlor_breakout::{Breakout, Campaign, Difficulty, LevelSet};
 use parlor_engine::{App, DroppedFile, Event, Language, MemoryFiles};
 use parlor_harness::Harness;
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::rules::Campaign;
+use crate::{Breakout, Difficulty, LevelSet};
 
 type Game = Harness<App<Breakout>>;
+
+/// Property tests run the same cases every time.
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+fn at_level(first_level: usize) -> Breakout {
+    Breakout::default().playing(LevelSet::built_in(), first_level, Difficulty::Medium)
+}
 
 fn at_title(view: Breakout, files: MemoryFiles, language: Language) -> Game {
     Harness::launch(view, files, |launch| launch.language = Some(language))

@@ -2,10 +2,10 @@
 
 use parlor_engine::{Key, Language, MemoryFiles, Rules, Seat, View, vec2};
 use parlor_harness::{Harness, assert_deterministic, assert_messages_complete};
-use parlor_homeward::{Board, Homeward};
 
-use crate::sketch::Sketch;
-use crate::{Game, reopen};
+use super::sketch::Sketch;
+use super::{Game, reopen};
+use crate::{Board, Homeward};
 
 /// Rolls, stops, and skips the walk.
 pub(crate) fn take_turn(game: &mut Game) {

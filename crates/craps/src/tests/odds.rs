@@ -1,6 +1,8 @@
 //! The computed odds, against figures worked out elsewhere.
 
-use parlor_craps::{Bet, Number, Odds};
+use crate::PriceList;
+use crate::odds::Odds;
+use crate::rules::{Bet, Number};
 
 fn odds(bet: &str) -> Odds {
     Odds::of(bet.parse().unwrap())
@@ -66,4 +68,12 @@ fn small_tall_and_all_agree_with_inclusion_and_exclusion() {
     for (bet, ways) in [("small", half.to_vec()), ("tall", half.to_vec()), ("all", half.repeat(2))] {
         assert!((odds(bet).chance.to_f64() - chance(&ways)).abs() < 1e-12, "{bet}");
     }
+}
+
+#[test]
+fn the_price_list_has_every_bet_that_can_be_made() {
+    let list = serde_json::to_value(PriceList::work_out()).unwrap();
+    let is_listed =
+        |bet: &Bet| list["bets"].as_array().unwrap().iter().any(|row| row["bet"] == bet.to_string());
+    assert!(Bet::EVERY.iter().all(|bet| is_listed(bet) == bet.can_be_made()));
 }

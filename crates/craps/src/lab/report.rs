@@ -1,13 +1,16 @@
-//! What `craps simulate` prints, for programs and for people.
+//! What a simulation found, for programs and for people.
 
 use std::fmt;
 
-use parlor_craps::Chips;
-use parlor_craps::lab::{Estimate, LongRun, Summary, Tally};
+use parlor_engine::ImageError;
 use serde::Serialize;
 
-#[derive(Serialize)]
-pub(super) struct Report {
+use super::{Estimate, LongRun, Summary, Tally};
+use crate::rules::Chips;
+
+/// What a simulation found. It displays as a table, and serialises as `craps simulate --json` prints it.
+#[derive(Debug, Serialize)]
+pub struct Report {
     strategy: String,
     seed: u64,
     #[serde(flatten)]
@@ -16,9 +19,17 @@ pub(super) struct Report {
     edge_interval: Option<[f64; 2]>,
     #[serde(flatten)]
     visits: Option<VisitsReport>,
+    #[serde(skip)]
+    played: Played,
 }
 
-#[derive(Serialize)]
+#[derive(Debug)]
+enum Played {
+    LongRun(LongRun),
+    Visits(Box<Summary>),
+}
+
+#[derive(Debug, Serialize)]
 struct VisitsReport {
     visits: u64,
     bankroll: Chips,
@@ -30,7 +41,7 @@ struct VisitsReport {
     percentiles: Vec<Percentile>,
 }
 
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 struct Percentile {
     percent: u8,
     #[serde(flatten)]
@@ -38,22 +49,24 @@ struct Percentile {
 }
 
 impl Report {
-    pub(super) fn of_long_run(strategy: String, seed: u64, run: &LongRun) -> Self {
-        Self::new(strategy, seed, run.tally, run.edge())
+    /// A PNG of the net over a long run, or of the visits' final bankrolls.
+    pub fn chart(&self) -> Result<Vec<u8>, ImageError> {
+        match &self.played {
+            Played::LongRun(run) => run.chart(&self.strategy),
+            Played::Visits(summary) => summary.chart(&self.strategy),
+        }
     }
 
-    pub(super) fn of_visits(
-        strategy: String,
-        seed: u64,
-        visits: u64,
-        bankroll: Chips,
-        summary: &Summary,
-    ) -> Self {
+    pub(super) fn of_long_run(strategy: String, seed: u64, run: LongRun) -> Self {
+        Self::new(strategy, seed, run.tally, run.edge(), Played::LongRun(run))
+    }
+
+    pub(super) fn of_visits(strategy: String, seed: u64, summary: Summary) -> Self {
         let percentiles =
             summary.percentiles.iter().map(|&(percent, bankroll)| Percentile { percent, bankroll });
         let visits = VisitsReport {
-            visits,
-            bankroll,
+            visits: summary.finals.len() as u64,
+            bankroll: summary.bankroll,
             risk_of_ruin: summary.ruin,
             reached_stop_loss: summary.stop_loss,
             reached_goal: summary.goal,
@@ -61,12 +74,14 @@ impl Report {
             mean_bankroll: summary.mean,
             percentiles: percentiles.collect(),
         };
-        Self { visits: Some(visits), ..Self::new(strategy, seed, summary.tally, summary.edge) }
+        let report =
+            Self::new(strategy, seed, summary.tally, summary.edge, Played::Visits(Box::new(summary)));
+        Self { visits: Some(visits), ..report }
     }
 
-    fn new(strategy: String, seed: u64, tally: Tally, edge: Option<Estimate>) -> Self {
+    fn new(strategy: String, seed: u64, tally: Tally, edge: Option<Estimate>, played: Played) -> Self {
         let edge_interval = edge.map(|edge| [edge.low, edge.high]);
-        Self { strategy, seed, tally, edge: tally.edge(), edge_interval, visits: None }
+        Self { strategy, seed, tally, edge: tally.edge(), edge_interval, visits: None, played }
     }
 }
 

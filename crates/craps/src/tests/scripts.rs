@@ -1,11 +1,13 @@
 //! Settling scripts. The racks in `data/scripts.jsonl` were computed by crapssim 0.4.1.
 
-use parlor_craps::{Bet, Chips, settle};
 use proptest::prelude::*;
+
+use crate::rules::{Bet, Chips, Number};
+use crate::settle;
 
 /// `script` has semicolons for line ends.
 fn racks(script: &str) -> Vec<Chips> {
-    settle(script.replace(';', "\n").as_bytes()).unwrap().iter().map(|roll| roll.rack).collect()
+    settle(script.replace(';', "\n").as_bytes()).unwrap().racks()
 }
 
 fn last_rack(script: &str) -> Chips {
@@ -22,7 +24,7 @@ fn rolls(totals: &[u8]) -> String {
 
 #[test]
 fn a_hundred_random_scripts_settle_as_crapssim_settles_them() {
-    let cases: Vec<_> = include_str!("../data/scripts.jsonl").lines().collect();
+    let cases: Vec<_> = include_str!("../../tests/data/scripts.jsonl").lines().collect();
     assert_eq!(cases.len(), 100);
     for (index, case) in cases.into_iter().enumerate() {
         let case: serde_json::Value = serde_json::from_str(case).unwrap();
@@ -111,17 +113,19 @@ fn every_bet_has_a_name_of_its_own_that_reads_back() {
         assert!(!Bet::EVERY[..index].contains(bet), "{bet} is listed twice");
     }
     assert_eq!("hop 5 2".parse::<Bet>().unwrap().to_string(), "hop 2 5");
+    assert_eq!("Odds don't come 6".parse(), Ok(Bet::DontComeOdds(Number::Six)));
+    assert_eq!(Bet::DontComeOdds(Number::Six).to_string(), "odds dont-come 6");
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(500))]
+    #![proptest_config(super::seeded(500))]
 
     #[test]
     fn any_text_is_settled_or_refused_at_one_of_its_lines(
         lines in prop::collection::vec("(bet|roll|bankroll)?( (pass|odds|come|hop|buy|[1-6]|[0-9]{1,21}|\\PC{0,4})){0,4}", 0..8),
     ) {
         match settle(format!("bankroll 1000000000000000\n{}", lines.join("\n")).as_bytes()) {
-            Ok(rolls) => prop_assert_eq!(rolls.len(), lines.iter().filter(|line| line.starts_with("roll")).count()),
+            Ok(ledger) => prop_assert_eq!(ledger.racks().len(), lines.iter().filter(|line| line.starts_with("roll")).count()),
             Err(error) => prop_assert!((2..=lines.len() + 1).contains(&error.line)),
         }
     }

@@ -1,10 +1,12 @@
 use std::path::PathBuf;
 
-use parlor_breakout::{Aimer, Campaign, Court, Difficulty, Event, LevelSet, Setup};
 use parlor_engine::{Bots, Log, Match, Replay};
 use parlor_harness::assert_deterministic;
 
-use crate::ours;
+use super::ours;
+use crate::bot::Aimer;
+use crate::rules::{Campaign, Court, Event, Setup};
+use crate::{Difficulty, LevelSet};
 
 const MINUTE: u32 = 3600;
 
@@ -94,8 +96,10 @@ fn matches_replay_exactly() {
 /// A change that fails this needs a new rules revision, not new logs.
 #[test]
 fn logs_of_revision_1_still_play() {
-    let logs: [&[u8]; 2] =
-        [include_bytes!("../logs/classic-1.replay"), include_bytes!("../logs/arcade-1.replay")];
+    let logs: [&[u8]; 2] = [
+        include_bytes!("../../tests/logs/classic-1.replay"),
+        include_bytes!("../../tests/logs/arcade-1.replay"),
+    ];
     let games =
         logs.map(|log| Replay::<Court>::new(Log::from_bytes(log).unwrap()).unwrap().finish().unwrap());
     assert_eq!((games[0].tick(), games[1].state().is_won()), (6000, true));

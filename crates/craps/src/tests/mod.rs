@@ -1,4 +1,4 @@
-//! Craps from the outside: its rules, odds, readers, lab and screens.
+//! Craps as a whole: its rules, odds, readers, lab and screens.
 
 mod lab;
 mod odds;

@@ -1,10 +1,10 @@
 //! What Breakout's own screens look like.
 
-use parlor_breakout::{Breakout, LevelSet};
 use parlor_engine::{Language, MemoryFiles, Texts, View};
 use parlor_harness::{Harness, assert_messages_complete};
 
-use crate::{at_title, click, ours};
+use super::{at_level, at_title, click};
+use crate::{Breakout, LevelSet};
 
 #[test]
 fn every_message_is_in_both_languages() {
@@ -38,10 +38,9 @@ fn how_to_play_names_every_brick_and_bonus() {
 #[test]
 fn classic_and_arcade() {
     for (name, mode, ticks) in [("classic-en", "classic", 30), ("arcade-en", "arcade", 1000)] {
-        let mut game =
-            Harness::launch(Breakout::default().playing(ours(23)), MemoryFiles::default(), |launch| {
-                (launch.mode, launch.seed, launch.autoplay) = (Some(mode.into()), Some(3), mode == "arcade");
-            });
+        let mut game = Harness::launch(at_level(23), MemoryFiles::default(), |launch| {
+            (launch.mode, launch.seed, launch.autoplay) = (Some(mode.into()), Some(3), mode == "arcade");
+        });
         game.run(ticks).resize(640, 360).assert_looks_like(format!("tests/screens/{name}.png"));
     }
 }

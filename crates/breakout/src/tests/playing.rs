@@ -1,8 +1,9 @@
-use parlor_breakout::{Action, Breakout, FoundSet, LevelSet, Setup};
 use parlor_engine::{Event, Key, Language, MemoryFiles, Mouse, Rules, vec2};
 use parlor_harness::Harness;
 
-use crate::{Game, at_title, click, drop_file, ours, small_set};
+use super::{Game, at_level, at_title, click, drop_file, small_set};
+use crate::rules::{Action, Setup};
+use crate::{Breakout, FoundSet, LevelSet};
 
 fn actions(game: &Game) -> Vec<Action> {
     game.game().session().game().unwrap().entries().iter().map(|entry| entry.action).collect()
@@ -76,7 +77,7 @@ fn a_dropped_set_resumes_in_mid_level_and_has_its_own_records() {
         .run(25)
         .press(Key::Escape)
         .run(20);
-    assert!(game.state().score() > 0);
+    assert!(game.state().score > 0);
     let hash = state_hash(&game);
 
     let mut game = at_title(Breakout::default(), game.exit(), Language::English);
@@ -93,7 +94,7 @@ fn a_dropped_set_resumes_in_mid_level_and_has_its_own_records() {
 
 #[test]
 fn a_bad_dropped_file_is_explained_and_a_good_one_does_not_end_the_match() {
-    let mut game = Harness::playing(Breakout::default().playing(ours(2)), "arcade", 1);
+    let mut game = Harness::playing(at_level(2), "arcade", 1);
     drop_file(&mut game, "Notes", "\nhello");
     game.assert_shows("Notes cannot be played: line 2");
     drop_file(&mut game, "Tiny", &small_set("One row"));
@@ -111,7 +112,7 @@ fn the_browser_lists_the_data_folder_and_installed_sets() {
     let view = || {
         let set = LevelSet::read("Theirs", (small_set("First") + &small_set("Second")).as_bytes()).unwrap();
         Breakout::default()
-            .finding_sets_with(move || vec![FoundSet { name: "Theirs".into(), set: Ok(set.clone()) }])
+            .finding_sets_with(move || vec![FoundSet::new("Theirs".into(), Ok::<_, String>(set.clone()))])
     };
     let mut game = at_title(view(), files, Language::English);
     click(&mut game, "mode-arcade");
