@@ -68,6 +68,12 @@ redo = Redo
 mirror = Mirror
 save-set = Save
 test-level = Test
+add-level-tip = Puts an empty level after this one. A set has room for { $most }.
+copy-level-tip = Puts a copy of this level after it.
+move-level-tip = Swaps this level with the one before it.
+delete-level-tip = Takes this level out of the set. Undo brings it back.
+new-set-tip = Starts another set, with one empty level.
+mirror-tip = Paints the left and right halves at once.
 unsaved = Not saved yet
 palette-bricks = Bricks
 palette-bonuses = Bonuses
@@ -83,6 +89,7 @@ overwrite-body = You already have a set called “{ $name }”.
 notice-set-saved = Saved as { $file }
 notice-set-not-saved = Could not save { $file } ({ $cause }).
 notice-bad-name = Give the set a name that a file can have: no slash, colon or the like, and no dot at either end.
+notice-reserved-name = The name “{ $name }” is reserved. Give the set another.
 
 ## Bricks
 

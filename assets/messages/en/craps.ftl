@@ -87,6 +87,7 @@ call-other = Rolled { $total }, and the point is still { $point }
 call-net = net { $chips }
 
 advice-start = New here? Put a chip on the pass line, and roll.
+advice-empty = The table is bare. Place a bet, or repeat your last ones.
 advice-come-out = Come-out roll: 7 or 11 wins for pass, and 2, 3 or 12 loses.
 advice-odds = You can add odds to your line bet. They have no house edge.
 advice-point = The shooter needs { $point } again before a 7.

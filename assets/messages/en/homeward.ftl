@@ -19,6 +19,8 @@ roll = Roll
 stop = Stop
 hint = Hint
 odds = Odds map
+with-key = { $label } ({ $key })
+choose-die = Click a die, or choose with { $previous } { $next }
 home = Home!
 lost = Lost
 untitled = My board
@@ -38,8 +40,14 @@ tip-stop = Now click Stop, or press { $key }. The die is fair whenever you stop 
 tip-turn = { $name } to roll
 tip-your-turn = Your turn
 tip-odds = The chance to get home from each cell, with the dice and rolls that you have now.
-cell-forward = Hop { $count } more cells forward.
-cell-back = Hop { $count } cells back.
+cell-forward = { $count ->
+    [one] Hop one more cell forward.
+   *[other] Hop { $count } more cells forward.
+}
+cell-back = { $count ->
+    [one] Hop one cell back.
+   *[other] Hop { $count } cells back.
+}
 cell-goto = A ladder, slide or magic door, which leads to cell { $count }.
 cell-pit = A pit. Whoever lands in it is lost.
 cell-mud = Mud. It costs a roll where rolls are counted, and a turn in a race.
@@ -47,7 +55,7 @@ cell-crow = A crow. It takes all your spare dice.
 call-forward = Whee!
 call-back = Oops!
 call-bounce = Too far!
-call-past = Where's my house?
+call-past = Where’s my house?
 call-pit = Aaah!
 call-mud = Stuck!
 call-crow = My dice!
@@ -56,7 +64,7 @@ call-tired = Too sleepy…
 
 ## Result and review
 
-result-you-first = You're home first!
+result-you-first = You’re home first!
 result-first = { $name } is home first
 result-nobody = Nobody got home
 result-journey-done = Home at last!
@@ -157,6 +165,12 @@ editor-columns = Columns
 editor-rows = Rows
 editor-dice = Spare dice
 editor-add-die = Add a die
+editor-rolls-tip = The most rolls that a walker gets. The middle button switches the limit on or off.
+editor-dice-tip = A spare die may be rolled in place of the usual one, a few times.
+editor-faces-tip = The die’s faces. Type any numbers, with spaces between them.
+editor-stock-tip = Changes to the next ready-made die.
+editor-uses-tip = How many times this die may be rolled.
+editor-remove-tip = Takes this die away.
 editor-enter-grid = Press Enter to work on the grid with the keys.
 editor-keys-path = The arrows lead the path. 1 to 9 pick a tool, and Esc leaves the grid.
 editor-keys = The arrows move, and Space uses the tool. 1 to 9 pick another, and Esc leaves the grid.

@@ -65,6 +65,12 @@ redo = 重做
 mirror = 左右对称
 save-set = 保存
 test-level = 试玩
+add-level-tip = 在本关之后添加一个空关卡。一个关卡包最多 { $most } 关。
+copy-level-tip = 复制本关，放在它后面。
+move-level-tip = 把本关移到前一关之前。
+delete-level-tip = 从关卡包里删除本关，撤销可以找回。
+new-set-tip = 新建一个关卡包，里面有一个空关卡。
+mirror-tip = 左右两边同时绘制。
 unsaved = 尚未保存
 palette-bricks = 砖块
 palette-bonuses = 道具
@@ -80,6 +86,7 @@ overwrite-body = 已经有一个名为“{ $name }”的关卡包。
 notice-set-saved = 已保存为 { $file }
 notice-set-not-saved = 无法保存 { $file }（{ $cause }）。
 notice-bad-name = 请给关卡包起一个能用作文件名的名字：不含斜杠、冒号等符号，首尾不能是点。
+notice-reserved-name = “{ $name }”是保留的名字，请给关卡包另起一个。
 
 ## Bricks
 

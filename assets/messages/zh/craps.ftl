@@ -87,6 +87,7 @@ call-other = { $total } 点，目标点是 { $point }
 call-net = 合计 { $chips }
 
 advice-start = 第一次玩？在过线注上放一枚筹码，然后掷骰。
+advice-empty = 桌上还没有筹码。请下注，或重复上次的下注。
 advice-come-out = 首掷：7 或 11 过线注赢，2、3 或 12 输。
 advice-odds = 现在可以加注了，加注没有庄家优势。
 advice-point = 要在 7 点之前再掷出 { $point } 点。
