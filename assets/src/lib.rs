@@ -51,8 +51,8 @@ pub mod icons {
 }
 
 /// Inter Medium for Latin, then Noto Sans CJK SC for the Chinese of all messages.
-pub static REGULAR_FONTS: [&[u8]; 2] =
-    [include_bytes!("../fonts/latin-regular.otf"), include_bytes!("../fonts/chinese-regular.otf")];
+pub static REGULAR_FONTS: &[&[u8]] =
+    &[include_bytes!("../fonts/latin-regular.otf"), include_bytes!("../fonts/chinese-regular.otf")];
 /// The same two fonts in bold.
-pub static BOLD_FONTS: [&[u8]; 2] =
-    [include_bytes!("../fonts/latin-bold.otf"), include_bytes!("../fonts/chinese-bold.otf")];
+pub static BOLD_FONTS: &[&[u8]] =
+    &[include_bytes!("../fonts/latin-bold.otf"), include_bytes!("../fonts/chinese-bold.otf")];

@@ -59,7 +59,7 @@ pub struct Launcher {
     settings: Settings,
     preview_seconds_left: f32,
     has_told_shell: bool,
-    storing: Vec<Pending<Result<(), String>>>,
+    storing: Vec<Pending<std::io::Result<()>>>,
     trouble: Option<String>,
     rng: Rng,
 }
@@ -126,7 +126,7 @@ impl Launcher {
         let mut cause = None;
         self.storing.retain(|job| job.take().map(|stored| cause = cause.take().or(stored.err())).is_none());
         if let Some(cause) = cause {
-            self.complain(self.texts.with("settings-trouble", &[("cause", cause.into())]), tick);
+            self.complain(self.texts.with("settings-trouble", &[("cause", cause.to_string().into())]), tick);
         }
     }
 

@@ -116,14 +116,14 @@ impl Tick<'_> {
         work: impl FnOnce(&mut dyn Files) -> T + Send + 'static,
     ) -> Pending<T> {
         let (pending, answer) = Pending::pair();
-        self.request(Request::Storage(Job(Box::new(move |files| answer(work(files))))));
+        self.request(Request::Storage(StorageJob(Box::new(move |files| answer(work(files))))));
         pending
     }
 
     /// Runs `work` off the game's thread, where there is another one.
     pub fn background<T: Send + 'static>(&mut self, work: impl FnOnce() -> T + Send + 'static) -> Pending<T> {
         let (pending, answer) = Pending::pair();
-        self.request(Request::Background(Job(Box::new(move || answer(work())))));
+        self.request(Request::Background(BackgroundJob(Box::new(move || answer(work())))));
         pending
     }
 }
@@ -151,19 +151,42 @@ pub enum Request {
     /// Print a message on standard error.
     Warn(String),
     /// See [`Tick::storage`].
-    Storage(Job<StorageWork>),
+    Storage(StorageJob),
     /// See [`Tick::background`].
-    Background(Job<dyn FnOnce() + Send>),
+    Background(BackgroundJob),
 }
 
 type StorageWork = dyn FnOnce(&mut dyn Files) + Send;
 
-/// Work for the shell to run. It sends [`Event::Answered`](crate::Event::Answered) afterwards.
-pub struct Job<F: ?Sized>(pub Box<F>);
+/// Work on the stored files, for a shell to run.
+pub struct StorageJob(Box<StorageWork>);
 
-impl<F: ?Sized> std::fmt::Debug for Job<F> {
+impl StorageJob {
+    /// Does the work. Send the game [`Event::Answered`](crate::Event::Answered) afterwards.
+    pub fn run(self, files: &mut dyn Files) {
+        self.0(files);
+    }
+}
+
+/// Work for a shell to run off the game's thread.
+pub struct BackgroundJob(Box<dyn FnOnce() + Send>);
+
+impl BackgroundJob {
+    /// Does the work. Send the game [`Event::Answered`](crate::Event::Answered) afterwards.
+    pub fn run(self) {
+        self.0();
+    }
+}
+
+impl std::fmt::Debug for StorageJob {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("Job")
+        f.write_str("StorageJob")
+    }
+}
+
+impl std::fmt::Debug for BackgroundJob {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("BackgroundJob")
     }
 }
 

@@ -17,6 +17,7 @@ mod canvas;
 mod clock;
 mod game;
 mod grid;
+mod history;
 mod input;
 mod matches;
 mod math;
@@ -24,6 +25,7 @@ mod particles;
 mod rng;
 mod runner;
 mod scenes;
+mod shake;
 mod sound;
 mod storage;
 mod text;
@@ -36,10 +38,11 @@ pub use app::{
     App, Cause, Control, Demo, Drawing, Extra, HelpPage, Launch, LaunchError, Opening, Outcome, Pace, Play,
     Profile, Saved, Session, Setting, Settings, Switch, Verdict, View,
 };
-pub use canvas::{Blend, Canvas, Color, Filter, Gradient, Image, ImageError, MAX_SIDE, Paint, Path};
+pub use canvas::{Blend, Canvas, Color, Filter, Gradient, Image, ImageError, Paint, Path};
 pub use clock::Timestep;
-pub use game::{Frame, Game, Job, NextFrame, Pending, Request, STAGE, Tick};
+pub use game::{BackgroundJob, Frame, Game, NextFrame, Pending, Request, STAGE, StorageJob, Tick};
 pub use grid::Grid;
+pub use history::History;
 pub use input::{Button, DroppedFile, Event, Input, Key, Mouse, Pad, Stick};
 pub use matches::{
     ActionError, Bot, Bots, Decision, Entry, Log, Match, Replay, ReplayError, Rules, Seat, Snapshot,
@@ -50,6 +53,7 @@ pub use particles::{Emitter, Particle};
 pub use rng::Rng;
 pub use runner::Runner;
 pub use scenes::{Next, Scene, Scenes};
+pub use shake::Shake;
 pub use sound::{Mixer, Sound, SoundError, Tone};
 pub use storage::{Files, FormatError, MemoryFiles, decode_text, decode_toml};
 pub use text::{Align, Arg, Catalog, Font, FontError, Language, TextStyle, Texts};

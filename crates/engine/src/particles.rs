@@ -2,7 +2,7 @@
 
 use fearless_simd::{Level, dispatch};
 
-use crate::{Canvas, Color, Vec2, vec2};
+use crate::{Canvas, Color, Rng, Vec2, vec2};
 
 /// One particle, as it is [emitted](Emitter::emit).
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,19 +19,23 @@ pub struct Particle {
     pub seconds: f32,
 }
 
+impl Particle {
+    /// A particle that starts at rest.
+    pub const fn new(position: Vec2, radius: f32, color: Color, seconds: f32) -> Self {
+        Self { position, velocity: Vec2::ZERO, radius, color, seconds }
+    }
+}
+
 /// Particles, stored one array a field so that the CPU moves many at once.
 ///
 /// ```
 /// use parlor_engine::{Color, Emitter, Particle, Rng, Vec2};
 ///
 /// let (mut sparks, mut rng) = (Emitter::new(Vec2::Y * 400.0, 2.0), Rng::new(1));
-/// for _ in 0..100 {
-///     let velocity = rng.direction() * 200.0;
-///     sparks.emit(Particle { position: Vec2::ZERO, velocity, radius: 3.0, color: Color::WHITE, seconds: 0.5 });
-/// }
-/// sparks.update(0.4);
-/// assert_eq!(sparks.len(), 100);
+/// sparks.burst(Particle::new(Vec2::ZERO, 3.0, Color::WHITE, 0.5), 100, 200.0, &mut rng);
 /// sparks.update(0.2);
+/// assert_eq!(sparks.len(), 100);
+/// sparks.update(0.4);
 /// assert!(sparks.is_empty());
 /// ```
 #[derive(Clone, Debug, Default)]
@@ -82,6 +86,17 @@ impl Emitter {
                 field.push(value);
             }
             self.looks.push(Look { radius, color, seconds });
+        }
+    }
+
+    /// Adds `count` particles like `model`, which also fly apart at up to `speed`.
+    ///
+    /// Each has from half to all of the model's radius and seconds.
+    pub fn burst(&mut self, model: Particle, count: usize, speed: f32, rng: &mut Rng) {
+        for _ in 0..count {
+            let velocity = model.velocity + rng.direction() * speed * rng.float(0.25..1.0);
+            let [radius, seconds] = [model.radius, model.seconds].map(|most| most * rng.float(0.5..1.0));
+            self.emit(Particle { velocity, radius, seconds, ..model });
         }
     }
 

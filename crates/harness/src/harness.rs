@@ -259,11 +259,11 @@ impl<G: Game> Harness<G> {
                 Request::Copy(text) => self.clipboard = text,
                 Request::Paste => answers.push(Event::Text(self.clipboard.clone())),
                 Request::Storage(job) => {
-                    job.0(&mut self.files);
+                    job.run(&mut self.files);
                     answers.push(Event::Answered);
                 }
                 Request::Background(job) => {
-                    job.0();
+                    job.run();
                     answers.push(Event::Answered);
                 }
                 other => self.requests.push(other),

@@ -58,8 +58,8 @@ fn serve(runner: &mut Runner<impl Game>, files: &mut MemoryFiles) -> bool {
         match request {
             Request::Quit => quits = true,
             Request::Warn(message) => say(message),
-            Request::Storage(job) => job.0(files),
-            Request::Background(job) => job.0(),
+            Request::Storage(job) => job.run(files),
+            Request::Background(job) => job.run(),
             _ => {}
         }
     }

@@ -79,11 +79,11 @@ impl<P: Postbox> Services<P> {
             Request::Volume(volume) => self.speakers.set_volume(volume),
             Request::Warn(message) => say(message),
             Request::Storage(job) => self.store(|files| {
-                job.0(files);
+                job.run(files);
                 Event::Answered
             }),
             Request::Background(job) => self.in_background(|| {
-                job.0();
+                job.run();
                 Event::Answered
             }),
             Request::Copy(text) => self
@@ -130,10 +130,10 @@ impl<P: Postbox> Services<P> {
             let contents = disk::read_file(&path, LARGEST_DROPPED_FILE)
                 .map(Into::into)
                 .map_err(|failure| failure.to_string());
-            Event::FileDropped(DroppedFile {
-                name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            Event::FileDropped(DroppedFile::new(
+                path.file_name().unwrap_or_default().to_string_lossy(),
                 contents,
-            })
+            ))
         });
     }
 

@@ -106,7 +106,7 @@ impl Shell {
     #[wasm_bindgen(js_name = dropFile)]
     pub fn drop_file(&mut self, name: String, contents: Option<Vec<u8>>, trouble: Option<String>) {
         let contents = contents.map(Into::into).ok_or(trouble.unwrap_or_default());
-        self.handle(Event::FileDropped(DroppedFile { name, contents }));
+        self.handle(Event::FileDropped(DroppedFile::new(name, contents)));
     }
 
     /// Makes a sleeping game run a tick.

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use parlor_engine::{Canvas, Color, Event, Font, Job, NextFrame, Request, STAGE};
+use parlor_engine::{BackgroundJob, Canvas, Color, Event, Font, NextFrame, Request, STAGE};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -41,7 +41,7 @@ pub(crate) struct Shell {
     speakers: Speakers,
     requests: Vec<Request>,
     /// With no other thread, these take turns with the frames.
-    jobs: VecDeque<Job<dyn FnOnce() + Send>>,
+    jobs: VecDeque<BackgroundJob>,
 }
 
 impl Shell {
@@ -70,7 +70,7 @@ impl Shell {
                 Request::Copy(text) => input::copy(&text),
                 Request::Warn(message) => warn(&message),
                 Request::Storage(job) => {
-                    job.0(&mut LocalFiles);
+                    job.run(&mut LocalFiles);
                     self.program.handle(Event::Answered);
                 }
                 Request::Background(job) => self.jobs.push_back(job),
@@ -87,7 +87,7 @@ impl Shell {
     /// Runs one waiting job, and the ticks that are due.
     pub fn advance(&mut self, seconds: f64) {
         if let Some(job) = self.jobs.pop_front() {
-            job.0();
+            job.run();
             self.handle(Event::Answered);
         }
         self.program.advance(seconds);

@@ -98,7 +98,7 @@ impl<V: View> Program for Running<V> {
         self.runner.exit();
         for request in self.runner.take_requests() {
             match request {
-                Request::Storage(job) => job.0(&mut LocalFiles),
+                Request::Storage(job) => job.run(&mut LocalFiles),
                 request => self.left_over.push(request),
             }
         }

@@ -37,7 +37,7 @@ fn click(game: &mut Game, message: &str) {
 }
 
 fn drop_file(game: &mut Game, name: &str, text: &str) {
-    let file = DroppedFile { name: name.to_owned(), contents: Ok(text.as_bytes().into()) };
+    let file = DroppedFile::new(name, Ok(text.as_bytes().into()));
     game.send(Event::FileDropped(file)).run(20);
 }
 

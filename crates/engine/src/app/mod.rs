@@ -107,6 +107,7 @@ pub struct App<V: View> {
 impl<V: View> App<V> {
     /// Starts at the title screen, or where `launch` says. A replay is checked to its end first.
     pub fn new(view: V, saved: Saved<V>, launch: Launch<V::Rules>) -> Result<Self, LaunchError> {
+        const { assert!(!V::MODES.is_empty(), "a view needs a mode") };
         let mut session = Session::<V>::new(view, saved, &launch);
         let first = if let Some(log) = launch.replay {
             let mut replay = Replay::<V::Rules>::new(log)?;

@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 /// How a match ended for a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Verdict {
     /// They won.
     Won,

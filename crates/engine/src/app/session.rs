@@ -4,7 +4,7 @@ use super::keeper::{Chores, Keeper};
 use super::library::{self, Save};
 use super::notices::Notices;
 use super::play::{Command, Wishes};
-use super::screens::{PlayScreen, TitleScreen};
+use super::screens::{HelpScreen, PlayScreen, SettingsScreen, TitleScreen};
 use super::settings::Setting;
 use super::table::Table;
 use super::view::Setup;
@@ -12,7 +12,7 @@ use super::{Cause, Launch, Play, Profile, Saved, Settings, View, settings_file};
 use crate::storage::shelf::Trouble;
 use crate::{
     Canvas, Event, Font, Frame, Input, Language, Match, Mouse, Next, Pending, Replay, ReplayError, Request,
-    Rng, Rules, Seat, Texts, Tick, Ui,
+    Rng, Rules, Scene, Seat, Texts, Tick, Ui,
 };
 
 /// Seeds stay below 2⁵³, so that every JSON reader gets them exactly.
@@ -121,6 +121,16 @@ impl<V: View> Session<V> {
     pub fn title(&mut self) -> Next<Self> {
         self.set_match_down();
         Next::reset(TitleScreen::new(self))
+    }
+
+    /// How to play, for a screen of the game's own to [push](Next::Push), or to run inside itself.
+    pub fn help_screen(&self) -> Box<dyn Scene<Self>> {
+        Box::new(HelpScreen::default())
+    }
+
+    /// Settings, likewise.
+    pub fn settings_screen(&self) -> Box<dyn Scene<Self>> {
+        Box::new(SettingsScreen::default())
     }
 
     pub(super) fn start(

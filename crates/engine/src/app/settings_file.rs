@@ -20,7 +20,7 @@ impl Settings {
     }
 
     /// Stores one setting of `game`. The error names the file and what is wrong with it.
-    pub fn store(files: &mut dyn Files, game: &str, setting: Setting) -> Result<(), String> {
+    pub fn store(files: &mut dyn Files, game: &str, setting: Setting) -> std::io::Result<()> {
         let mut shelf = Shelf::new(files);
         save(&mut shelf, game, vec![setting]);
         shelf.troubles.pop().map_or(Ok(()), |trouble| {
@@ -28,7 +28,7 @@ impl Settings {
             | Trouble::LeftAlone { file, cause }
             | Trouble::Ignored { file, cause }
             | Trouble::NotWritten { file, cause }) = trouble;
-            Err(format!("{file}: {cause}"))
+            Err(std::io::Error::other(format!("{file}: {cause}")))
         })
     }
 }

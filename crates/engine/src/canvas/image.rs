@@ -5,7 +5,7 @@ use super::raster::LANES;
 use crate::{Color, Vec2, vec2};
 
 /// The longest side of an image or canvas, in pixels.
-pub const MAX_SIDE: u32 = 16_384;
+pub(super) const MAX_SIDE: u32 = 16_384;
 const MAX_PNG_PIXELS: u64 = 1 << 26;
 /// Deflate cannot do better than this, so a header that promises more is lying.
 const MAX_COMPRESSION: u64 = 1_100;
@@ -78,7 +78,7 @@ impl Image {
         ))
     }
 
-    /// An image with `color(x, y)` at each pixel. Sides are cut to [`MAX_SIDE`].
+    /// An image with `color(x, y)` at each pixel. Sides are cut to 16,384.
     pub fn from_fn(width: u32, height: u32, mut color: impl FnMut(u32, u32) -> Color) -> Self {
         let (width, height) = (width.min(MAX_SIDE), height.min(MAX_SIDE));
         Self::from_pixels(

@@ -14,7 +14,8 @@ mod tests;
 
 pub use color::Color;
 use fearless_simd::Level;
-pub use image::{Filter, Image, ImageError, MAX_SIDE};
+use image::MAX_SIDE;
+pub use image::{Filter, Image, ImageError};
 pub use paint::{Blend, Gradient, Paint};
 pub use path::Path;
 use raster::ink::{Ramp, Solid, Varied};
@@ -111,7 +112,7 @@ impl Surface {
 }
 
 impl Canvas {
-    /// A transparent canvas of this many pixels. Sides are cut to [`MAX_SIDE`].
+    /// A transparent canvas of this many pixels. Sides are cut to 16,384.
     pub fn new(width: u32, height: u32) -> Self {
         Self {
             surface: Surface::new(Level::new(), width, height),

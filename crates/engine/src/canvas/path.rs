@@ -38,6 +38,15 @@ impl Path {
         points.into_iter().fold(Self::new(), Self::line_to)
     }
 
+    /// A star whose first point is straight up. Its points reach to `outer`, and its notches to `inner`.
+    pub fn star(center: Vec2, points: u8, outer: f32, inner: f32) -> Self {
+        let corner = |index: u16| {
+            let angle = std::f32::consts::PI * (f32::from(index) / f32::from(points) - 0.5);
+            center + Vec2::from_angle(angle) * if index.is_multiple_of(2) { outer } else { inner }
+        };
+        Self::through((0..2 * u16::from(points)).map(corner)).close()
+    }
+
     /// Starts a new part of the outline.
     pub fn move_to(mut self, to: Vec2) -> Self {
         self.0.move_to(point(to));

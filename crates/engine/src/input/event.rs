@@ -41,9 +41,17 @@ pub enum Event {
 
 /// A file that was dropped on the window.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct DroppedFile {
     /// Its name, without the folder.
     pub name: String,
     /// What is in it, or why it could not be read.
     pub contents: Result<Arc<[u8]>, String>,
+}
+
+impl DroppedFile {
+    /// A file as a shell or a test hands it over.
+    pub fn new(name: impl Into<String>, contents: Result<Arc<[u8]>, String>) -> Self {
+        Self { name: name.into(), contents }
+    }
 }

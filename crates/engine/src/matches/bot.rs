@@ -5,6 +5,7 @@ use crate::Rng;
 
 /// A bot's answer for one tick.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Decision<A> {
     /// Nothing to do in this tick.
     Wait,

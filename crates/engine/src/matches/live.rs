@@ -60,6 +60,7 @@ impl<R: Rules> Match<R> {
     }
 
     pub(super) fn start(mut log: Log<R>) -> Result<Self, R::Refusal> {
+        const { assert!(R::TICKS_PER_SECOND > 0, "rules need at least one tick a second") };
         let state = R::new(&log.setup, Rng::stream(log.seed, "rules"), log.revision)?;
         // Room for a usual match, so that its ticks do not allocate.
         log.entries.reserve(1024);

@@ -14,6 +14,7 @@ pub enum ReplayError {
     Setup(String),
     /// The rules no longer do what they did when it was recorded.
     #[error("it diverges at tick {tick}: {cause}")]
+    #[non_exhaustive]
     Diverged {
         /// Where that was noticed. Hashes are compared once a second, and every action at once.
         tick: u32,

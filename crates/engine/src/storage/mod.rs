@@ -14,6 +14,7 @@ pub use text::{decode_text, decode_toml};
 pub enum FormatError {
     /// It is cut off, changed, or not this kind of file at all.
     #[error("line {line}: {cause}")]
+    #[non_exhaustive]
     Damaged {
         /// Where, counted from 1.
         line: usize,

@@ -28,10 +28,12 @@ pub fn decode_text(bytes: &[u8]) -> String {
 }
 
 /// Like [`decode_text`], and lowers the case of all outside strings and comments, so that a TOML
-/// reader takes `Version = 1` and `MUTED = True`. Lines keep their numbers.
+/// reader takes `Version = 1` and `MUTED = True`. No-break and full-width spaces there become plain
+/// ones. Lines keep their numbers.
 ///
 /// ```
 /// assert_eq!(parlor_engine::decode_toml(b"Name = \"A \\\"B\" # C\nON = True"), "name = \"A \\\"B\" # C\non = true");
+/// assert_eq!(parlor_engine::decode_toml("a\u{a0}=\u{3000}'\u{a0}'".as_bytes()), "a = '\u{a0}'");
 /// ```
 pub fn decode_toml(bytes: &[u8]) -> String {
     const SPANS: [(&str, &str); 5] =
@@ -52,7 +54,11 @@ pub fn decode_toml(bytes: &[u8]) -> String {
             }
         }
         let (piece, after) = rest.split_at(length);
-        lowered.extend(piece.chars().map(|c| if closer.is_none() { c.to_ascii_lowercase() } else { c }));
+        lowered.extend(piece.chars().map(|c| match c {
+            _ if closer.is_some() => c,
+            '\u{a0}' | '\u{3000}' => ' ',
+            _ => c.to_ascii_lowercase(),
+        }));
         rest = after;
     }
     lowered

@@ -48,12 +48,12 @@ impl Font {
         &BOLD
     }
 
-    fn built_in(files: [&'static [u8]; 2]) -> Self {
+    fn built_in(files: &[&'static [u8]]) -> Self {
         let face = |bytes: &'static [u8]| Face {
             font: harfrust::Font::new(bytes, 0).expect("the embedded fonts are whole"),
             id: xxh3_64_with_seed(bytes, 0),
         };
-        Self { faces: files.map(face).into() }
+        Self { faces: files.iter().copied().map(face).collect() }
     }
 
     pub(crate) fn main_face(&self) -> &Face {

@@ -3,6 +3,7 @@ use crate::Color;
 
 /// Which part of a line of text sits at the point that it is drawn at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Align {
     /// Its left end.
     #[default]

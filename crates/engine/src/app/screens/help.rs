@@ -14,7 +14,7 @@ const COMMON_KEYS: [(&str, &str); 4] = [
 
 /// The game's pages, then one that lists the keys.
 #[derive(Default)]
-pub(super) struct HelpScreen {
+pub(in crate::app) struct HelpScreen {
     page: usize,
 }
 

@@ -11,8 +11,10 @@ mod title;
 
 use std::borrow::Cow;
 
+pub(super) use help::HelpScreen;
 pub(super) use play::PlayScreen;
 pub(super) use replay::ReplayScreen;
+pub(super) use settings::SettingsScreen;
 pub(super) use title::TitleScreen;
 
 use crate::theme::{self, GAP, MARGIN};

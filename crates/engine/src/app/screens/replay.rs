@@ -58,7 +58,7 @@ impl ReplayScreen {
             session.advance(&mut self.unseen, &Input::default(), tick)?;
         }
         if SPEEDS[self.speed] > FASTEST_AUDIBLE {
-            tick.requests.truncate(known);
+            tick.requests.extract_if(known.., |request| matches!(request, Request::Play(_))).for_each(drop);
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use crate::{Button, Control, Key, Language, Mouse, Next, Rect, Scene, Session, S
 const RESERVED_KEYS: [Key; 4] = [Key::Escape, Key::F3, Key::F11, Key::F12];
 
 #[derive(Default)]
-pub(super) struct SettingsScreen {
+pub(in crate::app) struct SettingsScreen {
     /// The control that waits for its new key.
     rebinding: Option<Control>,
 }
