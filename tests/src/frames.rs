@@ -1,8 +1,8 @@
 //! Frames never change a match, and games never touch each other.
 
+use parlor_engine::embed::{Launch, Runner, Saved};
 use parlor_engine::{
-    App, Canvas, Color, Event, Frame, Game, Key, Launch, MemoryFiles, Mouse, Rect, Runner, STAGE, Saved,
-    Seat, Tick, vec2,
+    App, Canvas, Color, Event, Frame, Game, Key, MemoryFiles, Mouse, Rect, STAGE, Seat, Tick, vec2,
 };
 use parlor_fireball::Fireball;
 use parlor_harness::Harness;
@@ -18,11 +18,11 @@ fn a_match_drawn_at_30_60_and_240_frames_a_second_ends_the_same() {
     let endings = [30.0, 60.0, 240.0].map(|rate| {
         let (mut runner, mut canvas) = (fireball(7, true), Canvas::new(64, 36));
         runner.set_viewport(Rect::new(0.0, 0.0, 64.0, 36.0));
-        while !runner.game.session().game().unwrap().is_over() {
+        while !runner.game.session().current_match().unwrap().is_over() {
             runner.advance(1.0 / rate);
             runner.draw(&mut canvas);
         }
-        runner.game.session().game().unwrap().log().to_bytes().unwrap()
+        runner.game.session().current_match().unwrap().log().to_bytes().unwrap()
     });
     assert!(endings[0] == endings[1] && endings[1] == endings[2]);
 }
@@ -56,8 +56,8 @@ fn two_games_run_side_by_side_as_each_would_alone() {
     alone.set_viewport(Rect::new(0.0, 0.0, 640.0, 360.0));
     (0..400).for_each(|_| alone.step());
 
-    let [left, right] = both.game().0.each_ref().map(|runner| runner.game.session().game().unwrap());
-    assert_eq!(left.state_hash(), alone.game.session().game().unwrap().state_hash());
+    let [left, right] = both.game().0.each_ref().map(|runner| runner.game.session().current_match().unwrap());
+    assert_eq!(left.state_hash(), alone.game.session().current_match().unwrap().state_hash());
     let walk = right.entries().iter().find(|entry| entry.seat == Seat(0)).unwrap();
     assert_eq!(walk.action, parlor_fireball::Action::Walk(vec2(320.0, 180.0) / 720.0));
     let picture = Canvas::new(0, 0).offscreen(640, 360, |canvas| alone.draw_latest(canvas));

@@ -26,9 +26,9 @@ fn finish(player: &mut Player) -> &mut Player {
 }
 
 fn state_hash(player: &Player) -> u64 {
-    player.game().session().game().unwrap().state_hash()
+    player.current_match().state_hash()
 }
 
 fn tick(player: &Player) -> u32 {
-    player.game().session().game().unwrap().tick()
+    player.current_match().tick()
 }

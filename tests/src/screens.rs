@@ -9,7 +9,7 @@ use parlor_harness::{Harness, assert_messages_complete};
 use crate::{Player, at_title, finish, in_match, state_hash, tick};
 
 fn actions(player: &Player) -> Vec<Action> {
-    let entries = player.game().session().game().unwrap().entries();
+    let entries = player.current_match().entries();
     entries.iter().filter(|entry| entry.seat == Seat(0)).map(|entry| entry.action).collect()
 }
 

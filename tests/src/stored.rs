@@ -35,7 +35,7 @@ fn stored_settings_saves_records_and_replays_open() {
         .assert_shows("1 played")
         .click_on("▶ Watch")
         .run_until(99_999, |player| {
-            player.game().session().game().is_some_and(parlor_engine::Match::is_over)
+            player.game().session().current_match().is_some_and(parlor_engine::Match::is_over)
         });
     assert_eq!((tick(&player), state_hash(&player)), (3393, 0x7030_8b32_cd87_1c0b));
     assert!(!player.requests.iter().any(|request| matches!(request, Request::Warn(_))));

@@ -1,6 +1,7 @@
 //! The game that has the window.
 
-use parlor_engine::{App, Event, Game, Language, NextFrame, Request, Runner, Settings, Tick, View};
+use parlor_engine::embed::Runner;
+use parlor_engine::{App, Event, Game, Language, NextFrame, Request, Settings, Tick, View};
 
 pub(crate) trait Guest {
     fn game(&self) -> &dyn Game;

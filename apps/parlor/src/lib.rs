@@ -9,10 +9,11 @@ use std::path::PathBuf;
 
 use guest::Guest;
 use offer::Offer;
+use parlor_engine::embed::Setting;
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP};
 use parlor_engine::{
     Canvas, Catalog, Ease, Event, Files, Frame, Game, Language, Lerp, NextFrame, Pending, Request, Rng,
-    STAGE, Setting, Settings, Texts, Tick, Timestep, Tween, Ui, vec2,
+    STAGE, Settings, Texts, Tick, Timestep, Tween, Ui, vec2,
 };
 
 const MESSAGES: Catalog = Catalog::new(parlor_assets::LAUNCHER.en).chinese(parlor_assets::LAUNCHER.zh);

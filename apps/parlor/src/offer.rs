@@ -1,9 +1,7 @@
 //! A game that can be picked, with its type hidden so that five fit in one list.
 
-use parlor_engine::{
-    App, Canvas, Demo, Frame, Language, Launch, LaunchError, Pending, Rng, Rules, Runner, Saved, Settings,
-    Texts, Tick, View,
-};
+use parlor_engine::embed::{Demo, Launch, LaunchError, Runner, Saved};
+use parlor_engine::{App, Canvas, Frame, Language, Pending, Rng, Rules, Settings, Texts, Tick, View};
 
 use crate::guest::Guest;
 

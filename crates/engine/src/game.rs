@@ -9,7 +9,7 @@ pub const STAGE: Rect = Rect::new(0.0, 0.0, 1280.0, 720.0);
 
 /// A running program: a value that something else steps and draws. Several can run side by side.
 ///
-/// A [`World<Input>`] is one already, and so is the [`App`](crate::App) around a match.
+/// A [`World`] that shares the [`Input`] or nothing is one already, and so is the [`App`](crate::App) around a match.
 #[allow(unused_variables)]
 pub trait Game {
     /// Advances by one tick.
@@ -41,6 +41,22 @@ pub trait Game {
 impl Game for World<Input> {
     fn update(&mut self, tick: &mut Tick) {
         self.shared.clone_from(tick.input);
+        self.tick(tick.dt);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: Frame) {
+        canvas.clear(crate::theme::ROOM);
+        World::draw(self, canvas, frame.blend);
+    }
+
+    fn census(&self) -> Vec<(&'static str, usize)> {
+        World::census(self).collect()
+    }
+}
+
+/// Objects that share nothing, drawn likewise.
+impl Game for World {
+    fn update(&mut self, tick: &mut Tick) {
         self.tick(tick.dt);
     }
 

@@ -35,12 +35,12 @@ mod ui;
 mod world;
 
 pub use app::{
-    App, Cause, Control, Demo, Drawing, Extra, HelpPage, Launch, LaunchError, Opening, Outcome, Pace, Play,
-    Profile, Saved, Session, Setting, Settings, Switch, Verdict, View,
+    App, Cause, Closing, Control, Drawing, Extra, HelpPage, Opening, Outcome, Pace, Play, Profile, Session,
+    Settings, Switch, Verdict, View,
 };
 pub use canvas::{Blend, Canvas, Color, Filter, Gradient, Image, ImageError, Paint, Path};
 pub use clock::Timestep;
-pub use game::{BackgroundJob, Frame, Game, NextFrame, Pending, Request, STAGE, StorageJob, Tick};
+pub use game::{Frame, Game, NextFrame, Pending, Request, STAGE, Tick};
 pub use grid::Grid;
 pub use history::History;
 pub use input::{Button, DroppedFile, Event, Input, Key, Mouse, Pad, Stick};
@@ -51,15 +51,22 @@ pub use matches::{
 pub use math::{Camera, Rect, Transform, Vec2, lerp, vec2};
 pub use particles::{Emitter, Particle};
 pub use rng::Rng;
-pub use runner::Runner;
 pub use scenes::{Next, Scene, Scenes};
 pub use shake::Shake;
-pub use sound::{Mixer, Sound, SoundError, Tone};
+pub use sound::{Sound, SoundError, Tone};
 pub use storage::{Files, FormatError, MemoryFiles, decode_text, decode_toml};
 pub use text::{Align, Arg, Catalog, Font, FontError, Language, TextStyle, Texts};
 pub use tween::{Ease, Lerp, Tween};
 pub use ui::{Edit, Icon, Response, Ui};
 pub use world::{Context, Handle, Object, World};
+
+/// For programs that run games: a shell, a launcher or a test harness. A game itself needs none of it.
+pub mod embed {
+    pub use crate::app::{Demo, Launch, LaunchError, Saved, Setting};
+    pub use crate::game::{BackgroundJob, StorageJob};
+    pub use crate::runner::Runner;
+    pub use crate::sound::Mixer;
+}
 
 /// Property tests run the same cases every time.
 #[cfg(test)]

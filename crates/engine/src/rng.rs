@@ -24,6 +24,13 @@ use crate::{Rect, Vec2};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rng(Pcg32);
 
+/// The generator of seed 0, for a view to hold until it [begins](crate::Opening::rng).
+impl Default for Rng {
+    fn default() -> Self {
+        Self::new(0)
+    }
+}
+
 impl Rng {
     /// The generator for `seed`.
     pub fn new(seed: u64) -> Self {

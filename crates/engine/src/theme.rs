@@ -82,6 +82,7 @@ pub fn panel(canvas: &mut Canvas, area: Rect) {
     const RADIUS: f32 = 20.0;
     canvas.shadow(area.offset(Vec2::Y * 12.0), RADIUS, 56.0, Color::BLACK.alpha(0.5));
     canvas.rounded_rect(area, RADIUS, PANEL);
+    canvas.cover(area);
     canvas.outline(area.inset(0.5), RADIUS, 1.0, IVORY.alpha(0.09));
 }
 

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use parlor_engine::{Mixer, Sound, SoundError, Tone};
+use parlor_engine::embed::Mixer;
+use parlor_engine::{Sound, SoundError, Tone};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;

@@ -1,8 +1,9 @@
 use std::path::Path;
 
+use parlor_engine::embed::{Launch, Runner, Saved};
 use parlor_engine::{
-    App, Button, Canvas, Color, Event, Game, Image, Launch, MemoryFiles, Mouse, NextFrame, Rect, Request,
-    Runner, Saved, Sound, Vec2, View,
+    App, Button, Canvas, Color, Event, Game, Image, Match, MemoryFiles, Mouse, NextFrame, Rect, Request,
+    Sound, Vec2, View,
 };
 
 /// A click is pressed, resolved, reported, and its effect is declared.
@@ -52,10 +53,16 @@ impl<V: View> Harness<App<V>> {
         Self::with_files(app, files)
     }
 
-    /// The state of the match that is showing.
+    /// The match that is showing, or was last.
+    #[track_caller]
+    pub fn current_match(&self) -> &Match<V::Rules> {
+        self.game().session().current_match().expect("no match has begun")
+    }
+
+    /// The state of that match.
     #[track_caller]
     pub fn state(&self) -> &V::Rules {
-        self.game().session().game().expect("no match has begun").state()
+        self.current_match().state()
     }
 
     /// The view.
@@ -204,7 +211,7 @@ impl<G: Game> Harness<G> {
         Some(Rect::spanning(to_stage.apply(area.min()), to_stage.apply(area.max())))
     }
 
-    /// Every line of text that is drawn, from the bottom layer up.
+    /// Every line of text that is drawn and not under a panel, from the bottom layer up.
     pub fn text(&mut self) -> Vec<String> {
         self.transcript().into_iter().map(|line| line.0).collect()
     }

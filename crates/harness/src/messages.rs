@@ -44,7 +44,9 @@ fn outline(catalog: Catalog, language: Language, font: &Font, problems: &mut Vec
     let words = source.lines().filter(|line| !line.starts_with('#')).flat_map(str::chars);
     let missing: BTreeSet<char> = words.filter(|&c| !c.is_whitespace() && !font.has(c)).collect();
     if !missing.is_empty() {
-        problems.push(format!("the fonts lack {missing:?}, used in {code}"));
+        problems.push(format!(
+"the fonts lack {missing:?}, used in {code}: add a font to View::FONTS, and check with assert_messages_complete_in"
+));
     }
     let mut outline = Outline::new();
     for entry in resource.body {

@@ -7,7 +7,8 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use color_quant::NeuQuant;
-use parlor_engine::{Canvas, Color, Game, Rect, Runner, STAGE, Timestep, Transform};
+use parlor_engine::embed::Runner;
+use parlor_engine::{Canvas, Color, Game, Rect, STAGE, Timestep, Transform};
 
 use crate::failure::say;
 use crate::{Failure, disk};

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use parlor_engine::{Canvas, Color, Event, Game, MemoryFiles, Rect, Request, Runner, STAGE};
+use parlor_engine::embed::Runner;
+use parlor_engine::{Canvas, Color, Event, Game, MemoryFiles, Rect, Request, STAGE};
 
 use crate::Drawing;
 use crate::animation::Animation;

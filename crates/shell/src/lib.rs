@@ -32,10 +32,8 @@ use disk::Disk;
 pub use disk::{read_file, write_file};
 pub use failure::{Failure, exit_code, print_line};
 pub use options::{Options, RunOptions, parse_language};
-use parlor_engine::{
-    App, Canvas, Files, Game, Language, Launch, LaunchError, Log, MemoryFiles, Rules, Runner, Saved, Texts,
-    View,
-};
+use parlor_engine::embed::{Launch, LaunchError, Runner, Saved};
+use parlor_engine::{App, Canvas, Files, Game, Language, Log, MemoryFiles, Rules, Texts, View};
 use report::Report;
 use window::Badge;
 
@@ -119,7 +117,7 @@ pub fn launch_with<V: View>(view: V, options: Options) -> Result<(), Failure> {
     let badge = Badge { title: &title, id: V::Rules::GAME, icon: V::ICON };
     let (runner, canvas) = drive(app, badge, run, Drawing::LastTick)?;
 
-    let recorded = options.record.as_deref().map(|path| match runner.game.session().game() {
+    let recorded = options.record.as_deref().map(|path| match runner.game.session().current_match() {
         Some(game) => {
             write_file(path, &game.log().to_bytes().map_err(|error| Failure::in_file(path, error))?)
         }

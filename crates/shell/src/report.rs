@@ -1,6 +1,7 @@
 //! What a run leaves behind: its `--screenshot` and its `--json` line.
 
-use parlor_engine::{App, Canvas, Rules, Runner, View};
+use parlor_engine::embed::Runner;
+use parlor_engine::{App, Canvas, Rules, View};
 use serde::Serialize;
 
 use crate::options::RunOptions;
@@ -26,7 +27,7 @@ impl Report {
 
     pub(crate) fn of_app<V: View>(runner: &Runner<App<V>>, canvas: &Canvas) -> Self {
         let run = Self::of_run(V::Rules::GAME, runner.ticks(), canvas);
-        let Some(game) = runner.game.session().game() else { return run };
+        let Some(game) = runner.game.session().current_match() else { return run };
         Self {
             mode: Some(game.mode().to_owned()),
             seed: Some(game.seed()),

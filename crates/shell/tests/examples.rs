@@ -8,12 +8,13 @@ use parlor_engine::Image;
 use parlor_harness::assert_picture;
 
 /// Each example, the flags that bring it to its reference picture, and its most lines.
-const EXAMPLES: [(&str, &str, usize); 5] = [
+const EXAMPLES: [(&str, &str, usize); 6] = [
     ("ball", "--ticks 60", 25),
     ("interface", "--ticks 60", 100),
     ("objects", "--ticks 300", 100),
     ("particles", "--ticks 20", 100),
     ("snake", "--ticks 1500 --autoplay --seed 1 --lang en", 200),
+    ("turns", "--ticks 100 --autoplay --seed 1 --lang en", 200),
 ];
 
 /// `cargo test` builds the examples, next to the folder of this test.

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use parlor_engine::{BackgroundJob, Canvas, Color, Event, Font, NextFrame, Request, STAGE};
+use parlor_engine::embed::BackgroundJob;
+use parlor_engine::{Canvas, Color, Event, Font, NextFrame, Request, STAGE};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 

@@ -1,9 +1,7 @@
 //! The game, with its type hidden: what JavaScript holds cannot be generic.
 
-use parlor_engine::{
-    App, Canvas, Event, Language, Launch, LaunchError, Log, NextFrame, Rect, Request, Rules, Runner, Saved,
-    View,
-};
+use parlor_engine::embed::{Launch, LaunchError, Runner, Saved};
+use parlor_engine::{App, Canvas, Event, Language, Log, NextFrame, Rect, Request, Rules, View};
 
 use crate::page;
 use crate::storage::LocalFiles;
@@ -112,7 +110,7 @@ impl<V: View> Program for Running<V> {
     }
 
     fn report(&self) -> Option<serde_json::Value> {
-        let (game, seat) = (self.runner.game.session().game()?, self.runner.game.seat());
+        let (game, seat) = (self.runner.game.session().current_match()?, self.runner.game.seat());
         Some(serde_json::json!({
             "game": V::Rules::GAME,
             "mode": game.mode(),

@@ -1,6 +1,7 @@
 //! The engine's mixer, played through Web Audio.
 
-use parlor_engine::{Mixer, Sound};
+use parlor_engine::Sound;
+use parlor_engine::embed::Mixer;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(module = "/js/sound.js")]

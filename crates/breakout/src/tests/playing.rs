@@ -6,15 +6,15 @@ use crate::rules::{Action, Setup};
 use crate::{Breakout, FoundSet, LevelSet};
 
 fn actions(game: &Game) -> Vec<Action> {
-    game.game().session().game().unwrap().entries().iter().map(|entry| entry.action).collect()
+    game.current_match().entries().iter().map(|entry| entry.action).collect()
 }
 
 fn state_hash(game: &Game) -> u64 {
-    game.game().session().game().unwrap().state_hash()
+    game.current_match().state_hash()
 }
 
 fn campaign(game: &Game) -> String {
-    match game.game().session().game().unwrap().setup() {
+    match game.current_match().setup() {
         Setup::Arcade(campaign) => {
             format!("{} {} {:?}", campaign.set.name(), campaign.first_level, campaign.difficulty)
         }

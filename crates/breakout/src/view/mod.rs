@@ -155,7 +155,7 @@ impl View for Breakout {
     fn open_file(session: &mut Session<Self>, file: &DroppedFile) -> Next<Session<Self>> {
         let Some(set) = Self::take_in(session, file) else { return Next::Stay };
         // Starting a match replaces the save of one that is under way, so that takes another click.
-        if session.game().is_some_and(|game| game.mode() == ARCADE && !game.is_over()) {
+        if session.current_match().is_some_and(|game| game.mode() == ARCADE && !game.is_over()) {
             return Next::push(Browser::new(session).wanting(set.name()));
         }
         Self::play_campaign(session, Campaign { set, first_level: 0, difficulty: session.profile.difficulty })

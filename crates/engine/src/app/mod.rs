@@ -25,7 +25,7 @@ use screens::ReplayScreen;
 use session::Seating;
 pub use session::Session;
 pub use settings::{Control, Setting, Settings, Switch};
-pub use view::{Cause, Drawing, Extra, HelpPage, Opening, Pace, View};
+pub use view::{Cause, Closing, Drawing, Extra, HelpPage, Opening, Pace, View};
 
 use crate::{
     Canvas, Font, FontError, Frame, Game, Language, Log, Match, Next, NextFrame, Replay, ReplayError, Rules,

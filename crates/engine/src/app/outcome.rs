@@ -11,6 +11,8 @@ pub enum Verdict {
     Lost,
     /// Nobody won.
     Drawn,
+    /// People at this machine played each other, so it is neither. Name the winner in the headline.
+    Played,
 }
 
 impl Verdict {
@@ -19,11 +21,16 @@ impl Verdict {
         if won { Self::Won } else { Self::Lost }
     }
 
+    pub(super) fn is_cheered(self) -> bool {
+        matches!(self, Self::Won | Self::Played)
+    }
+
     pub(super) fn word(self) -> &'static str {
         match self {
             Self::Won => "won",
             Self::Lost => "lost",
             Self::Drawn => "drawn",
+            Self::Played => "played",
         }
     }
 }
@@ -32,7 +39,7 @@ impl Verdict {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
     pub(super) verdict: Verdict,
-    pub(super) score: i64,
+    pub(super) score: Option<i64>,
     pub(super) headline: Option<String>,
     pub(super) facts: Vec<(String, String)>,
     pub(super) board: String,
@@ -42,7 +49,12 @@ pub struct Outcome {
 impl Outcome {
     /// A verdict and a score, of which higher is better.
     pub fn new(verdict: Verdict, score: i64) -> Self {
-        Self { verdict, score, headline: None, facts: Vec::new(), board: String::new(), again: None }
+        Self { score: Some(score), ..Self::unscored(verdict) }
+    }
+
+    /// A verdict alone. Records list the match, and do not rank it.
+    pub fn unscored(verdict: Verdict) -> Self {
+        Self { verdict, score: None, headline: None, facts: Vec::new(), board: String::new(), again: None }
     }
 
     /// With a headline in place of "You win" or "You lose".

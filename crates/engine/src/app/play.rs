@@ -52,7 +52,7 @@ impl<V: View> Play<'_, V> {
         self.act_as(self.seat, action);
     }
 
-    /// Acts for one of several people at this machine.
+    /// Acts for one of several people at this machine. For a bot's seat it does nothing.
     pub fn act_as(&mut self, seat: Seat, action: Action<V>) {
         self.wishes.actions.push((seat, action));
     }

@@ -17,7 +17,8 @@ impl<P> Profile<P> {
         Self { value, unsaved: Vec::new(), is_frozen: false }
     }
 
-    /// Changes the profile, unless the match is one that does not count.
+    /// Changes the profile. In the demo, a replay, a [trial](super::Session::try_out) or `--autoplay` it
+    /// does nothing.
     ///
     /// `change` runs twice: on this copy, and on whatever the file holds by then. Say what to add or
     /// raise rather than what the total is, and a second running game loses nothing.

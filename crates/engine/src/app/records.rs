@@ -28,7 +28,7 @@ pub(super) struct Record {
     pub(super) mode: String,
     pub(super) board: String,
     pub(super) verdict: Verdict,
-    pub(super) score: i64,
+    pub(super) score: Option<i64>,
     pub(super) ticks: u32,
     pub(super) assisted: bool,
 }
@@ -40,7 +40,7 @@ impl Records {
 
     /// Each board's best, with their ranks from 1. Assisted matches rank below all others.
     pub(super) fn best(&self) -> Vec<(usize, &Record)> {
-        let mut ranked: Vec<_> = self.matches.iter().collect();
+        let mut ranked: Vec<_> = self.matches.iter().filter(|record| record.score.is_some()).collect();
         ranked.sort_by_key(|record| (&record.mode, &record.board, record.assisted, Reverse(record.score)));
         let boards = ranked.chunk_by(|a, b| (&a.mode, &a.board) == (&b.mode, &b.board));
         boards.flat_map(|board| (1..=BEST).zip(board.iter().copied())).collect()

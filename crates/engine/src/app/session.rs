@@ -8,7 +8,7 @@ use super::screens::{HelpScreen, PlayScreen, SettingsScreen, TitleScreen};
 use super::settings::Setting;
 use super::table::Table;
 use super::view::Setup;
-use super::{Cause, Launch, Play, Profile, Saved, Settings, View, settings_file};
+use super::{Cause, Closing, Launch, Play, Profile, Saved, Settings, View, settings_file};
 use crate::storage::shelf::Trouble;
 use crate::{
     Canvas, Event, Font, Frame, Input, Language, Match, Mouse, Next, Pending, Replay, ReplayError, Request,
@@ -84,7 +84,7 @@ impl<V: View> Session<V> {
     }
 
     /// The match that is showing, or was last.
-    pub fn game(&self) -> Option<&Match<V::Rules>> {
+    pub fn current_match(&self) -> Option<&Match<V::Rules>> {
         self.table.as_ref().map(Table::game)
     }
 
@@ -226,7 +226,9 @@ impl<V: View> Session<V> {
         let (keeper, table) = (self.keeper.take()?, self.table.as_ref()?);
         let outcome = table.with_seen(|seen| {
             let outcome = is_decided.then(|| self.view.outcome(seen, table.seat, &self.texts));
-            self.view.conclude(seen, table.seat, &mut self.profile);
+            let (setup, seat, profile) = (table.game().setup(), table.seat, &mut self.profile);
+            let (is_given_up, is_assisted) = (!is_decided, table.game().is_assisted());
+            self.view.conclude(seen, Closing { setup, seat, profile, is_given_up, is_assisted });
             outcome
         });
         Some(keeper.close::<V>(table.game(), outcome, &mut self.saves, &mut self.chores))

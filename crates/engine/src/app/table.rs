@@ -95,7 +95,9 @@ impl<R: Rules> Table<R> {
             Source::Live(game, bots) => {
                 let mut actions = std::mem::take(&mut play.wishes.actions);
                 for (seat, action) in actions.drain(..).filter(|_| self.has_person) {
-                    if let Err(ActionError::Refused(refusal)) = game.act(seat, action) {
+                    if view.is_person(game.setup(), seat)
+                        && let Err(ActionError::Refused(refusal)) = game.act(seat, action)
+                    {
                         view.refused(refusal, play);
                     }
                 }

@@ -59,12 +59,16 @@ pub trait View: Default + 'static {
     fn setup(&mut self, mode: &str, profile: &Self::Profile) -> Setup<Self>;
 
     /// A bot for a seat. It also stands in for people, in the demo and with `--autoplay`.
+    ///
+    /// It is made as a match starts or is resumed, and lives through a rewind, so it should check a plan
+    /// that it keeps against what it sees.
     fn bot(&self, setup: &Setup<Self>, seat: Seat) -> Box<dyn Bot<Self::Rules>>;
 
     /// Turns input into actions, with [`Play::act`]. It runs in each tick in which a person plays.
     fn control(&mut self, seen: &Seen<Self>, play: &mut Play<Self>);
 
-    /// Draws the whole stage.
+    /// Draws the whole stage. Copy what it needs of the setup in [`begin`](Self::begin), and of the
+    /// profile in [`update`](Self::update).
     fn draw(&self, seen: &Seen<Self>, canvas: &mut Canvas, drawing: &Drawing);
 
     /// How the match went for `seat`, for the result screen and the records.
@@ -98,7 +102,7 @@ pub trait View: Default + 'static {
     }
 
     /// Runs once for each match that a person finishes or gives up, to bring the profile up to date.
-    fn conclude(&mut self, seen: &Seen<Self>, seat: Seat, profile: &mut Profile<Self::Profile>) {}
+    fn conclude(&mut self, seen: &Seen<Self>, closing: Closing<Self>) {}
 
     /// Whether the next match starts as soon as this one is over, with no result screen between.
     fn plays_on(&self, seen: &Seen<Self>) -> bool {
@@ -137,7 +141,9 @@ pub trait View: Default + 'static {
 pub enum Pace {
     /// Things move by themselves: the match runs and every frame is drawn.
     Live,
-    /// The view is still showing what happened, and the match waits for it.
+    /// The view is still showing what happened, so time and bots wait.
+    ///
+    /// [`View::control`] still runs, so that a player can skip the wait, and what it asks for is done.
     Busy,
     /// Nothing moves. Once the bots have nothing to do either, the game sleeps until there is input.
     Still,
@@ -153,6 +159,27 @@ pub struct Opening<'a, V: View> {
     pub rng: Rng,
     /// Why the view begins.
     pub cause: Cause,
+}
+
+/// What [`View::conclude`] is told.
+#[non_exhaustive]
+pub struct Closing<'a, V: View> {
+    /// The match's setup.
+    pub setup: &'a Setup<V>,
+    /// The seat that the match was shown from.
+    pub seat: Seat,
+    /// The stored profile.
+    pub profile: &'a mut Profile<V::Profile>,
+    /// Whether it was restarted before it was decided. Records leave such a match out.
+    pub is_given_up: bool,
+    /// Whether it was ever rewound.
+    pub is_assisted: bool,
+}
+
+impl<V: View> std::fmt::Debug for Closing<'_, V> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Closing({:?})", self.seat)
+    }
 }
 
 /// Why a view [begins](View::begin).

@@ -175,6 +175,15 @@ impl Canvas {
         self.lettering.transcript.take().unwrap_or_default()
     }
 
+    /// Strikes from the transcript what a panel hides.
+    pub(crate) fn cover(&mut self, area: Rect) {
+        let hidden = self.surface.state.transform.bounds_of(area);
+        self.lettering
+            .transcript
+            .iter_mut()
+            .for_each(|lines| lines.retain(|line| !hidden.contains(line.1.center())));
+    }
+
     fn wrap<'a>(&mut self, text: &'a str, width: f32, style: TextStyle) -> SmallVec<[&'a str; 16]> {
         wrap(text, width, |piece| self.text_width(piece, style))
     }

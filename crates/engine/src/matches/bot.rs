@@ -25,7 +25,8 @@ impl<A> From<Option<A>> for Decision<A> {
 ///
 /// A function with the arguments of [`decide`](Self::decide) is a bot.
 pub trait Bot<R: Rules>: Send {
-    /// Called once a tick, with what the seat may know and a random stream of the bot's own.
+    /// Called once a tick, in the seat's turn or out of it, with what the seat may know and a random
+    /// stream of the bot's own.
     ///
     /// A bot that thinks long does a fixed number of steps a call, never a span of time, and
     /// answers [`Decision::Thinking`] until it is done. Its play then depends on the seed alone.

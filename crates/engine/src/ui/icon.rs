@@ -1,4 +1,4 @@
-use crate::{Canvas, Color, Rect, Vec2, vec2};
+use crate::{Canvas, Color, Path, Rect, Vec2, vec2};
 
 /// A small picture for a button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub enum Icon {
     Previous,
     /// A chevron that points right.
     Next,
+    /// An eye.
+    Look,
 }
 
 impl Icon {
@@ -28,6 +30,13 @@ impl Icon {
             Self::Previous => strokes([(at(3.0, -6.5), at(-3.5, 0.0)), (at(3.0, 6.5), at(-3.5, 0.0))]),
             Self::Next => strokes([(at(-3.0, -6.5), at(3.5, 0.0)), (at(-3.0, 6.5), at(3.5, 0.0))]),
             Self::Play => canvas.polygon(&[at(-5.5, -8.5), at(8.5, 0.0), at(-5.5, 8.5)], color),
+            Self::Look => {
+                let (left, right) = (at(-11.0, 0.0), at(11.0, 0.0));
+                let lids =
+                    Path::new().move_to(left).quad_to(at(0.0, -13.0), right).quad_to(at(0.0, 13.0), left);
+                canvas.stroke_path(&lids.close(), 2.0, color);
+                canvas.circle(center, 3.2, color);
+            }
             Self::Pause => {
                 for x in [-4.5, 4.5] {
                     canvas.rounded_rect(Rect::around(at(x, 0.0), 5.0, 16.0), 1.5, color);

@@ -1,6 +1,5 @@
-use parlor_engine::{
-    Button, Canvas, Event, Frame, Game, Input, Key, Mouse, Rect, Runner, Stick, Tick, Vec2, vec2,
-};
+use parlor_engine::embed::Runner;
+use parlor_engine::{Button, Canvas, Event, Frame, Game, Input, Key, Mouse, Rect, Stick, Tick, Vec2, vec2};
 use proptest::prelude::*;
 
 /// Keeps what every tick saw.

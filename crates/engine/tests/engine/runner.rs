@@ -1,7 +1,8 @@
 use std::cell::Cell;
 
+use parlor_engine::embed::Runner;
 use parlor_engine::{
-    Canvas, Color, Event, Frame, Game, Key, NextFrame, Rect, Request, Runner, STAGE, Tick, Timestep, vec2,
+    Canvas, Color, Event, Frame, Game, Key, NextFrame, Rect, Request, STAGE, Tick, Timestep, vec2,
 };
 
 struct Stopwatch {

@@ -124,7 +124,7 @@ fn friends_host_join_and_watch_a_match_of_classic_and_play_again() {
 
     // South stands still, and North shoots until that has told.
     for _ in 0..MOST_LOOKS {
-        if games[0].press(Key::Space).game().session().game().is_some() {
+        if games[0].press(Key::Space).game().session().current_match().is_some() {
             break;
         }
         pass_time(&mut games);
@@ -132,7 +132,7 @@ fn friends_host_join_and_watch_a_match_of_classic_and_play_again() {
     wait_for(&mut games, 2, "North wins");
     wait_for_message(&mut games, 1, "play-again");
     wait_for(&mut games, 0, "You win!");
-    let hashes = games.each_ref().map(|game| game.game().session().game().unwrap().state_hash());
+    let hashes = games.each_ref().map(|game| game.current_match().state_hash());
     assert_eq!(hashes, [hashes[0]; 3]);
     click(&mut games[1], "play-again");
     wait_for(&mut games, 0, "✓ Again");

@@ -25,7 +25,7 @@ fn rich(choices: &mut Choices) {
 }
 
 fn own_actions(game: &Game) -> Vec<Action> {
-    let entries = game.game().session().game().unwrap().entries().iter();
+    let entries = game.current_match().entries().iter();
     entries.filter(|entry| entry.seat == Seat(0)).map(|entry| entry.action).collect()
 }
 
@@ -49,7 +49,7 @@ fn by_mouse_alone_from_the_title_to_the_result() {
             .for_each(|row| click(&mut game, row));
         check(&mut game, "options");
         click(&mut game, "play");
-        let Setup::Warlock(terms) = game.game().session().game().unwrap().setup() else { panic!() };
+        let Setup::Warlock(terms) = game.current_match().setup() else { panic!() };
         assert_eq!((terms.fighters, terms.teams, terms.bots), (6, 2, Level::Hard));
         game.run(3000);
         ["spell-meteor", "spell-shield", "spell-blink", "spell-meteor"]
@@ -80,7 +80,7 @@ fn by_mouse_alone_from_the_title_to_the_result() {
 }
 
 fn terms_rounds(game: &Game) -> u16 {
-    let Setup::Warlock(terms) = game.game().session().game().unwrap().setup() else { panic!() };
+    let Setup::Warlock(terms) = game.current_match().setup() else { panic!() };
     terms.rounds
 }
 

@@ -15,8 +15,8 @@ use online::OnlineScreen;
 pub use online::{Arrival, Autopilot, Hosted, Network, Progress};
 use options::OptionsScreen;
 use parlor_engine::{
-    Bot, Canvas, Catalog, Cause, Control, Drawing, Extra, HelpPage, Next, Opening, Outcome, Pace, Play,
-    Profile, Seat, Session, Texts, Verdict, View,
+    Bot, Canvas, Catalog, Cause, Closing, Control, Drawing, Extra, HelpPage, Next, Opening, Outcome, Pace,
+    Play, Seat, Session, Texts, Verdict, View,
 };
 pub use preferences::Preferences;
 use review::ReviewScreen;
@@ -164,7 +164,7 @@ impl View for CardRoom {
         outcome
     }
 
-    fn conclude(&mut self, seen: &Seen, seat: Seat, profile: &mut Profile<Preferences>) {
+    fn conclude(&mut self, seen: &Seen, Closing { seat, profile, .. }: Closing<Self>) {
         let scored = seen.ending.map(|ending| (ending.winner == seat, ending.points.into()));
         let ((has_won, points), opponent) = (scored.unwrap_or((false, table::forfeit(seen))), bot_in(seen));
         profile.update(move |preferences| preferences.add_points(opponent, has_won, points));

@@ -88,7 +88,7 @@ fn hints_go_through_every_legal_play_and_start_again() {
 
 #[test]
 fn a_key_skips_the_deal_and_the_table_then_sleeps() {
-    let seed = leading(|_| true).game().session().game().unwrap().seed();
+    let seed = leading(|_| true).current_match().seed();
     let mut game = Harness::playing(CardRoom::default(), "classic", seed);
     assert!(!game.run(10).shows("so you lead"));
     game.press(Key::Space).assert_shows("so you lead").settle();
@@ -134,7 +134,7 @@ fn a_whole_game_is_played_by_keys_alone() {
     let mut totals = [0, 0];
     totals[ending.winner.index()] = ending.points.into();
     assert_eq!(game.game().session().profile.totals(Level::Easy), totals);
-    assert_deterministic(game.game().session().game().unwrap());
+    assert_deterministic(game.current_match());
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn the_review_marks_the_turn_that_threw_a_win_away() {
         })
         .expect("the hints beat the random bot");
     game.press(Key::S).run(5).press(Key::Enter).settle();
-    assert_eq!(game.game().session().game().unwrap().entries().last().unwrap().action, Action::Surrender);
+    assert_eq!(game.current_match().entries().last().unwrap().action, Action::Surrender);
     click(&mut game, "review");
     let turn = seen(&game).history.len() + 1;
     game.run_until(2000, |game| game.shows(&format!("turn {turn} threw it away"))).assert_shows("This wins");

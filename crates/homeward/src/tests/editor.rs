@@ -110,7 +110,7 @@ fn a_board_that_cannot_be_won_says_why_and_is_not_played() {
     game.click_on("Pit").run(2);
     (2..8).for_each(|column| _ = game.click(square(column, 1)).run(2));
     game.run(5).assert_shows("Home cannot be reached").click_on("Test play").run(30);
-    assert!(game.game().session().game().is_none());
+    assert!(game.game().session().current_match().is_none());
 }
 
 #[test]

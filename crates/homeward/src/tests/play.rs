@@ -47,7 +47,7 @@ fn classic_by_mouse_ends_at_home_or_lost() {
         }
         let is_home = game.state().cell(Seat(0)) == Some(23);
         game.assert_shows(if is_home { "Home!" } else { "Lost" });
-        assert_deterministic(game.game().session().game().unwrap());
+        assert_deterministic(game.current_match());
         endings.push(is_home);
     }
     assert!(endings.contains(&true) && endings.contains(&false));

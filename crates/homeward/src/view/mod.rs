@@ -26,8 +26,8 @@ use hands::Hands;
 use journey::JourneyMap;
 use motion::Motion;
 use parlor_engine::{
-    Bot, Canvas, Catalog, Control, Drawing, DroppedFile, Ease, Extra, HelpPage, Next, Opening, Outcome, Pace,
-    Play, Profile, Rng, Seat, Session, Texts, Tween, View,
+    Bot, Canvas, Catalog, Closing, Control, Drawing, DroppedFile, Ease, Extra, HelpPage, Next, Opening,
+    Outcome, Pace, Play, Rng, Seat, Session, Texts, Tween, View,
 };
 use progress::Progress;
 use race::RaceSheet;
@@ -263,7 +263,7 @@ impl View for Homeward {
         result::outcome(walk, seat.index(), texts)
     }
 
-    fn conclude(&mut self, walk: &Walk, seat: Seat, progress: &mut Profile<Progress>) {
+    fn conclude(&mut self, walk: &Walk, Closing { seat, profile: progress, .. }: Closing<Self>) {
         if let (Some(level), Some(_)) = (walk.setup.level(), walk.winner()) {
             let stars = Review::new(walk, seat.index()).stars();
             progress.update(move |progress| progress.award(level, stars));

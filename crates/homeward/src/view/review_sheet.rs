@@ -50,7 +50,7 @@ impl Parts {
 
 impl ReviewSheet {
     pub(super) fn open(session: &mut Session<Homeward>) -> Next<Session<Homeward>> {
-        let Some(walk) = session.game().map(|game| game.state()) else { return Next::Stay };
+        let Some(walk) = session.current_match().map(|game| game.state()) else { return Next::Stay };
         let person = walk.setup.players.iter().position(|&player| player == Player::Person);
         let review = Review::new(walk, hero(walk, person.unwrap_or(0)));
         let seconds = if session.settings().reduced_motion() { 0.0 } else { DRAW_SECONDS };

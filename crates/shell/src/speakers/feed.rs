@@ -5,7 +5,8 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use parlor_engine::{Mixer, Sound};
+use parlor_engine::Sound;
+use parlor_engine::embed::Mixer;
 
 /// In hertz, unless a device asks for another.
 pub(super) const USUAL_SAMPLE_RATE: u32 = 48_000;

@@ -12,7 +12,8 @@ use std::time::{Duration, Instant};
 
 pub(crate) use badge::Badge;
 use overlay::Overlay;
-use parlor_engine::{Button, Canvas, Color, Event, Game, Key, NextFrame, Rect, Request, Runner, STAGE};
+use parlor_engine::embed::Runner;
+use parlor_engine::{Button, Canvas, Color, Event, Game, Key, NextFrame, Rect, Request, STAGE};
 use presenter::Presenter;
 use translate::Translator;
 use winit::application::ApplicationHandler;

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use parlor_engine::{Canvas, Color, Game, Rect, Runner, TextStyle, theme};
+use parlor_engine::embed::Runner;
+use parlor_engine::{Canvas, Color, Game, Rect, TextStyle, theme};
 
 const FRAMES_KEPT: usize = 120;
 const ROW_HEIGHT: f32 = 20.0;

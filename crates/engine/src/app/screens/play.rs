@@ -43,7 +43,7 @@ impl<V: View> PlayScreen<V> {
     }
 
     fn obey(&mut self, command: Command, session: &mut Session<V>, cause: Cause) -> Next<Session<V>> {
-        match (command, session.game()) {
+        match (command, session.current_match()) {
             (Command::Leave, _) if self.seating == Seating::Trial => Next::Pop,
             (Command::Leave, _) | (_, None) => session.title(),
             (Command::Restart, Some(game)) => {

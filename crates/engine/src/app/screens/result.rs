@@ -3,11 +3,12 @@ use crate::app::play::Command;
 use crate::app::session::Seating;
 use crate::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
 use crate::{
-    Canvas, Ease, Frame, Next, NextFrame, Outcome, Pending, Rect, Replay, STAGE, Scene, Session, Tick, Tween,
-    Ui, Verdict, View,
+    Canvas, Ease, Frame, Icon, Mouse, Next, NextFrame, Outcome, Pending, Rect, Replay, STAGE, Scene, Session,
+    Tick, Tween, Ui, Verdict, View,
 };
 
 const PANEL: Rect = STAGE.centered(760.0, 420.0);
+const LOOK_BUTTON: Rect = Rect::new(PANEL.right() - 60.0, PANEL.y + 16.0, 44.0, 44.0);
 const COUNT_UP_SECONDS: f32 = 0.9;
 
 pub(super) struct ResultScreen {
@@ -24,15 +25,15 @@ impl ResultScreen {
             .table
             .as_ref()
             .map(|table| table.with_seen(|seen| session.view.outcome(seen, table.seat, &session.texts)));
-        let outcome = outcome.unwrap_or_else(|| Outcome::new(Verdict::Drawn, 0));
-        tick.play(if outcome.verdict == Verdict::Won { theme::VICTORY } else { theme::DEFEAT });
+        let outcome = outcome.unwrap_or_else(|| Outcome::unscored(Verdict::Drawn));
+        tick.play(if outcome.verdict.is_cheered() { theme::VICTORY } else { theme::DEFEAT });
         let seconds = if session.settings.reduced_motion() { 0.0 } else { COUNT_UP_SECONDS };
-        let score = Tween::new(0.0, outcome.score as f64, seconds, Ease::Out);
+        let score = Tween::new(0.0, outcome.score.unwrap_or(0) as f64, seconds, Ease::Out);
         Self { seating, outcome, score, filing: session.conclude(), is_new_best: false }
     }
 
     fn color(&self) -> crate::Color {
-        if self.outcome.verdict == Verdict::Won { theme::ACCENT } else { theme::IVORY }
+        if self.outcome.verdict.is_cheered() { theme::ACCENT } else { theme::IVORY }
     }
 }
 
@@ -44,7 +45,7 @@ impl<V: View> Scene<Session<V>> for ResultScreen {
         let common = session.texts.get(&format!("result-{}", self.outcome.verdict.word()));
         let headline = self.outcome.headline.as_deref().unwrap_or(&common);
         ui.label(content.cut_top(96.0), headline, theme::DISPLAY.size(58.0).color(self.color()).centered());
-        let remark = match session.game().is_some_and(|game| game.is_assisted()) {
+        let remark = match session.current_match().is_some_and(|game| game.is_assisted()) {
             true => Some("result-assisted"),
             false => self.is_new_best.then_some("result-new-best"),
         };
@@ -52,10 +53,11 @@ impl<V: View> Scene<Session<V>> for ResultScreen {
         ui.label(content.cut_top(28.0), &remark, theme::STRONG.size(18.0).color(theme::GOOD).centered());
 
         let buttons = content.cut_bottom(CONTROL_HEIGHT);
-        let score =
-            (session.texts.get("score").into_owned(), (self.score.value().round() as i64).to_string());
-        let count = 1 + self.outcome.facts.len();
-        for (index, (label, value)) in [&score].into_iter().chain(&self.outcome.facts).enumerate() {
+        let score = self.outcome.score.map(|_| {
+            (session.texts.get("score").into_owned(), (self.score.value().round() as i64).to_string())
+        });
+        let count = score.iter().count() + self.outcome.facts.len();
+        for (index, (label, value)) in score.iter().chain(&self.outcome.facts).enumerate() {
             let mut cell = content.centered(content.width, 76.0).column(index, count, GAP);
             ui.label(cell.cut_top(50.0), value, theme::HEADING.size(40.0).tabular().centered());
             ui.label(cell, label, theme::CAPTION.centered());
@@ -78,7 +80,7 @@ impl<V: View> Scene<Session<V>> for ResultScreen {
                 }
             }
             if ui.button(buttons.column(count - 2, count, GAP), &session.texts.get("watch-replay"))
-                && let Some(Ok(replay)) = session.game().map(|game| Replay::new(game.log()))
+                && let Some(Ok(replay)) = session.current_match().map(|game| Replay::new(game.log()))
             {
                 session.show_replay(replay);
                 next = Next::reset(ReplayScreen::alone());
@@ -90,6 +92,9 @@ impl<V: View> Scene<Session<V>> for ResultScreen {
         ) || ui.back()
         {
             next = session.command(Command::Leave);
+        }
+        if ui.icon_button(LOOK_BUTTON, Icon::Look) {
+            next = Next::push(LastLook);
         }
         super::open_dropped_file(session, tick).unwrap_or(next)
     }
@@ -106,5 +111,20 @@ impl<V: View> Scene<Session<V>> for ResultScreen {
 
     fn next_frame(&self, _: &Session<V>) -> NextFrame {
         NextFrame::while_moving(self.score.is_moving())
+    }
+}
+
+/// The end of the match, with no panel over it.
+struct LastLook;
+
+impl<V: View> Scene<Session<V>> for LastLook {
+    fn update(&mut self, _: &mut Session<V>, ui: &mut Ui, tick: &mut Tick) -> Next<Session<V>> {
+        let is_closed = ui.icon_button(theme::PAUSE_BUTTON, Icon::Close);
+        let is_clicked_away = tick.input.pressed(Mouse::Left) && !ui.has_pointer();
+        if is_closed || is_clicked_away || ui.back() { Next::Pop } else { Next::Stay }
+    }
+
+    fn draw(&self, session: &Session<V>, canvas: &mut Canvas, _: Frame) {
+        session.draw_table(canvas, Frame { blend: 1.0, pointer: None });
     }
 }
