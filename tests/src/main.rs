@@ -2,7 +2,9 @@
 
 mod frames;
 mod interface;
+mod monkey;
 mod screens;
+mod soak;
 mod storage;
 mod stored;
 

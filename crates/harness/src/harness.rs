@@ -206,9 +206,7 @@ impl<G: Game> Harness<G> {
 
     /// Where the topmost line of text that reads `text` is.
     pub fn find(&mut self, text: &str) -> Option<Rect> {
-        let (_, area) = self.transcript().into_iter().rfind(|line| line.0 == text)?;
-        let to_stage = self.runner.stage_transform().inverse()?;
-        Some(Rect::spanning(to_stage.apply(area.min()), to_stage.apply(area.max())))
+        self.transcript().into_iter().rfind(|line| line.0 == text).map(|line| line.1)
     }
 
     /// Every line of text that is drawn and not under a panel, from the bottom layer up.
@@ -252,9 +250,13 @@ impl<G: Game> Harness<G> {
         self
     }
 
-    fn transcript(&mut self) -> Vec<(String, Rect)> {
-        let lines = self.canvas.transcribe(|canvas| self.runner.draw_latest(canvas));
+    /// Each line of text, and where it is on the stage.
+    pub(crate) fn transcript(&mut self) -> Vec<(String, Rect)> {
+        let mut lines = self.canvas.transcribe(|canvas| self.runner.draw_latest(canvas));
         self.canvas.take_missing_characters().for_each(drop);
+        if let Some(to_stage) = self.runner.stage_transform().inverse() {
+            lines.iter_mut().for_each(|(_, area)| *area = to_stage.bounds_of(*area));
+        }
         lines
     }
 

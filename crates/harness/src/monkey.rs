@@ -1,4 +1,4 @@
-use parlor_engine::{Button, Event, Game, Key, Mouse, Pad, Rng, STAGE, Stick};
+use parlor_engine::{Button, DroppedFile, Event, Game, Key, Mouse, Pad, Rng, STAGE, Stick};
 
 use crate::Harness;
 
@@ -17,10 +17,10 @@ const MENU_BUTTONS: [Button; 12] = [
     Button::Mouse(Mouse::Right),
 ];
 const SIZES: [(u32, u32); 6] = [(1, 1), (0, 0), (7, 300), (320, 180), (400, 300), (333, 111)];
-const TYPED: [&str; 5] = ["a", "7", " ", "é…", "\n\t"];
+const TYPED: [&str; 6] = ["a", "7", " ", "é…", "中文", "\n\t"];
 
 impl<G: Game> Harness<G> {
-    /// Sends random clicks, keys, text and resizes, and draws now and then. The same seed does the same.
+    /// Sends random clicks, keys, text, dropped files and resizes, and draws now and then. The same seed does the same.
     ///
     /// It fails if the game panics, or draws a missing message or glyph.
     #[track_caller]
@@ -31,8 +31,22 @@ impl<G: Game> Harness<G> {
         for _ in 0..events {
             let (point, key) = (rng.point_in(STAGE.inset(-20.0)), any(&mut rng, Key::ALL));
             match rng.int(0..=99) {
-                0..30 => self.click(point),
-                30..60 => self.press(any(&mut rng, &MENU_BUTTONS)),
+                0..22 => self.click(point),
+                22..26 => self.right_click(point),
+                26..31 => self.click_on_any_text(&mut rng),
+                31..55 => self.press(any(&mut rng, &MENU_BUTTONS)),
+                55..58 => {
+                    let modifier = any(&mut rng, &[Key::ControlLeft, Key::ShiftLeft]);
+                    let key = any(&mut rng, &[key, Key::A, Key::C, Key::S, Key::V, Key::Y, Key::Z, Key::Tab]);
+                    self.hold(modifier).press(key).release(modifier)
+                }
+                58 => self.send(Event::Composing(any(&mut rng, &["", "ni hao"]).to_owned())),
+                59 => {
+                    let contents =
+                        any(&mut rng, &[Ok(&b""[..]), Ok(b"version = 1\n"), Err("it is a folder")]);
+                    let contents = contents.map(Into::into).map_err(str::to_owned);
+                    self.send(Event::FileDropped(DroppedFile::new("dropped.toml", contents)))
+                }
                 60..70 => self.press(key),
                 70..73 => self.hold(key).run(rng.int(0..=30) as u32).release(key),
                 73..78 => self.drag(point, rng.point_in(STAGE)),
@@ -54,6 +68,14 @@ impl<G: Game> Harness<G> {
             };
         }
         self.resize(original.0, original.1)
+    }
+
+    /// Finds the small buttons that clicks at random seldom hit.
+    fn click_on_any_text(&mut self, rng: &mut Rng) -> &mut Self {
+        match rng.pick(&self.transcript()) {
+            Some((_, area)) => self.click(area.center()),
+            None => self,
+        }
     }
 }
 
