@@ -56,9 +56,9 @@ fn undo_takes_back_a_whole_stroke_or_a_deleted_level() {
 #[test]
 fn the_keyboard_alone_paints_tests_and_saves() {
     let mut game = open(MemoryFiles::default());
-    // From Test, Tab passes the 51 brushes and reaches the first cell.
-    for _ in 0..52 {
-        game.press(Key::Tab).run(1);
+    // The focus starts in row 5, column 7.
+    for key in [Key::Up; 4].into_iter().chain([Key::Left; 6]) {
+        game.press(key).run(1);
     }
     game.press(Key::BracketRight).hold(Key::Space).run(2);
     game.press(Key::Right).run(2).press(Key::Right).run(2).release(Key::Space).run(2);
@@ -98,4 +98,18 @@ fn saving_asks_before_replacing_and_reports_trouble() {
     game.run(900).click_on("MyLevels").run(2).press(Key::End).type_text("/..").run(2);
     assert_eq!(save(&mut game)[2], "Precious");
     game.assert_shows("a name that a file can have");
+}
+
+#[test]
+fn the_key_that_opens_the_editor_paints_nothing() {
+    let mut game = at_title(Breakout::default(), MemoryFiles::default(), Language::English);
+    game.press(Key::Down)
+        .press(Key::Down)
+        .hold(Key::Enter)
+        .run(30)
+        .press(Key::Left)
+        .run(5)
+        .release(Key::Enter);
+    assert!(game.shows("Name of the set") && !game.shows("Not saved yet"));
+    game.press(Key::Enter).run(2).assert_shows("Not saved yet");
 }

@@ -1,9 +1,9 @@
 //! What Breakout's own screens look like.
 
-use parlor_engine::{Language, MemoryFiles, Texts, View};
+use parlor_engine::{Key, Language, MemoryFiles, Rules, Texts, View, vec2};
 use parlor_harness::{Harness, assert_messages_complete};
 
-use super::{at_level, at_title, click};
+use super::{Game, at_level, at_title, click, small_set};
 use crate::{Breakout, LevelSet};
 
 #[test]
@@ -35,21 +35,32 @@ fn how_to_play_names_every_brick_and_bonus() {
     assert_eq!(names.iter().find(|name| !shown.contains(name)), None);
 }
 
+fn check(game: &mut Game, name: &str) {
+    game.assert_looks_like(format!("tests/screens/{name}.png"));
+}
+
 #[test]
-fn classic_and_arcade() {
-    for (name, mode, ticks) in [("classic-en", "classic", 30), ("arcade-en", "arcade", 1000)] {
-        let mut game = Harness::launch(at_level(23), MemoryFiles::default(), |launch| {
-            (launch.mode, launch.seed, launch.autoplay) = (Some(mode.into()), Some(3), mode == "arcade");
-        });
-        game.run(ticks).resize(640, 360).assert_looks_like(format!("tests/screens/{name}.png"));
-    }
+fn the_title_and_both_modes() {
+    check(Harness::at_title(Breakout::default()).run(240), "title");
+    let mut game = Harness::playing(Breakout::default(), "classic", 3);
+    check(game.run(30), "classic");
+    check(game.press(Key::Space).run_until(600, |game| game.state().is_over()).run(180), "result");
+    let mut game = Harness::launch(at_level(23), MemoryFiles::default(), |launch| {
+        (launch.mode, launch.seed, launch.autoplay) = (Some("arcade".into()), Some(3), true);
+    });
+    check(game.run(1000), "arcade");
 }
 
 #[test]
 fn the_browser_and_the_editor() {
-    let mut game = at_title(Breakout::default(), MemoryFiles::default(), Language::ALL[1]);
-    click(&mut game, "mode-arcade");
-    game.resize(640, 360).assert_looks_like("tests/screens/browser-zh.png").resize(1280, 720);
-    click(&mut game, "edit-set");
-    game.resize(640, 360).assert_looks_like("tests/screens/editor-zh.png");
+    for (language, suffix) in [(Language::English, ""), (Language::Chinese, "-zh")] {
+        let mut files = MemoryFiles::default();
+        files.contents.insert("breakout/levels/Mine".into(), small_set("One row").into());
+        let mut game = at_title(Breakout::default(), files, language);
+        click(&mut game, "mode-arcade");
+        check(game.click(vec2(900.0, 320.0)).run(20), &format!("browser{suffix}"));
+        click(&mut game, "edit-set");
+        click(&mut game, "mirror");
+        check(&mut game, &format!("editor{suffix}"));
+    }
 }

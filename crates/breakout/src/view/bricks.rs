@@ -1,7 +1,5 @@
 //! How bricks look. Every kind that acts differently has a mark of its own, not only a colour.
 
-use std::f32::consts::TAU;
-
 use parlor_engine::{Canvas, Color, Gradient, Path, Rect, Vec2, theme, vec2};
 
 use crate::levels::{Brick, COLUMNS, HUES, Level, MOST_HITS, ROWS};
@@ -59,15 +57,6 @@ pub(super) fn draw_slat(canvas: &mut Canvas, brick: Brick, area: Rect, outline: 
     canvas.rect(face.cut_bottom(2.0), base.darken(0.18));
 }
 
-/// A star with this many `points`, of which one is up.
-pub(super) fn star(center: Vec2, outer: f32, inner: f32, points: u8) -> Vec<Vec2> {
-    let corner = |index: u8| {
-        let angle = TAU * (f32::from(index) / f32::from(2 * points) - 0.25);
-        center + Vec2::from_angle(angle) * if index.is_multiple_of(2) { outer } else { inner }
-    };
-    (0..2 * points).map(corner).collect()
-}
-
 fn paint(canvas: &mut Canvas, brick: Brick) {
     let base = color(brick);
     if brick == Brick::Invisible {
@@ -121,7 +110,7 @@ fn mark(canvas: &mut Canvas, brick: Brick, face: Rect) {
         }
         Brick::Explosive => {
             canvas.glow(middle, 20.0, theme::ACCENT.alpha(0.6));
-            canvas.polygon(&star(middle, 11.0, 5.0, 8), theme::ACCENT);
+            canvas.fill_path(&Path::star(middle, 8, 11.0, 5.0), theme::ACCENT);
             canvas.circle(middle, 3.2, theme::IVORY);
         }
         Brick::Growing => {

@@ -5,9 +5,9 @@ use parlor_engine::{
     Canvas, Frame, Icon, Next, NextFrame, Pending, Rect, STAGE, Scene, Session, Texts, Tick, Ui, Vec2, vec2,
 };
 
-use super::editor::Editor;
+use super::editor::{Editor, Source};
 use super::library::{FOLDER, Listing, Origin};
-use super::words::{difficulty_name, level_name, shortened};
+use super::words::{OUR_AUTHOR, difficulty_name, level_name, shortened};
 use super::{Breakout, bricks, dropped_file};
 use crate::levels::LevelSet;
 use crate::rules::{Campaign, Difficulty};
@@ -35,7 +35,10 @@ const LAYOUT: Layout = {
     let set_heading = page.cut_top(44.0 + GAP).cut_top(44.0);
     Layout { heading, sets: left, set_heading, cards: page, footer }
 };
-const LIST: Rect = LAYOUT.sets.inset(8.0);
+/// The foot of the list says where more sets go.
+const HINT_HEIGHT: f32 = 116.0;
+const HINT: Rect = { LAYOUT.sets }.cut_bottom(HINT_HEIGHT);
+const LIST: Rect = Rect { height: LAYOUT.sets.height - HINT_HEIGHT, ..LAYOUT.sets }.inset(8.0);
 
 pub(super) struct Browser {
     sets: Listing,
@@ -139,7 +142,7 @@ impl Browser {
         }
         let level = &set.levels()[self.level];
         let mut title = format!("{}. {}", self.level + 1, level_name(level, texts));
-        if !level.author().is_empty() {
+        if !["", OUR_AUTHOR].contains(&level.author()) {
             title +=
                 &format!(" · {}", texts.with("by-author", &[("author", shortened(level.author()).into())]));
         }
@@ -200,7 +203,7 @@ impl Scene<Session<Breakout>> for Browser {
             ui.paragraph(area, cause, theme::BODY);
         }
         let hint = texts.with("more-sets", &[("folder", self.folder_path.as_str().into())]);
-        ui.label(Rect { y: PAGE.bottom(), height: 30.0, ..PAGE }, &hint, theme::CAPTION.size(14.0));
+        ui.paragraph(HINT.inset_by(18.0, 12.0), &hint, theme::CAPTION.size(15.0));
 
         let mut footer = LAYOUT.footer;
         let [back, edit] = footer.cut_left(LAYOUT.sets.width).columns(GAP);
@@ -224,10 +227,7 @@ impl Scene<Session<Breakout>> for Browser {
                 let is_own_file = self.sets[self.chosen].0 == Origin::DataFolder;
                 // The editor may save a set, so the list is read again on the way back.
                 (self.wanted, self.searches) = (Some(set.name().to_owned()), None);
-                Next::push(Editor::new(
-                    session,
-                    Some(super::editor::Source { set, level: self.level, is_own_file }),
-                ))
+                Next::push(Editor::new(session, Some(Source { set, level: self.level, is_own_file })))
             }
             _ => Next::Stay,
         }
@@ -236,6 +236,7 @@ impl Scene<Session<Breakout>> for Browser {
     fn draw(&self, session: &Session<Breakout>, canvas: &mut Canvas, _: Frame) {
         theme::room(canvas);
         canvas.rounded_rect(LAYOUT.sets, 16.0, theme::PANEL);
+        canvas.line(HINT.min(), HINT.at(1.0, 0.0), 1.0, theme::IVORY.alpha(0.08));
         match self.set() {
             Some(set) => self.draw_cards(set, session, canvas),
             None => canvas.rounded_rect(LAYOUT.cards, 16.0, theme::PANEL),

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::f32::consts::TAU;
 
 use parlor_engine::{
-    Blend, Canvas, Color, Context, Ease, Emitter, Object, Particle, Rect, Rng, STAGE, Texts, Vec2, World,
-    theme, vec2,
+    Blend, Canvas, Color, Context, Ease, Emitter, Object, Particle, Rect, Rng, STAGE, Shake, Texts, Vec2,
+    World, theme, vec2,
 };
 
 use super::field::{Lens, ball_color};
@@ -16,7 +16,6 @@ use crate::rules::{Court, Event, Motion};
 const GRAVITY: Vec2 = vec2(0.0, 900.0);
 const SHARDS_A_BRICK: usize = 7;
 const TRAIL_TICKS: usize = 11;
-const SHAKE_SECONDS: f32 = 0.5;
 const WIDEST_SHAKE: f32 = 9.0;
 const GROWTH_SECONDS: f32 = 0.3;
 /// How fast a new level's bricks appear, from the top down, in units a second.
@@ -129,33 +128,21 @@ pub(super) struct Effects {
     /// Bricks that are springing up, and for how long they have been.
     growing: Vec<(Rect, f32)>,
     level_age: f32,
-    /// From 0 to 1. The shake grows with its square, so that small knocks stay small.
-    trauma: f32,
-    shake: Vec2,
+    shake: Shake,
     rng: Rng,
 }
 
 impl Default for Effects {
     fn default() -> Self {
-        Self::new(Rng::new(0))
+        Self::new(Rng::default())
     }
 }
 
 impl Effects {
     pub(super) fn new(rng: Rng) -> Self {
-        let (debris, popups, trails, growing) = Default::default();
+        let (debris, popups, trails, growing, shake) = Default::default();
         let sparks = Emitter::new(GRAVITY * 0.3, 3.0);
-        Self {
-            debris,
-            sparks,
-            popups,
-            trails,
-            growing,
-            level_age: f32::INFINITY,
-            trauma: 0.0,
-            shake: Vec2::ZERO,
-            rng,
-        }
+        Self { debris, sparks, popups, trails, growing, level_age: f32::INFINITY, shake, rng }
     }
 
     /// Has the bricks spring up row by row.
@@ -189,7 +176,7 @@ impl Effects {
             Event::Exploded(at) => {
                 flash(Shape::Ring(lens.point(at), 105.0), theme::ACCENT, 0.45);
                 self.spray(lens.point(at), 22, 520.0, theme::ACCENT.lighten(0.3));
-                self.trauma = (self.trauma + 0.45).min(1.0);
+                self.shake.knock(0.45);
             }
             Event::Grew(area) => self.growing.push((lens.rect(area), 0.0)),
             Event::Healed(area) => flash(Shape::Brick(lens.rect(area)), theme::GOOD, 0.6),
@@ -206,7 +193,7 @@ impl Effects {
                 flash(Shape::Ring(lens.point(at), 90.0), theme::BAD, 0.6);
                 self.spray(lens.point(at), 24, 480.0, theme::BAD);
             }
-            Event::LifeLost => self.trauma = 0.9,
+            Event::LifeLost => self.shake.knock(0.9),
             Event::Cleared(_) if !is_calm => self.celebrate(lens.rect(court.field)),
             Event::Began(_) => self.open_level(),
             Event::Cleared(_) | Event::Skipped(_) => {}
@@ -214,11 +201,7 @@ impl Effects {
     }
 
     fn spray(&mut self, position: Vec2, count: usize, speed: f32, color: Color) {
-        for _ in 0..count {
-            let velocity = self.rng.direction() * speed * self.rng.float(0.3..1.0);
-            let (radius, seconds) = (self.rng.float(1.2..2.8), self.rng.float(0.25..0.7));
-            self.sparks.emit(Particle { position, velocity, radius, color, seconds });
-        }
+        self.sparks.burst(Particle::new(position, 2.8, color, 0.65), count, speed, &mut self.rng);
     }
 
     fn throw_shard(&mut self, position: Vec2, velocity: Vec2, color: Color, seconds_left: f32) {
@@ -274,8 +257,7 @@ impl Effects {
         self.popups.retain(|popup| popup.age < POPUP_SECONDS);
         self.growing.iter_mut().for_each(|growing| growing.1 += dt);
         self.growing.retain(|growing| growing.1 < GROWTH_SECONDS);
-        self.trauma = (self.trauma - dt / SHAKE_SECONDS).max(0.0);
-        self.shake = self.rng.direction() * WIDEST_SHAKE * self.trauma * self.trauma;
+        self.shake.update(dt, &mut self.rng);
 
         // Each trail follows the ball that was at its head, so losing a ball mixes none up.
         let (lens, mut old) = (Lens::on(court), std::mem::take(&mut self.trails));
@@ -289,7 +271,7 @@ impl Effects {
     }
 
     pub(super) fn shake(&self) -> Vec2 {
-        self.shake
+        self.shake.offset(WIDEST_SHAKE)
     }
 
     /// As a share of its full size.

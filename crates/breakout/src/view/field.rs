@@ -1,6 +1,6 @@
 //! The field and all that the rules keep in it.
 
-use parlor_engine::{Blend, Canvas, Color, Drawing, Gradient, Rect, STAGE, Vec2, lerp, theme, vec2};
+use parlor_engine::{Blend, Canvas, Color, Drawing, Gradient, Path, Rect, STAGE, Vec2, lerp, theme, vec2};
 
 use super::{Breakout, bricks, tokens};
 use crate::levels::{Bonus, Brick};
@@ -253,7 +253,7 @@ impl Breakout {
             if court.effects.has(Bonus::Energy) {
                 canvas.ring(at, radius + 4.0, 1.5, ENERGY);
             } else if court.effects.has(Bonus::Explosive) {
-                canvas.polygon(&bricks::star(at, radius + 6.0, radius - 1.0, 8), color);
+                canvas.fill_path(&Path::star(at, 8, radius + 6.0, radius - 1.0), color);
             }
             ball(canvas, at, radius, color);
         }

@@ -4,7 +4,6 @@ use std::f32::consts::PI;
 
 use parlor_engine::{Canvas, Color, Gradient, Path, Rect, Texts, Vec2, theme, vec2};
 
-use super::bricks::star;
 use super::words::grouped;
 use crate::levels::{Bonus, Omen};
 
@@ -132,7 +131,7 @@ impl Pen<'_> {
             Bonus::Explosive => {
                 self.dot(-3.0, 2.5, 8.0);
                 self.stroke(&[(0.0, -2.0), (5.0, -7.0)]);
-                self.canvas.polygon(&star(vec2(10.5, -6.0), 5.5, 2.2, 6), self.ink);
+                self.canvas.fill_path(&Path::star(vec2(10.5, -6.0), 6, 5.5, 2.2), self.ink);
                 self.hole(-5.5, 0.0, 1.8);
             }
             Bonus::Slow => {
@@ -151,7 +150,7 @@ impl Pen<'_> {
                 self.stroke(&[(-10.0, -8.0), (-1.0, 2.0), (5.0, -4.0)]);
                 self.dot(8.0, -6.5, 3.8);
             }
-            Bonus::Joker => self.canvas.polygon(&star(Vec2::Y, 12.5, 5.2, 5), self.ink),
+            Bonus::Joker => self.canvas.fill_path(&Path::star(Vec2::Y, 5, 12.5, 5.2), self.ink),
             Bonus::GoodMagnet | Bonus::BadMagnet => {
                 let bend = Path::new().move_to(vec2(-13.0, -7.5)).arc(vec2(-7.0, 1.0), 6.0, PI, -PI);
                 self.canvas.stroke_path(&bend.line_to(vec2(-1.0, -7.5)), 4.4, self.ink);

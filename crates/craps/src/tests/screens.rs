@@ -91,7 +91,8 @@ fn running_out_of_chips_offers_a_fresh_start() {
         }
         roll(&mut game);
     }
-    game.settle().assert_shows("Out of chips").click_on("Fresh start").settle();
+    check(game.settle().assert_shows("Out of chips"), "result");
+    game.click_on("Fresh start").settle();
     assert_eq!(game.state().rack(), 1000);
     roll(&mut game);
     assert_eq!(game.game().session().profile.of(Mode::Classic).chips, game.state().rack());
@@ -143,6 +144,7 @@ fn pointing_at_a_bet_teaches_it() {
     for text in ["Pays 1:1", "wins on 7, 11", "loses on 2, 3, 12", "1.414%", "7/495"] {
         game.assert_shows(text);
     }
+    game.point_at(FIELD).assert_shows("loses on 5, 6, 7, 8 ✓ wins on the rest");
     game.point_at(SIX).assert_shows("off until a point is on").assert_shows("1/66");
     roll_to_a_point(&mut game);
     let point = table(&game).point().unwrap();
@@ -184,14 +186,13 @@ fn a_monkey_breaks_nothing() {
     }
 }
 
-/// Pictures are kept at half size, which shows a change as surely and takes a quarter of the room.
 fn check(game: &mut Game, name: &str) {
-    game.resize(640, 360).assert_looks_like(format!("tests/screens/{name}.png"));
+    game.assert_looks_like(format!("tests/screens/{name}.png"));
 }
 
 #[test]
 fn the_screens() {
-    for (language, name) in [(Language::English, "casino-en"), (Language::Chinese, "casino-zh")] {
+    for (language, name) in [(Language::English, "casino"), (Language::Chinese, "casino-zh")] {
         let mut game = start("casino", 2, language, MemoryFiles::default());
         roll_to_a_point(&mut game);
         roll(game.click(PASS_ODDS).click(COME).click(SIX));
@@ -203,4 +204,5 @@ fn the_screens() {
     }
     check(&mut game, "classic");
     check(game.press(Key::T).settle(), "statistics");
+    check(Harness::at_title(Craps::default()).run(420), "title");
 }

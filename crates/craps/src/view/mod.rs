@@ -57,20 +57,13 @@ pub struct Craps {
 }
 
 /// What both modes show.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 struct Show {
     purse: Purse,
     throw: Option<Throw>,
     motion: Motion,
     rack: Tween<f64>,
     rng: Rng,
-}
-
-impl Default for Show {
-    fn default() -> Self {
-        let (purse, motion, rack) = Default::default();
-        Self { purse, throw: None, motion, rack, rng: Rng::new(0) }
-    }
 }
 
 impl Show {

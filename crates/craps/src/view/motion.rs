@@ -80,11 +80,9 @@ impl Motion {
         self.slide(Stack { at: beside, chips, ..stake }, HOME, PAYDAY_SECONDS, None, true);
         self.float(stake, chips as i64);
         let count = if self.is_calm { 0 } else { (8 + 4 * chips / stake.chips.max(1)).min(90) };
-        for _ in 0..count {
-            let velocity = rng.direction() * rng.float(60.0..150.0 + 3.0 * count as f32) - Vec2::Y * 90.0;
-            let (radius, seconds) = (rng.float(1.5..3.5), rng.float(0.5..1.0));
-            self.sparks.emit(Particle { position: stake.at, velocity, radius, color: art::GOLD, seconds });
-        }
+        let mut spark = Particle::new(stake.at, 3.5, art::GOLD, 1.0);
+        spark.velocity.y = -90.0;
+        self.sparks.burst(spark, count as usize, 150.0 + 3.0 * count as f32, rng);
     }
 
     pub(super) fn rake(&mut self, stack: Stack) {

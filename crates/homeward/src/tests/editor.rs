@@ -144,6 +144,13 @@ fn the_editor_follows_its_file_and_keeps_its_comments() {
     game.run(70).assert_shows("100.0%").click_on("Undo").run(30).assert_shows("29.2%");
     shortcut(&mut game, Key::S);
     assert_eq!(String::from_utf8(file.read().unwrap()).unwrap(), commented);
+
+    shortcut(game.click_on("Add a die").run(2), Key::S)
+        .click_on("Back")
+        .run(900)
+        .click_on("Workshop")
+        .run(60);
+    assert!(game.shows("Skill matters") && !game.shows("was reloaded"));
 }
 
 #[test]

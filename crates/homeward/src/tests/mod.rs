@@ -5,6 +5,7 @@ mod files;
 mod odds;
 mod play;
 mod rules;
+mod screens;
 mod sketch;
 
 use parlor_engine::{App, MemoryFiles, Seat};

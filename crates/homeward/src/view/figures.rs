@@ -143,11 +143,7 @@ pub(super) fn heart(canvas: &mut Canvas) {
 }
 
 pub(super) fn star(canvas: &mut Canvas, center: Vec2, radius: f32, is_earned: bool) {
-    let corner = |index: usize| {
-        let reach = if index.is_multiple_of(2) { radius } else { radius * 0.5 };
-        center + Vec2::from_angle(index as f32 * TAU / 10.0 - PI / 2.0) * reach
-    };
-    let outline = Path::through((0..10).map(corner)).close();
+    let outline = Path::star(center, 5, radius, radius / 2.0);
     if is_earned {
         canvas.fill_path(&outline, theme::ACCENT);
     }

@@ -9,9 +9,9 @@ use crate::rules::{Action, Player, Walk};
 
 pub(super) const ROLL: Control =
     Control::new("roll", Key::Space).or(&[Button::Key(Key::Enter), Button::Pad(Pad::South)]);
-const NEXT_DIE: Control =
+pub(super) const NEXT_DIE: Control =
     Control::new("next", Key::Down).or(&[Button::Key(Key::Right), Button::Pad(Pad::Down)]);
-const PREVIOUS_DIE: Control =
+pub(super) const PREVIOUS_DIE: Control =
     Control::new("previous", Key::Up).or(&[Button::Key(Key::Left), Button::Pad(Pad::Up)]);
 const HINT: Control = Control::new("hint", Key::H).or(&[Button::Pad(Pad::North)]);
 const ODDS: Control = Control::new("odds", Key::M).or(&[Button::Pad(Pad::West)]);
@@ -58,19 +58,25 @@ impl Hands {
         let label = texts.get(if is_mine && walk.spinning.is_some() { "stop" } else { "roll" });
         let is_clicked =
             play.ui.enabled(is_mine).primary_button(places.roll, &label) | play.ui.region(places.die).clicked;
+        let settings = play.settings;
+        let with_key = |message: &str, control| {
+            let (label, key) = (texts.get(message).into_owned(), settings.key_label(control, texts));
+            texts.with("with-key", &[("label", label.into()), ("key", key.into())])
+        };
+        let can_ask = can_choose && !walk.is_hinted && walk.field.mover().situation.dice().count() > 1;
+        let is_asking =
+            places.hint.is_some_and(|area| play.ui.enabled(can_ask).button(area, &with_key("hint", HINT)));
         if is_mine && (play.pressed(ROLL) || (is_clicked && !self.is_skipping)) {
             play.act_as(seat, if can_choose { Action::Roll(self.die) } else { Action::Stop });
-        } else if let Some(area) = places.hint {
-            let can_ask = can_choose && !walk.is_hinted && walk.field.mover().situation.dice().count() > 1;
-            if play.ui.enabled(can_ask).button(area, &texts.get("hint")) || (can_ask && play.pressed(HINT)) {
-                play.act_as(seat, Action::Hint);
-            }
+        } else if can_ask && (is_asking || play.pressed(HINT)) {
+            play.act_as(seat, Action::Hint);
         }
         if let Some(area) = places.odds {
             if play.pressed(ODDS) {
                 play.tick.play(theme::CLICK);
             }
-            self.shows_odds ^= play.ui.tab(area, &texts.get("odds"), self.shows_odds) || play.pressed(ODDS);
+            self.shows_odds ^=
+                play.ui.tab(area, &with_key("odds", ODDS), self.shows_odds) || play.pressed(ODDS);
         }
     }
 

@@ -51,7 +51,7 @@ impl Default for Motion {
             ending: Tween::at(0.0),
             aside: [Tween::at(0.0); MOST_WALKERS],
             sparks: Emitter::new(Vec2::Y * 260.0, 2.2),
-            rng: Rng::new(0),
+            rng: Rng::default(),
         }
     }
 }
@@ -138,11 +138,9 @@ impl Motion {
     }
 
     fn burst(&mut self, position: Vec2, color: Color, count: usize, speed: f32) {
-        for _ in 0..count {
-            let velocity = (self.rng.direction() - Vec2::Y * 0.5) * speed * self.rng.float(0.3..1.0);
-            let (radius, seconds) = (self.rng.float(2.5..5.5), 0.25 + speed / 450.0);
-            self.sparks.emit(Particle { position, velocity, radius, color, seconds });
-        }
+        let mut spark = Particle::new(position, 5.5, color, 0.35 + speed / 350.0);
+        spark.velocity.y = -0.3 * speed;
+        self.sparks.burst(spark, count, speed, &mut self.rng);
     }
 
     /// Draws the house, the walkers and what flies about, in board units.

@@ -3,11 +3,12 @@
 use parlor_engine::{Canvas, Drawing, Ease, Rect, STAGE, Vec2, theme, vec2};
 
 use super::figures::{self, COATS, Figure, Mood, placed};
+use super::hands::{NEXT_DIE, PREVIOUS_DIE};
 use super::meadow::{heat, percent};
 use super::script::SETTLE_SECONDS;
 use super::{Homeward, words};
 use crate::bot::{best_die, chance_with};
-use crate::rules::{Field, Setup, Walk};
+use crate::rules::{Field, Player, Setup, Walk};
 
 pub(super) const PANEL: Rect = Rect::new(928.0, 76.0, STAGE.width - 928.0 - 24.0, STAGE.height - 100.0);
 pub(super) const PADDING: f32 = 18.0;
@@ -23,6 +24,8 @@ pub(super) struct Places {
     standing: Rect,
     finish: Rect,
     pub(super) die: Rect,
+    /// Says how to choose from the tray.
+    prompt: Rect,
     tray: Rect,
     /// How many cards the tray has: none, if there is nothing to choose.
     pub(super) dice: usize,
@@ -42,9 +45,10 @@ impl Places {
         let count = usize::from(has_choice) + usize::from(is_solo);
         let roll = rest.cut_bottom(72.0).cut_bottom(60.0);
         let tray = rest.cut_bottom((dice as f32 * (CARD_HEIGHT + CARD_GAP)).min(TALLEST_TRAY));
+        let prompt = rest.cut_bottom(if has_choice { 26.0 } else { 0.0 });
         let hint = has_choice.then(|| aids.column(0, count, 10.0));
         let odds = is_solo.then(|| aids.column(count - 1, count, 10.0));
-        Self { standing, finish, die: rest, tray, dice, roll, hint, odds }
+        Self { standing, finish, die: rest, prompt, tray, dice, roll, hint, odds }
     }
 
     pub(super) fn card(&self, die: usize) -> Rect {
@@ -75,6 +79,17 @@ impl Homeward {
         let finish = texts.get(&format!("finish-{}-rule", walk.setup.board.draft().finish.word()));
         canvas.label(&finish, places.finish, theme::CAPTION.centered());
         self.draw_die(walk, canvas, places.die, drawing);
+        let is_choosing =
+            drawing.is_playing && self.motion.turn.is_none() && walk.spinning.is_none() && !field.is_over();
+        if is_choosing
+            && walk.setup.players[field.turn] == Player::Person
+            && field.mover().situation.dice().count() > 1
+        {
+            let key = |control| drawing.settings.key_label(control, texts).into();
+            let prompt =
+                texts.with("choose-die", &[("previous", key(PREVIOUS_DIE)), ("next", key(NEXT_DIE))]);
+            canvas.label(&prompt, places.prompt, theme::CAPTION.size(15.0).centered());
+        }
         (0..places.dice).for_each(|die| self.draw_card(walk, die, canvas, places.card(die)));
         if field.is_over() {
             let (message, color) = if field.winner().is_some() {
@@ -105,7 +120,7 @@ impl Homeward {
     fn draw_die(&self, walk: &Walk, canvas: &mut Canvas, area: Rect, drawing: &Drawing) {
         let (die, is_calm) = (self.die_in_hand(walk), drawing.settings.reduced_motion());
         let faces = walk.setup.board.draft().faces(die);
-        let size = (area.height * 0.6).min(132.0);
+        let size = (area.height * 0.68).min(132.0);
         let last = walk.turns.last().filter(|turn| turn.die == die || walk.field.is_over());
         let (face, angle, lift) = match (walk.spinning, last) {
             (Some(_), _) if self.motion.turn.is_none() => {

@@ -33,19 +33,23 @@ pub(super) fn outcome(walk: &Walk, seat: usize, texts: &Texts) -> Outcome {
         (_, Some(Fate::Home)) => texts.get(if is_last_level { "result-journey-done" } else { "home" }),
         _ => texts.get("lost"),
     };
-    let is_drawn = walk.field.is_race() && walk.field.winner().is_none();
-    let verdict = if is_drawn { Verdict::Drawn } else { Verdict::won_if(review.has_won) };
+    let people = setup.players.iter().filter(|&&player| player == Player::Person).count();
+    let outcome = match walk.field.winner() {
+        None if walk.field.is_race() => Outcome::new(Verdict::Drawn, score),
+        _ if people > 1 && review.has_won => Outcome::unscored(Verdict::Played),
+        _ => Outcome::new(Verdict::won_if(review.has_won), score),
+    };
     let board = setup.id.as_ref().map_or_else(|| setup.board.name().to_owned(), |id| format!("board-{id}"));
-    let mut outcome = Outcome::new(verdict, score).headline(headline).board(board);
+    let mut outcome = outcome.headline(headline).board(board);
     if let Some(stars) = stars {
         let row: String = (0..MOST_STARS).map(|star| if star < stars { '★' } else { '☆' }).collect();
         outcome = outcome.fact(texts.get("fact-stars"), row);
     }
     outcome = outcome
         .fact(texts.get("fact-rolls"), walker.rolls)
-        .fact(texts.get("fact-luck"), words::points(review.luck()));
+        .fact(texts.get("fact-luck"), words::points(review.luck()) + "%");
     if !setup.board.draft().spares.is_empty() {
-        outcome = outcome.fact(texts.get("fact-choices"), words::points(-review.cost()));
+        outcome = outcome.fact(texts.get("fact-choices"), words::points(-review.cost()) + "%");
     }
     match (stars, review.has_won) {
         (Some(_), true) if !is_last_level => outcome.again(texts.get("next-level")),

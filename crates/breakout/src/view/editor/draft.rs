@@ -1,13 +1,13 @@
 //! The set being edited, with its history.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
+
+use parlor_engine::History;
 
 use crate::levels::{Bonus, Brick, COLUMNS, Level, LevelSet};
 
-const UNDO_STEPS: usize = 200;
 /// LBreakout2's own editor has room for this many levels in a set.
-const MOST_LEVELS: usize = 40;
+pub(super) const MOST_LEVELS: usize = 40;
 
 /// What painting a cell puts in it. `None` rubs out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,11 @@ pub(super) enum Brush {
 }
 
 impl Brush {
+    /// Whether painting `cell` would change nothing.
+    pub(super) fn is_on(self, level: &Level, cell: usize) -> bool {
+        self == Self::Brick(level.bricks[cell]) || self == Self::Bonus(level.bonuses[cell])
+    }
+
     /// The eraser of the same layer.
     pub(super) fn eraser(self) -> Self {
         match self {
@@ -37,8 +42,7 @@ struct Snapshot {
 pub(super) struct Draft {
     pub(super) name: String,
     now: Snapshot,
-    undone: Vec<Snapshot>,
-    past: VecDeque<Snapshot>,
+    history: History<Snapshot>,
     /// Whether the next change belongs to the same step of undo as the last.
     is_in_step: bool,
     /// Goes up with every change.
@@ -56,14 +60,7 @@ impl Draft {
 
     fn new(name: &str, levels: Vec<Arc<Level>>, showing: usize) -> Self {
         let now = Snapshot { showing: showing.min(levels.len() - 1), levels };
-        Self {
-            name: name.to_owned(),
-            now,
-            undone: Vec::new(),
-            past: VecDeque::new(),
-            is_in_step: false,
-            revision: 0,
-        }
+        Self { name: name.to_owned(), now, history: History::default(), is_in_step: false, revision: 0 }
     }
 
     pub(super) fn to_set(&self) -> LevelSet {
@@ -94,9 +91,7 @@ impl Draft {
 
     fn change(&mut self) -> &mut Snapshot {
         if !std::mem::replace(&mut self.is_in_step, true) {
-            self.past.push_back(self.now.clone());
-            self.past.drain(..self.past.len().saturating_sub(UNDO_STEPS));
-            self.undone.clear();
+            self.history.record(self.now.clone());
         }
         self.revision += 1;
         &mut self.now
@@ -118,13 +113,9 @@ impl Draft {
         let (before, opposite) = (self.revision, cell + COLUMNS - 1 - 2 * (cell % COLUMNS));
         for cell in [cell, if is_mirrored { opposite } else { cell }] {
             match brush {
-                Brush::Brick(brick) if self.level().bricks[cell] != brick => {
-                    self.level_mut().bricks[cell] = brick
-                }
-                Brush::Bonus(bonus) if self.level().bonuses[cell] != bonus => {
-                    self.level_mut().bonuses[cell] = bonus
-                }
-                _ => {}
+                _ if brush.is_on(self.level(), cell) => {}
+                Brush::Brick(brick) => self.level_mut().bricks[cell] = brick,
+                Brush::Bonus(bonus) => self.level_mut().bonuses[cell] = bonus,
             }
         }
         self.revision != before
@@ -164,23 +155,21 @@ impl Draft {
     }
 
     pub(super) fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+        self.history.can_undo()
     }
 
     pub(super) fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+        self.history.can_redo()
     }
 
     pub(super) fn undo(&mut self) {
-        if let Some(earlier) = self.past.pop_back() {
-            self.undone.push(std::mem::replace(&mut self.now, earlier));
+        if self.history.undo(&mut self.now) {
             (self.is_in_step, self.revision) = (false, self.revision + 1);
         }
     }
 
     pub(super) fn redo(&mut self) {
-        if let Some(later) = self.undone.pop() {
-            self.past.push_back(std::mem::replace(&mut self.now, later));
+        if self.history.redo(&mut self.now) {
             (self.is_in_step, self.revision) = (false, self.revision + 1);
         }
     }

@@ -1,6 +1,6 @@
 //! The grid that is painted on, and the palette beside it.
 
-use parlor_engine::{Canvas, Icon, Key, Mouse, Pad, Rect, Texts, Tick, Ui, Vec2, theme};
+use parlor_engine::{Button, Canvas, Icon, Key, Mouse, Pad, Rect, Texts, Tick, Ui, Vec2, theme};
 
 use super::LAYOUT;
 use super::draft::{Brush, Draft};
@@ -8,6 +8,8 @@ use crate::levels::{Bonus, Brick, CELLS, COLUMNS, Level, ROWS};
 use crate::view::{bricks, help, sounds, tokens};
 
 const PALETTE_BRICKS: &str = "defghijkabcvxyz*!#@E";
+/// Where the focus starts: near the middle.
+const FIRST_CELL: usize = 4 * COLUMNS + 6;
 const PALETTE_COLUMNS: usize = 6;
 const SWATCH_HEIGHT: f32 = 40.0;
 const GROUP_LABEL_HEIGHT: f32 = 30.0;
@@ -49,12 +51,24 @@ pub(super) struct Easel {
     swatch: Option<usize>,
     /// Whether a button or key is down, so that the step of undo goes on.
     pub(super) is_painting: bool,
+    /// Whether the key that is down was pressed on the grid, and not to get here or to answer a dialog.
+    has_key: bool,
+    has_taken_focus: bool,
 }
 
 impl Default for Easel {
     fn default() -> Self {
         let brush = Brush::Brick(Some(Brick::Plain(0)));
-        Self { brush, is_mirrored: false, stroke: None, cursor: None, swatch: None, is_painting: false }
+        Self {
+            brush,
+            is_mirrored: false,
+            stroke: None,
+            cursor: None,
+            swatch: None,
+            is_painting: false,
+            has_key: false,
+            has_taken_focus: false,
+        }
     }
 }
 
@@ -79,17 +93,22 @@ impl Easel {
         }
 
         let mut dabs = Vec::new();
-        let is_held =
-            |keys: [Key; 2], pad: Pad| keys.into_iter().any(|key| input.held(key)) || input.held(pad);
+        let paints: [Button; 3] = [Key::Space.into(), Key::Enter.into(), Pad::South.into()];
+        let erases: [Button; 3] = [Key::Delete.into(), Key::Backspace.into(), Pad::West.into()];
+        let is_held = |buttons: [Button; 3]| buttons.into_iter().any(|button| input.held(button));
+        let is_pressed = paints.into_iter().chain(erases).any(|button| input.pressed(button));
+        self.has_key &= is_held(paints) || is_held(erases);
         self.cursor = None;
         for cell in 0..CELLS {
             let response = ui.region(bricks::cell_area(LAYOUT.grid, cell));
+            if cell == FIRST_CELL && !std::mem::replace(&mut self.has_taken_focus, true) {
+                ui.focus_last();
+            }
             self.cursor = ui.last_is_highlighted().then_some(cell).or(self.cursor);
+            self.has_key |= response.focused && is_pressed && !is_blocked;
             // Holding a key while the arrows move paints a line.
-            if response.focused && is_held([Key::Space, Key::Enter], Pad::South) {
-                dabs.push((cell, self.brush));
-            } else if response.focused && is_held([Key::Delete, Key::Backspace], Pad::West) {
-                dabs.push((cell, self.brush.eraser()));
+            if response.focused && self.has_key {
+                dabs.push((cell, if is_held(paints) { self.brush } else { self.brush.eraser() }));
             }
         }
         for button in [Mouse::Left, Mouse::Right] {
@@ -171,11 +190,14 @@ impl Easel {
                 tokens::draw(canvas, bonus, area.center(), 0.68);
             }
         }
-        if let Some(area) = self.cursor.map(|cell| bricks::cell_area(grid, cell)) {
-            canvas.scope(|canvas| {
-                canvas.opacity(0.45);
-                draw_brush(canvas, self.brush, area.center());
-            });
+        if let Some(cell) = self.cursor {
+            let area = bricks::cell_area(grid, cell);
+            if !self.brush.is_on(level, cell) {
+                canvas.scope(|canvas| {
+                    canvas.opacity(0.45);
+                    draw_brush(canvas, self.brush, area.center());
+                });
+            }
             canvas.outline(area, 5.0, 2.0, theme::IVORY);
         }
     }

@@ -2,15 +2,14 @@
 
 mod draft;
 mod easel;
+mod saving;
 
-use draft::Draft;
+use draft::{Draft, MOST_LEVELS};
 use easel::Easel;
 use parlor_engine::theme::{self, GAP};
-use parlor_engine::{
-    Canvas, Files, Frame, Icon, Key, Next, Pending, Rect, STAGE, Scene, Session, Texts, Tick, Ui,
-};
+use parlor_engine::{Canvas, Frame, Icon, Key, Next, Pending, Rect, STAGE, Scene, Session, Texts, Tick, Ui};
+use saving::Saving;
 
-use super::library::FOLDER;
 use super::{ARCADE, Breakout, dropped_file};
 use crate::levels::{COLUMNS, Level, LevelSet, ROWS};
 use crate::rules::{Campaign, Setup};
@@ -57,12 +56,6 @@ enum Question {
     Overwrite,
 }
 
-enum Saving {
-    Done { path: String, set: LevelSet, revision: u64 },
-    NameIsTaken,
-    Failed { path: String, cause: String },
-}
-
 pub(super) struct Editor {
     draft: Draft,
     easel: Easel,
@@ -73,24 +66,8 @@ pub(super) struct Editor {
     kept: u64,
     question: Option<Question>,
     saving: Option<Pending<Saving>>,
-}
-
-/// Whether every platform can have a file of this name.
-fn is_file_name(name: &str) -> bool {
-    let is_forbidden = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
-    !(name.is_empty() || name.starts_with('.') || name.ends_with('.') || name.contains(is_forbidden))
-}
-
-fn write(files: &mut dyn Files, set: LevelSet, revision: u64, may_overwrite: bool) -> Saving {
-    let file = format!("{FOLDER}/{}", set.name());
-    if !may_overwrite && files.read(&file, LevelSet::MAX_BYTES).map_or(true, |old| old.is_some()) {
-        return Saving::NameIsTaken;
-    }
-    let path = files.locate(&file);
-    match files.write(&file, set.to_text().as_bytes()) {
-        Ok(()) => Saving::Done { path, set, revision },
-        Err(error) => Saving::Failed { path, cause: error.to_string() },
-    }
+    /// The key of the button that is pointed at, if a message explains it.
+    pointed: Option<&'static str>,
 }
 
 impl Editor {
@@ -106,6 +83,7 @@ impl Editor {
             kept: 0,
             question: None,
             saving: None,
+            pointed: None,
         };
         if source.is_some() {
             editor.offer(source, &session.texts);
@@ -140,12 +118,12 @@ impl Editor {
 
     fn save(&mut self, session: &mut Session<Breakout>, tick: &mut Tick, may_overwrite: bool) {
         let (set, revision) = (self.draft.to_set(), self.draft.revision);
-        if !is_file_name(set.name()) {
+        if let Some(message) = saving::objection_to(set.name()) {
             tick.play(theme::REFUSAL);
-            return session.notify(session.texts.get("notice-bad-name").into_owned());
+            return session.notify(session.texts.with(message, &[("name", set.name().into())]));
         }
         let may_overwrite = may_overwrite || self.own_file.as_deref() == Some(set.name());
-        self.saving = Some(tick.storage(move |files| write(files, set, revision, may_overwrite)));
+        self.saving = Some(tick.storage(move |files| saving::write(files, set, revision, may_overwrite)));
     }
 
     fn hear_of_saving(&mut self, session: &mut Session<Breakout>) {
@@ -208,42 +186,49 @@ impl Editor {
         }
     }
 
+    /// A button that the line at the bottom explains.
+    fn tool(&mut self, ui: &mut Ui, area: Rect, key: &'static str, texts: &Texts) -> bool {
+        let is_clicked = ui.button(area, &texts.get(key));
+        self.pointed = ui.last_is_highlighted().then_some(key).or(self.pointed);
+        is_clicked
+    }
+
     fn level_bar(&mut self, ui: &mut Ui, texts: &Texts, pressed: impl Fn(Key) -> bool) {
-        let (mut bar, draft) = (LAYOUT.levels, &mut self.draft);
+        let mut bar = LAYOUT.levels;
         let add = bar.cut_right(140.0 + GAP).cut_right(140.0);
         if ui.icon_button(bar.cut_left(BAR_HEIGHT), Icon::Previous) || pressed(Key::PageUp) {
-            draft.turn(-1);
+            self.draft.turn(-1);
         }
         if ui.icon_button(bar.cut_right(BAR_HEIGHT), Icon::Next) || pressed(Key::PageDown) {
-            draft.turn(1);
+            self.draft.turn(1);
         }
-        if ui.enabled(draft.has_room()).button(add, &texts.get("add-level")) {
-            draft.insert(Level::empty(draft.level().author(), ""));
+        if self.tool(ui.enabled(self.draft.has_room()), add, "add-level", texts) {
+            self.draft.insert(Level::empty(self.draft.level().author(), ""));
         }
-        let (index, count) = draft.place();
+        let (index, count) = self.draft.place();
         ui.label(bar, &format!("{} / {count}", index + 1), theme::STRONG.tabular().centered());
     }
 
     fn tool_bar(&mut self, ui: &mut Ui, texts: &Texts, (undoes, redoes): (bool, bool)) {
-        let ([undo, redo, mirror, copy, earlier, delete, new], draft) =
-            (LAYOUT.tools.columns(8.0), &mut self.draft);
-        if ui.enabled(draft.can_undo()).button(undo, &texts.get("undo")) || undoes {
-            draft.undo();
+        let [undo, redo, mirror, copy, earlier, delete, new] = LAYOUT.tools.columns(8.0);
+        if ui.enabled(self.draft.can_undo()).button(undo, &texts.get("undo")) || undoes {
+            self.draft.undo();
         }
-        if ui.enabled(draft.can_redo()).button(redo, &texts.get("redo")) || redoes {
-            draft.redo();
+        if ui.enabled(self.draft.can_redo()).button(redo, &texts.get("redo")) || redoes {
+            self.draft.redo();
         }
         self.easel.is_mirrored ^= ui.tab(mirror, &texts.get("mirror"), self.easel.is_mirrored);
-        if ui.enabled(draft.has_room()).button(copy, &texts.get("copy-level")) {
-            draft.insert(draft.level().clone());
+        self.pointed = ui.last_is_highlighted().then_some("mirror").or(self.pointed);
+        if self.tool(ui.enabled(self.draft.has_room()), copy, "copy-level", texts) {
+            self.draft.insert(self.draft.level().clone());
         }
-        if ui.enabled(draft.place().0 > 0).button(earlier, &texts.get("move-level")) {
-            draft.move_earlier();
+        if self.tool(ui.enabled(self.draft.place().0 > 0), earlier, "move-level", texts) {
+            self.draft.move_earlier();
         }
-        if ui.button(delete, &texts.get("delete-level")) {
-            draft.remove();
+        if self.tool(ui, delete, "delete-level", texts) {
+            self.draft.remove();
         }
-        if ui.button(new, &texts.get("new-set")) {
+        if self.tool(ui, new, "new-set", texts) {
             self.offer(None, texts);
         }
     }
@@ -283,7 +268,11 @@ impl Scene<Session<Breakout>> for Editor {
                 theme::CAPTION.size(15.0).color(theme::ACCENT).right(),
             );
         }
-        ui.label(hint, &texts.get("editor-keys"), theme::CAPTION.size(15.0));
+        let (text, color) = match self.pointed.take() {
+            Some(key) => (texts.with(&format!("{key}-tip"), &[("most", MOST_LEVELS.into())]), theme::IVORY),
+            None => (texts.get("editor-keys").into_owned(), theme::MUTED),
+        };
+        ui.label(hint, &text, theme::CAPTION.size(15.0).color(color));
 
         if is_saving {
             self.save(session, tick, false);

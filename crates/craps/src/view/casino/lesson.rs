@@ -13,7 +13,7 @@ pub(super) const CARD: Rect = Rect::new(13.0, 601.0, 676.0, 110.0);
 const EDGE_WIDTH: f32 = 150.0;
 const LINE_HEIGHT: f32 = 22.0;
 const NOTE: TextStyle = theme::CAPTION.size(15.0);
-/// A list of losing rolls longer than this is summed up, if it holds all the rest.
+/// A list of rolls longer than this is summed up as the rest, and comes last.
 const LONGEST_LIST: usize = 5;
 /// In digits.
 const LONGEST_TERM: usize = 7;
@@ -86,15 +86,16 @@ fn next_roll(bet: Bet, phase: Phase, texts: &Texts) -> Vec<(String, Color)> {
         ("next-loses", theme::BAD, |fate| fate == Fate::Loses),
         ("next-travels", theme::MUTED, |fate| matches!(fate, Fate::Travels(_))),
     ];
-    let mut phrases = vec![(texts.get("next-roll").into_owned(), theme::MUTED)];
+    let (mut phrases, mut rest) = (vec![(texts.get("next-roll").into_owned(), theme::MUTED)], None);
     for (key, color, is_of_kind) in kinds {
-        let rolls = match rolls_where(|dice| is_of_kind(bet.fate(phase, dice))) {
-            none if none.is_empty() => continue,
-            many if many.len() > LONGEST_LIST => texts.get("any-other").into_owned(),
-            few => few.join(&*texts.get("list-comma")),
-        };
-        phrases.push((texts.with(key, &[("rolls", rolls.into())]), color));
+        let phrase = |rolls: &str| (texts.with(key, &[("rolls", rolls.into())]), color);
+        match rolls_where(|dice| is_of_kind(bet.fate(phase, dice))) {
+            none if none.is_empty() => {}
+            many if many.len() > LONGEST_LIST => rest = Some(phrase(&texts.get("any-other"))),
+            few => phrases.push(phrase(&few.join(&*texts.get("list-comma")))),
+        }
     }
+    phrases.extend(rest);
     if phrases.len() == 1 {
         phrases.push((
             texts.get(if bet.is_off(phase) { "next-off" } else { "next-nothing" }).into_owned(),
@@ -151,11 +152,12 @@ fn draw_in_a_row(canvas: &mut Canvas, area: Rect, phrases: &[(String, Color)]) {
 }
 
 /// What to do next, for when no bet is pointed at.
-pub(super) fn draw_advice(table: &Table, canvas: &mut Canvas, drawing: &Drawing) {
+pub(super) fn draw_advice(table: &Table, is_new: bool, canvas: &mut Canvas, drawing: &Drawing) {
     let texts = drawing.texts;
     let has_room_for_odds = |odds| table.limit(odds).is_ok() && table.stake(odds) == 0;
     let advice = match table.point() {
-        None if table.staked() == 0 => "advice-start",
+        None if table.staked() == 0 && is_new => "advice-start",
+        None if table.staked() == 0 => "advice-empty",
         None => "advice-come-out",
         Some(_) if has_room_for_odds(Bet::PassOdds) || has_room_for_odds(Bet::DontPassOdds) => "advice-odds",
         Some(_) => "advice-point",

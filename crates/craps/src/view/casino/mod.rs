@@ -178,7 +178,7 @@ impl Casino {
         }
         match self.hands.pointed {
             Some(bet) => self.lessons.draw(bet, table, canvas, texts),
-            None => lesson::draw_advice(table, canvas, drawing),
+            None => lesson::draw_advice(table, show.purse.last_bets.is_empty(), canvas, drawing),
         }
     }
 

@@ -1,12 +1,11 @@
 //! The board in the editor: its history, its file and its odds.
 
-use parlor_engine::{Ease, NextFrame, Pending, Texts, Tick, Tween};
+use parlor_engine::{Ease, History, NextFrame, Pending, Texts, Tick, Tween};
 
 use crate::board::{Board, BoardError, Draft, Fault, Finish, Square};
 use crate::view::source::{self, Watched, Written};
 use crate::view::words;
 
-const MOST_UNDO_STEPS: usize = 500;
 const METER_SECONDS: f32 = 0.3;
 
 /// A run of changes that one undo takes back.
@@ -22,8 +21,7 @@ pub(in crate::view) struct Desk {
     pub(super) draft: Draft,
     /// The draft as its history last saw it.
     settled: Draft,
-    earlier: Vec<Draft>,
-    later: Vec<Draft>,
+    history: History<Draft>,
     pub(super) gesture: Option<Gesture>,
     /// The draft as it was opened or last saved.
     saved: Draft,
@@ -35,16 +33,7 @@ impl Desk {
     /// With a board that has no file yet.
     pub(super) fn new(draft: Draft) -> Self {
         let (settled, saved) = (draft.clone(), draft.clone());
-        Self {
-            draft,
-            settled,
-            earlier: Vec::new(),
-            later: Vec::new(),
-            gesture: None,
-            saved,
-            file: None,
-            saving: None,
-        }
+        Self { draft, settled, history: History::default(), gesture: None, saved, file: None, saving: None }
     }
 
     pub(super) fn blank() -> Self {
@@ -80,39 +69,28 @@ impl Desk {
         }
         let before = std::mem::replace(&mut self.settled, self.draft.clone());
         if gesture.is_none() || gesture != self.gesture {
-            self.earlier.drain(..(self.earlier.len() + 1).saturating_sub(MOST_UNDO_STEPS));
-            self.earlier.push(before);
+            self.history.record(before);
         }
-        self.later.clear();
         self.gesture = gesture;
         true
     }
 
     pub(super) fn can_undo(&self) -> bool {
-        !self.earlier.is_empty()
+        self.history.can_undo()
     }
 
     pub(super) fn can_redo(&self) -> bool {
-        !self.later.is_empty()
+        self.history.can_redo()
     }
 
     pub(super) fn undo(&mut self) {
-        if let Some(draft) = self.earlier.pop() {
-            let undone = self.go_to(draft);
-            self.later.push(undone);
-        }
+        self.history.undo(&mut self.settled);
+        (self.draft, self.gesture) = (self.settled.clone(), None);
     }
 
     pub(super) fn redo(&mut self) {
-        if let Some(draft) = self.later.pop() {
-            let left = self.go_to(draft);
-            self.earlier.push(left);
-        }
-    }
-
-    fn go_to(&mut self, draft: Draft) -> Draft {
-        (self.draft, self.gesture) = (draft.clone(), None);
-        std::mem::replace(&mut self.settled, draft)
+        self.history.redo(&mut self.settled);
+        (self.draft, self.gesture) = (self.settled.clone(), None);
     }
 
     pub(super) fn discard(&mut self) {

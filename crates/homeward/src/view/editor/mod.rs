@@ -16,6 +16,7 @@ use parlor_engine::{
 use picker::Picker;
 use settings::Sidebar;
 
+use super::source::Source;
 use super::{CUSTOM_MODE, Homeward, meadow, words};
 use crate::board::{Board, Draft, LONGEST_NAME};
 use crate::rules::Setup;
@@ -154,6 +155,12 @@ impl Editor {
                 if let Some(board) = self.odds.board(&self.desk.draft).filter(|_| self.desk.file.is_some()) {
                     session.view.own_board = Some(board.clone());
                 }
+                // Workshop opens the command line's file again, as it is by now.
+                if let Some(file) =
+                    self.desk.file.as_ref().filter(|file| matches!(file.source, Source::Outside(_)))
+                {
+                    session.view.own_file = Some(file.clone());
+                }
                 session.title()
             }
             Some(Intent::Pick) => Next::push(Picker::new(tick)),
@@ -192,7 +199,8 @@ impl Scene<Session<Homeward>> for Editor {
         self.grid.update(&mut self.desk, ui, tick, &session.texts);
         self.sidebar.update(&mut self.desk, ui, tick, &session.texts);
         let tip = Rect::new(FELT.x, FELT.bottom() + 6.0, FELT.width, BODY.bottom() - FELT.bottom() - 6.0);
-        ui.label(tip, &session.texts.get(&self.grid.tip()), theme::CAPTION.size(17.0).centered());
+        let message = self.sidebar.tip.take().unwrap_or_else(|| self.grid.tip());
+        ui.label(tip, &session.texts.get(&message), theme::CAPTION.size(17.0).centered());
         let next = testing.unwrap_or_else(|| self.pursue_intent(session, ui, tick));
         self.odds.update(&self.desk.draft, tick);
         self.keep_unsaved(session);

@@ -47,6 +47,13 @@ fn step_buttons(
     area
 }
 
+/// Makes `message` the tip if the control that was declared last is pointed at.
+fn explain(tip: &mut Option<String>, ui: &Ui, message: &str) {
+    if ui.last_is_highlighted() {
+        *tip = Some(message.to_owned());
+    }
+}
+
 /// The faces in text such as `1 2 3` or `1, 1, 6`.
 fn parse_faces(text: &str) -> Option<Vec<u8>> {
     let words = text.split([' ', ',', '，', '、']).filter(|word| !word.is_empty());
@@ -60,6 +67,8 @@ pub(super) struct Sidebar {
     /// What each die's field holds, and the faces that it stood for when last valid.
     typed: Vec<(String, Vec<u8>)>,
     pub(super) shows_odds: bool,
+    /// The message that explains the control that is pointed at.
+    pub(super) tip: Option<String>,
 }
 
 impl Sidebar {
@@ -73,6 +82,7 @@ impl Sidebar {
         let finishes = Finish::ALL.map(|finish| texts.get(&format!("finish-{}", finish.word())));
         ui.choice(row(), &texts.get("editor-finish"), &finishes, &mut finish);
         draft.finish = Finish::ALL[finish];
+        explain(&mut self.tip, ui, &format!("finish-{}-rule", draft.finish.word()));
 
         let mut labelled = |ui: &mut Ui, message: &str| {
             let mut row = row();
@@ -82,6 +92,7 @@ impl Sidebar {
         };
         let area = labelled(ui, "editor-rolls");
         declare_roll_limit(draft, ui, tick, area);
+        explain(&mut self.tip, ui, "editor-rolls-tip");
         let used = draft.path.iter().fold((0, 0), |most, at| (most.0.max(at.column), most.1.max(at.row)));
         let sides = [
             ("editor-columns", &mut draft.size.column, used.0, WIDEST_GRID),
@@ -98,6 +109,7 @@ impl Sidebar {
             let faces = STOCK_DICE.into_iter().find(is_new).unwrap_or(STOCK_DICE[0]);
             draft.spares.push(Spare { faces: faces.to_vec(), uses: 2 });
         }
+        explain(&mut self.tip, ui, "editor-dice-tip");
         let gesture = self.declare_dice(draft, ui, tick, column);
         desk.record(gesture);
     }
@@ -113,21 +125,26 @@ impl Sidebar {
             }
             let mut row = row.inset(4.0);
             let remove = row.cut_right(36.0).cut_right(30.0);
-            let uses_area = row.cut_right(92.0).cut_right(86.0);
+            let uses_area = row.cut_right(108.0).cut_right(102.0);
             let next = row.cut_right(32.0).cut_right(28.0);
             if ui.text_field(row, "1 2 3", text, 4 * MOST_FACES).changed
                 && let Some(faces) = parse_faces(text)
             {
                 (spare.faces, *meant, gesture) = (faces.clone(), faces, Some(Gesture::Faces(index)));
             }
+            explain(&mut self.tip, ui, "editor-faces-tip");
             if ui.icon_button(next, Icon::Next) {
                 let after = STOCK_DICE.iter().position(|faces| *faces == spare.faces).map_or(0, |at| at + 1);
                 spare.faces = STOCK_DICE[after % STOCK_DICE.len()].to_vec();
             }
+            explain(&mut self.tip, ui, "editor-stock-tip");
             let mut uses = usize::from(spare.uses);
-            stepper(ui, tick, uses_area, &mut uses, 1..=MOST_USES.into());
+            let middle = step_buttons(ui, tick, uses_area, &mut uses, 1..=MOST_USES.into());
+            explain(&mut self.tip, ui, "editor-uses-tip");
+            ui.label(middle, &format!("×{uses}"), theme::STRONG.size(18.0).centered());
             spare.uses = uses as u8;
             removed = removed.or(ui.icon_button(remove, Icon::Close).then_some(index));
+            explain(&mut self.tip, ui, "editor-remove-tip");
         });
         if let Some(index) = removed {
             draft.spares.remove(index);

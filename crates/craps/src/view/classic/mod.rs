@@ -1,5 +1,8 @@
-//! The two-roll game's table, board and log.
+//! The two-roll game's table and board.
 
+mod log;
+
+use log::{LOG, Log};
 use parlor_engine::{
     Canvas, Cause, Color, Drawing, Ease, Play, Rect, STAGE, Texts, Tween, Vec2, theme, vec2,
 };
@@ -15,9 +18,6 @@ use crate::text::{grouped, signed};
 
 const FELT: Rect = Rect::new(35.0, 87.0, 810.0, 488.0);
 const BOARD: Rect = Rect::new(FELT.x + 32.0, FELT.bottom() - 176.0, FELT.width - 64.0, 150.0);
-const LOG: Rect = Rect::new(876.0, 76.0, 380.0, 510.0);
-const LOG_ROWS: Rect = Rect::new(LOG.x + 10.0, LOG.y + 46.0, LOG.width - 16.0, LOG.height - 58.0);
-const LOG_ROW_HEIGHT: f32 = 44.0;
 const SCORE: Rect = Rect::new(236.0, 12.0, 480.0, 48.0);
 const STAKE_BAR: Rect = Rect::new(24.0, 610.0, 500.0, 84.0);
 const MAIN_BUTTON: Rect = Rect::new(544.0, STAKE_BAR.y, 312.0, STAKE_BAR.height);
@@ -40,8 +40,7 @@ pub(super) struct Classic {
     latest: Option<LoggedRoll>,
     /// Eases in what the latest roll changed.
     reveal: Tween<f32>,
-    /// The rows of the log that its list has in sight, counted from the newest.
-    log_rows: Vec<(usize, Rect)>,
+    log: Log,
 }
 
 impl Classic {
@@ -95,10 +94,7 @@ impl Classic {
             }
         }
         let wants_statistics = play.ui.button(STATISTICS_BUTTON, &texts.get("statistics"));
-        self.log_rows.clear();
-        play.ui.list(LOG_ROWS, show.purse.log.len(), LOG_ROW_HEIGHT, |_, age, row| {
-            self.log_rows.push((age, row))
-        });
+        self.log.declare(&show.purse, play.ui);
         wants_statistics
     }
 
@@ -188,7 +184,7 @@ impl Classic {
             );
         }
         canvas.scope(|canvas| self.draw_board(show.is_throwing(), canvas, texts));
-        canvas.scope(|canvas| self.draw_log(show, canvas, drawing));
+        canvas.scope(|canvas| self.log.draw(&show.purse, canvas, drawing));
     }
 
     fn draw_board(&self, is_throwing: bool, canvas: &mut Canvas, texts: &Texts) {
@@ -207,39 +203,6 @@ impl Classic {
             Some(roll) => (verdict_of(&roll, "classic", texts), art::color_of(roll.net)),
         };
         canvas.label(&text, verdict, theme::STRONG.size(24.0).color(color).centered());
-    }
-
-    fn draw_log(&self, show: &Show, canvas: &mut Canvas, drawing: &Drawing) {
-        let (log, texts) = (&show.purse.log, drawing.texts);
-        if log.is_empty() {
-            canvas.label(&texts.get("log-empty"), LOG_ROWS, theme::CAPTION.centered());
-        }
-        canvas.clip(LOG_ROWS);
-        // Only a person can scroll it.
-        let newest = |age: usize| {
-            (age, Rect { height: LOG_ROW_HEIGHT, ..LOG_ROWS }.offset(Vec2::Y * LOG_ROW_HEIGHT * age as f32))
-        };
-        let in_sight = 0..(LOG_ROWS.height / LOG_ROW_HEIGHT) as usize;
-        let rows = if drawing.is_playing { self.log_rows.clone() } else { in_sight.map(newest).collect() };
-        for (age, row) in rows {
-            let Some(roll) = log.iter().rev().nth(age) else { continue };
-            if age == 0 {
-                canvas.rounded_rect(row.inset(2.0), 8.0, theme::IVORY.alpha(0.06));
-            }
-            let [dice, total, noted, result] = log_columns(row);
-            for (across, face) in [0.24, 0.7].into_iter().zip(roll.dice.faces()) {
-                theme::die(canvas, dice.at(across, 0.47), 26.0, 0.0, face);
-            }
-            canvas.label(&roll.dice.total().to_string(), total, theme::STRONG.centered());
-            let number = roll.call().noted().map_or("–".to_owned(), |number| number.to_string());
-            canvas.label(&number, noted, theme::BODY.color(theme::MUTED).centered());
-            let color = if roll.net == 0 { theme::MUTED } else { art::color_of(roll.net) };
-            canvas.label(
-                &verdict_of(roll, "log", texts),
-                result,
-                theme::BODY.size(17.0).color(color).right(),
-            );
-        }
     }
 }
 
@@ -300,11 +263,6 @@ fn board() -> ([Rect; 3], Rect) {
     (board.cut_top(76.0).centered(440.0, 76.0).columns(30.0), board)
 }
 
-fn log_columns(row: Rect) -> [Rect; 4] {
-    let mut row = Rect { width: LOG_ROWS.width - 18.0, ..row }.inset_by(8.0, 0.0);
-    [row.cut_left(72.0), row.cut_left(60.0), row.cut_left(64.0), row]
-}
-
 fn draw_room(canvas: &mut Canvas, texts: &Texts) {
     theme::room(canvas);
     art::table(canvas, FELT);
@@ -335,13 +293,7 @@ fn draw_room(canvas: &mut Canvas, texts: &Texts) {
 
     art::card(canvas, STAKE_BAR);
     canvas.label(&texts.get("stake"), STAKE_BAR.inset(20.0).cut_left(64.0), theme::BODY.color(theme::MUTED));
-    art::card(canvas, LOG);
-    let heading = Rect { y: LOG.y + 6.0, height: 38.0, ..LOG_ROWS };
-    let [dice, total, noted, result] = log_columns(heading);
-    for (area, label) in [(dice, "dice"), (total, "total"), (noted, "noted")] {
-        canvas.label(&texts.get(label), area, theme::CAPTION.size(14.0).centered());
-    }
-    canvas.label(&texts.get("outcome"), result, theme::CAPTION.size(14.0).right());
+    log::draw_card(canvas, texts);
 }
 
 #[cfg(test)]
