@@ -11,16 +11,16 @@ pub struct Messages {
 }
 
 macro_rules! messages {
-    ($name:literal) => {
+    ($($name:literal),+) => {
         Messages {
-            en: include_str!(concat!("../messages/en/", $name, ".ftl")),
-            zh: include_str!(concat!("../messages/zh/", $name, ".ftl")),
+            en: concat!($(include_str!(concat!("../messages/en/", $name, ".ftl"))),+),
+            zh: concat!($(include_str!(concat!("../messages/zh/", $name, ".ftl"))),+),
         }
     };
 }
 
-/// The messages of the screens that every game has.
-pub const COMMON: Messages = messages!("common");
+/// The messages of the screens that every game has, and of those for online play.
+pub const COMMON: Messages = messages!("common", "online");
 /// Breakout's messages.
 pub const BREAKOUT: Messages = messages!("breakout");
 /// Craps's messages.

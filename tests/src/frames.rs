@@ -59,7 +59,7 @@ fn two_games_run_side_by_side_as_each_would_alone() {
     let [left, right] = both.game().0.each_ref().map(|runner| runner.game.session().current_match().unwrap());
     assert_eq!(left.state_hash(), alone.game.session().current_match().unwrap().state_hash());
     let walk = right.entries().iter().find(|entry| entry.seat == Seat(0)).unwrap();
-    assert_eq!(walk.action, parlor_fireball::Action::Walk(vec2(320.0, 180.0) / 720.0));
+    assert_eq!(serde_json::json!(walk.action), serde_json::json!({ "walk": vec2(320.0, 180.0) / 720.0 }));
     let picture = Canvas::new(0, 0).offscreen(640, 360, |canvas| alone.draw_latest(canvas));
     // Far from the origin, positions round a little differently.
     let differs = |(a, b): (Color, Color)| a.g.abs_diff(b.g) > 8;

@@ -27,6 +27,10 @@ fn finish(player: &mut Player) -> &mut Player {
     player.run_until(200_000, |player| player.state().is_over()).settle()
 }
 
+fn is_out(player: &Player) -> bool {
+    parlor_engine::View::is_decided(player.view(), player.state(), parlor_engine::Seat(0))
+}
+
 fn state_hash(player: &Player) -> u64 {
     player.current_match().state_hash()
 }

@@ -1,16 +1,18 @@
 //! The screens that every game has, tried through Fireball.
 
-use parlor_engine::{
-    Catalog, Event, Key, Language, MemoryFiles, NextFrame, Pad, Request, Seat, Stick, Vec2, vec2,
-};
-use parlor_fireball::{Action, Fireball};
+use parlor_engine::{Catalog, Event, Key, Language, MemoryFiles, NextFrame, Request, Seat, Vec2, vec2};
+use parlor_fireball::Fireball;
 use parlor_harness::{Harness, assert_messages_complete};
 
 use crate::{Player, at_title, finish, in_match, state_hash, tick};
 
-fn actions(player: &Player) -> Vec<Action> {
+fn actions(player: &Player) -> Vec<serde_json::Value> {
     let entries = player.current_match().entries();
-    entries.iter().filter(|entry| entry.seat == Seat(0)).map(|entry| entry.action).collect()
+    entries
+        .iter()
+        .filter(|entry| entry.seat == Seat(0))
+        .map(|entry| serde_json::json!(entry.action))
+        .collect()
 }
 
 #[test]
@@ -97,7 +99,10 @@ fn a_rebound_key_swaps_with_its_owner_and_lasts() {
     player.click_on("Walk left").press(Key::Down).assert_shows("Reset keys");
     let mut player = in_match(player.exit(), 1);
     player.hold(Key::D).release(Key::D).hold(Key::W).release(Key::W).hold(Key::Down);
-    assert_eq!(actions(&player), [-Vec2::Y, Vec2::ZERO, Vec2::X, Vec2::ZERO, -Vec2::X].map(Action::Steer));
+    assert_eq!(
+        actions(&player),
+        [-Vec2::Y, Vec2::ZERO, Vec2::X, Vec2::ZERO, -Vec2::X].map(|way| serde_json::json!({ "steer": way }))
+    );
 }
 
 #[test]
@@ -117,40 +122,6 @@ fn volume_and_mute_reach_the_shell() {
 }
 
 #[test]
-fn fireball_is_played_by_mouse_alone_keyboard_alone_and_gamepad() {
-    let mut player = in_match(MemoryFiles::default(), 7);
-    player.click(vec2(640.0, 670.0)).click(vec2(72.0, 72.0)).assert_shows("wait for the countdown");
-    player.run(240).click(vec2(144.0, 72.0)).click(vec2(99.0, 99.0));
-    assert_eq!(
-        actions(&player),
-        [Action::Cast(vec2(0.2, 0.1))],
-        "an early click leaves it armed, and a shot disarms"
-    );
-
-    let mut player = in_match(MemoryFiles::default(), 7);
-    player.run(245);
-    let me = player.state().position(Seat(0)).unwrap();
-    let nearest = (1..6)
-        .filter_map(|seat| player.state().position(Seat(seat)))
-        .min_by(|a, b| a.distance(me).total_cmp(&b.distance(me)));
-    player.press(Key::Space).point_at(vec2(72.0, 144.0)).press(Key::Space);
-    player
-        .send(Event::Stick(Stick::Right, Vec2::Y))
-        .press(Pad::RightTrigger)
-        .send(Event::Stick(Stick::Left, vec2(0.9, 0.02)))
-        .run(9);
-    assert_eq!(
-        actions(&player),
-        [
-            Action::Cast(nearest.unwrap()),
-            Action::Cast(vec2(0.1, 0.2)),
-            Action::Cast(me + Vec2::Y),
-            Action::Steer(Vec2::X)
-        ]
-    );
-}
-
-#[test]
 fn starting_again_asks_first_unless_the_match_is_lost_already() {
     let mut player = in_match(MemoryFiles::default(), 7);
     player
@@ -162,10 +133,7 @@ fn starting_again_asks_first_unless_the_match_is_lost_already() {
         .assert_shows("Paused");
     assert!(tick(player.click_on("Start again").press(Key::Enter).run(3)) < 9);
     let mut player = in_match(MemoryFiles::default(), 7);
-    player
-        .run_until(99_999, |player| player.state().position(Seat(0)).is_none())
-        .run(80)
-        .click_on("Start again");
+    player.run_until(99_999, |player| crate::is_out(player)).run(80).click_on("Start again");
     player
         .press(Key::Escape)
         .run(20)

@@ -154,8 +154,7 @@ fn old_replays_go_unless_they_are_among_the_best() {
     let mut player = in_match(MemoryFiles::default(), 0);
     for _ in 0..34 {
         player.run_until(200_000, |player| {
-            player.state().position(parlor_engine::Seat(0)).is_none()
-                || parlor_engine::Rules::is_over(player.state())
+            crate::is_out(player) || parlor_engine::Rules::is_over(player.state())
         });
         player.run(100).press(Key::Enter).run(3);
     }

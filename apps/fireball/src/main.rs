@@ -1,16 +1,12 @@
 //! Fireball, an arena game against bots or online.
 
-use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, Parser, value_parser};
-use parlor_fireball::{
-    Arena, Arrival, Autopilot, Choices, Fireball, Level, MOST_FIGHTERS, MOST_ONLINE, Tuning,
-};
-use parlor_host::Desktop;
-use parlor_net::{Code, Name, Network, ServerUrl};
-use parlor_shell::{Failure, Options, exit_code, launch_with, print_line, read_file};
+use parlor_fireball::{Arena, Choices, Fireball, Level, MOST_FIGHTERS, MOST_ONLINE, Tuning};
+use parlor_host::{Desktop, OnlineFlags};
+use parlor_shell::{Failure, Options, exit_code, print_line, read_file};
 
 /// Fireball: aim ahead, keep moving, and be the last one lit.
 #[derive(Debug, Parser)]
@@ -24,7 +20,7 @@ struct Arguments {
     #[command(flatten)]
     warlock: Warlock,
     #[command(flatten)]
-    online: Online,
+    online: OnlineFlags,
 }
 
 #[derive(Debug, Args)]
@@ -48,23 +44,6 @@ struct Warlock {
     print_tuning: bool,
 }
 
-#[derive(Debug, Args)]
-#[command(next_help_heading = "Online")]
-struct Online {
-    /// Start in the lobby of this server, or back in your seat there; with --autoplay, play one match
-    #[arg(long, value_name = "URL", conflicts_with_all = ["seed", "replay"])]
-    server: Option<ServerUrl>,
-    /// What the other players see you as
-    #[arg(long, requires = "server")]
-    name: Option<Name>,
-    /// Join the room with this code
-    #[arg(long, value_name = "CODE", requires = "server")]
-    table: Option<Code>,
-    /// Where "Host a game" listens [default: every network, on port 7654 or a free one]
-    #[arg(long, value_name = "ADDRESS:PORT")]
-    listen: Option<SocketAddr>,
-}
-
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     exit_code(if arguments.warlock.print_tuning {
@@ -75,26 +54,19 @@ fn main() -> ExitCode {
 }
 
 fn play(arguments: Arguments) -> Result<(), Failure> {
-    let Arguments { options, online, .. } = &arguments;
-    // A headless run leaves the player's own folder alone, but keeps its seat in one that it was given.
-    let data_dir = options.data_dir().filter(|dir| {
-        !options.is_headless()
-            || (online.server.is_some() && Options::default().data_dir().as_ref() != Some(dir))
-    });
-    let desktop =
-        Desktop::for_live_game::<Arena>(data_dir).listening(online.listen).headless(options.is_headless());
-    let (failure, has_seat) = (desktop.failure(), desktop.ticket().is_some() && !desktop.ticket_is_hosted());
-
-    let mut game = Fireball::default().choosing(choices(&arguments)?).with_network(desktop);
-    let starts_a_match = options.mode.is_some() || options.seed.is_some() || options.autoplay;
-    if online.server.is_some() || (has_seat && !starts_a_match) {
-        game = game.arriving(arrival(&arguments)?);
-    }
-    launch_with(game, arguments.options)?;
-    failure.get().map_or(Ok(()), |cause| Err(Failure::new(cause)))
+    let game = Fireball::default().choosing(choices(&arguments)?);
+    arguments
+        .online
+        .launch(arguments.options, Desktop::for_live_game::<Arena>, |network| game.with_network(network))
 }
 
-fn choices(Arguments { bots, warlock, .. }: &Arguments) -> Result<Choices, Failure> {
+fn choices(Arguments { bots, warlock, online, .. }: &Arguments) -> Result<Choices, Failure> {
+    if online.server().is_some() && bots.is_some_and(|bots| bots >= MOST_ONLINE) {
+        let most_bots = MOST_ONLINE - 1;
+        return Err(Failure::usage(format!(
+            "at most {MOST_ONLINE} play online, so --bots is at most {most_bots}"
+        )));
+    }
     let mut choices = Choices::default();
     (choices.fighters, choices.bots) = (bots.map(|bots| bots + 1), warlock.level);
     (choices.teams, choices.rounds) = (warlock.teams, warlock.rounds);
@@ -104,30 +76,4 @@ fn choices(Arguments { bots, warlock, .. }: &Arguments) -> Result<Choices, Failu
     }
     choices.check().map_err(Failure::usage)?;
     Ok(choices)
-}
-
-fn arrival(Arguments { options, bots, warlock, online }: &Arguments) -> Result<Arrival, Failure> {
-    if bots.is_some_and(|bots| bots >= MOST_ONLINE) {
-        return Err(Failure::usage(format!(
-            "at most {MOST_ONLINE} play online, so --bots is at most {}",
-            MOST_ONLINE - 1
-        )));
-    }
-    let mut arrival = Arrival::default();
-    (arrival.server, arrival.table) = (online.server.clone(), online.table.clone());
-    arrival.name = online.name.as_ref().map(Name::to_string);
-    arrival.classic = match options.mode.as_deref().map(str::to_ascii_lowercase).as_deref() {
-        Some("classic") => Some(true),
-        Some("warlock") => Some(false),
-        Some(mode) => {
-            return Err(Failure::usage(format!("there is no mode {mode:?}; choose from: classic, warlock")));
-        }
-        None => options.autoplay.then_some(true),
-    };
-    arrival.autopilot = options.autoplay.then(|| {
-        let mut autopilot = Autopilot::default();
-        (autopilot.level, autopilot.is_headless) = (warlock.level, options.is_headless());
-        autopilot
-    });
-    Ok(arrival)
 }

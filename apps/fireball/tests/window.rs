@@ -8,7 +8,8 @@ use std::time::Duration;
 
 use desktop::{Desktop, Window, wait_for};
 use parlor_engine::{Image, Match, Rect, STAGE, Seat, Transform, Vec2, vec2};
-use parlor_fireball::{Action, Arena};
+use parlor_fireball::Arena;
+use serde_json::{Value, json};
 
 const PRESENTERS: [&str; 2] = ["software", "pixels"];
 const NO_ADAPTER: [(&str, &str); 2] =
@@ -16,8 +17,8 @@ const NO_ADAPTER: [(&str, &str); 2] =
 /// Nobody hits the player of this seed in its first seconds.
 const QUIET_MATCH: &str = "--seed 7";
 
-fn actions(game: &Match<Arena>) -> Vec<Action> {
-    game.entries().iter().filter(|entry| entry.seat == Seat(0)).map(|entry| entry.action).collect()
+fn actions(game: &Match<Arena>) -> Vec<Value> {
+    game.entries().iter().filter(|entry| entry.seat == Seat(0)).map(|entry| json!(entry.action)).collect()
 }
 
 /// A point of the field, in the window's pixels.
@@ -26,8 +27,9 @@ fn pixel(window: &Window, point: Vec2) -> Vec2 {
     Transform::fitting(STAGE, Rect::new(0.0, 0.0, width as f32, height as f32)).apply(point * STAGE.height)
 }
 
-fn is_near(action: Option<&Action>, point: Vec2) -> bool {
-    matches!(action, Some(Action::Walk(at) | Action::Cast(at)) if at.distance(point) < 0.005)
+fn is_near(action: Option<&Value>, point: Vec2) -> bool {
+    let aim = action.and_then(|action| action.get("walk").or(action.get("cast")));
+    aim.is_some_and(|aim| serde_json::from_value::<Vec2>(aim.clone()).unwrap().distance(point) < 0.005)
 }
 
 /// The only large patch of the accent colour in play is a menu's first button.
@@ -60,7 +62,11 @@ fn the_fighter_walks_to_a_right_click_and_shoots_at_a_left_one() {
         wait_for("the countdown to end", || window.saved_match());
         window.xdotool("key q");
         window.click(1, pixel(&window, target));
-        let picture = window.wait_to_see("the arena", |_| true);
+        let picture = window.wait_to_see("the white fighter on the spot", |picture| {
+            let belly = pixel(&window, spot + Vec2::Y * 0.025);
+            let color = picture.colors().nth(belly.y as usize * picture.width() as usize + belly.x as usize);
+            color.is_some_and(|color| color.r.min(color.g).min(color.b) > 160)
+        });
         assert!(
             picture.colors().take(640 * 79).all(|color| color == parlor_engine::Color::BLACK),
             "the letterbox is black"
@@ -73,16 +79,9 @@ fn the_fighter_walks_to_a_right_click_and_shoots_at_a_left_one() {
         let log = parlor_engine::Log::<Arena>::from_bytes(
             &std::fs::read(desktop.folder.path().join("match.replay")).unwrap(),
         );
-        let mut replay = parlor_engine::Replay::new(log.unwrap()).unwrap();
-        let mut has_arrived = false;
-        while !replay.is_done() {
-            replay.step().unwrap();
-            has_arrived |=
-                replay.game().state().position(Seat(0)).is_some_and(|at| at.distance(spot) < 0.003);
-        }
-        let made = actions(replay.game());
+        let made = actions(&parlor_engine::Replay::new(log.unwrap()).unwrap().finish().unwrap());
         assert!(
-            has_arrived && matches!(made[1], Action::Cast(_)) && is_near(made.get(1), target),
+            is_near(made.first(), spot) && made[1].get("cast").is_some() && is_near(made.get(1), target),
             "{presenter}: {made:?}"
         );
     }
@@ -202,7 +201,7 @@ fn losing_focus_pauses_and_no_key_sticks_or_is_pressed_by_coming_back() {
     window.xdotool("key Return");
     window.wait_to_see("play", |picture| !shows_menu(picture));
     sleep(Duration::from_millis(300));
-    assert_eq!(actions(&pause(&window)), [Action::Steer(Vec2::X), Action::Steer(Vec2::ZERO)]);
+    assert_eq!(actions(&pause(&window)), [json!({ "steer": Vec2::X }), json!({ "steer": Vec2::ZERO })]);
 }
 
 #[test]
@@ -217,7 +216,7 @@ fn keys_keep_their_places_on_azerty_and_russian_layouts() {
         window.xdotool("keydown 25 sleep 0.5 keyup 25 sleep 0.5");
         assert_eq!(
             actions(&pause(&window)),
-            [Action::Steer(-Vec2::Y), Action::Steer(Vec2::ZERO)],
+            [json!({ "steer": -Vec2::Y }), json!({ "steer": Vec2::ZERO })],
             "{layout}"
         );
     }

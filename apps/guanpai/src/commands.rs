@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use clap::{Args, Subcommand};
-use parlor_guanpai::{Answer, Hand, Level, Play, Position, Runs, Setup, Solver, duel};
+use parlor_guanpai::{Duel, Level, Position, Runs, Solver, judge};
 use parlor_shell::{Failure, print_line};
 use serde_json::json;
 
@@ -15,22 +15,22 @@ pub(crate) enum Command {
     /// Say what kind of play some cards make, and whether it beats another
     Judge {
         /// Ranks out of 3456789TJQKA2BR, in any order or letter case
-        play: Hand,
+        play: String,
         /// The play to beat
         #[arg(long, value_name = "PLAY")]
-        on: Option<Hand>,
+        on: Option<String>,
         #[command(flatten)]
         common: Common,
     },
     /// Work out who wins with the best play, and a winning move
     Solve {
         /// The hand to move, as ranks out of 3456789TJQKA2BR
-        hand: Hand,
+        hand: String,
         /// The other hand
-        other: Hand,
+        other: String,
         /// The play to beat; without one the first hand leads
         #[arg(long, value_name = "PLAY")]
-        on: Option<Hand>,
+        on: Option<String>,
         /// Answer "unknown" after this long [default: no limit]
         #[arg(long, value_name = "SECONDS", value_parser = seconds)]
         time_limit: Option<Duration>,
@@ -72,14 +72,19 @@ pub(crate) struct Common {
 impl Command {
     pub(crate) fn run(self) -> Result<(), Failure> {
         match self {
-            Self::Judge { play, on, common } => judge(play, on, &common),
+            Self::Judge { play, on, common } => {
+                let judgement = judge(&play, on.as_deref(), common.runs()).map_err(Failure::usage)?;
+                let (kind, beats) = (json!(judgement.kind()), json!(judgement.beats()));
+                common.print(format!(r#"{{"kind":{kind},"beats":{beats}}}"#), judgement.to_string())
+            }
             Self::Solve { hand, other, on, time_limit, common } => {
-                let position = Position::new(hand, other, common.play_to_beat(on)?, common.runs());
+                let position = Position::parse(&hand, &other, on.as_deref(), common.runs());
                 solve(&position.map_err(Failure::usage)?, time_limit, &common)
             }
             Self::Duel { first, second, deals, seed, hidden, common } => {
-                let setup = Setup { hidden, runs: common.runs(), ..Setup::default() };
-                let (wins, games) = (duel([first, second], setup, deals, seed), 2 * u64::from(deals));
+                let mut duel = Duel::default();
+                (duel.deals, duel.seed, duel.hidden, duel.runs) = (deals, seed, hidden, common.runs());
+                let (wins, games) = (duel.play([first, second]), 2 * u64::from(deals));
                 let (first, second) = (first.name(), second.name());
                 common.print(
                     json!({ "games": games, "wins": wins }),
@@ -95,11 +100,6 @@ impl Common {
         if self.runs_to_ace { Runs::ToAce } else { Runs::ToTwo }
     }
 
-    fn play_to_beat(&self, on: Option<Hand>) -> Result<Option<Play>, Failure> {
-        let refuse = |cards, why| Failure::usage(format!("--on '{cards}' is not a legal play: {why}"));
-        on.map(|cards| Play::of(cards, self.runs()).map_err(|why| refuse(cards, why))).transpose()
-    }
-
     fn print(&self, json: impl ToString, words: String) -> Result<(), Failure> {
         print_line(if self.json { json.to_string() } else { words })
     }
@@ -111,32 +111,16 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 
-fn judge(cards: Hand, on: Option<Hand>, common: &Common) -> Result<(), Failure> {
-    let (play, on) = (Play::of(cards, common.runs()), common.play_to_beat(on)?);
-    let kind = play.ok().map(|play| play.kind().name());
-    let beats = play.map_or(Some(false), |play| on.map(|on| play.beats(on)));
-    let words = match (play, on) {
-        (Err(why), _) => format!("illegal: {why}"),
-        (Ok(play), None) => play.kind().name().to_owned(),
-        (Ok(play), Some(on)) if play.beats(on) => format!("{}, beats {on}", play.kind().name()),
-        (Ok(play), Some(on)) => format!("{}, does not beat {on}", play.kind().name()),
-    };
-    common.print(format!(r#"{{"kind":{},"beats":{}}}"#, json!(kind), json!(beats)), words)
-}
-
 fn solve(position: &Position, time_limit: Option<Duration>, common: &Common) -> Result<(), Failure> {
     let (start, mut solver) = (Instant::now(), Solver::default());
     let answer = loop {
-        let answer = solver.solve(position, NODES_PER_LOOK);
+        let answer = solver.search(position, NODES_PER_LOOK);
         if answer.is_some() || time_limit.is_some_and(|limit| start.elapsed() >= limit) {
             break answer;
         }
     };
-    let (result, winning) = match answer {
-        Some(Answer::Win(play)) => ("win", Some(play.map_or("pass".to_owned(), |play| play.to_string()))),
-        Some(Answer::Loss) => ("loss", None),
-        None => ("unknown", None),
-    };
+    let winning = answer.and_then(|solution| solution.winning_move());
+    let result = answer.map_or("unknown", |_| if winning.is_some() { "win" } else { "loss" });
     let words = winning.as_ref().map_or(result.to_owned(), |play| format!("{result}: {play}"));
     common.print(format!(r#"{{"result":"{result}","move":{}}}"#, json!(winning)), words)
 }

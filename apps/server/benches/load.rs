@@ -3,6 +3,8 @@
 //! Each table makes a legal move every second, and a rematch when a game ends. The server is then
 //! killed and started again, and every table must be where its last acknowledged move left it.
 
+#[path = "../tests/server/moves.rs"]
+mod moves;
 #[path = "../tests/server/process.rs"]
 mod process;
 
@@ -11,9 +13,10 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 use futures_util::{SinkExt, StreamExt};
-use parlor_guanpai::{Action, GuanPai, Setup};
-use parlor_net::protocol::{Hello, ToClient, ToServer};
+use parlor_guanpai::GuanPai;
+use parlor_net::protocol::{Hello, ToClient};
 use parlor_net::{Deal, Name, ServerUrl, Table, Token};
+use serde_json::{Value, json};
 use tokio::net::TcpStream;
 use tokio::time::{sleep_until, timeout};
 use tokio_tungstenite::WebSocketStream;
@@ -35,7 +38,7 @@ struct Player {
 
 impl Player {
     /// Connects, and waits for the table that `request` leads to.
-    async fn sit(address: SocketAddr, request: ToServer<GuanPai>) -> Self {
+    async fn sit(address: SocketAddr, request: Value) -> Self {
         let stream = TcpStream::connect(address).await.expect("cannot connect");
         stream.set_nodelay(true).unwrap();
         let (url, config) =
@@ -50,8 +53,8 @@ impl Player {
         player
     }
 
-    async fn say(&mut self, request: ToServer<GuanPai>) {
-        self.socket.send(Message::text(serde_json::to_string(&request).unwrap())).await.unwrap();
+    async fn say(&mut self, request: Value) {
+        self.socket.send(Message::text(request.to_string())).await.unwrap();
     }
 
     async fn wait_for(&mut self, is_wanted: impl Fn(&Table<GuanPai>) -> bool) {
@@ -60,7 +63,7 @@ impl Player {
             let Message::Text(text) = message.unwrap().unwrap() else { continue };
             match serde_json::from_str(&text).unwrap() {
                 ToClient::Table { table, .. } => self.table = Some(table),
-                ToClient::Seated { token } => self.token = Some(token),
+                ToClient::Seated { token, .. } => self.token = Some(token),
                 ToClient::Welcome { .. } => {}
                 other => panic!("the server said {other:?}"),
             }
@@ -88,24 +91,23 @@ async fn play(
     seconds: u32,
 ) -> ([Player; 2], Vec<Duration>) {
     sleep_until(arrival.into()).await;
-    let first = Player::sit(address, ToServer::Create { setup: Setup::default() }).await;
+    let first = Player::sit(address, json!({"type": "create", "setup": {}})).await;
     let code = first.table.as_ref().unwrap().code.clone();
-    let mut pair = [first, Player::sit(address, ToServer::Join { code }).await];
+    let mut pair = [first, Player::sit(address, json!({"type": "join", "code": code})).await];
     both_reach(&mut pair, (1, 0)).await;
     let mut latencies = Vec::new();
     for second in 0..seconds {
         if let &Deal { round, ending: Some(_), .. } = pair[0].deal() {
-            join_all(pair.iter_mut().map(|player| player.say(ToServer::Rematch))).await;
+            join_all(pair.iter_mut().map(|player| player.say(json!({"type": "rematch"})))).await;
             both_reach(&mut pair, (round + 1, 0)).await;
         }
         // Counted from the schedule, so that a stall cannot hide the moves that it delayed.
         let due = start + Duration::from_secs(second.into());
         sleep_until(due.into()).await;
-        let mover = pair.iter_mut().find(|player| player.deal().seen.is_my_turn()).unwrap();
+        let mover = pair.iter_mut().find(|player| moves::is_my_turn(&json!(player.deal().seen))).unwrap();
         let &Deal { round, step, ref seen, .. } = mover.deal();
-        let action =
-            seen.legal_plays().first().map_or(Action::Pass, |play| Action::Play(play.pick(&seen.hand)));
-        mover.say(ToServer::Act { round, step, action }).await;
+        let action = moves::simple_move(&json!(seen));
+        mover.say(json!({"type": "act", "round": round, "step": step, "action": action})).await;
         both_reach(&mut pair, (round, step + 1)).await;
         latencies.push(due.elapsed());
     }
@@ -114,7 +116,7 @@ async fn play(
 
 /// Whether the restarted server shows this player the very deal that they last saw.
 async fn is_intact(address: SocketAddr, before: &Player) -> bool {
-    let after = Player::sit(address, ToServer::Rejoin { token: before.token.clone().unwrap() }).await;
+    let after = Player::sit(address, json!({"type": "rejoin", "token": before.token})).await;
     (after.deal().round, &after.deal().seen) == (before.deal().round, &before.deal().seen)
 }
 

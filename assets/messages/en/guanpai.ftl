@@ -123,43 +123,14 @@ review-show = The mistake
 
 ## Online
 
-online = Play online
-lobby-name = Your name
-lobby-player = Player
-lobby-server = Server address
-lobby-rules = Rules for a new table
-lobby-new-table = Start a game
-lobby-quick = Quick match
-lobby-private = Private table
-lobby-by-code = Have a table's code?
-lobby-code = Code
-lobby-join = Join
-lobby-watch = Watch
-lobby-no-server = No server?
-lobby-host = Host a game
-lobby-host-about = Runs a server on this computer, open to your network, and shows the address to give a friend.
-lobby-bad-address = That is not a server's address: { $cause }.
-lobby-bad-code = Type the table's code first: { $count } letters and digits.
-lobby-cannot-host = The server could not start: { $cause }.
-lobby-no-network = This version of the game cannot play online.
-
-waiting-connecting = Connecting…
 waiting-anyone = Waiting for an opponent…
-waiting-anyone-about = The deal starts when a second player sits down.
-waiting-friend = Waiting for your friend…
-waiting-friend-about = Send your friend the link, to open or to paste into Play online. Typing this address and code there works too.
-waiting-copy-address = Copy address
-waiting-copy-code = Copy code
-waiting-copy-link = Copy link
+waiting-friends = Waiting for your friend…
 
 table-note = { $count ->
     [0] Table { $code }
    *[other] Table { $code } · { $count } watching
 }
-alert-reconnecting = Connection lost. Trying again for { $seconds } s…
 alert-away = { $name } is cut off, and has { $seconds } s to come back.
-leave = Leave
-leave-title = Leave the table?
 leave-body = To leave is to lose: your opponent scores { $points }.
 to-lobby = Lobby
 rematch = Rematch
@@ -170,21 +141,6 @@ ending-away = { $name } is cut off.
 ending-dropped = { $name } did not come back in time.
 ending-out-of-time = { $name } ran out of time.
 ending-surrendered = { $name } surrendered.
-
-rejoin-title = Back to your table?
-rejoin-body = You had a seat at { $server }. It is kept for a short while only.
-rejoin = Take my seat
-rejoin-decline = Give it up
-
-trouble-crowded = It is crowded: that table or the server is full. Try again soon.
-trouble-no-such-table = No table on this server has that code.
-trouble-seat-gone = Your seat is no longer kept.
-trouble-closed = The table stood idle, and was cleared away.
-trouble-version = This game and the server are different versions ({ $cause }).
-trouble-replaced = Your seat was taken up in another window.
-trouble-unreachable = Cannot reach { $server } ({ $cause }). Check the address, or host a game.
-trouble-other = The server refused: { $cause }.
-notice-no-ticket = Your seat could not be stored, so a restart would lose it ({ $cause }).
 
 ## How to play
 

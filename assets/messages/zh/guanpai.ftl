@@ -117,43 +117,14 @@ review-show = 查看失误
 
 ## Online
 
-online = 联机对战
-lobby-name = 你的名字
-lobby-player = 玩家
-lobby-server = 服务器地址
-lobby-rules = 新牌桌的规则
-lobby-new-table = 开始对局
-lobby-quick = 快速匹配
-lobby-private = 私人牌桌
-lobby-by-code = 已经有桌号？
-lobby-code = 桌号
-lobby-join = 加入
-lobby-watch = 观战
-lobby-no-server = 没有服务器？
-lobby-host = 本机开局
-lobby-host-about = 在这台电脑上运行服务器，对你所在的网络开放，并显示可以告诉朋友的地址。
-lobby-bad-address = 服务器地址有误：{ $cause }。
-lobby-bad-code = 请先输入桌号：{ $count } 位字母或数字。
-lobby-cannot-host = 服务器无法启动：{ $cause }。
-lobby-no-network = 这个版本的游戏不支持联机。
-
-waiting-connecting = 正在连接…
 waiting-anyone = 等待对手…
-waiting-anyone-about = 第二位玩家入座后就开始发牌。
-waiting-friend = 等待朋友加入…
-waiting-friend-about = 把链接发给朋友，直接打开或粘贴到「联机对战」里即可。也可以在那里输入这个地址和桌号。
-waiting-copy-address = 复制地址
-waiting-copy-code = 复制桌号
-waiting-copy-link = 复制链接
+waiting-friends = 等待朋友加入…
 
 table-note = { $count ->
-    [0] 桌号 { $code }
-   *[other] 桌号 { $code } · { $count } 人观战
+    [0] 房间号 { $code }
+   *[other] 房间号 { $code } · { $count } 人观战
 }
-alert-reconnecting = 连接中断，正在重连（还剩 { $seconds } 秒）…
 alert-away = { $name } 掉线了，座位还会保留 { $seconds } 秒。
-leave = 离开
-leave-title = 要离开牌桌吗？
 leave-body = 离开就算输，对手得 { $points } 分。
 to-lobby = 返回大厅
 rematch = 再来一局
@@ -164,21 +135,6 @@ ending-away = { $name } 掉线了。
 ending-dropped = { $name } 没能及时回来。
 ending-out-of-time = { $name } 超时了。
 ending-surrendered = { $name } 认输了。
-
-rejoin-title = 要回到牌桌吗？
-rejoin-body = 你在 { $server } 还有一个座位，只会保留一小段时间。
-rejoin = 回到座位
-rejoin-decline = 放弃座位
-
-trouble-crowded = 太挤了：牌桌或服务器已满，请稍后再试。
-trouble-no-such-table = 这台服务器上没有这个桌号。
-trouble-seat-gone = 你的座位已不再保留。
-trouble-closed = 牌桌闲置太久，已被撤掉。
-trouble-version = 游戏与服务器的版本不一致（{ $cause }）。
-trouble-replaced = 你的座位已在另一个窗口中使用。
-trouble-unreachable = 无法连接 { $server }（{ $cause }）。请检查地址，或者在本机开局。
-trouble-other = 服务器拒绝了请求：{ $cause }。
-notice-no-ticket = 座位信息未能保存，重启游戏后将无法回到座位（{ $cause }）。
 
 ## How to play
 

@@ -5,8 +5,8 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
-use parlor_engine::{Bots, Match, Rules};
-use parlor_fireball::{Arena, Level, Setup, Terms, bot_for};
+use parlor_engine::{Bots, Match, Rules, View};
+use parlor_fireball::{Arena, Choices, Fireball, Level};
 
 /// By this tick both modes have been fighting for a second or two, and nearly everyone is still in.
 const IN_THE_THICK: u32 = 360;
@@ -14,25 +14,23 @@ const IN_THE_THICK: u32 = 360;
 const STRETCH: u32 = 240;
 const ROLLBACK_TICKS: u32 = 12;
 
-fn warlock(fighters: u16) -> Setup {
-    let mut terms = Terms::default();
-    (terms.fighters, terms.bots) = (fighters, Level::Hard);
-    Setup::Warlock(terms)
-}
-
-fn under_way(setup: &Setup) -> (Match<Arena>, Bots<Arena>) {
-    let mut game = Match::new(setup.mode(), setup.clone(), 1).expect("the setup is fair");
-    let mut bots = Bots::new(&game, |_| Some(bot_for(setup)));
+fn under_way(mode: &str, fighters: u16) -> (Match<Arena>, Bots<Arena>) {
+    let mut choices = Choices::default();
+    (choices.fighters, choices.bots) = (Some(fighters), Some(Level::Hard));
+    let mut view = Fireball::default().choosing(choices);
+    let setup = view.setup(mode, &Default::default());
+    let mut game = Match::new(mode, setup.clone(), 1).expect("the setup is fair");
+    let mut bots = Bots::new(&game, |seat| Some(view.bot(&setup, seat)));
     bots.play_out(&mut game, IN_THE_THICK);
     (game, bots)
 }
 
 /// A whole tick: every bot decides, and the rules run.
 fn tick(criterion: &mut Criterion) {
-    for (mode, setup) in [("classic", Setup::classic_for as fn(u16) -> Setup), ("warlock", warlock)] {
+    for &mode in Fireball::MODES {
         let mut group = criterion.benchmark_group(format!("tick/{mode}"));
         for fighters in [10, 100, 1000] {
-            let (mut game, mut bots) = under_way(&setup(fighters));
+            let (mut game, mut bots) = under_way(mode, fighters);
             let start = game.snapshot();
             group.throughput(Throughput::Elements(game.state().seats().into()));
             group.bench_function(BenchmarkId::from_parameter(fighters), |bencher| {
@@ -50,9 +48,9 @@ fn tick(criterion: &mut Criterion) {
 
 /// Back to a snapshot, twelve ticks with their actions again, and the snapshot and hash that a client takes.
 fn rollback(criterion: &mut Criterion) {
-    for (mode, setup) in [("classic", Setup::classic_for(8)), ("warlock", warlock(8))] {
+    for &mode in Fireball::MODES {
         criterion.bench_function(&format!("rollback/{mode}"), |bencher| {
-            let (mut game, mut bots) = under_way(&setup);
+            let (mut game, mut bots) = under_way(mode, 8);
             let start = game.snapshot();
             bencher.iter_custom(|count| {
                 let mut spent = Duration::ZERO;

@@ -1,14 +1,16 @@
 //! Fireball, a top-down duel of circles.
 //!
-//! [`Fireball`] is the game for a shell to launch. [`Arena`] is its rules alone, for a match with no view
-//! or for a server.
+//! [`Fireball`] is the game for a shell to launch. [`Arena`] is its rules alone, for a server.
 
 mod bot;
 mod rules;
 mod served;
+#[cfg(test)]
+mod tests;
 mod view;
 
-pub use bot::{WarlockBot, bot_for};
-pub use rules::warlock::{Happening, Spell, Tuning, TuningError};
-pub use rules::{Action, Arena, Event, Level, MOST_FIGHTERS, MOST_ONLINE, Refusal, Setup, Terms};
-pub use view::{Arrival, Autopilot, Choices, Fireball, Preferences};
+use bot::{WarlockBot, bot_for};
+pub use rules::warlock::{Tuning, TuningError};
+use rules::{Action, Event, Setup, Terms};
+pub use rules::{Arena, Level, MOST_FIGHTERS, MOST_ONLINE};
+pub use view::{Choices, ChoicesError, Fireball};

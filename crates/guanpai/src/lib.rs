@@ -1,17 +1,26 @@
-//! Guan Pai, a shedding card game for two: its rules, an exact solver, bots and the table.
+//! Guan Pai, a shedding card game for two.
+//!
+//! [`CardRoom`] is the game for a shell to launch, and [`GuanPai`] its rules alone, for a server. [`judge`],
+//! [`Solver`] and [`Duel`] answer questions about plays, positions and bots.
 
 mod bot;
 mod rules;
 mod served;
 mod solver;
+#[cfg(test)]
+mod tests;
+mod typed;
 mod view;
 
-pub use bot::{Level, NoSuchLevel, duel, hints};
-pub use rules::{
-    Action, Card, CardsError, Ending, Event, GuanPai, Hand, Kind, Play, Rank, Refusal, Runs, Seen, Setup,
-    Suit, Turn, opponent,
+use bot::hints;
+pub use bot::{Duel, Level, NoSuchLevel};
+use rules::{
+    Action, Card, Ending, Event, Hand, Kind, Play, Rank, Refusal, Seen, Setup, Suit, Turn, opponent,
 };
+pub use rules::{GuanPai, Runs};
 #[cfg(feature = "training")]
 pub use solver::train;
-pub use solver::{Answer, Finding, Mistake, Move, Position, PositionError, Review, Solver};
-pub use view::{Arrival, Autopilot, CardRoom, Hosted, Network, Preferences, Progress};
+use solver::{Finding, Mistake, Review};
+pub use solver::{Position, Solver};
+pub use typed::{BadCards, Judgement, Solution, judge};
+pub use view::CardRoom;

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use tokio::sync::mpsc;
 use tokio::time::{MissedTickBehavior, interval_at, timeout};
 
-use crate::post::{Command, Mail, Mailbox, Objection, Peer, PeerId};
+use crate::post::{Command, Mail, Mailbox, Objection, Peer, PeerId, brief};
 use crate::server::Shared;
 
 /// How many messages may come at once. Two bots can play a whole deal within it.
@@ -19,8 +19,6 @@ const BURST: u32 = 128;
 const MESSAGE_GAP: Duration = Duration::from_millis(20);
 /// How long a client has to take its goodbye.
 const FAREWELL: Duration = Duration::from_secs(1);
-/// An error may quote what the client sent, and need not quote it all.
-const MOST_DETAIL_CHARS: usize = 200;
 
 /// Why a connection ends: with nothing to say if it has broken or the client has closed it.
 type Parting = Option<Objection>;
@@ -162,7 +160,7 @@ impl Line {
 
     async fn part(&mut self, parting: Parting) -> Result<(), Parting> {
         if let Some(Objection { reason, detail }) = parting {
-            let detail: String = detail.chars().take(MOST_DETAIL_CHARS).collect();
+            let detail = brief(&detail);
             tracing::debug!(?reason, ?detail, "closing a connection");
             let bye = serde_json::json!({ "type": "bye", "reason": reason, "detail": detail });
             self.write(Message::text(bye.to_string())).await?;

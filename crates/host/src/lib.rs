@@ -31,5 +31,5 @@ mod store;
 
 pub use config::Config;
 #[cfg(feature = "desktop")]
-pub use desktop::Desktop;
+pub use desktop::{Desktop, OnlineFlags};
 pub use server::{Host, HostError, Server};

@@ -9,6 +9,7 @@ use tokio::sync::mpsc;
 
 /// A client that falls this many messages behind is dropped.
 const MOST_UNSENT: usize = 256;
+const MOST_DETAIL_CHARS: usize = 200;
 
 /// Tells connections apart for as long as the server runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -117,4 +118,9 @@ impl Batch {
 
 pub(crate) fn json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("a game's setups, actions, events and views are valid JSON")
+}
+
+/// An error may quote what the client sent, and need not quote it all.
+pub(crate) fn brief(detail: &str) -> String {
+    detail.chars().take(MOST_DETAIL_CHARS).collect()
 }

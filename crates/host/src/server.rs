@@ -34,6 +34,7 @@ const GOODBYES: Duration = Duration::from_secs(2);
 pub enum HostError {
     /// The address is taken, or is not this computer's.
     #[error("cannot listen on {address}: {cause}")]
+    #[non_exhaustive]
     Listen {
         /// What was asked for.
         address: SocketAddr,
@@ -42,6 +43,7 @@ pub enum HostError {
     },
     /// The database cannot be opened or written.
     #[error("{place}: {cause}")]
+    #[non_exhaustive]
     Database {
         /// Its file.
         place: String,

@@ -13,6 +13,7 @@ use crate::{Code, ServerUrl};
 /// assert_eq!(link.to_string(), "https://example.org/games/guanpai/?table=K7QMX");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Invitation {
     /// Where the table is.
     pub server: ServerUrl,
@@ -25,7 +26,15 @@ pub struct Invitation {
 /// Some text is not an [`Invitation`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("an invitation looks like https://example.org/guanpai/?table=K7QMX")]
+#[non_exhaustive]
 pub struct NotAnInvitation;
+
+impl Invitation {
+    /// The link to the table of `game` that has `code`.
+    pub fn new(server: ServerUrl, game: &str, code: Code) -> Self {
+        Self { server, game: game.to_owned(), code }
+    }
+}
 
 impl Display for Invitation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

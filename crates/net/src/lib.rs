@@ -5,6 +5,9 @@
 //! feature adds the desktop's. The messages themselves are in [`protocol`].
 //!
 //! A game in real time implements [`RealTime`] instead, and keeps a [`Prediction`] beside its client.
+//!
+//! [`OnlineScreen`] is the lobby, the wait and the menu around either kind, so that a game with a `View`
+//! writes only its table: a [`Sitting`].
 
 mod client;
 mod hex;
@@ -14,6 +17,7 @@ mod live;
 mod network;
 mod online;
 pub mod protocol;
+mod screen;
 #[cfg(feature = "socket")]
 mod socket;
 mod table;
@@ -25,9 +29,10 @@ pub use client::{Client, Link, News, Ticket};
 pub use invitation::{Invitation, NotAnInvitation};
 pub use kind::{ActionOf, Kind, SetupOf};
 pub use live::{Bout, Live, Prediction, RealTime, Upset};
-pub use network::{Hosted, Network, Progress};
+pub use network::{Arrival, Hosted, Network, Progress};
 pub use online::Online;
 pub use protocol::Reason;
+pub use screen::{Attention, Habits, OnlineScreen, SessionOf, Sitting, Stage};
 #[cfg(feature = "socket")]
 pub use socket::Socket;
 pub use table::{Deal, Ending, EndingCause, Player, Presence, Table};

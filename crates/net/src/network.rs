@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use crate::{ServerUrl, Ticket, Transport};
+use crate::{Code, Name, ServerUrl, Ticket, Transport};
 
 /// Sockets, a server to host and a place for the seat's ticket. No call may block for long.
 #[allow(unused_variables)]
@@ -10,12 +10,18 @@ pub trait Network: Debug {
     /// A transport that has yet to connect.
     fn transport(&mut self) -> Box<dyn Transport>;
 
+    /// Where the game should start, if that is online. It is asked once.
+    fn take_arrival(&mut self) -> Option<Arrival> {
+        None
+    }
+
     /// The server that a lobby should offer first, such as the one that served the page.
     fn usual_server(&self) -> Option<ServerUrl> {
         None
     }
 
-    /// The ticket that was last [kept](Self::keep), in this run or an earlier one.
+    /// The ticket that was last [kept](Self::keep), in this run or an earlier one, unless its table
+    /// is known to have ended.
     fn ticket(&self) -> Option<Ticket>;
 
     /// Stores a ticket, or forgets it. The error says why it could not.
@@ -43,13 +49,39 @@ pub trait Network: Debug {
     fn report(&mut self, progress: Progress) {}
 }
 
+/// How a game that starts online does so. The default shows the lobby, and offers any kept seat back.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Arrival {
+    /// The address in the lobby. A seat that is kept there is taken back at once.
+    pub server: Option<ServerUrl>,
+    /// The name in the lobby.
+    pub name: Option<Name>,
+    /// The mode in the lobby, whatever was chosen last time.
+    pub mode: Option<String>,
+    /// A table to join at once.
+    pub table: Option<Code>,
+    /// Whether a bot plays one match, at that table or by quick match.
+    pub autoplay: bool,
+    /// Nobody is watching, so the program quits when the bot is done.
+    pub is_headless: bool,
+}
+
 /// Where a server inside this program can be reached.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Hosted {
     /// From this machine.
     pub local: ServerUrl,
     /// From a friend's.
     pub friend: ServerUrl,
+}
+
+impl Hosted {
+    /// A server at these addresses.
+    pub fn new(local: ServerUrl, friend: ServerUrl) -> Self {
+        Self { local, friend }
+    }
 }
 
 /// How far a bot in the player's seat has come.

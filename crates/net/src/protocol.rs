@@ -1,11 +1,12 @@
 //! The messages: one JSON object to a WebSocket text message, told apart by `"type"`.
 //!
 //! A client sends a [`Hello`] and then [`ToServer`]; the server sends [`ToClient`]. Both sides ignore
-//! fields that they do not know, and a client ignores types that it does not know, so [`VERSION`]
-//! goes up only when something already there changes.
+//! fields that they do not know. A client ignores types and events that it does not know, and a server
+//! refuses them, so [`VERSION`] goes up only when something already there changes.
 
 use parlor_engine::{Rules, Seat};
-use serde::{Deserialize, Serialize};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{ActionOf, Code, Kind, Name, SetupOf, Table, Token, hex};
 
@@ -21,6 +22,7 @@ pub const ACTIONS_PER_SECOND: u32 = 30;
 /// A client's first message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename = "hello")]
+#[non_exhaustive]
 pub struct Hello {
     /// The client's [`VERSION`].
     pub version: u32,
@@ -45,31 +47,37 @@ impl Hello {
 #[non_exhaustive]
 pub enum ToServer<K: Kind> {
     /// Sit with whoever waits for the same setup, or wait for them.
+    #[non_exhaustive]
     QuickMatch {
         /// What to play.
         setup: SetupOf<K>,
     },
     /// Open a private table.
+    #[non_exhaustive]
     Create {
         /// What to play.
         setup: SetupOf<K>,
     },
     /// Take a free seat.
+    #[non_exhaustive]
     Join {
         /// At which table.
         code: Code,
     },
     /// Become a spectator.
+    #[non_exhaustive]
     Watch {
         /// At which table.
         code: Code,
     },
     /// Take a seat back.
+    #[non_exhaustive]
     Rejoin {
         /// What [`ToClient::Seated`] gave.
         token: Token,
     },
     /// Make a move. It names the moment that it is meant for, so it cannot be carried out twice.
+    #[non_exhaustive]
     Act {
         /// The latest [`Deal::round`](crate::Deal::round).
         round: u32,
@@ -83,6 +91,7 @@ pub enum ToServer<K: Kind> {
     /// Act in a real-time match.
     Input(Input<ActionOf<K>>),
     /// Ask for a real-time match again from its start, because the client's state is not the server's.
+    #[non_exhaustive]
     Resync {
         /// The match's [`round`](crate::Bout::round).
         round: u32,
@@ -95,6 +104,9 @@ pub enum ToServer<K: Kind> {
     Leave,
     /// Ask for a [`ToClient::Pong`].
     Ping,
+    /// A request of a later release.
+    #[serde(other)]
+    Unknown,
 }
 
 /// What a server says.
@@ -103,23 +115,28 @@ pub enum ToServer<K: Kind> {
 #[non_exhaustive]
 pub enum ToClient<K: Kind> {
     /// The hello was accepted, and the client is in the lobby.
+    #[non_exhaustive]
     Welcome {
         /// For how many milliseconds a seat is kept after its connection ends.
         rejoin_ms: u32,
     },
     /// The client has a seat. Its table follows.
+    #[non_exhaustive]
     Seated {
         /// The secret for [`ToServer::Rejoin`].
         token: Token,
     },
     /// The table has changed. Every action that it counts is in the server's database.
+    #[non_exhaustive]
     Table {
         /// How it is now.
         table: Table<K>,
         /// What the rules raised on the way there.
+        #[serde(deserialize_with = "known_events")]
         events: Vec<K::Told>,
     },
     /// A real-time match, set up as its table is, follows from its first tick.
+    #[non_exhaustive]
     Begin {
         /// Its [`round`](crate::Bout::round).
         round: u32,
@@ -134,6 +151,7 @@ pub enum ToClient<K: Kind> {
     /// The table stood idle and was cleared away, so the client is in the lobby.
     Closed,
     /// A request was turned down, and changed nothing.
+    #[non_exhaustive]
     Refused {
         /// Why, for a program.
         reason: Reason,
@@ -141,6 +159,7 @@ pub enum ToClient<K: Kind> {
         detail: String,
     },
     /// The server is closing this connection.
+    #[non_exhaustive]
     Bye {
         /// Why, for a program.
         reason: Reason,
@@ -154,8 +173,49 @@ pub enum ToClient<K: Kind> {
     Unknown,
 }
 
+impl<K: Kind> ToClient<K> {
+    /// A [`Welcome`](Self::Welcome).
+    pub fn welcome(rejoin_ms: u32) -> Self {
+        Self::Welcome { rejoin_ms }
+    }
+
+    /// A [`Seated`](Self::Seated).
+    pub fn seated(token: Token) -> Self {
+        Self::Seated { token }
+    }
+
+    /// A [`Table`](Self::Table).
+    pub fn table(table: Table<K>, events: Vec<K::Told>) -> Self {
+        Self::Table { table, events }
+    }
+
+    /// A [`Begin`](Self::Begin).
+    pub fn begin(round: u32, seed: u64) -> Self {
+        Self::Begin { round, seed }
+    }
+
+    /// A [`Refused`](Self::Refused).
+    pub fn refused(reason: Reason, detail: String) -> Self {
+        Self::Refused { reason, detail }
+    }
+}
+
+/// Leaves out the events of a later release. The table that comes with them is whole without them.
+fn known_events<'de, D: Deserializer<'de>, E: DeserializeOwned>(from: D) -> Result<Vec<E>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Heard<E> {
+        Known(E),
+        Unknown(IgnoredAny),
+    }
+
+    let known = |heard| if let Heard::Known(event) = heard { Some(event) } else { None };
+    Ok(Vec::deserialize(from)?.into_iter().filter_map(known).collect())
+}
+
 /// What a player wants to do in one tick of a real-time match. With no actions, it only shows that they are there.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Input<A> {
     /// The match's [`round`](crate::Bout::round).
     pub round: u32,
@@ -171,6 +231,7 @@ pub struct Input<A> {
 
 /// The next part of a real-time match's log.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Ticks<A> {
     /// How many ticks have run by its end.
     pub until: u32,
@@ -183,8 +244,16 @@ pub struct Ticks<A> {
     pub receipt: Option<Receipt>,
 }
 
+impl<A> Ticks<A> {
+    /// A part with no hash or receipt.
+    pub fn new(until: u32, entries: Vec<(u32, Seat, A)>) -> Self {
+        Self { until, entries, hash: None, receipt: None }
+    }
+}
+
 /// What the server has had from one client.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Receipt {
     /// The latest [`Input::id`].
     pub id: u32,
@@ -192,6 +261,13 @@ pub struct Receipt {
     pub arrived: u32,
     /// Each input up to this id has been carried out or refused.
     pub done: u32,
+}
+
+impl Receipt {
+    /// The receipt for the input `id`.
+    pub fn new(id: u32, arrived: u32, done: u32) -> Self {
+        Self { id, arrived, done }
+    }
 }
 
 /// Why a request was refused or a connection ended.
@@ -213,6 +289,8 @@ pub enum Reason {
     Stale,
     /// The request makes no sense where the client is, such as a move from the lobby.
     OutOfPlace,
+    /// The server does not know the request, which may be of a later release.
+    Unsupported,
     /// The two sides differ in protocol version or rules revision.
     Version,
     /// The server does not host this game.

@@ -3,11 +3,13 @@
 use parlor_engine::{Match, Seat};
 use serde::{Deserialize, Serialize};
 
+use crate::kind::Showing;
 use crate::{Code, Kind, Name, Online, SetupOf, hex};
 
 /// All that one client knows of its table. The server sends it whole after every change.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
+#[non_exhaustive]
 pub struct Table<K: Kind> {
     /// What a friend types to join or watch.
     pub code: Code,
@@ -30,6 +32,7 @@ pub struct Table<K: Kind> {
 
 /// Someone with a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Player {
     /// What they call themselves.
     pub name: Name,
@@ -44,6 +47,7 @@ pub struct Player {
 /// Whether a player is connected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "is", rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Presence {
     /// Connected.
     Here,
@@ -54,11 +58,15 @@ pub enum Presence {
     },
     /// Gone for good. A game of turns can then have no rematch.
     Left,
+    /// A state of a later release.
+    #[serde(other)]
+    Other,
 }
 
 /// One match at a table.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
+#[non_exhaustive]
 pub struct Deal<R: Online> {
     /// Counts this table's matches from 1.
     pub round: u32,
@@ -75,6 +83,7 @@ pub struct Deal<R: Online> {
 /// How a match ended, and what was secret until then.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
+#[non_exhaustive]
 pub struct Ending<R: Online> {
     /// Why it ended.
     pub cause: EndingCause,
@@ -88,6 +97,7 @@ pub struct Ending<R: Online> {
 /// Why a match ended: by play, or by a forfeit that the server made for a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum EndingCause {
     /// It was played to its end, or a player gave up.
     Played,
@@ -97,6 +107,30 @@ pub enum EndingCause {
     Dropped,
     /// A player let the turn clock run out too often.
     OutOfTime,
+    /// A cause of a later release.
+    #[serde(other)]
+    Other,
+}
+
+impl Player {
+    /// Someone who is connected, and has no points.
+    pub fn new(name: Name) -> Self {
+        Self { name, score: 0, presence: Presence::Here, wants_rematch: false }
+    }
+}
+
+impl<R: Online> Deal<R> {
+    /// A match in play, with no clock.
+    pub fn new(round: u32, step: u32, seen: R::Seen) -> Self {
+        Self { round, step, seen, turn_ms_left: None, ending: None }
+    }
+}
+
+impl<R: Online> Ending<R> {
+    /// The end of the match of this seed and these actions.
+    pub fn new(cause: EndingCause, seed: u64, actions: Vec<(Seat, R::Action)>) -> Self {
+        Self { cause, seed, actions }
+    }
 }
 
 impl<R: Online> Table<R> {
@@ -114,13 +148,20 @@ impl<R: Online> Table<R> {
 }
 
 impl<K: Kind> Table<K> {
+    /// An open table with nobody at it.
+    pub fn new(code: Code, setup: SetupOf<K>) -> Self {
+        let (private, seat, players, spectators, deal, starts_in_ms) = Default::default();
+        Self { code, private, setup, seat, players, spectators, deal, starts_in_ms }
+    }
+
     /// Runs the countdowns on.
     pub(crate) fn age(&mut self, ms: u32) {
         let absences = self.players.iter_mut().filter_map(|player| match &mut player.presence {
             Presence::Away { ms_left } => Some(ms_left),
-            Presence::Here | Presence::Left => None,
+            _ => None,
         });
-        for ms_left in absences.chain(self.deal.as_mut().and_then(K::countdown)).chain(&mut self.starts_in_ms)
+        for ms_left in
+            absences.chain(self.deal.as_mut().and_then(Showing::countdown)).chain(&mut self.starts_in_ms)
         {
             *ms_left = ms_left.saturating_sub(ms);
         }

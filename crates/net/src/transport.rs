@@ -6,6 +6,7 @@ use crate::ServerUrl;
 
 /// What has happened on a connection.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Signal {
     /// It is ready to send.
     Opened,

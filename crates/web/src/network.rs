@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlor_net::{Code, Network, ServerUrl, Signal, Ticket, Transport};
+use parlor_net::{Arrival, Network, ServerUrl, Signal, Ticket, Transport};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(module = "/js/network.js")]
@@ -30,18 +30,17 @@ extern "C" {
 #[non_exhaustive]
 pub struct Browser;
 
-impl Browser {
-    /// The server to go to at once, if any: that of the table which the page's address invites to,
-    /// or else that of this tab's seat. An invitation is given once.
-    pub fn take_destination(&self) -> Option<(ServerUrl, Option<Code>)> {
-        match take_table() {
-            Some(code) => Some((self.usual_server()?, code.parse().ok())),
-            None => Some((self.ticket()?.server, None)),
-        }
-    }
-}
-
 impl Network for Browser {
+    /// To the table that the page's address invites to, or else to this tab's seat. An invitation is given once.
+    fn take_arrival(&mut self) -> Option<Arrival> {
+        let mut arrival = Arrival::default();
+        (arrival.server, arrival.table) = match take_table() {
+            Some(code) => (Some(self.usual_server()?), code.parse().ok()),
+            None => (Some(self.ticket()?.server), None),
+        };
+        Some(arrival)
+    }
+
     fn transport(&mut self) -> Box<dyn Transport> {
         Box::new(Socket(None))
     }

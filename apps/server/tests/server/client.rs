@@ -3,14 +3,16 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use parlor_guanpai::{Action, GuanPai, Setup};
+use parlor_guanpai::GuanPai;
 use parlor_host::Server;
 use parlor_net::{
     Client, Deal, EndingCause, Link, Name, News, Presence, Reason, ServerUrl, Signal, Socket, Ticket,
     Transport,
 };
+use serde_json::{Value, json};
 
-use crate::wire::{Relay, host, simple_move, wait_until};
+use crate::moves::{is_my_turn, simple_move};
+use crate::wire::{Relay, host, wait_until};
 
 #[derive(Default)]
 struct Faults {
@@ -75,11 +77,11 @@ impl Guest {
     fn pair(server: ServerUrl) -> [Self; 2] {
         let mut pair = [Self::new(server.clone()), Self::new(server)];
         for guest in &mut pair {
-            guest.client.quick_match(Setup::default());
+            guest.client.quick_match(Default::default());
             guest.until(|client| client.table().is_some());
         }
         pair.iter_mut().for_each(|guest| guest.reach(0));
-        pair.sort_by_key(|guest| !deal(&guest.client).seen.is_my_turn());
+        pair.sort_by_key(|guest| !is_my_turn(&json!(deal(&guest.client).seen)));
         pair
     }
 
@@ -91,7 +93,7 @@ impl Guest {
                     News::Seated(ticket) => self.ticket = Some(ticket),
                     News::Lobby => self.ticket = None,
                     News::Refused(reason, _) => self.refusals.push(reason),
-                    News::Table(_) => {}
+                    _ => {}
                 }
             }
             is_done(&self.client)
@@ -105,7 +107,11 @@ impl Guest {
     }
 
     fn play(&mut self) {
-        self.client.act(simple_move(&deal(&self.client).seen));
+        self.act(simple_move(&json!(deal(&self.client).seen)));
+    }
+
+    fn act(&mut self, action: Value) {
+        self.client.act(serde_json::from_value(action).unwrap());
     }
 
     fn fault(&self, set: impl FnOnce(&mut Faults)) {
@@ -131,14 +137,14 @@ fn a_move_is_made_once_whether_it_or_its_answer_is_lost() {
     follower.reach(1);
 
     follower.fault(|faults| faults.loses_received = true);
-    follower.client.act(Action::Pass);
+    follower.act(json!("pass"));
     leader.reach(2);
     leader.play();
     leader.reach(3);
     follower.fault(|faults| faults.breaks = true);
     follower.reach(3);
     assert!(!follower.client.is_waiting() && follower.refusals.is_empty());
-    follower.client.act(Action::Surrender);
+    follower.act(json!("surrender"));
     leader.reach(4);
     assert!(deal(&leader.client).ending.is_some());
 }
@@ -162,7 +168,8 @@ fn a_ticket_gets_the_seat_back_while_the_other_counts_down() {
     let server = host(|_| {});
     let [leader, mut follower] = Guest::pair(server.local_url());
     let (seen, stored) = (deal(&leader.client).seen.clone(), serde_json::to_string(&leader.ticket).unwrap());
-    let presence = |client: &Client<_>| client.table().unwrap().players[seen.turn.index()].presence;
+    let seat = leader.client.table().unwrap().seat.unwrap();
+    let presence = |client: &Client<_>| client.table().unwrap().players[seat.index()].presence;
     let resume =
         || Guest::with(|transport| Client::resume(transport, serde_json::from_str(&stored).unwrap()));
     drop(leader);
@@ -192,7 +199,7 @@ fn leaving_while_cut_off_reaches_the_server_before_the_next_request() {
     let [mut leader, mut follower] = Guest::pair(server.local_url());
     leader.fault(|faults| (faults.loses_sent, faults.breaks) = (true, true));
     leader.client.leave();
-    leader.client.create(Setup::default());
+    leader.client.create(Default::default());
     leader.until(|client| client.table().is_some());
     assert!(leader.client.table().is_some_and(|table| table.private && table.deal.is_none()));
     follower.reach(1);

@@ -21,10 +21,9 @@ fn bad_messages_cost_only_their_own_connection() {
     for (message, reason) in [
         (Message::text("not json"), "malformed"),
         (Message::text("[".repeat(4000)), "malformed"),
-        (Message::text(r#"{"type":"deal_me_the_jokers"}"#), "malformed"),
+        (Message::text(r#"{"type":"create"}"#), "malformed"),
         (Message::text(r#"{"type":"act","round":1,"step":-1,"action":"pass"}"#), "malformed"),
         (Message::text(r#"{"type":"act","round":1,"step":0,"action":{"play":["1X"]}}"#), "malformed"),
-        (Message::text(hello().to_string()), "malformed"),
         (Message::binary(ping().to_string()), "malformed"),
         (padded(4097), "too_large"),
     ] {
@@ -37,6 +36,24 @@ fn bad_messages_cost_only_their_own_connection() {
         assert!(wire.socket.read().unwrap().is_close());
         assert!(play_one(&mut bystanders));
     }
+}
+
+#[test]
+fn what_a_later_client_asks_is_refused_and_costs_nothing() {
+    let server = host(|_| {});
+    let mut wire = Wire::asking(server.address(), json!({"type": "ping", "sent_at": 7}));
+    wire.hear("pong");
+    for (request, reason) in [
+        (json!({"type": "chat", "text": "hi"}), "unsupported"),
+        (hello(), "unsupported"),
+        (json!({"type": "create", "setup": {"decks": 2}}), "bad_setup"),
+        (json!({"type": "quick_match", "setup": {"runs": "to-joker"}}), "bad_setup"),
+    ] {
+        wire.say(request);
+        assert_eq!(wire.hear("refused")["reason"], reason);
+    }
+    wire.say(json!({"type": "create", "setup": {}, "colour": "red"}));
+    wire.hear("seated");
 }
 
 #[test]

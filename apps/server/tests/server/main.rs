@@ -4,6 +4,7 @@ mod binaries;
 mod client;
 mod command_line;
 mod guards;
+mod moves;
 mod play;
 mod process;
 mod site;

@@ -1,16 +1,26 @@
 //! Whole games, secrets and refused moves.
 
-use parlor_guanpai::{Action, Card};
+use std::borrow::Borrow;
+
+use parlor_engine::Rules;
 use serde_json::{Value, json};
 
-use crate::wire::{Wire, host, play_one, simple_move};
+use crate::moves::simple_move;
+use crate::wire::{Wire, host, play_one};
 
-fn cards_in(message: &Value) -> Vec<Card> {
+fn cards_in(message: &Value) -> Vec<String> {
     match message {
         Value::Array(items) => items.iter().flat_map(cards_in).collect(),
         Value::Object(fields) => fields.values().flat_map(cards_in).collect(),
-        leaf => serde_json::from_value(leaf.clone()).into_iter().collect(),
+        Value::String(text) if matches!(text.as_bytes(), [b'B' | b'R'] | [_, b'S' | b'H' | b'C' | b'D']) => {
+            vec![text.clone()]
+        }
+        _ => Vec::new(),
     }
+}
+
+fn hand(wire: &Wire) -> Vec<String> {
+    cards_in(&wire.seen()["hand"])
 }
 
 #[test]
@@ -19,18 +29,19 @@ fn nobody_is_sent_a_secret_before_the_end_and_a_rematch_deals_afresh() {
     let mut wires = Vec::from(Wire::pair(server.address(), json!({"hidden": true})));
     wires.push(Wire::asking(server.address(), json!({"type": "watch", "code": wires[0].table().code})));
     wires[2].reach(1, 0);
-    let hands: Vec<_> = wires.iter().map(|wire| wire.seen().hand).collect();
+    let hands: Vec<_> = wires.iter().map(hand).collect();
     assert_eq!(hands.iter().map(Vec::len).collect::<Vec<_>>(), [18, 18, 0]);
     while play_one(&mut wires) {}
 
     let game = wires[2].table().finished_match().unwrap();
-    let history = game.state().seen(None).history;
+    let seen_by = |seat| json!(game.state().seen_by(seat).borrow());
+    let history = Vec::from_iter(seen_by(None)["history"].as_array().unwrap().iter().map(cards_in));
     let tokens = [0, 1].map(|player| wires[player].latest("seated")["token"].to_string());
     for (index, wire) in wires.iter().enumerate() {
-        assert_eq!(game.state().seen(wire.table().seat), wire.seen());
+        assert_eq!(seen_by(wire.table().seat), wire.seen());
         for message in wire.heard.iter().filter(|message| message["table"]["deal"]["ending"].is_null()) {
             let step = message["table"]["deal"]["step"].as_u64().unwrap_or(0) as usize;
-            let was_played = |card| history[..step].iter().any(|turn| turn.cards.contains(card));
+            let was_played = |card| history[..step].iter().any(|turn| turn.contains(card));
             let (cards, text) = (cards_in(message), message.to_string());
             assert!(cards.iter().all(|card| hands[index].contains(card) || was_played(card)), "{text}");
             assert!(step == 0 || !cards.is_empty());
@@ -41,33 +52,33 @@ fn nobody_is_sent_a_secret_before_the_end_and_a_rematch_deals_afresh() {
         }
     }
 
-    let ending = game.state().ending().unwrap();
+    let ending = seen_by(None)["ending"].take();
     wires[..2].iter_mut().for_each(|wire| wire.say(json!({"type": "rematch"})));
     wires.iter_mut().for_each(|wire| wire.reach(2, 0));
-    assert_eq!(wires[2].table().players[ending.winner.index()].score, u32::from(ending.points));
-    assert_ne!(wires[0].seen().hand, hands[0]);
+    assert_eq!(wires[2].table().players[ending["winner"].as_u64().unwrap() as usize].score, ending["points"]);
+    assert_ne!(hand(&wires[0]), hands[0]);
 }
 
 #[test]
 fn a_bad_move_is_refused_and_changes_nothing() {
     let server = host(|_| {});
     let [mut leader, mut follower] = Wire::pair(server.address(), json!({}));
-    let (before, mine, theirs) = (leader.seen(), leader.seen().hand, follower.seen().hand);
+    let (before, mine, theirs) = (leader.seen(), hand(&leader), hand(&follower));
     let refusal = |wire: &mut Wire, action| {
         wire.act(action);
         wire.hear("refused")["reason"].take()
     };
-    assert_eq!(refusal(&mut follower, Action::Play(vec![theirs[0]])), "illegal");
-    for cards in [vec![theirs[0]], vec![mine[0], mine[0]], vec![mine[0], mine[26]], vec![]] {
-        assert_eq!(refusal(&mut leader, Action::Play(cards)), "illegal");
+    assert_eq!(refusal(&mut follower, json!({"play": [theirs[0]]})), "illegal");
+    for cards in [json!([theirs[0]]), json!([mine[0], mine[0]]), json!([mine[0], mine[26]]), json!([])] {
+        assert_eq!(refusal(&mut leader, json!({"play": cards})), "illegal");
     }
-    assert_eq!(refusal(&mut leader, Action::Pass), "illegal");
+    assert_eq!(refusal(&mut leader, json!("pass")), "illegal");
     let mut leader = leader.rejoin(server.address());
     assert_eq!(leader.seen(), before);
 
     leader.act(simple_move(&before));
     follower.reach(1, 1);
-    let pass = follower.act(Action::Pass);
+    let pass = follower.act(json!("pass"));
     leader.reach(1, 2);
     leader.act(simple_move(&leader.seen()));
     follower.reach(1, 3);
@@ -94,7 +105,8 @@ fn the_turn_clock_leads_low_then_passes() {
     let server = host(|config| config.turn_time = Some(std::time::Duration::from_millis(100)));
     let [mut leader, _follower] = Wire::pair(server.address(), json!({}));
     leader.reach(1, 5);
-    let played: Vec<_> = leader.seen().history.iter().map(|turn| turn.cards.len()).collect();
+    let played: Vec<_> =
+        leader.seen()["history"].as_array().unwrap().iter().map(|turn| cards_in(turn).len()).collect();
     assert_eq!(played, [1, 0, 1, 0]);
     assert_eq!(leader.latest("table")["table"]["deal"]["ending"]["cause"], "out_of_time");
 }

@@ -7,11 +7,13 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use parlor_engine::Rules;
-use parlor_guanpai::{Action, GuanPai, Seen};
+use parlor_guanpai::GuanPai;
 use parlor_host::{Config, Host, Server};
 use parlor_net::Table;
 use serde_json::{Value, json};
 use tungstenite::{Message, WebSocket};
+
+use crate::moves::{is_my_turn, simple_move};
 
 /// Only a failing test waits this long.
 pub(crate) const DEADLINE: Duration = Duration::from_secs(60);
@@ -38,11 +40,6 @@ pub(crate) fn health(address: SocketAddr) -> Value {
     stream.read_to_string(&mut response).unwrap();
     assert!(response.starts_with("HTTP/1.0 200"), "{response}");
     serde_json::from_str(response.split_once("\r\n\r\n").unwrap().1).unwrap()
-}
-
-/// The first legal play, or a pass.
-pub(crate) fn simple_move(seen: &Seen) -> Action {
-    seen.legal_plays().first().map_or(Action::Pass, |play| Action::Play(play.pick(&seen.hand)))
 }
 
 pub(crate) fn hello() -> Value {
@@ -81,7 +78,7 @@ impl Wire {
         let code = first.hear("table")["table"]["code"].take();
         let mut pair = [first, Self::asking(address, json!({"type": "join", "code": code}))];
         pair.iter_mut().for_each(|wire| wire.reach(1, 0));
-        pair.sort_by_key(|wire| !wire.seen().is_my_turn());
+        pair.sort_by_key(|wire| !is_my_turn(&wire.seen()));
         pair
     }
 
@@ -122,12 +119,12 @@ impl Wire {
         serde_json::from_value(self.latest("table")["table"].clone()).unwrap()
     }
 
-    pub(crate) fn seen(&self) -> Seen {
-        self.table().deal.unwrap().seen
+    pub(crate) fn seen(&self) -> Value {
+        self.latest("table")["table"]["deal"]["seen"].clone()
     }
 
     /// Sends a move for the table as last heard, and gives the message.
-    pub(crate) fn act(&mut self, action: Action) -> Value {
+    pub(crate) fn act(&mut self, action: Value) -> Value {
         let deal = self.table().deal.unwrap();
         let message = json!({"type": "act", "round": deal.round, "step": deal.step, "action": action});
         self.say(message.clone());
@@ -145,9 +142,9 @@ impl Wire {
 
 /// Makes one move, and waits until all have heard of it. False if the game was over already.
 pub(crate) fn play_one(wires: &mut [Wire]) -> bool {
-    let Some(mover) = wires.iter_mut().find(|wire| wire.seen().is_my_turn()) else { return false };
+    let Some(mover) = wires.iter_mut().find(|wire| is_my_turn(&wire.seen())) else { return false };
     let deal = mover.table().deal.unwrap();
-    mover.act(simple_move(&deal.seen));
+    mover.act(simple_move(&mover.seen()));
     wires.iter_mut().for_each(|wire| wire.reach(deal.round, deal.step + 1));
     true
 }

@@ -6,12 +6,12 @@ mod spellwork;
 mod warlock;
 
 use parlor_engine::{Bot, Decision, Rng};
-pub use warlock::WarlockBot;
+pub(crate) use warlock::WarlockBot;
 
 use crate::rules::{Arena, Mode, Setup};
 
 /// The bot that a setup asks for.
-pub fn bot_for(setup: &Setup) -> Box<dyn Bot<Arena>> {
+pub(crate) fn bot_for(setup: &Setup) -> Box<dyn Bot<Arena>> {
     match setup {
         Setup::Warlock(terms) => Box::new(WarlockBot::new(terms.bots)),
         Setup::Classic | Setup::Crowd { .. } => {

@@ -71,7 +71,7 @@ pub(super) struct Outlook<'a> {
 
 /// A bot for Warlock. It sees what a person sees, and takes about as long to react.
 #[derive(Clone, Debug)]
-pub struct WarlockBot {
+pub(crate) struct WarlockBot {
     level: Level,
     speciality: Option<Spell>,
     ticks_to_wait: i32,
@@ -81,13 +81,13 @@ pub struct WarlockBot {
 
 impl WarlockBot {
     /// A bot of this level.
-    pub fn new(level: Level) -> Self {
+    pub(crate) fn new(level: Level) -> Self {
         Self { level, speciality: None, ticks_to_wait: 0, owes_a_step: false }
     }
 
     /// Buying this spell and its upgrades, then those of Fireball, and nothing else: for weighing spells.
-    #[must_use]
-    pub fn specialising_in(self, spell: Spell) -> Self {
+    #[cfg(test)]
+    pub(crate) fn specialising_in(self, spell: Spell) -> Self {
         Self { speciality: Some(spell), ..self }
     }
 

@@ -6,11 +6,12 @@ pub(crate) mod warlock;
 
 use std::borrow::Borrow;
 
-use classic::Classic;
+use classic::{Classic, Motion};
 use parlor_engine::{Rect, Rng, Rules, Seat, StateHasher, Vec2};
 use serde::{Deserialize, Serialize};
-pub use setup::{Level, MOST_FIGHTERS, MOST_ONLINE, Setup, Terms};
-use warlock::{Happening, Spell, Warlock};
+pub use setup::{Level, MOST_FIGHTERS, MOST_ONLINE};
+pub(crate) use setup::{Setup, Terms};
+use warlock::{Gait, Happening, Spell, Warlock};
 
 pub(crate) const FIELD: Rect = Rect::new(0.0, 0.0, 16.0 / 9.0, 1.0);
 /// An aim further out than this is no point that a screen could show.
@@ -134,7 +135,7 @@ impl Hue {
     }
 }
 
-/// The state of a match of either mode.
+/// Fireball's rules, for a server to run: the state of a match of either mode.
 #[derive(Clone, Debug)]
 pub struct Arena(pub(crate) Mode);
 
@@ -146,20 +147,33 @@ pub(crate) enum Mode {
 
 impl Arena {
     /// Where the fighter at `seat` is, unless they are out.
-    pub fn position(&self, seat: Seat) -> Option<Vec2> {
+    #[cfg(test)]
+    pub(crate) fn position(&self, seat: Seat) -> Option<Vec2> {
         match &self.0 {
             Mode::Classic(classic) => classic.position(seat),
             Mode::Warlock(warlock) => warlock.living(seat).map(|fighter| fighter.position),
         }
     }
 
+    /// Whether the fighter at `seat` walks on until told to stop.
+    pub(crate) fn is_steering(&self, seat: Seat) -> bool {
+        match &self.0 {
+            Mode::Classic(classic) => {
+                classic.fighter(seat).is_some_and(|fighter| matches!(fighter.motion, Motion::Steering(_)))
+            }
+            Mode::Warlock(warlock) => {
+                warlock.living(seat).is_some_and(|fighter| matches!(fighter.gait, Gait::Steering(_)))
+            }
+        }
+    }
+
     /// Who has won, once the match is over. Of a team, it is the first seat.
-    pub fn winner(&self) -> Option<Seat> {
+    pub(crate) fn winner(&self) -> Option<Seat> {
         (0..self.seats()).map(Seat).find(|&seat| self.has_won(seat))
     }
 
     /// Whether the match is over and `seat`, or its team, has won.
-    pub fn has_won(&self, seat: Seat) -> bool {
+    pub(crate) fn has_won(&self, seat: Seat) -> bool {
         match &self.0 {
             Mode::Classic(classic) => classic.is_over() && classic.fighter(seat).is_some(),
             Mode::Warlock(warlock) => warlock.is_over() && warlock.place(seat) == Some(1),

@@ -36,15 +36,15 @@ pub enum Setup {
 #[non_exhaustive]
 pub struct Terms {
     /// How many fight.
-    pub fighters: u16,
+    pub(crate) fighters: u16,
     /// How many teams they form, of neighbouring seats; or 0 for each alone.
-    pub teams: u16,
+    pub(crate) teams: u16,
     /// How many rounds are played.
-    pub rounds: u16,
+    pub(crate) rounds: u16,
     /// How well the bots play.
-    pub bots: Level,
+    pub(crate) bots: Level,
     /// Every number of the rules, so that a log plays as it was played.
-    pub tuning: Box<Tuning>,
+    pub(crate) tuning: Box<Tuning>,
 }
 
 impl Default for Terms {
@@ -56,6 +56,7 @@ impl Default for Terms {
 /// How well a Warlock bot plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Level {
     /// Wanders, is slow to leave the lava, and shoots at where you are.
     Easy,
@@ -68,10 +69,10 @@ pub enum Level {
 
 impl Level {
     /// From the weakest to the strongest.
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
 
     /// Its name in flags and files.
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         ["easy", "normal", "hard"][self as usize]
     }
 }
@@ -87,12 +88,12 @@ impl FromStr for Level {
 
 impl Setup {
     /// Classic's rules for this many.
-    pub fn classic_for(fighters: u16) -> Self {
+    pub(crate) fn classic_for(fighters: u16) -> Self {
         if usize::from(fighters) == SEATS { Self::Classic } else { Self::Crowd { fighters } }
     }
 
     /// How many fight.
-    pub fn fighters(&self) -> u16 {
+    pub(crate) fn fighters(&self) -> u16 {
         match self {
             Self::Classic => SEATS as u16,
             Self::Crowd { fighters } | Self::Warlock(Terms { fighters, .. }) => *fighters,
@@ -100,7 +101,7 @@ impl Setup {
     }
 
     /// `classic` or `warlock`.
-    pub fn mode(&self) -> &'static str {
+    pub(crate) fn mode(&self) -> &'static str {
         if let Self::Warlock(_) = self { "warlock" } else { "classic" }
     }
 

@@ -1,6 +1,8 @@
 //! Sparks, shock waves, scorch marks, embers and shake. None of it touches the rules.
 
-use parlor_engine::{Blend, Canvas, Color, Context, Ease, Emitter, Object, Particle, Rng, Vec2, World, lerp};
+use parlor_engine::{
+    Blend, Canvas, Color, Context, Ease, Emitter, Object, Particle, Rng, Shake, Vec2, World, lerp,
+};
 
 use super::trails::Trails;
 use super::{SCALE, art};
@@ -13,7 +15,6 @@ const SPARK_LIMIT: f32 = 0.003;
 /// As shares of the victim's radius.
 const LARGEST_SPARK: f32 = 0.1;
 const FARTHEST_SPARK: f32 = 5.0;
-const SHAKE_SECONDS: f32 = 0.45;
 
 #[derive(Clone, Debug)]
 struct Spark {
@@ -90,14 +91,12 @@ pub(super) struct Effects {
     /// Particles that stay where they fell.
     scorches: Emitter,
     pub(super) rng: Rng,
-    /// From 0 to 1. The shake grows with its square, so that small knocks stay small.
-    trauma: f32,
-    shake: Vec2,
+    shake: Shake,
 }
 
 impl Default for Effects {
     fn default() -> Self {
-        Self::new(Rng::new(0))
+        Self::new(Rng::default())
     }
 }
 
@@ -106,7 +105,7 @@ impl Effects {
         let (mut embers, mut scorches) = (Emitter::new(Vec2::Y * -40.0, 3.5), Emitter::default());
         embers.reserve(1024);
         scorches.reserve(64);
-        Self { world: World::default(), embers, scorches, rng, trauma: 0.0, shake: Vec2::ZERO }
+        Self { world: World::default(), embers, scorches, rng, shake: Shake::default() }
     }
 
     /// Comes before all else in a tick.
@@ -119,13 +118,12 @@ impl Effects {
     }
 
     pub(super) fn scorch(&mut self, at: Vec2, radius: f32) {
-        let (position, velocity) = (at * SCALE, Vec2::ZERO);
-        self.scorches.emit(Particle { position, velocity, radius, color: Color::BLACK, seconds: 12.0 });
+        self.scorches.emit(Particle::new(at * SCALE, radius, Color::BLACK, 12.0));
     }
 
     /// Shakes the picture, by up to 1.
     pub(super) fn jolt(&mut self, force: f32) {
-        self.trauma = (self.trauma + force).min(1.0);
+        self.shake.knock(force);
     }
 
     pub(super) fn add(&mut self, flourish: impl Object<Trails>) {
@@ -136,12 +134,11 @@ impl Effects {
         self.world.tick(dt);
         self.embers.update(dt);
         self.scorches.update(dt);
-        self.trauma = (self.trauma - dt / SHAKE_SECONDS).max(0.0);
-        self.shake = self.rng.direction() * (self.trauma * self.trauma * art::FLOOR_OVERHANG * 0.7);
+        self.shake.update(dt, &mut self.rng);
     }
 
     pub(super) fn shake(&self) -> Vec2 {
-        self.shake
+        self.shake.offset(art::FLOOR_OVERHANG * 0.7)
     }
 
     pub(super) fn draw_on_floor(&self, canvas: &mut Canvas, blend: f32) {
@@ -188,17 +185,8 @@ impl Effects {
     }
 
     pub(super) fn scatter(&mut self, at: Vec2, count: u32, speed: f32, color: Color) {
-        for _ in 0..count {
-            let velocity = self.rng.direction() * speed * self.rng.float(0.15..1.0);
-            let (radius, seconds) = (self.rng.float(0.8..2.4), self.rng.float(0.3..0.8));
-            self.embers.emit(Particle {
-                position: at * SCALE,
-                velocity,
-                radius,
-                color: color.lighten(self.rng.float(0.0..0.4)),
-                seconds,
-            });
-        }
+        let ember = Particle::new(at * SCALE, 2.2, color.lighten(self.rng.float(0.0..0.4)), 0.75);
+        self.embers.burst(ember, count as usize, speed, &mut self.rng);
     }
 }
 

@@ -17,15 +17,14 @@ mod warlock;
 
 use classic::ClassicView;
 use company::Company;
-use online::OnlineScreen;
-pub use online::{Arrival, Autopilot};
-use options::OptionsScreen;
-pub use options::{Choices, Preferences};
+use online::Ringside;
+pub use options::{Choices, ChoicesError};
+use options::{OptionsScreen, Preferences};
 use parlor_engine::{
     Bot, Canvas, Catalog, Control, Drawing, Extra, HelpPage, Next, Opening, Outcome, Pace, Play, Rng, STAGE,
     Seat, Session, Texts, View,
 };
-use parlor_net::Network;
+use parlor_net::{Network, OnlineScreen};
 use warlock::WarlockView;
 
 use crate::rules::{Arena, Event, FIELD, Level, Mode, Refusal, Setup, Terms};
@@ -43,7 +42,6 @@ pub struct Fireball {
     company: Company,
     choices: Choices,
     network: Option<Box<dyn Network>>,
-    arrival: Option<Arrival>,
 }
 
 impl Fireball {
@@ -53,16 +51,10 @@ impl Fireball {
         Self { choices, ..self }
     }
 
-    /// Able to play online. Nothing connects until the player, or an [`Arrival`], asks.
+    /// Able to play online. Nothing connects until the player, or the network's arrival, asks.
     #[must_use]
     pub fn with_network(self, network: impl Network + 'static) -> Self {
         Self { network: Some(Box::new(network)), ..self }
-    }
-
-    /// Starting online instead of at the title screen.
-    #[must_use]
-    pub fn arriving(self, arrival: Arrival) -> Self {
-        Self { arrival: Some(arrival), ..self }
     }
 
     fn show_afresh(&mut self, arena: &Arena, rng: Rng) {
@@ -82,12 +74,10 @@ impl View for Fireball {
     const MODES: &[&str] = &["classic", "warlock"];
     const CONTROLS: &[Control] = controls::ALL;
     const HELP: &[HelpPage] = help::PAGES;
-    const TITLE_EXTRAS: &[Extra<Self>] =
-        &[Extra::new("online", |session| OnlineScreen::open(session, Arrival::default()))];
+    const TITLE_EXTRAS: &[Extra<Self>] = &[Extra::new("online", OnlineScreen::<Ringside>::open)];
 
     fn first_screen(session: &mut Session<Self>) -> Option<Next<Session<Self>>> {
-        let arrival = session.view.arrival.take()?;
-        Some(OnlineScreen::open(session, arrival))
+        OnlineScreen::<Ringside>::arrive(session)
     }
 
     fn open(session: &mut Session<Self>, mode: &'static str) -> Next<Session<Self>> {

@@ -2,6 +2,7 @@
 
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
 use parlor_engine::{Icon, Next, Rect, STAGE, Scene, Session, Texts, Tick, Ui};
+use parlor_net::Habits;
 use serde::{Deserialize, Serialize};
 
 use super::Fireball;
@@ -35,15 +36,18 @@ pub struct Choices {
 #[serde(default)]
 pub struct Preferences {
     choices: Choices,
-    pub(super) name: String,
-    pub(super) server: String,
-    pub(super) classic_online: bool,
+    pub(super) lobby: Habits,
 }
+
+/// Why some [`Choices`] make no match.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ChoicesError(String);
 
 impl Choices {
     /// Says what is wrong with these choices, if they make no match.
-    pub fn check(&self) -> Result<(), String> {
-        Setup::Warlock(self.terms(&Preferences::default())).check()
+    pub fn check(&self) -> Result<(), ChoicesError> {
+        Setup::Warlock(self.terms(&Preferences::default())).check().map_err(ChoicesError)
     }
 
     pub(super) fn terms(&self, preferences: &Preferences) -> Terms {
@@ -129,7 +133,7 @@ impl Row<'_> {
 }
 
 /// Declares a panel with a heading and a close button. It gives the rest of the panel, and whether to close it.
-pub(super) fn sheet(ui: &mut Ui, panel: Rect, heading: &str) -> (Rect, bool) {
+fn sheet(ui: &mut Ui, panel: Rect, heading: &str) -> (Rect, bool) {
     ui.panel(panel);
     let mut content = panel.inset(MARGIN);
     let mut row = content.cut_top(HEADING_HEIGHT + 2.0 * GAP).cut_top(HEADING_HEIGHT);

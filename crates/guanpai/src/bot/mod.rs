@@ -12,13 +12,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{Action, GuanPai, Hand, Kind, Play, Seen, opponent};
 use crate::solver::Move;
-pub use duel::duel;
+pub use duel::Duel;
 use master::Master;
 use plan::Planner;
 
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Level {
     /// Makes any legal move.
     Random,
@@ -34,11 +35,12 @@ pub enum Level {
 /// A name that is no [`Level`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the bots are random, easy, normal and master")]
+#[non_exhaustive]
 pub struct NoSuchLevel;
 
 impl Level {
     /// Weakest first.
-    pub const ALL: [Self; 4] = [Self::Random, Self::Easy, Self::Normal, Self::Master];
+    pub(crate) const ALL: [Self; 4] = [Self::Random, Self::Easy, Self::Normal, Self::Master];
 
     /// As it is typed.
     pub fn name(self) -> &'static str {
@@ -46,7 +48,7 @@ impl Level {
     }
 
     /// A bot of this level. Each call to it takes a few milliseconds at most.
-    pub fn bot(self) -> Box<dyn Bot<GuanPai>> {
+    pub(crate) fn bot(self) -> Box<dyn Bot<GuanPai>> {
         let choose = match self {
             Self::Random => random,
             Self::Easy => easy,
@@ -63,12 +65,12 @@ impl FromStr for Level {
     type Err = NoSuchLevel;
 
     fn from_str(name: &str) -> Result<Self, NoSuchLevel> {
-        Self::ALL.into_iter().find(|level| level.name() == name).ok_or(NoSuchLevel)
+        Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name.trim())).ok_or(NoSuchLevel)
     }
 }
 
 /// Every play open to the seat, the most sensible first. It uses no knowledge of the other hand.
-pub fn hints(seen: &Seen) -> Vec<Play> {
+pub(crate) fn hints(seen: &Seen) -> Vec<Play> {
     if seen.is_my_turn() { planned(seen).into_iter().flatten().collect() } else { Vec::new() }
 }
 

@@ -30,31 +30,31 @@ pub struct Rank(pub(crate) u8);
 
 impl Rank {
     /// Where runs end if the table says so.
-    pub const ACE: Self = Self(11);
+    pub(crate) const ACE: Self = Self(11);
     /// The highest rank that has suits.
-    pub const TWO: Self = Self(12);
+    pub(crate) const TWO: Self = Self(12);
     /// Typed `B`.
-    pub const SMALL_JOKER: Self = Self(13);
+    pub(crate) const SMALL_JOKER: Self = Self(13);
     /// Typed `R`.
-    pub const BIG_JOKER: Self = Self(14);
+    pub(crate) const BIG_JOKER: Self = Self(14);
 
     /// All fifteen, low to high.
-    pub fn all() -> impl DoubleEndedIterator<Item = Self> {
+    pub(crate) fn all() -> impl DoubleEndedIterator<Item = Self> {
         (0..=Self::BIG_JOKER.0).map(Self)
     }
 
     /// From 0 for the 3 to 14 for the big joker.
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0.into()
     }
 
     /// One of `3456789TJQKA2BR`.
-    pub fn letter(self) -> char {
+    pub(crate) fn letter(self) -> char {
         LETTERS[self.index()].into()
     }
 
     /// Whether it is either joker.
-    pub fn is_joker(self) -> bool {
+    pub(crate) fn is_joker(self) -> bool {
         self > Self::TWO
     }
 
@@ -86,7 +86,7 @@ impl fmt::Display for Rank {
 
 /// Suits matter only in choosing who leads, where the earlier one counts as lower.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Suit {
+pub(crate) enum Suit {
     /// ♠
     Spades,
     /// ♥
@@ -115,7 +115,7 @@ pub struct Card {
 
 impl Card {
     /// The whole deck, low to high.
-    pub fn deck() -> impl Iterator<Item = Self> {
+    pub(crate) fn deck() -> impl Iterator<Item = Self> {
         Rank::all().flat_map(|rank| {
             let suits = Suit::ALL.into_iter().take(rank.in_deck());
             suits.map(move |suit| Self { rank, suit: (!rank.is_joker()).then_some(suit) })
@@ -123,17 +123,17 @@ impl Card {
     }
 
     /// Its rank.
-    pub fn rank(self) -> Rank {
+    pub(crate) fn rank(self) -> Rank {
         self.rank
     }
 
     /// Its suit. A joker has none.
-    pub fn suit(self) -> Option<Suit> {
+    pub(crate) fn suit(self) -> Option<Suit> {
         self.suit
     }
 
     /// Its place in [`deck`](Self::deck), from 0 to 53.
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         match self.suit {
             Some(suit) => self.rank.index() * 4 + suit as usize,
             None => 52 + usize::from(self.rank == Rank::BIG_JOKER),

@@ -9,53 +9,45 @@ use super::{Card, CardsError, Rank};
 pub(crate) const EACH_RANK: u64 = 0x111_1111_1111_1111;
 
 /// How many cards of each rank someone holds. Suits never matter after the lead.
-///
-/// ```
-/// use parlor_guanpai::Hand;
-///
-/// let hand: Hand = "k 10 3 t".parse()?;
-/// assert_eq!(hand.to_string(), "3TTK");
-/// # Ok::<(), parlor_guanpai::CardsError>(())
-/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Hand(pub(crate) u64);
+pub(crate) struct Hand(pub(crate) u64);
 
 impl Hand {
     /// The ranks of `cards`. A card that is listed twice counts once.
-    pub fn of(cards: &[Card]) -> Self {
+    pub(crate) fn of(cards: &[Card]) -> Self {
         let is_new = |&(at, card): &(usize, &Card)| !cards[..at].contains(card);
         Self(cards.iter().enumerate().filter(is_new).map(|(_, card)| 1 << (4 * card.rank().0)).sum())
     }
 
     /// How many cards of `rank` it holds.
-    pub fn count(self, rank: Rank) -> usize {
+    pub(crate) fn count(self, rank: Rank) -> usize {
         (self.0 >> (4 * rank.0) & 7) as usize
     }
 
     /// How many cards it holds.
-    pub fn len(self) -> usize {
+    pub(crate) fn len(self) -> usize {
         const LOW_HALVES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
         (((self.0 + (self.0 >> 4)) & LOW_HALVES).wrapping_mul(0x0101_0101_0101_0101) >> 56) as usize
     }
 
     /// Whether it holds none.
-    pub fn is_empty(self) -> bool {
+    pub(crate) fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// The rank of each card, low to high.
-    pub fn ranks(self) -> impl Iterator<Item = Rank> {
+    pub(crate) fn ranks(self) -> impl Iterator<Item = Rank> {
         Rank::all().flat_map(move |rank| std::iter::repeat_n(rank, self.count(rank)))
     }
 
     /// What is left after taking `cards` away, if it holds them all.
-    pub fn without(self, cards: Self) -> Option<Self> {
+    pub(crate) fn without(self, cards: Self) -> Option<Self> {
         const GUARDS: u64 = EACH_RANK << 3;
         (((self.0 | GUARDS) - cards.0) & GUARDS == GUARDS).then(|| Self(self.0 - cards.0))
     }
 
     /// Both together, if one deck holds them.
-    pub fn with(self, other: Self) -> Result<Self, CardsError> {
+    pub(crate) fn with(self, other: Self) -> Result<Self, CardsError> {
         match Rank::all().find(|&rank| self.count(rank) + other.count(rank) > rank.in_deck()) {
             Some(rank) => Err(CardsError::TooMany(rank)),
             None => Ok(Self(self.0 + other.0)),

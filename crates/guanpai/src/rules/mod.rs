@@ -3,6 +3,7 @@
 mod card;
 mod hand;
 mod play;
+mod refusal;
 mod seen;
 
 use std::borrow::Borrow;
@@ -11,29 +12,31 @@ use parlor_engine::{Rng, Rules, Seat, StateHasher};
 use serde::{Deserialize, Serialize};
 
 use crate::bot::Level;
-pub use card::{Card, CardsError, Rank, Suit};
+pub(crate) use card::{Card, CardsError, Rank, Suit};
 pub(crate) use hand::EACH_RANK;
-pub use hand::Hand;
+pub(crate) use hand::Hand;
+pub use play::Runs;
 pub(crate) use play::SHORTEST_RUN;
-pub use play::{Kind, Play, Runs};
-pub use seen::{Seen, Turn};
+pub(crate) use play::{Kind, Play};
+pub(crate) use refusal::Refusal;
+pub(crate) use seen::{Seen, Turn};
 
 /// The table's options. The default is Classic.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Setup {
     /// Whether a third of the deck stays unseen.
-    pub hidden: bool,
+    pub(crate) hidden: bool,
     /// How high a run may go.
-    pub runs: Runs,
+    pub(crate) runs: Runs,
     /// The bot to play against, so that a saved game resumes with it. The rules ignore it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub bot: Option<Level>,
+    pub(crate) bot: Option<Level>,
 }
 
 impl Setup {
     /// How many cards each player is dealt.
-    pub fn hand_size(self) -> usize {
+    pub(crate) fn hand_size(self) -> usize {
         if self.hidden { 18 } else { 27 }
     }
 }
@@ -41,6 +44,7 @@ impl Setup {
 /// What a player can do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Action {
     /// Play these cards, listed in any order.
     Play(Vec<Card>),
@@ -54,18 +58,19 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
     /// Who won.
-    pub winner: Seat,
+    pub(crate) winner: Seat,
     /// What the winner scores: the loser's cards left, doubled for a shut-out.
-    pub points: u8,
+    pub(crate) points: u8,
     /// Whether the loser never played.
-    pub shut_out: bool,
+    pub(crate) shut_out: bool,
     /// Whether the loser surrendered or left.
-    pub surrendered: bool,
+    pub(crate) surrendered: bool,
 }
 
 /// Something that everyone at the table sees.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Event {
     /// Cards were played.
     Played {
@@ -85,52 +90,7 @@ pub enum Event {
     Ended(Ending),
 }
 
-/// Why an action is not allowed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[serde(rename_all = "kebab-case")]
-pub enum Refusal {
-    /// The game has ended.
-    #[error("the game is over")]
-    Over,
-    /// The other player is to move.
-    #[error("it is not your turn")]
-    NotYourTurn,
-    /// The leader tried to pass.
-    #[error("the leader may not pass")]
-    MustLead,
-    /// A card is not in the hand, or is listed twice.
-    #[error("you do not hold those cards")]
-    NotHeld,
-    /// Nothing was chosen.
-    #[error("a play needs at least one card")]
-    NoCards,
-    /// Such as `44455`, `55553` or `33334444`.
-    #[error("nothing carries extra cards; a run has one, two or three of every rank")]
-    ExtraCards,
-    /// Such as `2BR` or `QKA2B`.
-    #[error("a run never holds a joker")]
-    JokerInRun,
-    /// Such as `3355` or `A2345`.
-    #[error("the ranks are not in a row")]
-    NotInARow,
-    /// Such as `AA22`, under [`Runs::ToAce`].
-    #[error("runs end at the ace at this table")]
-    TwoInRun,
-    /// Such as `3456`.
-    #[error("a straight needs five ranks or more")]
-    ShortStraight,
-    /// The play to beat is of this other kind.
-    #[error("the play to beat is a {}", .0.name())]
-    WrongKind(Kind),
-    /// The run to beat has this many cards.
-    #[error("the run to beat has {0} cards")]
-    WrongLength(u8),
-    /// The play to beat is as high or higher.
-    #[error("that is not high enough")]
-    TooLow,
-}
-
-/// One deal of Guan Pai, with both hands.
+/// Guan Pai's rules, for a server to referee: one deal, with both hands.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GuanPai {
     setup: Setup,
@@ -141,13 +101,13 @@ pub struct GuanPai {
 }
 
 /// The seat across the table.
-pub fn opponent(seat: Seat) -> Seat {
+pub(crate) fn opponent(seat: Seat) -> Seat {
     Seat(u16::from(seat.0 == 0))
 }
 
 impl GuanPai {
     /// What `seat` may know, or a spectator if there is no such seat.
-    pub fn seen(&self, seat: Option<Seat>) -> Seen {
+    pub(crate) fn seen(&self, seat: Option<Seat>) -> Seen {
         let seat = seat.filter(|seat| seat.index() < self.hands.len());
         let hand_of = |seat: Option<Seat>| seat.map_or(vec![], |seat| self.hands[seat.index()].clone());
         Seen {
@@ -163,12 +123,12 @@ impl GuanPai {
     }
 
     /// Who is to move, unless the game has ended.
-    pub fn turn(&self) -> Seat {
+    pub(crate) fn turn(&self) -> Seat {
         self.turn
     }
 
     /// How the game ended, once it has.
-    pub fn ending(&self) -> Option<Ending> {
+    pub(crate) fn ending(&self) -> Option<Ending> {
         self.ending
     }
 

@@ -12,6 +12,7 @@ pub(crate) const SHORTEST_RUN: [u8; 3] = [5, 2, 2];
 /// How high a run may go.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Runs {
     /// `JQKA2` and `AA22` are runs, as in Classic.
     #[default]
@@ -31,6 +32,7 @@ impl Runs {
 /// The kinds of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Kind {
     /// One card.
     Single,
@@ -52,22 +54,14 @@ pub enum Kind {
 
 impl Kind {
     /// As commands print it, such as `pair-run`.
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         ["single", "pair", "triple", "straight", "pair-run", "triple-run", "bomb", "rocket"][self as usize]
     }
 }
 
 /// Cards that may be played together: as many of each of some ranks in a row.
-///
-/// ```
-/// use parlor_guanpai::{Kind, Play, Runs};
-///
-/// let play = |text: &str| Play::of(text.parse().unwrap(), Runs::ToTwo).unwrap();
-/// assert_eq!(play("AA22").kind(), Kind::PairRun);
-/// assert!(play("3333").beats(play("AA22")));
-/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Play {
+pub(crate) struct Play {
     pub(crate) low: u8,
     pub(crate) span: u8,
     pub(crate) copies: u8,
@@ -77,7 +71,7 @@ impl Play {
     pub(crate) const ROCKET: Self = Self { low: Rank::SMALL_JOKER.0, span: 2, copies: 1 };
 
     /// The play that `cards` make, or why they make none.
-    pub fn of(cards: Hand, runs: Runs) -> Result<Self, Refusal> {
+    pub(crate) fn of(cards: Hand, runs: Runs) -> Result<Self, Refusal> {
         if cards.is_empty() {
             return Err(Refusal::NoCards);
         }
@@ -102,7 +96,7 @@ impl Play {
     }
 
     /// Its kind.
-    pub fn kind(self) -> Kind {
+    pub(crate) fn kind(self) -> Kind {
         match (self.copies, self.span) {
             (1, 1) => Kind::Single,
             (2, 1) => Kind::Pair,
@@ -116,23 +110,23 @@ impl Play {
     }
 
     /// Its lowest rank.
-    pub fn rank(self) -> Rank {
+    pub(crate) fn rank(self) -> Rank {
         Rank(self.low)
     }
 
     /// Its cards.
-    pub fn cards(self) -> Hand {
+    pub(crate) fn cards(self) -> Hand {
         Hand(((EACH_RANK >> (4 * (15 - self.span))) * u64::from(self.copies)) << (4 * self.low))
     }
 
     /// Cards out of `held` that make this play, as far as `held` has them.
-    pub fn pick(self, held: &[Card]) -> Vec<Card> {
+    pub(crate) fn pick(self, held: &[Card]) -> Vec<Card> {
         let of_rank = |rank| held.iter().filter(move |card| card.rank().0 == rank).take(self.copies.into());
         (self.low..self.low + self.span).flat_map(of_rank).copied().collect()
     }
 
     /// Whether it may be played on `other`.
-    pub fn beats(self, other: Self) -> bool {
+    pub(crate) fn beats(self, other: Self) -> bool {
         self.check_on(other).is_ok()
     }
 
@@ -151,7 +145,7 @@ impl Play {
 
 impl Hand {
     /// Every play that beats `on`, or every lead without it: by kind, then length, then rank.
-    pub fn plays(self, on: Option<Play>, runs: Runs) -> Vec<Play> {
+    pub(crate) fn plays(self, on: Option<Play>, runs: Runs) -> Vec<Play> {
         let mut plays = Vec::new();
         self.each_play(on, runs, |play| plays.push(play));
         plays.sort_by_key(|play| (play.kind(), play.span, play.low));

@@ -7,57 +7,52 @@ use super::{Card, Ending, Hand, Play, Refusal, Setup};
 
 /// One turn that was taken.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Turn {
+pub(crate) struct Turn {
     /// Who took it.
-    pub seat: Seat,
+    pub(crate) seat: Seat,
     /// What they played, low to high. A pass has no cards.
-    pub cards: Vec<Card>,
+    pub(crate) cards: Vec<Card>,
 }
 
 /// All that a seat or a spectator may know.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seen {
     /// The table's options.
-    pub setup: Setup,
+    pub(crate) setup: Setup,
     /// Whose view this is. A spectator has no seat.
-    pub seat: Option<Seat>,
+    pub(crate) seat: Option<Seat>,
     /// That seat's cards, low to high. A spectator has none.
-    pub hand: Vec<Card>,
+    pub(crate) hand: Vec<Card>,
     /// How many cards each seat holds.
-    pub counts: [u8; 2],
+    pub(crate) counts: [u8; 2],
     /// Who is to move, unless the game has ended.
-    pub turn: Seat,
+    pub(crate) turn: Seat,
     /// Every turn so far.
-    pub history: Vec<Turn>,
+    pub(crate) history: Vec<Turn>,
     /// How the game ended, once it has.
-    pub ending: Option<Ending>,
+    pub(crate) ending: Option<Ending>,
     /// The other player's last cards. Empty until the game has ended, and for a spectator.
-    pub revealed: Vec<Card>,
+    pub(crate) revealed: Vec<Card>,
 }
 
 impl Seen {
     /// Whether the game goes on and this seat is to move.
-    pub fn is_my_turn(&self) -> bool {
+    pub(crate) fn is_my_turn(&self) -> bool {
         self.ending.is_none() && self.seat == Some(self.turn)
     }
 
     /// The play that the next must beat. Without one, the seat to move leads.
-    pub fn to_beat(&self) -> Option<Play> {
+    pub(crate) fn to_beat(&self) -> Option<Play> {
         Play::of(Hand::of(&self.history.last()?.cards), self.setup.runs).ok()
     }
 
-    /// The last turn that `seat` took.
-    pub fn last_turn(&self, seat: Seat) -> Option<&Turn> {
-        self.history.iter().rfind(|turn| turn.seat == seat)
-    }
-
     /// Every play open to this seat now, in the order of [`Hand::plays`].
-    pub fn legal_plays(&self) -> Vec<Play> {
+    pub(crate) fn legal_plays(&self) -> Vec<Play> {
         if self.is_my_turn() { Hand::of(&self.hand).plays(self.to_beat(), self.setup.runs) } else { vec![] }
     }
 
     /// The play that `cards` would make now, or why they cannot be played.
-    pub fn check_play(&self, cards: &[Card]) -> Result<Play, Refusal> {
+    pub(crate) fn check_play(&self, cards: &[Card]) -> Result<Play, Refusal> {
         self.check_turn()?;
         if cards.len() > self.hand.len()
             || cards.iter().any(|card| !self.hand.contains(card))
@@ -71,7 +66,7 @@ impl Seen {
     }
 
     /// Why this seat cannot pass now, if it cannot.
-    pub fn check_pass(&self) -> Result<(), Refusal> {
+    pub(crate) fn check_pass(&self) -> Result<(), Refusal> {
         self.check_turn()?;
         self.to_beat().map(drop).ok_or(Refusal::MustLead)
     }

@@ -13,15 +13,18 @@ mod table;
 #[cfg(feature = "training")]
 mod training;
 
-pub use position::{Move, Position, PositionError};
-pub use review::{Finding, Mistake, Review};
+pub(crate) use position::Move;
+pub use position::Position;
+#[cfg(test)]
+pub(crate) use position::PositionError;
+pub(crate) use review::{Finding, Mistake, Review};
 pub use search::Solver;
 #[cfg(feature = "training")]
-pub use training::train;
+pub(crate) use training::train;
 
 /// The exact result of a position, for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub(crate) enum Answer {
     /// This move wins against any defence.
     Win(Move),
     /// Every move loses against the best play.

@@ -3,12 +3,12 @@
 use crate::rules::{CardsError, Hand, Play, Runs};
 
 /// A play, or with `None` a pass.
-pub type Move = Option<Play>;
+pub(crate) type Move = Option<Play>;
 
 /// Why there is no such position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum PositionError {
+pub(crate) enum PositionError {
     /// A player has already gone out.
     #[error("each hand needs at least one card")]
     EmptyHand,
@@ -28,7 +28,7 @@ pub struct Position {
 
 impl Position {
     /// The holder of `mover` must beat `on` or pass, or leads if there is nothing to beat.
-    pub fn new(mover: Hand, other: Hand, on: Option<Play>, runs: Runs) -> Result<Self, PositionError> {
+    pub(crate) fn new(mover: Hand, other: Hand, on: Option<Play>, runs: Runs) -> Result<Self, PositionError> {
         if mover.is_empty() || other.is_empty() {
             return Err(PositionError::EmptyHand);
         }
@@ -37,17 +37,12 @@ impl Position {
     }
 
     /// Every legal move. There is none once the game is over.
-    pub fn moves(&self) -> Vec<Move> {
+    pub(crate) fn moves(&self) -> Vec<Move> {
         if self.is_over() {
             return Vec::new();
         }
         let plays = self.mover.plays(self.on, self.runs).into_iter().map(Some);
         plays.chain(self.on.map(|_| None)).collect()
-    }
-
-    /// The position after `play`, from the other side, if that is a legal move.
-    pub fn make(&self, play: Move) -> Option<Self> {
-        self.moves().contains(&play).then(|| self.after(play))
     }
 
     /// The position after a legal move, from the other side.

@@ -8,22 +8,22 @@ const NODES_PER_REVIEW: u64 = 3_000_000;
 
 /// A turn at which a won position became a lost one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mistake {
+pub(crate) struct Mistake {
     /// Its place in [`Seen::history`]. A surrender comes one after the last.
-    pub turn: usize,
+    pub(crate) turn: usize,
     /// The player's cards before it, low to high.
-    pub hand: Vec<Card>,
+    pub(crate) hand: Vec<Card>,
     /// The other player's cards then.
-    pub other: Vec<Card>,
+    pub(crate) other: Vec<Card>,
     /// The play that was to be beaten.
-    pub on: Option<Play>,
+    pub(crate) on: Option<Play>,
     /// A move that would have won.
-    pub better: Move,
+    pub(crate) better: Move,
 }
 
 /// What a [`Review`] found about one player's game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Finding {
+pub(crate) enum Finding {
     /// The last move that threw away a win. A winner may have made one too.
     ThrewAway(Mistake),
     /// The player won, and never let a won position go.
@@ -46,7 +46,7 @@ struct Choice {
 
 /// Solves a finished game backwards, a little at a time. In `hidden` it judges with both hands open.
 #[derive(Debug)]
-pub struct Review {
+pub(crate) struct Review {
     solver: Solver,
     /// The turns still to judge, earliest first.
     choices: Vec<Choice>,
@@ -58,7 +58,7 @@ pub struct Review {
 
 impl Review {
     /// A review of the player who saw `seen`. There is none for a spectator or an unfinished game.
-    pub fn new(seen: &Seen) -> Option<Self> {
+    pub(crate) fn new(seen: &Seen) -> Option<Self> {
         let (seat, ending, runs) = (seen.seat?, seen.ending?, seen.setup.runs);
         let won = ending.winner == seat;
         let choice = |turn: usize, hands: &[Vec<Card>; 2]| {
@@ -90,7 +90,7 @@ impl Review {
     }
 
     /// Works for a few milliseconds, and gives the finding once there is one.
-    pub fn step(&mut self) -> Option<Finding> {
+    pub(crate) fn step(&mut self) -> Option<Finding> {
         let pause_at = self.solver.nodes() + NODES_PER_STEP;
         while let Some(choice) = self.choices.last() {
             if self.solver.nodes() >= NODES_PER_REVIEW {
@@ -114,7 +114,7 @@ impl Review {
     }
 
     /// How much of the game has been judged, from 0 to 1. It may end at any point.
-    pub fn progress(&self) -> f32 {
+    pub(crate) fn progress(&self) -> f32 {
         let judged = 1.0 - self.choices.len() as f32 / self.turns.max(1) as f32;
         judged.max(self.solver.nodes() as f32 / NODES_PER_REVIEW as f32).min(1.0)
     }

@@ -78,12 +78,12 @@ impl Frame {
 /// An exact search that can be paused, and remembers what it has proved.
 ///
 /// ```
-/// use parlor_guanpai::{Answer, Position, Runs, Solver};
+/// use parlor_guanpai::{Position, Runs, Solver};
 ///
-/// let position = Position::new("3344K".parse()?, "55A".parse()?, None, Runs::ToTwo)?;
-/// let Some(Answer::Win(Some(play))) = Solver::default().solve(&position, 1_000) else { panic!() };
-/// assert_eq!(play.to_string(), "3344");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// let position = Position::parse("3344K", "55A", None, Runs::ToTwo)?;
+/// let solution = Solver::default().search(&position, 1_000).expect("it is small");
+/// assert_eq!(solution.winning_move().as_deref(), Some("3344"));
+/// # Ok::<(), parlor_guanpai::BadCards>(())
 /// ```
 pub struct Solver {
     table: Table,
@@ -104,7 +104,7 @@ impl Default for Solver {
 
 impl Solver {
     /// One whose memory grows as needed, up to about `bytes`. With less it is slower, but as exact.
-    pub fn with_memory(bytes: usize) -> Self {
+    pub(crate) fn with_memory(bytes: usize) -> Self {
         Self {
             table: Table::new(bytes / 8),
             precedents: Precedents::new(bytes),
@@ -124,7 +124,7 @@ impl Solver {
     /// Searches up to `nodes` more nodes, or one if the position is new. Ask again to go on.
     ///
     /// The answer, and the number of nodes that it takes, do not depend on where the search paused.
-    pub fn solve(&mut self, position: &Position, nodes: u64) -> Option<Answer> {
+    pub(crate) fn solve(&mut self, position: &Position, nodes: u64) -> Option<Answer> {
         if position.is_over() {
             return Some(Answer::Loss);
         }

@@ -11,14 +11,16 @@ mod sounds;
 mod table;
 mod words;
 
-use online::OnlineScreen;
-pub use online::{Arrival, Autopilot, Hosted, Network, Progress};
+use std::time::Duration;
+
+use online::Tableside;
 use options::OptionsScreen;
 use parlor_engine::{
     Bot, Canvas, Catalog, Cause, Closing, Control, Drawing, Extra, HelpPage, Next, Opening, Outcome, Pace,
     Play, Seat, Session, Texts, Verdict, View,
 };
-pub use preferences::Preferences;
+use parlor_net::{Network, OnlineScreen};
+use preferences::Preferences;
 use review::ReviewScreen;
 use table::{Company, Desk, Table};
 
@@ -33,30 +35,35 @@ pub struct CardRoom {
     /// The player's and the bot's totals before this game, if it counts.
     totals_before: Option<[u32; 2]>,
     network: Option<Box<dyn Network>>,
-    arrival: Option<Arrival>,
+    /// How long a bot in the player's online seat waits before each move.
+    move_delay: Duration,
 }
 
 impl CardRoom {
     /// With this bot to play against, whatever was chosen last time.
+    #[must_use]
     pub fn against(mut self, opponent: Level) -> Self {
         self.overrides.0 = Some(opponent);
         self
     }
 
     /// With this rule for runs, whatever was chosen last time.
+    #[must_use]
     pub fn with_runs(mut self, runs: Runs) -> Self {
         self.overrides.1 = Some(runs);
         self
     }
 
-    /// Able to play online. Nothing connects until the player, or an [`Arrival`], asks.
+    /// Able to play online. Nothing connects until the player, or the network's arrival, asks.
+    #[must_use]
     pub fn with_network(self, network: impl Network + 'static) -> Self {
         Self { network: Some(Box::new(network)), ..self }
     }
 
-    /// Starting online instead of at the title screen.
-    pub fn arriving(self, arrival: Arrival) -> Self {
-        Self { arrival: Some(arrival), ..self }
+    /// With this wait before each move of a bot that plays the player's seat online.
+    #[must_use]
+    pub fn with_move_delay(self, move_delay: Duration) -> Self {
+        Self { move_delay, ..self }
     }
 
     fn chosen(&self, preferences: &Preferences) -> (Level, Runs) {
@@ -91,14 +98,13 @@ impl View for CardRoom {
     const CONTROLS: &[Control] = table::CONTROLS;
     const HELP: &[HelpPage] = help::PAGES;
     const TITLE_EXTRAS: &[Extra<Self>] = &[
-        Extra::new("online", |session| OnlineScreen::open(session, Arrival::default())),
+        Extra::new("online", OnlineScreen::<Tableside>::open),
         Extra::new("options", |_| Next::push(OptionsScreen)),
     ];
     const RESULT_EXTRAS: &[Extra<Self>] = &[Extra::new("review", Self::review)];
 
     fn first_screen(session: &mut Session<Self>) -> Option<Next<Session<Self>>> {
-        let arrival = session.view.arrival.take()?;
-        Some(OnlineScreen::open(session, arrival))
+        OnlineScreen::<Tableside>::arrive(session)
     }
 
     fn setup(&mut self, mode: &str, preferences: &Preferences) -> Setup {

@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use parlor_net::Habits;
 use serde::{Deserialize, Serialize};
 
 use crate::{Level, Runs};
@@ -10,16 +11,14 @@ use crate::{Level, Runs};
 pub struct Preferences {
     pub(super) opponent: Level,
     pub(super) runs: Runs,
-    pub(super) name: String,
-    pub(super) server: String,
-    pub(super) hidden_online: bool,
+    pub(super) lobby: Habits,
     /// The player's total and the bot's.
     pub(super) scores: BTreeMap<Level, [u32; 2]>,
 }
 
 impl Preferences {
     /// The running score against a bot: the player's total, then the bot's.
-    pub fn totals(&self, opponent: Level) -> [u32; 2] {
+    pub(crate) fn totals(&self, opponent: Level) -> [u32; 2] {
         self.scores.get(&opponent).copied().unwrap_or_default()
     }
 

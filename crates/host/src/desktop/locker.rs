@@ -157,7 +157,7 @@ mod tests {
 
     fn seat(secret: u128) -> KeptSeat {
         let server = "ws://127.0.0.1:1".parse().unwrap();
-        KeptSeat::new(false, Ticket { server, name: Name::tidy("South"), token: Token::from_bits(secret) })
+        KeptSeat::new(false, Ticket::new(server, Name::tidy("South"), Token::from_bits(secret)))
     }
 
     #[test]

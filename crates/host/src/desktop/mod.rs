@@ -1,5 +1,6 @@
 //! Online play's sockets, and the server behind "Host a game".
 
+mod flags;
 mod locker;
 
 use std::cell::OnceCell;
@@ -10,65 +11,68 @@ use std::rc::Rc;
 use std::thread;
 use std::time::Duration;
 
+pub use flags::OnlineFlags;
 use locker::{KeptSeat, Locker};
-use parlor_net::{Hosted, Network, Online, Progress, RealTime, ServerUrl, Signal, Socket, Ticket, Transport};
+use parlor_net::{
+    Arrival, Hosted, Network, Online, Progress, RealTime, ServerUrl, Signal, Socket, Ticket, Transport,
+};
 
 use crate::{Config, Host, Server};
 
 const HEADLESS_TICK: Duration = Duration::from_micros(16_667);
 
 /// A game's [`Network`] on a desktop: real sockets, a server of its own on request, and the ticket in a file.
+///
+/// If an earlier run left a seat, the game starts by offering it back.
 #[derive(Debug)]
 pub struct Desktop {
     add_game: fn(Host) -> Host,
+    /// Whether the tables that it hosts outlast the program.
+    stores_tables: bool,
     locker: Locker,
+    arrival: Option<Arrival>,
     listen: Option<SocketAddr>,
     is_headless: bool,
     server: Option<Server>,
+    /// Why a bot in the player's seat gave up, if it did.
     failure: Rc<OnceCell<String>>,
 }
 
 impl Desktop {
     /// For a game of turns. Without a data folder, neither tickets nor hosted tables are stored.
     pub fn for_game<R: Online>(data_dir: Option<PathBuf>) -> Self {
-        Self::new(R::GAME, Host::game::<R>, data_dir)
+        Self::new(R::GAME, Host::game::<R>, true, data_dir)
     }
 
     /// For a game in real time.
     pub fn for_live_game<R: RealTime>(data_dir: Option<PathBuf>) -> Self {
-        Self::new(R::GAME, Host::live_game::<R>, data_dir)
+        Self::new(R::GAME, Host::live_game::<R>, false, data_dir)
     }
 
-    fn new(game: &str, add_game: fn(Host) -> Host, data_dir: Option<PathBuf>) -> Self {
+    fn new(game: &str, add_game: fn(Host) -> Host, stores_tables: bool, data_dir: Option<PathBuf>) -> Self {
         let locker = Locker::find(data_dir.map(|dir| dir.join(game)));
-        Self { add_game, locker, listen: None, is_headless: false, server: None, failure: Rc::default() }
-    }
-
-    /// Hosting at this address, if one is given, rather than on every network.
-    #[must_use]
-    pub fn listening(self, listen: Option<SocketAddr>) -> Self {
-        Self { listen, ..self }
-    }
-
-    /// For a run with no window, which would otherwise tick as fast as it can while it waits for others.
-    #[must_use]
-    pub fn headless(self, is_headless: bool) -> Self {
-        Self { is_headless, ..self }
-    }
-
-    /// Where it will say why a bot in the player's seat gave up, if it does.
-    pub fn failure(&self) -> Rc<OnceCell<String>> {
-        Rc::clone(&self.failure)
+        let (arrival, listen, is_headless, server, failure) = Default::default();
+        let mut desktop =
+            Self { add_game, stores_tables, locker, arrival, listen, is_headless, server, failure };
+        desktop.arrival = desktop.ticket().map(|_| Arrival::default());
+        desktop
     }
 }
 
 impl Network for Desktop {
+    fn take_arrival(&mut self) -> Option<Arrival> {
+        self.arrival.take()
+    }
+
     fn transport(&mut self) -> Box<dyn Transport> {
         if self.is_headless { Box::new(Paced::default()) } else { Box::new(Socket::default()) }
     }
 
     fn ticket(&self) -> Option<Ticket> {
-        self.locker.seat().map(|seat| seat.ticket.clone())
+        self.locker
+            .seat()
+            .filter(|seat| self.stores_tables || !seat.is_hosted)
+            .map(|seat| seat.ticket.clone())
     }
 
     fn keep(&mut self, ticket: Option<Ticket>) -> Result<(), String> {
@@ -98,7 +102,7 @@ impl Network for Desktop {
             }
         };
         let server = self.server.insert(server);
-        Ok(Hosted { local: server.local_url(), friend: server.friend_url() })
+        Ok(Hosted::new(server.local_url(), server.friend_url()))
     }
 
     fn stop_hosting(&mut self) {

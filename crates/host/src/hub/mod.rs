@@ -12,7 +12,7 @@ use tokio::sync::mpsc;
 use tokio::time::MissedTickBehavior;
 
 use crate::Config;
-use crate::post::{Batch, Change, Command, Objection, Peer, PeerId};
+use crate::post::{Batch, Change, Command, Objection, Peer, PeerId, brief};
 use crate::room::{Moment, Play, Player, Room, RulesOf, millis, random_bits};
 
 /// How many commands may wait for a hub, before connections stop reading.
@@ -84,12 +84,15 @@ impl<P: Play> Hub<P> {
     fn obey(&mut self, command: Command, at: &mut Moment) {
         match command {
             Command::Arrive(peer, name) => {
-                at.out
-                    .send(&peer, &ToClient::<P::Kind>::Welcome { rejoin_ms: millis(at.config.rejoin_time) });
+                at.out.send(&peer, &ToClient::<P::Kind>::welcome(millis(at.config.rejoin_time)));
                 self.guests.insert(peer.id, Guest { peer, name, table: None, misses: 0 });
             }
             Command::Say(id, text) => match serde_json::from_str(&text) {
                 Ok(request) => self.answer(id, request, at),
+                Err(error) if asks_for_a_table(&text) => {
+                    let refusal = ToClient::<P::Kind>::refused(Reason::BadSetup, brief(&error.to_string()));
+                    self.guests.get(&id).into_iter().for_each(|guest| at.out.send(&guest.peer, &refusal));
+                }
                 Err(error) => self.dismiss(id, Objection::new(Reason::Malformed, error), at),
             },
             Command::Depart(id) => drop(self.disconnect(id, at)),
@@ -102,6 +105,9 @@ impl<P: Play> Hub<P> {
         let room = guest.table.as_ref().and_then(|code| self.rooms.get_mut(code));
         let outcome = match (request, room) {
             (ToServer::Ping, _) => return at.out.send(&peer, &ToClient::<P::Kind>::Pong),
+            (ToServer::Unknown, _) => {
+                Err(Objection::new(Reason::Unsupported, "this server knows no such request"))
+            }
             (ToServer::Leave, _) => return self.leave(&peer, at),
             (
                 request @ (ToServer::Act { .. }
@@ -125,7 +131,7 @@ impl<P: Play> Hub<P> {
         } else if reason == Reason::OutOfStep {
             self.dismiss(id, Objection { reason, detail }, at);
         } else {
-            at.out.send(&peer, &ToClient::<P::Kind>::Refused { reason, detail });
+            at.out.send(&peer, &ToClient::<P::Kind>::refused(reason, detail));
         }
     }
 
@@ -138,14 +144,14 @@ impl<P: Play> Hub<P> {
         at: &mut Moment,
     ) -> Result<Code, Objection> {
         let code = match request {
-            ToServer::QuickMatch { setup } => match self.find_waiting(&setup) {
+            ToServer::QuickMatch { setup, .. } => match self.find_waiting(&setup) {
                 Some(code) => code,
                 None => self.open(false, setup, at)?,
             },
-            ToServer::Create { setup } => self.open(true, setup, at)?,
-            ToServer::Join { code } => code,
-            ToServer::Watch { code } => return self.room(&code)?.watch(peer, at).map(|()| code),
-            ToServer::Rejoin { token } => return self.rejoin(peer, name, token, at),
+            ToServer::Create { setup, .. } => self.open(true, setup, at)?,
+            ToServer::Join { code, .. } => code,
+            ToServer::Watch { code, .. } => return self.room(&code)?.watch(peer, at).map(|()| code),
+            ToServer::Rejoin { token, .. } => return self.rejoin(peer, name, token, at),
             _ => return Err(Objection::new(Reason::OutOfPlace, "you are not at a table")),
         };
         let token = Token::from_bits(u128::from(random_bits()) << 64 | u128::from(random_bits()));
@@ -273,6 +279,13 @@ impl<P: Play> Hub<P> {
             at.out.changes.push(Change { game: RulesOf::<P>::GAME, code: code.clone(), record: None });
         }
     }
+}
+
+/// Whether all that is wrong with a message is its setup, which may have an option of a later release.
+fn asks_for_a_table(text: &str) -> bool {
+    serde_json::from_str::<serde_json::Value>(text).is_ok_and(|message| {
+        matches!(message["type"].as_str(), Some("quick_match" | "create")) && message.get("setup").is_some()
+    })
 }
 
 #[cfg(test)]

@@ -56,7 +56,7 @@ impl<R: RealTime> Play for Bout<R> {
     }
 
     fn shown(&self, _: &Room<Self>, _: Option<Seat>, _: Instant) -> parlor_net::Bout {
-        parlor_net::Bout { round: self.round, is_over: self.is_over() }
+        parlor_net::Bout::new(self.round, self.is_over())
     }
 
     fn answer(
@@ -78,7 +78,7 @@ impl<R: RealTime> Play for Bout<R> {
                 let (viewer, tick) = room.viewer(id, input.round)?;
                 viewer.take(input, tick)
             }
-            ToServer::Resync { round, tick } => {
+            ToServer::Resync { round, tick, .. } => {
                 let (viewer, _) = room.viewer(id, round)?;
                 let seat = seat.map(|seat| seat.0);
                 tracing::warn!(%table, round, tick, seat, "a client's state differs, and is resynchronised");
@@ -166,7 +166,7 @@ impl<R: RealTime> Room<Bout<R>> {
             let viewer = bout.viewers.entry(peer.id).or_insert_with(|| Viewer::new(game.tick()));
             if viewer.told.is_none() {
                 viewer.told = Some((0, None));
-                at.out.send(peer, &ToClient::<Live<R>>::Begin { round, seed: game.seed() });
+                at.out.send(peer, &ToClient::<Live<R>>::begin(round, game.seed()));
             }
             if let Some(ticks) = viewer.news(game, hash) {
                 at.out.send(peer, &ToClient::<Live<R>>::Ticks(ticks));
@@ -186,8 +186,7 @@ impl<R: RealTime> Bout<R> {
             if let Some((peer, viewer)) = viewer.filter(|(_, viewer)| !viewer.is_silent(tick)) {
                 while let Some(action) = viewer.next_due(tick) {
                     if let Err(why) = self.game.act(seat, action) {
-                        let (reason, detail) = (Reason::Illegal, why.to_string());
-                        at.out.send(peer, &ToClient::<Live<R>>::Refused { reason, detail });
+                        at.out.send(peer, &ToClient::<Live<R>>::refused(Reason::Illegal, why.to_string()));
                     }
                 }
             } else if let Decision::Act(action) = bot.decide(self.game.state(), seat, rng) {

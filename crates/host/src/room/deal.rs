@@ -58,7 +58,7 @@ impl<R: Online> Deal<R> {
 
     /// The only way by which the seed reaches a client.
     pub(super) fn ending(&self) -> Option<Ending<R>> {
-        self.ended_by.map(|cause| Ending { cause, seed: self.seed, actions: self.actions.clone() })
+        self.ended_by.map(|cause| Ending::new(cause, self.seed, self.actions.clone()))
     }
 }
 

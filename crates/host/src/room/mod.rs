@@ -170,7 +170,7 @@ impl<P: Play> Room<P> {
             self.deal_again(at)?;
         }
         if let Some(peer) = player.peer() {
-            at.out.send(peer, &ToClient::<P::Kind>::Seated { token: player.token.clone() });
+            at.out.send(peer, &ToClient::<P::Kind>::seated(player.token.clone()));
         }
         match vacancy {
             Some(index) => self.players[index] = player,
@@ -204,7 +204,7 @@ impl<P: Play> Room<P> {
             deal.welcome_back(seat, at);
         }
         self.has_gossip = true;
-        at.out.send(peer, &ToClient::<P::Kind>::Seated { token: token.clone() });
+        at.out.send(peer, &ToClient::<P::Kind>::seated(token.clone()));
         self.show(Some(seat), peer, &[], at);
         replaced
     }
@@ -310,29 +310,24 @@ impl<P: Play> Room<P> {
     }
 
     fn show(&self, seat: Option<Seat>, peer: &Peer, events: &[<P::Kind as Kind>::Told], at: &mut Moment) {
-        let player = |player: &Player| parlor_net::Player {
-            name: player.name.clone(),
-            score: player.score,
-            wants_rematch: player.wants_rematch,
-            presence: match player.whereabouts {
+        let player = |player: &Player| {
+            let mut shown = parlor_net::Player::new(player.name.clone());
+            (shown.score, shown.wants_rematch) = (player.score, player.wants_rematch);
+            shown.presence = match player.whereabouts {
                 Whereabouts::Here(_) => Presence::Here,
                 Whereabouts::Away { until } => {
                     Presence::Away { ms_left: millis(until.saturating_duration_since(at.now)) }
                 }
                 Whereabouts::Left => Presence::Left,
-            },
+            };
+            shown
         };
-        let table = Table::<P::Kind> {
-            code: self.code.clone(),
-            private: self.private,
-            setup: self.setup.clone(),
-            seat,
-            players: self.players.iter().map(player).collect(),
-            spectators: self.spectators.len() as u32,
-            deal: self.deal.as_ref().map(|deal| deal.shown(self, seat, at.now)),
-            starts_in_ms: self.starts_at.map(|start| millis(start.saturating_duration_since(at.now))),
-        };
-        at.out.send(peer, &ToClient::Table { table, events: events.to_vec() });
+        let mut table = Table::<P::Kind>::new(self.code.clone(), self.setup.clone());
+        (table.private, table.seat, table.spectators) = (self.private, seat, self.spectators.len() as u32);
+        table.players = self.players.iter().map(player).collect();
+        table.deal = self.deal.as_ref().map(|deal| deal.shown(self, seat, at.now));
+        table.starts_in_ms = self.starts_at.map(|start| millis(start.saturating_duration_since(at.now)));
+        at.out.send(peer, &ToClient::table(table, events.to_vec()));
     }
 }
 

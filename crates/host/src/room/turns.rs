@@ -35,13 +35,10 @@ impl<R: Online> Play for Deal<R> {
     }
 
     fn shown(&self, room: &Room<Self>, seat: Option<Seat>, now: Instant) -> parlor_net::Deal<R> {
-        parlor_net::Deal {
-            round: self.round,
-            step: self.step(),
-            seen: self.state.seen_by(seat).borrow().clone(),
-            turn_ms_left: room.turn_time_left(now).map(millis),
-            ending: self.ending(),
-        }
+        let mut shown =
+            parlor_net::Deal::new(self.round, self.step(), self.state.seen_by(seat).borrow().clone());
+        (shown.turn_ms_left, shown.ending) = (room.turn_time_left(now).map(millis), self.ending());
+        shown
     }
 
     fn answer(
@@ -51,7 +48,7 @@ impl<R: Online> Play for Deal<R> {
         at: &mut Moment,
     ) -> Result<(), Objection> {
         match request {
-            ToServer::Act { round, step, action } => room.act(id, (round, step), action, at),
+            ToServer::Act { round, step, action, .. } => room.act(id, (round, step), action, at),
             _ => Err(Objection::new(Reason::OutOfPlace, "this is a game of turns")),
         }
     }

@@ -84,15 +84,10 @@ impl<R: RealTime> Viewer<R> {
         let until = rest.first().map_or(game.tick(), |next| next.tick);
         (*sent, *reached) = (*sent + part.len(), Some(until));
         let done = self.waiting.front().map(|first| first.0.saturating_sub(1));
-        Some(Ticks {
-            until,
-            entries: part.iter().map(|entry| (entry.tick, entry.seat, entry.action.clone())).collect(),
-            hash: rest.is_empty().then_some(hash),
-            receipt: self.latest_input.map(|id| Receipt {
-                id,
-                arrived: self.heard_at,
-                done: done.unwrap_or(id),
-            }),
-        })
+        let entries = part.iter().map(|entry| (entry.tick, entry.seat, entry.action.clone()));
+        let mut ticks = Ticks::new(until, entries.collect());
+        ticks.hash = rest.is_empty().then_some(hash);
+        ticks.receipt = self.latest_input.map(|id| Receipt::new(id, self.heard_at, done.unwrap_or(id)));
+        Some(ticks)
     }
 }

@@ -34,9 +34,17 @@ pub struct Live<R>(PhantomData<R>);
 
 /// One match at a real-time table. Its play comes as [`Ticks`](crate::protocol::Ticks).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Bout {
     /// Counts this table's matches from 1.
     pub round: u32,
     /// Whether it has ended on the server.
     pub is_over: bool,
+}
+
+impl Bout {
+    /// The match of this round.
+    pub fn new(round: u32, is_over: bool) -> Self {
+        Self { round, is_over }
+    }
 }

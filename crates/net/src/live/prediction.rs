@@ -27,6 +27,7 @@ const MOST_TICKS: u32 = 1 << 19;
 
 /// Something that a view cannot follow tick by tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Upset {
     /// A match has begun, or has been fetched whole. Show it afresh.
     Jumped,

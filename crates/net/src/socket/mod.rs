@@ -137,7 +137,7 @@ fn lock(line: &Mutex<Line>) -> MutexGuard<'_, Line> {
 fn nurse(server: &ServerUrl, line: &Arc<Mutex<Line>>) {
     match dial(server) {
         Ok(socket) => *lock(line) = Line { socket: Some(socket), signals: [Signal::Opened].into() },
-        Err(error) => return lock(line).end(format!("cannot connect to {server}: {error}")),
+        Err(error) => return lock(line).end(error),
     }
     while Arc::strong_count(line) > 1 && lock(line).socket.is_some() {
         thread::sleep(NURSE_EVERY);

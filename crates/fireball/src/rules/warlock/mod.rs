@@ -15,11 +15,11 @@ use std::sync::Arc;
 
 pub(crate) use cast::Obstacle;
 pub(crate) use fighter::{Fighter, Gait, MOST_LEVELS, SLOTS, Slot};
-pub use happening::Happening;
+pub(crate) use happening::Happening;
 use parlor_engine::{Grid, Rng, Seat, StateHasher, Vec2};
 pub(crate) use projectile::Projectile;
 pub(crate) use round::{POINTS_PER_KNOCKOUT, Phase};
-pub use spell::Spell;
+pub(crate) use spell::Spell;
 pub(crate) use tuning::Stats;
 pub use tuning::{Tuning, TuningError};
 pub(crate) use zone::Zone;

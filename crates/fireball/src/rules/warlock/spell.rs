@@ -27,7 +27,7 @@ pub enum Spell {
 
 impl Spell {
     /// Every spell, in the shop's order.
-    pub const ALL: [Self; 9] = [
+    pub(crate) const ALL: [Self; 9] = [
         Self::Fireball,
         Self::Blink,
         Self::Shield,
@@ -40,7 +40,7 @@ impl Spell {
     ];
 
     /// Its name in files and messages.
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         ["fireball", "blink", "shield", "lightning", "homing", "boomerang", "meteor", "well", "swap"]
             [self as usize]
     }

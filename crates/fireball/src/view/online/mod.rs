@@ -1,257 +1,246 @@
-//! Play through a server: the lobby, the wait and the match, as one scene that keeps the connection served.
+//! Fireball's part of online play: its rules in the lobby, and a match that runs on a server.
 
-mod arrival;
-mod lobby;
-mod pilot;
 mod podium;
-mod sitting;
-mod waiting;
+mod room;
 
-pub use arrival::{Arrival, Autopilot};
-use lobby::{Choice, Errand, Lobby};
-use parlor_engine::{Canvas, Frame, Next, NextFrame, Request, Scene, Session, Texts, Tick, Ui, theme};
-use parlor_net::{Client, Hosted, Link, Live, News, Progress, Reason, ServerUrl, Ticket};
-use pilot::Pilot;
-use sitting::Sitting;
+use parlor_engine::{
+    ActionError, Bot, Canvas, Decision, Frame, Match, NextFrame, Rect, Rng, STAGE, Seat, Session, Texts,
+    Tick, Ui, Vec2, View, theme,
+};
+use parlor_net::{
+    Attention, Client, Habits, Link, Live, Network, Player, Prediction, Presence, Progress, Sitting, Stage,
+    Table, Upset,
+};
 
-use super::Fireball;
-use crate::Arena;
+use super::art::PLATE;
+use super::options::{self, Preferences};
+use super::{Fireball, signs, warlock};
+use crate::{Action, Arena, Event, MOST_ONLINE, Setup, Terms, WarlockBot, bot_for};
 
 type Connection = Client<Live<Arena>>;
 
-/// Nothing wakes the game when a message comes, so between matches it looks this often.
-const POLL_SECONDS: f32 = 0.1;
-/// How long a client that has left is still served, so that the server hears of it.
-const PARTING_SECONDS: f32 = 3.0;
+/// A spectator sees the match from a seat that nobody has.
+const GALLERY: Seat = Seat(u16::MAX);
+/// The end of a match stays in view this long before the result covers it, and has come to rest after that long.
+const LINGER_SECONDS: f32 = 1.2;
+const SETTLING_SECONDS: f32 = 2.0;
+const STATUS: Rect = Rect::new(16.0, STAGE.height - 44.0, 226.0, 28.0);
 
-pub(super) struct OnlineScreen {
-    lobby: Lobby,
-    /// There from asking for a table until leaving it.
-    client: Option<Connection>,
-    parting: Option<(Connection, f32)>,
-    sitting: Sitting,
-    /// A seat from an earlier run, which the player has yet to take back or give up.
-    offer: Option<Ticket>,
-    /// What to do if the seat that is being taken back has gone.
-    fallback: Option<Errand>,
-    hosted: Option<Hosted>,
-    pilot: Option<Pilot>,
+#[derive(Default)]
+pub(super) struct Ringside {
+    prediction: Prediction<Arena>,
+    events: Vec<Event>,
+    /// The bot that plays the seat for `--autoplay`, and its chance.
+    pilot: Option<(Box<dyn Bot<Arena>>, Rng)>,
+    is_playing: bool,
+    was_in_menu: bool,
+    /// Whether the latest tick left the match where it was, so that there is nothing to draw between.
+    has_stalled: bool,
+    seconds_over: f32,
 }
 
-impl OnlineScreen {
-    pub(super) fn open(session: &mut Session<Fireball>, arrival: Arrival) -> Next<Session<Fireball>> {
-        // A match that this program hosted ended when it did.
-        let kept = session
-            .view
-            .network
-            .as_ref()
-            .map(|network| network.ticket().filter(|_| !network.ticket_is_hosted()));
-        let Some(offer) = kept else {
-            session.notify(session.texts.get("lobby-no-network").into_owned());
-            return session.title();
-        };
-        let mut screen = Self {
-            lobby: Lobby::new(session, &arrival),
-            client: None,
-            parting: None,
-            sitting: Sitting::default(),
-            offer,
-            fallback: None,
-            hosted: None,
-            pilot: arrival.autopilot.map(|orders| Pilot::new(orders, session.seed())),
-        };
-        let errand = arrival.table.map(Errand::Join).or(screen.pilot.as_ref().map(|_| Errand::QuickMatch));
-        if let Some(ticket) = screen.offer.take_if(|ticket| Some(&ticket.server) == arrival.server.as_ref()) {
-            screen.resume(ticket, session);
-            screen.fallback = errand;
-        } else if let Some(errand) = errand {
-            screen.offer = None;
-            screen.start(errand, session);
-        }
-        Next::reset(screen)
+impl Sitting for Ringside {
+    type View = Fireball;
+    type Kind = Live<Arena>;
+
+    const USUAL_MODE: &str = "warlock";
+
+    fn network(view: &mut Fireball) -> &mut Option<Box<dyn Network>> {
+        &mut view.network
     }
 
-    fn start(&mut self, errand: Errand, session: &mut Session<Fireball>) {
-        let (setup, name) = (self.lobby.setup(session), self.lobby.name(&session.texts));
-        let (texts, Some(network)) = (&session.texts, &mut session.view.network) else { return };
-        self.hosted = None;
-        let server = match errand {
-            Errand::Host => match network.host() {
-                Ok(hosted) => Ok(self.hosted.insert(hosted).local.clone()),
-                Err(cause) => Err(texts.with("lobby-cannot-host", &[("cause", cause.into())])),
-            },
-            _ => self.lobby.server(texts),
-        };
-        self.lobby.message = server.as_ref().err().cloned();
-        let Ok(server) = server else { return };
-        let client = self.client.insert(Client::connect(network.transport(), server, name));
-        match errand {
-            Errand::QuickMatch => client.quick_match(setup),
-            Errand::Create | Errand::Host => client.create(setup),
-            Errand::Join(code) => client.join(code),
-            Errand::Watch(code) => client.watch(code),
+    fn habits(profile: &Preferences) -> &Habits {
+        &profile.lobby
+    }
+
+    fn habits_mut(profile: &mut Preferences) -> &mut Habits {
+        &mut profile.lobby
+    }
+
+    /// What was chosen, as far as a server plays it.
+    fn setup(session: &Session<Fireball>, mode: &str) -> Setup {
+        let terms = session.view.choices.terms(&session.profile);
+        let fighters = terms.fighters.min(MOST_ONLINE);
+        match mode {
+            "warlock" => Setup::Warlock(Terms { fighters, tuning: Box::default(), ..terms }),
+            _ => Setup::classic_for(fighters),
         }
     }
 
-    fn resume(&mut self, ticket: Ticket, session: &mut Session<Fireball>) {
-        self.client =
-            session.view.network.as_mut().map(|network| Client::resume(network.transport(), ticket));
+    fn seats(setup: &Setup) -> u16 {
+        setup.fighters()
     }
 
-    /// Takes in what the server has said. A client that has lost its place, or never got one, is dropped.
-    fn listen(&mut self, session: &mut Session<Fireball>, tick: &mut Tick) {
-        let Some(client) = &mut self.client else { return };
-        let (mut trouble, mut is_unseated) = (None, false);
-        while let Some(news) = client.poll() {
-            match news {
-                News::Seated(ticket) => keep(Some(ticket), session),
-                News::Table(_) => self.fallback = None,
-                News::Lobby => is_unseated = true,
-                // At a table, that is an action which the prediction allowed and the true match did not.
-                News::Refused(reason, detail) => trouble = Some((reason, detail)),
+    fn describe(setup: &Setup, texts: &Texts) -> String {
+        room::describe(setup, texts)
+    }
+
+    fn options(session: &mut Session<Fireball>, mode: &str, ui: &mut Ui, column: Rect) {
+        options::rows(session, ui, column, mode == "warlock");
+    }
+
+    fn draw_backdrop(canvas: &mut Canvas) {
+        warlock::backdrop(canvas);
+    }
+
+    fn draw_seat(table: &Table<Live<Arena>>, seat: Seat, canvas: &mut Canvas, area: Rect) {
+        room::draw_seat(table, seat, canvas, area);
+    }
+
+    fn hear(&mut self, client: &mut Connection, session: &mut Session<Fireball>, _: &mut Tick) {
+        match (self.prediction.hear(client), self.prediction.game(), &mut session.view.network) {
+            (Some(Upset::Jumped), Some(game), _) => {
+                let rng = Rng::new(session.seed());
+                session.view.show_afresh(game.state(), rng);
+                self.seconds_over = 0.0;
             }
-        }
-        if let Link::Down { reason, detail } = client.link() {
-            trouble = Some((*reason, detail.clone()));
-        }
-        let is_down = matches!(client.link(), Link::Down { .. });
-        if !is_down && !is_unseated && (trouble.is_none() || client.table().is_some()) {
-            return;
-        }
-        tick.play(theme::REFUSAL);
-        // A server that is out of reach may come back with the seat still in it.
-        if is_unseated || (is_down && !matches!(trouble, Some((Reason::Unreachable, _)))) {
-            keep(None, session);
-        }
-        self.lobby.message = Some(explain(trouble, client.server(), &session.texts));
-        (self.client, self.sitting) = (None, Sitting::default());
-        if let Some(errand) = self.fallback.take().filter(|_| !is_down) {
-            self.start(errand, session);
-        }
-    }
-
-    fn leave(&mut self, session: &mut Session<Fireball>) {
-        keep(None, session);
-        (self.sitting, self.pilot, self.fallback) = (Sitting::default(), None, None);
-        if let Some(mut client) = self.client.take() {
-            client.leave();
-            self.parting = Some((client, PARTING_SECONDS));
-        }
-    }
-
-    /// Retires the autopilot once its match is over or out of reach.
-    fn mind_pilot(&mut self, session: &mut Session<Fireball>, tick: &mut Tick) {
-        let (Some(pilot), Some(network)) = (&mut self.pilot, &mut session.view.network) else { return };
-        if let Some(client) = &mut self.client {
-            pilot.report(client, network.as_mut());
-            if !self.sitting.is_over() {
-                return;
+            (Some(Upset::Differed(tick)), _, Some(network)) => {
+                network.report(Progress::Resynchronising(tick))
             }
-            network.report(Progress::Over);
-            keep(None, session);
-        } else {
-            network.report(Progress::Failed(self.lobby.message.clone().unwrap_or_default()));
+            _ => {}
         }
-        if self.pilot.take().is_some_and(|pilot| pilot.orders.is_headless) {
-            tick.request(Request::Quit);
+        let company = &mut session.view.company;
+        company.is_online = true;
+        // Those who go when it is over stay on the podium.
+        if self.seconds_over == 0.0 {
+            let present =
+                |player: &Player| (player.presence == Presence::Here).then(|| player.name.to_string());
+            company.people = client.table().iter().flat_map(|table| &table.players).map(present).collect();
         }
     }
 
-    fn in_lobby(&mut self, session: &mut Session<Fireball>, ui: &mut Ui) -> Next<Session<Fireball>> {
-        if let Some(ticket) = self.offer.take() {
-            let texts = &session.texts;
-            let body = texts.with("rejoin-body", &[("server", ticket.server.to_string().into())]);
-            match ui.dialog(
-                &texts.get("rejoin-title"),
-                &body,
-                &[texts.get("rejoin"), texts.get("rejoin-decline")],
-            ) {
-                Some(0) => self.resume(ticket, session),
-                Some(_) => keep(None, session),
-                None => self.offer = Some(ticket),
-            }
-            return Next::Stay;
+    fn stage(&self) -> Stage {
+        match self.prediction.game() {
+            None => Stage::Waiting,
+            Some(_) if self.seconds_over < LINGER_SECONDS => Stage::Playing,
+            Some(_) => Stage::Over,
         }
-        let Some(choice) = self.lobby.update(session, ui) else { return Next::Stay };
-        self.lobby.remember(session);
-        match choice {
-            Choice::Go(errand) => self.start(errand, session),
-            Choice::Back => {
-                session.view.network.iter_mut().for_each(|network| network.stop_hosting());
-                return session.title();
-            }
-        }
-        Next::Stay
     }
-}
 
-impl Scene<Session<Fireball>> for OnlineScreen {
     fn update(
         &mut self,
+        client: &mut Connection,
+        attention: Attention,
         session: &mut Session<Fireball>,
         ui: &mut Ui,
         tick: &mut Tick,
-    ) -> Next<Session<Fireball>> {
-        self.parting.take_if(|(client, seconds)| {
-            while client.poll().is_some() {}
-            *seconds -= tick.dt;
-            *seconds <= 0.0
-        });
-        self.listen(session, tick);
-        self.mind_pilot(session, tick);
-        let Some(client) = &mut self.client else { return self.in_lobby(session, ui) };
-        self.sitting.hear(client, session);
-        let leaves = match self.sitting.has_begun() {
-            true => {
-                self.sitting.update(client, self.hosted.is_some(), self.pilot.as_mut(), session, ui, tick)
+    ) -> bool {
+        let (seat, shows_result) = (client.table().and_then(|table| table.seat), self.stage() == Stage::Over);
+        if !shows_result && !attention.is_in_menu && !session.view.warlock.is_shopping() {
+            ui.ignore_keyboard();
+        }
+        self.is_playing = seat.is_some() && !attention.is_piloted;
+        let actions = seat.map_or(Vec::new(), |seat| self.decide(seat, attention, session, ui, tick));
+        self.advance(client, seat.unwrap_or(GALLERY), actions, session, ui, tick);
+        if let Some(game) = self.prediction.game().filter(|_| self.prediction.is_final()) {
+            self.seconds_over += tick.dt;
+            if !shows_result && self.seconds_over >= LINGER_SECONDS {
+                let has_lost = seat.is_some_and(|seat| !game.state().has_won(seat));
+                tick.play(if has_lost { theme::DEFEAT } else { theme::VICTORY });
             }
-            false => waiting::update(client, self.hosted.as_ref(), session, ui, tick),
+        }
+        shows_result && !attention.is_in_menu && podium::update(client, &session.texts, ui)
+    }
+
+    fn draw(&self, client: &Connection, session: &Session<Fireball>, canvas: &mut Canvas, mut frame: Frame) {
+        let (Some(game), Some(table), texts) = (self.prediction.game(), client.table(), &session.texts)
+        else {
+            return;
         };
-        if leaves {
-            self.leave(session);
+        frame.blend = if self.has_stalled { 1.0 } else { frame.blend };
+        let drawing = session.drawing(table.seat.unwrap_or(GALLERY), self.is_playing, frame);
+        canvas.scope(|canvas| session.view.draw(game.state(), canvas, &drawing));
+        if self.stage() == Stage::Over {
+            podium::draw(game.state(), table, &session.view.company, canvas, texts);
+        } else if !session.view.warlock.is_shopping() {
+            draw_status(table, canvas, texts);
         }
-        Next::Stay
-    }
-
-    fn draw(&self, session: &Session<Fireball>, canvas: &mut Canvas, frame: Frame) {
-        match &self.client {
-            Some(client) if self.sitting.has_begun() => self.sitting.draw(client, session, canvas, frame),
-            _ => super::warlock::backdrop(canvas),
-        }
-    }
-
-    fn draw_over(&self, session: &Session<Fireball>, canvas: &mut Canvas, _: Frame) {
-        if let Some(client) = self.client.as_ref().filter(|_| !self.sitting.has_begun()) {
-            waiting::draw_seats(client, canvas, &session.texts);
+        if let Link::Reconnecting { ms_left, .. } = client.link() {
+            let at = STAGE.at(0.5, 0.0) + Vec2::Y * 96.0;
+            signs::banner(&countdown("alert-reconnecting", *ms_left, texts), at, 19.0, theme::ACCENT, canvas);
         }
     }
 
     fn next_frame(&self, _: &Session<Fireball>) -> NextFrame {
-        let is_connected = self.client.is_some() || self.parting.is_some();
-        let polling = if is_connected { NextFrame::In(POLL_SECONDS) } else { NextFrame::OnEvent };
-        polling.or(NextFrame::while_moving(self.sitting.is_moving()))
+        NextFrame::while_moving(self.stage() != Stage::Waiting && self.seconds_over < SETTLING_SECONDS)
+    }
+
+    fn stakes(&self, texts: &Texts) -> String {
+        texts.get("menu-playing").into_owned()
+    }
+
+    fn finished(&self, _: &Connection) -> Option<Match<Arena>> {
+        self.prediction.game().filter(|_| self.prediction.is_final()).cloned()
     }
 }
 
-fn keep(ticket: Option<Ticket>, session: &mut Session<Fireball>) {
-    if let Some(Err(cause)) = session.view.network.as_mut().map(|network| network.keep(ticket)) {
-        session.notify(session.texts.with("notice-no-ticket", &[("cause", cause.into())]));
+impl Ringside {
+    /// What the seat does in this tick.
+    fn decide(
+        &mut self,
+        seat: Seat,
+        attention: Attention,
+        session: &mut Session<Fireball>,
+        ui: &mut Ui,
+        tick: &mut Tick,
+    ) -> Vec<Action> {
+        let was_in_menu = std::mem::replace(&mut self.was_in_menu, attention.is_in_menu);
+        let Some(game) = self.prediction.game().filter(|game| !game.is_over()) else { return Vec::new() };
+        if attention.is_piloted {
+            let (bot, rng) = self.pilot.get_or_insert_with(|| {
+                let bot = match (game.setup(), session.view.choices.bots) {
+                    (Setup::Warlock(_), Some(level)) => Box::new(WarlockBot::new(level)),
+                    (setup, _) => bot_for(setup),
+                };
+                (bot, Rng::stream(session.seed(), "pilot"))
+            });
+            let Decision::Act(action) = bot.decide(game.state(), seat, rng) else { return Vec::new() };
+            vec![action]
+        } else if attention.is_in_menu {
+            // The menu would swallow the release of a key that is down, and the fighter walk on for ever.
+            Vec::from_iter(
+                (!was_in_menu && game.state().is_steering(seat)).then_some(Action::Steer(Vec2::ZERO)),
+            )
+        } else {
+            session.lend(seat, true, ui, tick, |view, play| view.control(game.state(), play))
+        }
+    }
+
+    fn advance(
+        &mut self,
+        client: &mut Connection,
+        seat: Seat,
+        actions: Vec<Action>,
+        session: &mut Session<Fireball>,
+        ui: &mut Ui,
+        tick: &mut Tick,
+    ) {
+        let before = self.prediction.game().map(Match::tick);
+        let refusal = actions.into_iter().filter_map(|action| self.prediction.act(action).err()).last();
+        self.prediction.step(client);
+        self.events.clear();
+        self.events.extend(self.prediction.take_events());
+        let Some(game) = self.prediction.game() else { return };
+        self.has_stalled = Some(game.tick()) == before;
+        session.lend(seat, self.is_playing, ui, tick, |view, play| {
+            if let Some(ActionError::Refused(refusal)) = refusal {
+                view.refused(refusal, play);
+            }
+            view.update(game.state(), &self.events, play);
+        });
     }
 }
 
-/// Why a request came to nothing. With no trouble given, the server cleared the table away.
-fn explain(trouble: Option<(Reason, String)>, server: &ServerUrl, texts: &Texts) -> String {
-    let Some((reason, detail)) = trouble else { return texts.get("trouble-closed").into_owned() };
-    let key = match reason {
-        Reason::Crowded => "trouble-crowded",
-        Reason::NoSuchTable => "trouble-no-such-table",
-        Reason::SeatGone => "trouble-seat-gone",
-        Reason::Version | Reason::OutOfStep | Reason::BadSetup => "trouble-version",
-        Reason::Replaced => "trouble-replaced",
-        Reason::Unreachable | Reason::ShuttingDown => "trouble-unreachable",
-        _ => "trouble-other",
+/// The room's code, and how many watch.
+fn draw_status(table: &Table<Live<Arena>>, canvas: &mut Canvas, texts: &Texts) {
+    let status = match table.spectators {
+        0 => table.code.to_string(),
+        count => format!("{} · {}", table.code, texts.with("status-watching", &[("count", count.into())])),
     };
-    texts.with(key, &[("server", server.to_string().into()), ("cause", detail.into())])
+    let style = theme::CAPTION.size(14.0);
+    let pill = Rect { width: (canvas.text_width(&status, style) + 28.0).min(STATUS.width), ..STATUS };
+    canvas.rounded_rect(pill, 14.0, PLATE);
+    canvas.label(&status, pill.inset_by(12.0, 0.0), style.centered());
 }
 
 fn countdown(key: &str, ms_left: u32, texts: &Texts) -> String {

@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use parlor_engine::{Canvas, Color, Gradient, Path, Rect, Texts, Vec2, theme, vec2};
 
-use crate::Spell;
+use crate::rules::warlock::Spell;
 use crate::view::art;
 
 pub(super) const GOLD: Color = Color::hex(0xffd05a);

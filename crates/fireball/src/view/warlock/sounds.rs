@@ -2,7 +2,7 @@
 
 use parlor_engine::{Sound, Tone};
 
-use crate::Spell;
+use crate::rules::warlock::Spell;
 use crate::view::sounds::{CAST, HIT};
 
 const BLINK: Sound = Sound::synth(&[

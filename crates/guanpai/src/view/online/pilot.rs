@@ -1,50 +1,23 @@
 //! A bot that plays the player's seat, for `--autoplay`.
 
-use parlor_engine::{Bot, Decision, Rng};
-use parlor_net::{Client, Link};
+use std::time::Duration;
 
-use super::{Autopilot, Network, Progress};
-use crate::GuanPai;
+use parlor_engine::{Bot, Decision, Rng};
+use parlor_net::Client;
+
+use crate::{GuanPai, Level};
 
 pub(super) struct Pilot {
-    pub(super) orders: Autopilot,
     bot: Box<dyn Bot<GuanPai>>,
     rng: Rng,
+    delay: Duration,
     /// For how many seconds it has been to move.
     waited: f32,
-    /// What was last reported.
-    told: Vec<Progress>,
 }
 
 impl Pilot {
-    pub(super) fn new(orders: Autopilot, seed: u64) -> Self {
-        Self {
-            orders,
-            bot: orders.level.bot(),
-            rng: Rng::stream(seed, "pilot"),
-            waited: 0.0,
-            told: Vec::new(),
-        }
-    }
-
-    /// Reports whatever has changed.
-    pub(super) fn report(&mut self, client: &Client<GuanPai>, network: &mut dyn Network) {
-        let (table, mut state) = (client.table(), Vec::new());
-        match table.map(|table| (table.seat, &table.deal)) {
-            Some((Some(seat), Some(deal))) => {
-                state.push(Progress::Seated(seat.0));
-                state.extend((deal.step > 0).then_some(Progress::Moved(deal.step)));
-                state.extend(deal.ending.as_ref().map(|_| Progress::Over));
-            }
-            Some(_) => state.push(Progress::Waiting),
-            None => {}
-        }
-        state.extend(matches!(client.link(), Link::Reconnecting { .. }).then_some(Progress::Reconnecting));
-        state
-            .iter()
-            .filter(|progress| !self.told.contains(progress))
-            .for_each(|progress| network.report(progress.clone()));
-        self.told = state;
+    pub(super) fn new(level: Level, delay: Duration, seed: u64) -> Self {
+        Self { bot: level.bot(), rng: Rng::stream(seed, "pilot"), delay, waited: 0.0 }
     }
 
     /// Thinks for a tick if it is to move, and moves once it has decided.
@@ -55,7 +28,7 @@ impl Pilot {
             return;
         };
         self.waited += dt;
-        if self.waited > self.orders.delay
+        if self.waited > self.delay.as_secs_f32()
             && let Decision::Act(action) = self.bot.decide(seen, seen.turn, &mut self.rng)
         {
             client.act(action);

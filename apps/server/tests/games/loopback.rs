@@ -1,0 +1,81 @@
+//! A computer whose sockets and server are real, and whose ticket is kept in memory.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use parlor_fireball::Arena;
+use parlor_guanpai::GuanPai;
+use parlor_host::{Config, Host, Server};
+use parlor_net::{Arrival, Hosted, Name, Network, Progress, ServerUrl, Socket, Ticket, Transport};
+
+/// What of a computer outlives a run of the game.
+#[derive(Debug, Default)]
+pub(crate) struct Machine {
+    arrival: Option<Arrival>,
+    ticket: Option<Ticket>,
+    pub(crate) connections: u32,
+    pub(crate) hosting: Option<Server>,
+    pub(crate) progress: Vec<Progress>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Loopback(pub(crate) Rc<RefCell<Machine>>);
+
+impl Loopback {
+    /// The same computer, for a run that starts online.
+    pub(crate) fn arriving(&self, arrival: Arrival) -> Self {
+        self.0.borrow_mut().arrival = Some(arrival);
+        self.clone()
+    }
+}
+
+impl Network for Loopback {
+    fn take_arrival(&mut self) -> Option<Arrival> {
+        self.0.borrow_mut().arrival.take()
+    }
+
+    fn transport(&mut self) -> Box<dyn Transport> {
+        self.0.borrow_mut().connections += 1;
+        Box::new(Socket::default())
+    }
+
+    fn ticket(&self) -> Option<Ticket> {
+        self.0.borrow().ticket.clone()
+    }
+
+    fn keep(&mut self, ticket: Option<Ticket>) -> Result<(), String> {
+        self.0.borrow_mut().ticket = ticket;
+        Ok(())
+    }
+
+    fn can_host(&self) -> bool {
+        true
+    }
+
+    fn host(&mut self) -> Result<Hosted, String> {
+        let mut machine = self.0.borrow_mut();
+        let server = machine.hosting.get_or_insert_with(|| serve(|_| {}));
+        Ok(Hosted::new(server.local_url(), server.friend_url()))
+    }
+
+    fn stop_hosting(&mut self) {
+        self.0.borrow_mut().hosting = None;
+    }
+
+    fn report(&mut self, progress: Progress) {
+        self.0.borrow_mut().progress.push(progress);
+    }
+}
+
+pub(crate) fn serve(configure: impl FnOnce(&mut Config)) -> Server {
+    let mut config = Config::default();
+    config.listen = "127.0.0.1:0".parse().unwrap();
+    configure(&mut config);
+    Host::new(config).game::<GuanPai>().live_game::<Arena>().start().unwrap()
+}
+
+pub(crate) fn arrival(server: ServerUrl, name: &str) -> Arrival {
+    let mut arrival = Arrival::default();
+    (arrival.server, arrival.name) = (Some(server), Some(Name::tidy(name)));
+    arrival
+}

@@ -1,0 +1,122 @@
+//! The lobby and the wait, against a server that says the same each time and so can be pictured.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use parlor_engine::{App, Key, Language, View};
+use parlor_fireball::Fireball;
+use parlor_guanpai::CardRoom;
+use parlor_harness::Harness;
+use parlor_net::{Network, ServerUrl, Signal, Ticket, Transport};
+use serde_json::{Value, json};
+
+use crate::{click, launch};
+
+/// A server that says these messages to whoever connects.
+#[derive(Clone, Debug)]
+struct Script(VecDeque<Signal>);
+
+impl Script {
+    fn new(messages: impl IntoIterator<Item = Value>) -> Self {
+        let greeting = [
+            json!({"type": "welcome", "rejoin_ms": 40000}),
+            json!({"type": "seated", "token": "0".repeat(32)}),
+        ];
+        let texts = greeting.into_iter().chain(messages).map(|message| Signal::Text(message.to_string()));
+        Self([Signal::Opened].into_iter().chain(texts).collect())
+    }
+}
+
+impl Transport for Script {
+    fn open(&mut self, _: &ServerUrl) {}
+
+    fn send(&mut self, _: String) {}
+
+    fn receive(&mut self) -> Option<Signal> {
+        self.0.pop_front()
+    }
+
+    fn close(&mut self) {}
+
+    fn now(&self) -> Duration {
+        Duration::ZERO
+    }
+}
+
+impl Network for Script {
+    fn transport(&mut self) -> Box<dyn Transport> {
+        Box::new(self.clone())
+    }
+
+    fn ticket(&self) -> Option<Ticket> {
+        None
+    }
+
+    fn keep(&mut self, _: Option<Ticket>) -> Result<(), String> {
+        Ok(())
+    }
+
+    fn can_host(&self) -> bool {
+        true
+    }
+}
+
+fn table(setup: Value, names: &[&str]) -> Value {
+    let player = |name| json!({"name": name, "score": 0, "presence": {"is": "here"}, "wants_rematch": false});
+    let players = Vec::from_iter(names.iter().map(player));
+    let table = json!({"code": "K7QMX", "private": true, "setup": setup, "seat": 0, "players": players, "spectators": 0});
+    json!({"type": "table", "table": table, "events": []})
+}
+
+fn lobby<V: View>(view: V, language: Language) -> Harness<App<V>> {
+    let mut game = launch(view, language);
+    click(game.resize(1280, 720).run(30), "online");
+    game
+}
+
+#[test]
+fn fireballs_lobby_and_waiting_room() {
+    let script =
+        Script::new([table(json!({"mode": "warlock", "fighters": 6, "teams": 2}), &["North", "South"])]);
+    let mut game = lobby(Fireball::default().with_network(script), Language::English);
+    game.assert_looks_like("tests/screens/fireball-lobby-en.png");
+    click(&mut game, "lobby-private");
+    game.assert_looks_like("tests/screens/fireball-waiting-en.png");
+}
+
+#[test]
+fn guan_pais_lobby_and_waiting_room() {
+    let mut game = lobby(
+        CardRoom::default().with_network(Script::new([table(json!({}), &["玩家"])])),
+        Language::Chinese,
+    );
+    game.assert_looks_like("tests/screens/guanpai-lobby-zh.png");
+    click(&mut game, "lobby-private");
+    game.assert_looks_like("tests/screens/guanpai-waiting-zh.png");
+}
+
+#[test]
+fn a_later_servers_messages_fields_and_events_are_passed_over() {
+    let mut later = table(json!({}), &["North", "South"]);
+    later["table"]["players"][1]["presence"] = json!({"is": "dozing", "since_ms": 9});
+    later["table"]["players"][1]["rating"] = json!(1500);
+    later["table"]["deal"] = json!({"round": 1, "step": 0, "wager": 5, "turn_ms_left": 45000, "seen": {
+        "setup": {}, "seat": 0, "hand": ["3S", "7H", "7D", "KC", "R"], "counts": [5, 5], "turn": 0, "history": [],
+        "revealed": [], "mood": "calm",
+    }});
+    later["events"] = json!([{"winked": {"seat": 1}}]);
+    let script =
+        Script::new([json!({"type": "chat", "text": "hi"}), json!({"type": "pong", "at": 1}), later]);
+    let mut game = lobby(CardRoom::default().with_network(script), Language::English);
+    click(&mut game, "lobby-private");
+    game.run(180).assert_shows("Hint").assert_shows("South");
+    game.press(Key::Escape).run(20).assert_looks_like("tests/screens/guanpai-menu-en.png");
+}
+
+#[test]
+fn a_table_with_a_later_option_is_said_to_be_another_version() {
+    let script = Script::new([table(json!({"decks": 2}), &["North"])]);
+    let mut game = lobby(CardRoom::default().with_network(script), Language::English);
+    click(&mut game, "lobby-private");
+    game.assert_shows("different versions");
+}
