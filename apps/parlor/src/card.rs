@@ -57,7 +57,9 @@ pub(crate) fn draw(
     let modes: Vec<_> = offer.modes().iter().map(|mode| texts.get(&format!("mode-{mode}"))).collect();
     let small = theme::CAPTION.size(13.0).color(MUTED.darken(0.15)).right();
     canvas.label(&modes.join(" · "), heading.offset(Vec2::Y * 2.0), small);
-    canvas.paragraph(&texts.get("game-tagline"), words.cut_left(TAGLINE_WIDTH), theme::CAPTION.size(15.0));
+    let (tagline, style) = (texts.get("game-tagline"), theme::CAPTION.size(15.0));
+    let is_one_line = canvas.text_width(&tagline, style) <= words.width;
+    canvas.paragraph(&tagline, if is_one_line { words } else { words.cut_left(TAGLINE_WIDTH) }, style);
 
     canvas.scope(|canvas| {
         let center = preview.max() - vec2(34.0, 26.0 + 8.0 * highlight);

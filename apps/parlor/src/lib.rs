@@ -52,6 +52,8 @@ pub struct Launcher {
     offers: [Box<dyn Offer>; 5],
     highlights: [f32; 5],
     chosen: usize,
+    /// The focus starts on a card, so that Enter plays at once.
+    has_focused: bool,
     phase: Phase,
     /// How much is covered, from 0 to 1, as a game comes or goes.
     veil: Tween<f32>,
@@ -77,6 +79,7 @@ impl Launcher {
             offers: games::all(start.data_dir, &mut rng),
             highlights: Default::default(),
             chosen: 0,
+            has_focused: false,
             phase: Phase::Choosing,
             veil: Tween::at(0.0),
             ui: Ui::default(),
@@ -148,6 +151,9 @@ impl Launcher {
         let mut picked = None;
         for (index, highlight) in self.highlights.iter_mut().enumerate() {
             let response = self.ui.region(card::area(index));
+            if index == self.chosen && !std::mem::replace(&mut self.has_focused, true) {
+                self.ui.focus_last();
+            }
             *highlight = response.highlight;
             picked = picked.or(response.clicked.then_some(index));
         }

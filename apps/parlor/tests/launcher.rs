@@ -63,7 +63,7 @@ fn it_sleeps_when_left_alone_and_with_reduced_motion() {
 #[test]
 fn the_keyboard_alone_gets_there_and_back() {
     let mut harness = start(MemoryFiles::default());
-    harness.press(Key::Tab).press(Key::Right).press(Key::Enter).run(VEIL_TICKS);
+    harness.press(Key::Right).press(Key::Enter).run(VEIL_TICKS);
     harness.assert_shows("All games").assert_shows("Breakout");
     harness.press(Key::Tab);
     for _ in 0..4 {
@@ -73,6 +73,22 @@ fn the_keyboard_alone_gets_there_and_back() {
         harness.press(Key::Right);
     }
     harness.press(Key::Enter).run(VEIL_TICKS).assert_shows(TAGLINE);
+}
+
+#[test]
+fn enter_opens_the_first_game() {
+    start(MemoryFiles::default())
+        .press(Key::Enter)
+        .run(VEIL_TICKS)
+        .assert_shows("All games")
+        .assert_shows("Fireball");
+}
+
+#[test]
+fn what_it_looks_like() {
+    let mut harness = start(MemoryFiles::default());
+    harness.point_at(vec2(1040.0, 150.0)).run(30).assert_looks_like("tests/screens/launcher.png");
+    harness.click_on("简体中文").run(30).assert_looks_like("tests/screens/launcher-zh.png");
 }
 
 #[test]
