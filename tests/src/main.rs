@@ -7,6 +7,7 @@ mod screens;
 mod soak;
 mod storage;
 mod stored;
+mod stored_written;
 
 use parlor_engine::{App, MemoryFiles, Rules};
 use parlor_fireball::Fireball;
