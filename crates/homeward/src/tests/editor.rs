@@ -165,3 +165,8 @@ fn a_match_starts_again_when_its_file_changes() {
     game.run(60).assert_shows("Changed").assert_shows("was reloaded");
     assert_eq!(game.state().rolls(Seat(0)), 0);
 }
+
+#[test]
+fn the_focus_starts_on_the_grid() {
+    workshop().press(Key::Enter).run(3).assert_shows("The arrows lead the path");
+}

@@ -44,7 +44,8 @@ fn a_race_and_its_sheet() {
 #[test]
 fn the_workshop_and_its_picker() {
     let mut game = Harness::at_title(Homeward::default());
-    check(game.click_on("Workshop").run(30).click_on("Open").run(30), "picker");
+    let row = game.click_on("Workshop").run(30).click_on("Open").run(30).find("The Orchard").unwrap();
+    check(game.point_at(row.center()).run(30), "picker");
     game.click_on("The Orchard").run(60).point_at(vec2(960.0, 535.0));
     check(game.run(30), "editor");
     let mut game = Harness::at_title(Homeward::default());

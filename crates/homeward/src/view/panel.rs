@@ -45,7 +45,7 @@ impl Places {
         let count = usize::from(has_choice) + usize::from(is_solo);
         let roll = rest.cut_bottom(72.0).cut_bottom(60.0);
         let tray = rest.cut_bottom((dice as f32 * (CARD_HEIGHT + CARD_GAP)).min(TALLEST_TRAY));
-        let prompt = rest.cut_bottom(if has_choice { 26.0 } else { 0.0 });
+        let prompt = rest.cut_bottom(if has_choice { 28.0 } else { 0.0 }).cut_top(22.0);
         let hint = has_choice.then(|| aids.column(0, count, 10.0));
         let odds = is_solo.then(|| aids.column(count - 1, count, 10.0));
         Self { standing, finish, die: rest, prompt, tray, dice, roll, hint, odds }
@@ -120,7 +120,7 @@ impl Homeward {
     fn draw_die(&self, walk: &Walk, canvas: &mut Canvas, area: Rect, drawing: &Drawing) {
         let (die, is_calm) = (self.die_in_hand(walk), drawing.settings.reduced_motion());
         let faces = walk.setup.board.draft().faces(die);
-        let size = (area.height * 0.68).min(132.0);
+        let size = (area.height * 0.62).min(132.0);
         let last = walk.turns.last().filter(|turn| turn.die == die || walk.field.is_over());
         let (face, angle, lift) = match (walk.spinning, last) {
             (Some(_), _) if self.motion.turn.is_none() => {

@@ -5,6 +5,9 @@ use parlor_engine::Texts;
 use crate::board::{Cell, Draft};
 use crate::rules::{Player, Setup};
 
+/// In characters. A longer name would be shrunk past reading to fit its place.
+const LONGEST_TITLE: usize = 28;
+
 /// The message `board-ID` followed by `suffix`, if the board is a shipped one.
 fn shipped(setup: &Setup, suffix: &str, texts: &Texts) -> Option<String> {
     let key = format!("board-{}{suffix}", setup.id.as_ref()?);
@@ -14,7 +17,10 @@ fn shipped(setup: &Setup, suffix: &str, texts: &Texts) -> Option<String> {
 pub(super) fn title(setup: &Setup, texts: &Texts) -> String {
     let name = shipped(setup, "", texts).unwrap_or_else(|| match setup.board.name() {
         "" => texts.get("untitled").into_owned(),
-        name => name.to_owned(),
+        name => name
+            .char_indices()
+            .nth(LONGEST_TITLE)
+            .map_or(name.to_owned(), |(end, _)| format!("{}…", &name[..end])),
     });
     setup.level().map_or(name.clone(), |level| format!("{} · {name}", level + 1))
 }

@@ -35,6 +35,8 @@ pub(super) struct Grid {
     /// The keyboard is on the grid, and the arrows move the cursor rather than the focus.
     pub(super) has_keys: bool,
     is_focused: bool,
+    /// The focus starts on the grid.
+    has_taken_focus: bool,
     pub(super) is_dragging: bool,
     /// How lit each tool is, and whether it has the focus.
     tools: [(f32, bool); Tool::ALL.len()],
@@ -52,6 +54,7 @@ impl Grid {
             shows_cursor: false,
             has_keys: false,
             is_focused: false,
+            has_taken_focus: false,
             is_dragging: false,
             tools: Default::default(),
         }
@@ -88,6 +91,9 @@ impl Grid {
         stepper(ui, tick, below.cut_top(38.0), &mut self.brush.amount, 1..=LONGEST_JUMP);
 
         let response = ui.region(FELT);
+        if !std::mem::replace(&mut self.has_taken_focus, true) {
+            ui.focus_last();
+        }
         self.is_focused = response.focused;
         let length = desk.draft.path.len();
         if self.has_keys {

@@ -120,14 +120,14 @@ impl Sidebar {
         ui.list(area, draft.spares.len(), ROW_HEIGHT, |ui, index, row| {
             let (spare, (text, meant)) = (&mut draft.spares[index], &mut self.typed[index]);
             if *meant != spare.faces || (!ui.is_typing() && parse_faces(text).is_none()) {
-                *text = spare.faces.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
+                *text = spare.faces.iter().map(u8::to_string).collect::<Vec<_>>().join(", ");
                 meant.clone_from(&spare.faces);
             }
             let mut row = row.inset(4.0);
             let remove = row.cut_right(36.0).cut_right(30.0);
             let uses_area = row.cut_right(108.0).cut_right(102.0);
             let next = row.cut_right(32.0).cut_right(28.0);
-            if ui.text_field(row, "1 2 3", text, 4 * MOST_FACES).changed
+            if ui.text_field(row, "1, 2, 3", text, 5 * MOST_FACES).changed
                 && let Some(faces) = parse_faces(text)
             {
                 (spare.faces, *meant, gesture) = (faces.clone(), faces, Some(Gesture::Faces(index)));

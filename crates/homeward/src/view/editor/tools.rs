@@ -3,7 +3,7 @@
 use parlor_engine::{Canvas, Icon, Vec2, theme};
 
 use crate::board::{Cell, Draft, MOST_CELLS, Square};
-use crate::view::meadow::{self, Passage};
+use crate::view::meadow::{self, MAGIC, Passage};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Tool {
@@ -51,11 +51,10 @@ impl Tool {
         match self {
             Self::Forward => Some(Cell::Forward(amount)),
             Self::Back => Some(Cell::Back(amount)),
-            Self::Goto => Some(Cell::Goto(amount)),
             Self::Pit => Some(Cell::Pit),
             Self::Mud => Some(Cell::Mud),
             Self::Crow => Some(Cell::Crow),
-            Self::Path | Self::Start | Self::Erase => None,
+            Self::Path | Self::Start | Self::Goto | Self::Erase => None,
         }
     }
 
@@ -64,6 +63,10 @@ impl Tool {
             (_, Some(kind)) => meadow::special(canvas, kind, Passage::Door),
             (Self::Path, _) => meadow::plain(canvas, Vec2::X),
             (Self::Start, _) => meadow::start(canvas, Vec2::X),
+            (Self::Goto, _) => {
+                meadow::slab(canvas, MAGIC);
+                canvas.text("→", Vec2::ZERO, theme::STRONG.size(34.0).color(theme::INK).centered());
+            }
             _ => {
                 meadow::slab(canvas, theme::MUTED);
                 canvas.scale(1.7);
