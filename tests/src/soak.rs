@@ -1,48 +1,73 @@
 //! An hour of play in every mode holds no more memory at its end than it did early on.
 
-use parlor_engine::{Key, MemoryFiles, Rules, View};
+use allocation_counter::measure;
+use parlor_engine::{App, Canvas, Key, MemoryFiles, Rules, View};
 use parlor_harness::Harness;
 
-const MINUTES: usize = 60;
-/// Caches fill for this long.
-const WARM_MINUTES: usize = 20;
-/// A match's log grows with it, and a match may last the hour.
-const BYTES_A_LOGGED_LINE: usize = 128;
-/// Under five bytes a tick.
-const MOST_GROWTH: i64 = 512 << 10;
+/// A quarter of a byte a tick.
+const MOST_GROWTH: i64 = 45 << 10;
+/// The canvas's budgets for cached layers, glyphs and lines at this size.
+const MOST_CACHED: i64 = 28 << 20;
 
-/// The bytes on the heap after each minute, without the log of the match in play.
-fn bytes_by_minute<V: View>(mode: &str) -> Vec<i64> {
-    let mut game = Harness::launch(V::default(), MemoryFiles::default(), |launch| {
-        (launch.mode, launch.seed, launch.autoplay) = (Some(mode.to_owned()), Some(1), true);
-    });
-    game.resize(640, 360);
-    let mut live = 0;
-    let minute = |_| {
-        let measured = allocation_counter::measure(|| {
-            for _ in 0..60 {
-                game.run(V::Rules::TICKS_PER_SECOND).screenshot();
-                if game.current_match().is_over() {
+struct Soak<V: View> {
+    game: Harness<App<V>>,
+    canvas: Canvas,
+    /// The bytes on the heap that ticks have left there, and those that drawing has.
+    held: i64,
+    cached: i64,
+}
+
+impl<V: View> Soak<V> {
+    fn new(mode: &str) -> Self {
+        let mut game = Harness::launch(V::default(), MemoryFiles::default(), |launch| {
+            (launch.mode, launch.seed, launch.autoplay) = (Some(mode.to_owned()), Some(1), true);
+        });
+        game.resize(640, 360);
+        Self { game, canvas: Canvas::new(640, 360), held: 0, cached: 0 }
+    }
+
+    /// Lets bots play match after match, and draws a frame a second.
+    fn play(&mut self, minutes: u32) {
+        for _ in 0..60 * minutes {
+            self.act(|game| {
+                if game.run(V::Rules::TICKS_PER_SECOND).current_match().is_over() {
                     game.press(Key::Enter);
                 }
-                (game.sounds, game.requests) = Default::default();
-            }
+            });
+            self.cached += measure(|| self.game.runner.draw_latest(&mut self.canvas)).bytes_current;
+            assert!(self.cached < MOST_CACHED, "drawing holds {} KiB", self.cached >> 10);
+        }
+    }
+
+    /// What is held as a new match starts, since a match's log rightly grows with it.
+    fn held_between_matches(&mut self) -> i64 {
+        while self.game.current_match().is_over() {
+            self.act(|game| _ = game.run(30).press(Key::Enter));
+        }
+        let seed = self.game.current_match().seed();
+        self.act(|game| _ = game.press(Key::Escape).press(Key::Down).press(Key::Enter));
+        assert_ne!(self.game.current_match().seed(), seed, "no new match began");
+        self.held
+    }
+
+    fn act(&mut self, act: impl FnOnce(&mut Harness<App<V>>)) {
+        let measured = measure(|| {
+            act(&mut self.game);
+            (self.game.sounds, self.game.requests) = Default::default();
         });
-        live += measured.bytes_current;
-        let played = game.current_match();
-        let lines = played.entries().len() + (played.tick() / V::Rules::TICKS_PER_SECOND) as usize;
-        live - (lines * BYTES_A_LOGGED_LINE) as i64
-    };
-    (0..MINUTES).map(minute).collect()
+        self.held += measured.bytes_current;
+    }
 }
 
 fn assert_flat<V: View>() {
     for mode in V::MODES {
-        let bytes = bytes_by_minute::<V>(mode);
-        let [early, late] = [&bytes[..WARM_MINUTES], &bytes[MINUTES - WARM_MINUTES..]]
-            .map(|minutes| minutes.iter().copied().max().unwrap());
-        println!("{} {mode}: {} KiB early, {} KiB late", V::Rules::GAME, early >> 10, late >> 10);
-        assert!(late - early < MOST_GROWTH, "{mode} grows: {bytes:?}");
+        let mut soak = Soak::<V>::new(mode);
+        soak.play(10);
+        let early = soak.held_between_matches();
+        soak.play(50);
+        let (growth, cached) = (soak.held_between_matches() - early, soak.cached >> 10);
+        println!("{} {mode}: {growth} bytes more in 50 minutes; caches of {cached} KiB", V::Rules::GAME);
+        assert!(growth < MOST_GROWTH);
     }
 }
 
