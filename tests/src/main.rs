@@ -1,8 +1,10 @@
 //! What crosses crates: the engine's screens and storage, driven through real games by the harness.
 
 mod frames;
+
 mod interface;
 mod monkey;
+mod replays;
 mod screens;
 mod soak;
 mod storage;

@@ -1,0 +1,73 @@
+//! A log of every mode, as the first release wrote it. Every later one must play each to the same end.
+
+use parlor_engine::{Log, MemoryFiles, Replay, Rules, View};
+use parlor_harness::Harness;
+
+/// A file under `stored/replays`, its last tick and its final hash.
+type Stored = (&'static str, u32, u64);
+
+fn assert_play_on<V: View>(stored: &[Stored]) {
+    let mut modes = Vec::new();
+    for &(name, ticks, hash) in stored {
+        let file = std::fs::read(format!("stored/replays/{}-{name}.replay", V::Rules::GAME)).unwrap();
+        let log = Log::<V::Rules>::from_bytes(&file).unwrap_or_else(|error| panic!("{name}: {error}"));
+        let played = Replay::new(log.clone()).and_then(Replay::finish);
+        let played = played.unwrap_or_else(|error| panic!("{name}: {error}"));
+        assert_eq!((name, played.tick(), played.state_hash()), (name, ticks, hash));
+        modes.push(log.mode().to_owned());
+
+        let mut watcher =
+            Harness::launch(V::default(), MemoryFiles::default(), |launch| launch.replay = Some(log));
+        watcher.resize(320, 180).run(120).screenshot();
+    }
+    for mode in V::MODES {
+        assert!(modes.iter().any(|stored| stored == mode), "no replay of {mode} is stored");
+    }
+}
+
+#[test]
+fn fireball() {
+    assert_play_on::<parlor_fireball::Fireball>(&[
+        ("classic", 2854, 0xca1c_c78b_e5eb_2a3f),
+        ("crowd", 900, 0xedab_ba6b_8f01_075b),
+        ("warlock", 6505, 0xb355_e3b1_5cc4_1ace),
+        ("warlock-teams", 2726, 0x08bb_c2bf_650d_b3f4),
+    ]);
+}
+
+#[test]
+fn breakout() {
+    assert_play_on::<parlor_breakout::Breakout>(&[
+        ("classic", 52674, 0xb8e6_b8c2_b529_cc3e),
+        ("arcade-easy", 14400, 0x08d4_6469_ea3a_8bad),
+        ("arcade-medium", 14400, 0xee8d_aae0_765a_b728),
+        ("arcade-hard", 14400, 0xd141_eb4c_3817_61ed),
+    ]);
+}
+
+#[test]
+fn craps() {
+    assert_play_on::<parlor_craps::Craps>(&[
+        ("classic", 1, 0x6115_f3d8_c4e1_5689),
+        ("casino", 52, 0x3b8e_b4d5_b1bb_0e98),
+    ]);
+}
+
+#[test]
+fn homeward() {
+    assert_play_on::<parlor_homeward::Homeward>(&[
+        ("classic", 7, 0x6e3c_8d27_94e8_8798),
+        ("journey", 26, 0x3eb0_eefe_dea2_4a37),
+        ("race", 61, 0x6777_de53_e9e5_4e87),
+        ("custom", 25, 0xcf8e_ba18_517b_b762),
+    ]);
+}
+
+#[test]
+fn guanpai() {
+    assert_play_on::<parlor_guanpai::CardRoom>(&[
+        ("classic", 32, 0xe072_7bdf_0fe6_cc7c),
+        ("hidden", 18, 0xc001_cafa_4f6b_43dd),
+        ("surrendered", 2, 0xe52b_a81b_c0a9_0e83),
+    ]);
+}
