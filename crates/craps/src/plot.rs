@@ -1,8 +1,7 @@
 //! Axes, lines and bars, for the statistics screen and the lab's charts.
 
+use parlor_engine::figures::grouped;
 use parlor_engine::{Canvas, Color, Gradient, Path, Rect, TextStyle, Vec2, theme, vec2};
-
-use crate::text::grouped;
 
 const TICK_LABEL: TextStyle = theme::CAPTION.size(14.0).tabular();
 const LEFT_GUTTER: f32 = 64.0;

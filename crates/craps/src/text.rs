@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use parlor_engine::decode_text;
+use parlor_engine::figures::grouped;
 
 use crate::rules::Chips;
 
@@ -64,16 +65,6 @@ pub(crate) fn parse_chips(word: &str) -> Result<Chips, String> {
         return Err(format!("{:?} is not a whole number", excerpt(word)));
     }
     digits.parse().map_err(|_| format!("{} is more chips than there are", excerpt(word)))
-}
-
-/// A whole number with commas between its thousands.
-pub(crate) fn grouped(number: impl Into<i128>) -> String {
-    let number = number.into();
-    let mut text = number.unsigned_abs().to_string();
-    for at in (1..text.len()).rev().skip(2).step_by(3) {
-        text.insert(at, ',');
-    }
-    if number < 0 { format!("−{text}") } else { text }
 }
 
 /// Like [`grouped`], with a plus before a gain.

@@ -15,6 +15,7 @@
 mod app;
 mod canvas;
 mod clock;
+pub mod figures;
 mod game;
 mod grid;
 mod history;

@@ -1,12 +1,13 @@
 //! What stands beside the field and over it: score, lives, effects, banners and hints.
 
+use parlor_engine::figures::grouped;
 use parlor_engine::{
     Canvas, Color, Drawing, Ease, Play, Rect, STAGE, TextStyle, Texts, Tween, Vec2, theme, vec2,
 };
 
 use super::controls::{self, FIRE, REWIND, SKIP};
 use super::field::Lens;
-use super::words::{OUR_AUTHOR, clock, difficulty_name, grouped, level_name};
+use super::words::{OUR_AUTHOR, clock, difficulty_name, level_name};
 use super::{Breakout, tokens};
 use crate::levels::Bonus;
 use crate::rules::{Campaign, Court, Event, Motion, POINTS_PER_LEVEL, Phase, TICKS_PER_SECOND};
@@ -226,7 +227,7 @@ impl Hud {
         );
         let remark = match court.bricks_gone {
             0 => texts.get("nothing-to-break").into_owned(),
-            _ => format!("+{}", grouped(POINTS_PER_LEVEL.into())),
+            _ => format!("+{}", grouped(POINTS_PER_LEVEL)),
         };
         canvas.label(&remark, card, theme::STRONG.centered());
     }

@@ -2,9 +2,9 @@
 
 use std::f32::consts::PI;
 
+use parlor_engine::figures::grouped;
 use parlor_engine::{Canvas, Color, Gradient, Path, Rect, Texts, Vec2, theme, vec2};
 
-use super::words::grouped;
 use crate::levels::{Bonus, Omen};
 
 /// In stage units, at a scale of 1.
@@ -21,7 +21,7 @@ pub(super) fn color(bonus: Bonus) -> Color {
 }
 
 pub(super) fn name(bonus: Bonus, texts: &Texts) -> String {
-    let points = grouped(bonus.points().unwrap_or(0).into());
+    let points = grouped(bonus.points().unwrap_or(0));
     texts.with(&format!("bonus-{}", bonus.name()), &[("points", points.into())])
 }
 

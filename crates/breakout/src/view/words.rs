@@ -1,6 +1,6 @@
 //! What things are called, and how figures are written.
 
-use parlor_engine::Texts;
+use parlor_engine::{Texts, figures};
 
 use crate::levels::Level;
 use crate::rules::{Difficulty, TICKS_PER_SECOND};
@@ -43,16 +43,6 @@ pub(super) fn shortened(name: &str) -> String {
         .map_or_else(|| name.to_owned(), |(end, _)| format!("{}…", &name[..end]))
 }
 
-/// With commas between the thousands.
-pub(super) fn grouped(number: u64) -> String {
-    if number < 1000 {
-        number.to_string()
-    } else {
-        format!("{},{:03}", grouped(number / 1000), number % 1000)
-    }
-}
-
 pub(super) fn clock(ticks: u32) -> String {
-    let seconds = ticks / TICKS_PER_SECOND;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    figures::clock(ticks / TICKS_PER_SECOND)
 }

@@ -1,10 +1,11 @@
 //! Pictures of what the lab found.
 
+use parlor_engine::figures::grouped;
 use parlor_engine::{Canvas, ImageError, Rect, STAGE, Vec2, theme};
 
 use super::{LongRun, Summary};
 use crate::plot::{Axis, Plot, dashes, round_step};
-use crate::text::{grouped, signed};
+use crate::text::signed;
 
 const MOST_BARS: f64 = 80.0;
 /// How many times the third tallest bar the others may be.

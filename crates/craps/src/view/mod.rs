@@ -17,6 +17,7 @@ use std::cell::Cell;
 use casino::Casino;
 use classic::Classic;
 use motion::{Motion, PAYDAY_SECONDS};
+use parlor_engine::figures::grouped;
 use parlor_engine::{
     Bot, Canvas, Catalog, Cause, Control, Drawing, Ease, Extra, HelpPage, Mouse, Next, Opening, Outcome,
     Pace, Play, Rect, Rng, Rules, Seat, Texts, Tween, Verdict, View, theme,
@@ -27,7 +28,6 @@ use throw::{Alley, Throw};
 
 use crate::bot::steady_bot;
 use crate::rules::{Board, Chips, Event, HOUSE_LIMIT, Mode, Refusal, Setup, Turn};
-use crate::text::grouped;
 
 const COUNT_SECONDS: f32 = 0.45;
 /// How long a bot waits after a bet and after a roll, so that it can be followed.

@@ -1,5 +1,6 @@
 //! The bankroll over time, and the totals rolled against those expected.
 
+use parlor_engine::figures::grouped;
 use parlor_engine::theme::{self, GAP, MARGIN};
 use parlor_engine::{Canvas, Frame, Icon, Next, Rect, STAGE, Scene, Session, Texts, Tick, Ui, Vec2};
 
@@ -7,7 +8,6 @@ use super::purse::{Purse, STARTING_CHIPS};
 use super::{Craps, art, controls};
 use crate::plot::{Axis, Plot, dashes};
 use crate::rules::{Dice, Mode};
-use crate::text::grouped;
 
 const SHEET: Rect = STAGE.centered(1140.0, 630.0);
 const HEADING_HEIGHT: f32 = 46.0;

@@ -1,9 +1,9 @@
 //! Bets and refusals, in the player's language.
 
+use parlor_engine::figures::grouped;
 use parlor_engine::{Arg, Texts};
 
 use crate::rules::{Bet, Refusal};
-use crate::text::grouped;
 
 pub(super) fn name(bet: Bet, texts: &Texts) -> String {
     of_bet("bet", bet, texts)

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
+use parlor_engine::figures::grouped;
 use parlor_engine::{Canvas, Color, Control, Drawing, Rect, TextStyle, Texts, Vec2, theme};
 
 use crate::odds::Odds;
 use crate::rules::{Bet, Dice, Fate, Number, Phase, Refusal, Table};
-use crate::text::grouped;
 use crate::view::{controls, words};
 
 pub(super) const CARD: Rect = Rect::new(13.0, 601.0, 676.0, 110.0);

@@ -8,6 +8,7 @@ mod lesson;
 use hands::Hands;
 use layout::{FELT, INSIDE_DONT, spot};
 use lesson::Lessons;
+use parlor_engine::figures::grouped;
 use parlor_engine::{Canvas, Drawing, Ease, Play, Rect, STAGE, Texts, Tween, Vec2, theme, vec2};
 
 use super::motion::{PAYDAY_SECONDS, Stack};
@@ -15,7 +16,7 @@ use super::purse::{LoggedRoll, RollReport};
 use super::throw::Alley;
 use super::{Craps, Show, art, sounds};
 use crate::rules::{Bet, Chips, Event, Fate, Number, Settlement, Table};
-use crate::text::{grouped, signed};
+use crate::text::signed;
 
 const STAKED_FIGURE: Rect = Rect::new(216.0, 12.0, 130.0, 48.0);
 const CALL: Rect = Rect::new(370.0, 12.0, 540.0, 48.0);

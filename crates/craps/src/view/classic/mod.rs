@@ -3,6 +3,7 @@
 mod log;
 
 use log::{LOG, Log};
+use parlor_engine::figures::grouped;
 use parlor_engine::{
     Canvas, Cause, Color, Drawing, Ease, Play, Rect, STAGE, Texts, Tween, Vec2, theme, vec2,
 };
@@ -14,7 +15,7 @@ use super::{Craps, Show, art, controls, sounds};
 use crate::odds::Odds;
 use crate::rules::classic::{Call, PAYOUT, Round, STAKE_STEP};
 use crate::rules::{Action, Chips, Dice, Event};
-use crate::text::{grouped, signed};
+use crate::text::signed;
 
 const FELT: Rect = Rect::new(35.0, 87.0, 810.0, 488.0);
 const BOARD: Rect = Rect::new(FELT.x + 32.0, FELT.bottom() - 176.0, FELT.width - 64.0, 150.0);

@@ -54,9 +54,3 @@ fn message_or<'a>(texts: &'a Texts, key: &str, otherwise: &'a str) -> Cow<'a, st
 fn mode_name<'a>(texts: &'a Texts, mode: &'a str) -> Cow<'a, str> {
     message_or(texts, &format!("mode-{mode}"), mode)
 }
-
-/// Minutes and seconds.
-fn clock(ticks: u32, ticks_per_second: u32) -> String {
-    let seconds = ticks / ticks_per_second.max(1);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}

@@ -1,6 +1,7 @@
-use super::{ReplayScreen, SHEET, SHEET_CONTENT, clock, message_or, mode_name, sheet_heading};
+use super::{ReplayScreen, SHEET, SHEET_CONTENT, message_or, mode_name, sheet_heading};
 use crate::app::library;
 use crate::app::records::{Record, Records};
+use crate::figures::{clock, grouped};
 use crate::theme::{self, GAP};
 use crate::{Log, Next, Pending, Rect, Replay, Rules, Scene, Session, Texts, Tick, Ui, Verdict, View};
 
@@ -50,8 +51,8 @@ fn record_row<R: Rules>(
     );
     ui.label(row.cut_right(110.0), &texts.get("watch"), plain.bold().color(theme::ACCENT).right());
     ui.label(row.cut_right(170.0), &age(texts, now.saturating_sub(record.time)), plain.right());
-    ui.label(row.cut_right(90.0), &clock(record.ticks, R::TICKS_PER_SECOND), plain.tabular().right());
-    let score = record.score.map(|score| score.to_string()).unwrap_or_default();
+    ui.label(row.cut_right(90.0), &clock(record.ticks / R::TICKS_PER_SECOND), plain.tabular().right());
+    let score = record.score.map(grouped).unwrap_or_default();
     ui.label(row.cut_right(130.0), &score, theme::STRONG.tabular().right());
     let assisted = if record.assisted { texts.get("assisted") } else { "".into() };
     let parts = [mode_name(texts, &record.mode), message_or(texts, &record.board, &record.board), assisted];

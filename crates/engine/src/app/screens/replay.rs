@@ -1,5 +1,5 @@
-use super::clock;
 use crate::app::table::Source;
+use crate::figures::clock;
 use crate::theme::{self, GAP};
 use crate::{
     Canvas, Cause, Frame, Icon, Input, Key, Next, NextFrame, Pad, Rect, ReplayError, Request, Rules, STAGE,
@@ -89,7 +89,7 @@ impl ReplayScreen {
         } else if pressed(Key::Down, Pad::Down) {
             self.speed = (self.speed + SPEEDS.len() - 1) % SPEEDS.len();
         }
-        let time = format!("{} / {}", clock(now, R::TICKS_PER_SECOND), clock(end, R::TICKS_PER_SECOND));
+        let time = [now, end].map(|ticks| clock(ticks / R::TICKS_PER_SECOND)).join(" / ");
         ui.label(bar.cut_right(140.0), &time, theme::CAPTION.size(17.0).tabular().centered());
         let mut position = now as f32 / end.max(1) as f32;
         if ui.slider(bar.inset_by(GAP, 0.0), "", &mut position) {

@@ -1,6 +1,7 @@
 use super::ReplayScreen;
 use crate::app::play::Command;
 use crate::app::session::Seating;
+use crate::figures::grouped;
 use crate::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
 use crate::{
     Canvas, Ease, Frame, Icon, Mouse, Next, NextFrame, Outcome, Pending, Rect, Replay, STAGE, Scene, Session,
@@ -53,9 +54,10 @@ impl<V: View> Scene<Session<V>> for ResultScreen {
         ui.label(content.cut_top(28.0), &remark, theme::STRONG.size(18.0).color(theme::GOOD).centered());
 
         let buttons = content.cut_bottom(CONTROL_HEIGHT);
-        let score = self.outcome.score.map(|_| {
-            (session.texts.get("score").into_owned(), (self.score.value().round() as i64).to_string())
-        });
+        let score = self
+            .outcome
+            .score
+            .map(|_| (session.texts.get("score").into_owned(), grouped(self.score.value().round() as i64)));
         let count = score.iter().count() + self.outcome.facts.len();
         for (index, (label, value)) in score.iter().chain(&self.outcome.facts).enumerate() {
             let mut cell = content.centered(content.width, 76.0).column(index, count, GAP);

@@ -24,7 +24,7 @@ const DEMO_SECONDS: f32 = 30.0;
 pub(in crate::app) struct TitleScreen<V: View> {
     demo: Demo<V>,
     demo_seconds_left: f32,
-    /// The mode that the pointer or the focus was last on.
+    /// The mode that the pointer or the focus is on, or else the first.
     described: &'static str,
 }
 
@@ -54,6 +54,7 @@ impl<V: View> TitleScreen<V> {
         let count = Self::button_count(session);
         let mut rows = (0..count).map(|index| area.row(index, count, GAP));
         let mut next = None;
+        self.described = V::MODES[0];
         if let Some(save) = session.saves.last() {
             let mode = mode_name(&session.texts, save.log.mode());
             let label = session.texts.with(
@@ -129,7 +130,9 @@ impl<V: View> Scene<Session<V>> for TitleScreen<V> {
         if ui.button(settings, &texts.get("settings")) {
             next = Some(Next::push(SettingsScreen::default()));
         }
-        if ui.button(quit, &texts.get(if session.is_one_of_many { "all-games" } else { "quit" })) {
+        if ui.button(quit, &texts.get(if session.is_one_of_many { "all-games" } else { "quit" }))
+            || (session.is_one_of_many && ui.back())
+        {
             tick.request(Request::Quit);
         }
         let other = Language::ALL[(texts.language as usize + 1) % Language::ALL.len()];
