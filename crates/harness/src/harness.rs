@@ -27,6 +27,8 @@ pub struct Harness<G> {
     /// Every other request so far, but for jobs, which are run.
     pub requests: Vec<Request>,
     pub(crate) canvas: Canvas,
+    /// Whether a game that asks to sleep gets no ticks, as in a window.
+    pub(crate) lets_sleep: bool,
 }
 
 impl<V: View> Harness<App<V>> {
@@ -79,8 +81,15 @@ impl<G: Game> Harness<G> {
 
     fn with_files(game: G, files: MemoryFiles) -> Self {
         let (clipboard, sounds, requests) = Default::default();
-        let mut harness =
-            Self { runner: Runner::new(game), files, clipboard, sounds, requests, canvas: Canvas::new(0, 0) };
+        let mut harness = Self {
+            runner: Runner::new(game),
+            files,
+            clipboard,
+            sounds,
+            requests,
+            canvas: Canvas::new(0, 0),
+            lets_sleep: false,
+        };
         harness.resize(1280, 720).run(1);
         harness
     }
@@ -114,6 +123,9 @@ impl<G: Game> Harness<G> {
     /// Runs this many ticks.
     pub fn run(&mut self, ticks: u32) -> &mut Self {
         for _ in 0..ticks {
+            if self.lets_sleep && self.runner.next_frame() == NextFrame::OnEvent {
+                break;
+            }
             self.runner.step();
             self.serve();
         }

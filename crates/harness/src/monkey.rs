@@ -1,4 +1,4 @@
-use parlor_engine::{Button, DroppedFile, Event, Game, Key, Mouse, Pad, Rng, STAGE, Stick};
+use parlor_engine::{Button, DroppedFile, Event, Game, Key, Mouse, NextFrame, Pad, Rng, STAGE, Stick};
 
 use crate::Harness;
 
@@ -22,12 +22,13 @@ const TYPED: [&str; 6] = ["a", "7", " ", "é…", "中文", "\n\t"];
 impl<G: Game> Harness<G> {
     /// Sends random clicks, keys, text, dropped files and resizes, and draws now and then. The same seed does the same.
     ///
-    /// It fails if the game panics, or draws a missing message or glyph.
+    /// It fails if the game panics, draws a missing message or glyph, or asks to sleep before its picture
+    /// has come to rest.
     #[track_caller]
     pub fn monkey(&mut self, seed: u64, events: u32) -> &mut Self {
         let mut rng = Rng::stream(seed, "monkey");
         let original = (self.canvas.width(), self.canvas.height());
-        self.resize(320, 180);
+        self.resize(320, 180).lets_sleep = true;
         for _ in 0..events {
             let (point, key) = (rng.point_in(STAGE.inset(-20.0)), any(&mut rng, Key::ALL));
             match rng.int(0..=99) {
@@ -61,13 +62,27 @@ impl<G: Game> Harness<G> {
                     self.resize(width, height)
                 }
                 93..95 => self.run(rng.int(1..=120) as u32),
-                _ => {
-                    self.screenshot();
-                    continue;
-                }
+                _ => self.run(rng.int(0..=20) as u32).assert_no_frame_is_stale(),
             };
         }
+        self.lets_sleep = false;
         self.resize(original.0, original.1)
+    }
+
+    #[track_caller]
+    fn assert_no_frame_is_stale(&mut self) -> &mut Self {
+        self.screenshot();
+        if self.runner.next_frame() == NextFrame::OnEvent {
+            let (asleep, text) = (self.canvas.frame_hash(), self.text());
+            self.runner.step();
+            self.screenshot();
+            assert!(
+                self.canvas.frame_hash() == asleep,
+                "the game asked to sleep, but a tick changes its picture of {text:?} to one of {:?}",
+                self.text()
+            );
+        }
+        self
     }
 
     /// Finds the small buttons that clicks at random seldom hit.

@@ -28,8 +28,8 @@ pub use settings::{Control, Setting, Settings, Switch};
 pub use view::{Cause, Closing, Drawing, Extra, HelpPage, Opening, Pace, View};
 
 use crate::{
-    Canvas, Font, FontError, Frame, Game, Language, Log, Match, Next, NextFrame, Replay, ReplayError, Rules,
-    Scenes, Seat, Tick, Timestep,
+    Canvas, Font, FontError, Frame, Game, Language, Log, Match, Mouse, Next, NextFrame, Replay, ReplayError,
+    Rules, Scenes, Seat, Tick, Timestep,
 };
 
 /// How a game is started. The shell fills it in from the command line.
@@ -155,7 +155,7 @@ impl<V: View> Game for App<V> {
         if self.session().settings.reduced_motion() {
             self.scenes.skip_entrance();
         }
-        self.scenes.shared.notices.update(tick.dt);
+        self.scenes.shared.notices.update(tick.dt, tick.input.pressed(Mouse::Left));
         self.scenes.shared.flush(tick, false);
     }
 

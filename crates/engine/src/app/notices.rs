@@ -6,6 +6,8 @@ use crate::{Canvas, Ease, NextFrame, Rect, STAGE, Vec2, theme};
 
 const SLIDE_SECONDS: f32 = 0.25;
 const SHORTEST_SECONDS: f32 = 3.0;
+/// After this long, a click anywhere sends a notice away.
+const GLANCE_SECONDS: f32 = 1.0;
 const READING_SECONDS_PER_BYTE: f32 = 0.035;
 const MOST_WAITING: usize = 4;
 const WIDEST: f32 = 820.0;
@@ -24,8 +26,11 @@ impl Notices {
         }
     }
 
-    pub(super) fn update(&mut self, dt: f32) {
+    pub(super) fn update(&mut self, dt: f32, is_clicked_away: bool) {
         if let Some(left) = self.seconds_left() {
+            if is_clicked_away && self.age > GLANCE_SECONDS {
+                self.age += (left - SLIDE_SECONDS).max(0.0);
+            }
             self.age += dt;
             if left <= dt {
                 self.waiting.pop_front();

@@ -173,7 +173,8 @@ impl Ui {
         self.memory.retain_mut(|(_, memory)| std::mem::take(&mut memory.is_declared));
         self.had_dialog = self.pass.has_dialog;
         let before = (self.hovered, self.focus, self.shows_focus, self.active);
-        self.outcome = Outcome::default();
+        // What this tick reported may have changed a control that was declared before it.
+        self.pass.is_moving |= std::mem::take(&mut self.outcome) != Outcome::default();
         self.follow_pointer();
         self.follow_keyboard();
         self.pass.is_moving |= before != (self.hovered, self.focus, self.shows_focus, self.active);
