@@ -112,15 +112,18 @@ impl<R: Rules> Replay<R> {
     fn check(&self) -> Result<(), ReplayError> {
         let (checks, tick) = (&self.log.checks, self.game.tick());
         let index = checks.partition_point(|check| check.tick < tick);
+        let earlier = checks[..index].last();
         let recorded = match checks.get(index) {
-            _ if self.is_done() => self.log.final_hash,
-            Some(check) if check.tick == tick => check.hash,
+            _ if self.is_done() => Some(self.log.final_hash),
+            Some(check) if check.tick == tick => Some(check.hash),
+            // A second with no check changed nothing. Else a few bytes could ask for days of play.
+            _ if tick > 0 && tick.is_multiple_of(R::TICKS_PER_SECOND) => earlier.map(|check| check.hash),
             _ => return Ok(()),
         };
-        if self.game.state_hash() == recorded {
+        if Some(self.game.state_hash()) == recorded {
             return Ok(());
         }
-        let agreed = index.checked_sub(1).map_or(0, |last| checks[last].tick);
+        let agreed = earlier.map_or(0, |check| check.tick);
         Err(self.diverged(format!("the state is not the recorded one, as it still was at tick {agreed}")))
     }
 

@@ -181,6 +181,20 @@ fn a_replay_that_diverges_says_at_which_tick() {
 }
 
 #[test]
+fn a_log_that_leaves_out_a_check_diverges_in_that_second() {
+    let whole = String::from_utf8(bytes(&played(4, 400))).unwrap();
+    for tick in [60, 180] {
+        let left_out = [format!("{{\"check\":[{tick},"), "{\"checksum".to_owned()];
+        let kept =
+            whole.split_inclusive('\n').filter(|line| !left_out.iter().any(|out| line.starts_with(out)));
+        let body: String = kept.collect();
+        let checksum = xxhash_rust::xxh64::xxh64(body.as_bytes(), 0);
+        let error = resume::<0>(format!("{body}{{\"checksum\":\"{checksum:x}\"}}").as_bytes()).unwrap_err();
+        assert!(matches!(error, ReplayError::Diverged { tick: found, .. } if found == tick), "{error}");
+    }
+}
+
+#[test]
 fn a_log_survives_other_line_ends_but_no_cut() {
     let file = bytes(&played(5, 300));
     let windows = format!("\u{feff}{}\r\n", String::from_utf8_lossy(&file).replace('\n', " \r\n"));
