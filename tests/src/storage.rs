@@ -100,6 +100,13 @@ fn settings_read_the_same_however_an_editor_saved_them() {
 }
 
 #[test]
+fn only_the_first_of_very_many_bad_values_are_reported() {
+    let bad: String = (0..20_000).map(|number| format!("k{number} = 1\n")).collect();
+    let player = at_title(with_file(SETTINGS, format!("[keys.fireball]\n{bad}")));
+    assert_eq!(warnings(&player).len(), 10);
+}
+
+#[test]
 fn a_bad_value_is_named_by_its_line_and_the_rest_is_kept() {
     let mut player = at_title(with_file(
         SETTINGS,

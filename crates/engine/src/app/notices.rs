@@ -10,6 +10,8 @@ const SHORTEST_SECONDS: f32 = 3.0;
 const GLANCE_SECONDS: f32 = 1.0;
 const READING_SECONDS_PER_BYTE: f32 = 0.035;
 const MOST_WAITING: usize = 4;
+/// A notice may quote a file or a server, and is laid out in every frame. No more than this would fit.
+const MOST_BYTES: usize = 1000;
 const WIDEST: f32 = 820.0;
 
 /// Shown one at a time, oldest first.
@@ -20,7 +22,8 @@ pub(super) struct Notices {
 }
 
 impl Notices {
-    pub(super) fn add(&mut self, text: String) {
+    pub(super) fn add(&mut self, mut text: String) {
+        text.truncate(text.floor_char_boundary(MOST_BYTES));
         if self.waiting.len() < MOST_WAITING && !self.waiting.contains(&text) {
             self.waiting.push_back(text);
         }
@@ -68,5 +71,17 @@ impl Notices {
     fn seconds_left(&self) -> Option<f32> {
         let text = self.waiting.front()?;
         Some((SHORTEST_SECONDS + text.len() as f32 * READING_SECONDS_PER_BYTE).min(12.0) - self.age)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_notice_is_cut_between_characters() {
+        let mut notices = Notices::default();
+        notices.add("火".repeat(100_000));
+        assert_eq!(notices.waiting, ["火".repeat(333)]);
     }
 }

@@ -9,6 +9,8 @@ use crate::{Files, FormatError, Key, Language, MemoryFiles, decode_toml};
 const NAME: &str = "settings.toml";
 const VERSION: u32 = 1;
 const MAX_BYTES: u64 = 256 << 10;
+/// A file has room for tens of thousands of bad values, and nobody wants to hear of them all.
+const MOST_REPORTED: usize = 10;
 
 /// For a program that is no [`App`](super::App), such as a launcher.
 impl Settings {
@@ -51,10 +53,13 @@ pub(super) fn load(shelf: &mut Shelf, game: &str) -> Settings {
     });
     let switches = entries_of("switches")
         .map(|(name, item)| (name, item, flag(item).map(|on| Setting::Switch(name.to_owned(), on))));
+    let mut reported = 0;
     for (name, item, setting) in common.chain(keys).chain(switches) {
         match setting {
             Ok(setting) => settings.apply(setting),
+            Err(_) if reported == MOST_REPORTED => {}
             Err(expected) => {
+                reported += 1;
                 let cause =
                     damaged(document.raw(), item.span(), &format!("{name} must be {expected}")).to_string();
                 shelf.troubles.push(Trouble::Ignored { file: shelf.files.locate(NAME), cause });
