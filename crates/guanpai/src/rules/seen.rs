@@ -1,7 +1,8 @@
 //! The table from one seat.
 
 use parlor_engine::Seat;
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Card, Ending, Hand, Play, Refusal, Setup};
 
@@ -22,17 +23,42 @@ pub struct Seen {
     /// Whose view this is. A spectator has no seat.
     pub(crate) seat: Option<Seat>,
     /// That seat's cards, low to high. A spectator has none.
+    #[serde(deserialize_with = "cards_of_one_deck")]
     pub(crate) hand: Vec<Card>,
     /// How many cards each seat holds.
     pub(crate) counts: [u8; 2],
     /// Who is to move, unless the game has ended.
     pub(crate) turn: Seat,
     /// Every turn so far.
+    #[serde(deserialize_with = "turns_of_one_deal")]
     pub(crate) history: Vec<Turn>,
     /// How the game ended, once it has.
     pub(crate) ending: Option<Ending>,
     /// The other player's last cards. Empty until the game has ended, and for a spectator.
+    #[serde(deserialize_with = "cards_of_one_deck")]
     pub(crate) revealed: Vec<Card>,
+}
+
+/// A server is a stranger, and the table would freeze in laying out a megabyte of cards.
+fn cards_of_one_deck<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Card>, D::Error> {
+    let cards = Vec::deserialize(deserializer)?;
+    fit_a_deck(cards.len()).map(|()| cards)
+}
+
+fn turns_of_one_deal<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Turn>, D::Error> {
+    let turns = Vec::<Turn>::deserialize(deserializer)?;
+    let played = turns.iter().map(|turn| turn.cards.len()).sum();
+    // Each pass answers a play.
+    if turns.len() > 2 * played {
+        return Err(D::Error::custom("there are more passes than plays"));
+    }
+    fit_a_deck(played).map(|()| turns)
+}
+
+fn fit_a_deck<E: Error>(cards: usize) -> Result<(), E> {
+    (cards <= Card::deck().count())
+        .then_some(())
+        .ok_or_else(|| E::custom("there are more cards than a deck has"))
 }
 
 impl Seen {
@@ -77,5 +103,31 @@ impl Seen {
             None if self.is_my_turn() => Ok(()),
             None => Err(Refusal::NotYourTurn),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use parlor_engine::{Rng, Rules};
+    use serde_json::{from_value, json, to_value};
+
+    use super::*;
+    use crate::rules::GuanPai;
+
+    #[test]
+    fn a_server_cannot_show_more_than_one_deal_holds() {
+        let seen = GuanPai::new(&Setup::default(), Rng::new(1), 1).unwrap().seen(Some(Seat(0)));
+        let turn = |cards: usize| json!({"seat": 0, "cards": vec!["3S"; cards]});
+        let with = |field: &str, value| {
+            let mut message = to_value(&seen).unwrap();
+            message[field] = value;
+            from_value::<Seen>(message).map(drop).map_err(|error| error.to_string())
+        };
+        let too_many = Err("there are more cards than a deck has".to_owned());
+        assert_eq!(with("history", json!([turn(1), turn(0)])), Ok(()));
+        assert_eq!(with("hand", json!(vec!["3S"; 55])), too_many);
+        assert_eq!(with("revealed", json!(vec!["3S"; 55])), too_many);
+        assert_eq!(with("history", json!([turn(30), turn(30)])), too_many);
+        assert!(with("history", json!([turn(1), turn(0), turn(0)])).is_err());
     }
 }

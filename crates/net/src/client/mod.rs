@@ -24,6 +24,8 @@ const LONGEST_RETRY: Duration = Duration::from_secs(2);
 const USUAL_REJOIN: Duration = Duration::from_secs(40);
 /// So that a server that never stops talking cannot freeze the game.
 const MOST_SIGNALS_A_POLL: usize = 256;
+/// A game lays a reason out in every frame, and a server could send a megabyte of it.
+const MOST_DETAIL_BYTES: usize = 500;
 
 /// One player's or spectator's connection to a server.
 ///
@@ -238,7 +240,7 @@ impl<K: Kind> Client<K> {
             ToClient::Refused { reason: Reason::Stale, .. } => {}
             ToClient::Refused { reason, detail } => {
                 self.pending = None;
-                self.news.push_back(News::Refused(reason, detail));
+                self.news.push_back(News::Refused(reason, brief(detail)));
                 if self.link != Link::Up {
                     self.enter_lobby();
                     self.come_up();
@@ -298,7 +300,7 @@ impl<K: Kind> Client<K> {
     pub(crate) fn end(&mut self, reason: Reason, detail: String) {
         self.transport.close();
         (self.welcomed, self.pending, self.outage) = (false, None, None);
-        self.link = Link::Down { reason, detail };
+        self.link = Link::Down { reason, detail: brief(detail) };
     }
 
     fn keep_time(&mut self) {
@@ -354,6 +356,11 @@ fn is_answered<K: Kind>(request: &ToServer<K>, table: &Table<K>) -> bool {
         }
         _ => true,
     }
+}
+
+fn brief(mut detail: String) -> String {
+    detail.truncate(detail.floor_char_boundary(MOST_DETAIL_BYTES));
+    detail
 }
 
 fn millis(time: Duration) -> u32 {

@@ -46,6 +46,9 @@ pub struct Prediction<R: RealTime> {
     /// A match whose past is still arriving, and its round. Meanwhile the one that is showing stands still.
     arriving: Option<(Match<R>, u32)>,
     last_id: u32,
+    /// The upsets that [`hear`](Self::hear) has yet to tell.
+    has_jumped: bool,
+    differed_at: Option<u32>,
 }
 
 #[derive(Debug)]
@@ -77,7 +80,7 @@ struct Running<R: RealTime> {
 
 impl<R: RealTime> Default for Prediction<R> {
     fn default() -> Self {
-        Self { running: None, arriving: None, last_id: 0 }
+        Self { running: None, arriving: None, last_id: 0, has_jumped: false, differed_at: None }
     }
 }
 
@@ -103,22 +106,25 @@ impl<R: RealTime> Prediction<R> {
     }
 
     /// Takes in what the server has said, and corrects the match by it.
+    ///
+    /// A jump is told at once, since a view cannot show the new match until it knows. Any other upset then
+    /// waits for the next call.
     pub fn hear(&mut self, client: &mut Client<Live<R>>) -> Option<Upset> {
-        let mut upset = None;
         while let Some(message) = client.stream.pop_front() {
             match message {
                 ToClient::Begin { round, seed } => self.begin(client, round, seed),
                 ToClient::Ticks(ticks) if ticks.until > MOST_TICKS => {
                     client.end(Reason::Malformed, format!("no match reaches tick {}", ticks.until));
                 }
-                ToClient::Ticks(ticks) => upset = self.follow(client, ticks).or(upset),
+                ToClient::Ticks(ticks) => self.follow(client, ticks),
                 _ => {}
             }
         }
         if let Some(running) = &mut self.running {
             running.run_ahead();
         }
-        upset
+        let jump = std::mem::take(&mut self.has_jumped).then_some(Upset::Jumped);
+        jump.or_else(|| self.differed_at.take().map(Upset::Differed))
     }
 
     /// Carries out an action of the player's at once, for the next [`step`](Self::step) to send.
@@ -168,8 +174,8 @@ impl<R: RealTime> Prediction<R> {
         }
     }
 
-    fn follow(&mut self, client: &mut Client<Live<R>>, ticks: Ticks<R::Action>) -> Option<Upset> {
-        let mut upset = None;
+    fn follow(&mut self, client: &mut Client<Live<R>>, ticks: Ticks<R::Action>) {
+        let is_new = self.arriving.is_some();
         if let Some((mut game, round)) = self.arriving.take() {
             for (tick, seat, action) in &ticks.entries {
                 run_unseen(&mut game, (*tick).min(ticks.until));
@@ -178,23 +184,23 @@ impl<R: RealTime> Prediction<R> {
             run_unseen(&mut game, ticks.until);
             if ticks.hash.is_none() {
                 self.arriving = Some((game, round));
-                return None;
+                return;
             }
             self.running = Some(Running::new(game, round, client.table().and_then(|table| table.seat)));
-            upset = Some(Upset::Jumped);
+            self.has_jumped = true;
         }
-        let running = self.running.as_mut().filter(|running| running.is_in_step)?;
-        if upset.is_none() {
+        let Some(running) = self.running.as_mut().filter(|running| running.is_in_step) else { return };
+        if !is_new {
             running.confirm(&ticks);
         }
         running.keep_time(&ticks, time_in_ticks(client));
         if ticks.hash != Some(running.game.state_hash()) {
             running.is_in_step = false;
             client.send(&ToServer::<Live<R>>::Resync { round: running.round, tick: ticks.until });
-            return Some(Upset::Differed(ticks.until));
+            self.differed_at = Some(ticks.until);
+            return;
         }
         running.is_final = running.game.is_over();
-        upset
     }
 }
 

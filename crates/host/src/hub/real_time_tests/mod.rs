@@ -100,6 +100,27 @@ fn a_client_that_differs_is_resynchronised_and_one_that_keeps_differing_is_dismi
 }
 
 #[test]
+fn a_match_that_differs_from_its_start_is_still_told_as_a_jump() {
+    let mut bench = Bench::new(&[1]);
+    bench.tamper = |text| text.replace("\"hash\":\"", "\"hash\":\"0\",\"was\":\"");
+    bench.people[0].client.quick_match(2);
+    bench.run(10);
+    bench.people[0].client.start();
+    bench.run(20);
+    assert!(matches!(bench.people[0].upsets[..], [Upset::Jumped, Upset::Differed(_), ..]));
+}
+
+#[test]
+fn a_client_keeps_only_the_start_of_a_long_goodbye() {
+    let mut bench = Bench::new(&[1]);
+    bench.tamper = |_| json!({"type": "bye", "reason": "version", "detail": "长".repeat(10_000)}).to_string();
+    bench.run(10);
+    assert!(
+        matches!(bench.people[0].client.link(), Link::Down { detail, .. } if *detail == "长".repeat(166))
+    );
+}
+
+#[test]
 fn impossible_inputs_are_refused_and_change_nothing() {
     let mut bench = Bench::playing(&[1, 1], 2, 2);
     let now = bench.people[1].tick();
