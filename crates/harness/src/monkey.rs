@@ -1,4 +1,4 @@
-use parlor_engine::{Button, DroppedFile, Event, Game, Key, Mouse, NextFrame, Pad, Rng, STAGE, Stick};
+use parlor_engine::{Button, Color, DroppedFile, Event, Game, Key, Mouse, NextFrame, Pad, Rng, STAGE, Stick};
 
 use crate::Harness;
 
@@ -71,18 +71,20 @@ impl<G: Game> Harness<G> {
 
     #[track_caller]
     fn assert_no_frame_is_stale(&mut self) -> &mut Self {
-        self.screenshot();
+        let asleep = self.hash_of_fresh_frame();
         if self.runner.next_frame() == NextFrame::OnEvent {
-            let (asleep, text) = (self.canvas.frame_hash(), self.text());
             self.runner.step();
-            self.screenshot();
-            assert!(
-                self.canvas.frame_hash() == asleep,
-                "the game asked to sleep, but a tick changes its picture of {text:?} to one of {:?}",
-                self.text()
-            );
+            let is_still = self.hash_of_fresh_frame() == asleep;
+            assert!(is_still, "the game asked to sleep, but a tick changed its picture: {:?}", self.text());
         }
         self
+    }
+
+    #[track_caller]
+    fn hash_of_fresh_frame(&mut self) -> u64 {
+        self.canvas.clear(Color::BLACK);
+        self.screenshot();
+        self.canvas.frame_hash()
     }
 
     /// Finds the small buttons that clicks at random seldom hit.
