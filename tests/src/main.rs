@@ -9,6 +9,7 @@ mod screens;
 mod soak;
 mod storage;
 mod stored;
+mod stored_online;
 mod stored_written;
 
 use parlor_engine::{App, MemoryFiles, Rules};
