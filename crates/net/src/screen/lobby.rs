@@ -9,9 +9,10 @@ use serde::{Deserialize, Serialize};
 use super::{SessionOf, Sitting, network, row};
 use crate::{Arrival, Code, DEFAULT_PORT, Invitation, Name, ServerUrl};
 
-const SHEET: Rect = STAGE.centered(1080.0, 620.0);
+const SHEET: Rect = STAGE.centered(1080.0, 640.0);
 const HEADING_HEIGHT: f32 = 44.0;
-const CAPTION_HEIGHT: f32 = 28.0;
+/// With the room above it.
+const CAPTION_HEIGHT: f32 = 38.0;
 /// Either field may have a whole link pasted into it.
 const LONGEST_ADDRESS: usize = 200;
 
@@ -41,6 +42,8 @@ pub(super) enum Choice {
 
 pub(super) struct Lobby {
     name: String,
+    /// Tells apart those who type no name.
+    number: u64,
     address: String,
     code: String,
     pub(super) mode: &'static str,
@@ -59,6 +62,7 @@ impl Lobby {
         Self {
             name: arrival.name.as_ref().map_or(name, Name::to_string),
             address: given.map(|server| server.to_string()).or(stored).unwrap_or_else(loopback),
+            number: 10 + session.seed() % 90,
             code: String::new(),
             mode: S::View::MODES
                 .iter()
@@ -70,7 +74,7 @@ impl Lobby {
 
     pub(super) fn name(&self, texts: &Texts) -> Name {
         if self.name.trim().is_empty() {
-            Name::tidy(&texts.get("lobby-player"))
+            Name::tidy(&format!("{} {}", texts.get("lobby-player"), self.number))
         } else {
             Name::tidy(&self.name)
         }
@@ -92,13 +96,13 @@ impl Lobby {
     pub(super) fn update<S: Sitting>(&mut self, session: &mut SessionOf<S>, ui: &mut Ui) -> Option<Choice> {
         ui.panel(SHEET);
         let mut content = SHEET.inset(MARGIN);
-        let mut heading = content.cut_top(HEADING_HEIGHT + 2.0 * GAP).cut_top(HEADING_HEIGHT);
+        let mut heading = content.cut_top(HEADING_HEIGHT + GAP).cut_top(HEADING_HEIGHT);
         let is_closed = ui.icon_button(heading.cut_right(HEADING_HEIGHT), Icon::Close) || ui.back();
         ui.label(heading, &session.texts.get("online"), theme::HEADING);
 
         let [name, address] = content.cut_top(CAPTION_HEIGHT + CONTROL_HEIGHT + GAP).columns(1.5 * MARGIN);
         let is_submitted = self.particulars(&session.texts, ui, name, address);
-        let message = content.cut_bottom(60.0).cut_bottom(46.0);
+        let message = content.cut_bottom(48.0);
         let [left, right] = content.columns(1.5 * MARGIN);
         self.rules::<S>(session, ui, left);
         let can_host = network::<S>(session).is_some_and(|network| network.can_host());
@@ -177,5 +181,5 @@ impl Lobby {
 }
 
 fn caption(ui: &mut Ui, column: &mut Rect, text: &str) {
-    ui.label(column.cut_top(CAPTION_HEIGHT).cut_top(20.0), text, theme::CAPTION);
+    ui.label(column.cut_top(CAPTION_HEIGHT).cut_bottom(28.0).cut_top(20.0), text, theme::CAPTION);
 }

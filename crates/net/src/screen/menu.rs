@@ -3,9 +3,11 @@
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
 use parlor_engine::{Canvas, Frame, Next, NextFrame, Pad, STAGE, Scene, Session, Tick, Ui, View};
 
-const WIDTH: f32 = 480.0;
+const WIDTH: f32 = 520.0;
 const HEADING_HEIGHT: f32 = 52.0;
-const NOTE_HEIGHT: f32 = 64.0;
+/// Two lines.
+const NOTE_HEIGHT: f32 = 72.0;
+const LINE_HEIGHT: f32 = 26.0;
 const BUTTONS: f32 = 4.0;
 
 pub(super) enum Choice {
@@ -36,15 +38,19 @@ impl<V: View> Menu<V> {
             self.sheet.take_if(|sheet| matches!(sheet.update(session, ui, tick), Next::Pop));
             return None;
         }
-        let rows = HEADING_HEIGHT + NOTE_HEIGHT * notes.len() as f32 + BUTTONS * (CONTROL_HEIGHT + GAP) - GAP;
+        let style = theme::BODY.size(18.0).color(theme::MUTED).centered();
+        let height = |note: &String| {
+            if style.width(note) > WIDTH - 2.0 * MARGIN { NOTE_HEIGHT } else { NOTE_HEIGHT - LINE_HEIGHT }
+        };
+        let rows =
+            HEADING_HEIGHT + notes.iter().map(height).sum::<f32>() + BUTTONS * (CONTROL_HEIGHT + GAP) - GAP;
         let (panel, texts) = (STAGE.centered(WIDTH, rows + 2.0 * MARGIN), &session.texts);
         ui.panel(panel);
         let mut column = panel.inset(MARGIN);
         let heading = theme::HEADING.size(28.0).centered();
         ui.label(column.cut_top(HEADING_HEIGHT).cut_top(36.0), &texts.get("menu-title"), heading);
         for note in notes {
-            let style = theme::BODY.size(18.0).color(theme::MUTED).centered();
-            ui.paragraph(column.cut_top(NOTE_HEIGHT), note, style);
+            ui.paragraph(column.cut_top(height(note)), note, style);
         }
         let mut row = || super::row(&mut column);
         let resumes =

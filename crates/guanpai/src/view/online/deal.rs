@@ -14,7 +14,7 @@ use crate::{Ending, GuanPai, opponent};
 type Served = parlor_net::Table<GuanPai>;
 
 /// Low on the stage, so that the last play and the other's cards stay in view.
-const RESULT: Rect = Rect::new(STAGE.width / 2.0 - 300.0, 386.0, 600.0, 250.0);
+const RESULT: Rect = Rect::new(STAGE.width / 2.0 - 300.0, 436.0, 600.0, 250.0);
 const TABLE_NOTE: Rect = Rect::new(STAGE.width - 335.0, 690.0, 260.0, 22.0);
 
 pub(super) struct DealView {
