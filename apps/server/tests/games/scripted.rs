@@ -1,4 +1,4 @@
-//! The lobby and the wait, against a server that says the same each time and so can be pictured.
+//! The online screen against a server that says the same each time, so that it can be pictured and shaken.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -10,7 +10,7 @@ use parlor_harness::Harness;
 use parlor_net::{Network, ServerUrl, Signal, Ticket, Transport};
 use serde_json::{Value, json};
 
-use crate::{click, launch};
+use crate::{click, launch, text};
 
 /// A server that says these messages to whoever connects.
 #[derive(Clone, Debug)]
@@ -119,4 +119,34 @@ fn a_table_with_a_later_option_is_said_to_be_another_version() {
     let mut game = lobby(CardRoom::default().with_network(script), Language::English);
     click(&mut game, "lobby-private");
     game.assert_shows("different versions");
+}
+
+/// Leaves a monkey at each table of a stored transcript, and in each match.
+fn shake<V: View>(transcript: &str, view: impl Fn(Script) -> V) {
+    let path = format!("../../tests/stored/online/{transcript}.transcript");
+    let transcript = std::fs::read_to_string(path).unwrap();
+    let replies =
+        transcript.lines().filter_map(|line| serde_json::from_str::<Value>(line.strip_prefix('←')?).ok());
+    let play = Vec::from_iter(
+        replies.filter(|reply| matches!(reply["type"].as_str(), Some("table" | "begin" | "ticks"))),
+    );
+    assert!(play.len() > 8);
+    for heard in 1..=play.len() {
+        let mut game = launch(view(Script::new(play[..heard].to_vec())), Language::ALL[heard % 2]);
+        click(&mut game, "online");
+        click(&mut game, "lobby-quick");
+        let host = text(&game, "lobby-host");
+        assert!(!game.shows(&host), "it is at a table");
+        game.monkey(heard as u64, 150);
+    }
+}
+
+#[test]
+fn a_monkey_breaks_nothing_in_fireball() {
+    shake("fireball", |script| Fireball::default().with_network(script));
+}
+
+#[test]
+fn a_monkey_breaks_nothing_in_guan_pai() {
+    shake("guanpai", |script| CardRoom::default().with_network(script));
 }
