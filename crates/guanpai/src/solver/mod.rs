@@ -20,7 +20,7 @@ pub(crate) use position::PositionError;
 pub(crate) use review::{Finding, Mistake, Review};
 pub use search::Solver;
 #[cfg(feature = "training")]
-pub(crate) use training::train;
+pub use training::train;
 
 /// The exact result of a position, for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
