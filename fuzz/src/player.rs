@@ -1,6 +1,7 @@
 //! Someone who uses a game for a short while, so that what was read is also played and drawn.
 
 use std::cell::RefCell;
+use std::time::{Duration, Instant};
 
 use parlor_engine::embed::Launch;
 use parlor_engine::{App, Canvas, Key, Language, MemoryFiles, Rng, STAGE, View};
@@ -9,6 +10,8 @@ use xxhash_rust::xxh64::xxh64;
 
 /// In pixels. Drawing takes most of a run's time, and the same code runs at any size.
 const WINDOW: (u32, u32) = (96, 54);
+/// Instrumented, Guan Pai's solver takes most of a second a tick. Only a tick that never ends is a hang.
+const PATIENCE: Duration = Duration::from_secs(5);
 const KEYS: [Key; 8] =
     [Key::Enter, Key::Space, Key::Tab, Key::Up, Key::Down, Key::Left, Key::Right, Key::Escape];
 
@@ -31,6 +34,7 @@ pub(crate) fn folder_with(name: &str, contents: Vec<u8>) -> MemoryFiles {
 pub(crate) struct Player<V: View> {
     pub(crate) game: Harness<App<V>>,
     pub(crate) rng: Rng,
+    tires_at: Instant,
 }
 
 impl<V: View> Player<V> {
@@ -46,7 +50,7 @@ impl<V: View> Player<V> {
             configure(launch);
         });
         game.resize(WINDOW.0, WINDOW.1);
-        Self { game, rng }
+        Self { game, rng, tires_at: Instant::now() + PATIENCE }
     }
 
     /// Starts `mode`, with a bot in the player's seat half of the time.
@@ -66,9 +70,14 @@ impl<V: View> Player<V> {
     /// Lets `ticks` pass, with a look somewhere among them and another after them.
     pub(crate) fn watch(&mut self, ticks: u32) -> &mut Self {
         let first = self.rng.int(0..=ticks as i32) as u32;
-        self.game.run(first);
-        self.look().game.run(ticks - first);
-        self.look()
+        self.wait(first).look().wait(ticks - first).look()
+    }
+
+    fn wait(&mut self, ticks: u32) -> &mut Self {
+        for _ in (0..ticks).take_while(|_| Instant::now() < self.tires_at) {
+            self.game.run(1);
+        }
+        self
     }
 
     pub(crate) fn press(&mut self, key: Key, times: i32) -> &mut Self {
@@ -78,16 +87,20 @@ impl<V: View> Player<V> {
 
     /// Presses keys and clicks at random.
     pub(crate) fn fidget(&mut self, gestures: u32) -> &mut Self {
-        for _ in 0..gestures {
-            let Self { game, rng } = self;
+        let tires_at = self.tires_at;
+        for _ in (0..gestures).take_while(|_| Instant::now() < tires_at) {
+            let Self { game, rng, .. } = self;
             match rng.int(0..=9) {
-                0..3 => game.click(rng.point_in(STAGE)),
-                3..5 => game.press(Key::Enter),
-                5..8 => game.press(*rng.pick(&KEYS).expect("there are keys")),
-                8 => game.press(*rng.pick(Key::ALL).expect("there are keys")),
-                _ => game.run(rng.int(1..=90) as u32),
-            };
-            if rng.chance(0.2) {
+                0..3 => _ = game.click(rng.point_in(STAGE)),
+                3..5 => _ = game.press(Key::Enter),
+                5..8 => _ = game.press(*rng.pick(&KEYS).expect("there are keys")),
+                8 => _ = game.press(*rng.pick(Key::ALL).expect("there are keys")),
+                _ => {
+                    let ticks = rng.int(1..=90) as u32;
+                    self.wait(ticks);
+                }
+            }
+            if self.rng.chance(0.2) {
                 self.look();
             }
         }
