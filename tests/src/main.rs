@@ -11,6 +11,7 @@ mod storage;
 mod stored;
 mod stored_online;
 mod stored_written;
+mod turns;
 
 use parlor_engine::{App, MemoryFiles, Rules};
 use parlor_fireball::Fireball;

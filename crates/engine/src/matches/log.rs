@@ -78,6 +78,11 @@ impl<R: Rules> Log<R> {
         &self.setup
     }
 
+    /// Every action, in order.
+    pub fn entries(&self) -> &[Entry<R::Action>] {
+        &self.entries
+    }
+
     /// How many ticks it covers.
     pub fn ticks(&self) -> u32 {
         self.ticks

@@ -89,10 +89,10 @@ fn draw_keys<V: View>(session: &Session<V>, canvas: &mut Canvas, area: Rect) {
         .iter()
         .map(|control| (session.settings.key_label(*control, texts), format!("control-{}", control.name)));
     let common = COMMON_KEYS.map(|(key, message)| (key.to_owned(), message.to_owned()));
-    for (mut column, keys) in
-        area.columns::<2>(MARGIN).into_iter().zip([own.collect(), common[..COMMON_KEY_COUNT].to_vec()])
-    {
-        let height = (column.height / keys.len().max(1) as f32).min(52.0);
+    let lists =
+        [own.collect(), common[..COMMON_KEY_COUNT].to_vec()].into_iter().filter(|keys| !keys.is_empty());
+    for (mut column, keys) in area.columns::<2>(MARGIN).into_iter().zip(lists) {
+        let height = (column.height / keys.len() as f32).min(52.0);
         for (key, message) in keys {
             let mut row = column.cut_top(height);
             theme::key_cap(canvas, row.cut_left(110.0).at(0.0, 0.5), &key);

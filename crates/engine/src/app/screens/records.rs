@@ -51,7 +51,10 @@ fn record_row<R: Rules>(
     );
     ui.label(row.cut_right(110.0), &texts.get("watch"), plain.bold().color(theme::ACCENT).right());
     ui.label(row.cut_right(170.0), &age(texts, now.saturating_sub(record.time)), plain.right());
-    ui.label(row.cut_right(90.0), &clock(record.ticks / R::TICKS_PER_SECOND), plain.tabular().right());
+    // In a game of turns time stands still between moves, so its length says nothing.
+    if !R::TAKES_TURNS {
+        ui.label(row.cut_right(90.0), &clock(record.ticks / R::TICKS_PER_SECOND), plain.tabular().right());
+    }
     let score = record.score.map(grouped).unwrap_or_default();
     ui.label(row.cut_right(130.0), &score, theme::STRONG.tabular().right());
     let assisted = if record.assisted { texts.get("assisted") } else { "".into() };

@@ -2,8 +2,8 @@ use crate::app::table::Source;
 use crate::figures::clock;
 use crate::theme::{self, GAP};
 use crate::{
-    Canvas, Cause, Frame, Icon, Input, Key, Next, NextFrame, Pad, Rect, ReplayError, Request, Rules, STAGE,
-    Scene, Session, Tick, Ui, View,
+    Canvas, Cause, Frame, Icon, Input, Key, Next, NextFrame, Pad, Rect, Replay, ReplayError, Request, Rules,
+    STAGE, Scene, Session, Tick, Ui, View,
 };
 
 const BAR: Rect = Rect::new(200.0, STAGE.height - 88.0, STAGE.width - 400.0, 68.0);
@@ -68,9 +68,10 @@ impl ReplayScreen {
         &mut self,
         ui: &mut Ui,
         input: &Input,
-        (now, end): (u32, u32),
+        replay: &Replay<R>,
         has_ended: bool,
     ) -> (Option<u32>, bool) {
+        let (now, end) = (replay.game().tick(), replay.log().ticks());
         ui.panel(BAR);
         let mut bar = BAR.inset(GAP);
         let mut goal = None;
@@ -89,7 +90,10 @@ impl ReplayScreen {
         } else if pressed(Key::Down, Pad::Down) {
             self.speed = (self.speed + SPEEDS.len() - 1) % SPEEDS.len();
         }
-        let time = [now, end].map(|ticks| clock(ticks / R::TICKS_PER_SECOND)).join(" / ");
+        let time = match R::TAKES_TURNS {
+            true => format!("{} / {}", replay.game().entries().len(), replay.log().entries().len()),
+            false => [now, end].map(|ticks| clock(ticks / R::TICKS_PER_SECOND)).join(" / "),
+        };
         ui.label(bar.cut_right(140.0), &time, theme::CAPTION.size(17.0).tabular().centered());
         let mut position = now as f32 / end.max(1) as f32;
         if ui.slider(bar.inset_by(GAP, 0.0), "", &mut position) {
@@ -116,12 +120,7 @@ impl<V: View> Scene<Session<V>> for ReplayScreen {
             !tick.input.events().is_empty() || tick.input.held(crate::Mouse::Left) || self.is_paused;
         self.bar_seconds = if is_attended { BAR_SECONDS } else { self.bar_seconds - tick.dt };
         let (goal, is_closed) = match self.bar_seconds > 0.0 && !session.is_headless {
-            true => self.controls::<V::Rules>(
-                ui,
-                tick.input,
-                (replay.game().tick(), replay.log().ticks()),
-                has_ended(session),
-            ),
+            true => self.controls(ui, tick.input, replay, has_ended(session)),
             false => (None, false),
         };
 

@@ -43,6 +43,9 @@ impl<V: View> Scene<Session<V>> for ResultScreen {
         self.score.update(tick.dt);
         self.is_new_best |= self.filing.as_ref().and_then(Pending::take).unwrap_or(false);
         let mut content = PANEL.inset(MARGIN);
+        if self.outcome.score.is_none() && self.outcome.facts.is_empty() {
+            content.cut_top(84.0);
+        }
         let common = session.texts.get(&format!("result-{}", self.outcome.verdict.word()));
         let headline = self.outcome.headline.as_deref().unwrap_or(&common);
         ui.label(content.cut_top(96.0), headline, theme::DISPLAY.size(58.0).color(self.color()).centered());
