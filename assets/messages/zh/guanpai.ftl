@@ -1,5 +1,5 @@
 game-name = 关牌
-game-tagline = 两个人，一副牌。先出完手牌的人获胜。
+game-tagline = 两人一副牌，先出完的获胜。
 mode-classic-about = 54 张牌全部发完，对手的牌可以算出来。
 mode-hidden = 暗牌
 mode-hidden-about = 每人 18 张，另有 18 张谁也看不到。

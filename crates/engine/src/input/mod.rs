@@ -143,14 +143,19 @@ impl Input {
 
     /// Whether either Shift is down.
     pub fn shift(&self) -> bool {
-        self.held(Key::ShiftLeft) || self.held(Key::ShiftRight)
+        self.was_down(Key::ShiftLeft) || self.was_down(Key::ShiftRight)
     }
 
     /// Whether Ctrl, or Command on a Mac, is down.
     pub fn command(&self) -> bool {
         // Windows reports AltGr, which types characters, as Ctrl with the right Alt.
         let keys = [Key::ControlLeft, Key::ControlRight, Key::SuperLeft, Key::SuperRight];
-        keys.into_iter().any(|key| self.held(key)) && !self.held(Key::AltRight)
+        keys.into_iter().any(|key| self.was_down(key)) && !self.was_down(Key::AltRight)
+    }
+
+    /// At any time in this tick, since a whole shortcut can fit into one.
+    fn was_down(&self, key: Key) -> bool {
+        self.held(key) || self.released(key)
     }
 
     /// The text typed or pasted in this tick, in the person's own layout.

@@ -126,3 +126,12 @@ proptest! {
         prop_assert_eq!(buttons.map(|button| runner.game.0.last().unwrap().held(button)), is_down);
     }
 }
+
+#[test]
+fn a_shortcut_that_fits_into_one_tick_keeps_its_modifiers() {
+    let mut runner = Runner::new(Witness::default());
+    let ([control_down, control_up], [down, up]) = (tap(Key::ControlLeft), tap(Key::V));
+    let input = after(&mut runner, [control_down, down, up, control_up]);
+    assert!(input.command() && input.pressed(Key::V) && !input.shift());
+    assert!(!after(&mut runner, tap(Key::V)).command());
+}

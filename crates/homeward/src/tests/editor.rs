@@ -132,6 +132,17 @@ fn unsaved_work_survives_a_full_disk_and_a_closed_window() {
 }
 
 #[test]
+fn unsaved_work_is_asked_about_before_a_file_takes_its_place() {
+    let mut game = workshop();
+    game.click(square(8, 4)).run(5);
+    let view = Homeward::editing(SharedFile::new(CLASSIC), CLASSIC.into()).unwrap();
+    let mut game = Harness::launch(view, game.exit(), |_| {});
+    game.run(5).assert_shows("Save this board?").click_on("Save").run(60).assert_shows("29.2%");
+    let is_the_work = |file: &Vec<u8>| String::from_utf8_lossy(file).contains("\"RRRRRRRDDD\"");
+    assert!(game.files.contents.iter().any(|(name, file)| name.ends_with(".toml") && is_the_work(file)));
+}
+
+#[test]
 fn the_editor_follows_its_file_and_keeps_its_comments() {
     let commented = CLASSIC.replace("\"+3\"", "\"+3\" # a gift").replace("version", "# Mine.\nversion");
     let file = SharedFile::new(&commented);

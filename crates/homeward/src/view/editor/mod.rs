@@ -51,9 +51,13 @@ impl Editor {
         let view = &mut session.view;
         view.is_watching = false;
         let given = view.desk.take().or_else(|| Desk::open(view.own_file.clone()?).ok());
-        let kept = session.profile.unsaved_board.as_ref().filter(|_| given.is_none());
+        let kept = session.profile.unsaved_board.as_ref();
         let kept = kept.and_then(|text| Draft::parse(text.as_bytes()).ok());
-        let mut desk = given.unwrap_or_else(Desk::blank);
+        // Unsaved work comes back first, and is given up for another board only if the player says so.
+        let (mut desk, intent) = match given {
+            Some(given) if kept.is_some() => (Desk::blank(), Some(Intent::TakeUp(Box::new(given)))),
+            given => (given.unwrap_or_else(Desk::blank), None),
+        };
         if let Some(draft) = &kept {
             desk.draft = draft.clone();
             desk.record(None);
@@ -64,7 +68,7 @@ impl Editor {
             desk,
             odds: Odds::default(),
             sidebar: Sidebar::default(),
-            intent: None,
+            intent,
             kept,
         }
     }
