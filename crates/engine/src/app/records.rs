@@ -1,6 +1,7 @@
 //! The finished matches of one game.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
@@ -57,7 +58,7 @@ impl Records {
         self.won = self.won.saturating_add((record.verdict == Verdict::Won).into());
         self.matches.push(record);
         let best = self.best().into_iter().map(|(_, record)| record);
-        let kept: Vec<String> = best.chain(self.recent()).map(|record| record.id.clone()).collect();
+        let kept: BTreeSet<String> = best.chain(self.recent()).map(|record| record.id.clone()).collect();
         self.matches.extract_if(.., |record| !kept.contains(&record.id)).map(|record| record.id).collect()
     }
 }
