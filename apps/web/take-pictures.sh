@@ -13,7 +13,7 @@ take() {
     cwebp -quiet -q 88 -sharp_yuv "$folder/$game.png" -o "static/pictures/$game.webp"
 }
 
-take fireball --seed 2 --ticks 520
+take fireball --seed 2 --ticks 800 --mode warlock --bots 7 --level hard
 take breakout --seed 3 --ticks 420 --level 5
 take craps --seed 3 --ticks 300 --mode casino
 take homeward --seed 3 --ticks 900 --mode race
