@@ -6,11 +6,12 @@
 //! | To | Use |
 //! |---|---|
 //! | draw | [`Canvas`], [`Color`], [`Image`], [`Path`], [`TextStyle`], [`Emitter`], [`Tween`] |
-//! | run a loop | [`Game`], [`Tick`], [`Input`], [`Sound`], [`Runner`] |
+//! | run a loop | [`Game`], [`Tick`], [`Input`], [`Sound`] |
 //! | keep game objects | [`Object`], [`World`], [`Context`], [`Handle`], [`Grid`] |
 //! | make menus | [`Ui`], [`Scenes`], [`theme`], [`Texts`] |
 //! | get logs, replays and bots | [`Rules`], [`Match`], [`Log`], [`Replay`], [`Bot`], [`Rng`] |
 //! | get a whole game's screens, saves and records | [`View`], [`App`] |
+//! | run games inside a program of your own | [`embed`] |
 
 mod app;
 mod canvas;
