@@ -45,8 +45,9 @@ fn outline(catalog: Catalog, language: Language, font: &Font, problems: &mut Vec
     let missing: BTreeSet<char> = words.filter(|&c| !c.is_whitespace() && !font.has(c)).collect();
     if !missing.is_empty() {
         problems.push(format!(
-"the fonts lack {missing:?}, used in {code}: add a font to View::FONTS, and check with assert_messages_complete_in"
-));
+            "the fonts lack {missing:?}, used in {code}: add a font to View::FONTS, \
+             and check with assert_messages_complete_in"
+        ));
     }
     let mut outline = Outline::new();
     for entry in resource.body {

@@ -20,7 +20,8 @@ const SIZES: [(u32, u32); 6] = [(1, 1), (0, 0), (7, 300), (320, 180), (400, 300)
 const TYPED: [&str; 6] = ["a", "7", " ", "é…", "中文", "\n\t"];
 
 impl<G: Game> Harness<G> {
-    /// Sends random clicks, keys, text, dropped files and resizes, and draws now and then. The same seed does the same.
+    /// Sends random clicks, keys, text, dropped files and resizes, and draws now and then.
+    /// The same seed does the same.
     ///
     /// It fails if the game panics, draws a missing message or glyph, or asks to sleep before its picture
     /// has come to rest.
