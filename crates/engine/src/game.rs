@@ -31,6 +31,13 @@ pub trait Game {
     /// Runs once before the program ends. Storage asked for here is still carried out.
     fn exit(&mut self, tick: &mut Tick) {}
 
+    /// What storage has refused so far, as a sentence for the player.
+    ///
+    /// The shell asks before it closes the window, and again once the jobs of [`exit`](Self::exit) have run.
+    fn unsaved(&self) -> Option<String> {
+        None
+    }
+
     /// How many objects of each type there are, for the F3 overlay. See [`World::census`].
     fn census(&self) -> Vec<(&'static str, usize)> {
         Vec::new()

@@ -37,6 +37,11 @@ pub enum Event {
     Screenshot(Result<String, String>),
     /// A [`Pending`](crate::Pending) answer is ready.
     Answered,
+    /// Another window or tab has changed the stored files.
+    StorageChanged,
+    /// The player tried to close the window while something is [unsaved](crate::Game::unsaved).
+    /// A second try closes it.
+    CloseRequested,
 }
 
 /// A file that was dropped on the window.

@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 /// The place where games keep things. Names are relative, with `/` between folders.
@@ -29,6 +29,16 @@ pub trait Files {
 
     /// The time in seconds since 1970, to date what is stored.
     fn now(&self) -> u64;
+
+    /// Identifies this window or tab among all that have ever shared the files.
+    fn window(&self) -> u64 {
+        0
+    }
+
+    /// Whether another [`window`](Self::window) is still open. One that has closed or crashed owns nothing.
+    fn is_open(&mut self, _window: u64) -> bool {
+        false
+    }
 }
 
 /// [`Files`] that are only in memory, for tests and headless runs.
@@ -41,6 +51,10 @@ pub struct MemoryFiles {
     pub failure: Option<io::ErrorKind>,
     /// What [`Files::now`] answers.
     pub time: u64,
+    /// What [`Files::window`] answers.
+    pub window: u64,
+    /// The windows that [`Files::is_open`] finds open.
+    pub open_windows: BTreeSet<u64>,
 }
 
 impl MemoryFiles {
@@ -79,5 +93,13 @@ impl Files for MemoryFiles {
 
     fn now(&self) -> u64 {
         self.time
+    }
+
+    fn window(&self) -> u64 {
+        self.window
+    }
+
+    fn is_open(&mut self, window: u64) -> bool {
+        self.open_windows.contains(&window)
     }
 }
