@@ -5,7 +5,7 @@ use xxhash_rust::xxh64::xxh64;
 
 /// The lines of `input`, with a true checksum in place of any that they have.
 pub(crate) fn seal(input: &[u8]) -> Vec<u8> {
-    let text = decode_text(input);
+    let Ok(text) = decode_text(input) else { return input.to_vec() };
     let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
     let body: String =
         lines.filter(|line| !line.contains("\"checksum\"")).flat_map(|line| [line, "\n"]).collect();

@@ -12,6 +12,7 @@ mod stored;
 mod stored_online;
 mod stored_written;
 mod turns;
+mod typed;
 
 use parlor_engine::{App, MemoryFiles, Rules};
 use parlor_fireball::Fireball;

@@ -2,7 +2,8 @@
 
 use std::io::ErrorKind;
 
-use parlor_engine::{Key, MemoryFiles, Request, vec2};
+use parlor_engine::embed::Setting;
+use parlor_engine::{Key, MemoryFiles, Request, Settings, Switch, vec2};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -75,15 +76,54 @@ fn a_newer_file_is_left_alone() {
 
 #[test]
 fn damaged_files_are_set_aside_and_never_overwritten() {
-    let mut files = with_file(SETTINGS, "volume = 10\nmuted = = true\n");
-    files.contents.insert("settings.toml.damaged-1".into(), b"an earlier one".into());
+    let mut files = with_file(RECORDS, "{\"format\":");
+    files.contents.insert(format!("{RECORDS}.damaged-1"), b"an earlier one".into());
     let mut player = at_title(files);
-    player.run(20).assert_shows("settings.toml.damaged-2 (line 2");
-    assert_eq!(player.files.contents["settings.toml.damaged-1"], b"an earlier one");
-    assert_eq!(player.files.contents["settings.toml.damaged-2"], b"volume = 10\nmuted = = true\n");
-    assert!(
-        warnings(&at_title(with_file(SETTINGS, vec![b' '; 300_000])))[0].contains("larger than the limit")
-    );
+    player.click_on("Records").run(20).assert_shows("records.jsonl.damaged-2 (line 1");
+    assert_eq!(player.files.contents[&format!("{RECORDS}.damaged-1")], b"an earlier one");
+    assert_eq!(player.files.contents[&format!("{RECORDS}.damaged-2")], b"{\"format\":");
+}
+
+#[test]
+fn broken_settings_are_reported_and_untouched_and_changes_hold_for_the_run() {
+    for (contents, cause) in [
+        (&b"volume = 10\nmuted = = true\n"[..], "line 2"),
+        (
+            include_bytes!("../typed/gbk-settings.toml"),
+            "line 1: this is not UTF-8 text; save the file as UTF-8",
+        ),
+        (include_bytes!("../typed/curly-quotes-settings.toml"), "line 2: “ (U+201C) is not a straight quote"),
+        (&vec![b' '; 300_000], "larger than the limit"),
+    ] {
+        let mut player = at_title(with_file(SETTINGS, contents));
+        assert!(warnings(&player)[0].contains(cause), "{:?}", warnings(&player));
+        player.click_on("Settings").run(20).click_on("Mute").run(120);
+        assert!(player.game().session().settings().is_muted());
+        let files = player.exit();
+        assert_eq!(names(&files, SETTINGS), [SETTINGS]);
+        assert_eq!(files.contents[SETTINGS], contents);
+    }
+}
+
+#[test]
+fn saving_a_setting_leaves_the_rest_of_the_file_as_written() {
+    let mine = "\u{feff}# 我的，Mine\r\nVersion = 1\r\nVOLUME＝３０ # Low\r\nMuted = True\r\n\r\n[Keys.Fireball]\r\nArm = 'e'\r\n";
+    let mut files = with_file(SETTINGS, mine);
+    Settings::store(&mut files, "fireball", Setting::Volume(45)).unwrap();
+    Settings::store(&mut files, "fireball", Setting::Key("blink".into(), Key::G)).unwrap();
+    let expected = mine.replace("３０", "45") + "blink = \"G\"\r\n";
+    assert_eq!(String::from_utf8_lossy(&files.contents[SETTINGS]), expected);
+}
+
+#[test]
+fn names_with_capitals_are_kept() {
+    let mut files = MemoryFiles::default();
+    for on in [true, false, true] {
+        Settings::store(&mut files, "MyGame", Setting::Switch("showGrid".into(), on)).unwrap();
+        assert_eq!(Settings::peek(&mut files, "MyGame").is_on(Switch::new("showGrid", !on)), on);
+    }
+    let written = String::from_utf8_lossy(&files.contents[SETTINGS]);
+    assert_eq!(written, "version = 1\n\n[switches.MyGame]\nshowGrid = true\n");
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use parlor_engine::{decode_text, fold_width};
+
 use crate::rules::{Bet, Chips, Dice, Fate, Number, Settlement, Table};
-use crate::text::{LineError, decode_plainly, excerpt, parse_chips};
+use crate::text::{LineError, excerpt, parse_chips};
 
 /// The size of the largest script, in bytes.
 pub const MAX_SCRIPT_BYTES: u64 = 16 << 20;
@@ -65,7 +67,7 @@ fn describe_bet(settled: &Settlement) -> String {
 pub fn settle(script: &[u8]) -> Result<Ledger, LineError> {
     const OPENING: &str = "a script starts with its bankroll, such as `bankroll 1000`";
     let (mut table, mut rolls) = (None, Vec::new());
-    for (line, text) in (1..).zip(decode_plainly(script).lines()) {
+    for (line, text) in (1..).zip(fold_width(&decode_text(script)?).lines()) {
         let text = text.split('#').next().unwrap_or_default().to_lowercase();
         let words: Vec<&str> = text.split_whitespace().collect();
         let done = match (words.as_slice(), &mut table) {
@@ -98,7 +100,9 @@ fn bet(table: &mut Table, words: &[&str]) -> Result<(), String> {
 }
 
 fn roll(table: &mut Table, faces: &[&str]) -> Result<Dealt, String> {
-    let dice = match faces {
+    let faces: Vec<&str> =
+        faces.iter().flat_map(|word| word.split([',', '、'])).filter(|face| !face.is_empty()).collect();
+    let dice = match faces[..] {
         [first, second] => first.parse().ok().zip(second.parse().ok()).and_then(|(a, b)| Dice::new(a, b)),
         _ => None,
     };

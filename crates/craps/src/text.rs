@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use parlor_engine::decode_text;
 use parlor_engine::figures::grouped;
+use parlor_engine::{TextError, fold_width};
 
 use crate::rules::Chips;
 
@@ -26,22 +26,16 @@ impl LineError {
     }
 }
 
-/// Decodes a file, with plain spaces, letters and digits for those that web pages and input methods leave.
-pub(crate) fn decode_plainly(bytes: &[u8]) -> String {
-    const FULL_WIDTH_OFFSET: u32 = 'Ａ' as u32 - 'A' as u32;
-    let plain = |c: char| match c {
-        '\u{a0}' | '\u{202f}' | '\u{3000}' => ' ',
-        '０'..='９' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ' | '＃' | '－' => {
-            char::from((c as u32 - FULL_WIDTH_OFFSET) as u8)
-        }
-        other => other,
-    };
-    decode_text(bytes).chars().map(plain).collect()
+impl From<TextError> for LineError {
+    fn from(error: TextError) -> Self {
+        Self::new(error.line, error.cause)
+    }
 }
 
 /// A keyword without its letter case, spaces, hyphens and apostrophes.
 pub(crate) fn letters(text: &str) -> String {
-    text.chars()
+    fold_width(text)
+        .chars()
         .filter(|c| !(c.is_whitespace() || "-_'’".contains(*c)))
         .flat_map(char::to_lowercase)
         .collect()

@@ -56,7 +56,7 @@ pub use rng::Rng;
 pub use scenes::{Next, Scene, Scenes};
 pub use shake::Shake;
 pub use sound::{Sound, SoundError, Tone};
-pub use storage::{Files, FormatError, MemoryFiles, decode_text, decode_toml};
+pub use storage::{Files, FormatError, MemoryFiles, TextError, TomlText, decode_text, fold_width};
 pub use text::{Align, Arg, Catalog, Font, FontError, Language, TextStyle, Texts};
 pub use tween::{Ease, Lerp, Tween};
 pub use ui::{Edit, Icon, Response, Ui};

@@ -1,6 +1,7 @@
 //! Reads a level set as people and their editors leave it.
 
-use parlor_engine::decode_text;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use parlor_engine::{TextError, decode_text, fold_width};
 
 use super::{Bonus, Brick, CELLS, COLUMNS, EMPTY, Level, LevelSet, ROWS};
 
@@ -30,6 +31,8 @@ impl SetError {
 enum Fault {
     #[error("it is larger than the limit of {} KiB", LevelSet::MAX_BYTES / 1024)]
     TooLarge,
+    #[error("{0}")]
+    NotText(String),
     #[error("there is no level in it; each starts with a line \"Level:\"")]
     NoLevels,
     #[error("expected {expected:?}, but found {found:?}")]
@@ -50,14 +53,27 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Level>, SetError> {
     if bytes.len() as u64 > LevelSet::MAX_BYTES {
         return Err(SetError { line: None, fault: Fault::TooLarge });
     }
-    parse(&decode_text(bytes))
+    let text = decode_text(bytes).or_else(|error| decode_legacy(bytes).ok_or(error));
+    parse(&text.map_err(|TextError { line, cause, .. }| SetError {
+        line: Some(line),
+        fault: Fault::NotText(cause),
+    })?)
+}
+
+/// A set declares no encoding, and most are older than UTF-8's spread.
+fn decode_legacy(bytes: &[u8]) -> Option<String> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, _, is_malformed) = detector.guess(None, Utf8Detection::Deny).decode(bytes);
+    decode_text(text.as_bytes()).ok().filter(|_| !is_malformed)
 }
 
 pub(super) fn parse(text: &str) -> Result<Vec<Level>, SetError> {
     let mut reader = Reader { lines: text.lines().collect(), taken: 0, levels: Vec::new() };
     while let Some(line) = reader.take_unless(is_blank) {
         // Sets that were joined end to end have a version line each.
-        let is_version = tidy(line).get(..VERSION.len()).is_some_and(|start| is_keyword(start, VERSION));
+        let is_version =
+            fold_width(tidy(line)).get(..VERSION.len()).is_some_and(|start| is_keyword(start, VERSION));
         if !is_version {
             reader.check_keyword(line, LEVEL)?;
             let level = reader.level()?;
@@ -77,7 +93,7 @@ fn is_blank(line: &str) -> bool {
 }
 
 fn is_keyword(line: &str, keyword: &str) -> bool {
-    tidy(line).eq_ignore_ascii_case(keyword)
+    fold_width(tidy(line)).eq_ignore_ascii_case(keyword)
 }
 
 struct Reader<'a> {

@@ -61,7 +61,7 @@ proptest! {
             rows(|row| row.replace('.', " ")),
             rows(|row| format!("{row}% extra")),
         ];
-        let utf16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         for (form, bytes) in forms.map(String::into_bytes).into_iter().chain([utf16]).enumerate() {
             prop_assert!(LevelSet::read("Set", &bytes).as_ref() == Ok(&set), "form {form} is misread");
         }

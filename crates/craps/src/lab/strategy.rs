@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use parlor_engine::decode_toml;
+use parlor_engine::{TomlText, fold_width};
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
 use crate::rules::{Bet, Chips, Number, Refusal, Table, Totals};
-use crate::text::{LineError, decode_plainly, excerpt, letters, parse_chips};
+use crate::text::{LineError, excerpt, letters, parse_chips};
 
 const VERSION: u64 = 1;
 /// The most that a strategy may put on one bet, which also stops every progression.
@@ -98,8 +98,9 @@ impl Strategy {
 
     /// Reads a strategy file.
     pub fn from_toml(bytes: &[u8]) -> Result<Self, LineError> {
-        let text = decode_toml(decode_plainly(bytes).as_bytes());
-        let read = toml::from_str::<File>(&text)
+        let file = TomlText::decode(bytes)?;
+        let text = file.as_str();
+        let read = toml::from_str::<File>(text)
             .map_err(|error| (error.span().unwrap_or_default(), error.message().to_owned()));
         read.and_then(File::check).map_err(|(span, cause)| {
             LineError::new(1 + text.bytes().take(span.start).filter(|&byte| byte == b'\n').count(), cause)
@@ -172,7 +173,7 @@ impl File {
 
 impl Entry {
     fn rules(&self) -> Result<Vec<Rule>, Fault> {
-        let bets = bets(self.bet.get_ref()).map_err(|cause| (self.bet.span(), cause))?;
+        let bets = bets(&fold_width(self.bet.get_ref())).map_err(|cause| (self.bet.span(), cause))?;
         let is_odds = bets.iter().all(|bet| bet.flat().is_some());
         let stake = match self.stake.get_ref().as_str().map(letters).as_deref() {
             Some("max") if is_odds => Ok(MAX_STAKE),
@@ -216,7 +217,7 @@ fn bets(typed: &str) -> Result<Vec<Bet>, String> {
 
 fn whole(value: &Value) -> Result<u64, String> {
     match value {
-        Value::String(text) => parse_chips(text.trim()),
+        Value::String(text) => parse_chips(fold_width(text).trim()),
         Value::Integer(number) => parse_chips(&number.to_string()),
         other => Err(format!("give a whole number, not {}", excerpt(&other.to_string()))),
     }
@@ -252,7 +253,7 @@ fn when(value: &Value) -> Result<When, String> {
 }
 
 fn change(value: &Value) -> Result<Change, String> {
-    let text = value.as_str().map_or_else(|| value.to_string(), str::to_lowercase);
+    let text = value.as_str().map_or_else(|| value.to_string(), |text| fold_width(text).to_lowercase());
     match text.split_whitespace().collect::<Vec<_>>().as_slice() {
         ["keep"] => Ok(Change::Keep),
         ["reset"] => Ok(Change::Reset),

@@ -16,7 +16,7 @@ impl Control {
     /// Held to run the match backwards, for up to ten seconds. Records then mark it as assisted.
     pub const REWIND: Self = Self::new("rewind", Key::R).or(&[Button::Pad(Pad::LeftBumper)]);
 
-    /// A control with a name in lower case, and the key that it has until a player rebinds it.
+    /// A control with a name, and the key that it has until a player rebinds it.
     pub const fn new(name: &'static str, key: Key) -> Self {
         Self { name, key, others: &[] }
     }
@@ -35,7 +35,7 @@ pub struct Switch {
 }
 
 impl Switch {
-    /// A switch with a name in lower case, and how it is set at first.
+    /// A switch with a name, and how it is set at first.
     pub const fn new(name: &'static str, default: bool) -> Self {
         Self { name, default }
     }
@@ -120,12 +120,12 @@ impl Settings {
 
     /// Whether a switch is on.
     pub fn is_on(&self, switch: Switch) -> bool {
-        self.switches.get(switch.name).copied().unwrap_or(switch.default)
+        named(&self.switches, switch.name).unwrap_or(switch.default)
     }
 
     /// The key that a control is bound to.
     pub fn key(&self, control: Control) -> Key {
-        self.keys.get(control.name).copied().unwrap_or(control.key)
+        named(&self.keys, control.name).unwrap_or(control.key)
     }
 
     /// What to call a control's key, for hints.
@@ -163,8 +163,13 @@ impl Settings {
             Setting::Muted(muted) => self.muted = muted,
             Setting::Fullscreen(fullscreen) => self.fullscreen = fullscreen,
             Setting::ReducedMotion(reduced) => self.reduced_motion = reduced,
-            Setting::Key(control, key) => _ = self.keys.insert(control, key),
-            Setting::Switch(name, on) => _ = self.switches.insert(name, on),
+            Setting::Key(control, key) => _ = self.keys.insert(control.to_ascii_lowercase(), key),
+            Setting::Switch(name, on) => _ = self.switches.insert(name.to_ascii_lowercase(), on),
         }
     }
+}
+
+/// Letter case makes no difference in the settings file, and so none here.
+fn named<T: Copy>(values: &BTreeMap<String, T>, name: &str) -> Option<T> {
+    values.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, &value)| value)
 }

@@ -1,24 +1,24 @@
 //! `settings.toml`, which all games share and people may edit.
 
-use toml_edit::{Document, DocumentMut, Item, TableLike, value};
+use std::io::ErrorKind;
+
+use toml_edit::{Document, Item, TableLike, value};
 
 use super::settings::{Setting, Settings};
-use crate::storage::shelf::{Opened, Shelf, Trouble};
-use crate::{Files, FormatError, Key, Language, MemoryFiles, decode_toml};
+use crate::storage::shelf::{Shelf, Trouble};
+use crate::{Files, FormatError, Key, Language, TomlText, fold_width};
 
 const NAME: &str = "settings.toml";
 const VERSION: u32 = 1;
 const MAX_BYTES: u64 = 256 << 10;
 /// A file has room for tens of thousands of bad values, and nobody wants to hear of them all.
-const MOST_REPORTED: usize = 10;
+const MAX_REPORTED: usize = 10;
 
 /// For a program that is no [`App`](super::App), such as a launcher.
 impl Settings {
     /// The stored settings of `game`. A damaged file is left as it is, for a game to report.
     pub fn peek(files: &mut dyn Files, game: &str) -> Self {
-        let mut copy = MemoryFiles::default();
-        copy.contents.extend(files.read(NAME, MAX_BYTES).ok().flatten().map(|file| (NAME.to_owned(), file)));
-        load(&mut Shelf::new(&mut copy), game)
+        load(&mut Shelf::new(files), game)
     }
 
     /// Stores one setting of `game`. The error names the file and what is wrong with it.
@@ -38,16 +38,19 @@ impl Settings {
 /// Reads what it can. A value that makes no sense is reported and keeps its default.
 pub(super) fn load(shelf: &mut Shelf, game: &str) -> Settings {
     let mut settings = Settings::default();
-    let Some(document) = shelf.open(NAME, MAX_BYTES, parse).found() else { return settings };
+    let Some((_, document)) = open(shelf) else { return settings };
     let entries_of = |name: &str| {
-        let table = document.get(name).and_then(|games| games.get(game)).and_then(Item::as_table_like);
+        let table = document
+            .get(name)
+            .and_then(|games| games.get(spelling(games, game)))
+            .and_then(Item::as_table_like);
         table.into_iter().flat_map(TableLike::iter)
     };
     let common = document.iter().filter_map(|(name, item)| Some((name, item, read_common(name, item)?)));
     let keys = entries_of("keys").map(|(name, item)| {
         let key = item
             .as_str()
-            .and_then(Key::from_name)
+            .and_then(|name| Key::from_name(fold_width(name).trim()))
             .ok_or("the name of a key in quotes, such as \"Q\" or \"Space\"");
         (name, item, key.map(|key| Setting::Key(name.to_owned(), key)))
     });
@@ -57,7 +60,7 @@ pub(super) fn load(shelf: &mut Shelf, game: &str) -> Settings {
     for (name, item, setting) in common.chain(keys).chain(switches) {
         match setting {
             Ok(setting) => settings.apply(setting),
-            Err(_) if reported == MOST_REPORTED => {}
+            Err(_) if reported == MAX_REPORTED => {}
             Err(expected) => {
                 reported += 1;
                 let cause =
@@ -71,11 +74,8 @@ pub(super) fn load(shelf: &mut Shelf, game: &str) -> Settings {
 
 /// Writes only `changes` into the file as it is now, which keeps comments and other games' settings.
 pub(super) fn save(shelf: &mut Shelf, game: &str, changes: Vec<Setting>) {
-    let mut document = match shelf.open(NAME, MAX_BYTES, parse) {
-        Opened::Found(document) => document.into_mut(),
-        Opened::Absent => DocumentMut::new(),
-        Opened::Blocked => return,
-    };
+    let Some((text, document)) = open(shelf) else { return };
+    let mut document = document.into_mut();
     document.entry("version").or_insert(value(i64::from(VERSION)));
     for change in changes {
         let (tables, name, item): (&[&str], &str, _) = match &change {
@@ -87,19 +87,28 @@ pub(super) fn save(shelf: &mut Shelf, game: &str, changes: Vec<Setting>) {
             Setting::Key(control, key) => (&["keys", game], control, value(key.name())),
             Setting::Switch(switch, on) => (&["switches", game], switch, value(*on)),
         };
-        let slot = &mut tables.iter().fold(document.as_item_mut(), table_in)[name];
+        let table = tables.iter().fold(document.as_item_mut(), table_in);
+        let name = spelling(table, name);
+        let slot = &mut table[&name];
         let comment = slot.as_value().map(|old| old.decor().clone());
         *slot = item;
         if let (Some(new), Some(comment)) = (slot.as_value_mut(), comment) {
             *new.decor_mut() = comment;
         }
     }
-    shelf.write(NAME, Ok(document.to_string().into_bytes()));
+    shelf.write(NAME, Ok(text.restyle(&document.to_string()).into_bytes()));
+}
+
+/// The key that `table` has for `name` in any letter case, or else `name`.
+fn spelling(table: &Item, name: &str) -> String {
+    let mut keys = table.as_table_like().into_iter().flat_map(TableLike::iter).map(|(key, _)| key);
+    keys.find(|key| key.eq_ignore_ascii_case(name)).unwrap_or(name).to_owned()
 }
 
 fn table_in<'a>(parent: &'a mut Item, name: &&str) -> &'a mut Item {
     let is_inline = parent.is_inline_table();
-    let child = &mut parent[*name];
+    let name = spelling(parent, name);
+    let child = &mut parent[&name];
     if !child.is_table_like() {
         let mut table = toml_edit::Table::new();
         table.set_implicit(true);
@@ -108,28 +117,46 @@ fn table_in<'a>(parent: &'a mut Item, name: &&str) -> &'a mut Item {
     child
 }
 
-fn parse(bytes: &[u8]) -> Result<Document<String>, FormatError> {
-    let text = decode_toml(bytes);
-    let document =
-        Document::parse(text.clone()).map_err(|error| damaged(&text, error.span(), error.message()))?;
+/// A missing file is an empty one. A broken one is reported and left for its author to mend.
+fn open(shelf: &mut Shelf) -> Option<(TomlText, Document<String>)> {
+    let cause = match shelf.files.read(NAME, MAX_BYTES) {
+        Ok(bytes) => match parse(&bytes.unwrap_or_default()) {
+            Ok(file) => return Some(file),
+            Err(error) => error.to_string(),
+        },
+        Err(error) if error.kind() == ErrorKind::FileTooLarge => FormatError::TooLarge(MAX_BYTES).to_string(),
+        Err(error) => error.to_string(),
+    };
+    shelf.troubles.push(Trouble::LeftAlone { file: shelf.files.locate(NAME), cause });
+    None
+}
+
+fn parse(bytes: &[u8]) -> Result<(TomlText, Document<String>), FormatError> {
+    let text = TomlText::decode(bytes)?;
+    let document = Document::parse(text.as_str().to_owned())
+        .map_err(|error| damaged(text.as_str(), error.span(), error.message()))?;
     match document
         .get("version")
         .map(|item| (item.as_integer().and_then(|number| u32::try_from(number).ok()), item))
     {
-        None | Some((Some(1..=VERSION), _)) => Ok(document),
+        None | Some((Some(1..=VERSION), _)) => Ok((text, document)),
         Some((Some(found @ 1..), _)) => {
             Err(FormatError::Newer { what: "format version", found, known: VERSION })
         }
-        Some((_, item)) => Err(damaged(&text, item.span(), "version must be a whole number from 1 up")),
+        Some((_, item)) => {
+            Err(damaged(text.as_str(), item.span(), "version must be a whole number from 1 up"))
+        }
     }
 }
 
 /// `None` for a name that is none of the common settings.
 fn read_common(name: &str, item: &Item) -> Option<Result<Setting, &'static str>> {
     Some(match name {
-        "language" => {
-            item.as_str().and_then(Language::from_locale).map(Setting::Language).ok_or("\"en\" or \"zh\"")
-        }
+        "language" => item
+            .as_str()
+            .and_then(|code| Language::from_locale(fold_width(code).trim()))
+            .map(Setting::Language)
+            .ok_or("\"en\" or \"zh\""),
         "volume" => match item.as_integer() {
             Some(volume @ 0..=100) => Ok(Setting::Volume(volume as u8)),
             _ => Err("a whole number from 0 to 100"),

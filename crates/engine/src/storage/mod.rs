@@ -4,9 +4,11 @@ mod files;
 pub(crate) mod sealed;
 pub(crate) mod shelf;
 mod text;
+mod toml_text;
 
 pub use files::{Files, MemoryFiles};
-pub use text::{decode_text, decode_toml};
+pub use text::{TextError, decode_text, fold_width};
+pub use toml_text::TomlText;
 
 /// Why a stored file cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -101,7 +101,7 @@ pub(crate) fn read<T>(
     if bytes.len() as u64 > MAX_BYTES {
         return Err(FormatError::TooLarge(MAX_BYTES));
     }
-    let text = decode_text(bytes);
+    let text = decode_text(bytes)?;
     let mut lines = Lines { rest: text.lines(), number: 0, checksum: Xxh64::new(0) };
     match lines.next::<Header>() {
         Ok(Header { format: name, version }) if name == format.name && version > format.version => {

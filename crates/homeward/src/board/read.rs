@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use parlor_engine::decode_toml;
+use parlor_engine::{TomlText, fold_width};
 use toml_edit::{Document, Item, Value};
 
 use super::fields::{Field, Read, Section, Source, fail};
@@ -43,8 +43,8 @@ pub(super) fn read(bytes: &[u8]) -> Read<(Draft, Lines)> {
     if bytes.len() as u64 > Board::MAX_BYTES {
         return fail(1, format!("the file is larger than the limit of {} KiB", Board::MAX_BYTES / 1024));
     }
-    let text = tidy(bytes);
-    let source = Source::new(&text);
+    let text = TomlText::decode(bytes).or_else(|error| fail(error.line, error.cause))?;
+    let source = Source::new(text.as_str());
     let document = Document::parse(text.as_str()).or_else(|error| {
         fail(source.line(error.span()), format!("this is not TOML: {}", error.message().trim()))
     })?;
@@ -96,23 +96,9 @@ pub(super) fn read(bytes: &[u8]) -> Read<(Draft, Lines)> {
     Ok((draft, lines))
 }
 
-/// The file as TOML, without what pasting from a web page or a chat adds. Lines keep their numbers.
-pub(super) fn tidy(bytes: &[u8]) -> String {
-    let text = decode_toml(bytes).replace('\u{a0}', " ");
-    text.split('\n')
-        .map(|line| if line.starts_with("```") { "" } else { line })
-        .collect::<Vec<_>>()
-        .join("\n")
-}
-
 /// A word in plain lower case, though it was typed in full width or ends a sentence.
 fn keyword(text: &str) -> String {
-    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
-    let narrow = |c: char| match c {
-        '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).unwrap_or(c),
-        _ => c,
-    };
-    text.chars().map(narrow).collect::<String>().trim().trim_end_matches('.').to_ascii_lowercase()
+    fold_width(text).trim().trim_end_matches('.').to_ascii_lowercase()
 }
 
 fn name(field: &Field) -> Read<String> {

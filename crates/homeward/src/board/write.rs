@@ -1,31 +1,47 @@
 //! Turns a draft into a board file.
 
-use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, Value};
+use std::collections::BTreeMap;
 
-use super::read::{digits, tidy};
-use super::{Draft, Square, VERSION};
+use parlor_engine::TomlText;
+use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, TableLike, Value};
+
+use super::read::digits;
+use super::{Draft, Spare, Square, VERSION};
 
 impl Draft {
-    /// The text of its file. Where `old` is a board file, its comments and order are kept.
-    pub(crate) fn written_over(&self, old: &[u8]) -> String {
-        let old = Self::parse(old).ok().and_then(|_| tidy(old).parse().ok());
-        let mut document: DocumentMut = old.unwrap_or_default();
+    /// The text of its file. Where `file` is a board file, only what differs from it is rewritten.
+    pub(crate) fn written_over(&self, file: &[u8]) -> String {
+        let old = Self::parse(file).ok();
+        let old = old.as_ref();
+        let text = old.and_then(|_| TomlText::decode(file).ok()).unwrap_or_default();
+        let mut document: DocumentMut = text.as_str().parse().unwrap_or_default();
         let top = document.as_table_mut();
-        set(top, "version", VERSION);
-        set(top, "name", &self.name);
-        if self.size != Self::USUAL_SIZE || top.contains_key("size") {
+        if old.is_none() {
+            set(top, "version", VERSION);
+        }
+        if old.is_none_or(|old| old.name != self.name) {
+            set(top, "name", &self.name);
+        }
+        if old.map_or(Self::USUAL_SIZE, |old| old.size) != self.size {
             set(top, "size", pair(self.size));
         }
-        set(top, "start", pair(self.path[0]));
-        set(top, "path", self.steps());
-        set(top, "finish", self.finish.word());
+        if old.is_none_or(|old| old.path[0] != self.path[0]) {
+            set(top, "start", pair(self.path[0]));
+        }
+        if old.is_none_or(|old| old.steps() != self.steps()) {
+            set(top, "path", self.steps());
+        }
+        if old.is_none_or(|old| old.finish != self.finish) {
+            set(top, "finish", self.finish.word());
+        }
         match self.rolls {
+            _ if old.is_some_and(|old| old.rolls == self.rolls) => {}
             Some(rolls) => set(top, "rolls", i64::from(rolls)),
             None => _ = top.remove("rolls"),
         }
-        self.write_cells(top);
-        self.write_spares(top);
-        document.to_string()
+        self.write_cells(top, old);
+        self.write_spares(top, old.map_or(&[], |old| &old.spares));
+        text.restyle(&document.to_string())
     }
 
     fn steps(&self) -> String {
@@ -33,31 +49,44 @@ impl Draft {
         self.path.windows(2).filter_map(letter).map(|step| step.0).collect()
     }
 
-    fn write_cells(&self, top: &mut Table) {
-        if !top.contains_table("cells") {
-            top.remove("cells");
-            if !self.cells.is_empty() {
-                top.insert("cells", toml_edit::table());
+    fn write_cells(&self, top: &mut Table, old: Option<&Self>) {
+        if !top.contains_key("cells") && !self.cells.is_empty() {
+            top.insert("cells", toml_edit::table());
+        }
+        let Some(cells) = top.get_mut("cells").and_then(Item::as_table_like_mut) else { return };
+        let was_sorted = cells.iter().is_sorted_by_key(|(key, _)| digits(key));
+        let keys: BTreeMap<usize, String> =
+            cells.iter().filter_map(|(key, _)| Some((digits(key)?, key.to_owned()))).collect();
+        for (cell, key) in &keys {
+            if !self.cells.contains_key(cell) {
+                cells.remove(key);
             }
         }
-        let Some(cells) = top.get_mut("cells").and_then(Item::as_table_mut) else { return };
-        let is_kept =
-            |key: &str| digits(key).is_some_and(|n| self.cells.contains_key(&n) && n.to_string() == key);
-        cells.retain(|key, _| is_kept(key));
         for (cell, kind) in &self.cells {
-            set(cells, &cell.to_string(), kind.to_string());
+            if old.and_then(|old| old.cells.get(cell)) != Some(kind) {
+                set(cells, keys.get(cell).unwrap_or(&cell.to_string()), kind.to_string());
+            }
         }
-        cells.sort_values_by(|a, _, b, _| digits(a).cmp(&digits(b)));
+        if was_sorted && let Some(cells) = top["cells"].as_table_mut() {
+            cells.sort_values_by(|a, _, b, _| digits(a).cmp(&digits(b)));
+        }
     }
 
-    fn write_spares(&self, top: &mut Table) {
-        let old = top.remove("dice").and_then(|dice| dice.as_array_of_tables().cloned());
-        let mut old = old.unwrap_or_default().into_iter();
+    fn write_spares(&self, top: &mut Table, old: &[Spare]) {
+        if self.spares == old {
+            return;
+        }
+        let tables = top.remove("dice").and_then(|dice| dice.into_array_of_tables().ok());
+        let mut tables = tables.unwrap_or_default().into_iter();
         let mut dice = ArrayOfTables::new();
-        for spare in &self.spares {
-            let mut die = old.next().unwrap_or_default();
-            set(&mut die, "faces", spare.faces.iter().map(|&face| i64::from(face)).collect::<Array>());
-            set(&mut die, "uses", i64::from(spare.uses));
+        for (index, spare) in self.spares.iter().enumerate() {
+            let mut die = tables.next().unwrap_or_default();
+            if old.get(index).is_none_or(|old| old.faces != spare.faces) {
+                set(&mut die, "faces", spare.faces.iter().map(|&face| i64::from(face)).collect::<Array>());
+            }
+            if old.get(index).is_none_or(|old| old.uses != spare.uses) {
+                set(&mut die, "uses", i64::from(spare.uses));
+            }
             dice.push(die);
         }
         if !dice.is_empty() {
@@ -71,7 +100,7 @@ fn pair(square: Square) -> Array {
 }
 
 /// Sets a value, and keeps the comments around it.
-fn set(table: &mut Table, key: &str, value: impl Into<Value>) {
+fn set(table: &mut dyn TableLike, key: &str, value: impl Into<Value>) {
     let mut value = value.into();
     match table.get_mut(key).and_then(Item::as_value_mut) {
         Some(old) => {

@@ -78,6 +78,19 @@ fn a_board_reads_the_same_however_it_was_typed_or_saved() {
     }
 }
 
+#[test]
+fn saving_rewrites_only_what_changed() {
+    let mine = "\u{feff}Version = 1\r\nNAME = \"\"\"Bob's \"Maze\"\"\"\"\r\nStart＝[0,0] ＃ 起点\r\nPath = 'rrrrr ddddd'\r\n\
+                Finish = \"Bounce\"\r\n[Cells]\r\n7 = \"Go to 1\"\r\n03 = +2\r\n[[Dice]]\r\nFaces = [1,2]\r\nUses = 1\r\n";
+    let mut draft = crate::board::Draft::parse(mine.as_bytes()).unwrap();
+    assert_eq!(draft.name, "Bob's \"Maze\"");
+    assert_eq!(draft.written_over(mine.as_bytes()), mine);
+    draft.cells.insert(3, crate::board::Cell::Mud);
+    draft.spares[0].uses = 2;
+    let expected = mine.replace("+2", "\"mud\"").replace("Uses = 1", "Uses = 2");
+    assert_eq!(draft.written_over(mine.as_bytes()), expected);
+}
+
 proptest! {
     #![proptest_config(super::seeded(1500))]
 

@@ -124,14 +124,19 @@ impl Tuning {
 
     /// Reads a file of changes to the standard tuning.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, TuningError> {
-        let text = parlor_engine::decode_toml(bytes);
+        let file = parlor_engine::TomlText::decode(bytes).map_err(|error| TuningError {
+            line: Some(error.line),
+            key: String::new(),
+            cause: error.cause,
+        })?;
+        let text = file.as_str();
         let line_at = |offset: usize| 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
         let unreadable = |error: toml::de::Error| TuningError {
             line: error.span().map(|span| line_at(span.start)),
             key: String::new(),
             cause: error.message().to_owned(),
         };
-        let changes = DeTable::parse(&text).map_err(unreadable)?;
+        let changes = DeTable::parse(text).map_err(unreadable)?;
         let mut merged = DeTable::parse(STANDARD_FILE).map_err(unreadable)?;
         merge(merged.get_mut(), changes.get_ref());
         let tuning = Self::deserialize(toml::de::Deserializer::from(merged)).map_err(unreadable)?;
