@@ -1,7 +1,6 @@
 //! What crosses crates: the engine's screens and storage, driven through real games by the harness.
 
 mod frames;
-
 mod interface;
 mod monkey;
 mod replays;
@@ -12,7 +11,9 @@ mod stored;
 mod stored_online;
 mod stored_written;
 mod turns;
+mod two_windows;
 mod typed;
+mod unfinished;
 
 use parlor_engine::{App, MemoryFiles, Rules};
 use parlor_fireball::Fireball;

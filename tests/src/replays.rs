@@ -1,4 +1,4 @@
-//! A log of every mode, as the first release wrote it. Every later one must play each to the same end.
+//! A log of every mode, and of every revision of its rules. Every later release must play each to the same end.
 
 use parlor_engine::{Log, MemoryFiles, Replay, Rules, View};
 use parlor_harness::Harness;
@@ -42,6 +42,7 @@ fn breakout() {
         ("arcade-easy", 14400, 0x08d4_6469_ea3a_8bad),
         ("arcade-medium", 14400, 0xee8d_aae0_765a_b728),
         ("arcade-hard", 14400, 0xd141_eb4c_3817_61ed),
+        ("arcade-revision-2", 1466, 0xdf75_8a6c_11dc_a2a1),
     ]);
 }
 
@@ -50,6 +51,7 @@ fn craps() {
     assert_play_on::<parlor_craps::Craps>(&[
         ("classic", 1, 0x6115_f3d8_c4e1_5689),
         ("casino", 52, 0x3b8e_b4d5_b1bb_0e98),
+        ("casino-revision-2", 8, 0xa8e3_0663_5e0b_846e),
     ]);
 }
 

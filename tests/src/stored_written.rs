@@ -65,10 +65,10 @@ fn a_strategy_keeps_its_results() {
     };
     let tally =
         |report: &Value| json!([report["strategy"], report["rolls"], report["wagered"], report["net"]]);
-    assert_eq!(tally(&report(Some(10_000), None)), json!(["Every key", 10_000, 256_981, 6523]));
+    assert_eq!(tally(&report(Some(10_000), None)), json!(["Every key", 10_000, 257_006, 6533]));
     let visits = report(None, Some(200));
-    assert_eq!(tally(&visits), json!(["Every key", 15_343, 374_639, -12_766]));
-    assert_eq!([&visits["reached_stop_loss"]["value"], &visits["reached_goal"]["value"]], [0.49, 0.495]);
+    assert_eq!(tally(&visits), json!(["Every key", 16_202, 401_662, -9348]));
+    assert_eq!([&visits["reached_stop_loss"]["value"], &visits["reached_goal"]["value"]], [0.475, 0.5]);
 }
 
 #[test]
@@ -94,6 +94,12 @@ fn breakout_keeps_its_sets_progress_and_unsaved_work() {
 fn homeward_keeps_its_boards_and_unsaved_work() {
     let mut game = open::<Homeward>();
     game.click_on("Workshop").run(600).assert_shows("Half done").assert_shows("48.1%");
-    game.click_on("Open").run(30).click_on("Discard").run(30).click_on("board-every-feature.toml").run(60);
+    game.click_on("Open")
+        .run(30)
+        .click_on("Discard")
+        .run(30)
+        .click_on("Every feature")
+        .click_on("Open")
+        .run(60);
     game.assert_shows("Every feature").assert_shows("81.4%").assert_shows("60.4%");
 }

@@ -86,6 +86,9 @@ fn play(Arguments { levels, level, difficulty, mut options, .. }: Arguments) -> 
     if !options.mode.get_or_insert_with(|| ARCADE.to_owned()).eq_ignore_ascii_case(ARCADE) {
         return Err(Failure::usage("--levels, --level and --difficulty are for Arcade; leave out --mode"));
     }
+    if let Some(path) = &levels {
+        options.add_input(path);
+    }
     let set = levels.as_deref().map_or_else(|| Ok(LevelSet::built_in()), read_set)?;
     let (number, last) = (level.unwrap_or(1), set.levels().len());
     if !(1..=last).contains(&number) {

@@ -58,6 +58,7 @@ fn flags_that_make_no_sense_are_bad_usage() {
         "--levels Two --level 0",
         "--levels Two --level 3",
         "--levels Two --mode classic",
+        "--levels Two --record Two",
         "--difficulty brutal",
     ] {
         assert_eq!(run(folder.path(), &format!("{flags} --headless --autoplay")).0, 2, "{flags}");

@@ -4,6 +4,7 @@ mod progress;
 mod simulate;
 
 use std::fmt::Display;
+use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -35,6 +36,9 @@ enum Command {
     },
     /// List every bet's exact house edge
     Odds {
+        /// Price this stake, rounded as at the table [default: for each bet, the least with nothing to round]
+        #[arg(long, value_name = "CHIPS")]
+        stake: Option<NonZeroU32>,
         /// Print one line of JSON
         #[arg(long)]
         json: bool,
@@ -47,7 +51,9 @@ fn main() -> ExitCode {
     let Arguments { command, options } = parse_arguments();
     exit_code(match command {
         Some(Command::Settle { script, json }) => settle(&script, json),
-        Some(Command::Odds { json }) => print(&PriceList::work_out(), json),
+        Some(Command::Odds { stake, json }) => {
+            print(&stake.map_or_else(PriceList::work_out, PriceList::for_stake), json)
+        }
         Some(Command::Simulate(command)) => command.run(),
         None => launch_with(Craps::default(), options),
     })

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::value_parser;
 use parlor_craps::{Plan, Strategy};
-use parlor_shell::{Failure, read_file, write_file};
+use parlor_shell::{Failure, check_outputs, read_file, write_file};
 
 use crate::progress::{Progress, say};
 
@@ -43,6 +43,10 @@ pub(crate) struct Simulate {
 impl Simulate {
     pub(crate) fn run(self) -> Result<(), Failure> {
         let strategy = load(&self.strategy)?.or_named(&self.strategy.display().to_string());
+        if let Some(chart) = &self.chart {
+            let file = self.strategy.is_file().then_some(self.strategy.as_path());
+            check_outputs(file.as_slice(), &[("--chart", chart)])?;
+        }
         let mut plan = Plan::default();
         (plan.seed, plan.rolls, plan.visits, plan.bankroll) =
             (self.seed, self.rolls, self.visits, self.bankroll);

@@ -57,6 +57,17 @@ fn odds_lists_every_bet_with_its_fraction() {
 }
 
 #[test]
+fn odds_names_the_stake_that_each_edge_is_for() {
+    let place_six = |arguments| {
+        let listed = json(arguments);
+        let row = listed["bets"].as_array().unwrap().iter().find(|row| row["bet"] == "place 6").unwrap();
+        format!("{} {} {}", row["stake"], row["edge"], row["pays_in_full"])
+    };
+    assert_eq!(place_six("odds --json"), r#"6 "1/66" 6"#);
+    assert_eq!(place_six("odds --stake 10 --json"), r#"10 "1/22" 12"#);
+}
+
+#[test]
 fn a_long_run_depends_on_its_seed_alone() {
     let run = |seed| json(&format!("simulate --strategy pass --rolls 20000 --seed {seed} --json"));
     let first = run(1);
@@ -92,6 +103,19 @@ fn a_strategy_file_is_played_and_charted() {
 }
 
 #[test]
+fn a_chart_is_checked_before_the_run_and_spares_the_strategy() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("mine.toml"), "[[bets]]\nbet = 'field'\nstake = 5\n").unwrap();
+    for (chart, message) in
+        [("./mine.toml", "would overwrite the input"), ("no/folder.png", "cannot write it")]
+    {
+        let (_, output, errors) =
+            craps(folder.path(), &format!("simulate --strategy mine.toml --chart {chart}"));
+        assert!(output.is_empty() && errors.contains(message), "{chart}: {output}, {errors}");
+    }
+}
+
+#[test]
 fn mistakes_get_a_message_and_a_status() {
     for (arguments, status, message) in [
         ("simulate --strategy lucky", 2, "three-point-molly"),
@@ -99,6 +123,7 @@ fn mistakes_get_a_message_and_a_status() {
         ("simulate --strategy pass --rolls 0", 2, "--rolls"),
         ("simulate --strategy pass --bankroll 9", 2, "costs 10 chips"),
         ("simulate --strategy pass --rolls 5 --chart no/such/folder.png", 1, "folder.png"),
+        ("odds --stake 0", 2, "--stake"),
         ("settle gone.txt", 1, "gone.txt"),
         ("--mode roulette --headless --autoplay", 2, "classic, casino"),
     ] {

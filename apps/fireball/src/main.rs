@@ -53,7 +53,10 @@ fn main() -> ExitCode {
     })
 }
 
-fn play(arguments: Arguments) -> Result<(), Failure> {
+fn play(mut arguments: Arguments) -> Result<(), Failure> {
+    if let Some(path) = &arguments.warlock.tuning {
+        arguments.options.add_input(path);
+    }
     let game = Fireball::default().choosing(choices(&arguments)?);
     arguments
         .online

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use parlor_engine::Image;
+use parlor_engine::{Image, Log};
+use parlor_fireball::Arena;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -98,8 +99,9 @@ fn mistakes_get_their_cause_and_their_exit_status() {
     write("foreign", &good.replace("fireball", "craps"));
     write("newer", &good.replace("\"version\":1", "\"version\":9"));
     write("empty", "");
+    write("plain", "");
     write("tepid", "[ground]\nlava = 1");
-    fs::File::create(folder.path().join("huge")).unwrap().set_len(65 << 20).unwrap();
+    fs::File::create(folder.path().join("huge")).unwrap().set_len(Log::<Arena>::MAX_BYTES + 1).unwrap();
     for (flags, expected_status, expected_words) in [
         ("--headless", 2, "needs --autoplay, --replay FILE or --ticks N"),
         ("--headless --ticks 1 --mode chess", 2, "choose from: classic"),
@@ -120,6 +122,10 @@ fn mistakes_get_their_cause_and_their_exit_status() {
         ("--headless --replay huge", 1, "larger than the limit"),
         ("--headless --autoplay --record no/folder", 1, "no/folder: cannot write it"),
         ("--headless --autoplay --screenshot .", 1, "cannot write it"),
+        ("--headless --replay good --gif good", 2, "--gif good would overwrite the input good"),
+        ("--headless --replay good --record ./good --ticks 60", 2, "would overwrite the input good"),
+        ("--headless --autoplay --tuning plain --screenshot plain", 2, "would overwrite the input plain"),
+        ("--headless --autoplay --record new --gif new", 2, "--gif new would overwrite --record new"),
         ("--headless --ticks 1 --record title", 1, "no match was played"),
         #[cfg(target_os = "linux")]
         ("--seed 1", 1, "add --headless"),
@@ -130,6 +136,7 @@ fn mistakes_get_their_cause_and_their_exit_status() {
             "{flags}: {status}, {stderr}"
         );
     }
+    assert_eq!(fs::read_to_string(folder.path().join("good")).unwrap(), good);
 }
 
 #[test]
@@ -154,4 +161,16 @@ fn a_replay_of_warlock_needs_no_tuning_file_and_a_thousand_bots_can_play() {
             300
         );
     }
+}
+
+#[test]
+fn the_log_of_the_largest_match_has_room_to_spare() {
+    let folder = TempDir::new().unwrap();
+    report(
+        folder.path(),
+        "--autoplay --mode warlock --seed 1 --level hard --bots 20 --rounds 1 --record log",
+    );
+    // A log grows in step with the fighters and the rounds.
+    let largest = fs::metadata(folder.path().join("log")).unwrap().len() / 21 * 1001 * 15;
+    assert!(largest * 2 < Log::<Arena>::MAX_BYTES, "{largest} bytes");
 }

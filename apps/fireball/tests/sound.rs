@@ -1,6 +1,7 @@
 //! Records the real game from a PulseAudio server of the test's own, which plays into a null sink.
 #![cfg(target_os = "linux")]
 
+#[path = "../../../tests/desktop/mod.rs"]
 mod desktop;
 
 use std::fs::{self, File};

@@ -1,6 +1,7 @@
 //! The real binary in a real window, under Xvfb.
 #![cfg(target_os = "linux")]
 
+#[path = "../../../tests/desktop/mod.rs"]
 mod desktop;
 
 use std::thread::sleep;
@@ -41,10 +42,10 @@ fn shows_menu(picture: &Image) -> bool {
 
 /// Pauses, which saves, and gives that save.
 fn pause(window: &Window) -> Match<Arena> {
-    let before = window.saved_match().map(|game| game.tick());
+    let before = window.saved_match::<Arena>().map(|game| game.tick());
     window.xdotool("key Escape");
     window.wait_to_see("the pause screen", shows_menu);
-    wait_for("the save", || window.saved_match().filter(|game| Some(game.tick()) != before))
+    wait_for("the save", || window.saved_match::<Arena>().filter(|game| Some(game.tick()) != before))
 }
 
 #[test]
@@ -59,7 +60,7 @@ fn the_fighter_walks_to_a_right_click_and_shoots_at_a_left_one() {
         );
         let (spot, target) = (vec2(0.7, 0.6), vec2(1.5, 0.3));
         window.click(3, pixel(&window, spot));
-        wait_for("the countdown to end", || window.saved_match());
+        wait_for("the countdown to end", || window.saved_match::<Arena>());
         window.xdotool("key q");
         window.click(1, pixel(&window, target));
         let picture = window.wait_to_see("the white fighter on the spot", |picture| {
@@ -71,7 +72,7 @@ fn the_fighter_walks_to_a_right_click_and_shoots_at_a_left_one() {
             picture.colors().take(640 * 79).all(|color| color == parlor_engine::Color::BLACK),
             "the letterbox is black"
         );
-        wait_for("the shot", || window.saved_match().filter(|game| actions(game).len() == 2));
+        wait_for("the shot", || window.saved_match::<Arena>().filter(|game| actions(game).len() == 2));
         assert_eq!(window.xdotool("getwindowname ID"), "Fireball");
         let ending = window.close();
 
@@ -193,11 +194,11 @@ fn losing_focus_pauses_and_no_key_sticks_or_is_pressed_by_coming_back() {
     let desktop = Desktop::start();
     let window = desktop.launch(&format!("{QUIET_MATCH} --size 480x270"), &[]);
     window.xdotool("keydown d sleep 0.5 windowminimize --sync ID keyup d");
-    let paused_at = wait_for("the save on pausing", || window.saved_match()).tick();
+    let paused_at = wait_for("the save on pausing", || window.saved_match::<Arena>()).tick();
     // Enter would resume, and A would walk.
     window.xdotool("keydown Return keydown a windowactivate --sync ID sleep 0.3 keyup Return");
     window.wait_to_see("the pause screen", shows_menu);
-    assert_eq!(window.saved_match().unwrap().tick(), paused_at);
+    assert_eq!(window.saved_match::<Arena>().unwrap().tick(), paused_at);
     window.xdotool("key Return");
     window.wait_to_see("play", |picture| !shows_menu(picture));
     sleep(Duration::from_millis(300));

@@ -27,6 +27,28 @@ fn judge_names_the_kind_and_compares() {
 }
 
 #[test]
+fn cards_are_read_as_people_type_them() {
+    for (kind, hands) in [
+        (
+            "straight",
+            &[
+                "3,4,5,6,7",
+                "3、4、5、6、7",
+                "３４５６７",
+                "[10♠, J♥, q♣, K♦\u{fe0f}, Ａ♠]",
+                "h8 s9 d10 cj hq",
+            ][..],
+        ),
+        ("pair", &["♠3 ♥3", "3S 3H", "3s3h", "黑桃3红桃3", "１０，１０"]),
+        ("rocket", &["小王大王", "王炸", "b, r"]),
+    ] {
+        for hand in hands {
+            assert_eq!(printed(&["judge", hand]), kind, "{hand}");
+        }
+    }
+}
+
+#[test]
 fn an_illegal_play_is_an_answer_and_no_error() {
     let illegal = json!({ "kind": null, "beats": false });
     for cards in ["", "3456", "44455", "A2345"] {
@@ -66,6 +88,11 @@ fn bad_arguments_are_explained() {
         (&["judge", "33333"][..], "only 4 of rank 3"),
         (&["judge", "RR"], "only 1 of rank R"),
         (&["judge", "3X"], "'X' is not a rank"),
+        (&["solve", "RJ 4", "2"], "write R or 大王 for the big joker and B or 小王"),
+        (&["judge", "3王"], "write R or 大王"),
+        (&["judge", "3-7"], "'-' is not a rank"),
+        (&["judge", "3S ♠3"], "only one 3S"),
+        (&["judge", "3 ♠"], "beside its rank"),
         (&["judge", "3", "--on", "34"], "not a legal play"),
         (&["solve", "333", "33"], "only 4 of rank 3"),
         (&["solve", "", "3"], "at least one card"),

@@ -54,7 +54,10 @@ impl BoardFile for DiskFile {
     }
 
     fn read(&self) -> Result<Vec<u8>, String> {
-        read_file(&self.0, Board::MAX_BYTES).map_err(|failure| failure.to_string())
+        match self.0.try_exists() {
+            Ok(false) => Ok(Vec::new()),
+            _ => read_file(&self.0, Board::MAX_BYTES).map_err(|failure| failure.to_string()),
+        }
     }
 
     fn write(&self, contents: &[u8]) -> Result<(), String> {
@@ -80,6 +83,7 @@ fn play(path: &Path, mut options: Options) -> Result<(), Failure> {
         None | Some("classic") => options.mode = Some("custom".to_owned()),
         Some(_) => {}
     }
+    options.add_input(path);
     let contents = read_file(path, Board::MAX_BYTES)?;
     // A pipe can be read only once.
     let view = if path.is_file() {
@@ -90,7 +94,8 @@ fn play(path: &Path, mut options: Options) -> Result<(), Failure> {
     launch_with(view.map_err(|error| Failure::in_file(path, error))?, options)
 }
 
-fn edit(path: &Path, options: Options) -> Result<(), Failure> {
+fn edit(path: &Path, mut options: Options) -> Result<(), Failure> {
+    options.add_input(path);
     let contents = match path.try_exists() {
         Ok(false) => Vec::new(),
         Ok(true) if !path.is_file() => return Err(Failure::in_file(path, "it is not a plain file")),

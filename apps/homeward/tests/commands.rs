@@ -81,3 +81,11 @@ fn edit_opens_a_new_file_in_the_editor() {
     assert_eq!(frame("--lang zh edit board.toml"), frame("edit board.toml --lang zh"));
     assert_ne!(frame("--lang zh edit board.toml"), frame("--lang en edit board.toml"));
 }
+
+#[test]
+fn no_output_may_name_the_board() {
+    for arguments in ["--board board.toml --record board.toml", "edit new.toml --screenshot ./new.toml"] {
+        let (status, _, errors) = run(BOARD, &format!("{arguments} --headless --ticks 1"));
+        assert!(status == 2 && errors.contains("would overwrite the input"), "{arguments}: {errors}");
+    }
+}

@@ -63,6 +63,10 @@ pub struct Launcher {
     preview_seconds_left: f32,
     has_told_shell: bool,
     storing: Vec<Pending<std::io::Result<()>>>,
+    /// Games that have quit, each with the answer that comes once its last storage jobs have run.
+    leaving: Vec<(Box<dyn Guest>, Pending<()>)>,
+    /// What games that have quit could not save.
+    lost: Vec<String>,
     trouble: Option<String>,
     rng: Rng,
 }
@@ -88,6 +92,8 @@ impl Launcher {
             preview_seconds_left: PREVIEW_SECONDS,
             has_told_shell: false,
             storing: Vec::new(),
+            leaving: Vec::new(),
+            lost: Vec::new(),
             trouble: None,
             rng,
         };
@@ -135,7 +141,8 @@ impl Launcher {
     }
 
     fn play_previews(&mut self, tick: &Tick) {
-        let is_attended = tick.input.events().iter().any(|event| !matches!(event, Event::Answered));
+        let is_attended =
+            tick.input.events().iter().any(|event| !matches!(event, Event::Answered | Event::StorageChanged));
         self.preview_seconds_left = match is_attended {
             _ if !tick.input.has_focus() || self.settings.reduced_motion() => 0.0,
             true => PREVIEW_SECONDS,
@@ -210,8 +217,26 @@ impl Launcher {
         self.move_veil(1.0, 0.0);
     }
 
-    fn come_back(&mut self, (settings, language): (Settings, Language)) {
-        (self.settings, self.phase, self.has_told_shell) = (settings, Phase::Choosing, false);
+    fn guest(&self) -> Option<&dyn Game> {
+        if let Phase::Playing(guest) = &self.phase { Some(guest.game()) } else { None }
+    }
+
+    /// Shows what the games that have quit could not save, and keeps it for the exit.
+    fn see_guests_off(&mut self) {
+        for (guest, _) in self.leaving.extract_if(.., |(_, stored)| stored.take().is_some()) {
+            if let Some(message) = guest.game().unsaved() {
+                self.trouble = Some(message.clone());
+                self.lost.push(message);
+            }
+        }
+    }
+
+    fn come_back(&mut self, tick: &mut Tick) {
+        let Phase::Playing(guest) = std::mem::replace(&mut self.phase, Phase::Choosing) else { return };
+        let (settings, language) = guest.choices();
+        self.leaving.push((guest, tick.storage(|_| ())));
+        self.settings = settings;
+        self.has_told_shell = false;
         self.preview_seconds_left = PREVIEW_SECONDS;
         self.set_language(language);
         self.move_veil(1.0, 0.0);
@@ -242,10 +267,15 @@ impl Launcher {
 impl Game for Launcher {
     fn update(&mut self, tick: &mut Tick) {
         self.veil.update(tick.dt);
+        self.see_guests_off();
+        // Only a game that still runs has anything to gain by staying open.
+        let is_closing = tick.input.events().iter().any(|event| matches!(event, Event::CloseRequested));
+        if is_closing && self.guest().and_then(Game::unsaved).is_none() {
+            tick.request(Request::Quit);
+        }
         if let Phase::Playing(guest) = &mut self.phase {
             if guest.update(tick) {
-                let choices = guest.choices();
-                self.come_back(choices);
+                self.come_back(tick);
             }
             return;
         }
@@ -265,7 +295,7 @@ impl Game for Launcher {
     }
 
     fn timestep(&self) -> Timestep {
-        if let Phase::Playing(guest) = &self.phase { guest.game().timestep() } else { Timestep::Fixed(60) }
+        self.guest().map_or(Timestep::Fixed(60), Game::timestep)
     }
 
     fn next_frame(&self) -> NextFrame {
@@ -284,8 +314,14 @@ impl Game for Launcher {
         }
     }
 
+    fn unsaved(&self) -> Option<String> {
+        let games = self.leaving.iter().map(|(guest, _)| guest.game()).chain(self.guest());
+        let messages: Vec<_> = self.lost.iter().cloned().chain(games.filter_map(Game::unsaved)).collect();
+        (!messages.is_empty()).then(|| messages.join("\n"))
+    }
+
     fn census(&self) -> Vec<(&'static str, usize)> {
-        if let Phase::Playing(guest) = &self.phase { guest.game().census() } else { Vec::new() }
+        self.guest().map(Game::census).unwrap_or_default()
     }
 }
 

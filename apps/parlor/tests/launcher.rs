@@ -56,6 +56,7 @@ fn every_preview_moves_in_silence_and_stores_nothing() {
 fn it_sleeps_when_left_alone_and_with_reduced_motion() {
     let mut harness = start(MemoryFiles::default());
     assert_eq!(harness.run(3700).runner.next_frame(), NextFrame::OnEvent);
+    assert_eq!(harness.send(Event::StorageChanged).run(2).runner.next_frame(), NextFrame::OnEvent);
     assert_eq!(harness.point_at(vec2(5.0, 5.0)).run(30).runner.next_frame(), NextFrame::Now);
     assert_eq!(start(with_settings("reduced_motion = true")).run(5).runner.next_frame(), NextFrame::OnEvent);
 }

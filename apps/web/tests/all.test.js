@@ -2,4 +2,5 @@
 
 import './games.js';
 import './page.js';
+import './tabs.js';
 import './online.js';

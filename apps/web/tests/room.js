@@ -102,6 +102,12 @@ class Visit {
     return this.loaded();
   }
 
+  /** Another tab of the same browser. */
+  async openTab(address) {
+    visits.push(new Visit(await this.page.context().newPage(), this.hasTouch));
+    return visits.at(-1).open(address);
+  }
+
   async reload() {
     await this.page.reload();
     return this.loaded();

@@ -43,7 +43,7 @@ level-count = { $count ->
    *[other] { $count } levels
 }
 origin-built-in = Built in
-origin-opened = Just opened
+origin-opened = Not kept
 origin-yours = Yours
 origin-installed = LBreakout
 unreadable = Unreadable
@@ -83,13 +83,11 @@ editor-keys = Arrows move · Space paints · Delete erases · [ and ] change the
 discard = Discard
 discard-title = Discard your changes?
 discard-body = “{ $name }” has changes that are not saved.
-overwrite = Replace
-overwrite-title = Replace the set?
-overwrite-body = You already have a set called “{ $name }”.
+rename-title = Rename the set?
+rename-body = “{ $old }” can become “{ $new }”, or stay as it is beside a copy.
+save-copy = Save a copy
 notice-set-saved = Saved as { $file }
-notice-set-not-saved = Could not save { $file } ({ $cause }).
-notice-bad-name = Give the set a name that a file can have: no slash, colon or the like, and no dot at either end.
-notice-reserved-name = The name “{ $name }” is reserved. Give the set another.
+notice-set-not-saved = The set was not saved, and stays here as a draft. { $cause }
 
 ## Bricks
 
@@ -129,7 +127,7 @@ bonus-extra-ball-about = You lose a life only with the last ball.
 bonus-energy = Energy ball
 bonus-energy-about = For { $seconds } s, balls go through all but steel.
 bonus-explosive = Bomb ball
-bonus-explosive-about = For { $seconds } s, each brick that is hit blows up.
+bonus-explosive-about = For { $seconds } s, each brick that is hit blows up, even a seed.
 bonus-slow = Slow ball
 bonus-slow-about = For { $seconds } s, balls take their time.
 bonus-life = Extra life
@@ -137,13 +135,13 @@ bonus-life-about = You can have up to nine.
 bonus-floor = Floor
 bonus-floor-about = For { $seconds } s, no ball can fall out.
 bonus-joker = Joker
-bonus-joker-about = Collects all falling good bonuses twice, and clears the bad.
+bonus-joker-about = Collects falling good bonuses and More time twice. The rest go.
 bonus-good-magnet = Lucky magnet
 bonus-good-magnet-about = For { $seconds } s, good bonuses drift to the bat.
 bonus-shorter = Shorter bat
 bonus-shorter-about = Until you lose a life or finish the level.
 bonus-frozen = Frozen
-bonus-frozen-about = For { $seconds } s, the bat cannot move.
+bonus-frozen-about = For { $seconds } s, the bat cannot move. Freezes do not add up.
 bonus-ghost = Ghost bat
 bonus-ghost-about = For { $seconds } s, the bat is there only while it moves.
 bonus-weak = Weak ball
@@ -159,7 +157,7 @@ bonus-bad-magnet-about = For { $seconds } s, bad bonuses drift to the bat.
 bonus-random = Surprise
 bonus-random-about = Any other bonus, good or bad.
 bonus-reset = Reset
-bonus-reset-about = Ends all effects, good and bad.
+bonus-reset-about = Ends all timed effects. The bat keeps its width.
 bonus-more-time = More time
 bonus-more-time-about = Every running effect lasts 7 s longer.
 
@@ -176,7 +174,7 @@ help-arcade-title = Arcade
 help-arcade =
     Here the bat aims: the nearer its end the ball lands, the wider it flies. The ball speeds up as long as you keep it in play.
 
-    Bricks broken in one flight make a combo, and each is worth more than the last. Catch round bonuses, and dodge pointed ones.
+    Bricks broken in one flight make a combo, and each is worth more than the last. Catch round bonuses, and dodge pointed ones. Energy, bomb and weak balls replace each other.
 
     Once three quarters of a level are gone, or nothing has broken for a minute, { $skip } skips the rest.
 help-bricks-title = Bricks
@@ -216,3 +214,8 @@ level-name-snowflake = Snowflake
 level-name-volcano = Volcano
 level-name-owl = Owl
 level-name-crown = Crown
+
+## Unfinished matches
+
+progress-level = { $set }, level { $level } of { $levels }
+progress-bricks = Bricks left: { $count }

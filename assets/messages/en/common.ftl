@@ -11,6 +11,34 @@ settings = Settings
 quit = Quit
 all-games = All games
 
+## Unfinished matches
+
+more-unfinished = { $count } more to continue…
+unfinished-matches = Unfinished matches
+progress-moves = { $count ->
+    [one] One move made
+   *[other] { $count } moves made
+}
+progress-time = { $time } played
+progress-elsewhere = Open in another window
+unfinished-title = You have an unfinished match
+unfinished-body =
+    { $mode } · { $progress }
+    { $cost }
+give-up = Give up
+give-up-and-start = Give up and start new
+give-up-cost = If you give up, its progress is lost.
+elsewhere-match-title = This match is open in another window
+elsewhere-match-body = One window at a time can play it. If you play here, it stops in the other window and goes on from where it was.
+elsewhere-match-take = Play here
+elsewhere-draft-title = The editor is open in another window
+elsewhere-draft-body = One window at a time can edit. If you edit here, the editor closes in the other window and your work comes with you.
+elsewhere-draft-take = Edit here
+not-saved-badge = Not saved
+not-saved-title = Some progress is not saved
+not-saved-body = Your latest progress could not be saved to { $file } ({ $cause }).
+quit-anyway = Quit anyway
+
 ## Buttons
 
 back = Back
@@ -25,7 +53,7 @@ paused = Paused
 resume = Resume
 restart = Start again
 restart-title = Start again?
-restart-body = The match in play will be given up.
+restart-body = Starting again gives up the match in play. { $cost }
 save-and-leave = Save and leave
 to-title = Title screen
 rewinding = ◀◀ Rewinding
@@ -86,12 +114,36 @@ days-ago = { $count ->
    *[other] { $count } days ago
 }
 
+## What players make
+
+document-rename = Rename
+document-delete = Delete
+document-delete-title = Delete it for good?
+document-delete-body = “{ $name }” will be deleted. This cannot be undone.
+document-conflict-title = Keep both?
+document-keep-both = Keep both
+document-replace = Replace
+document-changed = “{ $name }” has been changed elsewhere since you opened it.
+document-unreadable = “{ $name }” cannot be read, so it is left as it is.
+document-name-taken = You already have one called “{ $name }”.
+document-bad-name = Choose a name that a file can have: no slash, colon or the like, and no dot at either end.
+document-reserved-name = The name “{ $name }” is reserved. Choose another.
+document-outdated = “{ $name }” has just been changed, renamed or deleted elsewhere, so nothing was done.
+document-failed = { $cause }.
+document-kept = Kept as “{ $name }”.
+document-already-kept = You have this one already, as “{ $name }”.
+document-not-kept = It can be used now, but could not be kept. { $cause }
+
 ## Notices
 
 notice-set-aside = A damaged file was set aside as { $file } ({ $cause }).
 notice-left-alone = { $file } cannot be used, and was left as it is ({ $cause }).
 notice-ignored = A setting in { $file } was passed over ({ $cause }).
-notice-not-written = Could not save { $file } ({ $cause }). You can play on.
+notice-not-written = Could not save { $file } ({ $cause }). You can play on, and saving will be tried again.
+notice-saving-again = Saving works again, and your progress is stored.
+notice-played-elsewhere = This match went on in another window, so the last moves made here do not count.
+notice-ended-elsewhere = That match has ended in another window.
+notice-draft-rescued = Another window has the editor. The work that you did here is kept as a copy.
 notice-cannot-start = The match cannot start: { $cause }.
 notice-bad-replay = This replay cannot be played on: { $cause }.
 notice-no-replay = There is no replay to show for this match.

@@ -89,7 +89,7 @@ call-net = net { $chips }
 advice-start = New here? Put a chip on the pass line, and roll.
 advice-empty = The table is bare. Place a bet, or repeat your last ones.
 advice-come-out = Come-out roll: 7 or 11 wins for pass, and 2, 3 or 12 loses.
-advice-odds = You can add odds to your line bet. They have no house edge.
+advice-odds = You can add odds to your line bet. They pay at true odds.
 advice-point = The shooter needs { $point } again before a 7.
 advice-pointing = Point at any bet to learn it. Click to add a chip; right click to take it down.
 nothing-to-repeat = None of your last bets can be made again now.
@@ -109,7 +109,10 @@ refused-other = That cannot be done now.
 ## What a bet is
 
 pays = Pays { $prices }
+pays-in-full = Pays { $prices }, in full on a stake of { $stake }
 house-edge = House edge
+house-edge-on = House edge on { $stake }
+house-edge-unrounded = Edge before rounding
 exactly = exactly { $fraction }
 next-roll = Next roll:
 next-wins = ✓ wins on { $rolls }
@@ -150,7 +153,7 @@ about-place = { $n } before a 7. Stays up after a win; off on a come-out roll.
 bet-buy = Buy { $n }
 about-buy = { $n } before a 7 at true odds, for 5% of the stake, paid at once.
 bet-lay = Lay { $n }
-about-lay = A 7 before { $n } at true odds, for 5% of the win, paid at once.
+about-lay = A 7 before { $n } at true odds, for 5% of the win up front. Always working.
 bet-big = Big { $n }
 about-big = { $n } before a 7. Placing the same number pays more.
 bet-hard = Hard { $n }
@@ -232,6 +235,16 @@ help-edge-title = The house edge
 help-edge =
     The house edge is the share of each stake that the house keeps in the long run. No system of betting changes it.
 
-    Point at any bet to see what it pays, what the next roll would do to it, and its exact edge.
+    Wins round down, and the bars are for stakes that pay in full: 12 on place 6 has an edge of 1.515%, but 10 has 4.545%. Point at any bet to see the edge of your stake.
 
-    Odds behind a line or come bet are the only fair bets on the table. The ones in the middle, with the big prizes, cost the most.
+    Odds behind a line or come bet are fair when they pay in full. The bets in the middle, with the big prizes, cost the most.
+
+## Unfinished matches
+
+progress-turn = { $rolls ->
+    [0] No roll yet
+    [one] One roll
+   *[other] { $rolls } rolls
+}, { $staked } on the table
+forfeit-nothing = All your bets can be taken down, so giving up costs no chips.
+forfeit-chips = If you give up, you lose the { $chips } chips that cannot be taken down.

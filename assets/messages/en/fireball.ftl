@@ -163,3 +163,7 @@ rematch-wanted = ✓ Again
 rejoin-title = Back to your match?
 trouble-crowded = It is crowded: that room or the server is full. You can watch, or try again soon.
 trouble-closed = The room has closed.
+
+## Unfinished matches
+
+progress-fighters = Fighters left: { $count }

@@ -174,3 +174,8 @@ help-tables =
     Table options has four bots, and lets runs end at the ace. After a game, Review finds the turn that threw a win away.
 
     Online, every turn has a clock. If you are cut off or close the game, your seat is kept for 40 seconds.
+
+## Unfinished matches
+
+progress-cards = Cards left: { $yours } against { $theirs }
+forfeit-points = If you give up, you lose this game and your opponent scores { $points }.

@@ -175,6 +175,7 @@ editor-enter-grid = Press Enter to work on the grid with the keys.
 editor-keys-path = The arrows lead the path. 1 to 9 pick a tool, and Esc leaves the grid.
 editor-keys = The arrows move, and Space uses the tool. 1 to 9 pick another, and Esc leaves the grid.
 editor-pick-target = Now pick the cell that it leads to.
+editor-recovered-outside = Here are your unsaved changes to { $file }. That file is not open, so Save adds them to your boards.
 editor-recovered = Here is the board that you had not saved.
 tool-path = Path
 tool-path-tip = Drag from the house to lead the path on. Click a cell to end the path there.
@@ -210,11 +211,13 @@ unsaved-title = Save this board?
 unsaved-body = It has changes that are not saved.
 picker-title = Open a board
 picker-own = Yours
+picker-unreadable = Unreadable
+picker-bad = This board cannot be read
 picker-shipped = As a copy
 file-saved = Saved as { $file }
-file-not-saved = The board was not saved. { $cause }
+file-not-saved = The board was not saved, and stays here as a draft. { $cause }
 file-reloaded = { $file } changed, and was reloaded.
-file-reloaded-over = { $file } changed, and was reloaded. Undo brings back your own changes.
+file-changed = { $file } has been changed elsewhere. Your own changes stay here, and Save will ask what to keep.
 file-bad = { $file } cannot be used: { $cause }
 
 ## How to play
@@ -239,3 +242,7 @@ help-stars =
     After any game, Review shows what was luck and what was choice.
 
     Home scores 1,000, less 25 a roll, and each star adds 500.
+
+## Unfinished matches
+
+progress-cell = { $board }, cell { $cell } of { $home }

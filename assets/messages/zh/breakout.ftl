@@ -40,7 +40,7 @@ fact-level = 关卡
 
 level-count = { $count } 关
 origin-built-in = 内置
-origin-opened = 刚打开
+origin-opened = 未保存
 origin-yours = 我的
 origin-installed = LBreakout
 unreadable = 无法读取
@@ -80,13 +80,11 @@ editor-keys = 方向键移动 · 空格绘制 · Delete 擦除 · [ 和 ] 换笔
 discard = 放弃修改
 discard-title = 放弃修改？
 discard-body = “{ $name }”还有未保存的修改。
-overwrite = 替换
-overwrite-title = 替换关卡包？
-overwrite-body = 已经有一个名为“{ $name }”的关卡包。
+rename-title = 重命名关卡包？
+rename-body = 可以把“{ $old }”改名为“{ $new }”，也可以保留它，另存一份副本。
+save-copy = 另存副本
 notice-set-saved = 已保存为 { $file }
-notice-set-not-saved = 无法保存 { $file }（{ $cause }）。
-notice-bad-name = 请给关卡包起一个能用作文件名的名字：不含斜杠、冒号等符号，首尾不能是点。
-notice-reserved-name = “{ $name }”是保留的名字，请给关卡包另起一个。
+notice-set-not-saved = 关卡包没有保存，草稿仍在。{ $cause }
 
 ## Bricks
 
@@ -126,7 +124,7 @@ bonus-extra-ball-about = 最后一颗球漏掉才会丢命。
 bonus-energy = 能量球
 bonus-energy-about = { $seconds } 秒内，球能穿透钢板以外的一切砖块。
 bonus-explosive = 爆炸球
-bonus-explosive-about = { $seconds } 秒内，被击中的砖都会爆炸。
+bonus-explosive-about = { $seconds } 秒内，被击中的砖都会爆炸，种子砖也一样。
 bonus-slow = 慢速球
 bonus-slow-about = { $seconds } 秒内，球速变慢。
 bonus-life = 加一条命
@@ -134,13 +132,13 @@ bonus-life-about = 最多可以有九条命。
 bonus-floor = 护底
 bonus-floor-about = { $seconds } 秒内，球不会掉出去。
 bonus-joker = 幸运星
-bonus-joker-about = 下落中的好道具全部双倍收下，坏道具全部清除。
+bonus-joker-about = 下落中的好道具和延时双倍收下，其余全部清除。
 bonus-good-magnet = 好运磁铁
 bonus-good-magnet-about = { $seconds } 秒内，好道具会飘向挡板。
 bonus-shorter = 缩短挡板
 bonus-shorter-about = 持续到失去一条命或过关为止。
 bonus-frozen = 冰冻
-bonus-frozen-about = 挡板 { $seconds } 秒不能移动。
+bonus-frozen-about = 挡板 { $seconds } 秒不能移动，时间不叠加。
 bonus-ghost = 幽灵挡板
 bonus-ghost-about = { $seconds } 秒内，挡板一停下就会消失。
 bonus-weak = 无力球
@@ -155,8 +153,8 @@ bonus-bad-magnet = 厄运磁铁
 bonus-bad-magnet-about = { $seconds } 秒内，坏道具会飘向挡板。
 bonus-random = 神秘道具
 bonus-random-about = 随机变成其他道具，好坏都有可能。
-bonus-reset = 全部复原
-bonus-reset-about = 结束所有效果，不论好坏。
+bonus-reset = 效果清零
+bonus-reset-about = 结束所有限时效果，挡板长度不变。
 bonus-more-time = 延时
 bonus-more-time-about = 所有生效中的效果延长 7 秒。
 
@@ -173,7 +171,7 @@ help-arcade-title = 街机模式
 help-arcade =
     挡板可以瞄准：球落得越靠边，弹出的角度越斜。球在场上越久，速度越快。
 
-    球飞一趟连续打碎的砖算作连击，一块比一块分高。圆头的道具要接，尖头的道具要躲。
+    球飞一趟连续打碎的砖算作连击，一块比一块分高。圆头的道具要接，尖头的道具要躲。能量球、爆炸球和无力球会互相取代。
 
     打掉四分之三的砖，或一分钟没打碎任何砖之后，可以按 { $skip } 跳过本关。
 help-bricks-title = 砖块
@@ -213,3 +211,8 @@ level-name-snowflake = 雪花
 level-name-volcano = 火山
 level-name-owl = 猫头鹰
 level-name-crown = 王冠
+
+## Unfinished matches
+
+progress-level = { $set }，第 { $level } / { $levels } 关
+progress-bricks = 还剩 { $count } 块砖

@@ -89,7 +89,7 @@ call-net = 合计 { $chips }
 advice-start = 第一次玩？在过线注上放一枚筹码，然后掷骰。
 advice-empty = 桌上还没有筹码。请下注，或重复上次的下注。
 advice-come-out = 首掷：7 或 11 过线注赢，2、3 或 12 输。
-advice-odds = 现在可以加注了，加注没有庄家优势。
+advice-odds = 现在可以加注了，加注按公平赔率赔付。
 advice-point = 要在 7 点之前再掷出 { $point } 点。
 advice-pointing = 指向任意注区可查看说明。左键下注，右键撤注。
 nothing-to-repeat = 现在没有可以重复的下注。
@@ -109,7 +109,10 @@ refused-other = 现在不能这样做。
 ## What a bet is
 
 pays = 赔率 { $prices }
+pays-in-full = 赔率 { $prices }，下 { $stake } 才能足额赔付
 house-edge = 庄家优势
+house-edge-on = 下 { $stake } 的庄家优势
+house-edge-unrounded = 取整前的庄家优势
 exactly = 即 { $fraction }
 next-roll = 下一掷：
 next-wins = ✓ 赢：{ $rolls }
@@ -150,7 +153,7 @@ about-place = 在 7 点之前掷出 { $n } 点。赢后本金留在桌上，首�
 bet-buy = 买注 { $n }
 about-buy = 在 7 点之前掷出 { $n } 点。公平赔率，先付注额的 5% 作佣金。
 bet-lay = 反买 { $n }
-about-lay = 在 { $n } 点之前掷出 7 点。公平赔率，先付可赢额的 5% 作佣金。
+about-lay = 在 { $n } 点之前掷出 7 点。公平赔率，先付可赢额的 5% 作佣金，始终有效。
 bet-big = 大 { $n }
 about-big = 在 7 点之前掷出 { $n } 点。同一点数的位置注赔得更多。
 bet-hard = 对子 { $n }
@@ -229,6 +232,12 @@ help-edge-title = 庄家优势
 help-edge =
     庄家优势是长期来看，每一注里归庄家的那一部分。任何下注方法都改变不了它。
 
-    指向任意注区，就能看到它的赔率、下一掷的输赢，以及精确的庄家优势。
+    赢得的筹码向下取整，图中是足额赔付时的数字：“位置注 6”下 12，庄家优势是 1.515%，下 10 则是 4.545%。指向任意注区，就能看到你这一注的庄家优势。
 
-    加注是桌上唯一公平的下注。桌子中央那些赔率诱人的注，代价反而最高。
+    足额赔付的加注是公平的。桌子中央那些赔率诱人的注，代价反而最高。
+
+## Unfinished matches
+
+progress-turn = 已掷 { $rolls } 次，桌上 { $staked }
+forfeit-nothing = 所有下注都可以撤回，放弃不会损失筹码。
+forfeit-chips = 如果放弃，无法撤回的 { $chips } 枚筹码将会输掉。

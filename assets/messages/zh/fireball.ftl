@@ -160,3 +160,7 @@ rematch-wanted = ✓ 再来
 rejoin-title = 要回到比赛吗？
 trouble-crowded = 太挤了：房间或服务器已满。可以观战，或者稍后再试。
 trouble-closed = 房间已关闭。
+
+## Unfinished matches
+
+progress-fighters = 还剩 { $count } 人

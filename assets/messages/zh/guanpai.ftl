@@ -168,3 +168,8 @@ help-tables =
     在「牌桌选项」里可以选择四种电脑对手，也可以让连牌最大到 A。每局结束后，「复盘」会找出错过胜机的那一手。
 
     联机时每一手都有时间限制。掉线或关闭游戏后，座位会保留 40 秒。
+
+## Unfinished matches
+
+progress-cards = 你剩 { $yours } 张，对手剩 { $theirs } 张
+forfeit-points = 如果放弃，这一局算输，对手得 { $points } 分。

@@ -169,6 +169,7 @@ editor-enter-grid = 按回车键，用键盘编辑棋盘。
 editor-keys-path = 方向键铺路，1 到 9 选工具，Esc 离开棋盘。
 editor-keys = 方向键移动，空格使用工具，1 到 9 换工具，Esc 离开棋盘。
 editor-pick-target = 再选它通往的格子。
+editor-recovered-outside = 这是你对 { $file } 还没保存的修改。那个文件没有打开，保存会把它存为你的新棋盘。
 editor-recovered = 这是你上次还没保存的棋盘。
 tool-path = 铺路
 tool-path-tip = 从房子拖动来铺路。点击路上的格子，路就到那里为止。
@@ -204,11 +205,13 @@ unsaved-title = 要保存这张棋盘吗？
 unsaved-body = 它还有没保存的修改。
 picker-title = 打开棋盘
 picker-own = 我的
+picker-unreadable = 无法读取
+picker-bad = 无法读取这张棋盘
 picker-shipped = 作为副本
 file-saved = 已保存为 { $file }
-file-not-saved = 棋盘没有保存。{ $cause }
+file-not-saved = 棋盘没有保存，草稿仍在。{ $cause }
 file-reloaded = { $file } 有改动，已重新载入。
-file-reloaded-over = { $file } 有改动，已重新载入。撤销可以找回你的修改。
+file-changed = { $file } 在别处被修改了。你的修改还在，保存时可以选择保留哪一份。
 file-bad = { $file } 无法使用：{ $cause }
 
 ## How to play
@@ -233,3 +236,7 @@ help-stars =
     每局结束后，“复盘”会告诉你哪些是运气，哪些是选择。
 
     到家得 1000 分，每掷一次减 25 分，每颗星加 500 分。
+
+## Unfinished matches
+
+progress-cell = { $board }，第 { $cell } / { $home } 格

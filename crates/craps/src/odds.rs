@@ -7,7 +7,7 @@ use num_rational::BigRational;
 use num_traits::{One, ToPrimitive, Zero};
 
 use crate::rules::classic::{self, Call};
-use crate::rules::{Bet, COMMISSION_PARTS, Dice, Fate, Number, Payout, Phase, Totals};
+use crate::rules::{Bet, COMMISSION_PARTS, Chips, Dice, Fate, Number, Payout, Phase, Totals};
 
 /// An exact fraction, which prints in its lowest terms.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,10 +36,14 @@ impl fmt::Display for Fraction {
 pub(crate) struct Odds {
     /// The chance that it wins, rather than loses or is returned.
     pub(crate) chance: Fraction,
-    /// The share of its stake that the house keeps on average, commission included.
+    /// The share of its stake that the house keeps on average, commission included, where nothing is rounded.
     pub(crate) edge: Fraction,
     /// What it can pay, from the least to the most.
     pub(crate) payouts: Vec<Payout>,
+    /// How it can end, and the chance of each.
+    ends: Vec<(Fate, BigRational)>,
+    /// `None` for Classic.
+    bet: Option<Bet>,
 }
 
 impl Odds {
@@ -52,31 +56,68 @@ impl Odds {
             };
             Dice::all().map(after).sum::<BigRational>() / ratio(36, 1)
         }
-        Self::from_ends(&[
-            (Fate::Wins(classic::PAYOUT), chance(None)),
-            (Fate::Loses, ratio(1, 1) - chance(None)),
-        ])
+        Self::from_ends(
+            None,
+            vec![(Fate::Wins(classic::PAYOUT), chance(None)), (Fate::Loses, ratio(1, 1) - chance(None))],
+        )
     }
 
-    /// For a casino bet. Odds behind the line are priced on a point of 4; their edge is the same on any.
+    /// For a casino bet made with no point on. Odds behind the line are priced on a point of 4.
     pub(crate) fn of(bet: Bet) -> Self {
         Self::on_point(bet, None)
     }
 
-    /// Like [`of`](Self::of), with odds behind the line priced on `point`.
+    /// Like [`of`](Self::of), for a bet made while `point` is on.
     pub(crate) fn on_point(bet: Bet, point: Option<Number>) -> Self {
-        let point = bet.is_line_odds().then(|| point.unwrap_or(Number::Four));
-        let mut odds =
-            Self::from_ends(&Solver::default().ends(State::new(bet, Phase { point, ..Phase::default() })));
+        let point = point.or(bet.is_line_odds().then_some(Number::Four));
+        let start = State::new(bet, Phase { point, ..Phase::default() });
+        let mut odds = Self::from_ends(Some(bet), Solver::default().ends(start));
         if let Some(Payout(won, staked)) = bet.commission_base() {
             odds.edge.0 += ratio(won, staked * COMMISSION_PARTS);
         }
         odds
     }
 
-    fn from_ends(ends: &[(Fate, BigRational)]) -> Self {
+    /// The edge of `stake`, with its wins and its commission rounded as the table rounds them.
+    /// The stake is from 1 to the house limit.
+    pub(crate) fn edge_on(&self, stake: Chips) -> Fraction {
+        if stake.is_multiple_of(self.exact_stake()) {
+            return self.edge.clone();
+        }
+        let chips = |count: Chips| BigRational::from_integer(count.into());
+        let mut loss = chips(self.bet.map_or(0, |bet| bet.commission(stake)));
+        for (fate, share) in &self.ends {
+            match fate {
+                Fate::Wins(payout) => loss -= share * chips(payout.on(stake)),
+                Fate::Loses => loss += share * chips(stake),
+                _ => {}
+            }
+        }
+        Fraction(loss / chips(stake))
+    }
+
+    /// The least stake from `stake` up of which no win is rounded down.
+    pub(crate) fn full_stake(&self, mut stake: Chips) -> Chips {
+        while !self.payouts.iter().all(|payout| payout.is_whole_on(stake)) {
+            stake += 1;
+        }
+        stake
+    }
+
+    /// The least stake with nothing to round, in a win or in the commission. Its multiples have [`edge`](Self::edge).
+    pub(crate) fn exact_stake(&self) -> Chips {
+        let base = self.bet.and_then(Bet::commission_base);
+        let commission = base.map(|Payout(won, staked)| Payout(won, staked * COMMISSION_PARTS));
+        let mut stake = self.full_stake(1);
+        while commission.is_some_and(|commission| !commission.is_whole_on(stake)) {
+            stake = self.full_stake(stake + 1);
+        }
+        stake
+    }
+
+    fn from_ends(bet: Option<Bet>, ends: Vec<(Fate, BigRational)>) -> Self {
         let (mut chance, mut edge, mut payouts) = (BigRational::zero(), BigRational::zero(), Vec::new());
-        for (fate, share) in ends {
+        for (fate, share) in &ends {
             match *fate {
                 Fate::Wins(payout) => {
                     chance += share;
@@ -88,7 +129,7 @@ impl Odds {
             }
         }
         payouts.sort_by_key(|payout| ratio(payout.0, payout.1));
-        Self { chance: Fraction(chance), edge: Fraction(edge), payouts }
+        Self { chance: Fraction(chance), edge: Fraction(edge), payouts, ends, bet }
     }
 }
 

@@ -11,6 +11,7 @@
 //! | make menus | [`Ui`], [`Scenes`], [`theme`], [`Texts`] |
 //! | get logs, replays and bots | [`Rules`], [`Match`], [`Log`], [`Replay`], [`Bot`], [`Rng`] |
 //! | get a whole game's screens, saves and records | [`View`], [`App`] |
+//! | keep what players make, such as levels | [`documents`] |
 //! | run games inside a program of your own | [`embed`] |
 
 mod app;
@@ -36,9 +37,10 @@ mod tween;
 mod ui;
 mod world;
 
+pub use app::documents;
 pub use app::{
-    App, Cause, Closing, Control, Drawing, Extra, HelpPage, Opening, Outcome, Pace, Play, Profile, Session,
-    Settings, Switch, Verdict, View,
+    App, Cause, Closing, Control, Drawing, Extra, Forfeit, HelpPage, Opening, Outcome, Pace, Play, Profile,
+    Session, Settings, Switch, Verdict, View,
 };
 pub use canvas::{Blend, Canvas, Color, Filter, Gradient, Image, ImageError, Paint, Path};
 pub use clock::Timestep;

@@ -97,8 +97,17 @@ impl<S> Scenes<S> {
         self.layers.iter_mut().for_each(|layer| layer.entrance.finish());
     }
 
+    /// Goes somewhere that the top scene did not ask for.
+    pub(crate) fn interrupt(&mut self, next: Next<S>, tick: &mut Tick) {
+        if let Some(top) = self.layers.last_mut().filter(|_| !matches!(next, Next::Stay)) {
+            top.ui.suspend(tick);
+        }
+        self.go(next);
+    }
+
     fn go(&mut self, next: Next<S>) {
-        let shows_focus = self.layers.last().is_some_and(|layer| layer.ui.shows_focus);
+        let (shows_focus, firing_seconds) =
+            self.layers.last().map(|top| (top.ui.shows_focus, top.ui.firing_seconds)).unwrap_or_default();
         let (kept, scene) = match next {
             Next::Stay => return,
             Next::Pop => (self.layers.len().saturating_sub(1), None),
@@ -112,6 +121,7 @@ impl<S> Scenes<S> {
         self.layers.extend(scene.map(|scene| Layer { scene, ui: Ui::default(), entrance }));
         if let Some(top) = self.layers.last_mut() {
             top.ui.shows_focus = shows_focus;
+            top.ui.firing_seconds = firing_seconds;
         }
         self.has_changed = true;
     }

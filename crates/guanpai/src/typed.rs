@@ -1,4 +1,4 @@
-//! Questions about cards that are typed as ranks: in any order or letter case, with or without spaces.
+//! Questions about cards that people type.
 
 use std::fmt;
 

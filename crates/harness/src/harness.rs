@@ -272,7 +272,7 @@ impl<G: Game> Harness<G> {
         lines
     }
 
-    fn serve(&mut self) {
+    pub(crate) fn serve(&mut self) {
         let mut answers = Vec::new();
         for request in self.runner.take_requests() {
             match request {

@@ -31,8 +31,10 @@ mod harness;
 mod messages;
 mod monkey;
 mod reference;
+mod two_windows;
 
 pub use determinism::assert_deterministic;
 pub use harness::Harness;
 pub use messages::{assert_messages_complete, assert_messages_complete_in};
 pub use reference::assert_picture;
+pub use two_windows::{Stored, shake_two_windows};

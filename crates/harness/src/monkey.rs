@@ -1,4 +1,7 @@
-use parlor_engine::{Button, Color, DroppedFile, Event, Game, Key, Mouse, NextFrame, Pad, Rng, STAGE, Stick};
+use parlor_engine::{
+    Button, Catalog, Color, DroppedFile, Event, Game, Key, Language, Mouse, NextFrame, Pad, Rng, STAGE,
+    Stick, Texts,
+};
 
 use crate::Harness;
 
@@ -24,13 +27,22 @@ impl<G: Game> Harness<G> {
     /// The same seed does the same.
     ///
     /// It fails if the game panics, draws a missing message or glyph, or asks to sleep before its picture
-    /// has come to rest.
+    /// has come to rest; or if a save disappears, unless its match has finished or the player was asked.
     #[track_caller]
     pub fn monkey(&mut self, seed: u64, events: u32) -> &mut Self {
         let mut rng = Rng::stream(seed, "monkey");
         let original = (self.canvas.width(), self.canvas.height());
         self.resize(320, 180).lets_sleep = true;
+        let questions = questions_about_giving_up();
+        // A choice in a dialog takes effect a few ticks after the dialog has gone.
+        let mut events_since_asked = u32::MAX;
         for _ in 0..events {
+            let saves = self.saves();
+            // A window of no size shows no text, whatever is up.
+            let may_ask =
+                |lines: Vec<String>| lines.is_empty() || lines.iter().any(|line| questions.contains(line));
+            let is_asked = !saves.is_empty() && may_ask(self.text());
+            events_since_asked = if is_asked { 0 } else { events_since_asked.saturating_add(1) };
             let (point, key) = (rng.point_in(STAGE.inset(-20.0)), any(&mut rng, Key::ALL));
             match rng.int(0..=99) {
                 0..22 => self.click(point),
@@ -65,9 +77,26 @@ impl<G: Game> Harness<G> {
                 93..95 => self.run(rng.int(1..=120) as u32),
                 _ => self.run(rng.int(0..=20) as u32).assert_no_frame_is_stale(),
             };
+            if events_since_asked > 2 {
+                self.assert_saves_are_kept_or_finished(&saves);
+            }
         }
         self.lets_sleep = false;
         self.resize(original.0, original.1)
+    }
+
+    fn saves(&self) -> Vec<String> {
+        self.files.contents.keys().filter(|name| name.ends_with(".save")).cloned().collect()
+    }
+
+    #[track_caller]
+    fn assert_saves_are_kept_or_finished(&mut self, saves: &[String]) {
+        for save in saves {
+            let replay = save.replace("/saves/", "/replays/").replace(".save", ".replay");
+            let is_there =
+                self.files.contents.contains_key(save) || self.files.contents.contains_key(&replay);
+            assert!(is_there, "{save} disappeared unasked; the screen shows {:?}", self.text());
+        }
     }
 
     #[track_caller]
@@ -95,6 +124,14 @@ impl<G: Game> Harness<G> {
             None => self,
         }
     }
+}
+
+/// The titles of the dialogs that come before a match is given up, in every language.
+pub(crate) fn questions_about_giving_up() -> Vec<String> {
+    let texts = Language::ALL.iter().map(|&language| Texts::new(Catalog::new(""), language));
+    texts
+        .flat_map(|texts| ["restart-title", "unfinished-title"].map(|key| texts.get(key).into_owned()))
+        .collect()
 }
 
 fn any<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {

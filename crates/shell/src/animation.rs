@@ -11,7 +11,7 @@ use parlor_engine::embed::Runner;
 use parlor_engine::{Canvas, Color, Game, Rect, STAGE, Timestep, Transform};
 
 use crate::failure::say;
-use crate::{Failure, disk};
+use crate::{Failure, write_file};
 
 const USUAL_SIZE: (u32, u32) = (640, 360);
 /// GIF counts time in hundredths of a second.
@@ -36,12 +36,7 @@ pub(crate) struct Animation {
 }
 
 impl Animation {
-    pub(crate) fn start(
-        path: &Path,
-        size: Option<(u32, u32)>,
-        runner: &Runner<impl Game>,
-    ) -> Result<Self, Failure> {
-        disk::check_writable(path)?;
+    pub(crate) fn start(path: &Path, size: Option<(u32, u32)>, runner: &Runner<impl Game>) -> Self {
         let (width, height) = size.unwrap_or(USUAL_SIZE);
         let mut canvas = Canvas::new(width, height);
         canvas.clear(Color::BLACK);
@@ -49,7 +44,7 @@ impl Animation {
             if let Timestep::Fixed(rate) = runner.game.timestep() { rate.max(1).into() } else { 60 };
         let (shots, inbox) = mpsc::sync_channel(8);
         let encoder = thread::spawn(move || encode(&inbox, width as u16, height as u16));
-        Ok(Self {
+        Self {
             path: path.to_owned(),
             canvas,
             ticks_per_second,
@@ -57,7 +52,7 @@ impl Animation {
             reported: Instant::now(),
             shots,
             encoder,
-        })
+        }
     }
 
     /// Adds a frame if one is due.
@@ -81,7 +76,7 @@ impl Animation {
         drop(self.shots);
         let encoded = self.encoder.join().map_err(|_| Failure::in_file(&self.path, "the encoder stopped"))?;
         let contents = encoded.map_err(|error| Failure::in_file(&self.path, error))?;
-        disk::write_file(&self.path, &contents)?;
+        write_file(&self.path, &contents)?;
         say(format_args!(
             "{}: {:.1} s of play in {} KB",
             self.path.display(),

@@ -28,17 +28,27 @@ impl Failure {
     pub fn usage(message: impl Display) -> Self {
         Self { message: message.to_string(), status: 2 }
     }
+
+    /// The first failure, if any. The others are printed, so that none hides another.
+    pub(crate) fn first_of(outcomes: impl IntoIterator<Item = Result<(), Self>>) -> Result<(), Self> {
+        let mut failures = outcomes.into_iter().filter_map(Result::err);
+        let first = failures.next();
+        for failure in failures {
+            failure.print();
+        }
+        first.map_or(Ok(()), Err)
+    }
+
+    /// Prints the message, and gives the exit status.
+    pub(crate) fn print(&self) -> u8 {
+        say(format_args!("error: {self}"));
+        self.status
+    }
 }
 
 /// Prints a failure on standard error, and gives the status for `main` to return.
 pub fn exit_code(outcome: Result<(), Failure>) -> ExitCode {
-    outcome.map_or_else(
-        |failure| {
-            say(format_args!("error: {failure}"));
-            ExitCode::from(failure.status)
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    outcome.map_or_else(|failure| failure.print().into(), |()| ExitCode::SUCCESS)
 }
 
 /// Prints a result on standard output. Unlike `println!`, it does not panic on a closed pipe.

@@ -9,6 +9,7 @@ use parlor_engine::{Canvas, Color, Event, Game, MemoryFiles, Rect, Request, STAG
 use crate::Drawing;
 use crate::animation::Animation;
 use crate::failure::say;
+use crate::interrupt::on_interrupt;
 use crate::options::RunOptions;
 use crate::system_fonts::SystemFonts;
 
@@ -25,7 +26,7 @@ pub(crate) fn run(
     runner.set_viewport(Rect::new(0.0, 0.0, width as f32, height as f32));
     let is_interrupted = Arc::new(AtomicBool::new(false));
     let flag = Arc::clone(&is_interrupted);
-    ctrlc::set_handler(move || flag.store(true, Ordering::Relaxed)).ok();
+    on_interrupt(move || flag.store(true, Ordering::Relaxed));
 
     let (mut files, mut fonts) = (MemoryFiles::default(), SystemFonts::default());
     let mut draw = |runner: &Runner<_>, canvas: &mut Canvas| {

@@ -14,9 +14,12 @@ mod animation;
 mod arguments;
 mod disk;
 mod failure;
+mod file;
 mod gamepads;
 mod headless;
+mod interrupt;
 mod options;
+mod outputs;
 mod report;
 mod services;
 mod speakers;
@@ -24,23 +27,26 @@ mod system_fonts;
 mod window;
 
 use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
 use std::process::ExitCode;
 
+use animation::Animation;
 pub use arguments::parse_arguments;
 use clap::{Args, Command, FromArgMatches};
 use disk::Disk;
-pub use disk::{read_file, write_file};
 pub use failure::{Failure, exit_code, print_line};
+pub use file::{read_file, remove_drafts, write_file};
 pub use options::{Options, RunOptions, parse_language};
+pub use outputs::check_outputs;
 use parlor_engine::embed::{Launch, LaunchError, Runner, Saved};
 use parlor_engine::{App, Canvas, Files, Game, Language, Log, MemoryFiles, Rules, Texts, View};
-use report::Report;
+use report::{Outputs, Report};
 use window::Badge;
 
 /// Runs any [`Game`] until it quits, with the flags that need no match, such as `--size` and `--screenshot`.
 pub fn run(title: &str, game: impl Game) -> ExitCode {
     let options: RunOptions = parse(Command::new(title.to_owned()));
-    exit_code(run_plain(title, &options, game))
+    exit_code(run_plain(title, &options, |_| game))
 }
 
 /// Like [`run`], for a binary with flags of its own, or a game that must read stored files before it starts.
@@ -49,16 +55,24 @@ pub fn run_with<G: Game>(
     options: &RunOptions,
     make: impl FnOnce(&mut dyn Files) -> G,
 ) -> Result<(), Failure> {
-    run_plain(title, options, read_stored(options, make))
+    run_plain(title, options, |disk| read_stored(disk, make))
 }
 
-fn run_plain(title: &str, options: &RunOptions, game: impl Game) -> Result<(), Failure> {
+fn run_plain<G: Game>(
+    title: &str,
+    options: &RunOptions,
+    make: impl FnOnce(&mut Option<Disk>) -> G,
+) -> Result<(), Failure> {
     if options.headless && options.ticks.is_none() {
         return Err(Failure::usage("--headless needs --ticks N, or it would never end"));
     }
+    options.check_outputs(None)?;
+    let mut disk = open_disk(options);
+    let game = make(&mut disk);
     let badge = Badge { title, id: &title.to_lowercase(), icon: parlor_assets::icons::PARLOR };
-    let (runner, canvas) = drive(game, badge, options, Drawing::EveryTick)?;
-    Report::of_run(title, runner.ticks(), &canvas).deliver(&canvas, options)
+    drive(game, badge, options, disk, Drawing::EveryTick, |runner, canvas| {
+        Report::of_run(title, runner.ticks(), canvas).deliver(canvas, options)
+    })
 }
 
 /// The first of the system's languages that Parlor speaks, or else English.
@@ -72,10 +86,14 @@ pub fn entropy() -> u64 {
 }
 
 /// A headless run neither reads nor writes what a player has stored.
-fn read_stored<T>(options: &RunOptions, read: impl FnOnce(&mut dyn Files) -> T) -> T {
-    match options.headless {
-        true => read(&mut MemoryFiles::default()),
-        false => Disk::at(options.data_dir.clone()).with_lock(read),
+fn open_disk(options: &RunOptions) -> Option<Disk> {
+    (!options.headless).then(|| Disk::at(options.data_dir.clone()))
+}
+
+fn read_stored<T>(disk: &mut Option<Disk>, read: impl FnOnce(&mut dyn Files) -> T) -> T {
+    match disk {
+        Some(disk) => disk.with_lock(read),
+        None => read(&mut MemoryFiles::default()),
     }
 }
 
@@ -87,7 +105,10 @@ pub fn launch<V: View>(view: V) -> ExitCode {
 }
 
 /// Like [`launch`], for a binary with flags or commands of its own, into which it flattens [`Options`].
-pub fn launch_with<V: View>(view: V, options: Options) -> Result<(), Failure> {
+pub fn launch_with<V: View>(view: V, mut options: Options) -> Result<(), Failure> {
+    if let Some(path) = &options.replay {
+        options.run.add_input(path);
+    }
     let run = &options.run;
     if run.headless && !(options.autoplay || options.replay.is_some() || run.ticks.is_some()) {
         return Err(Failure::usage(
@@ -103,9 +124,10 @@ pub fn launch_with<V: View>(view: V, options: Options) -> Result<(), Failure> {
         let log = Log::from_bytes(&read_file(path, Log::<V::Rules>::MAX_BYTES)?);
         launch.replay = Some(log.map_err(|error| Failure::in_file(path, error))?);
     }
-    options.record.as_deref().map(disk::check_writable).transpose()?;
+    run.check_outputs(options.record.as_deref())?;
 
-    let saved = read_stored(run, Saved::load);
+    let mut disk = open_disk(run);
+    let saved = read_stored(&mut disk, Saved::load);
     let app = App::new(view, saved, launch).map_err(|error| match (&error, &options.replay) {
         (LaunchError::UnknownMode(_), _) => {
             Failure::usage(format!("{error}; choose from: {}", V::MODES.join(", ")))
@@ -115,15 +137,17 @@ pub fn launch_with<V: View>(view: V, options: Options) -> Result<(), Failure> {
     })?;
     let title = app.session().texts.get("game-name").into_owned();
     let badge = Badge { title: &title, id: V::Rules::GAME, icon: V::ICON };
-    let (runner, canvas) = drive(app, badge, run, Drawing::LastTick)?;
+    drive(app, badge, run, disk, Drawing::LastTick, |runner, canvas| {
+        let recorded = options.record.as_deref().map_or(Ok(()), |path| record(&runner.game, path));
+        Failure::first_of([Report::of_app(runner, canvas).deliver(canvas, run), recorded])
+    })
+}
 
-    let recorded = options.record.as_deref().map(|path| match runner.game.session().current_match() {
-        Some(game) => {
-            write_file(path, &game.log().to_bytes().map_err(|error| Failure::in_file(path, error))?)
-        }
-        None => Err(Failure::in_file(path, "no match was played, so there is nothing to record")),
-    });
-    Report::of_app(&runner, &canvas).deliver(&canvas, run).and(recorded.unwrap_or(Ok(())))
+fn record<V: View>(app: &App<V>, path: &Path) -> Result<(), Failure> {
+    let Some(game) = app.session().current_match() else {
+        return Err(Failure::in_file(path, "no match was played, so there is nothing to record"));
+    };
+    write_file(path, &game.log().to_bytes().map_err(|error| Failure::in_file(path, error))?)
 }
 
 /// Which ticks a headless run draws. A game that fades its last frame needs them all.
@@ -133,29 +157,28 @@ enum Drawing {
     LastTick,
 }
 
-/// Runs a game to its end, and gives it back with its last frame.
+/// Runs a game to its end, in a window or, with no disk, headless. `deliver` gets it then, with its last frame.
 fn drive<G: Game>(
     game: G,
     badge: Badge,
     options: &RunOptions,
+    disk: Option<Disk>,
     drawing: Drawing,
-) -> Result<(Runner<G>, Canvas), Failure> {
-    options.screenshot.as_deref().map(disk::check_writable).transpose()?;
+    deliver: impl FnOnce(&Runner<G>, &Canvas) -> Result<(), Failure>,
+) -> Result<(), Failure> {
     let mut runner = Runner::new(game);
     if let Some(limit) = options.ticks {
         runner.limit_ticks(limit);
     }
-    let mut animation = options
-        .gif
-        .as_deref()
-        .map(|path| animation::Animation::start(path, options.size, &runner))
-        .transpose()?;
-    let canvas = match options.headless {
-        true => headless::run(&mut runner, options, drawing, animation.as_mut()),
-        false => window::run(&mut runner, badge, options, drawing, animation.as_mut())?,
-    };
-    animation.map(|animation| animation.finish(&runner)).transpose()?;
-    Ok((runner, canvas))
+    let animation = options.gif.as_deref().map(|path| Animation::start(path, options.size, &runner));
+    let mut outputs = Outputs { animation, deliver: Box::new(deliver) };
+    match disk {
+        Some(disk) => window::run(&mut runner, badge, options, disk, drawing, outputs),
+        None => {
+            let canvas = headless::run(&mut runner, options, drawing, outputs.animation.as_mut());
+            outputs.write(&runner, &canvas)
+        }
+    }
 }
 
 /// Bad usage ends the process here, with status 2.

@@ -1,9 +1,11 @@
 //! The command line that all games share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use parlor_engine::Language;
+
+use crate::{Failure, check_outputs};
 
 const LARGEST_SIDE: u32 = 8192;
 
@@ -11,7 +13,7 @@ const LARGEST_SIDE: u32 = 8192;
 #[derive(Args, Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Options {
-    /// Skip the title screen and start this mode
+    /// Skip the title screen, and continue or start this mode
     #[arg(long, value_name = "NAME")]
     pub mode: Option<String>,
     /// Skip the title screen and start a match with this seed
@@ -42,6 +44,11 @@ impl Options {
     /// The folder for settings, saves and records: `--data-dir`, or the platform's usual place.
     pub fn data_dir(&self) -> Option<PathBuf> {
         self.run.data_dir()
+    }
+
+    /// Names a file that the game reads or edits, so that no flag may name it as an output.
+    pub fn add_input(&mut self, path: &Path) {
+        self.run.add_input(path);
     }
 }
 
@@ -78,12 +85,30 @@ pub struct RunOptions {
     /// Print one line of JSON about the run on exit
     #[arg(long)]
     pub(crate) json: bool,
+    #[arg(skip)]
+    inputs: Vec<PathBuf>,
 }
 
 impl RunOptions {
     /// The folder for settings, saves and records: `--data-dir`, or the platform's usual place.
     pub fn data_dir(&self) -> Option<PathBuf> {
         self.data_dir.clone().or_else(crate::disk::usual_data_dir)
+    }
+
+    /// Names a file that the game reads or edits, so that no flag may name it as an output.
+    pub fn add_input(&mut self, path: &Path) {
+        self.inputs.push(path.to_owned());
+    }
+
+    pub(crate) fn check_outputs(&self, record: Option<&Path>) -> Result<(), Failure> {
+        let inputs: Vec<_> = self.inputs.iter().map(PathBuf::as_path).collect();
+        let flags = [
+            ("--record", record),
+            ("--gif", self.gif.as_deref()),
+            ("--screenshot", self.screenshot.as_deref()),
+        ];
+        let outputs: Vec<_> = flags.into_iter().filter_map(|(flag, path)| Some((flag, path?))).collect();
+        check_outputs(&inputs, &outputs)
     }
 }
 

@@ -1,11 +1,28 @@
-//! What a run leaves behind: its `--screenshot` and its `--json` line.
+//! What a run leaves behind: its `--gif`, its `--screenshot` and its `--json` line.
 
 use parlor_engine::embed::Runner;
-use parlor_engine::{App, Canvas, Rules, View};
+use parlor_engine::{App, Canvas, Game, Rules, View};
 use serde::Serialize;
 
+use crate::animation::Animation;
 use crate::options::RunOptions;
 use crate::{Failure, print_line, write_file};
+
+type Deliver<'a, G> = dyn FnOnce(&Runner<G>, &Canvas) -> Result<(), Failure> + 'a;
+
+/// All that is to be written when a run ends.
+pub(crate) struct Outputs<'a, G> {
+    pub(crate) animation: Option<Animation>,
+    pub(crate) deliver: Box<Deliver<'a, G>>,
+}
+
+impl<G: Game> Outputs<'_, G> {
+    pub(crate) fn write(self, runner: &Runner<G>, last_frame: &Canvas) -> Result<(), Failure> {
+        // The animation is slow to finish, and a closing console allows only a few seconds.
+        let delivered = (self.deliver)(runner, last_frame);
+        Failure::first_of([delivered, self.animation.map_or(Ok(()), |animation| animation.finish(runner))])
+    }
+}
 
 #[derive(Default, Serialize)]
 pub(crate) struct Report {

@@ -1,19 +1,23 @@
 //! What a windowed game needs besides the window, each off its thread: files, fonts, clipboard, sound, gamepads.
 
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use parlor_engine::{DroppedFile, Event, Files, Font, Image, Request};
 
-use crate::disk::{self, Disk};
+use crate::disk::Disk;
 use crate::failure::say;
-use crate::gamepads;
+use crate::interrupt::on_interrupt;
 use crate::options::RunOptions;
 use crate::speakers::Speakers;
 use crate::system_fonts::SystemFonts;
+use crate::{gamepads, read_file};
 
 const LARGEST_DROPPED_FILE: u64 = 16 << 20;
+/// How often the data folder is checked for the changes of other windows.
+const CHANGE_POLL_PERIOD: Duration = Duration::from_millis(500);
 
 /// Word from another thread.
 pub(crate) enum News {
@@ -31,7 +35,7 @@ type Task<T> = Box<dyn FnOnce(&mut T) + Send>;
 /// A thread that runs tasks in order on a value that it makes when the first one comes.
 struct Worker<T> {
     tasks: Sender<Task<T>>,
-    thread: JoinHandle<()>,
+    thread: Option<JoinHandle<()>>,
 }
 
 impl<T: 'static> Worker<T> {
@@ -41,11 +45,39 @@ impl<T: 'static> Worker<T> {
             let mut value = None;
             inbox.into_iter().for_each(|task| task(value.get_or_insert_with(&make)));
         });
-        Self { tasks, thread }
+        Self { tasks, thread: Some(thread) }
     }
 
     fn run(&self, task: impl FnOnce(&mut T) + Send + 'static) {
         self.tasks.send(Box::new(task)).ok();
+    }
+
+    /// Waits for the tasks so far, and ignores later ones.
+    fn stop(&mut self) {
+        self.tasks = mpsc::channel().0;
+        if let Some(thread) = self.thread.take() {
+            thread.join().ok();
+        }
+    }
+}
+
+impl Worker<Disk> {
+    /// Also reports the changes of other windows: after each task, and now and then while there is none.
+    fn watching(mut disk: Disk, post: impl Postbox) -> Self {
+        let (tasks, inbox) = mpsc::channel::<Task<Disk>>();
+        let thread = thread::spawn(move || {
+            loop {
+                match inbox.recv_timeout(CHANGE_POLL_PERIOD) {
+                    Ok(task) => task(&mut disk),
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => break,
+                }
+                if disk.take_changed() {
+                    post(News::Event(Event::StorageChanged));
+                }
+            }
+        });
+        Self { tasks, thread: Some(thread) }
     }
 }
 
@@ -58,15 +90,15 @@ pub(crate) struct Services<P> {
 }
 
 impl<P: Postbox> Services<P> {
-    pub(crate) fn start(options: &RunOptions, post: P) -> Self {
-        let (data_dir, interrupt) = (options.data_dir.clone(), post.clone());
+    pub(crate) fn start(options: &RunOptions, disk: Disk, post: P) -> Self {
+        let interrupt = post.clone();
         // Ctrl+C and a polite kill end the game as closing its window does, so the match is saved.
-        ctrlc::set_handler(move || interrupt(News::Interrupted)).ok();
+        on_interrupt(move || interrupt(News::Interrupted));
         let from_gamepad = post.clone();
         gamepads::watch(move |event| from_gamepad(News::Event(event)));
         Self {
+            disk: Worker::watching(disk, post.clone()),
             post,
-            disk: Worker::new(move || Disk::at(data_dir.clone())),
             fonts: Worker::new(SystemFonts::default),
             clipboard: Worker::new(|| arboard::Clipboard::new().ok()),
             speakers: Speakers::start(options.mute),
@@ -101,6 +133,11 @@ impl<P: Postbox> Services<P> {
         }
     }
 
+    /// Looks for the changes of other windows now, without waiting for the next poll.
+    pub(crate) fn check_storage(&self) {
+        self.disk.run(|_| {});
+    }
+
     pub(crate) fn find_fonts(&self, characters: Vec<char>) {
         if !characters.is_empty() {
             let post = self.post.clone();
@@ -127,9 +164,8 @@ impl<P: Postbox> Services<P> {
 
     pub(crate) fn read_dropped_file(&self, path: PathBuf) {
         self.in_background(move || {
-            let contents = disk::read_file(&path, LARGEST_DROPPED_FILE)
-                .map(Into::into)
-                .map_err(|failure| failure.to_string());
+            let contents =
+                read_file(&path, LARGEST_DROPPED_FILE).map(Into::into).map_err(|failure| failure.to_string());
             Event::FileDropped(DroppedFile::new(
                 path.file_name().unwrap_or_default().to_string_lossy(),
                 contents,
@@ -138,9 +174,8 @@ impl<P: Postbox> Services<P> {
     }
 
     /// Waits until all is stored. Nothing else is worth waiting for, and a dead device could take for ever.
-    pub(crate) fn stop(self) {
-        drop(self.disk.tasks);
-        self.disk.thread.join().ok();
+    pub(crate) fn stop(&mut self) {
+        self.disk.stop();
     }
 
     fn store(&self, work: impl FnOnce(&mut dyn Files) -> Event + Send + 'static) {

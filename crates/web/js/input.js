@@ -4,7 +4,13 @@ const PIXELS_PER_WHEEL_LINE = 48;
 const MOUSE_BUTTONS = 3;
 const [LEFT, RIGHT] = [0, 1];
 /** With Ctrl, these are the games'. All other shortcuts stay the browser's. */
-const OWN_SHORTCUTS = ['KeyA', 'KeyC', 'KeyS', 'KeyX', 'KeyY', 'KeyZ'];
+const OWN_SHORTCUTS = ['A', 'C', 'S', 'X', 'Y', 'Z'];
+
+/** What the key shows, if the modifiers leave that known. */
+const keyCap = ({ key, shiftKey, altKey }) => (altKey || (shiftKey && !/^[a-z]$/i.test(key)) ? '' : key);
+
+/** As `Input::letter`: layouts of other scripts go by the US letter. */
+const shortcutLetter = ({ key, code }) => (/^[ -~]$/.test(key) ? key.toUpperCase() : code.replace('Key', ''));
 /** A phone's keyboard reports Backspace only where there is something to delete. */
 const FILLER = '\u200b';
 
@@ -64,12 +70,12 @@ function listenToKeys(tell, toggleFullscreen) {
     // Ctrl with Alt is AltGr on Windows, and types.
     const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
     const types = !isShortcut && ([...event.key].length === 1 || event.key === 'Dead');
-    const isOurs = isShortcut ? OWN_SHORTCUTS.includes(event.code) : !event.altKey && !/^F\d/.test(event.code);
+    const isOurs = isShortcut ? OWN_SHORTCUTS.includes(shortcutLetter(event)) : !event.altKey && !/^F\d/.test(event.code);
     const goesToField = types && document.activeElement === field;
     if (isOurs && !goesToField) event.preventDefault();
     held.add(event.code);
     tell((game) => {
-      if (!event.repeat) game.key(event.code, true, event.shiftKey || event.altKey ? '' : event.key);
+      if (!event.repeat) game.key(event.code, true, keyCap(event));
       if (types && !goesToField && event.key !== 'Dead') game.text(event.key);
     });
   });

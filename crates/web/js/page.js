@@ -3,8 +3,11 @@
 // Rust calls in here while the game is borrowed, so nothing that it calls may call the game before it returns.
 
 import { listenToInput, pollGamepads } from './input.js';
+import { flush, isBehind, keepLock, releaseLock, withLock } from './lock.js';
 import { onSignal } from './network.js';
 import { allowSound, feedSpeakers } from './sound.js';
+import { onFilesChanged } from './storage.js';
+import { callRoll, closeTab } from './tabs.js';
 
 const STAGE_WIDTH = 1280;
 const ASPECT = 16 / 9;
@@ -28,6 +31,9 @@ let steppedAt = 0;
 let wasSlow = false;
 let [mostWidth, slowFrames] = [MOST_WIDTH, 0];
 let wantsFullscreen = false;
+let haveFilesChanged = false;
+/** The game has then asked about anything unsaved itself. */
+let hasQuit = false;
 
 export const parameter = (name) => new URLSearchParams(location.search).get(name) ?? undefined;
 export const locales = () => [...navigator.languages];
@@ -37,8 +43,31 @@ export const warn = (message) => console.warn(message);
 /** Tells the page around the game, which may show it. */
 const announce = (type, detail) => canvas.dispatchEvent(new CustomEvent(type, { detail }));
 
-export function fail(cause) {
+/** Calls `start` under the lock, once it is known which tabs are open. */
+export async function whenReady(start) {
+  if (!document.hidden) keepLock();
+  addEventListener('pagehide', () => {
+    try {
+      shell?.exit();
+      store();
+      flush();
+    } finally {
+      stop();
+    }
+  });
+  addEventListener('pageshow', (event) => event.persisted && location.reload());
+  await callRoll();
+  withLock(start);
+}
+
+function stop() {
   shell = null;
+  closeTab();
+  releaseLock({ forGood: true });
+}
+
+export function fail(cause) {
+  stop();
   console.error(cause);
   announce('failed', cause);
 }
@@ -48,6 +77,7 @@ export function setTitle(title) {
 }
 
 export function quit() {
+  hasQuit = true;
   location.assign(canvas.dataset.home ?? '.');
 }
 
@@ -96,6 +126,21 @@ function tell(news) {
   wake();
 }
 
+function runStorageJobs() {
+  tell((game) => game.runStorageJobs());
+}
+
+function store() {
+  if (shell?.hasStorageJobs()) withLock(runStorageJobs);
+}
+
+/** A hidden tab hears of changes when it is shown, so that it leaves the lock to the tab in use. */
+function tellOfChanges() {
+  if (!haveFilesChanged || document.hidden) return;
+  haveFilesChanged = false;
+  tell((game) => game.storageChanged());
+}
+
 /** A hidden page gets no animation frames, yet a game online must go on. */
 function wake() {
   clearTimeout(timer);
@@ -110,6 +155,8 @@ function frame(now = performance.now()) {
   try {
     const hasGamepad = pollGamepads(shell);
     step(now);
+    store();
+    if (!shell) return;
     if (!document.hidden) draw();
     const seconds = hasGamepad ? 0 : shell.secondsToSleep();
     clearTimeout(timer);
@@ -148,11 +195,12 @@ async function openFile(file) {
   try {
     if (file.size > MOST_DROPPED_BYTES) throw new Error(`it is larger than ${MOST_DROPPED_BYTES >> 20} MiB`);
     const contents = new Uint8Array(await file.arrayBuffer());
-    tell((game) => {
-      if (!file.name.endsWith('.replay')) return game.dropFile(file.name, contents);
+    const openReplay = (game) => {
       const trouble = game.openReplay(contents);
       if (trouble) announce('notice', `${file.name}: ${trouble}`);
-    });
+    };
+    if (file.name.endsWith('.replay')) withLock(() => tell(openReplay));
+    else tell((game) => game.dropFile(file.name, contents));
   } catch (error) {
     if (file.name.endsWith('.replay')) announce('notice', `${file.name}: ${error.message}`);
     else tell((game) => game.dropFile(file.name, undefined, `${file.name}: ${error.message}`));
@@ -175,18 +223,6 @@ function listenToPage() {
     mostWidth = MOST_WIDTH;
     wake();
   });
-  // A phone may end a hidden page without a word. Losing the focus pauses and saves, in the next tick.
-  document.addEventListener('visibilitychange', () =>
-    tell((game) => {
-      game.focus(!document.hidden && document.hasFocus());
-      if (document.hidden) game.advance(TICK_SECONDS);
-    }),
-  );
-  addEventListener('pagehide', () => {
-    shell?.exit();
-    shell = null;
-  });
-  addEventListener('pageshow', (event) => event.persisted && location.reload());
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     event.preventDefault();
@@ -194,9 +230,34 @@ function listenToPage() {
   });
 }
 
+function listenToStorage() {
+  for (const type of ['keydown', 'pointerdown', 'drop']) addEventListener(type, keepLock, { capture: true });
+  addEventListener('focus', () => {
+    keepLock();
+    callRoll();
+  });
+  onFilesChanged(() => {
+    haveFilesChanged = true;
+    tellOfChanges();
+  });
+  // A phone may end a hidden page without a word. Losing the focus pauses and saves, in the next tick.
+  document.addEventListener('visibilitychange', () => {
+    tell((game) => game.focus(!document.hidden && document.hasFocus()));
+    if (!document.hidden) return tellOfChanges();
+    shell?.advance(TICK_SECONDS);
+    store();
+    flush();
+  });
+  document.addEventListener('freeze', () => releaseLock({ forGood: false }));
+  addEventListener('beforeunload', (event) => {
+    if (!hasQuit && (shell?.hasUnsaved() || isBehind())) event.preventDefault();
+  });
+}
+
 export function run(game) {
   shell = game;
   listenToPage();
+  listenToStorage();
   listenToInput(canvas, tell, () => setFullscreen(!document.fullscreenElement));
   onSignal(() => {
     tell((game) => game.nudge());

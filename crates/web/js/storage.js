@@ -7,6 +7,13 @@ const FULL = "this site's storage is full";
 
 export const seconds = () => Date.now() / 1000;
 
+export const describe = (error) => (error.name === 'QuotaExceededError' ? FULL : 'the browser lets this site store nothing');
+
+/** Calls `listener` whenever another tab changes a file. */
+export function onFilesChanged(listener) {
+  addEventListener('storage', ({ key }) => (key === null || key.startsWith(PREFIX)) && listener());
+}
+
 export function load(name) {
   try {
     return localStorage.getItem(PREFIX + name) ?? undefined;
@@ -22,7 +29,7 @@ export function store(name, text) {
     else localStorage.setItem(PREFIX + name, text);
     return undefined;
   } catch (error) {
-    return error.name === 'QuotaExceededError' ? FULL : 'the browser lets this site store nothing';
+    return describe(error);
   }
 }
 

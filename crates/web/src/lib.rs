@@ -9,7 +9,8 @@
 //! # }
 //! ```
 //!
-//! The modules in `js/` own the loop and talk to the browser. Each has a Rust module of the same name.
+//! The modules in `js/` own the loop and talk to the browser. Each has a Rust module of the same name,
+//! except that `lock.js` and `tabs.js` belong to `storage`.
 
 #![cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only there does JavaScript call in"))]
 
@@ -24,6 +25,7 @@ pub use network::Browser;
 use page::Shell;
 use parlor_engine::View;
 use program::Running;
+use wasm_bindgen::closure::Closure;
 
 /// Starts a whole game on the page's canvas, and returns: the browser drives it from then on.
 ///
@@ -31,8 +33,8 @@ use program::Running;
 /// `make` runs again whenever a replay is dropped on the page.
 pub fn launch<V: View>(make: impl Fn() -> V + 'static) {
     std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
-    match Running::start(make) {
+    page::when_ready(Closure::once_into_js(move || match Running::start(make) {
         Ok(running) => page::run(Shell::new(Box::new(running))),
         Err(cause) => page::fail(&cause),
-    }
+    }));
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use parlor_engine::embed::BackgroundJob;
+use parlor_engine::embed::{BackgroundJob, StorageJob};
 use parlor_engine::{Canvas, Color, Event, Font, NextFrame, Request, STAGE};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -14,6 +14,9 @@ use crate::storage::LocalFiles;
 
 #[wasm_bindgen(module = "/js/page.js")]
 extern "C" {
+    /// Calls `start` under the storage lock, once it is known which tabs are open.
+    #[wasm_bindgen(js_name = whenReady)]
+    pub(crate) fn when_ready(start: JsValue);
     /// Starts the loop.
     pub(crate) fn run(shell: Shell);
     /// Stops for good, and shows why.
@@ -43,12 +46,14 @@ pub(crate) struct Shell {
     requests: Vec<Request>,
     /// With no other thread, these take turns with the frames.
     jobs: VecDeque<BackgroundJob>,
+    /// These wait for the lock.
+    storage_jobs: Vec<StorageJob>,
 }
 
 impl Shell {
     pub(crate) fn new(program: Box<dyn Program>) -> Self {
         let (speakers, requests, jobs) = Default::default();
-        Self { program, canvas: Canvas::new(0, 0), speakers, requests, jobs }
+        Self { program, canvas: Canvas::new(0, 0), speakers, requests, jobs, storage_jobs: Vec::new() }
     }
 
     pub(crate) fn handle(&mut self, event: Event) {
@@ -70,10 +75,7 @@ impl Shell {
                 }
                 Request::Copy(text) => input::copy(&text),
                 Request::Warn(message) => warn(&message),
-                Request::Storage(job) => {
-                    job.run(&mut LocalFiles);
-                    self.program.handle(Event::Answered);
-                }
+                Request::Storage(job) => self.storage_jobs.push(job),
                 Request::Background(job) => self.jobs.push_back(job),
                 // The browser pastes by itself, into the field that takes typing.
                 _ => {}
@@ -115,7 +117,31 @@ impl Shell {
         }
     }
 
-    /// Stores all that there is to store.
+    #[wasm_bindgen(js_name = hasStorageJobs)]
+    pub fn has_storage_jobs(&self) -> bool {
+        !self.storage_jobs.is_empty()
+    }
+
+    /// Needs the lock.
+    #[wasm_bindgen(js_name = runStorageJobs)]
+    pub fn run_storage_jobs(&mut self) {
+        for job in self.storage_jobs.drain(..) {
+            job.run(&mut LocalFiles);
+            self.program.handle(Event::Answered);
+        }
+    }
+
+    #[wasm_bindgen(js_name = storageChanged)]
+    pub fn storage_changed(&mut self) {
+        self.handle(Event::StorageChanged);
+    }
+
+    #[wasm_bindgen(js_name = hasUnsaved)]
+    pub fn has_unsaved(&self) -> bool {
+        self.program.unsaved().is_some()
+    }
+
+    /// Queues the game's last storage jobs.
     pub fn exit(&mut self) {
         self.program.exit();
         self.serve();
@@ -127,9 +153,10 @@ impl Shell {
         Ok(())
     }
 
-    /// Gives what is wrong with the file, if anything is.
+    /// Gives what is wrong with the file, if anything is. Needs the lock.
     #[wasm_bindgen(js_name = openReplay)]
     pub fn open_replay(&mut self, file: &[u8]) -> Option<String> {
+        self.run_storage_jobs();
         self.program.open_replay(file).err()
     }
 

@@ -1,7 +1,7 @@
 //! The game, with its type hidden: what JavaScript holds cannot be generic.
 
 use parlor_engine::embed::{Launch, LaunchError, Runner, Saved};
-use parlor_engine::{App, Canvas, Event, Language, Log, NextFrame, Rect, Request, Rules, View};
+use parlor_engine::{App, Canvas, Event, Game, Language, Log, NextFrame, Rect, Request, Rules, View};
 
 use crate::page;
 use crate::storage::LocalFiles;
@@ -12,6 +12,8 @@ pub(crate) trait Program {
     fn advance(&mut self, seconds: f64);
 
     fn exit(&mut self);
+
+    fn unsaved(&self) -> Option<String>;
 
     fn take_requests(&mut self, into: &mut Vec<Request>);
 
@@ -74,6 +76,10 @@ impl<V: View> Program for Running<V> {
         self.runner.exit();
     }
 
+    fn unsaved(&self) -> Option<String> {
+        self.runner.game.unsaved()
+    }
+
     fn take_requests(&mut self, into: &mut Vec<Request>) {
         into.extend(self.left_over.drain(..).chain(self.runner.take_requests()));
     }
@@ -93,6 +99,9 @@ impl<V: View> Program for Running<V> {
         let mut check =
             parlor_engine::Replay::<V::Rules>::new(log.clone()).map_err(|error| error.to_string())?;
         check.seek(u32::MAX).map_err(|error| error.to_string())?;
+        if let Some(unsaved) = self.unsaved() {
+            return Err(unsaved);
+        }
         self.runner.exit();
         for request in self.runner.take_requests() {
             match request {

@@ -19,6 +19,21 @@ extern "C" {
     fn seconds() -> f64;
 }
 
+#[wasm_bindgen(module = "/js/lock.js")]
+extern "C" {
+    /// Why this tab may not write, if it may not.
+    #[wasm_bindgen(js_name = lockRefusal)]
+    fn lock_refusal() -> Option<String>;
+}
+
+#[wasm_bindgen(module = "/js/tabs.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = tabId)]
+    fn tab_id() -> f64;
+    #[wasm_bindgen(js_name = isTabOpen)]
+    fn is_tab_open(id: f64) -> bool;
+}
+
 /// A site gets about five million characters, so each file is deflated, and kept at a byte a character.
 fn pack(contents: &[u8]) -> String {
     compress_to_vec_zlib(contents, FASTEST_LEVEL).into_iter().map(char::from).collect()
@@ -35,7 +50,7 @@ fn unpack(text: &str, limit: u64) -> io::Result<Vec<u8>> {
 }
 
 fn change(name: &str, text: Option<&str>) -> io::Result<()> {
-    store(name, text).map_or(Ok(()), |cause| Err(io::Error::other(cause)))
+    lock_refusal().or_else(|| store(name, text)).map_or(Ok(()), |cause| Err(io::Error::other(cause)))
 }
 
 pub(crate) struct LocalFiles;
@@ -67,6 +82,14 @@ impl Files for LocalFiles {
 
     fn now(&self) -> u64 {
         seconds() as u64
+    }
+
+    fn window(&self) -> u64 {
+        tab_id() as u64
+    }
+
+    fn is_open(&mut self, window: u64) -> bool {
+        is_tab_open(window as f64)
     }
 }
 

@@ -74,7 +74,7 @@ bonuses! {
     Life 'l' "life" Good 0,
     /// A floor, so that no ball is lost.
     Floor 'w' "floor" Good 10,
-    /// Collects all falling good bonuses twice, and clears the bad.
+    /// Collects all falling good bonuses twice, and clears the rest. More time counts as good.
     Joker 'j' "joker" Good 0,
     /// The bat attracts good bonuses.
     GoodMagnet '}' "good-magnet" Good 20,
@@ -96,7 +96,7 @@ bonuses! {
     BadMagnet '{' "bad-magnet" Bad 20,
     /// Any other bonus.
     Random '?' "random" Mixed 0,
-    /// Ends all effects.
+    /// Ends all timed effects.
     Reset '!' "reset" Mixed 0,
     /// Seven seconds more of each effect.
     MoreTime '&' "more-time" Mixed 0,

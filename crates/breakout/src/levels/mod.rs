@@ -99,6 +99,10 @@ impl LevelSet {
         &self.name
     }
 
+    pub(crate) fn renamed(&self, name: &str) -> Self {
+        Self { name: name.to_owned(), levels: Arc::clone(&self.levels) }
+    }
+
     /// Its levels, of which there is at least one.
     pub fn levels(&self) -> &[Level] {
         &self.levels

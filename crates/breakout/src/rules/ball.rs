@@ -7,7 +7,7 @@ use super::{Bonus, Brick, Court, Event, TICKS_PER_SECOND};
 
 /// After this many bat hits with no brick, the angle is nudged.
 pub(super) const BAT_HITS_BEFORE_NUDGE: u32 = 10;
-/// A ball that has neither met the bat nor broken a brick for this long is nudged, and again as often.
+/// A ball that has neither met the bat nor damaged a brick for this long is nudged, and again as often.
 pub(super) const TICKS_BEFORE_NUDGE: u32 = 5 * TICKS_PER_SECOND;
 /// After this long it must be walled in, and returns to the bat.
 pub(super) const TICKS_BEFORE_RECALL: u32 = 20 * TICKS_PER_SECOND;
@@ -36,7 +36,7 @@ pub(crate) struct Ball {
     /// A unit vector. All balls have the court's speed.
     pub(crate) heading: Vec2,
     pub(crate) motion: Motion,
-    /// Since it last met the bat or broke a brick.
+    /// Since it last met the bat or damaged a brick.
     pub(super) idle_ticks: u32,
     pub(super) is_due_a_nudge: bool,
     /// Since it last hit a brick.
@@ -149,10 +149,11 @@ impl Court {
             Surface::Brick(cell) => {
                 scatters |=
                     self.effects.has(Bonus::Chaos) || self.grid.cells[cell].brick == Some(Brick::Chaotic);
-                let broken_before = self.tally.bricks;
+                let (broken_before, brick_before) = (self.tally.bricks, self.grid.cells[cell].brick);
                 let is_pierced = self.hit_with_ball(cell, events);
                 self.balls[index].bat_hits = 0;
-                if self.tally.bricks != broken_before {
+                let is_damaged = self.grid.cells[cell].brick != brick_before;
+                if self.tally.bricks != broken_before || (is_damaged && self.revision > 1) {
                     self.balls[index].idle_ticks = 0;
                 }
                 !is_pierced

@@ -45,12 +45,23 @@ impl Effects {
         Bonus::ALL.into_iter().filter(|bonus| self.has(*bonus))
     }
 
-    /// Adds a bonus's time to what is left of it, and ends its opposite.
-    fn extend(&mut self, bonus: Bonus) {
-        for pair in [[Bonus::Fast, Bonus::Slow], [Bonus::GoodMagnet, Bonus::BadMagnet]] {
-            if let Some(place) = pair.iter().position(|one| *one == bonus) {
-                self.0[pair[1 - place] as usize] = 0;
-            }
+    /// Adds a bonus's time to what is left of it, and ends its rivals.
+    fn extend(&mut self, bonus: Bonus, revision: u32) {
+        let rivals: &[Bonus] = match bonus {
+            Bonus::Fast => &[Bonus::Slow],
+            Bonus::Slow => &[Bonus::Fast],
+            Bonus::GoodMagnet => &[Bonus::BadMagnet],
+            Bonus::BadMagnet => &[Bonus::GoodMagnet],
+            _ if revision == 1 => &[],
+            Bonus::Energy => &[Bonus::Explosive, Bonus::Weak],
+            Bonus::Explosive => &[Bonus::Energy, Bonus::Weak],
+            Bonus::Weak => &[Bonus::Energy, Bonus::Explosive],
+            // Freezes do not add up, or a shower of them would lock the bat for good.
+            Bonus::Frozen => &[Bonus::Frozen],
+            _ => &[],
+        };
+        for &rival in rivals {
+            self.0[rival as usize] = 0;
         }
         self.0[bonus as usize] += bonus.seconds() * TICKS_PER_SECOND;
     }
@@ -69,8 +80,7 @@ impl Court {
         self.effects.0.iter_mut().for_each(|ticks| *ticks = ticks.saturating_sub(1));
     }
 
-    pub(super) fn end_effects(&mut self) {
-        self.effects = Effects::default();
+    pub(super) fn restore_bat_width(&mut self) {
         if let Some(campaign) = &self.campaign {
             self.bat.width = campaign.difficulty.tuning().bat_width;
         }
@@ -108,7 +118,7 @@ impl Court {
         events.push(Event::Collected { bonus, at });
         self.tally.bonuses += 1;
         self.score += u64::from(bonus.points().unwrap_or(0));
-        self.effects.extend(bonus);
+        self.effects.extend(bonus, self.revision);
         match bonus {
             Bonus::Longer => self.bat.width = (self.bat.width + BAT_WIDTH_STEP).min(tuning.widest_bat),
             Bonus::Shorter => self.bat.width = (self.bat.width - BAT_WIDTH_STEP).max(NARROWEST_BAT),
@@ -121,7 +131,10 @@ impl Court {
                 if self.effects.has(Bonus::Sticky) {
                     self.launch_balls(events);
                 }
-                self.end_effects();
+                self.effects = Effects::default();
+                if self.revision == 1 {
+                    self.restore_bat_width();
+                }
             }
             Bonus::MoreTime => {
                 self.effects
@@ -130,16 +143,21 @@ impl Court {
                     .filter(|ticks| **ticks > 0)
                     .for_each(|ticks| *ticks += MORE_TIME_TICKS);
             }
-            Bonus::Joker => {
-                let swept: Vec<_> =
-                    self.falling.extract_if(.., |other| other.bonus.omen() != Omen::Mixed).collect();
-                for good in swept.into_iter().filter(|other| other.bonus.omen() == Omen::Good) {
-                    self.collect(good.bonus, good.position, events);
-                    self.collect(good.bonus, good.position, events);
-                }
-            }
+            Bonus::Joker => self.play_joker(events),
             _ => {}
         }
         self.make_room(events);
+    }
+
+    /// Takes every falling bonus out of the air, and collects the welcome ones twice.
+    fn play_joker(&mut self, events: &mut Vec<Event>) {
+        let is_swept = |other: &mut Falling| self.revision > 1 || other.bonus.omen() != Omen::Mixed;
+        let swept: Vec<_> = self.falling.extract_if(.., is_swept).collect();
+        for Falling { bonus, position, .. } in swept {
+            if bonus.omen() == Omen::Good || bonus == Bonus::MoreTime {
+                self.collect(bonus, position, events);
+                self.collect(bonus, position, events);
+            }
+        }
     }
 }

@@ -39,7 +39,10 @@ impl Court {
         if explodes && brick != Brick::Explosive {
             self.blast(cell, events);
         }
-        if pierces || explodes {
+        if explodes && brick == Brick::Growing && self.revision > 1 {
+            // It blows up instead of growing. A seed that only a blast reaches still grows.
+            self.remove_brick(cell, events);
+        } else if pierces || explodes {
             self.shatter(cell, events);
         } else {
             self.hit(cell, events);
@@ -60,9 +63,19 @@ impl Court {
         }
     }
 
+    /// Breaks a brick, and sets off what it does when broken.
     fn shatter(&mut self, cell: usize, events: &mut Vec<Event>) {
+        match self.remove_brick(cell, events) {
+            Some(Brick::Explosive) => self.blast(cell, events),
+            Some(Brick::Growing) => self.grow_around(cell, events),
+            _ => {}
+        }
+    }
+
+    /// Scores a brick, and drops its bonus.
+    fn remove_brick(&mut self, cell: usize, events: &mut Vec<Event>) -> Option<Brick> {
         let (area, target) = (self.grid.area(cell), &mut self.grid.cells[cell]);
-        let Some(brick) = target.brick.take() else { return };
+        let brick = target.brick.take()?;
         let gold = self.effects.has(Bonus::GoldRush).then_some(Bonus::Points1000);
         self.falling.extend(target.bonus.take().or(gold).map(|bonus| Falling::new(bonus, area.center())));
         self.score +=
@@ -76,11 +89,7 @@ impl Court {
             self.bricks_gone += 1;
         }
         events.push(Event::Broke { area, brick, combo: self.combo });
-        match brick {
-            Brick::Explosive => self.blast(cell, events),
-            Brick::Growing => self.grow_around(cell, events),
-            _ => {}
-        }
+        Some(brick)
     }
 
     fn blast(&mut self, cell: usize, events: &mut Vec<Event>) {

@@ -100,6 +100,7 @@ pub struct Court {
     reload_ticks: u32,
     fuses: Vec<Fuse>,
     rng: Rng,
+    revision: u32,
 }
 
 impl Court {
@@ -149,7 +150,7 @@ impl Court {
             && (is_mostly_gone || self.is_stalemate())
     }
 
-    fn classic(mut rng: Rng) -> Self {
+    fn classic(mut rng: Rng, revision: u32) -> Self {
         let velocity = vec2(rng.int(3..=6) as f32, rng.int(4..=6) as f32) * CLASSIC_STEPS_PER_SECOND;
         let grid = Grid::classic(&mut rng);
         Self {
@@ -176,10 +177,11 @@ impl Court {
             reload_ticks: 0,
             fuses: Vec::new(),
             rng,
+            revision,
         }
     }
 
-    fn arcade(campaign: &Campaign, rng: Rng) -> Result<Self, Refusal> {
+    fn arcade(campaign: &Campaign, rng: Rng, revision: u32) -> Result<Self, Refusal> {
         let (tuning, last) = (campaign.difficulty.tuning(), campaign.set.levels().len());
         if campaign.first_level >= last {
             return Err(Refusal::NoSuchLevel { last });
@@ -191,7 +193,7 @@ impl Court {
             ball_radius: ARCADE_BALL_RADIUS,
             lives: tuning.lives,
             first_speed: tuning.first_speed,
-            ..Self::classic(rng)
+            ..Self::classic(rng, revision)
         };
         court.start_level(campaign.first_level);
         Ok(court)
@@ -217,7 +219,8 @@ impl Court {
     }
 
     fn clear_the_air(&mut self) {
-        self.end_effects();
+        self.effects = Effects::default();
+        self.restore_bat_width();
         self.bat.x = self.bat.kept_in(self.field, self.bat.x);
         self.falling.clear();
         self.bullets.clear();
@@ -264,6 +267,8 @@ impl Court {
 
 impl Rules for Court {
     const GAME: &'static str = "breakout";
+    /// 2: bonuses, seeds and idle balls follow LBreakout.
+    const REVISION: u32 = 2;
     const TICKS_PER_SECOND: u32 = TICKS_PER_SECOND;
     type Setup = Setup;
     type Action = Action;
@@ -271,10 +276,10 @@ impl Rules for Court {
     type Refusal = Refusal;
     type Seen = Self;
 
-    fn new(setup: &Setup, rng: Rng, _: u32) -> Result<Self, Refusal> {
+    fn new(setup: &Setup, rng: Rng, revision: u32) -> Result<Self, Refusal> {
         match setup {
-            Setup::Classic => Ok(Self::classic(rng)),
-            Setup::Arcade(campaign) => Self::arcade(campaign, rng),
+            Setup::Classic => Ok(Self::classic(rng, revision)),
+            Setup::Arcade(campaign) => Self::arcade(campaign, rng, revision),
         }
     }
 

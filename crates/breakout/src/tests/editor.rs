@@ -1,6 +1,9 @@
-use parlor_engine::{Key, Language, MemoryFiles, Vec2, vec2};
+use std::collections::BTreeSet;
 
-use super::{Game, at_title, click, small_set};
+use parlor_engine::{Key, Language, MemoryFiles, Rng, Vec2, vec2};
+use parlor_harness::shake_two_windows;
+
+use super::{Game, at_title, click, drop_file, small_set};
 use crate::{Breakout, LevelSet};
 
 const FILE: &str = "breakout/levels/MyLevels";
@@ -84,20 +87,86 @@ fn unsaved_work_survives_closing_and_is_not_dropped_unasked() {
     assert!(!open(game.exit()).shows("Not saved yet"));
 }
 
+fn sets(game: &Game) -> Vec<&str> {
+    game.files.contents.keys().filter_map(|name| name.strip_prefix("breakout/levels/")).collect()
+}
+
 #[test]
 fn saving_asks_before_replacing_and_reports_trouble() {
-    let mut files = MemoryFiles::default();
-    files.contents.insert(FILE.into(), small_set("Precious").into());
-    let mut game = open(files);
+    let mut game = open(MemoryFiles::default());
+    game.files.contents.insert(FILE.into(), small_set("Precious").into());
     game.click(cell(2, 0)).run(3);
     assert_eq!(save(&mut game)[2], "Precious");
     game.files.failure = Some(std::io::ErrorKind::StorageFull);
-    click(&mut game, "overwrite");
-    game.assert_shows("Could not save breakout/levels/MyLevels").assert_shows("Not saved yet");
+    click(&mut game, "document-replace");
+    game.assert_shows("breakout/levels/MyLevels").assert_shows("Not saved yet");
     game.files.failure = None;
     game.run(900).click_on("MyLevels").run(2).press(Key::End).type_text("/..").run(2);
     assert_eq!(save(&mut game)[2], "Precious");
     game.assert_shows("a name that a file can have");
+}
+
+#[test]
+fn sets_get_names_of_their_own_and_are_renamed_and_deleted() {
+    let mut game = open(MemoryFiles::default());
+    save(game.click(cell(2, 0)).run(3));
+    click(&mut game, "new-set");
+    save(game.click(cell(3, 0)).run(3));
+    click(&mut game, "back");
+    drop_file(&mut game, "Brought", &small_set("One row"));
+    assert_eq!(sets(&game), ["Brought", "MyLevels", "MyLevels-2"]);
+
+    let mut game = at_title(Breakout::default(), game.exit(), Language::English);
+    click(&mut game, "mode-arcade");
+    click(game.click_on("MyLevels"), "document-rename");
+    game.type_text(" II").press(Key::Enter).run(30).click_on("Brought");
+    for _ in 0..2 {
+        click(&mut game, "document-delete");
+    }
+    assert_eq!(sets(&game), ["MyLevels II", "MyLevels-2"]);
+    assert!(game.shows("MyLevels II") && !game.shows("Brought"));
+}
+
+/// Each brick is painted in a cell of its own, so that one which is stored can be followed from file to file.
+#[test]
+fn no_draft_vanishes_between_two_windows() {
+    let (mut bricks, mut takeovers) = (0, 0);
+    for seed in 0..6 {
+        let mut cells = (0..18).flat_map(|row| (0..14).map(move |column| cell(column, row)));
+        let edit = |game: &mut Game, rng: &mut Rng| {
+            let button = ["Keep both", "Level editor"].into_iter().find_map(|label| game.find(label));
+            match (button, game.find("Save")) {
+                (Some(button), _) => _ = game.click(button.center()),
+                (None, Some(save)) if rng.int(0..=5) == 0 => _ = game.click(save.center()),
+                (None, Some(_)) => _ = game.click(cells.next().unwrap()),
+                (None, None) => _ = game.press(Key::Escape),
+            }
+        };
+        let mut known = BTreeSet::new();
+        let stored = shake_two_windows(seed, 300, Breakout::default, edit, |stored| {
+            let found = stored_bricks(&stored.files);
+            assert!(found.is_superset(&known), "seed {seed}: {:?} vanished", known.difference(&found));
+            known = found;
+        });
+        bricks += known.len();
+        takeovers += stored.takeovers;
+    }
+    assert!(bricks >= 60 && takeovers >= 5, "only {bricks} bricks and {takeovers} takeovers");
+}
+
+/// The row and column of every brick in the draft and in the saved sets.
+fn stored_bricks(files: &MemoryFiles) -> BTreeSet<(usize, usize)> {
+    let mut bricks = BTreeSet::new();
+    for (name, contents) in &files.contents {
+        let text = String::from_utf8_lossy(contents).replace("\\n", "\n");
+        if name.ends_with("profile.jsonl") || name.contains("/levels/") {
+            let rows = text.lines().skip_while(|line| *line != "Bricks:").skip(1).take(18);
+            for (row, cells) in rows.enumerate() {
+                bricks.extend(cells.match_indices('d').map(|(column, _)| (row, column)));
+            }
+        }
+    }
+    bricks
 }
 
 #[test]

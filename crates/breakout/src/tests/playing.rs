@@ -46,6 +46,25 @@ fn the_bat_follows_the_pointer_once_that_is_switched_on() {
 }
 
 #[test]
+fn the_bat_stays_put_after_resume_or_continue_until_the_pointer_really_moves() {
+    let resume = |game: &mut Game| {
+        let (bat, button) = (game.state().bat.x, game.find("Resume").unwrap().center());
+        game.click(button).point_at(button + vec2(2.0, 1.0)).run(300).point_at(button + vec2(3.0, 0.0));
+        assert_eq!(game.state().bat.x, bat);
+        game.point_at(vec2(900.0, 600.0));
+        assert!(game.state().bat.x > bat);
+        game.point_at(vec2(400.0, 600.0)).press(Key::Escape).run(20);
+        assert_eq!(game.state().bat.x, bat);
+    };
+    let mut game = Harness::playing(at_level(0), "arcade", 1);
+    game.point_at(vec2(400.0, 600.0)).run(5).press(Key::Escape).run(20);
+    resume(&mut game);
+    let mut game = at_title(Breakout::default(), game.exit(), Language::English);
+    game.press(Key::Enter).run(20);
+    resume(&mut game);
+}
+
+#[test]
 fn classic_by_keyboard_is_lost_and_offered_again() {
     let mut game = Harness::playing(Breakout::default(), "classic", 1);
     game.hold(Key::Right).run(10).release(Key::Right).run(2);

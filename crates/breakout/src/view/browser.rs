@@ -1,12 +1,14 @@
 //! The screen on which a set, a level and a difficulty are chosen.
 
+use parlor_engine::documents::Document;
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP};
 use parlor_engine::{
-    Canvas, Frame, Icon, Next, NextFrame, Pending, Rect, STAGE, Scene, Session, Texts, Tick, Ui, Vec2, vec2,
+    Canvas, Event, Frame, Icon, Next, NextFrame, Pending, Rect, STAGE, Scene, Session, Texts, Tick, Ui, Vec2,
+    vec2,
 };
 
 use super::editor::{Editor, Source};
-use super::library::{FOLDER, Listing, Origin};
+use super::library::{self, FoundSet, Listing, OwnSets, SETS};
 use super::words::{OUR_AUTHOR, difficulty_name, level_name, shortened};
 use super::{Breakout, bricks, dropped_file};
 use crate::levels::LevelSet;
@@ -38,13 +40,21 @@ const LAYOUT: Layout = {
 /// The foot of the list says where more sets go.
 const HINT_HEIGHT: f32 = 116.0;
 const HINT: Rect = { LAYOUT.sets }.cut_bottom(HINT_HEIGHT);
-const LIST: Rect = Rect { height: LAYOUT.sets.height - HINT_HEIGHT, ..LAYOUT.sets }.inset(8.0);
+/// Above that are the buttons for one's own sets.
+const ACTIONS: Rect = Rect { y: HINT.y - ACTIONS_HEIGHT, height: ACTIONS_HEIGHT, ..HINT };
+const ACTIONS_HEIGHT: f32 = 64.0;
+const LIST: Rect = Rect { height: ACTIONS.y - LAYOUT.sets.y + 8.0, ..LAYOUT.sets }.inset(8.0);
+
+type Step = Next<Session<Breakout>>;
 
 pub(super) struct Browser {
     sets: Listing,
-    /// `None` when the sets are to be looked for afresh.
-    searches: Option<Vec<Pending<Listing>>>,
-    folder: Option<Pending<String>>,
+    own: Vec<Document<LevelSet>>,
+    installed: Vec<FoundSet>,
+    own_search: Option<Pending<OwnSets>>,
+    installed_search: Option<Pending<Vec<FoundSet>>>,
+    /// Whether the player's own sets are to be looked for afresh.
+    is_stale: bool,
     folder_path: String,
     /// The name of a set to choose as soon as it is found.
     wanted: Option<String>,
@@ -65,8 +75,11 @@ impl Browser {
     pub(super) fn new(session: &Session<Breakout>) -> Self {
         Self {
             sets: Vec::new(),
-            searches: None,
-            folder: None,
+            own: Vec::new(),
+            installed: Vec::new(),
+            own_search: None,
+            installed_search: None,
+            is_stale: true,
             folder_path: String::new(),
             wanted: Some(session.profile.set.clone()),
             chosen: 0,
@@ -78,10 +91,6 @@ impl Browser {
         }
     }
 
-    pub(super) fn wanting(self, name: &str) -> Self {
-        Self { wanted: Some(name.to_owned()), ..self }
-    }
-
     fn set(&self) -> Option<&LevelSet> {
         self.sets.get(self.chosen)?.1.set.as_ref().ok()
     }
@@ -90,25 +99,82 @@ impl Browser {
         (self.chosen, self.level, self.page, self.wanted) = (index, 0, 0, None);
     }
 
-    fn gather(&mut self, session: &Session<Breakout>, tick: &mut Tick) {
-        if self.searches.is_none() {
-            self.sets = session.view.library.at_hand();
-            (self.chosen, self.level, self.page) = (0, 0, 0);
-            self.searches = Some(session.view.library.search(tick));
-            self.folder = Some(tick.storage(|files| files.locate(FOLDER)));
+    fn gather(&mut self, session: &mut Session<Breakout>, tick: &mut Tick) {
+        let mut has_changed = self.sets.is_empty();
+        if has_changed {
+            self.installed_search = session.view.library.search_installed(tick);
         }
-        if let Some(path) = self.folder.as_ref().and_then(Pending::take) {
-            self.folder_path = path;
+        if std::mem::take(&mut self.is_stale) || tick.input.events().contains(&Event::StorageChanged) {
+            self.own_search = Some(library::search_own(tick));
         }
-        for found in self.searches.iter().flatten().filter_map(Pending::take) {
-            let Some(&(origin, _)) = found.first() else { continue };
-            let place = self.sets.partition_point(|known| known.0 <= origin);
-            self.chosen += if place <= self.chosen { found.len() } else { 0 };
-            self.sets.splice(place..place, found);
+        if let Some((own, folder_path)) = self.own_search.as_ref().and_then(Pending::take) {
+            match own {
+                Ok(own) => self.own = own,
+                Err(error) => session.notify(error.describe(&session.texts)),
+            }
+            self.own_search = None;
+            self.folder_path = folder_path;
+            has_changed = true;
         }
-        if let Some(index) = self.sets.iter().position(|known| Some(&known.1.name) == self.wanted.as_ref()) {
+        if let Some(installed) = self.installed_search.as_ref().and_then(Pending::take) {
+            self.installed = installed;
+            has_changed = true;
+        }
+        if has_changed {
+            self.show(session.view.library.listing(&self.own, &self.installed));
+        }
+        self.wanted = session.view.library.newest.take().or(self.wanted.take());
+        // One's own set comes before an installed one of the same name, so wait for those.
+        if self.own_search.is_none()
+            && let Some(index) =
+                self.sets.iter().position(|known| Some(&known.1.name) == self.wanted.as_ref())
+        {
             self.choose(index);
         }
+    }
+
+    /// Takes a fresh list, in which the chosen set stays chosen.
+    fn show(&mut self, sets: Listing) {
+        let chosen = self.sets.get(self.chosen);
+        let same =
+            sets.iter().position(|new| chosen.is_some_and(|old| old.0 == new.0 && old.1.name == new.1.name));
+        self.chosen = same.unwrap_or(self.chosen.min(sets.len() - 1));
+        self.sets = sets;
+        let count = self.set().map_or(0, |set| set.levels().len());
+        if same.is_none() || self.level.max(self.page * CARDS_A_PAGE) >= count {
+            self.level = 0;
+            self.page = 0;
+        }
+    }
+
+    /// Rename and Delete, for one's own sets.
+    fn offer_actions(&self, ui: &mut Ui, texts: &Texts) -> Option<Step> {
+        let found = &self.sets[self.chosen].1;
+        let [rename, delete] = ACTIONS.inset(10.0).columns(8.0);
+        let is_renaming = ui.enabled(found.file.is_some()).button(rename, &texts.get("document-rename"));
+        let is_deleting = ui.enabled(found.file.is_some()).button(delete, &texts.get("document-delete"));
+        let file = found.file.as_ref().filter(|_| is_renaming || is_deleting)?;
+        let name = found.name.clone();
+        // Progress goes by name, and stays for another set that has this one.
+        let is_shared = self.sets.iter().filter(|other| other.1.name == name).count() > 1;
+        Some(if is_renaming {
+            SETS.rename_dialog(file, &found.name, move |session: &mut Session<Breakout>, file| {
+                session.view.library.newest = Some(file.name().to_owned());
+                let name = name.clone();
+                session.profile.update(move |progress| {
+                    let shared = progress.cleared.get(&name).filter(|_| is_shared).cloned();
+                    progress.rename_set(&name, file.name());
+                    progress.cleared.extend(shared.map(|levels| (name.clone(), levels)));
+                });
+            })
+        } else {
+            SETS.delete_dialog(file, &shortened(&found.name), move |session: &mut Session<Breakout>| {
+                let name = name.clone();
+                if !is_shared {
+                    session.profile.update(move |progress| _ = progress.cleared.remove(&name));
+                }
+            })
+        })
     }
 
     fn list_sets(&mut self, ui: &mut Ui, texts: &Texts) {
@@ -188,13 +254,11 @@ impl Scene<Session<Breakout>> for Browser {
         ui: &mut Ui,
         tick: &mut Tick,
     ) -> Next<Session<Breakout>> {
-        if let Some(set) = dropped_file(tick.input).and_then(|file| Breakout::take_in(session, file)) {
-            (self.wanted, self.searches) = (Some(set.name().to_owned()), None);
-        }
         self.gather(session, tick);
         let texts = &session.texts;
         ui.label(LAYOUT.heading, &texts.get("mode-arcade"), theme::HEADING);
         self.list_sets(ui, texts);
+        let action = self.offer_actions(ui, texts);
         let set = self.set().cloned();
         let is_confirmed = set.as_ref().is_some_and(|set| self.list_levels(set, ui, texts));
         if let Some(Err(cause)) = self.sets.get(self.chosen).map(|known| &known.1.set) {
@@ -217,20 +281,24 @@ impl Scene<Session<Breakout>> for Browser {
             }
         }
         let is_playing = ui.enabled(set.is_some()).primary_button(play, &texts.get("play")) || is_confirmed;
-        match set {
+        let next = match set {
             _ if is_leaving => Next::Pop,
             Some(set) if is_playing => Breakout::play_campaign(
                 session,
                 Campaign { set, first_level: self.level, difficulty: self.difficulty },
             ),
             Some(set) if is_editing => {
-                let is_own_file = self.sets[self.chosen].0 == Origin::DataFolder;
-                // The editor may save a set, so the list is read again on the way back.
-                (self.wanted, self.searches) = (Some(set.name().to_owned()), None);
-                Next::push(Editor::new(session, Some(Source { set, level: self.level, is_own_file })))
+                let file = self.sets[self.chosen].1.file.clone();
+                Editor::open(session, Some(Source { set, level: self.level, file }))
             }
-            _ => Next::Stay,
-        }
+            _ => match dropped_file(tick.input) {
+                Some(file) => library::take_in(session, file, |_, _| Next::Stay),
+                None => action.unwrap_or(Next::Stay),
+            },
+        };
+        // The sets may change while another screen is on top.
+        self.is_stale = !matches!(next, Next::Stay);
+        next
     }
 
     fn draw(&self, session: &Session<Breakout>, canvas: &mut Canvas, _: Frame) {
@@ -262,6 +330,6 @@ impl Scene<Session<Breakout>> for Browser {
     }
 
     fn next_frame(&self, _: &Session<Breakout>) -> NextFrame {
-        NextFrame::while_moving(self.searches.is_none())
+        NextFrame::while_moving(self.is_stale)
     }
 }

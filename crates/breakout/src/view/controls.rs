@@ -1,6 +1,8 @@
 //! Keys, pointer and gamepad become actions.
 
-use parlor_engine::{Button, Control, Drawing, Key, Mouse, Pad, Play, Settings, Stick, Switch, lerp};
+use parlor_engine::{
+    Button, Control, Drawing, Input, Key, Mouse, Pad, Play, Settings, Stick, Switch, Vec2, lerp,
+};
 
 use super::field::Lens;
 use super::{Breakout, hud};
@@ -24,6 +26,8 @@ pub(super) const SWITCHES: &[Switch] = &[FOLLOW_IN_CLASSIC, FOLLOW_IN_ARCADE];
 const FIRST_KEY_SPEED: f32 = 240.0;
 const TOP_KEY_SPEED: f32 = 720.0;
 const KEY_RAMP_SECONDS: f32 = 0.16;
+/// A pointer that was left on a button has to move this far to lead the bat, in stage units. A click can shake it less.
+const POINTER_SLACK: f32 = 8.0;
 
 pub(super) fn follows_pointer(court: &Court, settings: &Settings) -> bool {
     settings.is_on(if court.is_classic() { FOLLOW_IN_CLASSIC } else { FOLLOW_IN_ARCADE })
@@ -35,11 +39,16 @@ pub(super) struct Hands {
     grip: Option<f32>,
     /// Which way a key is held, and for how long.
     steering: (f32, f32),
+    /// Where the pointer was in the last tick of play.
+    last_pointer: Option<Vec2>,
+    /// Where a menu left the pointer, until it moves away.
+    parked_at: Option<Vec2>,
 }
 
 impl Hands {
     pub(super) fn control(&mut self, court: &Court, play: &mut Play<Breakout>) {
         play.ui.ignore_keyboard();
+        self.watch_pointer(play.input);
         if hud::offer_skip(court, play) || play.pressed(SKIP) {
             play.act(Action::Skip);
             return;
@@ -48,7 +57,8 @@ impl Hands {
         let click = input.click(Mouse::Left).filter(|_| !play.ui.has_pointer());
         let mut is_firing = play.pressed(FIRE) || click.is_some();
         if follows_pointer(court, play.settings) {
-            self.grip = self.grip.or(input.pointer_moved().then_some(0.0)).map(|_| 0.0);
+            let has_moved = input.pointer_moved() && self.parked_at.is_none();
+            self.grip = (has_moved || self.grip.is_some()).then_some(0.0);
         } else if let Some(at) = click {
             self.grip = Some(court.bat.x - lens.field_x(at.x));
             // Taking hold of the bat is not yet a launch.
@@ -70,6 +80,17 @@ impl Hands {
         {
             play.act(Action::Fire);
         }
+    }
+
+    /// A pointer that moved while play stood still was working a menu, so it lets go of the bat.
+    fn watch_pointer(&mut self, input: &Input) {
+        if input.previous_pointer() != self.last_pointer {
+            self.grip = None;
+            self.parked_at = input.previous_pointer();
+        }
+        self.last_pointer = input.pointer();
+        let is_near = |parked: &Vec2| input.pointer().is_some_and(|at| at.distance(*parked) < POINTER_SLACK);
+        self.parked_at = self.parked_at.filter(is_near);
     }
 
     /// How far keys or a stick move the bat in this tick. They take it from the pointer.

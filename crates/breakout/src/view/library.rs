@@ -3,34 +3,44 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use parlor_engine::{DroppedFile, Files, Next, Pending, Scene, Session, Tick, Ui};
+use parlor_engine::documents::{Document, DocumentError, Folder, Stamp};
+use parlor_engine::{DroppedFile, Next, Pending, Scene, Session, Tick, Ui};
 
 use super::Breakout;
 use super::browser::Browser;
+use super::editor::Source;
 use crate::levels::LevelSet;
 
-/// Inside the data folder.
-pub(super) const FOLDER: &str = "breakout/levels";
+/// The player's own sets. Records go by a set's name, so none may share the name of ours.
+pub(super) const SETS: Folder<LevelSet> =
+    Folder::new("breakout/levels", LevelSet::MAX_BYTES, read).reserving(&["Parlor"]);
+
+type Step = Next<Session<Breakout>>;
+
+fn read(name: &str, bytes: &[u8]) -> Result<LevelSet, String> {
+    LevelSet::read(name, bytes).map_err(|error| error.to_string())
+}
 
 /// A file that should hold a level set.
 #[derive(Clone, Debug)]
 pub struct FoundSet {
     pub(super) name: String,
     pub(super) set: Result<LevelSet, String>,
+    /// There if it is one of the player's own.
+    pub(super) file: Option<Stamp>,
 }
 
 impl FoundSet {
     /// From the file's name without its folder, and either its set or what is wrong with it.
     pub fn new(name: String, set: Result<LevelSet, impl Display>) -> Self {
-        Self { name, set: set.map_err(|cause| cause.to_string()) }
+        Self { name, set: set.map_err(|cause| cause.to_string()), file: None }
     }
 }
 
-/// In the order that they are listed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Origin {
     BuiltIn,
-    /// Dropped on the window, or named on the command line.
+    /// Named on the command line, or dropped on the window when it could not be kept.
     Opened,
     DataFolder,
     Installed,
@@ -51,8 +61,12 @@ pub(super) type Listing = Vec<(Origin, FoundSet)>;
 
 #[derive(Default)]
 pub(super) struct Library {
-    /// The sets opened in this run, newest first.
+    /// The sets opened in this run that are not kept, newest first.
     opened: Vec<LevelSet>,
+    /// The name of a set that was just made, brought or renamed, for the list to choose.
+    pub(super) newest: Option<String>,
+    /// A set that was dropped on the editor, for it to take up.
+    pub(super) to_edit: Option<Source>,
     pub(super) find_installed: Option<Arc<dyn Fn() -> Vec<FoundSet> + Send + Sync>>,
 }
 
@@ -64,20 +78,32 @@ impl Library {
         }
     }
 
-    /// The sets that need no looking for.
-    pub(super) fn at_hand(&self) -> Listing {
-        let found = |set: &LevelSet| FoundSet { name: set.name().to_owned(), set: Ok(set.clone()) };
-        let opened = self.opened.iter().map(|set| (Origin::Opened, found(set)));
-        [(Origin::BuiltIn, found(&LevelSet::built_in()))].into_iter().chain(opened).collect()
+    /// Every set, in the order of the list.
+    pub(super) fn listing(&self, own: &[Document<LevelSet>], installed: &[FoundSet]) -> Listing {
+        let at_hand =
+            |set: &LevelSet| FoundSet { name: set.name().to_owned(), set: Ok(set.clone()), file: None };
+        let kept = |found: &Document<LevelSet>| FoundSet {
+            name: found.stamp.name().to_owned(),
+            set: found.value.clone(),
+            file: Some(found.stamp.clone()),
+        };
+        let mut sets = vec![(Origin::BuiltIn, at_hand(&LevelSet::built_in()))];
+        sets.extend(self.opened.iter().map(|set| (Origin::Opened, at_hand(set))));
+        sets.extend(own.iter().map(|found| (Origin::DataFolder, kept(found))));
+        sets.extend(installed.iter().map(|found| (Origin::Installed, found.clone())));
+        sets
     }
 
-    /// Starts looking for the others.
-    pub(super) fn search(&self, tick: &mut Tick) -> Vec<Pending<Listing>> {
-        let installed = self.find_installed.clone().map(|find| {
-            tick.background(move || find().into_iter().map(|found| (Origin::Installed, found)).collect())
-        });
-        [tick.storage(read_folder)].into_iter().chain(installed).collect()
+    pub(super) fn search_installed(&self, tick: &mut Tick) -> Option<Pending<Vec<FoundSet>>> {
+        self.find_installed.clone().map(|find| tick.background(move || find()))
     }
+}
+
+/// The player's own sets, and where a person would find their folder.
+pub(super) type OwnSets = (Result<Vec<Document<LevelSet>>, DocumentError>, String);
+
+pub(super) fn search_own(tick: &mut Tick) -> Pending<OwnSets> {
+    tick.storage(|files| (SETS.list(files), files.locate(SETS.directory())))
 }
 
 impl std::fmt::Debug for Library {
@@ -86,22 +112,32 @@ impl std::fmt::Debug for Library {
     }
 }
 
-fn read_folder(files: &mut dyn Files) -> Listing {
-    let name_of = |path: &str| path.rsplit('/').next().unwrap_or(path).to_owned();
-    let sets = match files.list(FOLDER) {
-        Ok(paths) => paths.into_iter().map(|path| (read_set(files, &path, &name_of(&path)), path)).collect(),
-        Err(error) => vec![(Err(error.to_string()), FOLDER.to_owned())],
+/// Keeps a dropped set and goes where `then` says, or tells the player what is wrong with it.
+pub(super) fn take_in(
+    session: &mut Session<Breakout>,
+    file: &DroppedFile,
+    then: fn(&mut Session<Breakout>, Source) -> Step,
+) -> Step {
+    let (set, bytes) = match file.contents.clone().and_then(|bytes| Ok((read(&file.name, &bytes)?, bytes))) {
+        Ok(read) => read,
+        Err(cause) => {
+            let details = [("file", file.name.as_str().into()), ("cause", cause.into())];
+            session.notify(session.texts.with("notice-bad-set", &details));
+            return Next::Stay;
+        }
     };
-    let found = |(set, path): (Result<LevelSet, String>, String)| FoundSet {
-        name: name_of(&path),
-        set: set.map_err(|cause| format!("{}: {cause}", files.locate(&path))),
+    let is_ours = set == LevelSet::built_in();
+    let arrive = move |session: &mut Session<Breakout>, file: Option<Stamp>| {
+        let set = file.as_ref().map_or_else(|| set.clone(), |file| set.renamed(file.name()));
+        let library = &mut session.view.library;
+        match file {
+            Some(_) => library.opened.retain(|known| *known != set),
+            None => library.remember(set.clone()),
+        }
+        library.newest = Some(set.name().to_owned());
+        then(session, Source { set, level: 0, file })
     };
-    sets.into_iter().map(|set| (Origin::DataFolder, found(set))).collect()
-}
-
-fn read_set(files: &mut dyn Files, path: &str, name: &str) -> Result<LevelSet, String> {
-    let bytes = files.read(path, LevelSet::MAX_BYTES).map_err(|error| error.to_string())?;
-    LevelSet::read(name, &bytes.unwrap_or_default()).map_err(|error| error.to_string())
+    if is_ours { arrive(session, None) } else { Next::push(SETS.import(&file.name, &bytes, arrive)) }
 }
 
 /// Takes a file that was dropped in mid-match to the list of sets, from which Back returns to the match.
@@ -114,9 +150,9 @@ impl Scene<Session<Breakout>> for Delivery {
         _: &mut Ui,
         _: &mut Tick,
     ) -> Next<Session<Breakout>> {
-        match Breakout::take_in(session, &self.0) {
-            Some(set) => Next::replace(Browser::new(session).wanting(set.name())),
-            None => Next::Pop,
+        match take_in(session, &self.0, |session, _| Next::push(Browser::new(session))) {
+            Next::Push(scene) => Next::Replace(scene),
+            _ => Next::Pop,
         }
     }
 

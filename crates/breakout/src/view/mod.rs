@@ -18,11 +18,12 @@ use std::mem::discriminant;
 
 use browser::Browser;
 use controls::Hands;
-use editor::Editor;
+use editor::{Editor, Source};
 use effects::Effects;
 use hud::Hud;
 pub use library::FoundSet;
 use library::Library;
+use parlor_engine::documents::Stamp;
 use parlor_engine::{
     Bot, Canvas, Catalog, Cause, Control, Drawing, DroppedFile, Ease, Extra, HelpPage, Input, Next, Opening,
     Outcome, Play, Rng, Seat, Session, Switch, Texts, Tween, Verdict, View,
@@ -68,11 +69,23 @@ pub struct Progress {
     cleared: BTreeMap<String, BTreeSet<usize>>,
     /// The editor's work, while it has changes that are not saved.
     draft: Option<LevelSet>,
+    /// The file that the draft came from or was last saved as.
+    draft_file: Option<Stamp>,
 }
 
 impl Progress {
     fn has_cleared(&self, set: &LevelSet, level: usize) -> bool {
         self.cleared.get(set.name()).is_some_and(|levels| levels.contains(&level))
+    }
+
+    /// Carries what is known of a set over to its new name.
+    fn rename_set(&mut self, from: &str, to: &str) {
+        if let Some(levels) = self.cleared.remove(from) {
+            self.cleared.entry(to.to_owned()).or_default().extend(levels);
+        }
+        if self.set == from {
+            self.set = to.to_owned();
+        }
     }
 }
 
@@ -99,22 +112,6 @@ impl Breakout {
         session.view.campaign = Some(campaign);
         session.play(ARCADE)
     }
-
-    /// Reads a dropped set and adds it to the list, or tells the player what is wrong with it.
-    fn take_in(session: &mut Session<Self>, file: &DroppedFile) -> Option<LevelSet> {
-        let read = |bytes| LevelSet::read(&file.name, bytes).map_err(|error| error.to_string());
-        match file.contents.as_deref().map_err(String::clone).and_then(read) {
-            Ok(set) => {
-                session.view.library.remember(set.clone());
-                Some(set)
-            }
-            Err(cause) => {
-                let details = [("file", file.name.as_str().into()), ("cause", cause.into())];
-                session.notify(session.texts.with("notice-bad-set", &details));
-                None
-            }
-        }
-    }
 }
 
 impl View for Breakout {
@@ -126,8 +123,8 @@ impl View for Breakout {
     const CONTROLS: &[Control] = controls::ALL;
     const SWITCHES: &[Switch] = controls::SWITCHES;
     const HELP: &[HelpPage] = help::PAGES;
-    const TITLE_EXTRAS: &[Extra<Self>] =
-        &[Extra::new("editor", |session| Next::push(Editor::new(session, None)))];
+    const TITLE_EXTRAS: &[Extra<Self>] = &[Extra::new("editor", |session| Editor::open(session, None))];
+    const PROFILE_VERSION: u32 = 2;
 
     fn setup(&mut self, mode: &str, progress: &Progress) -> Setup {
         let ours = || Campaign { set: LevelSet::built_in(), first_level: 0, difficulty: progress.difficulty };
@@ -153,12 +150,16 @@ impl View for Breakout {
     }
 
     fn open_file(session: &mut Session<Self>, file: &DroppedFile) -> Next<Session<Self>> {
-        let Some(set) = Self::take_in(session, file) else { return Next::Stay };
-        // Starting a match replaces the save of one that is under way, so that takes another click.
-        if session.current_match().is_some_and(|game| game.mode() == ARCADE && !game.is_over()) {
-            return Next::push(Browser::new(session).wanting(set.name()));
-        }
-        Self::play_campaign(session, Campaign { set, first_level: 0, difficulty: session.profile.difficulty })
+        library::take_in(session, file, |session, Source { set, .. }| {
+            // A run that is under way goes on: the set only joins the list.
+            if session.current_match().is_some_and(|game| game.mode() == ARCADE && !game.is_over()) {
+                return Next::push(Browser::new(session));
+            }
+            Self::play_campaign(
+                session,
+                Campaign { set, first_level: 0, difficulty: session.profile.difficulty },
+            )
+        })
     }
 
     fn begin(&mut self, court: &Court, opening: Opening<Self>) {
@@ -212,10 +213,27 @@ impl View for Breakout {
         self.hud.update(court, events, play.dt);
     }
 
+    fn counts_in(&self, _: &Court) -> bool {
+        true
+    }
+
     fn draw(&self, court: &Court, canvas: &mut Canvas, drawing: &Drawing) {
         field::backdrop(court, canvas);
         canvas.scope(|canvas| self.draw_field(court, canvas, drawing));
         self.hud.draw(court, canvas, drawing);
+    }
+
+    fn progress(&self, court: &Court, _: Seat, texts: &Texts) -> Option<String> {
+        let Some(Campaign { set, .. }) = &court.campaign else {
+            return Some(texts.with("progress-bricks", &[("count", court.grid.bricks().count().into())]));
+        };
+        let (level, levels) = (court.level_index + 1, set.levels().len());
+        let details = [("set", set.name().into()), ("level", level.into()), ("levels", levels.into())];
+        Some(texts.with("progress-level", &details))
+    }
+
+    fn has_setup_flags(&self) -> bool {
+        self.campaign.is_some()
     }
 
     fn outcome(&self, court: &Court, _: Seat, texts: &Texts) -> Outcome {
@@ -223,7 +241,8 @@ impl View for Breakout {
         let outcome = Outcome::new(Verdict::won_if(is_won), court.score.try_into().unwrap_or(i64::MAX))
             .fact(texts.get("fact-bricks"), tally.bricks)
             .fact(texts.get("fact-combo"), tally.best_combo)
-            .fact(texts.get("fact-time"), clock(tally.ticks));
+            .fact(texts.get("fact-time"), clock(tally.ticks))
+            .duration(tally.ticks);
         let Some(Campaign { set, difficulty, .. }) = &court.campaign else { return outcome };
         outcome
             .headline(texts.get(if is_won { "result-set-done" } else { "result-game-over" }))

@@ -1,12 +1,14 @@
 //! The strategy lab: plays strategies at the real table, and sums up how they did.
 
 mod chart;
+mod cuts;
 mod plan;
 mod player;
 mod report;
 mod strategy;
 mod summary;
 
+pub(crate) use cuts::Cuts;
 use parlor_engine::Rng;
 pub use plan::{Plan, PlanError};
 use player::Player;
@@ -29,11 +31,11 @@ const FEWEST_ROLLS_FOR_INTERVAL: u64 = 10_000;
 /// What some rolls came to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Tally {
-    /// How many rolls.
+    /// How many rolls, without those that only played out the last bets.
     pub(crate) rolls: u64,
     /// The stakes of the bets that won, lost or were returned.
     pub(crate) wagered: u128,
-    /// The chips gained, after commission and with open bets at their stake.
+    /// The chips gained, after commission.
     pub(crate) net: i128,
 }
 
@@ -51,28 +53,36 @@ pub(crate) struct LongRun {
     pub(crate) tally: Tally,
     /// Where it stood at even steps, from the start.
     checkpoints: Vec<Tally>,
+    cuts: Cuts,
 }
 
 impl LongRun {
-    /// Plays `rolls` rolls, and tells `progress` how many are done from time to time.
+    /// Plays `rolls` rolls and then the bets still open, and tells `progress` how many are done from time to time.
     pub(crate) fn play(strategy: &Strategy, rolls: u64, seed: u64, progress: &mut dyn FnMut(u64)) -> Self {
         let (mut player, mut rng) = (Player::new(strategy, Table::default()), Rng::new(seed));
         let mut tally = Tally::default();
+        let mut cuts = Cuts::default();
         let mut checkpoints = vec![tally];
         for step in 1..=CHECKPOINTS {
             let until = (u128::from(rolls) * u128::from(step) / u128::from(CHECKPOINTS)) as u64;
             for _ in tally.rolls..until {
                 player.table.refill(CREDIT);
                 let before = player.table.worth();
-                let played = player.play(Dice::throw(&mut rng));
+                let played = player.play(Dice::throw(&mut rng), &mut cuts);
                 debug_assert!(played.is_ok(), "credit and stakes stay below the house limit");
                 tally.net += i128::from(player.table.worth()) - i128::from(before);
             }
-            (tally.rolls, tally.wagered) = (until, player.wagered);
+            if step == CHECKPOINTS {
+                let before = player.table.worth();
+                player.play_out(true, &mut rng, &mut cuts);
+                tally.net += i128::from(player.table.worth()) - i128::from(before);
+            }
+            tally.rolls = until;
+            tally.wagered = player.wagered;
             checkpoints.push(tally);
             progress(until);
         }
-        Self { tally, checkpoints }
+        Self { tally, checkpoints, cuts }
     }
 
     /// The edge with its interval, by batch means; `None` for a run too short to tell.
@@ -87,13 +97,13 @@ impl LongRun {
     }
 }
 
-/// Why a visit ended.
+/// Why a visit ended. Each holds for its final bankroll, with nothing left on the table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Ending {
     /// Its rolls were used up.
     #[default]
     Time,
-    /// Nothing was on the table, and the rack could open none of the strategy's bets.
+    /// The rack could open none of the strategy's bets.
     Ruin,
     /// The loss reached the strategy's stop-loss.
     StopLoss,
@@ -136,27 +146,32 @@ impl Visits {
     }
 
     /// Plays the visit numbered `index`. Its dice depend on that and the seed alone, so any thread may play it.
-    pub(crate) fn play(&self, index: u64) -> Visit {
+    pub(crate) fn play(&self, index: u64, cuts: &mut Cuts) -> Visit {
         let (mut player, mut rng) = (self.start.clone(), Rng::stream(self.seed, &format!("visit {index}")));
         let (bankroll, cheapest_bet) = (i128::from(player.table.worth()), player.cheapest_bet());
         let mut rolls = 0;
         loop {
-            let net = i128::from(player.table.worth()) - bankroll;
-            let ending = if player.table.staked() == 0 && player.table.rack() < cheapest_bet {
+            let (worth, is_bare) = (player.table.worth(), player.table.staked() == 0);
+            let net = i128::from(worth) - bankroll;
+            let ending = if is_bare && worth < cheapest_bet {
                 Ending::Ruin
             } else if self.stop_loss.is_some_and(|loss| -net >= loss.into()) {
                 Ending::StopLoss
-            } else if self.goal.is_some_and(|goal| net >= goal.into()) {
+            } else if self.goal.is_some_and(|goal| net >= goal.into()) || worth > HOUSE_LIMIT {
                 Ending::Goal
             } else if rolls == self.most_rolls {
                 Ending::Time
-            } else if player.play(Dice::throw(&mut rng)).is_err() {
-                Ending::Goal
             } else {
+                let played = player.play(Dice::throw(&mut rng), cuts);
+                debug_assert!(played.is_ok(), "the house limit has not been passed");
                 rolls += 1;
                 continue;
             };
-            return Visit { tally: Tally { rolls, wagered: player.wagered, net }, ending };
+            if is_bare {
+                return Visit { tally: Tally { rolls, wagered: player.wagered, net }, ending };
+            }
+            // The open bets may yet ruin the player, or undo a stop-loss or goal, so it is judged again.
+            player.play_out(ending == Ending::Time, &mut rng, cuts);
         }
     }
 

@@ -1,10 +1,10 @@
 //! What to simulate, and on how many threads.
 
 use std::num::NonZeroUsize;
-use std::sync::{Mutex, mpsc};
+use std::sync::{Mutex, PoisonError, mpsc};
 use std::thread;
 
-use super::{LongRun, Report, Strategy, Visit, Visits};
+use super::{Cuts, LongRun, Report, Strategy, Visit, Visits};
 use crate::rules::{Chips, HOUSE_LIMIT, Refusal};
 
 const LONG_RUN_ROLLS: u64 = 1_000_000;
@@ -84,8 +84,8 @@ impl Strategy {
         let visits =
             Visits::new(self, bankroll, rolls, plan.seed).map_err(|why| PlanError(Fault::NoBet(why)))?;
         let threads = plan.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from);
-        let played = play_visits(&visits, count, threads, &mut |done| progress(done, count));
-        Ok(Report::of_visits(name, plan.seed, visits.summary(&played)))
+        let (played, cuts) = play_visits(&visits, count, threads, &mut |done| progress(done, count));
+        Ok(Report::of_visits(name, plan.seed, visits.summary(&played), cuts))
     }
 }
 
@@ -94,13 +94,23 @@ fn within(name: &'static str, value: u64, most: u64) -> Result<u64, PlanError> {
 }
 
 /// Each visit has its own dice and its own place in the result, so the threads leave no trace in it.
-fn play_visits(visits: &Visits, count: u64, threads: usize, progress: &mut dyn FnMut(u64)) -> Vec<Visit> {
+fn play_visits(
+    visits: &Visits,
+    count: u64,
+    threads: usize,
+    progress: &mut dyn FnMut(u64),
+) -> (Vec<Visit>, Cuts) {
     let mut played = vec![Visit::default(); count as usize];
     let lot_size = played.len().div_ceil(LOTS);
     let lots = Mutex::new(played.chunks_mut(lot_size).zip((0..).step_by(lot_size)));
+    let all_cuts = Mutex::new(Cuts::default());
     let play_lot = || {
         let (lot, first) = lots.lock().ok()?.next()?;
-        lot.iter_mut().zip(first..).for_each(|(visit, index)| *visit = visits.play(index));
+        let mut cuts = Cuts::default();
+        for (visit, index) in lot.iter_mut().zip(first..) {
+            *visit = visits.play(index, &mut cuts);
+        }
+        all_cuts.lock().ok()?.merge(&cuts);
         Some(lot.len() as u64)
     };
     thread::scope(|scope| {
@@ -119,5 +129,5 @@ fn play_visits(visits: &Visits, count: u64, threads: usize, progress: &mut dyn F
             progress(done);
         }
     });
-    played
+    (played, all_cuts.into_inner().unwrap_or_else(PoisonError::into_inner))
 }

@@ -1,7 +1,11 @@
 //! A strategy at a table.
 
-use super::strategy::{Change, Rule, Strategy};
-use crate::rules::{Chips, Dice, Fate, Refusal, Table};
+use parlor_engine::Rng;
+
+use super::CREDIT;
+use super::cuts::{Cause, Cuts};
+use super::strategy::{Change, MAX_STAKE, Rule, Strategy};
+use crate::rules::{Bet, Chips, Dice, Fate, HOUSE_LIMIT, Number, Refusal, Table};
 
 /// Makes a strategy's bets before each roll, and follows its progressions.
 #[derive(Clone, Debug)]
@@ -29,11 +33,42 @@ impl Player {
 
     /// Bets, then has `dice` settled.
     #[inline]
-    pub(super) fn play(&mut self, dice: Dice) -> Result<(), Refusal> {
-        let Self { table, wagered, rules, has_progressions } = self;
-        for (rule, wanted) in rules.iter() {
-            keep_up(table, rule, *wanted);
+    pub(super) fn play(&mut self, dice: Dice, cuts: &mut Cuts) -> Result<(), Refusal> {
+        for (rule, wanted) in &self.rules {
+            keep_up(&mut self.table, rule, *wanted, cuts);
         }
+        self.roll(dice)
+    }
+
+    /// Opens no new bet, and rolls until the table is bare. If it `adds_odds`, the bets that are left get
+    /// their odds as usual.
+    ///
+    /// An open bet is not worth its stake: pass with a point on is worth less, and don't pass more.
+    pub(super) fn play_out(&mut self, adds_odds: bool, rng: &mut Rng, cuts: &mut Cuts) {
+        // Out of the house's sight, so that it rolls even for a player who has broken the bank.
+        let pocketed = self.table.rack().saturating_sub(CREDIT);
+        self.table.refill(self.table.rack() - pocketed);
+        // A place bet would stay up after a win, and costs nothing to take down.
+        for number in Number::ALL {
+            self.table.take_down(Bet::Place(number)).ok();
+        }
+        while self.table.staked() > 0 {
+            for (rule, wanted) in &self.rules {
+                if adds_odds && rule.bet.flat().is_some() {
+                    keep_up(&mut self.table, rule, *wanted, cuts);
+                } else if rule.takes_down && !rule.applies(&self.table) {
+                    self.table.take_down(rule.bet).ok();
+                }
+            }
+            let rolled = self.roll(Dice::throw(rng));
+            debug_assert!(rolled.is_ok(), "credit and stakes stay below the house limit");
+        }
+        self.table.refill(self.table.rack() + pocketed);
+    }
+
+    #[inline(always)]
+    fn roll(&mut self, dice: Dice) -> Result<(), Refusal> {
+        let Self { table, wagered, rules, has_progressions } = self;
         table.roll(dice, |settled| {
             if !matches!(settled.fate, Fate::Travels(_)) {
                 *wagered += u128::from(settled.stake);
@@ -48,8 +83,8 @@ impl Player {
 }
 
 /// Brings a bet to the `wanted` stake, as far as the rules and the rack allow.
-#[inline]
-fn keep_up(table: &mut Table, rule: &Rule, wanted: Chips) {
+#[inline(always)]
+fn keep_up(table: &mut Table, rule: &Rule, wanted: Chips, cuts: &mut Cuts) {
     // Most rolls leave a bet as it is wanted.
     if table.stake(rule.bet) == wanted && !rule.takes_down {
         return;
@@ -61,17 +96,33 @@ fn keep_up(table: &mut Table, rule: &Rule, wanted: Chips) {
         table.take_down(bet).ok();
     }
     let (true, Ok(limit)) = (applies, table.limit(bet)) else { return };
-    let (before, wanted) = (table.stake(bet), wanted.min(limit));
-    if before >= wanted || table.bet(bet, wanted - before).is_ok() {
+    let (before, allowed) = (table.stake(bet), wanted.min(limit));
+    if before >= allowed {
         return;
     }
-    // The rack is short. Odds and raised stakes take what there is, but no bet opens below its first stake.
+    if table.bet(bet, allowed - before).is_err() {
+        bet_what_is_left(table, rule, allowed, cuts);
+    }
+    // A stake of "max" asks for the limit, whatever that is.
+    if table.stake(bet) == limit && wanted > limit && rule.stake != MAX_STAKE {
+        cuts.record(bet, Cause::OddsLimit, wanted, limit);
+    }
+}
+
+/// With a short rack, odds and raised stakes take what there is, but no bet opens below its first stake.
+#[cold]
+fn bet_what_is_left(table: &mut Table, rule: &Rule, wanted: Chips, cuts: &mut Cuts) {
+    let (bet, before) = (rule.bet, table.stake(rule.bet));
     let affordable =
         table.rack().saturating_sub(bet.commission(before + table.rack()) - bet.commission(before));
     if bet.flat().is_some() || before + affordable >= rule.stake {
         table.bet(bet, affordable).ok();
     } else {
         table.bet(bet, rule.stake.saturating_sub(before)).ok();
+    }
+    // Past the house limit every bet is refused, however full the rack.
+    if table.worth() <= HOUSE_LIMIT {
+        cuts.record(bet, Cause::ShortRack, wanted, table.stake(bet));
     }
 }
 

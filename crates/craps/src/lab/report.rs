@@ -5,7 +5,7 @@ use std::fmt;
 use parlor_engine::ImageError;
 use serde::Serialize;
 
-use super::{Estimate, LongRun, Summary, Tally};
+use super::{Cuts, Estimate, LongRun, Summary, Tally};
 use crate::rules::Chips;
 
 /// What a simulation found. It displays as a table, and serialises as `craps simulate --json` prints it.
@@ -17,6 +17,7 @@ pub struct Report {
     tally: Tally,
     edge: f64,
     edge_interval: Option<[f64; 2]>,
+    cut_stakes: Cuts,
     #[serde(flatten)]
     visits: Option<VisitsReport>,
     #[serde(skip)]
@@ -58,10 +59,10 @@ impl Report {
     }
 
     pub(super) fn of_long_run(strategy: String, seed: u64, run: LongRun) -> Self {
-        Self::new(strategy, seed, run.tally, run.edge(), Played::LongRun(run))
+        Self::new(strategy, seed, run.tally, run.edge(), run.cuts.clone(), Played::LongRun(run))
     }
 
-    pub(super) fn of_visits(strategy: String, seed: u64, summary: Summary) -> Self {
+    pub(super) fn of_visits(strategy: String, seed: u64, summary: Summary, cuts: Cuts) -> Self {
         let percentiles =
             summary.percentiles.iter().map(|&(percent, bankroll)| Percentile { percent, bankroll });
         let visits = VisitsReport {
@@ -75,18 +76,23 @@ impl Report {
             percentiles: percentiles.collect(),
         };
         let report =
-            Self::new(strategy, seed, summary.tally, summary.edge, Played::Visits(Box::new(summary)));
+            Self::new(strategy, seed, summary.tally, summary.edge, cuts, Played::Visits(Box::new(summary)));
         Self { visits: Some(visits), ..report }
     }
 
-    fn new(strategy: String, seed: u64, tally: Tally, edge: Option<Estimate>, played: Played) -> Self {
+    fn new(
+        strategy: String,
+        seed: u64,
+        tally: Tally,
+        edge: Option<Estimate>,
+        cut_stakes: Cuts,
+        played: Played,
+    ) -> Self {
         let edge_interval = edge.map(|edge| [edge.low, edge.high]);
-        Self { strategy, seed, tally, edge: tally.edge(), edge_interval, visits: None, played }
+        Self { strategy, seed, tally, edge: tally.edge(), edge_interval, cut_stakes, visits: None, played }
     }
-}
 
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write_figures(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}, seed {}\n\n{:38}95% interval", self.strategy, self.seed, "")?;
         let mut row = |label: &str, value: String, interval: Option<[String; 2]>| {
             write!(f, "\n{label:<18}{value:>16}")?;
@@ -113,5 +119,16 @@ impl fmt::Display for Report {
         visits.percentiles.iter().try_for_each(|Percentile { percent, bankroll }| {
             estimate(&format!("percentile {percent}"), *bankroll, |chips| chips.to_string())
         })
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write_figures(f)?;
+        for (index, cut) in self.cut_stakes.iter().enumerate() {
+            let heading = if index == 0 { "\n\nStakes that were cut" } else { "" };
+            write!(f, "{heading}\n  {cut}")?;
+        }
+        Ok(())
     }
 }

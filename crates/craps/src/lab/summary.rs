@@ -21,8 +21,10 @@ pub(crate) struct Estimate {
 }
 
 impl Estimate {
-    fn normal(value: f64, standard_error: f64) -> Self {
-        Self { value, low: value - Z * standard_error, high: value + Z * standard_error }
+    /// For a mean of `count` values, two or more.
+    fn mean(value: f64, standard_error: f64, count: usize) -> Self {
+        let reach = student_t(count - 1) * standard_error;
+        Self { value, low: value - reach, high: value + reach }
     }
 
     /// Wilson's score interval, which stays honest when nearly none or nearly all are hits.
@@ -89,7 +91,7 @@ impl Summary {
             goal: share(&|visit| visit.ending == Ending::Goal),
             ahead: share(&|visit| visit.tally.net > 0),
             mean: standard_error(finals.iter().map(|&chips| chips as f64 - mean))
-                .map(|error| Estimate::normal(mean, error)),
+                .map(|error| Estimate::mean(mean, error, visits.len())),
             percentiles: PERCENTILES
                 .map(|percent| (percent, Estimate::percentile(&finals, percent)))
                 .to_vec(),
@@ -102,9 +104,10 @@ impl Summary {
 /// The edge over independent `parts`, as a ratio estimate.
 pub(super) fn edge(parts: impl ExactSizeIterator<Item = Tally> + Clone) -> Option<Estimate> {
     let whole = Some(sum(parts.clone())).filter(|whole| whole.wagered > 0)?;
-    let (edge, mean_wagered) = (whole.edge(), whole.wagered as f64 / parts.len() as f64);
+    let count = parts.len();
+    let (edge, mean_wagered) = (whole.edge(), whole.wagered as f64 / count as f64);
     let error = standard_error(parts.map(|part| part.net as f64 + edge * part.wagered as f64))?;
-    Some(Estimate::normal(edge, error / mean_wagered))
+    Some(Estimate::mean(edge, error / mean_wagered, count))
 }
 
 fn sum(parts: impl Iterator<Item = Tally>) -> Tally {
@@ -113,6 +116,21 @@ fn sum(parts: impl Iterator<Item = Tally>) -> Tally {
         wagered: sum.wagered + part.wagered,
         net: sum.net + part.net,
     })
+}
+
+/// How many standard errors hold 95% of Student's distribution, to within 0.1%.
+fn student_t(degrees_of_freedom: usize) -> f64 {
+    match degrees_of_freedom {
+        1 => 12.706,
+        2 => 4.303,
+        3 => 3.182,
+        4 => 2.776,
+        _ => {
+            // The Cornish-Fisher expansion about the normal distribution.
+            let n = degrees_of_freedom as f64;
+            Z + (2.3723 + (2.8225 + (2.5558 + 1.5895 / n) / n) / n) / n
+        }
+    }
 }
 
 /// Of a mean, given each value's distance from it.
@@ -130,6 +148,7 @@ mod tests {
         let Estimate { low, high, .. } = Estimate::share(10, 100);
         assert_eq!(format!("{low:.4} {high:.4}"), "0.0552 0.1744");
         assert_eq!(Estimate::share(0, 100).low, 0.0);
+        assert_eq!([5, 10, 99].map(|n| format!("{:.2}", student_t(n))), ["2.57", "2.23", "1.98"]);
         let ranks: Vec<Chips> = (1..=100).collect();
         assert_eq!(Estimate::percentile(&ranks, 50), Estimate { value: 50.0, low: 40.0, high: 61.0 });
         assert_eq!(Estimate::percentile(&[7], 99), Estimate { value: 7.0, low: 7.0, high: 7.0 });

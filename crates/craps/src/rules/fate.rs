@@ -25,6 +25,11 @@ impl Payout {
         }
     }
 
+    /// Whether the winnings on `stake` are a whole number of chips.
+    pub(crate) fn is_whole_on(self, stake: Chips) -> bool {
+        (stake * Chips::from(self.0)).is_multiple_of(self.1.into())
+    }
+
     /// The fair price of `number` before 7.
     fn taking(number: Number) -> Self {
         match number.ways() {
@@ -129,7 +134,7 @@ impl Bet {
             },
             (Self::ComeOdds(number), None) if total == 7 || total == number.total() => Returned,
             (Self::PassOdds | Self::DontPassOdds | Self::ComeOdds(_), None) => Stands,
-            (Self::Place(_) | Self::Buy(_) | Self::Lay(_), None) => Stands,
+            (Self::Place(_) | Self::Buy(_), None) => Stands,
             (Self::PassOdds, Some(number)) | (Self::ComeOdds(number) | Self::Buy(number), _) => {
                 taking(number, Payout::taking(number))
             }
@@ -197,12 +202,6 @@ impl Bet {
     pub(crate) fn commission(self, stake: Chips) -> Chips {
         let parts = Chips::from(COMMISSION_PARTS);
         self.commission_base().map_or(0, |base| (base.on(stake) + parts / 2) / parts)
-    }
-
-    /// Whether it is on the table but neither wins nor loses in `phase`.
-    pub(crate) fn is_off(self, phase: Phase) -> bool {
-        phase.point.is_none()
-            && matches!(self, Self::Place(_) | Self::Buy(_) | Self::Lay(_) | Self::ComeOdds(_))
     }
 
     /// Whether its stake stays on the table after a win.

@@ -139,6 +139,8 @@ impl Turn {
 
 impl Rules for Turn {
     const GAME: &str = "craps";
+    /// 2: lay bets work on a come-out roll.
+    const REVISION: u32 = 2;
     const TAKES_TURNS: bool = true;
     type Setup = Setup;
     type Action = Action;
@@ -146,11 +148,11 @@ impl Rules for Turn {
     type Refusal = Refusal;
     type Seen = Self;
 
-    fn new(setup: &Setup, rng: Rng, _: u32) -> Result<Self, Refusal> {
+    fn new(setup: &Setup, rng: Rng, revision: u32) -> Result<Self, Refusal> {
         let board = match setup.mode {
             Mode::Classic => Board::Classic(Round::new(setup.rack)?),
             Mode::Casino if setup.rack == 0 => return Err(Refusal::BeyondRack { cost: 1, rack: 0 }),
-            Mode::Casino => Board::Casino(Box::new(Table::new(setup.rack)?)),
+            Mode::Casino => Board::Casino(Box::new(Table::new(setup.rack)?.under_revision(revision))),
         };
         Ok(Self { board, setup: *setup, rolls: 0, last_roll: None, rng })
     }

@@ -41,11 +41,20 @@ pub(crate) struct Table {
     /// A bit for each of `stakes` that is not zero, so that a roll visits only those.
     occupied: u128,
     phase: Phase,
+    /// Revision 1 of the rules turned lay bets off for a come-out roll.
+    turns_lay_bets_off: bool,
 }
 
 impl Default for Table {
     fn default() -> Self {
-        Self { rack: 0, stakes: [0; BET_COUNT], staked: 0, occupied: 0, phase: Phase::default() }
+        Self {
+            rack: 0,
+            stakes: [0; BET_COUNT],
+            staked: 0,
+            occupied: 0,
+            phase: Phase::default(),
+            turns_lay_bets_off: false,
+        }
     }
 }
 
@@ -54,6 +63,11 @@ impl Table {
     pub(crate) fn new(rack: Chips) -> Result<Self, Refusal> {
         let table = Self { rack, ..Self::default() };
         table.check_house_limit().map(|()| table)
+    }
+
+    /// The same table under an earlier `revision` of the rules.
+    pub(super) fn under_revision(self, revision: u32) -> Self {
+        Self { turns_lay_bets_off: revision == 1, ..self }
     }
 
     /// The chips in hand.
@@ -111,7 +125,7 @@ impl Table {
     pub(crate) fn roll(&mut self, dice: Dice, mut hear: impl FnMut(Settlement)) -> Result<(), Refusal> {
         self.check_house_limit()?;
         for (index, bet) in bets_in(self.occupied) {
-            let (stake, fate) = (self.stakes[index], bet.fate(self.phase, dice));
+            let (stake, fate) = (self.stakes[index], self.fate(bet, dice));
             match fate {
                 Fate::Stands => continue,
                 Fate::Wins(payout) if bet.stays_up() => self.rack += payout.on(stake),
@@ -127,6 +141,25 @@ impl Table {
         }
         self.phase = self.phase.after(dice);
         Ok(())
+    }
+
+    /// What `dice` would do to a bet at this table.
+    #[inline]
+    pub(crate) fn fate(&self, bet: Bet, dice: Dice) -> Fate {
+        if self.turns_lay_bets_off && matches!(bet, Bet::Lay(_)) && self.is_off(bet) {
+            return Fate::Stands;
+        }
+        bet.fate(self.phase, dice)
+    }
+
+    /// Whether a bet can neither win nor lose on the next roll, because that is a come-out.
+    pub(crate) fn is_off(&self, bet: Bet) -> bool {
+        let needs_point = match bet {
+            Bet::Place(_) | Bet::Buy(_) | Bet::ComeOdds(_) => true,
+            Bet::Lay(_) => self.turns_lay_bets_off,
+            _ => false,
+        };
+        needs_point && self.phase.point.is_none()
     }
 
     /// The commission for adding `stake` to a bet, if that is allowed.
@@ -186,7 +219,7 @@ impl Table {
         self.rack + self.staked
     }
 
-    /// Puts `rack` in hand in place of what is there, for a player with endless credit.
+    /// Puts `rack` in hand in place of what is there, for the lab, which keeps its own accounts.
     pub(crate) fn refill(&mut self, rack: Chips) {
         self.rack = rack;
     }

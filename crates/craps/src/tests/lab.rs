@@ -3,7 +3,7 @@
 use parlor_engine::Image;
 use proptest::prelude::*;
 
-use crate::lab::{Ending, LongRun, Summary, Visit, Visits};
+use crate::lab::{Cuts, Ending, LongRun, Summary, Visit, Visits};
 use crate::rules::{Bet, HOUSE_LIMIT};
 use crate::{Plan, Strategy};
 
@@ -17,7 +17,7 @@ fn run(strategy: &Strategy, rolls: u64) -> LongRun {
 
 fn visit(strategy: &Strategy, bankroll: u64, rolls: u64, count: u64) -> (Vec<Visit>, Summary) {
     let visits = Visits::new(strategy, bankroll, rolls, 5).unwrap();
-    let played: Vec<_> = (0..count).map(|index| visits.play(index)).collect();
+    let played: Vec<_> = (0..count).map(|index| visits.play(index, &mut Cuts::default())).collect();
     let summary = visits.summary(&played);
     (played, summary)
 }
@@ -37,6 +37,83 @@ fn long_runs_find_the_known_edges() {
         let width = found.high - found.low;
         assert!((found.value - edge).abs() < width && width < 0.03, "{strategy:?}: {found:?}");
     }
+}
+
+#[test]
+fn visits_of_any_length_find_the_known_edges() {
+    let shipped = |name| Strategy::shipped(name).unwrap();
+    for (strategy, edge) in [
+        (shipped("pass"), 7.0 / 495.0),
+        (shipped("dont-pass"), 3.0 / 220.0),
+        (shipped("pass-odds"), 7.0 / 495.0 / (1.0 + 25.0 / 9.0)),
+        (strategy("[[bets]];bet = 'buy 4';stake = 20"), 1.0 / 20.0),
+        (strategy("[[bets]];bet = 'place 6';stake = 10"), 1.0 / 22.0),
+        (
+            strategy("goal = 20;[[bets]];bet = 'pass';stake = 10;[[bets]];bet = 'come';stake = 10"),
+            7.0 / 495.0,
+        ),
+    ] {
+        for rolls in [2, 10] {
+            let found = visit(&strategy, 1000, rolls, 120_000).1.edge.unwrap();
+            let width = found.high - found.low;
+            assert!((found.value - edge).abs() < width && width < 0.03, "{rolls} of {strategy:?}: {found:?}");
+        }
+    }
+}
+
+#[test]
+fn a_visit_of_one_roll_is_one_whole_pass_bet() {
+    let (visits, summary) = visit(&Strategy::shipped("pass").unwrap(), 10, 1, 40_000);
+    assert!(
+        visits.iter().all(|v| matches!((v.ending, v.tally.net), (Ending::Ruin, -10) | (Ending::Time, 10)))
+    );
+    let mean = summary.mean.unwrap();
+    for (found, exact) in [(summary.ruin, 251.0 / 495.0), (mean, 20.0 * 244.0 / 495.0)] {
+        assert!((found.value - exact).abs() < found.high - found.low, "{found:?}");
+    }
+}
+
+#[test]
+fn nineteen_intervals_in_twenty_hold_the_edge() {
+    let pass = Strategy::shipped("pass").unwrap();
+    let visits = Visits::new(&pass, 1000, 10, 5).unwrap();
+    let (played, _) = visit(&pass, 1000, 10, 400 * 200);
+    let edges = played.chunks(200).map(|sample| visits.summary(sample).edge.unwrap());
+    let hits = edges.filter(|edge| (edge.low..edge.high).contains(&(7.0 / 495.0))).count();
+    assert!((368..=392).contains(&hits), "{hits} of 400");
+}
+
+#[test]
+fn a_stop_loss_or_goal_holds_for_the_final_bankroll() {
+    let both = "stop-loss = 30;goal = 30;[[bets]];bet = 'pass';stake = 10;[[bets]];bet = 'come';stake = 10";
+    for Visit { tally, ending } in visit(&strategy(both), 1000, 20, 2000).0 {
+        let is_right = match ending {
+            Ending::StopLoss => tally.net <= -30,
+            Ending::Goal => tally.net >= 30,
+            Ending::Time => tally.net.abs() < 30 && tally.rolls == 20,
+            Ending::Ruin => false,
+        };
+        assert!(is_right, "{ending:?}: {tally:?}");
+    }
+}
+
+#[test]
+fn a_report_says_which_stakes_were_cut() {
+    let report = |strategy: Strategy, bankroll| {
+        let plan = Plan { rolls: Some(300), bankroll, visits: bankroll.and(Some(100)), ..Plan::default() };
+        strategy.simulate(&plan, |_, _| {}).unwrap()
+    };
+    let greedy =
+        report(strategy("[[bets]];bet = 'pass';stake = 10;[[bets]];bet = 'odds pass';stake = 100"), None);
+    assert!(greedy.to_string().contains("odds pass: played 30 to 50 in place of 100"), "{greedy}");
+    assert_eq!(
+        serde_json::to_value(greedy).unwrap()["cut_stakes"],
+        serde_json::json!([{"bet": "odds pass", "cause": "odds_limit", "asked": [100, 100], "played": [30, 50]}])
+    );
+    let doubling = strategy("goal = 1;[[bets]];bet = 'pass';stake = 10;after-loss = 'times 2'");
+    let short = report(doubling, Some(25)).to_string();
+    assert!(short.contains("pass: played 15 in place of 20 when the rack was short"), "{short}");
+    assert!(!report(Strategy::shipped("pass-odds").unwrap(), None).to_string().contains("cut"));
 }
 
 #[test]
@@ -180,7 +257,7 @@ proptest! {
             Ok(strategy) => {
                 prop_assert_eq!(run(&strategy, 300).tally.rolls, 300);
                 if let Ok(visits) = Visits::new(&strategy, bankroll, 300, 1) {
-                    prop_assert!(visits.play(0).tally.net >= -i128::from(bankroll));
+                    prop_assert!(visits.play(0, &mut Cuts::default()).tally.net >= -i128::from(bankroll));
                 }
             }
         }

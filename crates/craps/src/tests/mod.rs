@@ -5,6 +5,7 @@ mod odds;
 mod properties;
 mod screens;
 mod scripts;
+mod two_windows;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -2,7 +2,7 @@
 
 use crate::PriceList;
 use crate::odds::Odds;
-use crate::rules::{Bet, Number};
+use crate::rules::{Bet, Dice, Number, Table};
 
 fn odds(bet: &str) -> Odds {
     Odds::of(bet.parse().unwrap())
@@ -13,8 +13,10 @@ fn the_chances_of_both_games() {
     let classic = Odds::classic();
     assert_eq!([classic.chance.to_string(), classic.edge.to_string()], ["97/324", "35/1296"]);
     assert_eq!(odds("pass").chance.to_string(), "244/495");
-    assert_eq!(odds("come"), odds("pass"));
-    assert_eq!(odds("dont-come"), odds("dont-pass"));
+    for pair in [["come", "pass"], ["dont-come", "dont-pass"]] {
+        let [come, line] = pair.map(odds).map(|odds| (odds.chance, odds.edge, odds.payouts));
+        assert_eq!(come, line);
+    }
 }
 
 #[test]
@@ -76,4 +78,48 @@ fn the_price_list_has_every_bet_that_can_be_made() {
     let is_listed =
         |bet: &Bet| list["bets"].as_array().unwrap().iter().any(|row| row["bet"] == bet.to_string());
     assert!(Bet::EVERY.iter().all(|bet| is_listed(bet) == bet.can_be_made()));
+}
+
+#[test]
+fn a_stake_that_is_rounded_has_its_own_edge() {
+    for (bet, point, stake, percent, full_stake) in [
+        ("place 6", None, 10, "4.545%", 12),
+        ("place 6", None, 12, "1.515%", 12),
+        ("odds pass", Some(Number::Nine), 5, "4.000%", 6),
+        ("odds pass", Some(Number::Four), 5, "0.000%", 5),
+        ("odds dont-pass", Some(Number::Four), 1, "33.333%", 2),
+        ("horn", None, 1, "16.667%", 4),
+        ("buy 4", None, 9, "0.000%", 9),
+        ("buy 4", None, 10, "10.000%", 10),
+        ("lay 4", None, 41, "3.252%", 42),
+    ] {
+        let odds = Odds::on_point(bet.parse().unwrap(), point);
+        let found = (odds.edge_on(stake).percent(), odds.full_stake(stake));
+        assert_eq!(found, (percent.to_owned(), full_stake), "{stake} on {bet}");
+    }
+    let exact = ["pass", "place 6", "buy 5", "lay 4", "lay 5", "lay 6"].map(|bet| odds(bet).exact_stake());
+    assert_eq!(exact, [1, 6, 20, 40, 30, 24]);
+}
+
+#[test]
+fn the_edge_of_any_stake_is_what_the_table_keeps() {
+    let mut start = Table::new(1000).unwrap();
+    start.roll(Dice::new(2, 2).unwrap(), drop).unwrap();
+    let races = Number::ALL.into_iter().flat_map(|n| [Bet::Place(n), Bet::Buy(n), Bet::Lay(n)]);
+    for bet in races.chain([Bet::Horn, Bet::World, Bet::Field]) {
+        let odds = Odds::of(bet);
+        for stake in 1..=61 {
+            // A roll that leaves the bet standing only starts the same race again.
+            let mut losses = Vec::new();
+            for dice in Dice::all() {
+                let mut table = start.clone();
+                table.bet(bet, stake).unwrap();
+                let mut is_decided = false;
+                table.roll(dice, |_| is_decided = true).unwrap();
+                losses.extend(is_decided.then(|| 1000.0 - table.worth() as f64));
+            }
+            let kept = losses.iter().sum::<f64>() / losses.len() as f64 / stake as f64;
+            assert!((odds.edge_on(stake).to_f64() - kept).abs() < 1e-12, "{stake} on {bet}");
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! What holds whatever the player does.
 
-use parlor_engine::{Bots, Match, Rules, Seat};
+use parlor_engine::{Bots, Match, Rng, Rules, Seat};
 use parlor_harness::assert_deterministic;
 use proptest::prelude::*;
 
@@ -132,6 +132,18 @@ fn only_some_bets_come_down_once_the_dice_have_rolled() {
     table.bet(Bet::DontPassOdds, 60).unwrap();
     assert_eq!(table.take_down(Bet::DontPass), Ok(70), "odds leave with their bet");
     assert_eq!(table.take_down(Bet::DontPass), Err(Refusal::NothingThere));
+}
+
+#[test]
+fn revision_1_turns_lay_bets_off_for_a_come_out() {
+    let lay = Bet::Lay(Number::Four);
+    for (revision, is_off, rack) in [(1, true, 959), (2, false, 1019)] {
+        let turn = Turn::new(&Setup::new(Mode::Casino, 1000), Rng::new(1), revision).unwrap();
+        let mut table = turn.table().unwrap().clone();
+        table.bet(lay, 40).unwrap();
+        table.roll(Dice::new(3, 4).unwrap(), drop).unwrap();
+        assert_eq!((table.is_off(lay), table.rack()), (is_off, rack));
+    }
 }
 
 #[test]

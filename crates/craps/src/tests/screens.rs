@@ -114,8 +114,8 @@ fn the_keyboard_alone_reaches_and_explains_every_bet() {
     for &language in Language::ALL {
         let mut game = start("casino", 1, language, MemoryFiles::default());
         game.resize(320, 180).press(Key::Q).press(Key::Q);
-        let label = game.game().session().texts.get("house-edge").into_owned();
-        while game.press(Key::Tab).text().contains(&label) {
+        let is_priced = |lines: Vec<String>| lines.iter().any(|line| line.ends_with('%'));
+        while is_priced(game.press(Key::Tab).text()) {
             game.press(Key::Enter);
         }
         let mut by_the_rules = Table::new(1000).unwrap();
@@ -145,10 +145,20 @@ fn pointing_at_a_bet_teaches_it() {
         game.assert_shows(text);
     }
     game.point_at(FIELD).assert_shows("loses on 5, 6, 7, 8 ✓ wins on the rest");
-    game.point_at(SIX).assert_shows("off until a point is on").assert_shows("1/66");
+    game.point_at(SIX).assert_shows("off until a point is on");
     roll_to_a_point(&mut game);
     let point = table(&game).point().unwrap();
     game.point_at(PASS).assert_shows(&format!("wins on {point}")).assert_shows("loses on 7");
+}
+
+#[test]
+fn the_edge_shown_is_that_of_the_stake() {
+    let mut game = playing("casino", 1);
+    game.point_at(SIX).assert_shows("House edge on 10").assert_shows("4.545%");
+    game.assert_shows("Pays 7:6, in full on a stake of 12");
+    game.click(SIX).press(Key::Q).press(Key::Q).run(2).assert_shows("4.545%");
+    game.click(SIX).click(SIX).run(2).assert_shows("House edge on 12").assert_shows("1.515%");
+    game.point_at(PASS_ODDS).assert_shows("Edge before rounding").assert_shows("0.000%");
 }
 
 #[test]
@@ -169,7 +179,8 @@ fn leaving_in_mid_turn_forfeits_only_what_has_to_stay() {
     let files = game.exit();
     let mut resumed = Harness::launch(Craps::default(), files, |_| {});
     assert_eq!(table(resumed.click_on("Continue · Casino")), &left);
-    assert_eq!(start("casino", 2, Language::English, resumed.exit()).state().rack(), left.rack() + 10);
+    let mut fresh = start("casino", 2, Language::English, resumed.exit());
+    assert_eq!(fresh.run(20).click_on("Give up and start new").state().rack(), left.rack() + 10);
 }
 
 #[test]

@@ -34,6 +34,12 @@ fn a_hundred_random_scripts_settle_as_crapssim_settles_them() {
 }
 
 #[test]
+fn a_lay_bet_works_on_a_come_out() {
+    assert_eq!(racks("bankroll 1000;bet lay 4 40;roll 3 4"), [1019]);
+    assert_eq!(racks("bankroll 1000;bet lay 4 40;roll 2 2;roll 3 4"), [959, 959]);
+}
+
+#[test]
 fn fire_pays_for_different_points() {
     let fire = |totals: &[u8]| last_rack(&format!("bankroll 10;bet fire 10{}", rolls(totals)));
     assert_eq!(fire(&[4, 4, 5, 5, 6, 6, 6, 6, 8, 7]), 0, "a point made twice counts once");

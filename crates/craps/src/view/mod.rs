@@ -19,8 +19,8 @@ use classic::Classic;
 use motion::{Motion, PAYDAY_SECONDS};
 use parlor_engine::figures::grouped;
 use parlor_engine::{
-    Bot, Canvas, Catalog, Cause, Control, Drawing, Ease, Extra, HelpPage, Mouse, Next, Opening, Outcome,
-    Pace, Play, Rect, Rng, Rules, Seat, Texts, Tween, Verdict, View, theme,
+    Bot, Canvas, Catalog, Cause, Closing, Control, Drawing, Ease, Extra, Forfeit, HelpPage, Mouse, Next,
+    Opening, Outcome, Pace, Play, Rect, Rng, Rules, Seat, Texts, Tween, Verdict, View, theme,
 };
 use purse::{Purse, Purses, RollReport, STARTING_CHIPS};
 use statistics::Statistics;
@@ -44,9 +44,6 @@ pub struct Craps {
     show: Show,
     /// The roll in the air. The rules are a step ahead of the screen until it lands.
     in_air: Option<RollReport>,
-    /// What the profile was last told that the player could walk away with.
-    recorded_chips: Chips,
-    has_acted: bool,
     /// The purse on show has yet to be read from the profile.
     is_purse_stale: bool,
     has_declared_controls: bool,
@@ -104,31 +101,20 @@ impl Craps {
         self.show.allows(play.input.pressed(Mouse::Left) && !play.ui.has_pointer());
     }
 
-    /// Keeps the profile level with the rules, so that leaving at any moment loses nothing.
-    fn record(&mut self, turn: &Turn, report: Option<RollReport>, play: &mut Play<Self>) {
-        let (mode, is_first) = (self.mode, !std::mem::replace(&mut self.has_acted, true));
-        let gain =
-            turn.keepable() as i64 - std::mem::replace(&mut self.recorded_chips, turn.keepable()) as i64;
-        if is_first && play.is_playing {
-            self.show.purse.open_match(mode);
-        }
-        play.profile.update(move |purses| {
-            let purse = purses.of_mut(mode);
-            if is_first {
-                purse.open_match(mode);
-            }
-            purse.chips = purse.chips.saturating_add_signed(gain);
-            report.iter().for_each(|report| purse.add_roll(report));
-        });
-        self.show.purse.chips = turn.keepable();
-    }
-
     fn hear(&mut self, turn: &Turn, events: &[Event], play: &mut Play<Self>) {
         let report = match &turn.board {
             Board::Classic(round) => self.classic.hear(round, events, &mut self.show),
             Board::Casino(table) => self.casino.hear(table, events, &mut self.show, play),
         };
-        self.record(turn, report.clone(), play);
+        let (mode, chips, roll) = (self.mode, turn.keepable(), report.clone());
+        self.show.purse.chips = chips;
+        play.profile.update(move |purses| {
+            let purse = purses.of_mut(mode);
+            purse.chips = chips;
+            if let Some(roll) = &roll {
+                purse.add_roll(roll);
+            }
+        });
         self.pause_seconds = BET_PAUSE_SECONDS;
         if let Some(report) = report {
             let (alley, is_calm) = (self.alley(), self.show.motion.is_calm);
@@ -168,6 +154,7 @@ impl View for Craps {
     const TITLE_EXTRAS: &[Extra<Self>] =
         &[Extra::new("statistics", |session| Next::push(Statistics::new(session.view.mode)))];
     const RESULT_EXTRAS: &[Extra<Self>] = Self::TITLE_EXTRAS;
+    const ONE_MATCH_PER_MODE: bool = true;
 
     fn setup(&mut self, mode: &str, purses: &Purses) -> Setup {
         let mode = if mode == "casino" { Mode::Casino } else { Mode::Classic };
@@ -194,7 +181,6 @@ impl View for Craps {
         if self.show.rack.target() != turn.rack() as f64 {
             self.show.count_to(turn.rack(), 0.0);
         }
-        (self.recorded_chips, self.has_acted) = (turn.keepable(), opening.cause == Cause::Jump);
         match &turn.board {
             Board::Classic(round) => self.classic.begin(round, turn.last_roll, opening.cause),
             Board::Casino(table) => self.casino.begin(table),
@@ -203,7 +189,7 @@ impl View for Craps {
 
     fn control(&mut self, turn: &Turn, play: &mut Play<Self>) {
         if std::mem::take(&mut self.is_purse_stale) {
-            self.show.purse = play.profile.of(self.mode).to_play_from(self.mode);
+            self.show.purse = play.profile.of(self.mode).clone();
         }
         self.declare_controls(turn, play);
     }
@@ -267,10 +253,28 @@ impl View for Craps {
         plays_on
     }
 
+    fn progress(&self, turn: &Turn, _: Seat, texts: &Texts) -> Option<String> {
+        let staked = turn.worth() - turn.rack();
+        Some(texts.with("progress-turn", &[("rolls", turn.rolls.into()), ("staked", grouped(staked).into())]))
+    }
+
+    fn forfeit(&self, turn: &Turn, _: Seat, texts: &Texts) -> Option<Forfeit> {
+        let cost = match turn.worth() - turn.keepable() {
+            _ if turn.rolls == 0 => return None,
+            0 => texts.get("forfeit-nothing").into_owned(),
+            chips => texts.with("forfeit-chips", &[("chips", grouped(chips).into())]),
+        };
+        Some(Forfeit::new(cost, leaving_with(turn.keepable(), turn)))
+    }
+
+    fn conclude(&mut self, turn: &Turn, closing: Closing<Self>) {
+        let mode = turn.setup.mode;
+        let is_round_given_up = closing.is_given_up && mode == Mode::Classic && turn.rolls > 0;
+        closing.profile.update(move |purses| purses.of_mut(mode).close_match(mode, is_round_given_up));
+    }
+
     fn outcome(&self, turn: &Turn, _: Seat, texts: &Texts) -> Outcome {
-        let net = turn.worth() as i64 - turn.setup.rack as i64;
-        let verdict = if net == 0 { Verdict::Drawn } else { Verdict::won_if(net > 0) };
-        let outcome = Outcome::new(verdict, net).fact(texts.get("chips"), grouped(turn.worth()));
+        let outcome = leaving_with(turn.worth(), turn).fact(texts.get("chips"), grouped(turn.worth()));
         if turn.setup.mode.admits(turn.worth()) {
             return outcome.fact(texts.get("rolls"), turn.rolls);
         }
@@ -284,4 +288,9 @@ impl View for Craps {
             .fact(texts.get("most-chips"), grouped(self.show.purse.most_chips))
             .again(texts.get("fresh-start"))
     }
+}
+
+fn leaving_with(chips: Chips, turn: &Turn) -> Outcome {
+    let net = chips as i64 - turn.setup.rack as i64;
+    Outcome::new(if net == 0 { Verdict::Drawn } else { Verdict::won_if(net > 0) }, net)
 }

@@ -105,19 +105,15 @@ impl Purse {
         if mode.admits(self.chips) { self.chips } else { STARTING_CHIPS }
     }
 
-    /// A copy for the screen. A fresh start does not open with the stake that lost everything.
-    pub(super) fn to_play_from(&self, mode: Mode) -> Self {
-        Self { stake: if mode.admits(self.chips) { self.stake } else { FIRST_STAKE }, ..self.clone() }
-    }
-
-    /// A match has had its first action.
-    pub(super) fn open_match(&mut self, mode: Mode) {
-        // A round that was walked away from has lost its stake.
-        if mode == Mode::Classic && self.log.back().is_some_and(|last| last.call().has_won().is_none()) {
+    /// A fresh start does not open with the stake that lost everything.
+    pub(super) fn close_match(&mut self, mode: Mode, is_round_given_up: bool) {
+        if is_round_given_up {
             self.count(false);
         }
         if !mode.admits(self.chips) {
-            (self.chips, self.streak) = (STARTING_CHIPS, 0);
+            self.chips = STARTING_CHIPS;
+            self.stake = FIRST_STAKE;
+            self.streak = 0;
             self.fresh_starts = self.fresh_starts.saturating_add(1);
         }
     }
@@ -135,7 +131,7 @@ impl Purse {
         self.log.drain(..self.log.len().saturating_sub(REMEMBERED_ROLLS));
     }
 
-    pub(super) fn rolls(&self) -> u64 {
+    pub(crate) fn rolls(&self) -> u64 {
         self.totals.iter().fold(0, |sum, &times| sum.saturating_add(times))
     }
 

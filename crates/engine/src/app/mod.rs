@@ -1,34 +1,38 @@
 //! A whole game around a match: the screens, saves and records that every game has.
 
+mod autosave;
 mod demo;
-mod keeper;
-mod library;
+pub mod documents;
+mod editing;
 mod notices;
 mod outcome;
 mod play;
 mod profile;
-mod records;
 mod remote;
+mod saves;
+mod saving;
 mod screens;
 mod session;
 mod settings;
 mod settings_file;
+mod starting;
+mod stored;
+mod syncing;
 mod table;
 mod view;
 
 pub use demo::Demo;
-pub use library::Saved;
-pub use outcome::{Outcome, Verdict};
+pub use outcome::{Forfeit, Outcome, Verdict};
 pub use play::Play;
 pub use profile::Profile;
-use screens::ReplayScreen;
-use session::Seating;
+use screens::{ReplayScreen, UnsavedScreen};
 pub use session::Session;
 pub use settings::{Control, Setting, Settings, Switch};
+pub use stored::Saved;
 pub use view::{Cause, Closing, Drawing, Extra, HelpPage, Opening, Pace, View};
 
 use crate::{
-    Canvas, Font, FontError, Frame, Game, Language, Log, Match, Mouse, Next, NextFrame, Replay, ReplayError,
+    Canvas, Event, Font, FontError, Frame, Game, Language, Log, Mouse, Next, NextFrame, Replay, ReplayError,
     Rules, Scenes, Seat, Tick, Timestep,
 };
 
@@ -36,7 +40,7 @@ use crate::{
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Launch<R: Rules> {
-    /// Skip the title screen and start this mode.
+    /// Skip the title screen, and continue or start this mode.
     pub mode: Option<String>,
     /// The first match's seed. It too skips the title screen.
     pub seed: Option<u64>,
@@ -121,17 +125,13 @@ impl<V: View> App<V> {
             let wanted = launch.mode.as_deref().unwrap_or(V::MODES[0]);
             let mode = V::MODES.iter().find(|mode| mode.eq_ignore_ascii_case(wanted));
             let mode = mode.ok_or_else(|| LaunchError::UnknownMode(wanted.to_owned()))?;
-            let seed = session.next_seed.take().unwrap_or_else(|| session.seed());
-            let game = Match::<V::Rules>::new(mode, session.view.setup(mode, &session.profile), seed);
-            let game = game.map_err(|refusal| LaunchError::Setup(refusal.to_string()))?;
-            Next::push(session.seat(
-                game,
-                if launch.autoplay { Seating::Autoplay } else { Seating::Counted },
-                Cause::Start,
-            ))
+            session.launch(mode, launch.autoplay)?
         } else {
             session.title()
         };
+        // A question needs a screen behind it.
+        let is_question = matches!(&first, Next::Push(screen) if screen.is_overlay());
+        let first = if is_question { session.title_then(first) } else { first };
         let fonts =
             V::FONTS.iter().map(|file| Font::from_bytes(file.to_vec(), 0)).collect::<Result<_, _>>()?;
         Ok(Self { scenes: Scenes::starting_with(session, first), fonts })
@@ -151,6 +151,12 @@ impl<V: View> App<V> {
 impl<V: View> Game for App<V> {
     fn update(&mut self, tick: &mut Tick) {
         self.scenes.shared.hear_events(tick.input);
+        let forced = self.scenes.shared.receive_reports(tick);
+        self.scenes.interrupt(forced, tick);
+        if tick.input.events().contains(&Event::CloseRequested) {
+            self.scenes.shared.save();
+            self.scenes.interrupt(Next::push(UnsavedScreen), tick);
+        }
         self.scenes.update(tick);
         if self.session().settings.reduced_motion() {
             self.scenes.skip_entrance();
@@ -162,6 +168,9 @@ impl<V: View> Game for App<V> {
     fn draw(&self, canvas: &mut Canvas, frame: Frame) {
         self.fonts.iter().for_each(|font| canvas.add_fallback_font(font));
         self.scenes.draw(canvas, frame);
+        if self.session().queue.is_failing() {
+            notices::draw_badge(canvas, &self.session().texts.get("not-saved-badge"));
+        }
         self.session().notices.draw(canvas);
     }
 
@@ -170,12 +179,16 @@ impl<V: View> Game for App<V> {
     }
 
     fn next_frame(&self) -> NextFrame {
-        self.scenes.next_frame().or(self.session().notices.next_frame())
+        self.scenes.next_frame().or(self.session().notices.next_frame()).or(self.session().queue.next_frame())
     }
 
     fn exit(&mut self, tick: &mut Tick) {
         self.scenes.shared.set_match_down();
         self.scenes.shared.flush(tick, true);
+    }
+
+    fn unsaved(&self) -> Option<String> {
+        self.session().unsaved()
     }
 
     fn census(&self) -> Vec<(&'static str, usize)> {

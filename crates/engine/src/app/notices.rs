@@ -74,6 +74,15 @@ impl Notices {
     }
 }
 
+/// A word that stays in a corner for as long as it is true.
+pub(super) fn draw_badge(canvas: &mut Canvas, text: &str) {
+    let style = theme::CAPTION.size(15.0).bold().color(theme::BAD).centered();
+    let badge = Rect::new(8.0, STAGE.bottom() - 34.0, canvas.text_width(text, style) + 28.0, 26.0);
+    canvas.rounded_rect(badge, 13.0, theme::ROOM.alpha(0.9));
+    canvas.outline(badge, 13.0, 1.0, theme::BAD);
+    canvas.label(text, badge, style);
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -44,6 +44,7 @@ pub struct Outcome {
     pub(super) facts: Vec<(String, String)>,
     pub(super) board: String,
     pub(super) again: Option<String>,
+    pub(super) ticks: Option<u32>,
 }
 
 impl Outcome {
@@ -54,7 +55,15 @@ impl Outcome {
 
     /// A verdict alone. Records list the match, and do not rank it.
     pub fn unscored(verdict: Verdict) -> Self {
-        Self { verdict, score: None, headline: None, facts: Vec::new(), board: String::new(), again: None }
+        Self {
+            verdict,
+            score: None,
+            headline: None,
+            facts: Vec::new(),
+            board: String::new(),
+            again: None,
+            ticks: None,
+        }
     }
 
     /// With a headline in place of "You win" or "You lose".
@@ -75,8 +84,27 @@ impl Outcome {
         Self { board: name.into(), ..self }
     }
 
+    /// With the time that Records show, in ticks, for a game whose own clock stands still now and then.
+    pub fn duration(self, ticks: u32) -> Self {
+        Self { ticks: Some(ticks), ..self }
+    }
+
     /// With another label on the Play again button, such as "Next level".
     pub fn again(self, label: impl Into<String>) -> Self {
         Self { again: Some(label.into()), ..self }
+    }
+}
+
+/// What giving up a match costs. See [`View::forfeit`](super::View::forfeit).
+#[derive(Clone, Debug, PartialEq)]
+pub struct Forfeit {
+    pub(super) cost: String,
+    pub(super) outcome: Outcome,
+}
+
+impl Forfeit {
+    /// A sentence for the question, such as "Your opponent scores 12.", and what Records keep.
+    pub fn new(cost: impl Into<String>, outcome: Outcome) -> Self {
+        Self { cost: cost.into(), outcome }
     }
 }

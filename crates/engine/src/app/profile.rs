@@ -1,13 +1,13 @@
 use std::ops::Deref;
 
-pub(super) type Change<P> = Box<dyn FnOnce(&mut P) + Send>;
+pub(super) type ProfileChange<P> = Box<dyn Fn(&mut P) + Send>;
 
 /// A game's stored [profile](super::View::Profile). Read it through `Deref`.
 #[derive(Default)]
 pub struct Profile<P> {
     value: P,
     /// Changes that the file has yet to get.
-    pub(super) unsaved: Vec<Change<P>>,
+    pub(super) unsaved: Vec<ProfileChange<P>>,
     /// Set while bots, a replay or a trial are playing.
     pub(super) is_frozen: bool,
 }
@@ -20,8 +20,9 @@ impl<P> Profile<P> {
     /// Changes the profile. In the demo, a replay, a [trial](super::Session::try_out) or `--autoplay` it
     /// does nothing.
     ///
-    /// `change` runs twice: on this copy, and on whatever the file holds by then. Say what to add or
-    /// raise rather than what the total is, and a second running game loses nothing.
+    /// `change` runs on this copy, and again on whatever the file holds each time that it is written. Say what
+    /// to add or raise rather than what the total is, and a second running game loses nothing. A change made
+    /// during a match is stored together with that match's save.
     pub fn update(&mut self, change: impl Fn(&mut P) + Send + 'static) {
         if !self.is_frozen {
             change(&mut self.value);

@@ -1,18 +1,19 @@
 //! What the screens of one running game share.
 
-use super::keeper::{Chores, Keeper};
-use super::library::{self, Save};
+use super::autosave::Autosave;
+use super::editing::Editing;
 use super::notices::Notices;
 use super::play::{Command, Wishes};
-use super::screens::{HelpScreen, PlayScreen, SettingsScreen, TitleScreen};
+use super::saves::{Save, Saves};
+use super::screens::{HelpScreen, SettingsScreen, TitleScreen};
 use super::settings::Setting;
+use super::stored::{Contents, Ownership, StorageQueue, Subject};
+use super::syncing::{Freshness, Troubles};
 use super::table::Table;
-use super::view::Setup;
-use super::{Cause, Closing, Launch, Play, Profile, Saved, Settings, View, settings_file};
-use crate::storage::shelf::Trouble;
+use super::{Cause, Launch, Play, Profile, Saved, Settings, View};
 use crate::{
-    Canvas, Event, Font, Frame, Input, Language, Match, Mouse, Next, Pending, Replay, ReplayError, Request,
-    Rng, Rules, Scene, Seat, Texts, Tick, Ui,
+    Canvas, Event, Font, Frame, Input, Language, Match, Mouse, Next, Replay, ReplayError, Request, Rng,
+    Rules, Scene, Seat, Texts, Tick, Ui,
 };
 
 /// Seeds stay below 2⁵³, so that every JSON reader gets them exactly.
@@ -30,10 +31,15 @@ pub struct Session<V: View> {
     /// The match or replay that is showing, or was last.
     pub(super) table: Option<Table<V::Rules>>,
     /// There while the match at the table counts and is not yet filed.
-    pub(super) keeper: Option<Keeper>,
-    pub(super) saves: Vec<Save<V::Rules>>,
+    pub(super) autosave: Option<Autosave>,
+    pub(super) editing: Editing<V>,
+    pub(super) saves: Saves<V::Rules>,
+    /// Which saves other windows had open when those were read.
+    pub(super) ownership: Ownership,
+    pub(super) freshness: Freshness,
+    pub(super) queue: StorageQueue<V>,
+    pub(super) troubles: Troubles,
     pub(super) wishes: Wishes<V>,
-    pub(super) chores: Chores,
     pub(super) notices: Notices,
     /// Nobody is watching: show the match alone, and stop when it ends.
     pub(super) is_headless: bool,
@@ -42,16 +48,16 @@ pub struct Session<V: View> {
     unsaved_settings: Vec<Setting>,
     /// What the shell was last told: the window's language, the volume and full screen.
     told: Option<(Language, u8, bool)>,
-    /// Those not yet passed on, and those that have been. Each is told once.
-    troubles: (Vec<Trouble>, Vec<Trouble>),
     rng: Rng,
     started_at: u64,
+    window: u64,
     matches_begun: u32,
 }
 
 impl<V: View> Session<V> {
     pub(super) fn new(view: V, saved: Saved<V>, launch: &Launch<V::Rules>) -> Self {
-        let Saved { mut settings, profile, saves, troubles, time } = saved;
+        let Saved { mut settings, contents: Contents { profile, saves, ownership }, troubles, time, window } =
+            saved;
         settings.muted |= launch.mute;
         settings.fullscreen |= launch.fullscreen;
         let language = launch.language.or(settings.language).unwrap_or(launch.system_language);
@@ -61,19 +67,23 @@ impl<V: View> Session<V> {
             profile: Profile::new(profile),
             settings,
             table: None,
-            keeper: None,
-            saves,
+            autosave: None,
+            editing: Editing::default(),
+            saves: Saves::new(saves),
+            ownership,
+            freshness: Freshness::Fresh,
+            queue: StorageQueue::default(),
+            troubles: Troubles::new(troubles),
             wishes: Wishes::default(),
-            chores: Chores::default(),
             notices: Notices::default(),
             is_headless: launch.headless,
             is_one_of_many: launch.is_one_of_many,
             next_seed: launch.seed,
             unsaved_settings: Vec::new(),
             told: None,
-            troubles: (troubles, Vec::new()),
             rng: Rng::stream(launch.entropy, "session"),
             started_at: time,
+            window,
             matches_begun: 0,
         }
     }
@@ -98,19 +108,6 @@ impl<V: View> Session<V> {
         self.rng.bits() >> (u64::BITS - SEED_BITS)
     }
 
-    /// Starts a match of `mode`, set up by [`View::setup`].
-    pub fn play(&mut self, mode: &str) -> Next<Self> {
-        self.set_match_down();
-        let setup = self.view.setup(mode, &self.profile);
-        self.start(mode, setup, Seating::Counted, Cause::Start).map_or(Next::Stay, Next::reset)
-    }
-
-    /// Plays `setup` on top of this screen, as an editor's test: nothing is saved or recorded.
-    pub fn try_out(&mut self, mode: &str, setup: Setup<V>) -> Next<Self> {
-        self.set_match_down();
-        self.start(mode, setup, Seating::Trial, Cause::Start).map_or(Next::Stay, Next::push)
-    }
-
     /// Takes a match that was played elsewhere, such as online, as the one that `--json` and `--record` report.
     pub fn adopt(&mut self, game: Match<V::Rules>, seat: Seat) {
         self.set_match_down();
@@ -119,8 +116,13 @@ impl<V: View> Session<V> {
 
     /// Goes to the title screen. An unfinished match is saved.
     pub fn title(&mut self) -> Next<Self> {
+        self.title_then(Next::Stay)
+    }
+
+    /// Goes to the title screen and straight on, so that going back leads there.
+    pub(super) fn title_then(&mut self, next: Next<Self>) -> Next<Self> {
         self.set_match_down();
-        Next::reset(TitleScreen::new(self))
+        Next::reset(TitleScreen::new(self.seed(), next))
     }
 
     /// How to play, for a screen of the game's own to [push](Next::Push), or to run inside itself.
@@ -133,50 +135,23 @@ impl<V: View> Session<V> {
         Box::new(SettingsScreen::default())
     }
 
-    pub(super) fn start(
-        &mut self,
-        mode: &str,
-        setup: Setup<V>,
-        seating: Seating,
-        cause: Cause,
-    ) -> Option<PlayScreen<V>> {
-        let seed = self.next_seed.take().unwrap_or_else(|| self.seed());
-        match Match::new(mode, setup, seed) {
-            Ok(game) => Some(self.seat(game, seating, cause)),
-            Err(refusal) => {
-                self.notify(self.texts.with("notice-cannot-start", &[("cause", refusal.to_string().into())]));
-                None
+    /// Ids sort by age, and differ between windows.
+    pub(super) fn new_match_id(&mut self) -> String {
+        let tag = (self.rng.bits() ^ self.window) as u32;
+        loop {
+            self.matches_begun += 1;
+            let id = format!("{:012}-{:06}-{tag:08x}", self.started_at, self.matches_begun);
+            if self.saves.get(&id).is_none() {
+                return id;
             }
         }
     }
 
-    pub(super) fn seat(&mut self, game: Match<V::Rules>, seating: Seating, cause: Cause) -> PlayScreen<V> {
-        let table = self.table.insert(Table::live(&self.view, game, seating == Seating::Autoplay));
-        table.begin(&mut self.view, cause);
-        self.matches_begun += 1;
-        // Ids sort by age, which is how the newest save is found.
-        let id = format!("{:012}-{:06}-{:08x}", self.started_at, self.matches_begun, self.rng.bits() as u32);
-        self.keeper = (seating == Seating::Counted && table.has_person).then(|| Keeper::new(id));
-        PlayScreen::new(seating)
-    }
-
-    /// The setup of the unfinished match of `mode`, if one is saved.
-    pub fn saved_setup(&self, mode: &str) -> Option<&Setup<V>> {
-        self.saves.iter().rfind(|save| save.log.mode() == mode).map(|save| save.log.setup())
-    }
-
-    /// Takes up the saved match of `mode`, if there is one. One that no longer plays is set aside.
-    pub fn resume(&mut self, mode: &str) -> Next<Self> {
-        let Some(index) = self.saves.iter().rposition(|save| save.log.mode() == mode) else {
-            return Next::Stay;
-        };
-        match Replay::new(self.saves[index].log.clone()).and_then(Replay::finish) {
-            Ok(game) => Next::reset(self.seat(game, Seating::Counted, Cause::Jump).paused_if_live()),
-            Err(error) => {
-                let file = self.saves.remove(index).file;
-                self.chores.add(move |shelf| _ = shelf.set_aside::<()>(&file, error.to_string()));
-                Next::Stay
-            }
+    /// How far a saved match has come, or that another window has it.
+    pub(super) fn progress_of(&self, save: &Save<V::Rules>) -> String {
+        match self.ownership.is_elsewhere(&Subject::of_match::<V>(&save.id, save.log.mode())) {
+            true => self.texts.get("progress-elsewhere").into_owned(),
+            false => save.progress(&self.view, &self.texts),
         }
     }
 
@@ -190,7 +165,7 @@ impl<V: View> Session<V> {
         let Self { view, texts, profile, settings, table: Some(table), wishes, .. } = self else {
             return Ok(());
         };
-        profile.is_frozen = self.keeper.is_none();
+        profile.is_frozen = self.autosave.is_none();
         let (dt, seat, is_playing) = (tick.dt, table.seat, table.has_person);
         let tick = Tick { input, dt, requests: tick.requests };
         let advanced = table.advance(
@@ -205,42 +180,6 @@ impl<V: View> Session<V> {
         if let Some(table) = &self.table {
             table.draw(&self.view, canvas, frame, &self.texts, &self.settings);
         }
-    }
-
-    pub(super) fn save(&mut self) {
-        if let (Some(keeper), Some(table)) = (&mut self.keeper, &self.table) {
-            keeper.save(table.game(), &mut self.saves, &mut self.chores);
-        }
-    }
-
-    /// Whether the match's outcome is settled for the player.
-    pub(super) fn is_decided(&self) -> bool {
-        self.table.as_ref().is_some_and(|table| {
-            table.game().is_over() || table.with_seen(|seen| self.view.is_decided(seen, table.seat))
-        })
-    }
-
-    /// Ends the match for good, and records it if it was decided. The answer tells of a new best.
-    pub(super) fn conclude(&mut self) -> Option<Pending<bool>> {
-        let is_decided = self.is_decided();
-        let (keeper, table) = (self.keeper.take()?, self.table.as_ref()?);
-        let outcome = table.with_seen(|seen| {
-            let outcome = is_decided.then(|| self.view.outcome(seen, table.seat, &self.texts));
-            let (setup, seat, profile) = (table.game().setup(), table.seat, &mut self.profile);
-            let (is_given_up, is_assisted) = (!is_decided, table.game().is_assisted());
-            self.view.conclude(seen, Closing { setup, seat, profile, is_given_up, is_assisted });
-            outcome
-        });
-        Some(keeper.close::<V>(table.game(), outcome, &mut self.saves, &mut self.chores))
-    }
-
-    /// Stops playing: a decided match is recorded, and any other is saved.
-    pub(super) fn set_match_down(&mut self) {
-        if self.is_decided() {
-            self.conclude();
-        }
-        self.save();
-        self.keeper = None;
     }
 
     /// Has the play screen end its match, from an overlay that then closes.
@@ -267,6 +206,8 @@ impl<V: View> Session<V> {
                 Event::KeyCap(key, cap) if *cap < 'ɐ' && Font::regular().has(*cap) => {
                     _ = self.settings.caps.insert(*key, *cap)
                 }
+                // A window that crashed has let go of its match without a write.
+                Event::StorageChanged | Event::Focus(true) => self.hear_of_other_window(),
                 Event::Screenshot(Ok(file)) => {
                     self.notify(self.texts.with("notice-screenshot", &[("file", file.as_str().into())]))
                 }
@@ -297,38 +238,9 @@ impl<V: View> Session<V> {
         if !self.unsaved_settings.is_empty()
             && (is_last || !tick.input.held(Mouse::Left) || tick.input.released(Mouse::Left))
         {
-            let changes = std::mem::take(&mut self.unsaved_settings);
-            self.chores.add(|shelf| settings_file::save(shelf, V::Rules::GAME, changes));
+            self.queue.add_settings(self.unsaved_settings.drain(..));
         }
-        if !self.profile.unsaved.is_empty() {
-            let changes = std::mem::take(&mut self.profile.unsaved);
-            self.chores.add(|shelf| library::update_profile::<V>(shelf, changes));
-        }
-        self.troubles.0.extend(self.chores.exchange(tick));
-        for trouble in std::mem::take(&mut self.troubles.0) {
-            self.report(trouble, tick);
-        }
-    }
-
-    fn report(&mut self, trouble: Trouble, tick: &mut Tick) {
-        let is_same = |known: &Trouble| {
-            *known == trouble
-                || matches!((known, &trouble), (Trouble::NotWritten { .. }, Trouble::NotWritten { .. }))
-        };
-        if self.troubles.1.iter().any(is_same) {
-            return;
-        }
-        let (message, file, cause) = match &trouble {
-            Trouble::SetAside { file, cause } => ("notice-set-aside", file, cause),
-            Trouble::LeftAlone { file, cause } => ("notice-left-alone", file, cause),
-            Trouble::Ignored { file, cause } => ("notice-ignored", file, cause),
-            Trouble::NotWritten { file, cause } => ("notice-not-written", file, cause),
-        };
-        let text =
-            self.texts.with(message, &[("file", file.as_str().into()), ("cause", cause.as_str().into())]);
-        tick.request(Request::Warn(text.clone()));
-        self.notify(text);
-        self.troubles.1.push(trouble);
+        self.send_changes(tick, is_last);
     }
 }
 
@@ -336,12 +248,4 @@ impl<V: View> std::fmt::Debug for Session<V> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "Session({})", V::Rules::GAME)
     }
-}
-
-/// Who plays a match, and whether it is kept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Seating {
-    Counted,
-    Autoplay,
-    Trial,
 }

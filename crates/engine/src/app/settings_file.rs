@@ -26,10 +26,7 @@ impl Settings {
         let mut shelf = Shelf::new(files);
         save(&mut shelf, game, vec![setting]);
         shelf.troubles.pop().map_or(Ok(()), |trouble| {
-            let (Trouble::SetAside { file, cause }
-            | Trouble::LeftAlone { file, cause }
-            | Trouble::Ignored { file, cause }
-            | Trouble::NotWritten { file, cause }) = trouble;
+            let (file, cause) = trouble.file_and_cause();
             Err(std::io::Error::other(format!("{file}: {cause}")))
         })
     }

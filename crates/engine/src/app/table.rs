@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 
 use super::view::{Seen, Setup};
-use super::{Cause, Drawing, Opening, Pace, Play, Settings, View};
+use super::{Cause, Drawing, Forfeit, Opening, Pace, Play, Settings, View};
 use crate::{ActionError, Bots, Canvas, Frame, Match, Replay, ReplayError, Rng, Rules, Seat, Texts};
 
 pub(super) enum Source<R: Rules> {
@@ -21,7 +21,7 @@ pub(super) struct Table<R: Rules> {
     is_settled: bool,
 }
 
-fn first_person<V: View>(view: &V, setup: &Setup<V>, seats: u16) -> Option<Seat> {
+pub(super) fn first_person<V: View>(view: &V, setup: &Setup<V>, seats: u16) -> Option<Seat> {
     (0..seats).map(Seat).find(|&seat| view.is_person(setup, seat))
 }
 
@@ -61,6 +61,15 @@ impl<R: Rules> Table<R> {
             Pace::Still if !self.is_settled || !self.has_person => Pace::Live,
             pace => pace,
         }
+    }
+
+    /// Whether the outcome is settled for the player.
+    pub(super) fn is_decided<V: View<Rules = R>>(&self, view: &V) -> bool {
+        self.game().is_over() || self.with_seen(|seen| view.is_decided(seen, self.seat))
+    }
+
+    pub(super) fn forfeit<V: View<Rules = R>>(&self, view: &V, texts: &Texts) -> Option<Forfeit> {
+        self.with_seen(|seen| view.forfeit(seen, self.seat, texts))
     }
 
     /// Whether there is nothing more to play, and the view has shown it all.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Control, Outcome, Play, Profile, Session, Settings, Switch};
+use super::{Control, Forfeit, Outcome, Play, Profile, Session, Settings, Switch};
 use crate::{Bot, Canvas, Catalog, Next, Rect, Rng, Rules, Seat, Texts, Vec2, theme};
 
 /// Shorthand for the parts of a view's rules.
@@ -54,6 +54,9 @@ pub trait View: Default + 'static {
     const RESULT_EXTRAS: &[Extra<Self>] = &[];
     /// Goes up when [`Profile`](Self::Profile) gains something that an older release would drop.
     const PROFILE_VERSION: u32 = 1;
+    /// Set it if a match stakes something from the profile, such as chips. A mode then has at most one
+    /// unfinished match, in one window, and choosing the mode continues it.
+    const ONE_MATCH_PER_MODE: bool = false;
 
     /// The setup for a new match of `mode`, one of [`MODES`](Self::MODES).
     fn setup(&mut self, mode: &str, profile: &Self::Profile) -> Setup<Self>;
@@ -91,6 +94,11 @@ pub trait View: Default + 'static {
         Pace::Live
     }
 
+    /// Whether play counts in after a pause at this point, so that the player can take hold again.
+    fn counts_in(&self, seen: &Seen<Self>) -> bool {
+        false
+    }
+
     /// Whether a person sits at `seat`. The match is shown from the first such seat.
     fn is_person(&self, setup: &Setup<Self>, seat: Seat) -> bool {
         seat == Seat(0)
@@ -98,6 +106,25 @@ pub trait View: Default + 'static {
 
     /// Whether the outcome for `seat` is settled though the match goes on. Leaving then counts as finishing.
     fn is_decided(&self, seen: &Seen<Self>, seat: Seat) -> bool {
+        false
+    }
+
+    /// How far an unfinished match has come, such as "Level 3 of 24". Without it, moves or minutes are shown.
+    ///
+    /// The match may be a saved one that this view has not [begun](Self::begin).
+    fn progress(&self, seen: &Seen<Self>, seat: Seat, texts: &Texts) -> Option<String> {
+        None
+    }
+
+    /// What giving the match up would cost beyond the match itself. The question before it says so, and
+    /// Records keep the result. Such a match is saved from its start, so that leaving is no way round the cost.
+    fn forfeit(&self, seen: &Seen<Self>, seat: Seat, texts: &Texts) -> Option<Forfeit> {
+        None
+    }
+
+    /// Whether flags of the game's own have said what to play, such as a level. `--mode` then continues only a
+    /// saved match with that very setup.
+    fn has_setup_flags(&self) -> bool {
         false
     }
 
@@ -170,7 +197,7 @@ pub struct Closing<'a, V: View> {
     pub seat: Seat,
     /// The stored profile.
     pub profile: &'a mut Profile<V::Profile>,
-    /// Whether it was restarted before it was decided. Records leave such a match out.
+    /// Whether it was given up before it was decided. Records leave it out unless it has a [`Forfeit`].
     pub is_given_up: bool,
     /// Whether it was ever rewound.
     pub is_assisted: bool,

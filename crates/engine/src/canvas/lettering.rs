@@ -65,8 +65,7 @@ impl Lettering {
         if self.lines.len() >= MOST_LINES {
             self.lines.clear();
         }
-        let line =
-            self.lines.entry(key).or_insert_with(|| font.shape(text, style.tabular, &self.fallbacks).into());
+        let line = self.lines.entry(key).or_insert_with(|| style.shape(text, &self.fallbacks).into());
         self.missing.extend(&line.missing);
         Arc::clone(line)
     }

@@ -30,10 +30,13 @@ pub struct Input {
     released: Vec<Button>,
     repeated: Vec<Button>,
     pointer: Option<Vec2>,
+    previous_pointer: Option<Vec2>,
     sticks: [Vec2; 2],
     text: String,
     composing: String,
     unfocused: bool,
+    /// What the layout puts on the keys that have been pressed so far.
+    caps: Vec<(Key, char)>,
 }
 
 impl Clone for Input {
@@ -53,11 +56,14 @@ impl Clone for Input {
             released,
             repeated,
             pointer,
+            previous_pointer,
             sticks,
             text,
             composing,
             unfocused,
+            caps,
         } = source;
+        self.caps.clone_from(caps);
         self.queue.clone_from(queue);
         self.events.clone_from(events);
         self.held.clone_from(held);
@@ -66,6 +72,7 @@ impl Clone for Input {
         self.repeated.clone_from(repeated);
         self.text.clone_from(text);
         self.composing.clone_from(composing);
+        self.previous_pointer = *previous_pointer;
         (self.pointer, self.sticks, self.unfocused) = (*pointer, *sticks, *unfocused);
     }
 }
@@ -107,6 +114,11 @@ impl Input {
     /// Where the pointer is, in stage units. Over the letterbox it is outside the stage.
     pub fn pointer(&self) -> Option<Vec2> {
         self.pointer
+    }
+
+    /// Where the pointer was when this tick began.
+    pub fn previous_pointer(&self) -> Option<Vec2> {
+        self.previous_pointer
     }
 
     /// Whether the pointer moved in this tick.
@@ -153,6 +165,20 @@ impl Input {
         keys.into_iter().any(|key| self.was_down(key)) && !self.was_down(Key::AltRight)
     }
 
+    /// Whether Ctrl, or Command on a Mac, and `letter` were pressed or repeat in this tick.
+    ///
+    /// It goes by the [letter](Self::letter), so Ctrl+Z is on the Z of German and French keyboards too.
+    pub fn shortcut(&self, letter: char) -> bool {
+        let is_letter = |key: &&Key| self.letter(**key) == Some(letter.to_ascii_uppercase());
+        self.command() && Key::ALL.iter().filter(is_letter).any(|&key| self.repeated(key))
+    }
+
+    /// The capital A to Z that the person's layout puts on a key. Layouts of other scripts give the US letter.
+    pub fn letter(&self, key: Key) -> Option<char> {
+        let cap = self.caps.iter().find(|cap| cap.0 == key).map(|cap| cap.1).filter(char::is_ascii);
+        cap.or_else(|| key.label().parse().ok()).filter(char::is_ascii_uppercase)
+    }
+
     /// At any time in this tick, since a whole shortcut can fit into one.
     fn was_down(&self, key: Key) -> bool {
         self.held(key) || self.released(key)
@@ -193,6 +219,7 @@ impl Input {
     }
 
     pub(crate) fn begin_tick(&mut self, dt: f32) {
+        self.previous_pointer = self.pointer;
         self.events.clear();
         self.pressed.clear();
         self.released.clear();
@@ -240,6 +267,10 @@ impl Input {
                 self.pointer = None
             }
             Event::Stick(stick, lean) => self.sticks[stick as usize] = lean,
+            Event::KeyCap(key, cap) => {
+                self.caps.retain(|known| known.0 != key);
+                self.caps.push((key, cap));
+            }
             Event::Text(ref text) => self.text.push_str(text),
             Event::Composing(ref text) => self.composing.clone_from(text),
             Event::Focus(focused) => {

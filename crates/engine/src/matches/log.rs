@@ -88,6 +88,11 @@ impl<R: Rules> Log<R> {
         self.ticks
     }
 
+    /// Its last tick and final hash, which tell two saves of one match apart.
+    pub(crate) fn end(&self) -> (u32, u64) {
+        (self.ticks, self.final_hash)
+    }
+
     /// The log as a file. It fails only for a setup or action that JSON cannot hold.
     pub fn to_bytes(&self) -> Result<Vec<u8>, FormatError> {
         let mut file = sealed::Writer::new(FORMAT)?;

@@ -49,6 +49,8 @@ pub struct MemoryFiles {
     pub contents: BTreeMap<String, Vec<u8>>,
     /// If set, every change fails with this, as on a full or read-only disk.
     pub failure: Option<io::ErrorKind>,
+    /// If set, only this many more changes succeed, as when a disk fills or the program is killed.
+    pub changes_left: Option<u32>,
     /// What [`Files::now`] answers.
     pub time: u64,
     /// What [`Files::window`] answers.
@@ -59,6 +61,9 @@ pub struct MemoryFiles {
 
 impl MemoryFiles {
     fn writable(&mut self) -> io::Result<&mut BTreeMap<String, Vec<u8>>> {
+        if let Some(left) = &mut self.changes_left {
+            *left = left.checked_sub(1).ok_or(io::ErrorKind::StorageFull)?;
+        }
         self.failure.map_or(Ok(&mut self.contents), |kind| Err(kind.into()))
     }
 }
@@ -83,7 +88,8 @@ impl Files for MemoryFiles {
 
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
         let contents = self.writable()?.remove(from).ok_or(io::ErrorKind::NotFound)?;
-        self.write(to, &contents)
+        self.contents.insert(to.to_owned(), contents);
+        Ok(())
     }
 
     fn list(&mut self, folder: &str) -> io::Result<Vec<String>> {

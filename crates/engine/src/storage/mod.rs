@@ -5,6 +5,7 @@ pub(crate) mod sealed;
 pub(crate) mod shelf;
 mod text;
 mod toml_text;
+pub(crate) mod transaction;
 
 pub use files::{Files, MemoryFiles};
 pub use text::{TextError, decode_text, fold_width};

@@ -7,7 +7,8 @@ use xxhash_rust::xxh64::Xxh64;
 
 use super::{FormatError, decode_text};
 
-pub(crate) const MAX_BYTES: u64 = 64 << 20;
+/// Three times the log of a thousand bots that fight fifteen rounds.
+pub(crate) const MAX_BYTES: u64 = 256 << 20;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Format {
@@ -63,6 +64,13 @@ impl Writer {
         self.line(&Seal { checksum: Hex(xxhash_rust::xxh64::xxh64(&self.0, 0)) })?;
         if self.0.len() as u64 > MAX_BYTES { Err(FormatError::TooLarge(MAX_BYTES)) } else { Ok(self.0) }
     }
+}
+
+/// A file of one value.
+pub(crate) fn write(format: Format, value: &impl Serialize) -> Result<Vec<u8>, FormatError> {
+    let mut file = Writer::new(format)?;
+    file.line(value)?;
+    file.finish()
 }
 
 pub(crate) struct Lines<'a> {

@@ -17,6 +17,16 @@ pub(crate) enum Trouble {
     NotWritten { file: String, cause: String },
 }
 
+impl Trouble {
+    pub(crate) fn file_and_cause(&self) -> (&str, &str) {
+        let (Self::SetAside { file, cause }
+        | Self::LeftAlone { file, cause }
+        | Self::Ignored { file, cause }
+        | Self::NotWritten { file, cause }) = self;
+        (file, cause)
+    }
+}
+
 pub(crate) enum Opened<T> {
     Found(T),
     /// There is no such file, or no longer one.
@@ -101,15 +111,18 @@ impl<'a> Shelf<'a> {
         name: &str,
         format: Format,
         change: impl FnOnce(&mut T),
-    ) -> bool {
+    ) -> Result<(), Trouble> {
         let mut value = match self.load(name, format) {
             Opened::Found(value) => value,
             Opened::Absent => T::default(),
-            Opened::Blocked => return false,
+            Opened::Blocked => return self.latest_trouble(),
         };
         change(&mut value);
-        let contents = sealed::Writer::new(format).and_then(|mut file| file.line(&value).and(file.finish()));
-        self.write(name, contents)
+        if self.write(name, sealed::write(format, &value)) { Ok(()) } else { self.latest_trouble() }
+    }
+
+    fn latest_trouble(&self) -> Result<(), Trouble> {
+        self.troubles.last().cloned().map_or(Ok(()), Err)
     }
 
     fn leave_alone<T>(&mut self, name: &str, cause: String) -> Opened<T> {

@@ -54,7 +54,10 @@ impl TomlText {
             strict += &match kind {
                 TokenKind::Atom => token.to_ascii_lowercase(),
                 TokenKind::Newline => "\n".to_owned(),
-                _ if kind.encoding().is_some() => with_line_feeds(&written[place.clone()]),
+                TokenKind::MlBasicString | TokenKind::MlLiteralString => {
+                    with_line_feeds(&written[place.clone()])
+                }
+                TokenKind::BasicString | TokenKind::LiteralString => written[place.clone()].to_owned(),
                 _ => token.to_owned(),
             };
             start = place.end;

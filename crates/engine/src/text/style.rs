@@ -1,4 +1,4 @@
-use super::Font;
+use super::{Face, Font, Line};
 use crate::Color;
 
 /// Which part of a line of text sits at the point that it is drawn at.
@@ -109,7 +109,14 @@ impl<'a> TextStyle<'a> {
 
     /// How wide a line would be. While drawing, [`Canvas::text_width`](crate::Canvas::text_width) is faster.
     pub fn width(&self, text: &str) -> f32 {
-        (self.typeface().shape(text, self.tabular, &[]).width * self.size).min(self.max_width)
+        (self.shape(text, &[]).width * self.size).min(self.max_width)
+    }
+
+    /// Fallback fonts are regular, so a bold line that needs one is set wholly in regular.
+    pub(crate) fn shape(&self, text: &str, fallbacks: &[Face]) -> Line {
+        let is_covered = |c: char| c.is_whitespace() || c.is_control() || Font::bold().has(c);
+        let style = Self { bold: self.bold && text.chars().all(is_covered), ..*self };
+        style.typeface().shape(text, self.tabular, fallbacks)
     }
 
     pub(crate) fn typeface(&self) -> &'a Font {

@@ -116,7 +116,7 @@ impl Ui {
         self.widgets.clear();
         (self.pass.has_dialog, self.pass.ignores_keyboard) = (true, false);
         self.looks.push((STAGE, Look::Veil));
-        let panel = STAGE.centered(600.0, 290.0);
+        let panel = STAGE.centered(600.0_f32.max(240.0 * answers.len() as f32), 290.0);
         self.panel(panel);
         let mut content = panel.inset(MARGIN);
         self.label(content.cut_top(36.0), title, theme::HEADING.size(28.0));
@@ -131,6 +131,23 @@ impl Ui {
             }
         }
         answer
+    }
+
+    /// A button with a smaller second line.
+    #[track_caller]
+    pub(crate) fn captioned_button(
+        &mut self,
+        area: Rect,
+        label: &str,
+        caption: &str,
+        is_primary: bool,
+    ) -> bool {
+        let clicked = if is_primary { self.primary_button(area, "") } else { self.button(area, "") };
+        let ink = if is_primary { theme::INK } else { theme::IVORY };
+        let mut lines = area.centered(area.width - 20.0, 42.0);
+        self.label(lines.cut_top(24.0), label, theme::STRONG.size(20.0).color(ink).centered());
+        self.label(lines, caption, theme::CAPTION.size(15.0).color(ink.alpha(0.8)).centered());
+        clicked
     }
 
     /// An icon button that the focus passes by, for what a key does too.

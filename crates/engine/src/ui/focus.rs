@@ -7,6 +7,10 @@ use crate::{Button, Key, Mouse, Pad, Rect, Stick, Vec2, vec2};
 const STICK_THRESHOLD: f32 = 0.6;
 /// How much worse a control is for lying off to the side than for lying further on.
 const SIDEWAYS_PENALTY: f32 = 4.0;
+/// A key that was firing counts as still firing for this long while no control is up.
+const FIRING_SECONDS: f32 = 3.0;
+/// Once controls are up, it confirms nothing until it has rested this long.
+const REST_SECONDS: f32 = 0.8;
 
 impl Role {
     pub(super) fn takes_focus(self) -> bool {
@@ -52,6 +56,7 @@ impl Ui {
     pub(super) fn follow_keyboard(&mut self) {
         let arrow = self.arrow();
         self.stick_direction = self.stick_arrow();
+        let is_firing = self.follow_firing();
         if self.pass.ignores_keyboard {
             return;
         }
@@ -75,10 +80,11 @@ impl Ui {
             (self.focus, self.outcome.focus_moved) = (Some(next.id), true);
         }
         let (input, is_text) = (&self.input, role == Some(Role::Text));
-        if input.pressed(Key::Enter) || input.pressed(Pad::South) || (input.pressed(Key::Space) && !is_text) {
+        let is_triggered = input.pressed(Pad::South) || (input.pressed(Key::Space) && !is_text);
+        if input.pressed(Key::Enter) || (is_triggered && !is_firing) {
             self.outcome.clicked = self.focus.filter(|_| !is_text);
-            self.shows_focus = true;
         }
+        self.shows_focus |= is_triggered || input.pressed(Key::Enter);
         if self.shows_focus
             && !is_text
             && [Key::Delete.into(), Key::Backspace.into(), Button::Pad(Pad::West)]
@@ -87,6 +93,18 @@ impl Ui {
         {
             self.outcome.secondary_clicked = self.focus;
         }
+    }
+
+    /// Whether Space or the gamepad's south button is still being used for play, as when a round has just ended.
+    fn follow_firing(&mut self) -> bool {
+        let is_playing = self.pass.ignores_keyboard || self.focusable().next().is_none();
+        let is_down = self.input.held(Key::Space) || self.input.held(Pad::South);
+        let is_firing = is_down && (is_playing || self.firing_seconds > 0.0);
+        let limit = if is_playing { FIRING_SECONDS } else { REST_SECONDS };
+        self.firing_seconds =
+            if is_firing { limit } else { (self.firing_seconds - self.dt).clamp(0.0, limit) };
+        self.pass.is_moving |= !is_playing && self.firing_seconds > 0.0;
+        is_firing
     }
 
     /// The arrow that was pressed or repeats in this tick, as a unit vector; or zero.

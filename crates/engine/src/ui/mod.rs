@@ -137,6 +137,8 @@ pub struct Ui {
     focus: Option<Id>,
     /// Whether the keyboard or a gamepad was used since the mouse.
     pub(crate) shows_focus: bool,
+    /// How much longer Space counts as firing.
+    pub(crate) firing_seconds: f32,
     stick_direction: Vec2,
     editor: Editor,
     requests: Vec<Request>,

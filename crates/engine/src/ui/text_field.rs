@@ -74,12 +74,21 @@ impl Editor {
                 }
                 self.replace_selection(text, "", 0);
             }
-            _ if !input.command() => {}
-            Key::A => (self.anchor, self.caret) = (0, text.len()),
-            Key::V => requests.push(Request::Paste),
-            Key::C | Key::X if self.caret != self.anchor => {
+            _ if input.command() => self.shortcut(input.letter(key), text, requests),
+            _ => {}
+        }
+    }
+
+    fn shortcut(&mut self, letter: Option<char>, text: &mut String, requests: &mut Vec<Request>) {
+        match letter {
+            Some('A') => {
+                self.anchor = 0;
+                self.caret = text.len();
+            }
+            Some('V') => requests.push(Request::Paste),
+            Some('C' | 'X') if self.caret != self.anchor => {
                 requests.push(Request::Copy(text[self.selection()].to_owned()));
-                if key == Key::X {
+                if letter == Some('X') {
                     self.replace_selection(text, "", 0);
                 }
             }

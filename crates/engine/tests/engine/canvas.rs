@@ -250,3 +250,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_line_has_one_weight() {
+    let regular = TextStyle::new(20.0, Color::WHITE);
+    assert_ne!(regular.bold().width("Wang"), regular.width("Wang"));
+    assert_eq!(regular.bold().width("Wang 鑫"), regular.width("Wang 鑫"));
+}

@@ -135,3 +135,13 @@ fn a_shortcut_that_fits_into_one_tick_keeps_its_modifiers() {
     assert!(input.command() && input.pressed(Key::V) && !input.shift());
     assert!(!after(&mut runner, tap(Key::V)).command());
 }
+
+#[test]
+fn a_shortcut_goes_by_the_letter_on_the_key() {
+    for (key, cap, letter) in [(Key::Y, 'Z', 'Z'), (Key::W, 'Z', 'Z'), (Key::Z, 'Y', 'Y'), (Key::Z, 'Я', 'Z')]
+    {
+        let events = [Event::Down(Key::ControlLeft.into()), Event::KeyCap(key, cap), Event::Down(key.into())];
+        let input = after(&mut Runner::new(Witness::default()), events);
+        assert_eq!(('A'..='Z').filter(|&any| input.shortcut(any)).collect::<Vec<_>>(), [letter]);
+    }
+}

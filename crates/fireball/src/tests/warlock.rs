@@ -110,6 +110,28 @@ fn by_keyboard_alone_spells_find_their_own_targets() {
 }
 
 #[test]
+fn a_key_that_was_firing_confirms_nothing() {
+    let mut game = launch(Language::English, Some("warlock"), |choices| choices.rounds = Some(2));
+    let times_ready =
+        |game: &Game| own_actions(game).iter().filter(|action| **action == Action::Ready).count();
+    let tap = |game: &mut Game| _ = game.press(Key::Space).run(30);
+    game.press(Key::Space).run(UNTIL_THE_FIGHT).run_until(500, |game| {
+        tap(game);
+        game.shows("Spell shop")
+    });
+    (0..5).for_each(|_| tap(&mut game));
+    assert_eq!(times_ready(&game), 1);
+    assert_eq!(times_ready(game.run(60).press(Key::Space)), 2);
+
+    game.run_until(500, |game| {
+        tap(game);
+        game.shows("Play again")
+    });
+    (0..5).for_each(|_| tap(&mut game));
+    assert!(game.state().is_over());
+}
+
+#[test]
 fn a_match_saved_in_the_shop_resumes_there() {
     let mut game = launch(Language::English, Some("warlock"), |_| {});
     click(&mut game, "spell-blink");

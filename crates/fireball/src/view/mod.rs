@@ -27,6 +27,7 @@ use parlor_engine::{
 use parlor_net::{Network, OnlineScreen};
 use warlock::WarlockView;
 
+use crate::rules::warlock::Phase;
 use crate::rules::{Arena, Event, FIELD, Level, Mode, Refusal, Setup, Terms};
 
 /// Stage units to a field height. Classic's field fills the stage.
@@ -134,6 +135,10 @@ impl View for Fireball {
         }
     }
 
+    fn counts_in(&self, arena: &Arena) -> bool {
+        !matches!(&arena.0, Mode::Warlock(arena) if arena.phase == Phase::Shop)
+    }
+
     fn draw(&self, arena: &Arena, canvas: &mut Canvas, drawing: &Drawing) {
         match &arena.0 {
             Mode::Classic(arena) => self.classic.draw(arena, &self.company, canvas, drawing),
@@ -143,6 +148,20 @@ impl View for Fireball {
 
     fn is_decided(&self, arena: &Arena, seat: Seat) -> bool {
         matches!(&arena.0, Mode::Classic(arena) if arena.fighter(seat).is_none())
+    }
+
+    fn progress(&self, arena: &Arena, _: Seat, texts: &Texts) -> Option<String> {
+        Some(match &arena.0 {
+            Mode::Classic(arena) => {
+                texts.with("progress-fighters", &[("count", arena.fighters_left().into())])
+            }
+            Mode::Warlock(arena) => warlock::round_name(arena, texts),
+        })
+    }
+
+    fn has_setup_flags(&self) -> bool {
+        let Choices { fighters, teams, rounds, bots, tuning } = &self.choices;
+        fighters.or(*teams).or(*rounds).is_some() || bots.is_some() || tuning.is_some()
     }
 
     fn outcome(&self, arena: &Arena, seat: Seat, texts: &Texts) -> Outcome {

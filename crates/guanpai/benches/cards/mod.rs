@@ -6,6 +6,8 @@
 mod card;
 #[path = "../../src/rules/hand.rs"]
 mod hand;
+#[path = "../../src/rules/notation.rs"]
+mod notation;
 #[path = "../../src/rules/play.rs"]
 mod play;
 #[path = "../../src/rules/refusal.rs"]

@@ -18,6 +18,17 @@ pub enum CardsError {
     /// Not a rank and a suit, nor a joker.
     #[error("a card is a rank and a suit, such as 3S or TH, or the joker B or R")]
     NoSuchCard,
+    /// A spelling that could be either joker, or a joker and a jack.
+    #[error(
+        "write R or 大王 for the big joker and B or 小王 for the small one, and put a space before a jack: R J"
+    )]
+    UnclearJoker,
+    /// A suit with no rank beside it.
+    #[error("a suit goes right beside its rank, as in 3S or ♠3")]
+    StraySuit,
+    /// One rank and suit, twice.
+    #[error("a deck holds only one {0}{1}")]
+    Twice(Rank, char),
     /// More of a rank than a deck holds.
     #[error("a deck holds only {count} of rank {0}", count = .0.in_deck())]
     TooMany(Rank),

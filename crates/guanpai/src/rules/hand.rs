@@ -1,7 +1,6 @@
 //! Cards without their suits, packed into one word.
 
 use std::fmt;
-use std::str::FromStr;
 
 use super::{Card, CardsError, Rank};
 
@@ -67,17 +66,6 @@ impl Hand {
             bits &= bits - 1;
             Some(rank)
         })
-    }
-}
-
-impl FromStr for Hand {
-    type Err = CardsError;
-
-    /// Reads ranks in any order or letter case, with or without spaces. `10` is `T`.
-    fn from_str(text: &str) -> Result<Self, CardsError> {
-        let text = text.replace("10", "T");
-        let mut letters = text.chars().filter(|letter| !letter.is_whitespace());
-        letters.try_fold(Self(0), |hand, letter| hand.with(Self(1 << (4 * Rank::try_from(letter)?.0))))
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod card;
 mod hand;
+mod notation;
 mod play;
 mod refusal;
 mod seen;

@@ -16,8 +16,8 @@ use std::time::Duration;
 use online::Tableside;
 use options::OptionsScreen;
 use parlor_engine::{
-    Bot, Canvas, Catalog, Cause, Closing, Control, Drawing, Extra, HelpPage, Next, Opening, Outcome, Pace,
-    Play, Seat, Session, Texts, Verdict, View,
+    Bot, Canvas, Catalog, Cause, Closing, Control, Drawing, Extra, Forfeit, HelpPage, Next, Opening, Outcome,
+    Pace, Play, Seat, Session, Texts, Verdict, View,
 };
 use parlor_net::{Network, OnlineScreen};
 use preferences::Preferences;
@@ -89,6 +89,11 @@ fn bot_in(seen: &Seen) -> Level {
     seen.setup.bot.unwrap_or_default()
 }
 
+/// Records are ranked by opponent.
+fn board(seen: &Seen) -> String {
+    format!("bot-{}", bot_in(seen).name())
+}
+
 impl View for CardRoom {
     type Rules = GuanPai;
     type Profile = Preferences;
@@ -157,7 +162,7 @@ impl View for CardRoom {
         let Some(ending) = seen.ending else { return Outcome::new(Verdict::Drawn, 0) };
         let (has_won, points) = (ending.winner == seat, i64::from(ending.points));
         let mut outcome = Outcome::new(Verdict::won_if(has_won), if has_won { points } else { -points })
-            .board(format!("bot-{}", bot_in(seen).name()))
+            .board(board(seen))
             .again(texts.get("deal-again"))
             .fact(
                 texts.get(if ending.shut_out { "fact-shut-out" } else { "fact-cards-left" }),
@@ -168,6 +173,21 @@ impl View for CardRoom {
             outcome = outcome.fact(label, format!("{yours} : {theirs}"));
         }
         outcome
+    }
+
+    fn progress(&self, seen: &Seen, seat: Seat, texts: &Texts) -> Option<String> {
+        let [yours, theirs] = [seat, crate::opponent(seat)].map(|seat| u32::from(seen.counts[seat.index()]));
+        Some(texts.with("progress-cards", &[("yours", yours.into()), ("theirs", theirs.into())]))
+    }
+
+    fn forfeit(&self, seen: &Seen, _: Seat, texts: &Texts) -> Option<Forfeit> {
+        let points = table::forfeit(seen);
+        let outcome = Outcome::new(Verdict::Lost, -i64::from(points)).board(board(seen));
+        Some(Forfeit::new(texts.with("forfeit-points", &[("points", points.into())]), outcome))
+    }
+
+    fn has_setup_flags(&self) -> bool {
+        self.overrides != (None, None)
     }
 
     fn conclude(&mut self, seen: &Seen, Closing { seat, profile, .. }: Closing<Self>) {

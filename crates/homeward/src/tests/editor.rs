@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::sync::{Arc, Mutex};
 
-use parlor_engine::{Key, Seat, Vec2, vec2};
+use parlor_engine::{DroppedFile, Event, Key, Seat, Vec2, vec2};
 use parlor_harness::Harness;
 
 use super::files::CLASSIC;
@@ -76,7 +76,7 @@ fn a_board_is_drawn_by_mouse_with_its_odds_on_show() {
     game.click_on("Test play").run(30);
     finish(&mut game).click_on("Back").run(30).assert_shows("Test play");
     let mut game = reopen(game.exit());
-    game.click_on("Workshop").run(30).click_on("Open").run(30).click_on("board.toml").run(40);
+    game.click_on("Workshop").run(30).click_on("Open").run(30).click_on("Yours").click_on("Open").run(40);
     game.assert_shows(&format!("{:.1}%", analysis.win * 100.0));
 }
 
@@ -180,4 +180,50 @@ fn a_match_starts_again_when_its_file_changes() {
 #[test]
 fn the_focus_starts_on_the_grid() {
     workshop().press(Key::Enter).run(3).assert_shows("The arrows lead the path");
+}
+
+fn boards(game: &Game) -> Vec<&str> {
+    game.files.contents.keys().filter_map(|name| name.strip_prefix("homeward/boards/")).collect()
+}
+
+#[test]
+fn a_board_that_is_changed_after_a_restart_is_saved_as_the_same_board() {
+    let mut game = workshop();
+    saved(game.click(square(8, 2)).run(5));
+    game.click(square(8, 4)).run(5);
+    let mut game = reopen(game.exit());
+    assert!(saved(game.click_on("Workshop").run(30)).contains("\"RRRRRRRDDD\""));
+    assert_eq!(boards(&game), ["board.toml"]);
+}
+
+#[test]
+fn a_dropped_board_is_kept_offered_for_races_renamed_and_deleted() {
+    let mut game = Harness::at_title(Homeward::default());
+    let file = CLASSIC.replace("The Way Home", "Mine").into_bytes();
+    game.send(Event::FileDropped(DroppedFile::new("mine.toml", Ok(file.into())))).run(30);
+    let mut game = reopen(game.exit());
+    game.click_on("Race").run(30).run_until(9, |game| game.click_on("Board").run(5).shows("Mine"));
+    game.press(Key::Escape).run(30).click_on("Workshop").run(30).click_on("Open").run(30);
+    game.click_on("Mine").click_on("Rename").run(30).type_text(" too").press(Key::Enter).run(30);
+    game.assert_shows("Mine too").click_on("Delete").run(30).press(Key::Enter).run(30);
+    assert_eq!(boards(&game), ["mine.toml"], "Enter alone deletes nothing");
+    game.click_on("Delete").run(30).click_on("Delete").run(30);
+    assert!(boards(&game).is_empty() && !game.shows("Mine too"));
+}
+
+#[test]
+fn a_second_window_takes_the_draft_over_and_a_late_edit_in_the_first_is_kept() {
+    let mut first = workshop();
+    first.click(square(8, 4)).run(5).files.open_windows = [0, 1].into();
+    let mut files = first.files.clone();
+    files.window = 1;
+    let mut second = reopen(files);
+    second.click_on("Workshop").run(30).click_on("Edit here").run(30);
+    assert!(saved(&mut second).contains("\"RRRRRRRDDD\""));
+
+    first.files.contents = second.files.contents.clone();
+    first.click(square(8, 6)).run(30).assert_shows("The editor is open in another window");
+    assert_eq!(boards(&first), ["board-2.toml", "board.toml"]);
+    let copy = String::from_utf8_lossy(&first.files.contents["homeward/boards/board-2.toml"]);
+    assert!(copy.contains("\"RRRRRRRDDDDD\""));
 }

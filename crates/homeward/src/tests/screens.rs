@@ -46,7 +46,7 @@ fn the_workshop_and_its_picker() {
     let mut game = Harness::at_title(Homeward::default());
     let row = game.click_on("Workshop").run(30).click_on("Open").run(30).find("The Orchard").unwrap();
     check(game.point_at(row.center()).run(30), "picker");
-    game.click_on("The Orchard").run(60).point_at(vec2(960.0, 535.0));
+    game.click_on("The Orchard").click_on("Open").run(60).point_at(vec2(960.0, 535.0));
     check(game.run(30), "editor");
     let mut game = Harness::at_title(Homeward::default());
     game.click_on("简体中文").run(2).click_on("工坊").run(30).click_on("添加骰子").run(2).click_on("胜率图");

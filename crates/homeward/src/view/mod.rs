@@ -6,6 +6,7 @@ mod hands;
 mod help;
 mod journey;
 mod layout;
+mod library;
 mod meadow;
 mod motion;
 mod panel;
@@ -68,6 +69,8 @@ pub struct Homeward {
     own_file: Option<Watched>,
     /// The match on show follows that file.
     is_watching: bool,
+    /// A board for Race to offer that is not in the data folder, such as the command line's.
+    unkept_board: Option<Board>,
     /// What became of the file's latest change.
     news: Option<String>,
     /// What the editor is to take up next.
@@ -77,7 +80,7 @@ pub struct Homeward {
 impl Homeward {
     /// With `board` for the mode `custom`, and as the first choice for a race.
     pub fn with_board(board: Board) -> Self {
-        Self { own_board: Some(board), ..Self::default() }
+        Self { own_board: Some(board.clone()), unkept_board: Some(board), ..Self::default() }
     }
 
     /// Like [`with_board`](Self::with_board) for the `contents` of `file`, which is reloaded as it changes.
@@ -103,6 +106,7 @@ impl Homeward {
         self.news = Some(match Board::parse(file.bytes()) {
             Ok(board) => {
                 if board != walk.setup.board {
+                    self.unkept_board = Some(board.clone());
                     self.own_board = Some(board);
                     play.restart();
                 }
@@ -136,6 +140,7 @@ impl View for Homeward {
     const CONTROLS: &[Control] = hands::CONTROLS;
     const HELP: &[HelpPage] = help::PAGES;
     const RESULT_EXTRAS: &[Extra<Self>] = &[Extra::new("review", ReviewSheet::open)];
+    const PROFILE_VERSION: u32 = 2;
 
     fn setup(&mut self, mode: &str, progress: &Progress) -> Setup {
         let alone = vec![Player::Person];
@@ -173,24 +178,21 @@ impl View for Homeward {
     fn open(session: &mut Session<Self>, mode: &'static str) -> Next<Session<Self>> {
         match mode {
             JOURNEY_MODE => Next::push(JourneyMap::new(session)),
-            RACE_MODE => Next::push(RaceSheet::new(&session.view)),
-            CUSTOM_MODE => Next::push(Editor::new(session)),
+            RACE_MODE => Next::push(RaceSheet::new(session)),
+            CUSTOM_MODE => Editor::open(session),
             _ => session.play(mode),
         }
     }
 
     fn open_file(session: &mut Session<Self>, file: &DroppedFile) -> Next<Session<Self>> {
-        match file.contents.clone().and_then(|bytes| Board::parse(&bytes).map_err(|error| error.to_string()))
-        {
-            Ok(board) => {
-                (session.view.own_board, session.view.own_file) = (Some(board), None);
-                session.play(CUSTOM_MODE)
+        library::take_in(session, file, Board::parse, |session, board, kept| {
+            if kept.is_none() {
+                session.view.unkept_board = Some(board.clone());
             }
-            Err(cause) => {
-                session.notify(words::bad_file(&file.name, cause, &session.texts));
-                Next::Stay
-            }
-        }
+            session.view.own_board = Some(board);
+            session.view.own_file = None;
+            session.play(CUSTOM_MODE)
+        })
     }
 
     fn begin(&mut self, walk: &Walk, opening: Opening<Self>) {
@@ -257,6 +259,21 @@ impl View for Homeward {
     fn draw(&self, walk: &Walk, canvas: &mut Canvas, drawing: &Drawing) {
         self.draw_table(walk, canvas, drawing);
         self.draw_panel(walk, canvas, drawing);
+    }
+
+    fn progress(&self, walk: &Walk, seat: Seat, texts: &Texts) -> Option<String> {
+        let cell = walk.field.walkers().get(seat.index())?.situation.cell;
+        let (board, home) = (words::title(&walk.setup, texts), walk.setup.board.draft().home());
+        Some(
+            texts.with(
+                "progress-cell",
+                &[("board", board.into()), ("cell", cell.into()), ("home", home.into())],
+            ),
+        )
+    }
+
+    fn has_setup_flags(&self) -> bool {
+        self.own_board.is_some()
     }
 
     fn outcome(&self, walk: &Walk, seat: Seat, texts: &Texts) -> Outcome {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::source::Base;
 use crate::review::MOST_STARS;
 use crate::shipped::JOURNEY;
 
@@ -15,6 +16,8 @@ pub struct Progress {
     stars: BTreeMap<String, u8>,
     /// The text of a board that was in the editor, unsaved, when the game was closed.
     pub(super) unsaved_board: Option<String>,
+    /// The file that it came from or was last saved as.
+    pub(super) unsaved_base: Option<Base>,
 }
 
 impl Progress {

@@ -4,7 +4,9 @@ use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
 use parlor_engine::{Canvas, Frame, Next, Rect, STAGE, Scene, Session, Tick, Ui, Vec2};
 
 use super::figures::{Figure, Mood, placed};
+use super::library::{OwnBoard, Search};
 use super::{Homeward, RACE_MODE, USUAL_RACERS, meadow, words};
+use crate::board::Board;
 use crate::rules::{MOST_WALKERS, Player, Setup};
 use crate::shipped::{CLASSIC, RACES};
 
@@ -21,7 +23,11 @@ const PORTRAIT_WIDTH: f32 = 64.0;
 pub(super) struct RaceSheet {
     /// Each with no players yet.
     boards: Vec<Setup>,
+    names: Vec<String>,
     board: usize,
+    search: Search,
+    /// The board to start from, which may be one that is still to be found.
+    wanted: Option<Board>,
     /// Each seat's place in `KINDS`.
     seats: [usize; MOST_WALKERS],
 }
@@ -48,16 +54,36 @@ impl Parts {
 }
 
 impl RaceSheet {
-    pub(super) fn new(view: &Homeward) -> Self {
-        let own = view.own_board.clone().map(|board| Setup::race(board, Vec::new()));
-        let shipped = RACES.into_iter().chain([CLASSIC]).map(|shipped| shipped.setup(Vec::new()));
-        let boards: Vec<Setup> = own.into_iter().chain(shipped).collect();
-        let last = view.race.as_ref();
-        let board =
-            boards.iter().position(|setup| last.is_some_and(|last| last.board == setup.board)).unwrap_or(0);
+    pub(super) fn new(session: &Session<Homeward>) -> Self {
+        let last = session.view.race.as_ref();
         let players = last.map_or(&USUAL_RACERS[..], |last| &last.players);
         let kind = |seat| KINDS.iter().position(|kind| kind.0 == players.get(seat).copied()).unwrap_or(0);
-        Self { boards, board, seats: std::array::from_fn(kind) }
+        let mut sheet = Self {
+            boards: Vec::new(),
+            names: Vec::new(),
+            board: 0,
+            search: Search::default(),
+            wanted: last.map(|last| last.board.clone()).or(session.view.own_board.clone()),
+            seats: std::array::from_fn(kind),
+        };
+        sheet.offer(Vec::new(), session);
+        sheet
+    }
+
+    /// Offers the game's boards, and then those of the player's that can be played.
+    fn offer(&mut self, own: Vec<OwnBoard>, session: &Session<Homeward>) {
+        let unkept = session.view.unkept_board.clone().map(|board| Setup::race(board, Vec::new()));
+        let shipped = RACES.into_iter().chain([CLASSIC]).map(|shipped| shipped.setup(Vec::new()));
+        self.boards = unkept.into_iter().chain(shipped).collect();
+        self.names = self.boards.iter().map(|setup| words::title(setup, &session.texts)).collect();
+        for OwnBoard { title, file } in own {
+            if let Some(board) = file.value.ok().and_then(|draft| Board::new(draft).ok()) {
+                self.boards.push(Setup::race(board, Vec::new()));
+                self.names.push(title);
+            }
+        }
+        self.board =
+            self.boards.iter().position(|setup| Some(&setup.board) == self.wanted.as_ref()).unwrap_or(0);
     }
 }
 
@@ -66,8 +92,11 @@ impl Scene<Session<Homeward>> for RaceSheet {
         &mut self,
         session: &mut Session<Homeward>,
         ui: &mut Ui,
-        _: &mut Tick,
+        tick: &mut Tick,
     ) -> Next<Session<Homeward>> {
+        if let Some(own) = self.search.update(session, tick) {
+            self.offer(own, session);
+        }
         let (parts, texts) = (Parts::new(), &session.texts);
         ui.label(parts.heading, &texts.get("mode-race"), theme::HEADING);
         let kinds = KINDS.map(|kind| texts.get(kind.1));
@@ -88,8 +117,9 @@ impl Scene<Session<Homeward>> for RaceSheet {
             );
         }
         ui.paragraph(parts.note, &texts.get("race-note"), theme::CAPTION.size(17.0));
-        let names: Vec<String> = self.boards.iter().map(|setup| words::title(setup, texts)).collect();
-        ui.choice(parts.board, &texts.get("race-board"), &names, &mut self.board);
+        if ui.choice(parts.board, &texts.get("race-board"), &self.names, &mut self.board) {
+            self.wanted = Some(self.boards[self.board].board.clone());
+        }
 
         let [back, _, _, start] = parts.buttons.columns(GAP);
         if ui.button(back, &texts.get("back")) || ui.back() {

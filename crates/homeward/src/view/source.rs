@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use parlor_engine::{Files, NextFrame, Pending, Tick};
+use parlor_engine::documents::{Conflict, DocumentError, Stamp};
+use parlor_engine::{NextFrame, Pending, Tick};
+use serde::{Deserialize, Serialize};
 
+use super::library::{self, BOARDS};
 use crate::board::{Board, Draft};
 
-/// Where the editor keeps boards, in the data folder.
-pub(super) const FOLDER: &str = "homeward/boards";
 const POLL_SECONDS: f32 = 0.5;
-const LONGEST_STEM: usize = 40;
 
 /// A board file outside the data folder, as the program that launches the game reaches it.
 ///
@@ -18,7 +18,7 @@ pub trait BoardFile: Send + Sync + 'static {
     /// What to call it in messages.
     fn name(&self) -> String;
 
-    /// What is in it now.
+    /// What is in it now, which is nothing if there is no such file.
     fn read(&self) -> Result<Vec<u8>, String>;
 
     /// Replaces what is in it, in one step.
@@ -27,7 +27,7 @@ pub trait BoardFile: Send + Sync + 'static {
 
 #[derive(Clone)]
 pub(super) enum Source {
-    /// By its name among the stored files.
+    /// By its name in the folder of boards.
     Stored(String),
     Outside(Arc<dyn BoardFile>),
 }
@@ -35,19 +35,18 @@ pub(super) enum Source {
 impl Source {
     pub(super) fn name(&self) -> String {
         match self {
-            Self::Stored(name) => name.rsplit('/').next().unwrap_or(name).to_owned(),
+            Self::Stored(name) => name.clone(),
             Self::Outside(file) => file.name(),
         }
     }
 
-    pub(super) fn read(&self, tick: &mut Tick) -> Pending<Result<Vec<u8>, String>> {
+    /// `None` if it cannot be read.
+    fn read(&self, tick: &mut Tick) -> Pending<Option<Vec<u8>>> {
         match self.clone() {
-            Self::Outside(file) => tick.background(move || file.read()),
-            Self::Stored(name) => tick.storage(move |files| {
-                let found = files.read(&name, Board::MAX_BYTES);
-                let found = found.and_then(|bytes| bytes.ok_or(std::io::ErrorKind::NotFound.into()));
-                found.map_err(|error| format!("{}: {error}", files.locate(&name)))
-            }),
+            Self::Outside(file) => tick.background(move || file.read().ok()),
+            Self::Stored(name) => {
+                tick.storage(move |files| files.read(&BOARDS.path(&name), Board::MAX_BYTES).ok()?)
+            }
         }
     }
 }
@@ -59,14 +58,22 @@ impl std::fmt::Debug for Source {
 }
 
 /// A board that has been written: its file, and where a person would find that.
-pub(super) type Written = Result<(Watched, String), String>;
+pub(super) type Written = Result<(Watched, String), DocumentError>;
+
+/// The version of a file that a draft was made from, and so may replace.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Base {
+    pub(super) stamp: Stamp,
+    /// Whether the file is a [`BoardFile`].
+    pub(super) is_outside: bool,
+}
 
 /// A file, and what it held when last seen.
 #[derive(Debug)]
 pub(super) struct Watched {
     pub(super) source: Source,
     bytes: Vec<u8>,
-    reading: Option<Pending<Result<Vec<u8>, String>>>,
+    reading: Option<Pending<Option<Vec<u8>>>>,
     seconds_to_wait: f32,
 }
 
@@ -85,6 +92,11 @@ impl Watched {
         &self.bytes
     }
 
+    pub(super) fn base(&self) -> Base {
+        let is_outside = matches!(self.source, Source::Outside(_));
+        Base { stamp: Stamp::new(&self.source.name(), &self.bytes), is_outside }
+    }
+
     /// Call it in every tick. True when the file holds something new.
     pub(super) fn has_changed(&mut self, tick: &mut Tick) -> bool {
         self.seconds_to_wait -= tick.dt;
@@ -94,7 +106,7 @@ impl Watched {
         let Some(answer) = self.reading.as_ref().and_then(Pending::take) else { return false };
         (self.reading, self.seconds_to_wait) = (None, POLL_SECONDS);
         // A text editor may remove or empty a file for a moment as it saves.
-        let news = answer.ok().filter(|bytes| !bytes.is_empty() && *bytes != self.bytes);
+        let news = answer.filter(|bytes| !bytes.is_empty() && *bytes != self.bytes);
         news.map(|bytes| self.bytes = bytes).is_some()
     }
 
@@ -103,42 +115,36 @@ impl Watched {
     }
 }
 
-/// Writes `draft` to `file`, or to a new file in the data folder.
-pub(super) fn write(draft: &Draft, file: Option<&Watched>, tick: &mut Tick) -> Pending<Written> {
-    let bytes = draft.written_over(file.map_or(&[], Watched::bytes)).into_bytes();
-    let (known, stem) = match file.map(|file| file.source.clone()) {
-        Some(Source::Outside(file)) => {
-            return tick.background(move || {
-                file.write(&bytes)?;
-                Ok((Watched::new(Source::Outside(Arc::clone(&file)), bytes), file.name()))
-            });
-        }
-        Some(Source::Stored(name)) => (Some(name), String::new()),
-        None => (None, stem(&draft.name)),
-    };
+/// Writes `draft` to a new file in the data folder, with the comments of `like`.
+pub(super) fn add(draft: &Draft, like: &[u8], tick: &mut Tick) -> Pending<Written> {
+    let (stem, bytes) = (library::stem(&draft.name), draft.written_over(like).into_bytes());
     tick.storage(move |files| {
-        let name = known.map_or_else(|| unused_name(files, &stem), Ok)?;
-        let place = files.locate(&name);
-        files.write(&name, &bytes).map_err(|error| format!("{place}: {error}"))?;
+        let name = BOARDS.add(files, &stem, &bytes)?.name().to_owned();
+        let place = files.locate(&BOARDS.path(&name));
         Ok((Watched::new(Source::Stored(name), bytes), place))
     })
 }
 
-/// The start of a file name that every system takes. The prefix keeps clear of those that Windows reserves.
-fn stem(name: &str) -> String {
-    let name: String = name.to_lowercase().chars().take(LONGEST_STEM).collect();
-    let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    ["board"].into_iter().chain(words).collect::<Vec<_>>().join("-")
-}
-
-fn unused_name(files: &mut dyn Files, stem: &str) -> Result<String, String> {
-    let taken = files.list(FOLDER).map_err(|error| format!("{}: {error}", files.locate(FOLDER)))?;
-    let mut name = format!("{FOLDER}/{stem}.toml");
-    for count in 2.. {
-        if !taken.iter().any(|other| other.to_lowercase() == name) {
-            break;
-        }
-        name = format!("{FOLDER}/{stem}-{count}.toml");
+/// Writes `draft` to `source`, unless that holds something other than the version `opened`.
+pub(super) fn save(draft: Draft, source: Source, opened: Stamp, tick: &mut Tick) -> Pending<Written> {
+    match source.clone() {
+        Source::Stored(name) => tick.storage(move |files| {
+            let old = BOARDS.read(files, &name).map(|found| found.bytes).unwrap_or_default();
+            let bytes = draft.written_over(&old).into_bytes();
+            let name = BOARDS.save(files, &name, &bytes, Some(&opened))?.name().to_owned();
+            let place = files.locate(&BOARDS.path(&name));
+            Ok((Watched::new(Source::Stored(name), bytes), place))
+        }),
+        Source::Outside(file) => tick.background(move || {
+            let old = file.read().map_err(DocumentError::Failed)?;
+            let found = Stamp::new(&file.name(), &old);
+            if !old.is_empty() && found != opened {
+                let is_readable = Draft::parse(&old).is_ok();
+                return Err(DocumentError::Conflict(Conflict { found, was_opened: true, is_readable }));
+            }
+            let bytes = draft.written_over(&old).into_bytes();
+            file.write(&bytes).map_err(DocumentError::Failed)?;
+            Ok((Watched::new(source, bytes), file.name()))
+        }),
     }
-    Ok(name)
 }

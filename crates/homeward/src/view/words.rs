@@ -14,13 +14,14 @@ fn shipped(setup: &Setup, suffix: &str, texts: &Texts) -> Option<String> {
     texts.has(&key).then(|| texts.get(&key).into_owned())
 }
 
+pub(super) fn shortened(name: &str) -> String {
+    name.char_indices().nth(LONGEST_TITLE).map_or(name.to_owned(), |(end, _)| format!("{}…", &name[..end]))
+}
+
 pub(super) fn title(setup: &Setup, texts: &Texts) -> String {
     let name = shipped(setup, "", texts).unwrap_or_else(|| match setup.board.name() {
         "" => texts.get("untitled").into_owned(),
-        name => name
-            .char_indices()
-            .nth(LONGEST_TITLE)
-            .map_or(name.to_owned(), |(end, _)| format!("{}…", &name[..end])),
+        name => shortened(name),
     });
     setup.level().map_or(name.clone(), |level| format!("{} · {name}", level + 1))
 }

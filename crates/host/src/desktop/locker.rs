@@ -8,6 +8,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use parlor_net::Ticket;
+use parlor_shell::{Failure, remove_drafts, write_file};
 use serde::{Deserialize, Serialize};
 
 const MOST_LOCKERS: u32 = 32;
@@ -78,9 +79,9 @@ impl Locker {
         let outcome = match &self.seat {
             Some(seat) => write(&path, seat),
             None if !path.exists() => Ok(()),
-            None => fs::remove_file(&path),
+            None => fs::remove_file(&path).map_err(|error| Failure::in_file(&path, error)),
         };
-        outcome.map_err(|error| format!("{}: {error}", path.display()))
+        outcome.map_err(|failure| failure.to_string())
     }
 }
 
@@ -102,19 +103,17 @@ fn lock(folder: &Path) -> io::Result<Option<File>> {
     builder.recursive(true).create(folder)?;
     let file = File::create(folder.join("lock"))?;
     match file.try_lock() {
-        Ok(()) => Ok(Some(file)),
+        Ok(()) => {
+            remove_drafts(folder);
+            Ok(Some(file))
+        }
         Err(TryLockError::WouldBlock) => Ok(None),
         Err(TryLockError::Error(error)) => Err(error),
     }
 }
 
-/// In one step. The folder's lock keeps other games off the draft.
-fn write(path: &Path, seat: &KeptSeat) -> io::Result<()> {
-    let draft = path.with_extension("draft");
-    let mut file = File::create(&draft)?;
-    file.write_all(&serde_json::to_vec(seat)?)?;
-    file.sync_all()?;
-    fs::rename(draft, path)
+fn write(path: &Path, seat: &KeptSeat) -> Result<(), Failure> {
+    write_file(path, &serde_json::to_vec(seat).map_err(|error| Failure::in_file(path, error))?)
 }
 
 /// A damaged ticket is set aside and reported, and one from a later release is left alone.

@@ -22,8 +22,9 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Fullscreen, Window, WindowId};
 
-use crate::animation::Animation;
+use crate::disk::Disk;
 use crate::options::RunOptions;
+use crate::report::Outputs;
 use crate::services::{News, Postbox, Services};
 use crate::{Drawing, Failure};
 
@@ -32,21 +33,22 @@ const MOST_OF_SCREEN: f64 = 0.9;
 /// How often a game that runs on is stepped while its window is hidden.
 const HIDDEN_PERIOD: Duration = Duration::from_millis(100);
 
-/// Gives the last frame.
 pub(crate) fn run<G: Game>(
     runner: &mut Runner<G>,
     badge: Badge,
     options: &RunOptions,
+    disk: Disk,
     drawing: Drawing,
-    animation: Option<&mut Animation>,
-) -> Result<Canvas, Failure> {
+    outputs: Outputs<G>,
+) -> Result<(), Failure> {
     let event_loop = connect()?;
     let proxy = event_loop.create_proxy();
     let mut shell = Shell {
         runner,
         options,
-        animation,
-        services: Services::start(options, move |news| _ = proxy.send_event(news)),
+        drawing,
+        outputs: Some(outputs),
+        services: Services::start(options, disk, move |news| _ = proxy.send_event(news)),
         badge,
         screen: None,
         canvas: Canvas::new(0, 0),
@@ -55,22 +57,15 @@ pub(crate) fn run<G: Game>(
         stepped_at: Instant::now(),
         frame_due: Instant::now(),
         quits: false,
+        has_asked_to_close: false,
         failure: None,
     };
-    let ended = event_loop
-        .run_app(&mut shell)
-        .map_err(|error| Failure::new(format!("the window system failed: {error}")));
-    let Shell { runner, mut services, mut canvas, failure, .. } = shell;
-    if canvas.width() == 0 {
-        canvas.resize(STAGE.width as u32, STAGE.height as u32);
+    let ended = event_loop.run_app(&mut shell);
+    if let Err(error) = ended {
+        shell.failure.get_or_insert(Failure::new(format!("the window system failed: {error}")));
     }
-    if drawing == Drawing::LastTick && (options.json || options.screenshot.is_some()) {
-        runner.draw_latest(&mut canvas);
-    }
-    runner.exit();
-    runner.take_requests().for_each(|request| services.serve(request));
-    services.stop();
-    failure.map_or(ended, Err).map(|()| canvas)
+    shell.finish();
+    shell.failure.map_or(Ok(()), Err)
 }
 
 fn connect() -> Result<EventLoop<News>, Failure> {
@@ -170,7 +165,9 @@ impl Screen {
 struct Shell<'a, G, P> {
     runner: &'a mut Runner<G>,
     options: &'a RunOptions,
-    animation: Option<&'a mut Animation>,
+    drawing: Drawing,
+    /// Taken when the run is finished.
+    outputs: Option<Outputs<'a, G>>,
     services: Services<P>,
     badge: Badge<'a>,
     screen: Option<Screen>,
@@ -181,6 +178,8 @@ struct Shell<'a, G, P> {
     /// No frame starts before this.
     frame_due: Instant,
     quits: bool,
+    /// Whether the game has been told of a close request since it last had nothing unsaved.
+    has_asked_to_close: bool,
     failure: Option<Failure>,
 }
 
@@ -189,9 +188,10 @@ impl<G: Game, P: Postbox> Shell<'_, G, P> {
         self.runner.advance(now.duration_since(self.stepped_at).as_secs_f64());
         self.stepped_at = now;
         self.overlay.note_update(now.elapsed());
-        if let Some(animation) = &mut self.animation {
+        if let Some(animation) = self.outputs.as_mut().and_then(|outputs| outputs.animation.as_mut()) {
             animation.capture(self.runner);
         }
+        self.has_asked_to_close = self.has_asked_to_close && self.runner.game.unsaved().is_some();
         let to_pixels = self.runner.stage_transform();
         for request in self.runner.take_requests() {
             match (request, &mut self.screen) {
@@ -271,6 +271,10 @@ impl<G: Game, P: Postbox> Shell<'_, G, P> {
                 screen.set_fullscreen(!screen.is_fullscreen);
                 self.runner.handle(Event::Fullscreen(screen.is_fullscreen));
             }
+            Event::Focus(true) => {
+                self.services.check_storage();
+                self.runner.handle(event);
+            }
             _ => self.runner.handle(event),
         }
     }
@@ -289,6 +293,40 @@ impl<G: Game, P: Postbox> Shell<'_, G, P> {
     fn fail(&mut self, failure: Failure, event_loop: &ActiveEventLoop) {
         self.failure = Some(failure);
         event_loop.exit();
+    }
+
+    fn request_close(&mut self) {
+        if self.has_asked_to_close || self.runner.game.unsaved().is_none() {
+            self.quits = true;
+        } else {
+            self.has_asked_to_close = true;
+            self.runner.handle(Event::CloseRequested);
+        }
+    }
+
+    /// Lets the game store what it has, and writes the outputs. Only the first call does anything.
+    fn finish(&mut self) {
+        let Some(outputs) = self.outputs.take() else { return };
+        if self.canvas.width() == 0 {
+            self.canvas.resize(STAGE.width as u32, STAGE.height as u32);
+        }
+        if self.drawing == Drawing::LastTick && (self.options.json || self.options.screenshot.is_some()) {
+            self.runner.draw_latest(&mut self.canvas);
+        }
+        self.runner.exit();
+        for request in self.runner.take_requests() {
+            self.services.serve(request);
+        }
+        self.services.stop();
+        let stored = self.runner.game.unsaved().map_or(Ok(()), |message| Err(Failure::new(message)));
+        let written = match self.failure.take() {
+            // A window that never opened must not replace earlier outputs with empty ones.
+            Some(failure) if self.runner.ticks() == 0 => Err(failure),
+            failure => {
+                Failure::first_of([failure.map_or(Ok(()), Err), outputs.write(self.runner, &self.canvas)])
+            }
+        };
+        self.failure = Failure::first_of([stored, written]).err();
     }
 }
 
@@ -323,7 +361,7 @@ impl<G: Game, P: Postbox> ApplicationHandler<News> for Shell<'_, G, P> {
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(screen) = &mut self.screen else { return };
         match event {
-            WindowEvent::CloseRequested => self.quits = true,
+            WindowEvent::CloseRequested => self.request_close(),
             WindowEvent::Destroyed => {
                 self.screen = None;
                 event_loop.exit();
@@ -372,5 +410,13 @@ impl<G: Game, P: Postbox> ApplicationHandler<News> for Shell<'_, G, P> {
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // The surface must go while the display is still connected.
         self.screen = None;
+        self.finish();
+        // After Cmd-Q, macOS ends the process as soon as this returns, with status 0.
+        if cfg!(target_os = "macos")
+            && !self.quits
+            && let Some(failure) = &self.failure
+        {
+            std::process::exit(failure.print().into());
+        }
     }
 }

@@ -125,7 +125,7 @@ fn the_bat_grows_shrinks_freezes_sticks_and_vanishes() {
     court.given(Bonus::Reset).does(Action::Move(200));
     assert_eq!(
         (court.balls[0].motion, court.bat.width, court.effects.running().count()),
-        (Motion::Flying, 80.0, 0)
+        (Motion::Flying, 64.0, 0)
     );
 
     court.given(Bonus::Ghost).run(SECOND);

@@ -1,5 +1,6 @@
 mod arcade;
 mod classic;
+mod revisions;
 mod sweep;
 
 use super::*;
@@ -8,7 +9,7 @@ use crate::levels::{COLUMNS, LevelSet};
 const DT: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 fn classic(seed: u64) -> Court {
-    Court::new(&Setup::Classic, Rng::new(seed), 1).unwrap()
+    Court::new(&Setup::Classic, Rng::new(seed), Court::REVISION).unwrap()
 }
 
 fn level(rows: &[&str]) -> Level {
@@ -21,7 +22,8 @@ fn level(rows: &[&str]) -> Level {
 
 fn campaign(levels: impl IntoIterator<Item = Level>, difficulty: Difficulty) -> Court {
     let set = LevelSet::new("Test", levels).unwrap();
-    Court::new(&Setup::Arcade(Campaign { set, first_level: 0, difficulty }), Rng::new(1), 1).unwrap()
+    Court::new(&Setup::Arcade(Campaign { set, first_level: 0, difficulty }), Rng::new(1), Court::REVISION)
+        .unwrap()
 }
 
 /// A level of these rows from the top left, with a brick out of the way that keeps it going.

@@ -6,11 +6,13 @@ mod saving;
 
 use draft::{Draft, MOST_LEVELS};
 use easel::Easel;
+use parlor_engine::documents::{Conflict, DocumentError, Resolution, Stamp};
 use parlor_engine::theme::{self, GAP};
 use parlor_engine::{Canvas, Frame, Icon, Key, Next, Pending, Rect, STAGE, Scene, Session, Texts, Tick, Ui};
-use saving::Saving;
+use saving::{Saved, Target};
 
-use super::{ARCADE, Breakout, dropped_file};
+use super::library::{self, SETS};
+use super::{ARCADE, Breakout, Progress, dropped_file};
 use crate::levels::{COLUMNS, Level, LevelSet, ROWS};
 use crate::rules::{Campaign, Setup};
 
@@ -43,49 +45,68 @@ const LAYOUT: Layout = {
 };
 
 /// A set to edit.
+#[derive(Clone)]
 pub(super) struct Source {
     pub(super) set: LevelSet,
     pub(super) level: usize,
-    /// Whether it came from the data folder, and so is saved over without a question.
-    pub(super) is_own_file: bool,
+    /// Its file, if it is one of the player's own.
+    pub(super) file: Option<Stamp>,
 }
 
 enum Question {
     /// Whether to give up unsaved work for this set, or for a blank one.
     Discard(Option<Source>),
-    Overwrite,
+    /// Whether this file takes the draft's new name, or the draft is saved beside it.
+    Rename(Stamp),
+    Conflict(Conflict),
+}
+
+/// How far a new set is with finding a name that no other has.
+enum Naming {
+    Due,
+    Searching(Pending<Result<String, DocumentError>>),
+    Done,
 }
 
 pub(super) struct Editor {
     draft: Draft,
     easel: Easel,
-    /// The name of the file that this draft came from or was last saved as.
-    own_file: Option<String>,
+    /// The file that this draft came from or was last saved as.
+    file: Option<Stamp>,
     /// The revisions of the draft that its file, and the profile's copy, hold.
     saved: Option<u64>,
     kept: u64,
+    naming: Naming,
     question: Option<Question>,
-    saving: Option<Pending<Saving>>,
+    saving: Option<Pending<Saved>>,
     /// The key of the button that is pointed at, if a message explains it.
     pointed: Option<&'static str>,
 }
 
 impl Editor {
     /// Unsaved work from last time comes back, and is given up for `source` only if the player says so.
-    pub(super) fn new(session: &Session<Breakout>, source: Option<Source>) -> Self {
-        let unsaved = session.profile.draft.as_ref();
+    pub(super) fn open(session: &mut Session<Breakout>, source: Option<Source>) -> Next<Session<Breakout>> {
+        session.edit(
+            move |session| Self::new(session, source.clone()),
+            SETS,
+            |progress| progress.draft.as_ref().map(|set| (set.name().to_owned(), set.to_text())),
+        )
+    }
+
+    fn new(session: &Session<Breakout>, source: Option<Source>) -> Self {
+        let Progress { draft: unsaved, draft_file, .. } = &*session.profile;
         let mut editor = Self {
-            draft: unsaved
-                .map_or_else(|| Draft::blank(&session.texts.get("new-set-name")), |set| Draft::of(set, 0)),
+            draft: unsaved.as_ref().map_or_else(|| Draft::blank(""), |set| Draft::of(set, 0)),
             easel: Easel::default(),
-            own_file: None,
+            file: draft_file.clone(),
             saved: unsaved.is_none().then_some(0),
             kept: 0,
+            naming: Naming::Done,
             question: None,
             saving: None,
             pointed: None,
         };
-        if source.is_some() {
+        if source.is_some() || unsaved.is_none() {
             editor.offer(source, &session.texts);
         }
         editor
@@ -97,75 +118,140 @@ impl Editor {
 
     fn offer(&mut self, source: Option<Source>, texts: &Texts) {
         if self.is_saved() {
-            self.open(source, texts);
+            self.take_up(source, texts);
         } else {
             self.question = Some(Question::Discard(source));
         }
     }
 
-    fn open(&mut self, source: Option<Source>, texts: &Texts) {
-        self.draft = match &source {
-            Some(source) => Draft::of(&source.set, source.level),
-            None => Draft::blank(&texts.get("new-set-name")),
-        };
+    fn take_up(&mut self, source: Option<Source>, texts: &Texts) {
+        self.draft =
+            source.as_ref().map_or_else(|| Draft::blank(""), |source| Draft::of(&source.set, source.level));
+        self.naming = Naming::Done;
         // Records go by a set's name, so a changed copy of ours must not share it.
-        if source.as_ref().is_some_and(|source| !source.is_own_file && source.set == LevelSet::built_in()) {
+        if source.as_ref().is_none_or(|source| source.file.is_none() && source.set == LevelSet::built_in()) {
             self.draft.name = texts.get("new-set-name").into_owned();
+            self.naming = Naming::Due;
         }
-        self.own_file = source.filter(|source| source.is_own_file).map(|source| source.set.name().to_owned());
-        (self.saved, self.kept, self.saving) = (Some(0), 0, None);
+        self.file = source.and_then(|source| source.file);
+        self.saved = Some(0);
+        self.kept = 0;
+        self.saving = None;
     }
 
-    fn save(&mut self, session: &mut Session<Breakout>, tick: &mut Tick, may_overwrite: bool) {
-        let (set, revision) = (self.draft.to_set(), self.draft.revision);
-        if let Some(message) = saving::objection_to(set.name()) {
-            tick.play(theme::REFUSAL);
-            return session.notify(session.texts.with(message, &[("name", set.name().into())]));
-        }
-        let may_overwrite = may_overwrite || self.own_file.as_deref() == Some(set.name());
-        self.saving = Some(tick.storage(move |files| saving::write(files, set, revision, may_overwrite)));
-    }
-
-    fn hear_of_saving(&mut self, session: &mut Session<Breakout>) {
-        match self.saving.as_ref().and_then(Pending::take) {
-            Some(Saving::Done { path, set, revision }) => {
-                (self.own_file, self.saved) = (Some(set.name().to_owned()), Some(revision));
-                session.profile.update(move |progress| progress.set = set.name().to_owned());
-                session.notify(session.texts.with("notice-set-saved", &[("file", path.into())]));
+    fn find_name(&mut self, tick: &mut Tick) {
+        match &self.naming {
+            Naming::Due => {
+                let wanted = self.draft.name.clone();
+                self.naming = Naming::Searching(tick.storage(move |files| SETS.unused_name(files, &wanted)));
             }
-            Some(Saving::NameIsTaken) => self.question = Some(Question::Overwrite),
-            Some(Saving::Failed { path, cause }) => session.notify(
-                session.texts.with("notice-set-not-saved", &[("file", path.into()), ("cause", cause.into())]),
-            ),
-            None => {}
+            Naming::Searching(search) => {
+                // If the folder cannot be listed, saving will say so.
+                if let Some(Ok(name)) = search.take() {
+                    self.draft.name = name;
+                    self.naming = Naming::Done;
+                }
+            }
+            Naming::Done => {}
         }
     }
 
-    /// Keeps unsaved work in the profile, so that leaving or closing the window loses nothing.
+    fn save(&mut self, tick: &mut Tick) {
+        match self.file.clone() {
+            _ if self.saving.is_some() => {}
+            Some(file) if file.name() != self.draft.name.trim() => {
+                self.question = Some(Question::Rename(file))
+            }
+            file => self.save_to(Target::Named(file), tick),
+        }
+    }
+
+    fn save_to(&mut self, target: Target, tick: &mut Tick) {
+        let (set, revision) = (self.draft.to_set(), self.draft.revision);
+        self.saving = Some(tick.storage(move |files| saving::write(files, &set, revision, target)));
+    }
+
+    fn hear_of_saving(&mut self, session: &mut Session<Breakout>, tick: &mut Tick) {
+        let Some(Saved { revision, renamed, outcome }) = self.saving.as_ref().and_then(Pending::take) else {
+            return;
+        };
+        self.saving = None;
+        if let Some((old, new)) = renamed {
+            self.file = Some(new.clone());
+            session.profile.update(move |progress| progress.rename_set(old.name(), new.name()));
+        }
+        match outcome {
+            Ok((file, place)) => {
+                let name = file.name().to_owned();
+                if revision == self.draft.revision {
+                    self.draft.name.clone_from(&name);
+                }
+                self.file = Some(file);
+                self.saved = Some(revision);
+                session.view.library.newest = Some(name.clone());
+                session.profile.update(move |progress| progress.set.clone_from(&name));
+                session.notify(session.texts.with("notice-set-saved", &[("file", place.into())]));
+            }
+            Err(DocumentError::Conflict(conflict)) => self.question = Some(Question::Conflict(conflict)),
+            Err(error) => {
+                tick.play(theme::REFUSAL);
+                let cause = error.describe(&session.texts);
+                session.notify(session.texts.with("notice-set-not-saved", &[("cause", cause.into())]));
+            }
+        }
+    }
+
+    /// Keeps unsaved work in the profile, so that closing the window loses nothing, even in mid-stroke.
     fn keep(&mut self, session: &mut Session<Breakout>) {
-        if self.is_saved() && session.profile.draft.is_some() {
-            session.profile.update(|progress| progress.draft = None);
-        } else if !self.is_saved() && self.kept != self.draft.revision && !self.easel.is_painting {
+        let file = self.file.clone().filter(|_| !self.is_saved());
+        let is_kept = session.profile.draft_file == file
+            && if self.is_saved() {
+                session.profile.draft.is_none()
+            } else {
+                self.kept == self.draft.revision
+            };
+        if !is_kept {
             self.kept = self.draft.revision;
-            let set = self.draft.to_set();
-            session.profile.update(move |progress| progress.draft = Some(set.clone()));
+            let draft = (!self.is_saved()).then(|| self.draft.to_set());
+            session.profile.update(move |progress| {
+                progress.draft.clone_from(&draft);
+                progress.draft_file.clone_from(&file);
+            });
         }
     }
 
-    fn ask(&mut self, session: &mut Session<Breakout>, ui: &mut Ui, tick: &mut Tick) {
-        let Some(question) = self.question.take() else { return };
-        let (topic, texts) =
-            (if let Question::Overwrite = question { "overwrite" } else { "discard" }, &session.texts);
-        let body = texts.with(&format!("{topic}-body"), &[("name", self.draft.name.trim().into())]);
-        match (
-            ui.dialog(&texts.get(&format!("{topic}-title")), &body, &[texts.get(topic), texts.get("cancel")]),
-            question,
-        ) {
-            (None, question) => self.question = Some(question),
-            (Some(0), Question::Overwrite) => self.save(session, tick, true),
-            (Some(0), Question::Discard(source)) => self.open(source, texts),
-            _ => {}
+    fn ask(&mut self, ui: &mut Ui, tick: &mut Tick, texts: &Texts) {
+        let name = self.draft.name.trim();
+        match &mut self.question {
+            None => return,
+            Some(Question::Discard(source)) => {
+                let body = texts.with("discard-body", &[("name", name.into())]);
+                let answers = ["discard", "cancel"].map(|answer| texts.get(answer));
+                let Some(answer) = ui.dialog(&texts.get("discard-title"), &body, &answers) else { return };
+                if answer == 0 {
+                    let source = source.take();
+                    self.take_up(source, texts);
+                }
+            }
+            Some(Question::Rename(file)) => {
+                let file = file.clone();
+                let body = texts.with("rename-body", &[("old", file.name().into()), ("new", name.into())]);
+                let answers = ["document-rename", "save-copy", "cancel"].map(|answer| texts.get(answer));
+                match ui.dialog(&texts.get("rename-title"), &body, &answers) {
+                    None => return,
+                    Some(0) => self.save_to(Target::Renamed(file), tick),
+                    Some(1) => self.save_to(Target::Named(None), tick),
+                    Some(_) => {}
+                }
+            }
+            Some(Question::Conflict(conflict)) => match conflict.ask(ui, texts) {
+                None => return,
+                Some(Resolution::KeepBoth) => self.save_to(Target::New, tick),
+                Some(Resolution::Replace(found)) => self.save_to(Target::Named(Some(found)), tick),
+                Some(Resolution::Cancel) => {}
+            },
         }
+        self.question = None;
     }
 
     fn name_fields(&mut self, ui: &mut Ui, texts: &Texts) {
@@ -176,6 +262,7 @@ impl Editor {
         }
         if ui.text_field(set, "", &mut self.draft.name, LONGEST_NAME).changed {
             self.draft.revision += 1;
+            self.naming = Naming::Done;
         }
         let (mut name, mut by) = (self.draft.level().name.clone(), self.draft.level().author.clone());
         if ui.text_field(level, &texts.get("untitled"), &mut name, LONGEST_NAME).changed {
@@ -241,15 +328,15 @@ impl Scene<Session<Breakout>> for Editor {
         ui: &mut Ui,
         tick: &mut Tick,
     ) -> Next<Session<Breakout>> {
-        self.hear_of_saving(session);
-        if let Some(set) = dropped_file(tick.input).and_then(|file| Breakout::take_in(session, file)) {
-            self.offer(Some(Source { set, level: 0, is_own_file: false }), &session.texts);
+        self.hear_of_saving(session, tick);
+        if let Some(source) = session.view.library.to_edit.take() {
+            self.offer(Some(source), &session.texts);
         }
         let (input, is_asking) = (tick.input, self.question.is_some());
         let pressed = |key| !is_asking && input.pressed(key);
-        let command = |key| !is_asking && input.command() && input.repeated(key);
+        let shortcut = |letter| !is_asking && input.shortcut(letter);
         let history_keys =
-            (command(Key::Z) && !input.shift(), command(Key::Y) || (command(Key::Z) && input.shift()));
+            (shortcut('Z') && !input.shift(), shortcut('Y') || (shortcut('Z') && input.shift()));
 
         let texts = &session.texts;
         self.name_fields(ui, texts);
@@ -257,7 +344,7 @@ impl Scene<Session<Breakout>> for Editor {
         self.tool_bar(ui, texts, history_keys);
         let [back, save, test] = LAYOUT.exits.columns(8.0);
         let is_leaving = ui.button(back, &texts.get("back")) || ui.back();
-        let is_saving = ui.button(save, &texts.get("save-set")) || (input.command() && pressed(Key::S));
+        let is_saving = ui.button(save, &texts.get("save-set")) || shortcut('S');
         let is_testing = ui.primary_button(test, &texts.get("test-level")) || pressed(Key::F5);
         self.easel.update(&mut self.draft, ui, tick, is_asking);
         let mut hint = LAYOUT.hint;
@@ -275,11 +362,18 @@ impl Scene<Session<Breakout>> for Editor {
         ui.label(hint, &text, theme::CAPTION.size(15.0).color(color));
 
         if is_saving {
-            self.save(session, tick, false);
+            self.save(tick);
         }
         self.easel.is_painting &= !(is_leaving || is_testing);
-        self.ask(session, ui, tick);
+        self.ask(ui, tick, texts);
+        self.find_name(tick);
         self.keep(session);
+        if let Some(file) = dropped_file(input) {
+            return library::take_in(session, file, |session, source| {
+                session.view.library.to_edit = Some(source);
+                Next::Stay
+            });
+        }
         match LevelSet::new(&self.draft.name, is_testing.then(|| self.draft.level().clone())) {
             Some(set) => {
                 let campaign = Campaign { set, first_level: 0, difficulty: session.profile.difficulty };

@@ -1,46 +1,49 @@
 //! Writes a set to the data folder.
 
 use parlor_engine::Files;
+use parlor_engine::documents::{DocumentError, Stamp};
 
 use crate::levels::LevelSet;
-use crate::view::library::FOLDER;
+use crate::view::library::SETS;
 
-pub(super) enum Saving {
-    Done { path: String, set: LevelSet, revision: u64 },
-    NameIsTaken,
-    Failed { path: String, cause: String },
+/// Which file a set goes in.
+pub(super) enum Target {
+    /// The one with the set's name, which may be replaced only if it is this version.
+    Named(Option<Stamp>),
+    /// This one, which takes the set's name.
+    Renamed(Stamp),
+    /// A new one, whose name is numbered if need be.
+    New,
 }
 
-/// The key of the message that says why a set cannot be saved as `name`, if it cannot.
-pub(super) fn objection_to(name: &str) -> Option<&'static str> {
-    let is_forbidden = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
-    if name.is_empty() || name.starts_with('.') || name.ends_with('.') || name.contains(is_forbidden) {
-        return Some("notice-bad-name");
-    }
-    let stem = name.split('.').next().unwrap_or(name).trim_end().to_ascii_uppercase();
-    let is_windows_device = matches!(
-        stem.as_bytes(),
-        b"CON" | b"PRN" | b"AUX" | b"NUL" | [b'C', b'O', b'M', b'0'..=b'9'] | [b'L', b'P', b'T', b'0'..=b'9']
-    );
-    // Records go by a set's name, so none may share ours.
-    (is_windows_device || name == LevelSet::built_in().name()).then_some("notice-reserved-name")
+/// How a save went.
+pub(super) struct Saved {
+    /// The draft's revision.
+    pub(super) revision: u64,
+    /// The file before and after it was renamed. That stands even if writing it then failed.
+    pub(super) renamed: Option<(Stamp, Stamp)>,
+    /// The file, and where a person would find it.
+    pub(super) outcome: Result<(Stamp, String), DocumentError>,
 }
 
-pub(super) fn write(files: &mut dyn Files, set: LevelSet, revision: u64, may_overwrite: bool) -> Saving {
-    let file = format!("{FOLDER}/{}", set.name());
-    if !may_overwrite && files.read(&file, LevelSet::MAX_BYTES).map_or(true, |old| old.is_some()) {
-        return Saving::NameIsTaken;
-    }
-    let path = files.locate(&file);
-    match files.write(&file, set.to_text().as_bytes()) {
-        Ok(()) => Saving::Done { path, set, revision },
-        Err(error) => Saving::Failed { path, cause: error.to_string() },
-    }
-}
-
-#[test]
-fn a_name_must_suit_every_system() {
-    assert_eq!(["Castles", "第一关", "Console", "v1.2"].map(objection_to), [None; 4]);
-    assert_eq!(["", "a/b", "..", "end."].map(objection_to), [Some("notice-bad-name"); 4]);
-    assert_eq!(["con", "NUL.txt", "Com1", "Parlor"].map(objection_to), [Some("notice-reserved-name"); 4]);
+pub(super) fn write(files: &mut dyn Files, set: &LevelSet, revision: u64, target: Target) -> Saved {
+    let (name, text) = (set.name(), set.to_text());
+    let mut renamed = None;
+    let written = match target {
+        Target::New => SETS.add(files, name, text.as_bytes()),
+        Target::Named(opened) => SETS.save(files, name, text.as_bytes(), opened.as_ref()),
+        // A file that has changed since it was opened is other work, and keeps its name.
+        Target::Renamed(old) if SETS.read(files, old.name()).is_none_or(|found| found.stamp != old) => {
+            SETS.save(files, name, text.as_bytes(), None)
+        }
+        Target::Renamed(old) => SETS.rename(files, old.name(), name).and_then(|new| {
+            renamed = Some((old, new.clone()));
+            SETS.save(files, name, text.as_bytes(), Some(&new))
+        }),
+    };
+    let outcome = written.map(|file| {
+        let place = files.locate(&SETS.path(file.name()));
+        (file, place)
+    });
+    Saved { revision, renamed, outcome }
 }

@@ -55,6 +55,14 @@ impl Hands {
         DENOMINATIONS.get(self.chosen).map(|chip| chip.0)
     }
 
+    /// The stake on a bet, or else the one that a click would put there.
+    pub(super) fn stake_in_view(&self, bet: Bet, table: &Table) -> Option<Chips> {
+        match table.stake(bet) {
+            0 => self.chip().map(|chip| chip.min(table.limit(bet).unwrap_or(chip))),
+            stake => Some(stake),
+        }
+    }
+
     /// Declares the controls and acts on them. True if the statistics are asked for.
     pub(super) fn control(
         &mut self,

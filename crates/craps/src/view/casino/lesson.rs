@@ -6,7 +6,7 @@ use parlor_engine::figures::grouped;
 use parlor_engine::{Canvas, Color, Control, Drawing, Rect, TextStyle, Texts, Vec2, theme};
 
 use crate::odds::Odds;
-use crate::rules::{Bet, Dice, Fate, Number, Phase, Refusal, Table};
+use crate::rules::{Bet, Chips, Dice, Fate, Number, Refusal, Table};
 use crate::view::{controls, words};
 
 pub(super) const CARD: Rect = Rect::new(13.0, 601.0, 676.0, 110.0);
@@ -36,26 +36,47 @@ impl Lessons {
         });
     }
 
-    /// A come bet on its number is priced as it was made.
+    /// A come bet on its number is priced as it was made, and odds as the point stands.
     fn key(bet: Bet, table: &Table) -> (Bet, Option<Number>) {
-        (bet.origin(), table.point().filter(|_| bet.is_line_odds()))
+        (bet.origin(), table.point().filter(|_| bet.flat().is_some()))
     }
 
-    pub(super) fn draw(&self, bet: Bet, table: &Table, canvas: &mut Canvas, texts: &Texts) {
+    /// The edge is that of `stake`. Without one it is the edge before rounding, and is called so.
+    pub(super) fn draw(
+        &self,
+        bet: Bet,
+        stake: Option<Chips>,
+        table: &Table,
+        canvas: &mut Canvas,
+        texts: &Texts,
+    ) {
         let Some(odds) = self.0.get(&Self::key(bet, table)) else { return };
+        // Odds behind the line have no price to round until there is a point.
+        let is_priced = !bet.is_line_odds() || table.point().is_some();
+        let stake = stake.filter(|_| is_priced);
+        let house_edge = stake.map_or_else(|| odds.edge.clone(), |stake| odds.edge_on(stake));
+        let caption = match stake {
+            _ if odds.exact_stake() == 1 => texts.get("house-edge").into_owned(),
+            Some(stake) => texts.with("house-edge-on", &[("stake", grouped(stake).into())]),
+            None => texts.get("house-edge-unrounded").into_owned(),
+        };
         let mut card = CARD.inset_by(18.0, 8.0);
         let edge = card.cut_right(EDGE_WIDTH);
         card.cut_right(12.0);
         canvas.line(edge.at(0.0, 0.08), edge.at(0.0, 0.92), 1.0, theme::IVORY.alpha(0.1));
         let edge = Rect { x: edge.x + 14.0, width: edge.width - 8.0, ..edge };
         let figure = NOTE.centered().fit(edge.width);
-        canvas.text(&texts.get("house-edge"), edge.at(0.5, 0.17), figure);
-        canvas.text(&odds.edge.percent(), edge.at(0.5, 0.5), figure.size(28.0).bold().color(theme::ACCENT));
-        let exact = texts.with("exactly", &[("fraction", shortened(&odds.edge.to_string()).into())]);
+        canvas.text(&caption, edge.at(0.5, 0.17), figure);
+        canvas.text(&house_edge.percent(), edge.at(0.5, 0.5), figure.size(28.0).bold().color(theme::ACCENT));
+        let exact = texts.with("exactly", &[("fraction", shortened(&house_edge.to_string()).into())]);
         canvas.text(&exact, edge.at(0.5, 0.83), figure);
 
         let prices: Vec<String> = odds.payouts.iter().map(ToString::to_string).collect();
-        let pays = texts.with("pays", &[("prices", prices.join(" · ").into())]);
+        let prices = ("prices", prices.join(" · ").into());
+        let pays = match stake.map(|stake| odds.full_stake(stake)).filter(|&full| Some(full) != stake) {
+            Some(full) => texts.with("pays-in-full", &[prices, ("stake", grouped(full).into())]),
+            None => texts.with("pays", &[prices]),
+        };
         let mut heading = card.cut_top(28.0);
         let width = canvas.label(&words::name(bet, texts), heading, theme::STRONG.size(20.0));
         heading.cut_left(width + 14.0);
@@ -63,8 +84,9 @@ impl Lessons {
         canvas.label(&words::about(bet, texts), card.cut_top(LINE_HEIGHT), NOTE);
         // A bet that is not running has no part in the totals and points collected so far.
         let is_closed = matches!(table.limit(bet), Err(Refusal::ShooterHasRolled | Refusal::NotAfterSeven));
-        let phase = if is_closed && table.stake(bet) == 0 { Phase::default() } else { table.phase() };
-        draw_in_a_row(canvas, card.cut_top(LINE_HEIGHT), &next_roll(bet, phase, texts));
+        let bare = Table::default();
+        let at = if is_closed && table.stake(bet) == 0 { &bare } else { table };
+        draw_in_a_row(canvas, card.cut_top(LINE_HEIGHT), &next_roll(bet, at, texts));
         canvas.label(&standing(bet, odds, table, texts), card, NOTE.color(theme::IVORY));
     }
 }
@@ -78,7 +100,7 @@ fn shortened(fraction: &str) -> String {
 }
 
 /// What the next roll can do to a bet, as coloured phrases.
-fn next_roll(bet: Bet, phase: Phase, texts: &Texts) -> Vec<(String, Color)> {
+fn next_roll(bet: Bet, table: &Table, texts: &Texts) -> Vec<(String, Color)> {
     type Test = fn(Fate) -> bool;
     let kinds: [(&str, Color, Test); 4] = [
         ("next-wins", theme::GOOD, |fate| matches!(fate, Fate::Wins(_))),
@@ -89,7 +111,7 @@ fn next_roll(bet: Bet, phase: Phase, texts: &Texts) -> Vec<(String, Color)> {
     let (mut phrases, mut rest) = (vec![(texts.get("next-roll").into_owned(), theme::MUTED)], None);
     for (key, color, is_of_kind) in kinds {
         let phrase = |rolls: &str| (texts.with(key, &[("rolls", rolls.into())]), color);
-        match rolls_where(|dice| is_of_kind(bet.fate(phase, dice))) {
+        match rolls_where(|dice| is_of_kind(table.fate(bet, dice))) {
             none if none.is_empty() => {}
             many if many.len() > LONGEST_LIST => rest = Some(phrase(&texts.get("any-other"))),
             few => phrases.push(phrase(&few.join(&*texts.get("list-comma")))),
@@ -98,7 +120,7 @@ fn next_roll(bet: Bet, phase: Phase, texts: &Texts) -> Vec<(String, Color)> {
     phrases.extend(rest);
     if phrases.len() == 1 {
         phrases.push((
-            texts.get(if bet.is_off(phase) { "next-off" } else { "next-nothing" }).into_owned(),
+            texts.get(if table.is_off(bet) { "next-off" } else { "next-nothing" }).into_owned(),
             theme::IVORY,
         ));
     }

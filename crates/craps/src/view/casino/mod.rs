@@ -178,7 +178,7 @@ impl Casino {
             hands::draw_idle_tray(canvas);
         }
         match self.hands.pointed {
-            Some(bet) => self.lessons.draw(bet, table, canvas, texts),
+            Some(bet) => self.lessons.draw(bet, self.hands.stake_in_view(bet, table), table, canvas, texts),
             None => lesson::draw_advice(table, show.purse.last_bets.is_empty(), canvas, drawing),
         }
     }
@@ -194,7 +194,7 @@ impl Casino {
                 stack_on(bet, self.table.stake(bet).saturating_sub(show.motion.bound_for(bet)));
             if chips > 0 {
                 art::stack(canvas, at, radius, chips);
-                if bet.is_off(self.table.phase()) {
+                if self.table.is_off(bet) {
                     let badge = Rect::around(at + Vec2::Y * (radius + 1.0), 28.0, 13.0);
                     canvas.rounded_rect(badge, 6.5, theme::INK);
                     canvas.text(&texts.get("puck-off"), badge.center(), tag.fit(24.0));

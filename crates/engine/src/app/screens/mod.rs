@@ -1,21 +1,29 @@
 //! The screens that every game has.
 
+mod count_in;
+mod give_up;
 mod help;
 mod pause;
 mod play;
 mod records;
 mod replay;
 mod result;
+mod saves;
 mod settings;
+mod take_over;
 mod title;
+mod unsaved;
 
 use std::borrow::Cow;
 
+pub(super) use give_up::GiveUpScreen;
 pub(super) use help::HelpScreen;
 pub(super) use play::PlayScreen;
 pub(super) use replay::ReplayScreen;
 pub(super) use settings::SettingsScreen;
+pub(super) use take_over::TakeOverScreen;
 pub(super) use title::TitleScreen;
+pub(super) use unsaved::UnsavedScreen;
 
 use crate::theme::{self, GAP, MARGIN};
 use crate::{Event, Icon, Next, Rect, STAGE, Session, Texts, Tick, Ui, View};

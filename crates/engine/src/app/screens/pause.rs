@@ -1,7 +1,7 @@
 use super::help::HelpScreen;
 use super::settings::SettingsScreen;
 use crate::app::play::Command;
-use crate::app::session::Seating;
+use crate::app::starting::Seating;
 use crate::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
 use crate::{Next, Pad, STAGE, Scene, Session, Tick, Ui, View};
 
@@ -41,7 +41,7 @@ impl<V: View> Scene<Session<V>> for PauseScreen {
             next = Next::Pop;
         }
         if ui.button(row(), &session.texts.get("restart")) {
-            self.is_confirming_restart = session.keeper.is_some() && !session.is_decided();
+            self.is_confirming_restart = session.autosave.is_some() && !session.is_decided();
             next = if self.is_confirming_restart { Next::Stay } else { session.command(Command::Restart) };
         }
         for extra in V::PAUSE_EXTRAS {
@@ -64,11 +64,11 @@ impl<V: View> Scene<Session<V>> for PauseScreen {
             next = session.command(Command::Leave);
         }
 
-        if self.is_confirming_restart {
+        if let Some(table) = session.table.as_ref().filter(|_| self.is_confirming_restart) {
             let texts = &session.texts;
             match ui.dialog(
                 &texts.get("restart-title"),
-                &texts.get("restart-body"),
+                &texts.with("restart-body", &[("cost", super::give_up::cost(session, table).into())]),
                 &[texts.get("restart"), texts.get("cancel")],
             ) {
                 Some(0) => next = session.command(Command::Restart),

@@ -1,16 +1,16 @@
 use std::collections::VecDeque;
 
+use super::count_in::CountIn;
 use super::pause::PauseScreen;
 use super::result::ResultScreen;
 use crate::app::play::Command;
-use crate::app::session::Seating;
-use crate::app::table::Source;
+use crate::app::starting::Seating;
+use crate::app::table::{Source, Table};
 use crate::{
     Canvas, Cause, Control, Event, Frame, Icon, Key, Mouse, Next, NextFrame, Pace, Pad, Rect, Request, Rules,
     STAGE, Scene, Session, Snapshot, Tick, Ui, View, theme,
 };
 
-const AUTOSAVE_SECONDS: u32 = 5;
 /// The end of a match stays in view this long before the result covers it.
 const LINGER_SECONDS: f32 = 1.4;
 const REWIND_SECONDS: u32 = 10;
@@ -24,6 +24,7 @@ pub(in crate::app) struct PlayScreen<V: View> {
     is_rewinding: bool,
     seconds_over: f32,
     starts_paused: bool,
+    count_in: CountIn,
 }
 
 impl<V: View> PlayScreen<V> {
@@ -34,6 +35,7 @@ impl<V: View> PlayScreen<V> {
             is_rewinding: false,
             seconds_over: 0.0,
             starts_paused: false,
+            count_in: CountIn::default(),
         }
     }
 
@@ -49,6 +51,12 @@ impl<V: View> PlayScreen<V> {
             (Command::Restart, Some(game)) => {
                 let (mode, tried) = (game.mode().to_owned(), game.setup().clone());
                 session.conclude();
+                if V::ONE_MATCH_PER_MODE
+                    && self.seating == Seating::Counted
+                    && let Some(detour) = session.detour(&mode)
+                {
+                    return detour;
+                }
                 let setup = if self.seating == Seating::Trial {
                     tried
                 } else {
@@ -95,16 +103,16 @@ impl<V: View> PlayScreen<V> {
         }
     }
 
-    fn autosave(session: &mut Session<V>) {
-        let (Some(keeper), Some(table)) = (&session.keeper, &session.table) else { return };
-        let (ticks, has_actions) = keeper.unsaved(table.game());
-        let is_due = if V::Rules::TAKES_TURNS {
-            has_actions
-        } else {
-            ticks >= AUTOSAVE_SECONDS * V::Rules::TICKS_PER_SECOND
+    /// Another screen is about to cover the match.
+    fn prepare_to_wait(&mut self, session: &mut Session<V>) {
+        session.save();
+        let counts_in = |table: &Table<_>| {
+            table.has_person
+                && table.with_seen(|seen| session.view.counts_in(seen))
+                && !table.is_decided(&session.view)
         };
-        if is_due {
-            session.save();
+        if session.table.as_ref().is_some_and(counts_in) {
+            self.count_in = CountIn::started();
         }
     }
 
@@ -144,8 +152,11 @@ impl<V: View> Scene<Session<V>> for PlayScreen<V> {
         let is_asked = is_clicked || (input.pressed(Key::Escape) && ui.back()) || input.pressed(Pad::Start);
         let lost_focus = has_person && input.events().contains(&Event::Focus(false));
         if (is_asked || lost_focus || std::mem::take(&mut self.starts_paused)) && !is_over {
-            session.save();
+            self.prepare_to_wait(session);
             return Next::push(PauseScreen::new(self.seating));
+        }
+        if self.count_in.update(tick) {
+            return super::open_dropped_file(session, tick).unwrap_or(Next::Stay);
         }
 
         self.rewind(session, tick);
@@ -154,9 +165,12 @@ impl<V: View> Scene<Session<V>> for PlayScreen<V> {
         }
         // Only a replay can fail.
         session.advance(ui, input, tick).ok();
-        Self::autosave(session);
+        session.save_if_due();
         match session.wishes.scene.take() {
-            Some(scene) => Next::Push(scene),
+            Some(scene) => {
+                self.prepare_to_wait(session);
+                Next::Push(scene)
+            }
             None if session.table.as_ref().is_none_or(|table| table.has_ended(&session.view)) => {
                 self.wind_up(session, tick)
             }
@@ -165,7 +179,9 @@ impl<V: View> Scene<Session<V>> for PlayScreen<V> {
     }
 
     fn draw(&self, session: &Session<V>, canvas: &mut Canvas, frame: Frame) {
-        session.draw_table(canvas, if self.is_rewinding { Frame { blend: 1.0, ..frame } } else { frame });
+        let is_held = self.is_rewinding || self.count_in.is_running();
+        session.draw_table(canvas, if is_held { Frame { blend: 1.0, ..frame } } else { frame });
+        self.count_in.draw(canvas, session.settings.reduced_motion());
         if self.is_rewinding {
             canvas.rect(STAGE, theme::ACCENT.alpha(0.06));
             let badge = Rect::around(STAGE.at(0.5, 0.5), 220.0, 52.0);
@@ -179,11 +195,12 @@ impl<V: View> Scene<Session<V>> for PlayScreen<V> {
     }
 
     fn next_frame(&self, session: &Session<V>) -> NextFrame {
-        let is_still = |table: &crate::app::table::Table<V::Rules>| {
-            table.pace(&session.view) == Pace::Still && !table.game().is_over()
-        };
+        let is_still =
+            |table: &Table<V::Rules>| table.pace(&session.view) == Pace::Still && !table.game().is_over();
         NextFrame::while_moving(
-            session.wishes.command.is_some() || !session.table.as_ref().is_some_and(is_still),
+            session.wishes.command.is_some()
+                || self.count_in.is_running()
+                || !session.table.as_ref().is_some_and(is_still),
         )
     }
 }

@@ -1,6 +1,6 @@
 use super::{ReplayScreen, SHEET, SHEET_CONTENT, message_or, mode_name, sheet_heading};
-use crate::app::library;
-use crate::app::records::{Record, Records};
+use crate::app::stored;
+use crate::app::stored::records::{Record, Records};
 use crate::figures::{clock, grouped};
 use crate::theme::{self, GAP};
 use crate::{Log, Next, Pending, Rect, Replay, Rules, Scene, Session, Texts, Tick, Ui, Verdict, View};
@@ -69,7 +69,7 @@ fn record_row<R: Rules>(
 impl<V: View> Scene<Session<V>> for RecordsScreen<V::Rules> {
     fn update(&mut self, session: &mut Session<V>, ui: &mut Ui, _: &mut Tick) -> Next<Session<V>> {
         let loading = self.loading.get_or_insert_with(|| {
-            session.chores.ask(|shelf| (library::read_records::<V::Rules>(shelf), shelf.files.now()))
+            session.queue.read(|shelf| (stored::read_records::<V::Rules>(shelf), shelf.files.now()))
         });
         self.loaded = loading.take().or(self.loaded.take());
         let texts = &session.texts;
@@ -103,8 +103,8 @@ impl<V: View> Scene<Session<V>> for RecordsScreen<V::Rules> {
             record_row::<V::Rules>(ui, texts, area, rows[index].0, rows[index].1, *now);
         });
         if let Some(index) = clicked {
-            let file = library::replay_file::<V::Rules>(&rows[index].1.id);
-            self.replay = Some(session.chores.ask(move |shelf| library::read_log(shelf, &file)));
+            let file = stored::replay_file::<V::Rules>(&rows[index].1.id);
+            self.replay = Some(session.queue.read(move |shelf| stored::read_log(shelf, &file)));
         }
 
         match self.replay.as_ref().and_then(Pending::take).map(|log| log.map(Replay::new)) {

@@ -1,6 +1,6 @@
 use super::ReplayScreen;
 use crate::app::play::Command;
-use crate::app::session::Seating;
+use crate::app::starting::Seating;
 use crate::figures::grouped;
 use crate::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
 use crate::{

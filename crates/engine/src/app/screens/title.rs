@@ -1,7 +1,8 @@
 use super::help::HelpScreen;
 use super::records::RecordsScreen;
+use super::saves::SavesScreen;
 use super::settings::SettingsScreen;
-use super::{message_or, mode_name, open_dropped_file};
+use super::{UnsavedScreen, message_or, mode_name, open_dropped_file};
 use crate::app::demo::Demo;
 use crate::app::settings::Setting;
 use crate::theme::{self, CONTROL_HEIGHT, GAP};
@@ -15,6 +16,8 @@ const MENU_WIDTH: f32 = 340.0;
 const NAME_HEIGHT: f32 = 86.0;
 const TAGLINE_HEIGHT: f32 = 88.0;
 const BUTTON_HEIGHT: f32 = 62.0;
+/// With more saves than this, the last of their buttons leads to a list.
+const MAX_SAVE_BUTTONS: usize = 2;
 /// Where the demo plays.
 const WINDOW: Rect = Rect::new(PAGE.right() - 736.0 - BEZEL, 140.0, 736.0, 414.0);
 const BEZEL: f32 = 10.0;
@@ -26,15 +29,18 @@ pub(in crate::app) struct TitleScreen<V: View> {
     demo_seconds_left: f32,
     /// The mode that the pointer or the focus is on, or else the first.
     described: &'static str,
+    /// Where to go straight on to.
+    onward: Next<Session<V>>,
 }
 
 impl<V: View> TitleScreen<V> {
-    pub(in crate::app) fn new(session: &mut Session<V>) -> Self {
-        Self { demo: Demo::new(session.seed()), demo_seconds_left: DEMO_SECONDS, described: V::MODES[0] }
+    pub(in crate::app) fn new(seed: u64, onward: Next<Session<V>>) -> Self {
+        Self { demo: Demo::new(seed), demo_seconds_left: DEMO_SECONDS, described: V::MODES[0], onward }
     }
 
     fn run_demo(&mut self, session: &Session<V>, tick: &Tick) {
-        let is_attended = tick.input.events().iter().any(|event| !matches!(event, Event::Answered));
+        let is_attended =
+            tick.input.events().iter().any(|event| !matches!(event, Event::Answered | Event::StorageChanged));
         self.demo_seconds_left = match is_attended {
             _ if !tick.input.has_focus() || session.settings.reduced_motion() => 0.0,
             true => DEMO_SECONDS,
@@ -46,7 +52,28 @@ impl<V: View> TitleScreen<V> {
     }
 
     fn button_count(session: &Session<V>) -> usize {
-        usize::from(!session.saves.is_empty()) + V::MODES.len() + V::TITLE_EXTRAS.len()
+        session.saves.len().min(MAX_SAVE_BUTTONS) + V::MODES.len() + V::TITLE_EXTRAS.len()
+    }
+
+    /// Offers the save that is `index` from the newest, or all that have no button.
+    fn save_button(
+        session: &mut Session<V>,
+        ui: &mut Ui,
+        area: Rect,
+        index: usize,
+    ) -> Option<Next<Session<V>>> {
+        let (texts, left) = (&session.texts, session.saves.len() - index);
+        if left > 1 && index + 1 == MAX_SAVE_BUTTONS {
+            let label = texts.with("more-unfinished", &[("count", left.into())]);
+            return ui.button(area, &label).then(|| Next::push(SavesScreen));
+        }
+        let save = session.saves.newest_first().nth(index)?;
+        let message = if V::MODES.len() > 1 { "continue-mode" } else { "continue" };
+        let label = texts.with(message, &[("mode", mode_name(texts, save.log.mode()).into())]);
+        let id = ui
+            .captioned_button(area, &label, &session.progress_of(save), index == 0)
+            .then(|| save.id.clone())?;
+        Some(session.resume_save(&id))
     }
 
     /// Continue, the modes, and the game's own buttons.
@@ -55,16 +82,8 @@ impl<V: View> TitleScreen<V> {
         let mut rows = (0..count).map(|index| area.row(index, count, GAP));
         let mut next = None;
         self.described = V::MODES[0];
-        if let Some(save) = session.saves.last() {
-            let mode = mode_name(&session.texts, save.log.mode());
-            let label = session.texts.with(
-                if V::MODES.len() > 1 { "continue-mode" } else { "continue" },
-                &[("mode", mode.into())],
-            );
-            if ui.primary_button(rows.next()?, &label) {
-                let mode = save.log.mode().to_owned();
-                next = Some(session.resume(&mode));
-            }
+        for index in 0..session.saves.len().min(MAX_SAVE_BUTTONS) {
+            next = Self::save_button(session, ui, rows.next()?, index).or(next);
         }
         for (index, &mode) in V::MODES.iter().enumerate() {
             let (row, texts, is_primary) =
@@ -93,7 +112,12 @@ impl<V: View> TitleScreen<V> {
 
 impl<V: View> Scene<Session<V>> for TitleScreen<V> {
     fn update(&mut self, session: &mut Session<V>, ui: &mut Ui, tick: &mut Tick) -> Next<Session<V>> {
+        match std::mem::replace(&mut self.onward, Next::Stay) {
+            Next::Stay => {}
+            onward => return onward,
+        }
         self.run_demo(session, tick);
+        session.saves.seek_states(tick);
         let mut page = PAGE;
         let footer = page.cut_bottom(CONTROL_HEIGHT - 4.0);
         let mut column =
@@ -103,6 +127,8 @@ impl<V: View> Scene<Session<V>> for TitleScreen<V> {
             - NAME_HEIGHT
             - TAGLINE_HEIGHT
             - (Self::button_count(session) as f32 * (BUTTON_HEIGHT + GAP) - GAP);
+        // A long menu may reach down toward the footer.
+        column.height += (-spare).clamp(0.0, footer.y - 2.0 * GAP - column.bottom());
         column.cut_bottom(((spare - (WINDOW.y - PAGE.y)) / 2.0).max(0.0));
         column.cut_top(((spare + (WINDOW.y - PAGE.y)) / 2.0).min(spare).max(0.0));
         ui.label(column.cut_top(NAME_HEIGHT), &session.texts.get("game-name"), theme::DISPLAY);
@@ -133,7 +159,10 @@ impl<V: View> Scene<Session<V>> for TitleScreen<V> {
         if ui.button(quit, &texts.get(if session.is_one_of_many { "all-games" } else { "quit" }))
             || (session.is_one_of_many && ui.back())
         {
-            tick.request(Request::Quit);
+            match session.queue.is_failing() {
+                true => next = Some(Next::push(UnsavedScreen)),
+                false => tick.request(Request::Quit),
+            }
         }
         let other = Language::ALL[(texts.language as usize + 1) % Language::ALL.len()];
         if ui.button(Rect::new(PAGE.right() - 124.0, PAGE.y, 124.0, 42.0), other.name()) {

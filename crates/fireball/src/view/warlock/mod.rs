@@ -16,7 +16,7 @@ use controls::Hands;
 use parlor_engine::{
     Blend, Canvas, Color, Drawing, Outcome, Play, Rect, Rng, STAGE, Seat, Texts, Vec2, Verdict, theme, vec2,
 };
-pub(super) use scoreboard::{hue, ranking, side_name, team_badge};
+pub(super) use scoreboard::{hue, ranking, round_name, side_name, team_badge};
 use shop::Shop;
 use tidings::Tidings;
 

@@ -63,7 +63,7 @@ pub(super) fn health_bar(canvas: &mut Canvas, bar: Rect, share: f32) {
     canvas.rounded_rect(Rect { width: bar.width * share, ..bar }, bar.height / 2.0, color);
 }
 
-pub(super) fn round_name(arena: &Warlock, texts: &Texts) -> String {
+pub(in crate::view) fn round_name(arena: &Warlock, texts: &Texts) -> String {
     texts.with(
         "round-of",
         &[("round", u32::from(arena.round).into()), ("rounds", u32::from(arena.terms.rounds).into())],

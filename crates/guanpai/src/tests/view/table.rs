@@ -57,6 +57,10 @@ fn arrows_and_typed_ranks_choose_cards() {
     let mut game = leading(|seen| holds(seen, "TTJJ"));
     game.press(Key::T).press(Key::Digit0).press(Key::J).press(Key::J).press(Key::Enter);
     assert_eq!(Hand::of(&first_play(&game)), "TTJJ".parse().unwrap());
+
+    let mut game = leading(|seen| holds(seen, "TT"));
+    game.press(Key::Digit1).press(Key::Digit0).press(Key::Enter);
+    assert_eq!(Hand::of(&first_play(&game)), "T".parse().unwrap());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use parlor_engine::{Button, Key, Mouse, Pad, Vec2};
+use parlor_engine::{Button, Input, Key, Mouse, Pad, Vec2};
 
 use super::Desk;
 use super::controls::{CLEAR, RAISE};
@@ -21,6 +21,8 @@ pub(super) struct Picker {
     cursor: Option<usize>,
     /// Which of this turn's hints is showing, and how many there are.
     hint: Option<(usize, usize)>,
+    /// The last key was the 1 of a 10, so its 0 raises nothing more.
+    awaits_zero: bool,
 }
 
 impl Picker {
@@ -144,10 +146,14 @@ impl Picker {
         if desk.pressed(CLEAR) {
             self.raised.clear();
         }
-        let typed =
-            input.presses().filter(|press| !desk.is_bound(press.0)).filter_map(|press| rank_of(press.0));
-        for rank in typed {
-            self.type_rank(rank, seen);
+        for (button, _) in input.presses() {
+            let typed = character_of(button, input).filter(|_| !desk.is_bound(button));
+            let ends_ten = self.awaits_zero && typed == Some('0');
+            self.awaits_zero = typed == Some('1');
+            let letter = typed.map(|typed| if matches!(typed, '0' | '1') { 'T' } else { typed });
+            if let Some(Ok(rank)) = letter.filter(|_| !ends_ten).map(Rank::try_from) {
+                self.type_rank(rank, seen);
+            }
         }
     }
 
@@ -179,11 +185,9 @@ fn run_across(swept: &[Card], seen: &Seen) -> Option<Play> {
     Hand::of(swept).plays(on, seen.setup.runs).into_iter().filter(spans).max_by_key(|play| play.cards().len())
 }
 
-/// The rank that a key types: as in commands, with 1 and 0 for the ten too.
-fn rank_of(button: Button) -> Option<Rank> {
+/// Digits go by their place, since some layouts need Shift for them.
+fn character_of(button: Button, input: &Input) -> Option<char> {
     let Button::Key(key) = button else { return None };
-    match key.label().trim_start_matches("Num ").parse().ok()? {
-        '0' | '1' => Rank::try_from('T').ok(),
-        letter => Rank::try_from(letter).ok(),
-    }
+    let digit = key.label().trim_start_matches("Num ").parse().ok().filter(char::is_ascii_digit);
+    digit.or(input.letter(key))
 }

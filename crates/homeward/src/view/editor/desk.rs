@@ -1,9 +1,10 @@
 //! The board in the editor: its history, its file and its odds.
 
+use parlor_engine::documents::{Conflict, DocumentError, Resolution, Stamp};
 use parlor_engine::{Ease, History, NextFrame, Pending, Texts, Tick, Tween};
 
 use crate::board::{Board, BoardError, Draft, Fault, Finish, Square};
-use crate::view::source::{self, Watched, Written};
+use crate::view::source::{self, Base, Source, Watched, Written};
 use crate::view::words;
 
 const METER_SECONDS: f32 = 0.3;
@@ -23,21 +24,56 @@ pub(in crate::view) struct Desk {
     settled: Draft,
     history: History<Draft>,
     pub(super) gesture: Option<Gesture>,
-    /// The draft as it was opened or last saved.
-    saved: Draft,
+    /// The draft as it was opened, or as its file last held it. Of recovered work that may not be known.
+    saved: Option<Draft>,
     pub(super) file: Option<Watched>,
+    pub(super) base: Option<Base>,
     saving: Option<(Draft, Pending<Written>)>,
+    /// What stopped the last save, until the player has answered.
+    pub(super) conflict: Option<Conflict>,
 }
 
 impl Desk {
-    /// With a board that has no file yet.
-    pub(super) fn new(draft: Draft) -> Self {
-        let (settled, saved) = (draft.clone(), draft.clone());
-        Self { draft, settled, history: History::default(), gesture: None, saved, file: None, saving: None }
+    fn new(draft: Draft, file: Option<Watched>) -> Self {
+        Self {
+            settled: draft.clone(),
+            saved: Some(draft.clone()),
+            draft,
+            history: History::default(),
+            gesture: None,
+            base: file.as_ref().map(Watched::base),
+            file,
+            saving: None,
+            conflict: None,
+        }
+    }
+
+    /// With a board, and its file and contents if it is in the data folder.
+    pub(super) fn stored(draft: Draft, file: Option<(Stamp, &[u8])>) -> Self {
+        let watched =
+            |(stamp, bytes): (Stamp, &[u8])| Watched::new(Source::Stored(stamp.name().into()), bytes.into());
+        Self::new(draft, file.map(watched))
+    }
+
+    /// With unsaved work that was made from `base`. If that is the file of `given`, it takes that desk's place.
+    pub(super) fn recovered(draft: Draft, base: Option<Base>, given: &mut Option<Self>) -> Self {
+        let is_its_file = |desk: &mut Self| {
+            let both = desk.base.as_ref().zip(base.as_ref());
+            both.is_some_and(|(a, b)| a.is_outside == b.is_outside && a.stamp.name() == b.stamp.name())
+        };
+        let mut desk = given.take_if(is_its_file).unwrap_or_else(|| {
+            let stored = base.as_ref().filter(|base| !base.is_outside);
+            let desk = Self::stored(draft.clone(), stored.map(|base| (base.stamp.clone(), &[][..])));
+            Self { saved: None, ..desk }
+        });
+        desk.draft = draft;
+        desk.base = base;
+        desk.record(None);
+        desk
     }
 
     pub(super) fn blank() -> Self {
-        Self::new(Draft {
+        let draft = Draft {
             name: String::new(),
             size: Square::new(12, 9),
             path: (1..9).map(|column| Square::new(column, 1)).collect(),
@@ -45,17 +81,17 @@ impl Desk {
             cells: Default::default(),
             rolls: None,
             spares: Vec::new(),
-        })
+        };
+        Self::new(draft, None)
     }
 
     pub(in crate::view) fn open(file: Watched) -> Result<Self, BoardError> {
-        let desk =
-            if file.bytes().is_empty() { Self::blank() } else { Self::new(Draft::parse(file.bytes())?) };
-        Ok(Self { file: Some(file), ..desk })
+        let draft = if file.bytes().is_empty() { Self::blank().draft } else { Draft::parse(file.bytes())? };
+        Ok(Self::new(draft, Some(file)))
     }
 
     pub(super) fn is_unsaved(&self) -> bool {
-        self.draft != self.saved
+        self.saved.as_ref() != Some(&self.draft)
     }
 
     pub(super) fn is_saving(&self) -> bool {
@@ -94,42 +130,82 @@ impl Desk {
     }
 
     pub(super) fn discard(&mut self) {
-        self.draft = self.saved.clone();
+        let Some(saved) = &self.saved else {
+            *self = Self::blank();
+            return;
+        };
+        self.draft = saved.clone();
+        self.base = self.file.as_ref().map(Watched::base);
         self.record(None);
     }
 
     pub(super) fn save(&mut self, tick: &mut Tick) {
-        if self.saving.is_none() {
-            // A read that is under way would bring back what was there before.
-            self.file = self.file.clone();
-            self.saving = Some((self.draft.clone(), source::write(&self.draft, self.file.as_ref(), tick)));
+        if self.conflict.is_none() {
+            self.write(self.base.as_ref().map(|base| base.stamp.clone()), tick);
         }
     }
 
-    /// Hears how a save went, or reloads the file if it has changed. Gives what to tell the player.
-    pub(super) fn follow_file(&mut self, tick: &mut Tick, texts: &Texts) -> Option<String> {
-        if let Some((_, pending)) = &self.saving {
-            let written = pending.take()?;
-            let (draft, _) = self.saving.take()?;
-            return Some(match written {
-                Ok((file, place)) => {
-                    (self.file, self.saved) = (Some(file), draft);
-                    texts.with("file-saved", &[("file", place.into())])
-                }
-                Err(cause) => texts.with("file-not-saved", &[("cause", cause.into())]),
-            });
+    pub(super) fn resolve(&mut self, resolution: Resolution, tick: &mut Tick) {
+        self.conflict = None;
+        match resolution {
+            Resolution::KeepBoth => self.write(None, tick),
+            Resolution::Replace(found) => self.write(Some(found), tick),
+            Resolution::Cancel => {}
         }
+    }
+
+    /// Writes over this version of the file, or else to a new one.
+    fn write(&mut self, replaced: Option<Stamp>, tick: &mut Tick) {
+        if self.saving.is_some() {
+            return;
+        }
+        // A read that is under way would bring back what was there before.
+        self.file = self.file.clone();
+        let job = match (&self.file, replaced) {
+            (Some(file), Some(stamp)) => source::save(self.draft.clone(), file.source.clone(), stamp, tick),
+            (file, _) => source::add(&self.draft, file.as_ref().map_or(&[], Watched::bytes), tick),
+        };
+        self.saving = Some((self.draft.clone(), job));
+    }
+
+    /// Hears how a save went, or of a change to the file. Gives what to tell the player.
+    pub(super) fn follow_file(&mut self, tick: &mut Tick, texts: &Texts) -> Option<String> {
+        if self.saving.is_some() {
+            return self.hear_of_saving(texts);
+        }
+        let was_unsaved = self.is_unsaved();
         let file = self.file.as_mut()?;
-        let name = file.has_changed(tick).then(|| file.source.name())?;
-        Some(match Draft::parse(file.bytes()) {
-            Ok(draft) => {
-                let message = if self.is_unsaved() { "file-reloaded-over" } else { "file-reloaded" };
-                (self.saved, self.draft) = (draft.clone(), draft);
-                self.record(None);
-                texts.with(message, &[("file", name.into())])
+        let (name, base) = file.has_changed(tick).then(|| (file.source.name(), Some(file.base())))?;
+        let draft = match Draft::parse(file.bytes()) {
+            Ok(draft) => draft,
+            Err(error) => return Some(words::bad_file(&name, error, texts)),
+        };
+        self.saved = Some(draft.clone());
+        // Unsaved work stays on the desk, and saving it will ask.
+        if was_unsaved && draft != self.draft {
+            return (base != self.base).then(|| texts.with("file-changed", &[("file", name.into())]));
+        }
+        self.draft = draft;
+        self.base = base;
+        self.record(None).then(|| texts.with("file-reloaded", &[("file", name.into())]))
+    }
+
+    fn hear_of_saving(&mut self, texts: &Texts) -> Option<String> {
+        let written = self.saving.as_ref()?.1.take()?;
+        let (draft, _) = self.saving.take()?;
+        match written {
+            Ok((file, place)) => {
+                self.base = Some(file.base());
+                self.file = Some(file);
+                self.saved = Some(draft);
+                Some(texts.with("file-saved", &[("file", place.into())]))
             }
-            Err(error) => words::bad_file(&name, error, texts),
-        })
+            Err(DocumentError::Conflict(conflict)) => {
+                self.conflict = Some(conflict);
+                None
+            }
+            Err(error) => Some(texts.with("file-not-saved", &[("cause", error.describe(texts).into())])),
+        }
     }
 
     pub(super) fn next_frame(&self) -> NextFrame {

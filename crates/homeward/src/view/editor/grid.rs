@@ -37,7 +37,6 @@ pub(super) struct Grid {
     is_focused: bool,
     /// The focus starts on the grid.
     has_taken_focus: bool,
-    pub(super) is_dragging: bool,
     /// How lit each tool is, and whether it has the focus.
     tools: [(f32, bool); Tool::ALL.len()],
 }
@@ -55,7 +54,6 @@ impl Grid {
             has_keys: false,
             is_focused: false,
             has_taken_focus: false,
-            is_dragging: false,
             tools: Default::default(),
         }
     }
@@ -106,7 +104,6 @@ impl Grid {
         if response.pressed {
             (self.has_keys, desk.gesture) = (false, None);
         }
-        self.is_dragging = response.held;
         self.shows_cursor = self.has_keys || (pointed.is_some() && (response.hovered || response.held));
         if let Some(square) = pointed.filter(|_| !self.has_keys && (response.pressed || self.shows_cursor)) {
             let has_moved = std::mem::replace(&mut self.cursor, square) != square;

@@ -1,4 +1,5 @@
-//! A private X display with a window manager, and the real binary in a real window on it.
+//! A private X display with a window manager, and real windows on it. The apps' tests include this
+//! file, and it runs the binary of whichever does.
 #![allow(dead_code, reason = "each test file uses a part")]
 
 use std::fs;
@@ -8,8 +9,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use parlor_engine::{Image, Log, Match, Replay, Vec2};
-use parlor_fireball::Arena;
+use parlor_engine::{Image, Log, Match, Replay, Rules, Vec2, theme};
 use tempfile::TempDir;
 
 /// Only a hang takes this long, even on a busy machine.
@@ -110,10 +110,11 @@ impl Desktop {
         self.folder.path().join("data")
     }
 
-    /// Starts Fireball, and waits until its window has the keyboard and shows something.
+    /// Starts the game, and waits until its window has the keyboard and shows something.
     pub(crate) fn launch(&self, flags: &str, environment: &[(&str, &str)]) -> Window<'_> {
-        let file = |name: &str| self.folder.path().join(name);
-        let mut command = self.command(env!("CARGO_BIN_EXE_fireball"));
+        let output = TempDir::new().unwrap();
+        let file = |name: &str| output.path().join(name);
+        let mut command = self.command(env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))));
         command
             .args(flags.split(' '))
             .arg("--json")
@@ -133,7 +134,8 @@ impl Desktop {
             );
             self.attempt(&format!("xdotool search --onlyvisible --pid {}", process.0.id()))
         });
-        let window = Window { desktop: self, process, id: String::from_utf8(id).unwrap().trim().to_owned() };
+        let window =
+            Window { desktop: self, process, output, id: String::from_utf8(id).unwrap().trim().to_owned() };
         window.xdotool("windowactivate --sync ID");
         window.wait_to_see("a first frame", |picture| picture.colors().any(|color| color.r > 200));
         window
@@ -144,6 +146,7 @@ pub(crate) struct Window<'a> {
     desktop: &'a Desktop,
     pub(crate) process: Process,
     pub(crate) id: String,
+    output: TempDir,
 }
 
 /// How a run ended.
@@ -176,9 +179,19 @@ impl Window<'_> {
         wait_for(what, || Image::from_png(&look()?).ok().filter(&mut is_there))
     }
 
+    /// Waits for a question with two answers, in a window of 1280×720.
+    #[track_caller]
+    pub(crate) fn wait_for_dialog(&self) {
+        self.xdotool("windowactivate --sync ID");
+        self.wait_to_see("a dialog", |picture| {
+            let color = |x, y| picture.region(x, y, 1, 1).colors().next().unwrap();
+            color(360, 300) == theme::PANEL && color(390, 443).r > 200
+        });
+    }
+
     /// The match as the game last saved it.
-    pub(crate) fn saved_match(&self) -> Option<Match<Arena>> {
-        let saves = fs::read_dir(self.desktop.data().join("fireball/saves"))
+    pub(crate) fn saved_match<R: Rules>(&self) -> Option<Match<R>> {
+        let saves = fs::read_dir(self.desktop.data().join(R::GAME).join("saves"))
             .ok()?
             .flatten()
             .map(|entry| entry.path());
@@ -218,7 +231,7 @@ impl Window<'_> {
     #[track_caller]
     pub(crate) fn wait_for_exit(mut self) -> Ending {
         let status = wait_for("the exit", || self.process.0.try_wait().unwrap());
-        let read = |name| fs::read_to_string(self.desktop.folder.path().join(name)).unwrap();
+        let read = |name| fs::read_to_string(self.output.path().join(name)).unwrap();
         assert!(status.success(), "{status}: {}", read("err"));
         Ending { json: serde_json::from_str(&read("out")).unwrap(), stderr: read("err") }
     }

@@ -1,0 +1,175 @@
+//! The data folder, which several games may use at once.
+
+mod changes;
+mod lock;
+#[cfg(test)]
+mod tests;
+mod windows;
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+use std::{fs, io};
+
+use changes::Changes;
+use lock::Lock;
+use parlor_engine::Files;
+use windows::Windows;
+
+use crate::file::{read_limited, remove_drafts, replace, sync_folder};
+
+pub(crate) fn usual_data_dir() -> Option<PathBuf> {
+    directories::BaseDirs::new().map(|dirs| dirs.data_dir().join("parlor"))
+}
+
+/// One window's access to the data folder.
+pub(crate) struct Disk {
+    /// `None` where the platform names no home folder.
+    root: Option<PathBuf>,
+    lock: Lock,
+    windows: Windows,
+    changes: Changes,
+    /// The folders that have been cleared of what killed writers left.
+    swept: HashSet<PathBuf>,
+}
+
+impl Disk {
+    pub(crate) fn at(data_dir: Option<PathBuf>) -> Self {
+        let root = data_dir.or_else(usual_data_dir);
+        Self {
+            changes: Changes::since_now(root.as_deref()),
+            root,
+            lock: Lock::default(),
+            windows: Windows::new(),
+            swept: HashSet::new(),
+        }
+    }
+
+    /// Runs `work` while no other game uses the folder. If the lock cannot be had, `work` can only read.
+    pub(crate) fn with_lock<T>(&mut self, work: impl FnOnce(&mut dyn Files) -> T) -> T {
+        if let Some(root) = &self.root {
+            self.lock.acquire(root);
+        }
+        let outcome = work(self);
+        self.lock.release();
+        outcome
+    }
+
+    /// Whether another window has changed a file since this was last asked.
+    pub(crate) fn take_changed(&mut self) -> bool {
+        self.changes.take()
+    }
+
+    /// Makes a change, if the lock is held, and lets the other windows know of it.
+    fn change(&mut self, change: impl FnOnce(&mut Self) -> io::Result<()>) -> io::Result<()> {
+        let root = self.path("")?;
+        self.lock.check()?;
+        self.windows.register(&root)?;
+        change(self)?;
+        self.changes.announce();
+        Ok(())
+    }
+
+    fn path(&self, name: &str) -> io::Result<PathBuf> {
+        let root = self
+            .root
+            .as_ref()
+            .ok_or_else(|| io::Error::other("there is no home folder; name one with --data-dir"))?;
+        let stays_inside =
+            Path::new(name).components().all(|part| matches!(part, std::path::Component::Normal(_)));
+        stays_inside
+            .then(|| root.join(name))
+            .ok_or_else(|| io::Error::other("the name leads out of the data folder"))
+    }
+}
+
+fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(path)
+}
+
+/// Creates a folder and those above it, so that they survive a power cut.
+fn create_folder(folder: &Path) -> io::Result<()> {
+    let Some(parent) = folder.parent().filter(|_| !folder.is_dir()) else { return Ok(()) };
+    create_folder(parent)?;
+    fs::create_dir_all(folder)?;
+    sync_folder(parent)
+}
+
+impl Files for Disk {
+    fn read(&mut self, name: &str, limit: u64) -> io::Result<Option<Vec<u8>>> {
+        match self.path(name).and_then(|path| read_limited(&path, limit)) {
+            Err(error) if is_absent(&error) || self.root.is_none() => Ok(None),
+            outcome => outcome.map(Some),
+        }
+    }
+
+    fn write(&mut self, name: &str, contents: &[u8]) -> io::Result<()> {
+        let path = self.path(name)?;
+        self.change(|disk| {
+            let folder = folder_of(&path);
+            create_folder(folder)?;
+            if disk.swept.insert(folder.to_owned()) {
+                remove_drafts(folder);
+            }
+            replace(&path, contents)
+        })
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        let path = self.path(name)?;
+        self.lock.check()?;
+        if fs::symlink_metadata(&path).is_err_and(|error| is_absent(&error)) {
+            return Ok(());
+        }
+        self.change(|_| {
+            fs::remove_file(&path)?;
+            sync_folder(folder_of(&path))
+        })
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
+        let from = self.path(from)?;
+        let to = self.path(to)?;
+        self.change(|_| {
+            create_folder(folder_of(&to))?;
+            fs::rename(&from, &to)?;
+            sync_folder(folder_of(&to))?;
+            sync_folder(folder_of(&from))
+        })
+    }
+
+    fn list(&mut self, folder: &str) -> io::Result<Vec<String>> {
+        let entries = match fs::read_dir(self.path(folder)?) {
+            Err(error) if is_absent(&error) => return Ok(Vec::new()),
+            entries => entries?,
+        };
+        let names = entries
+            .flatten()
+            .filter(|entry| entry.path().is_file())
+            .filter_map(|entry| entry.file_name().into_string().ok());
+        let whole = |name: String| if folder.is_empty() { name } else { format!("{folder}/{name}") };
+        let mut names: Vec<_> = names.filter(|name| !name.starts_with('.')).map(whole).collect();
+        names.sort();
+        Ok(names)
+    }
+
+    fn locate(&self, name: &str) -> String {
+        self.path(name).map_or_else(|_| name.to_owned(), |path| path.display().to_string())
+    }
+
+    fn now(&self) -> u64 {
+        SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_secs())
+    }
+
+    fn window(&self) -> u64 {
+        self.windows.own_id()
+    }
+
+    fn is_open(&mut self, window: u64) -> bool {
+        self.root.as_ref().is_some_and(|root| self.windows.is_open(root, window))
+    }
+}

@@ -1,0 +1,76 @@
+//! Each game in two windows on one set of files, with kills and a full disk. Craps's chips and Breakout's
+//! drafts are checked the same way in their own crates.
+
+use parlor_engine::{App, Key, Rng, STAGE, View};
+use parlor_harness::{Harness, Stored, shake_two_windows};
+
+fn shake<V: View>(
+    view: impl Fn() -> V,
+    play: impl Fn(&mut Harness<App<V>>, &mut Rng),
+    check: impl Fn(&Stored<V::Rules>),
+) {
+    let (mut finished, mut takeovers) = (0, 0);
+    for seed in 0..4 {
+        let stored = shake_two_windows(seed, 250, &view, &play, &check);
+        finished += stored.finished.len();
+        takeovers += stored.takeovers;
+    }
+    assert!(finished >= 4 && takeovers >= 4, "only {finished} matches and {takeovers} takeovers");
+}
+
+#[test]
+fn fireball() {
+    shake(
+        parlor_fireball::Fireball::default,
+        |game, rng| _ = game.right_click(rng.point_in(STAGE)).run(900),
+        |_| {},
+    );
+}
+
+#[test]
+fn breakout() {
+    shake(parlor_breakout::Breakout::default, |game, _| _ = game.press(Key::Space).run(400), |_| {});
+}
+
+#[test]
+fn homeward() {
+    let roll = |game: &mut Harness<_>, _: &mut Rng| {
+        for _ in 0..12 {
+            game.press(Key::Space);
+        }
+    };
+    shake(parlor_homeward::Homeward::default, roll, |_| {});
+}
+
+#[test]
+fn guanpai_scores_each_deal_once() {
+    let json = |stored: &Stored<_>, name: &str| -> serde_json::Value {
+        let file = stored.files.contents.get(&format!("guanpai/{name}.jsonl"));
+        let line = file.and_then(|file| file.split(|&byte| byte == b'\n').nth(1));
+        line.map(|line| serde_json::from_slice(line).unwrap()).unwrap_or_default()
+    };
+    let points = std::cell::RefCell::new(std::collections::BTreeMap::new());
+    shake(
+        || parlor_guanpai::CardRoom::default().against(parlor_guanpai::Level::Easy),
+        |game, _| {
+            for _ in 0..4 {
+                game.press(Key::H).press(Key::Enter).run(40).press(Key::P).run(40);
+            }
+        },
+        |stored| {
+            let mut points = points.borrow_mut();
+            if stored.finished.is_empty() {
+                points.clear();
+            }
+            for record in json(stored, "records")["matches"].as_array().into_iter().flatten() {
+                points.insert(record["id"].to_string(), record["score"].as_i64().unwrap().abs());
+            }
+            let profile = json(stored, "profile");
+            let totals = profile["scores"]["easy"].as_array().into_iter().flatten();
+            assert_eq!(
+                totals.map(|total| total.as_i64().unwrap()).sum::<i64>(),
+                points.values().sum::<i64>()
+            );
+        },
+    );
+}
