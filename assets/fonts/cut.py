@@ -11,7 +11,7 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-HERE = Path(__file__).resolve().parent
+ROOT = Path(__file__).resolve().parents[2]
 SOURCES = Path(sys.argv[1] if len(sys.argv) > 1 else "/usr/share/fonts")
 SIMPLIFIED_CHINESE_FACE = 2
 
@@ -28,12 +28,18 @@ def cut(source, target, characters, features, face=-1):
     subsetter = subset.Subsetter(options)
     subsetter.populate(text=characters)
     subsetter.subset(font)
-    font.save(HERE / target)
-    print(f"{target}: {(HERE / target).stat().st_size // 1024} KB")
+    font.save(ROOT / target)
+    print(f"{target}: {(ROOT / target).stat().st_size // 1024} KB")
 
 
-messages = "".join(path.read_text(encoding="utf-8") for path in (HERE.parent / "messages").rglob("*.ftl"))
-chinese = "".join(set(messages + CHINESE_EXTRAS) - set(LATIN) - {"\n"})
+def characters_in(*folders):
+    files = [path for folder in folders for path in (ROOT / folder).rglob("*.ftl")]
+    return set("".join(path.read_text(encoding="utf-8") for path in files)) - set(LATIN) - {"\n"}
+
+
+common = characters_in("crates/engine/app/messages", "crates/online/messages") | set(CHINESE_EXTRAS)
+games = characters_in("assets/messages") - common
 for weight, inter, noto in [("regular", "Medium", "Regular"), ("bold", "Bold", "Bold")]:
-    cut(f"Inter-{inter}.otf", f"latin-{weight}.otf", LATIN, ["kern", "tnum"])
-    cut(f"NotoSansCJK-{noto}.ttc", f"chinese-{weight}.otf", chinese, [], SIMPLIFIED_CHINESE_FACE)
+    cut(f"Inter-{inter}.otf", f"crates/engine/canvas/fonts/latin-{weight}.otf", LATIN, ["kern", "tnum"])
+    for folder, chinese in [("crates/engine/app/fonts", common), ("assets/fonts", games)]:
+        cut(f"NotoSansCJK-{noto}.ttc", f"{folder}/chinese-{weight}.otf", "".join(chinese), [], SIMPLIFIED_CHINESE_FACE)

@@ -5,3 +5,4 @@ cd "$(dirname "$0")"
 for icon in *.svg; do
     rsvg-convert --width 128 --height 128 --output "${icon%.svg}.png" "$icon"
 done
+cp parlor.png ../../crates/engine/runtime/icon.png

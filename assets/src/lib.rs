@@ -1,4 +1,4 @@
-//! The fonts, translations and icons that Parlor embeds. The engine and the games read them from here.
+//! The five games' messages, icons and Chinese font. The engine uses none of them.
 
 /// One Fluent file in each language.
 #[derive(Clone, Copy, Debug)]
@@ -11,16 +11,14 @@ pub struct Messages {
 }
 
 macro_rules! messages {
-    ($($name:literal),+) => {
+    ($name:literal) => {
         Messages {
-            en: concat!($(include_str!(concat!("../messages/en/", $name, ".ftl"))),+),
-            zh: concat!($(include_str!(concat!("../messages/zh/", $name, ".ftl"))),+),
+            en: include_str!(concat!("../messages/en/", $name, ".ftl")),
+            zh: include_str!(concat!("../messages/zh/", $name, ".ftl")),
         }
     };
 }
 
-/// The messages of the screens that every game has, and of those for online play.
-pub const COMMON: Messages = messages!("common", "online");
 /// Breakout's messages.
 pub const BREAKOUT: Messages = messages!("breakout");
 /// Craps's messages.
@@ -36,8 +34,6 @@ pub const LAUNCHER: Messages = messages!("launcher");
 
 /// Icons for windows, as PNG files.
 pub mod icons {
-    /// Parlor's own, and that of any game that names none.
-    pub const PARLOR: &[u8] = include_bytes!("../icons/parlor.png");
     /// Breakout's.
     pub const BREAKOUT: &[u8] = include_bytes!("../icons/breakout.png");
     /// Craps's.
@@ -50,9 +46,6 @@ pub mod icons {
     pub const HOMEWARD: &[u8] = include_bytes!("../icons/homeward.png");
 }
 
-/// Inter Medium for Latin, then Noto Sans CJK SC for the Chinese of all messages.
-pub static REGULAR_FONTS: &[&[u8]] =
-    &[include_bytes!("../fonts/latin-regular.otf"), include_bytes!("../fonts/chinese-regular.otf")];
-/// The same two fonts in bold.
-pub static BOLD_FONTS: &[&[u8]] =
-    &[include_bytes!("../fonts/latin-bold.otf"), include_bytes!("../fonts/chinese-bold.otf")];
+/// Noto Sans CJK SC, regular and bold, with the characters of these messages that the engine's fonts lack.
+pub static FONTS: &[&[u8]] =
+    &[include_bytes!("../fonts/chinese-regular.otf"), include_bytes!("../fonts/chinese-bold.otf")];

@@ -1,9 +1,9 @@
-//! One tick of a crowd of objects, kept in each way.
+//! One tick of many objects, kept in each way.
 #![allow(missing_docs, reason = "criterion's macros make public functions")]
 
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
-use parlor_benches::motes::crowds;
-use parlor_benches::sparks::fountains;
+use parlor_benches::objects::object_stores;
+use parlor_benches::particles::particle_systems;
 
 /// Enough for churn to have shuffled every free list.
 const SETTLING_TICKS: u32 = 30;
@@ -13,11 +13,13 @@ fn update<const CHURN: bool>(criterion: &mut Criterion) {
     group.sample_size(30);
     for count in [1_000, 100_000, 1_000_000] {
         group.throughput(Throughput::Elements(count.into()));
-        for (name, mut crowd) in crowds::<CHURN>(count) {
+        for (name, mut store) in object_stores::<CHURN>(count) {
             let mut settling = 0..SETTLING_TICKS;
             group.bench_function(BenchmarkId::new(name, count), |bencher| {
-                settling.by_ref().for_each(|_| crowd.tick());
-                bencher.iter(|| crowd.tick());
+                for _ in &mut settling {
+                    store.tick();
+                }
+                bencher.iter(|| store.tick());
             });
         }
     }
@@ -26,8 +28,8 @@ fn update<const CHURN: bool>(criterion: &mut Criterion) {
 fn particles<const CHURN: bool>(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group(if CHURN { "particles_churn" } else { "particles" });
     group.sample_size(30);
-    for (name, mut fountain) in fountains(100_000, CHURN) {
-        group.bench_function(name, |bencher| bencher.iter(|| fountain.tick()));
+    for (name, mut system) in particle_systems(100_000, CHURN) {
+        group.bench_function(name, |bencher| bencher.iter(|| system.tick()));
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! They are a library so that a test can check that all draw the same picture and reach the same state.
 
-pub mod motes;
-pub mod painters;
+pub mod objects;
+pub mod particles;
+pub mod renderers;
 pub mod scenes;
-pub mod sparks;

@@ -170,3 +170,33 @@ fn every_ease_runs_from_start_to_end_and_a_tween_turns_without_a_jump() {
     tween.go_to(0.0, 1.0, Ease::Out);
     assert_eq!((tween.value(), tween.is_moving()), (4.0, true));
 }
+
+/// A button that fills the stage, and so lies under both answers of the warning that it opens.
+struct Eraser {
+    is_asking: bool,
+}
+
+impl Scene<Vec<usize>> for Eraser {
+    fn update(&mut self, answers: &mut Vec<usize>, ui: &mut Ui, _: &mut Tick) -> Next<Vec<usize>> {
+        if self.is_asking {
+            let answer = ui.warning("Sure?", "", &["Erase", "Keep"]);
+            self.is_asking = answer.is_none();
+            answers.extend(answer);
+        } else {
+            self.is_asking = ui.button(parlor_engine::STAGE, "Ask");
+        }
+        Next::Stay
+    }
+}
+
+#[test]
+fn a_double_click_does_not_answer_a_warning() {
+    let mut tester = Harness::new(Scenes::new(Vec::new(), Eraser { is_asking: false }));
+    tester.click_on("Ask").run(2);
+    let erase = tester.find("Erase").unwrap().center();
+    tester.click_on("Keep").run(2);
+    tester.click(erase).run(2).click(erase).run(2);
+    assert_eq!(tester.game().shared, [1]);
+    tester.run(40).click(erase).run(2);
+    assert_eq!(tester.game().shared, [1, 0]);
+}

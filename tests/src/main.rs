@@ -43,5 +43,5 @@ fn state_hash(player: &Player) -> u64 {
 }
 
 fn tick(player: &Player) -> u32 {
-    player.current_match().tick()
+    player.current_match().ticks()
 }

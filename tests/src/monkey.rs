@@ -28,7 +28,7 @@ fn shake<V: View>(view: impl Fn() -> V) {
         game.run(if visit % 4 == 3 { visit * 617 % 4000 } else { 0 }).monkey(visit.into(), EVENTS_A_VISIT);
         let warnings = game.requests.iter().filter(|request| matches!(request, Request::Warn(_)));
         assert_eq!(format!("{:?}", Vec::from_iter(warnings)), "[]");
-        if let Some(played) = game.game().session().current_match().filter(|played| played.tick() > 0) {
+        if let Some(played) = game.game().session().current_match().filter(|played| played.ticks() > 0) {
             assert_deterministic(played);
             actions += played.entries().len();
         }

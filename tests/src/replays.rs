@@ -13,7 +13,7 @@ fn assert_play_on<V: View>(stored: &[Stored]) {
         let log = Log::<V::Rules>::from_bytes(&file).unwrap_or_else(|error| panic!("{name}: {error}"));
         let played = Replay::new(log.clone()).and_then(Replay::finish);
         let played = played.unwrap_or_else(|error| panic!("{name}: {error}"));
-        assert_eq!((name, played.tick(), played.state_hash()), (name, ticks, hash));
+        assert_eq!((name, played.ticks(), played.state_hash()), (name, ticks, hash));
         modes.push(log.mode().to_owned());
 
         let mut watcher =

@@ -17,7 +17,7 @@ fn actions(player: &Player) -> Vec<serde_json::Value> {
 
 #[test]
 fn the_common_messages_are_complete() {
-    assert_messages_complete(Catalog::new(parlor_assets::COMMON.en).chinese(parlor_assets::COMMON.zh));
+    assert_messages_complete(Catalog::COMMON);
 }
 
 #[test]
@@ -131,7 +131,10 @@ fn starting_again_asks_first_unless_the_match_is_lost_already() {
         .click_on("Start again")
         .click_on("Cancel")
         .assert_shows("Paused");
-    assert!(tick(player.click_on("Start again").press(Key::Enter).run(3)) < 9);
+    // Enter declines, so the match is kept.
+    assert!(tick(player.click_on("Start again").press(Key::Enter).run(3)) >= 99);
+    player.assert_shows("Paused");
+    assert!(tick(player.click_on("Start again").click_on("Start again").run(3)) < 9);
     let mut player = in_match(MemoryFiles::default(), 7);
     player.run_until(99_999, |player| crate::is_out(player)).run(80).click_on("Start again");
     player

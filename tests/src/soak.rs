@@ -5,9 +5,9 @@ use parlor_engine::{App, Canvas, Key, MemoryFiles, Rules, View};
 use parlor_harness::Harness;
 
 /// A quarter of a byte a tick.
-const MOST_GROWTH: i64 = 45 << 10;
+const MAX_GROWTH: i64 = 45 << 10;
 /// The canvas's budgets for cached layers, glyphs and lines at this size.
-const MOST_CACHED: i64 = 28 << 20;
+const MAX_CACHED: i64 = 28 << 20;
 
 struct Soak<V: View> {
     game: Harness<App<V>>,
@@ -35,7 +35,7 @@ impl<V: View> Soak<V> {
                 }
             });
             self.cached += measure(|| self.game.runner.draw_latest(&mut self.canvas)).bytes_current;
-            assert!(self.cached < MOST_CACHED, "drawing holds {} KiB", self.cached >> 10);
+            assert!(self.cached < MAX_CACHED, "drawing holds {} KiB", self.cached >> 10);
         }
     }
 
@@ -67,7 +67,7 @@ fn assert_flat<V: View>() {
         soak.play(50);
         let (growth, cached) = (soak.held_between_matches() - early, soak.cached >> 10);
         println!("{} {mode}: {growth} bytes more in 50 minutes; caches of {cached} KiB", V::Rules::GAME);
-        assert!(growth < MOST_GROWTH);
+        assert!(growth < MAX_GROWTH);
     }
 }
 

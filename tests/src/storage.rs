@@ -243,3 +243,10 @@ proptest! {
         prop_assert!(!names(&player.exit(), SETTINGS).is_empty());
     }
 }
+
+#[test]
+fn a_misspelt_setting_is_named() {
+    let mut files = MemoryFiles::default();
+    files.contents.insert("settings.toml".into(), "volume = 5\nreduced-motion = true".into());
+    at_title(files).run(2).assert_shows("line 2: reduced-motion is not a setting");
+}

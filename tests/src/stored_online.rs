@@ -10,9 +10,10 @@ use parlor_engine::{Match, MemoryFiles, Rules};
 use parlor_fireball::{Arena, Fireball, Tuning};
 use parlor_guanpai::{CardRoom, GuanPai};
 use parlor_harness::Harness;
-use parlor_host::{Config, Desktop, Host, Server};
+use parlor_host::{Config, Host, Server};
 use parlor_net::protocol::{Hello, ToClient, ToServer};
 use parlor_net::{Client, EndingCause, Kind, Live, Name, Network, Reason, Socket, Table};
+use parlor_online::Desktop;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -45,7 +46,7 @@ fn serve(data_dir: &Path) -> Server {
 }
 
 #[track_caller]
-fn table_once(client: &mut Client<GuanPai>, is_wanted: impl Fn(&Table<GuanPai>) -> bool) -> Value {
+fn wait_for_table(client: &mut Client<GuanPai>, is_wanted: impl Fn(&Table<GuanPai>) -> bool) -> Value {
     for _ in 0..6000 {
         while client.poll().is_some() {}
         if let Some(table) = client.table().filter(|table| is_wanted(table)) {
@@ -65,14 +66,16 @@ fn resume(desktop: &mut Desktop, server: &Server) -> Client<GuanPai> {
 
 #[test]
 fn stored_tickets_lead_back_to_a_stored_match_and_a_stored_wait() {
-    let (database, data) = (copy_of("stored/server"), copy_of("stored/online/data"));
+    let database = copy_of("stored/server");
+    let data = copy_of("stored/online/data");
     let server = serve(database.path());
     let mut desktops = [0; 3].map(|_| Desktop::for_game::<GuanPai>(Some(data.path().to_owned())));
     assert_eq!(desktops[0].ticket().unwrap().server.to_string(), "ws://127.0.0.1:36165");
     let [mut north, mut south, mut west] = desktops.each_mut().map(|desktop| resume(desktop, &server));
 
-    let table = table_once(&mut south, |_| true);
-    let (deal, seen) = (&table["deal"], &table["deal"]["seen"]);
+    let table = wait_for_table(&mut south, |_| true);
+    let deal = &table["deal"];
+    let seen = &deal["seen"];
     assert_eq!(
         json!([table["code"], table["players"][0]["name"], deal["step"]]),
         json!(["XFG7P", "North", 5])
@@ -81,24 +84,24 @@ fn stored_tickets_lead_back_to_a_stored_match_and_a_stored_wait() {
     assert_eq!(json!(played), json!([["3S"], ["5S"], ["QD"], ["AS"], ["2C"]]));
     assert_eq!((&seen["counts"], &seen["turn"]), (&json!([24, 25]), &json!(1)));
     south.act(serde_json::from_value(json!("pass")).unwrap());
-    table_once(&mut north, |table| table.deal.as_ref().is_some_and(|deal| deal.step == 6));
+    wait_for_table(&mut north, |table| table.deal.as_ref().is_some_and(|deal| deal.step == 6));
 
-    let table = table_once(&mut west, |_| true);
+    let table = wait_for_table(&mut west, |_| true);
     assert_eq!(json!([table["code"], table["setup"]["hidden"], table["deal"]]), json!(["2CBXC", true, null]));
     let mut east =
         Client::<GuanPai>::connect(Box::new(Socket::default()), server.local_url(), Name::tidy("East"));
     east.quick_match(west.table().unwrap().setup);
-    assert_eq!(table_once(&mut east, |table| table.deal.is_some())["code"], "2CBXC");
+    assert_eq!(wait_for_table(&mut east, |table| table.deal.is_some())["code"], "2CBXC");
 }
 
 #[test]
 fn a_hosts_stored_table_keeps_its_result_and_its_score() {
     let data = copy_of("stored/online/hosted");
     let mut desktop = Desktop::for_game::<GuanPai>(Some(data.path().to_owned()));
-    assert!(desktop.ticket_is_hosted() && desktop.take_arrival().is_some());
+    assert!(desktop.ticket_is_hosted() && desktop.take_start().is_some());
     let server = serve(&data.path().join("guanpai/seats/1/host"));
     let mut host = resume(&mut desktop, &server);
-    let table = table_once(&mut host, |_| true);
+    let table = wait_for_table(&mut host, |_| true);
     let guest = &table["players"][1];
     assert_eq!(json!([guest["name"], guest["score"], guest["wants_rematch"]]), json!(["玩家", 11, true]));
     assert!(host.table().unwrap().finished_match().unwrap().is_over());
@@ -130,7 +133,8 @@ fn stored_profiles_fill_the_lobby_and_the_options() {
 fn every_value_of_a_stored_tuning_is_read() {
     let file = include_str!("../stored/online/warlock.toml");
     let read = json!(Tuning::from_bytes(file.as_bytes()).unwrap());
-    let (mut section, mut count) = (String::new(), 0);
+    let mut section = String::new();
+    let mut count = 0;
     for line in file.lines().filter(|line| !line.starts_with('#')) {
         if let Some((key, value)) = line.split_once(" = ") {
             let found = read.pointer(&format!("/{section}/{key}")).and_then(Value::as_f64);
@@ -197,7 +201,9 @@ fn guan_pais_transcript_is_read_and_written_the_same_and_its_games_replay() {
 
 #[test]
 fn fireballs_transcript_is_read_and_written_the_same_and_its_hashes_hold() {
-    let (mut setup, mut game, mut hashes) = (None, None, 0);
+    let mut setup = None;
+    let mut game = None;
+    let mut hashes = 0;
     for reply in replies::<Live<Arena>>(FIREBALL) {
         match (reply, &mut game) {
             (ToClient::Table { table, .. }, _) => setup = Some(table.setup),
@@ -206,10 +212,10 @@ fn fireballs_transcript_is_read_and_written_the_same_and_its_hashes_hold() {
             }
             (ToClient::Ticks(ticks), Some(game)) => {
                 for (tick, seat, action) in ticks.entries {
-                    (game.tick()..tick).for_each(|_| game.step());
+                    game.advance([], tick);
                     game.act(seat, action).unwrap();
                 }
-                (game.tick()..ticks.until).for_each(|_| game.step());
+                game.advance([], ticks.until);
                 assert_eq!(Some(game.state_hash()), ticks.hash);
                 hashes += 1;
             }

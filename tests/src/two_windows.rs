@@ -9,13 +9,18 @@ fn shake<V: View>(
     play: impl Fn(&mut Harness<App<V>>, &mut Rng),
     check: impl Fn(&Stored<V::Rules>),
 ) {
-    let (mut finished, mut takeovers) = (0, 0);
-    for seed in 0..4 {
+    let mut finished = 0;
+    let mut takeovers = 0;
+    // Any change to a screen changes where the random clicks lead, so go on until enough has happened.
+    for seed in 0..12 {
         let stored = shake_two_windows(seed, 250, &view, &play, &check);
         finished += stored.finished.len();
         takeovers += stored.takeovers;
+        if seed >= 3 && finished >= 4 && takeovers >= 4 {
+            return;
+        }
     }
-    assert!(finished >= 4 && takeovers >= 4, "only {finished} matches and {takeovers} takeovers");
+    panic!("only {finished} matches and {takeovers} takeovers");
 }
 
 #[test]

@@ -72,10 +72,10 @@ fn a_new_match_replaces_a_saved_one_only_when_the_player_says_so() {
 #[test]
 fn naming_only_a_mode_continues_it_and_counts_in() {
     let mut game = open::<Breakout>(leave_breakout(MemoryFiles::default(), "arcade", 5), Some("arcade"));
-    let left_at = game.current_match().tick();
+    let left_at = game.current_match().ticks();
     game.run(20).click_on("Resume").run(70);
-    assert_eq!((game.current_match().seed(), game.current_match().tick()), (5, left_at));
-    assert!(game.find("1").is_some() && game.run(30).current_match().tick() > left_at);
+    assert_eq!((game.current_match().seed(), game.current_match().ticks()), (5, left_at));
+    assert!(game.find("1").is_some() && game.run(30).current_match().ticks() > left_at);
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn a_casino_turn_goes_on_however_it_is_opened() {
         launch.mode = Some("casino".to_owned());
         launch.seed = Some(9);
     });
-    seeded.run(20).assert_shows("you lose the 10 chips").click_on("Give up and start new").settle();
+    seeded.run(20).assert_shows("taken down: 10 in all").click_on("Give up and start new").settle();
     assert_eq!(seeded.assert_shows("990").current_match().seed(), 9);
 }
 

@@ -13,7 +13,7 @@ const ARCADE: &str = "arcade";
 
 /// Breakout, with LBreakout level sets and a level editor
 #[derive(Debug, Parser)]
-#[command(name = "breakout", version, args_conflicts_with_subcommands = true)]
+#[command(name = "breakout", version)]
 #[command(after_help = "Modes: classic, arcade")]
 struct Arguments {
     #[command(subcommand)]
@@ -60,22 +60,25 @@ fn main() -> ExitCode {
 
 fn check(path: &Path, as_json: bool) -> Result<(), Failure> {
     let set = read_set(path)?;
-    let counts = |level: &Level| (level.brick_count(), level.bonus_count());
     if as_json {
-        let describe = |level: &Level| {
-            let ((bricks, bonuses), name, author) =
-                (counts(level), json!(level.name()), json!(level.author()));
-            format!(r#"{{"name":{name},"author":{author},"bricks":{bricks},"bonuses":{bonuses}}}"#)
-        };
-        let levels: Vec<_> = set.levels().iter().map(describe).collect();
+        let levels: Vec<_> = set.levels().iter().map(level_json).collect();
         return print_line(format!(r#"{{"levels":[{}]}}"#, levels.join(",")));
     }
     print_line("Level  Bricks  Bonuses  Name (author)")?;
-    set.levels().iter().zip(1..).try_for_each(|(level, number)| {
-        let (bricks, bonuses) = counts(level);
+    for (level, number) in set.levels().iter().zip(1..) {
         let names = format!("{} ({})", level.name(), level.author()).replace(char::is_control, " ");
-        print_line(format!("{number:>5}  {bricks:>6}  {bonuses:>7}  {names}"))
-    })
+        print_line(format!("{number:>5}  {:>6}  {:>7}  {names}", level.brick_count(), level.bonus_count()))?;
+    }
+    Ok(())
+}
+
+/// Formatted directly, since `json!` would sort the keys.
+fn level_json(level: &Level) -> String {
+    let name = json!(level.name());
+    let author = json!(level.author());
+    let bricks = level.brick_count();
+    let bonuses = level.bonus_count();
+    format!(r#"{{"name":{name},"author":{author},"bricks":{bricks},"bonuses":{bonuses}}}"#)
 }
 
 fn play(Arguments { levels, level, difficulty, mut options, .. }: Arguments) -> Result<(), Failure> {
@@ -90,7 +93,8 @@ fn play(Arguments { levels, level, difficulty, mut options, .. }: Arguments) -> 
         options.add_input(path);
     }
     let set = levels.as_deref().map_or_else(|| Ok(LevelSet::built_in()), read_set)?;
-    let (number, last) = (level.unwrap_or(1), set.levels().len());
+    let number = level.unwrap_or(1);
+    let last = set.levels().len();
     if !(1..=last).contains(&number) {
         return Err(Failure::usage(format!("{} has no level {number}; choose from 1 to {last}", set.name())));
     }

@@ -15,7 +15,7 @@ use serde::Serialize;
 
 /// Two dice, a full table, and the true odds of every bet
 #[derive(Parser)]
-#[command(name = "craps", version, long_about = None, args_conflicts_with_subcommands = true)]
+#[command(name = "craps", version, long_about = None)]
 #[command(after_help = "Modes: classic, casino")]
 struct Arguments {
     #[command(subcommand)]

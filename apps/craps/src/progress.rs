@@ -7,7 +7,7 @@ const TERMINAL_INTERVAL: Duration = Duration::from_millis(150);
 /// A log file gets a line this often.
 const LOG_INTERVAL: Duration = Duration::from_secs(1);
 
-/// Says nothing of work that is done before the first interval has passed.
+/// Prints nothing if the work ends before the first interval has passed.
 pub(crate) struct Progress {
     unit: &'static str,
     started: Instant,
@@ -30,7 +30,11 @@ impl Progress {
         let share = done as f64 / total as f64;
         let seconds_left = self.started.elapsed().as_secs_f64() * (1.0 - share) / share;
         let line = format!("{:3.0}%  {done} of {total} {unit}, {seconds_left:.0} s left", share * 100.0);
-        if self.is_terminal { write!(stderr(), "\r{line:<72}") } else { writeln!(stderr(), "{line}") }.ok();
+        if self.is_terminal {
+            write!(stderr(), "\r{line:<72}").ok();
+        } else {
+            print_note(&line);
+        }
     }
 }
 
@@ -42,7 +46,7 @@ impl Drop for Progress {
     }
 }
 
-/// Prints on standard error, if that is still there.
-pub(crate) fn say(message: &str) {
+/// Prints on standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub(crate) fn print_note(message: &str) {
     writeln!(stderr(), "{message}").ok();
 }

@@ -7,9 +7,9 @@ use clap::value_parser;
 use parlor_craps::{Plan, Strategy};
 use parlor_shell::{Failure, check_outputs, read_file, write_file};
 
-use crate::progress::{Progress, say};
+use crate::progress::{Progress, print_note};
 
-const MOST_THREADS: i64 = 1024;
+const MAX_THREADS: i64 = 1024;
 
 #[derive(clap::Args)]
 #[command(after_help = format!("Strategies: {}", shipped_names()))]
@@ -29,8 +29,8 @@ pub(crate) struct Simulate {
     /// The chips that each visit starts with [default with --visits: 1000]
     #[arg(long, value_name = "CHIPS", value_parser = value_parser!(u64).range(1..=Plan::MAX_BANKROLL))]
     bankroll: Option<u64>,
-    /// How many threads play the visits [default: one a core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MOST_THREADS))]
+    /// How many threads play the visits [default: one per core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MAX_THREADS))]
     threads: Option<u16>,
     /// Draw the result in a PNG file
     #[arg(long, value_name = "FILE")]
@@ -48,15 +48,19 @@ impl Simulate {
             check_outputs(file.as_slice(), &[("--chart", chart)])?;
         }
         let mut plan = Plan::default();
-        (plan.seed, plan.rolls, plan.visits, plan.bankroll) =
-            (self.seed, self.rolls, self.visits, self.bankroll);
+        plan.seed = self.seed;
+        plan.rolls = self.rolls;
+        plan.visits = self.visits;
+        plan.bankroll = self.bankroll;
         plan.threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
         let mut progress = Progress::new(if plan.has_visits() { "visits" } else { "rolls" });
         let report = strategy
             .simulate(&plan, move |done, total| progress.show(done, total))
             .map_err(Failure::usage)?;
         if strategy.has_stops() && !plan.has_visits() {
-            say("note: stop-loss and goal end visits, not a long run; add --bankroll CHIPS to use them");
+            print_note(
+                "note: stop-loss and goal end visits, not a long run; add --bankroll CHIPS to use them",
+            );
         }
         // The result comes first, so that a chart that cannot be written does not cost the run.
         crate::print(&report, self.json)?;

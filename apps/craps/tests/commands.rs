@@ -144,3 +144,13 @@ fn a_bots_match_is_recorded_and_replayed() {
         assert_eq!(played["state_hash"], report("--replay match.log --headless --json")["state_hash"]);
     }
 }
+
+#[test]
+fn a_flag_of_the_game_is_refused_before_a_command() {
+    let output = Command::new(env!("CARGO_BIN_EXE_craps"))
+        .args(["--seed", "3", "simulate", "--strategy=pass"])
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("'--seed <N>' cannot stand before 'simulate'"));
+}

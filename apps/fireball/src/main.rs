@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, Parser, value_parser};
-use parlor_fireball::{Arena, Choices, Fireball, Level, MOST_FIGHTERS, MOST_ONLINE, Tuning};
-use parlor_host::{Desktop, OnlineFlags};
+use parlor_fireball::{Arena, Choices, Fireball, Level, MAX_FIGHTERS, MAX_ONLINE, Tuning};
+use parlor_online::{Desktop, OnlineFlags};
 use parlor_shell::{Failure, Options, exit_code, print_line, read_file};
 
 /// Fireball: aim ahead, keep moving, and be the last one lit.
@@ -15,10 +15,10 @@ struct Arguments {
     #[command(flatten)]
     options: Options,
     /// How many others fight, up to 1000; more than 7 start scattered, on a field that grows with them
-    #[arg(long, value_name = "N", conflicts_with = "replay", value_parser = value_parser!(u16).range(1..=i64::from(MOST_FIGHTERS) - 1))]
+    #[arg(long, value_name = "N", conflicts_with = "replay", value_parser = value_parser!(u16).range(1..=i64::from(MAX_FIGHTERS) - 1))]
     bots: Option<u16>,
     #[command(flatten)]
-    warlock: Warlock,
+    warlock: WarlockFlags,
     #[command(flatten)]
     online: OnlineFlags,
 }
@@ -26,7 +26,7 @@ struct Arguments {
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Warlock")]
 #[group(multiple = true, conflicts_with = "replay")]
-struct Warlock {
+struct WarlockFlags {
     /// How well the bots play, and the one that plays for you with --autoplay: easy, normal or hard
     #[arg(long, value_name = "LEVEL")]
     level: Option<Level>,
@@ -64,15 +64,17 @@ fn play(mut arguments: Arguments) -> Result<(), Failure> {
 }
 
 fn choices(Arguments { bots, warlock, online, .. }: &Arguments) -> Result<Choices, Failure> {
-    if online.server().is_some() && bots.is_some_and(|bots| bots >= MOST_ONLINE) {
-        let most_bots = MOST_ONLINE - 1;
+    if online.server().is_some() && bots.is_some_and(|bots| bots >= MAX_ONLINE) {
+        let max_bots = MAX_ONLINE - 1;
         return Err(Failure::usage(format!(
-            "at most {MOST_ONLINE} play online, so --bots is at most {most_bots}"
+            "at most {MAX_ONLINE} play online, so --bots is at most {max_bots}"
         )));
     }
     let mut choices = Choices::default();
-    (choices.fighters, choices.bots) = (bots.map(|bots| bots + 1), warlock.level);
-    (choices.teams, choices.rounds) = (warlock.teams, warlock.rounds);
+    choices.fighters = bots.map(|bots| bots + 1);
+    choices.bots = warlock.level;
+    choices.teams = warlock.teams;
+    choices.rounds = warlock.rounds;
     if let Some(path) = &warlock.tuning {
         let tuning = Tuning::from_bytes(&read_file(path, Tuning::MAX_BYTES)?);
         choices.tuning = Some(tuning.map_err(|error| Failure::in_file(path, error))?);

@@ -18,7 +18,7 @@ const JITTER_MS: i32 = 50;
 /// The shop and the countdown are over by then, and the round is not.
 const CUT_AFTER: Duration = Duration::from_secs(8);
 /// Three minutes. A client that gets this far has hung.
-const MOST_TICKS: &str = "10800";
+const MAX_TICKS: &str = "10800";
 
 /// Passes connections on to a server, late.
 struct Proxy {
@@ -90,7 +90,7 @@ fn four_clients_with_lag_jitter_and_a_cut_end_with_the_same_hash() {
     let record = |player: usize| folder.path().join(format!("{player}.replay"));
     let mut players = [0, 1, 2, 3].map(|player| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_fireball"));
-        command.args(["--headless", "--autoplay", "--json", "--bots", "3", "--ticks", MOST_TICKS]);
+        command.args(["--headless", "--autoplay", "--json", "--bots", "3", "--ticks", MAX_TICKS]);
         command.args(["--mode", "warlock", "--rounds", "1", "--level", "hard"]);
         command.arg("--server").arg(proxy.address.to_string()).arg("--record").arg(record(player));
         Player(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap())

@@ -42,10 +42,10 @@ fn shows_menu(picture: &Image) -> bool {
 
 /// Pauses, which saves, and gives that save.
 fn pause(window: &Window) -> Match<Arena> {
-    let before = window.saved_match::<Arena>().map(|game| game.tick());
+    let before = window.saved_match::<Arena>().map(|game| game.ticks());
     window.xdotool("key Escape");
     window.wait_to_see("the pause screen", shows_menu);
-    wait_for("the save", || window.saved_match::<Arena>().filter(|game| Some(game.tick()) != before))
+    wait_for("the save", || window.saved_match::<Arena>().filter(|game| Some(game.ticks()) != before))
 }
 
 #[test]
@@ -194,11 +194,11 @@ fn losing_focus_pauses_and_no_key_sticks_or_is_pressed_by_coming_back() {
     let desktop = Desktop::start();
     let window = desktop.launch(&format!("{QUIET_MATCH} --size 480x270"), &[]);
     window.xdotool("keydown d sleep 0.5 windowminimize --sync ID keyup d");
-    let paused_at = wait_for("the save on pausing", || window.saved_match::<Arena>()).tick();
+    let paused_at = wait_for("the save on pausing", || window.saved_match::<Arena>()).ticks();
     // Enter would resume, and A would walk.
     window.xdotool("keydown Return keydown a windowactivate --sync ID sleep 0.3 keyup Return");
     window.wait_to_see("the pause screen", shows_menu);
-    assert_eq!(window.saved_match::<Arena>().unwrap().tick(), paused_at);
+    assert_eq!(window.saved_match::<Arena>().unwrap().ticks(), paused_at);
     window.xdotool("key Return");
     window.wait_to_see("play", |picture| !shows_menu(picture));
     sleep(Duration::from_millis(300));

@@ -7,8 +7,8 @@ use parlor_guanpai::{Duel, Level, Position, Runs, Solver, judge};
 use parlor_shell::{Failure, print_line};
 use serde_json::json;
 
-/// How many nodes are searched between looks at the clock.
-const NODES_PER_LOOK: u64 = 2_000;
+/// How many nodes are searched between checks of the time limit.
+const NODES_PER_TIME_CHECK: u64 = 2_000;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
@@ -20,7 +20,7 @@ pub(crate) enum Command {
         #[arg(long, value_name = "PLAY")]
         on: Option<String>,
         #[command(flatten)]
-        common: Common,
+        common: CommonFlags,
     },
     /// Work out who wins with the best play, and a winning move
     Solve {
@@ -32,10 +32,10 @@ pub(crate) enum Command {
         #[arg(long, value_name = "PLAY")]
         on: Option<String>,
         /// Answer "unknown" after this long [default: no limit]
-        #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+        #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
         time_limit: Option<Duration>,
         #[command(flatten)]
-        common: Common,
+        common: CommonFlags,
     },
     /// Let two bots play each deal from both seats, and count their wins
     Duel {
@@ -55,12 +55,12 @@ pub(crate) enum Command {
         #[arg(long)]
         hidden: bool,
         #[command(flatten)]
-        common: Common,
+        common: CommonFlags,
     },
 }
 
 #[derive(Debug, Args)]
-pub(crate) struct Common {
+pub(crate) struct CommonFlags {
     /// End runs at the ace rather than the 2
     #[arg(long)]
     runs_to_ace: bool,
@@ -74,7 +74,8 @@ impl Command {
         match self {
             Self::Judge { play, on, common } => {
                 let judgement = judge(&play, on.as_deref(), common.runs()).map_err(Failure::usage)?;
-                let (kind, beats) = (json!(judgement.kind()), json!(judgement.beats()));
+                let kind = json!(judgement.kind());
+                let beats = json!(judgement.beats());
                 common.print(format!(r#"{{"kind":{kind},"beats":{beats}}}"#), judgement.to_string())
             }
             Self::Solve { hand, other, on, time_limit, common } => {
@@ -83,9 +84,14 @@ impl Command {
             }
             Self::Duel { first, second, deals, seed, hidden, common } => {
                 let mut duel = Duel::default();
-                (duel.deals, duel.seed, duel.hidden, duel.runs) = (deals, seed, hidden, common.runs());
-                let (wins, games) = (duel.play([first, second]), 2 * u64::from(deals));
-                let (first, second) = (first.name(), second.name());
+                duel.deals = deals;
+                duel.seed = seed;
+                duel.hidden = hidden;
+                duel.runs = common.runs();
+                let wins = duel.play([first, second]);
+                let games = 2 * u64::from(deals);
+                let first = first.name();
+                let second = second.name();
                 common.print(
                     json!({ "games": games, "wins": wins }),
                     format!("{games} games: {first} won {}, {second} won {}", wins[0], wins[1]),
@@ -95,32 +101,33 @@ impl Command {
     }
 }
 
-impl Common {
+impl CommonFlags {
     fn runs(&self) -> Runs {
         if self.runs_to_ace { Runs::ToAce } else { Runs::ToTwo }
     }
 
-    fn print(&self, json: impl ToString, words: String) -> Result<(), Failure> {
-        print_line(if self.json { json.to_string() } else { words })
+    fn print(&self, json: impl ToString, text: String) -> Result<(), Failure> {
+        print_line(if self.json { json.to_string() } else { text })
     }
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds: &f64| seconds.is_finite() && *seconds >= 0.0);
     let seconds = seconds.ok_or("expected a number of seconds, 0 or more")?;
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 
-fn solve(position: &Position, time_limit: Option<Duration>, common: &Common) -> Result<(), Failure> {
-    let (start, mut solver) = (Instant::now(), Solver::default());
+fn solve(position: &Position, time_limit: Option<Duration>, common: &CommonFlags) -> Result<(), Failure> {
+    let start = Instant::now();
+    let mut solver = Solver::default();
     let answer = loop {
-        let answer = solver.search(position, NODES_PER_LOOK);
+        let answer = solver.search(position, NODES_PER_TIME_CHECK);
         if answer.is_some() || time_limit.is_some_and(|limit| start.elapsed() >= limit) {
             break answer;
         }
     };
     let winning = answer.and_then(|solution| solution.winning_move());
     let result = answer.map_or("unknown", |_| if winning.is_some() { "win" } else { "loss" });
-    let words = winning.as_ref().map_or(result.to_owned(), |play| format!("{result}: {play}"));
-    common.print(format!(r#"{{"result":"{result}","move":{}}}"#, json!(winning)), words)
+    let text = winning.as_ref().map_or(result.to_owned(), |play| format!("{result}: {play}"));
+    common.print(format!(r#"{{"result":"{result}","move":{}}}"#, json!(winning)), text)
 }

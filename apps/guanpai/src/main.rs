@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use clap::Parser;
 use parlor_guanpai::{CardRoom, GuanPai, Level, Runs};
-use parlor_host::{Desktop, OnlineFlags};
+use parlor_online::{Desktop, OnlineFlags};
 use parlor_shell::{Failure, Options, exit_code, parse_arguments};
 
 /// Guan Pai: two players, one deck. Be the first to empty your hand.
 #[derive(Debug, Parser)]
-#[command(version, args_conflicts_with_subcommands = true, after_help = "Modes: classic, hidden")]
+#[command(version, after_help = "Modes: classic, hidden")]
 struct Arguments {
     #[command(subcommand)]
     command: Option<commands::Command>,

@@ -33,6 +33,7 @@ fn cards_are_read_as_people_type_them() {
             "straight",
             &[
                 "3,4,5,6,7",
+                "3-4-5-6-7",
                 "3、4、5、6、7",
                 "３４５６７",
                 "[10♠, J♥, q♣, K♦\u{fe0f}, Ａ♠]",
@@ -90,7 +91,7 @@ fn bad_arguments_are_explained() {
         (&["judge", "3X"], "'X' is not a rank"),
         (&["solve", "RJ 4", "2"], "write R or 大王 for the big joker and B or 小王"),
         (&["judge", "3王"], "write R or 大王"),
-        (&["judge", "3-7"], "'-' is not a rank"),
+        (&["judge", "3-7"], "could mean a range"),
         (&["judge", "3S ♠3"], "only one 3S"),
         (&["judge", "3 ♠"], "beside its rank"),
         (&["judge", "3", "--on", "34"], "not a legal play"),

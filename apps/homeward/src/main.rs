@@ -11,11 +11,7 @@ use parlor_shell::{
 
 /// One little walker, one die, and a long way home.
 #[derive(Parser)]
-#[command(
-    version,
-    args_conflicts_with_subcommands = true,
-    after_help = "Modes: classic, journey, race, custom"
-)]
+#[command(version, after_help = "Modes: classic, journey, race, custom")]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,

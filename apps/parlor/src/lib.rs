@@ -1,31 +1,29 @@
 //! The launcher: Parlor's five games as cards with live previews. Pick one, play, and come back.
 
 mod card;
+mod entry;
 mod games;
-mod guest;
-mod offer;
+mod menu;
+mod running_game;
 
 use std::path::PathBuf;
 
-use guest::Guest;
-use offer::Offer;
+use menu::{Menu, MenuAction};
 use parlor_engine::embed::Setting;
-use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP};
 use parlor_engine::{
     Canvas, Catalog, Ease, Event, Files, Frame, Game, Language, Lerp, NextFrame, Pending, Request, Rng,
-    STAGE, Settings, Texts, Tick, Timestep, Tween, Ui, vec2,
+    STAGE, Settings, Texts, Tick, Timestep, Tween, theme,
 };
+use running_game::RunningGame;
 
 const MESSAGES: Catalog = Catalog::new(parlor_assets::LAUNCHER.en).chinese(parlor_assets::LAUNCHER.zh);
 const NAME: &str = "parlor";
-/// With nobody at the controls the previews stop after this long, and the window costs nothing.
-const PREVIEW_SECONDS: f32 = 60.0;
-const VEIL_SECONDS: f32 = 0.22;
+const TRANSITION_SECONDS: f32 = 0.22;
 
 /// How the launcher is started.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
-pub struct Start {
+pub struct LauncherOptions {
     /// The language for this run, whatever the settings say.
     pub language: Option<Language>,
     /// The language to use if none was ever chosen.
@@ -41,60 +39,51 @@ pub struct Start {
 }
 
 enum Phase {
-    Choosing,
+    Menu,
     /// The chosen card grows to fill the stage, while its game's saves are read.
     Opening,
-    Playing(Box<dyn Guest>),
+    Playing(Box<dyn RunningGame>),
 }
 
-/// The choice of games, and the game that was chosen.
+/// The menu of games, and the game that is being played.
 pub struct Launcher {
-    offers: [Box<dyn Offer>; 5],
-    highlights: [f32; 5],
-    chosen: usize,
-    /// The focus starts on a card, so that Enter plays at once.
-    has_focused: bool,
+    menu: Menu,
     phase: Phase,
-    /// How much is covered, from 0 to 1, as a game comes or goes.
-    veil: Tween<f32>,
-    ui: Ui,
+    /// How much of the screen is covered, from 0 to 1, as a game opens or quits.
+    transition: Tween<f32>,
     texts: Texts,
     settings: Settings,
-    preview_seconds_left: f32,
-    has_told_shell: bool,
-    storing: Vec<Pending<std::io::Result<()>>>,
-    /// Games that have quit, each with the answer that comes once its last storage jobs have run.
-    leaving: Vec<(Box<dyn Guest>, Pending<()>)>,
+    /// Whether the shell has our title, volume and full-screen setting, which a game replaces with its own.
+    is_shell_configured: bool,
+    settings_writes: Vec<Pending<std::io::Result<()>>>,
+    /// Games that have quit, each with a marker job that completes after its last storage jobs.
+    exiting_games: Vec<(Box<dyn RunningGame>, Pending<()>)>,
     /// What games that have quit could not save.
-    lost: Vec<String>,
-    trouble: Option<String>,
+    unsaved_messages: Vec<String>,
+    /// Shown in the menu.
+    error: Option<String>,
     rng: Rng,
 }
 
 impl Launcher {
-    /// Starts at the choice of games, with the settings that `files` hold.
-    pub fn new(files: &mut dyn Files, start: Start) -> Self {
+    /// Starts at the menu, with the settings that `files` hold.
+    pub fn new(files: &mut dyn Files, options: LauncherOptions) -> Self {
         let mut settings = Settings::peek(files, NAME);
-        settings.apply(Setting::Muted(start.mute || settings.is_muted()));
-        settings.apply(Setting::Fullscreen(start.fullscreen || settings.is_fullscreen()));
-        let language = start.language.or(settings.language()).unwrap_or(start.system_language);
-        let mut rng = Rng::stream(start.entropy, NAME);
+        settings.apply(Setting::Muted(options.mute || settings.is_muted()));
+        settings.apply(Setting::Fullscreen(options.fullscreen || settings.is_fullscreen()));
+        let language = options.language.or(settings.language()).unwrap_or(options.system_language);
+        let mut rng = Rng::stream(options.entropy, NAME);
         let mut launcher = Self {
-            offers: games::all(start.data_dir, &mut rng),
-            highlights: Default::default(),
-            chosen: 0,
-            has_focused: false,
-            phase: Phase::Choosing,
-            veil: Tween::at(0.0),
-            ui: Ui::default(),
+            menu: Menu::new(games::all(options.data_dir, &mut rng)),
+            phase: Phase::Menu,
+            transition: Tween::at(0.0),
             texts: Texts::new(MESSAGES, language),
             settings,
-            preview_seconds_left: PREVIEW_SECONDS,
-            has_told_shell: false,
-            storing: Vec::new(),
-            leaving: Vec::new(),
-            lost: Vec::new(),
-            trouble: None,
+            is_shell_configured: false,
+            settings_writes: Vec::new(),
+            exiting_games: Vec::new(),
+            unsaved_messages: Vec::new(),
+            error: None,
             rng,
         };
         launcher.set_language(language);
@@ -103,26 +92,27 @@ impl Launcher {
 
     fn set_language(&mut self, language: Language) {
         self.texts.language = language;
-        self.offers.iter_mut().for_each(|offer| offer.set_language(language));
+        self.menu.set_language(language);
     }
 
-    fn change(&mut self, setting: Setting, tick: &mut Tick) {
+    fn change_setting(&mut self, setting: Setting, tick: &mut Tick) {
         self.settings.apply(setting.clone());
-        self.storing.push(tick.storage(|files| Settings::store(files, NAME, setting)));
+        self.settings_writes.push(tick.storage(|files| Settings::store(files, NAME, setting)));
     }
 
-    fn complain(&mut self, message: String, tick: &mut Tick) {
+    fn report_error(&mut self, message: String, tick: &mut Tick) {
         tick.request(Request::Warn(message.clone()));
-        self.trouble = Some(message);
+        self.error = Some(message);
     }
 
-    fn move_veil(&mut self, from: f32, to: f32) {
-        let seconds = if self.settings.reduced_motion() { 0.0 } else { VEIL_SECONDS };
-        self.veil = Tween::new(from, to, seconds, Ease::InOut);
+    fn start_transition(&mut self, from: f32, to: f32) {
+        let seconds = if self.settings.reduced_motion() { 0.0 } else { TRANSITION_SECONDS };
+        self.transition = Tween::new(from, to, seconds, Ease::InOut);
     }
 
-    fn keep_settings(&mut self, tick: &mut Tick) {
-        if !std::mem::replace(&mut self.has_told_shell, true) {
+    fn sync_settings(&mut self, tick: &mut Tick) {
+        if !self.is_shell_configured {
+            self.is_shell_configured = true;
             let volume = if self.settings.is_muted() { 0 } else { self.settings.volume() };
             tick.request(Request::Title(self.texts.get("name").into_owned()));
             tick.request(Request::Volume(f32::from(volume) / 100.0));
@@ -130,198 +120,153 @@ impl Launcher {
         }
         for event in tick.input.events() {
             if let Event::Fullscreen(on) = *event {
-                self.change(Setting::Fullscreen(on), tick);
+                self.change_setting(Setting::Fullscreen(on), tick);
             }
         }
         let mut cause = None;
-        self.storing.retain(|job| job.take().map(|stored| cause = cause.take().or(stored.err())).is_none());
-        if let Some(cause) = cause {
-            self.complain(self.texts.with("settings-trouble", &[("cause", cause.to_string().into())]), tick);
-        }
-    }
-
-    fn play_previews(&mut self, tick: &Tick) {
-        let is_attended =
-            tick.input.events().iter().any(|event| !matches!(event, Event::Answered | Event::StorageChanged));
-        self.preview_seconds_left = match is_attended {
-            _ if !tick.input.has_focus() || self.settings.reduced_motion() => 0.0,
-            true => PREVIEW_SECONDS,
-            false => self.preview_seconds_left - tick.dt,
-        };
-        if self.preview_seconds_left > 0.0 {
-            self.offers.iter_mut().for_each(|offer| offer.play_preview(tick.dt, &self.settings));
-        }
-    }
-
-    fn choose(&mut self, tick: &mut Tick) {
-        self.ui.begin(tick);
-        let mut picked = None;
-        for (index, highlight) in self.highlights.iter_mut().enumerate() {
-            let response = self.ui.region(card::area(index));
-            if index == self.chosen && !std::mem::replace(&mut self.has_focused, true) {
-                self.ui.focus_last();
+        self.settings_writes.retain(|job| {
+            let Some(result) = job.take() else { return true };
+            if let Err(error) = result {
+                cause.get_or_insert(error);
             }
-            *highlight = response.highlight;
-            picked = picked.or(response.clicked.then_some(index));
-        }
-        self.masthead(tick);
-        self.ui.end(tick);
-        if let Some(index) = picked {
-            (self.chosen, self.phase, self.trouble) = (index, Phase::Opening, None);
-            self.offers[index].fetch(tick);
-            self.move_veil(0.0, 1.0);
+            false
+        });
+        if let Some(cause) = cause {
+            let message = self.texts.with("settings-trouble", &[("cause", cause.to_string().into())]);
+            self.report_error(message, tick);
         }
     }
 
-    fn masthead(&mut self, tick: &mut Tick) {
-        let mut area = card::MASTHEAD.inset_by(8.0, 0.0);
-        let [language, quit] = area.cut_bottom(CONTROL_HEIGHT - 4.0).columns(GAP);
-        let name = area.cut_top(150.0).cut_bottom(90.0);
-        self.ui.label(name, &self.texts.get("name"), theme::DISPLAY.size(76.0));
-        match &self.trouble {
-            Some(trouble) => self.ui.paragraph(area, trouble, theme::CAPTION.color(theme::BAD)),
-            None => self.ui.paragraph(
-                area.cut_left(300.0),
-                &self.texts.get("tagline"),
-                theme::BODY.color(theme::MUTED),
-            ),
-        }
-        let other = Language::ALL[(self.texts.language as usize + 1) % Language::ALL.len()];
-        if self.ui.button(language, other.name()) {
-            self.set_language(other);
-            self.change(Setting::Language(other), tick);
-        }
-        if self.ui.button(quit, &self.texts.get("quit")) {
-            tick.request(Request::Quit);
+    fn update_menu(&mut self, tick: &mut Tick) {
+        match self.menu.update(tick, &self.texts, self.error.as_deref()) {
+            Some(MenuAction::Play) => {
+                self.phase = Phase::Opening;
+                self.error = None;
+                self.menu.selected_entry().request_saves(tick);
+                self.start_transition(0.0, 1.0);
+            }
+            Some(MenuAction::SetLanguage(language)) => {
+                self.set_language(language);
+                self.change_setting(Setting::Language(language), tick);
+            }
+            Some(MenuAction::Quit) => tick.request(Request::Quit),
+            None => {}
         }
     }
 
-    fn open(&mut self, tick: &mut Tick) {
+    fn open_game(&mut self, tick: &mut Tick) {
         // A copy, so that seeds do not depend on how long the disk took.
         let entropy = self.rng.clone().bits();
-        match self.offers[self.chosen].open(&self.settings, entropy) {
+        match self.menu.selected_entry().open(&self.settings, entropy) {
             None => return,
-            Some(Ok(mut guest)) => {
-                guest.hear(Event::Focus(tick.input.has_focus()));
-                tick.input.pointer().into_iter().for_each(|at| guest.hear(Event::PointerMoved(at)));
-                self.phase = Phase::Playing(guest);
+            Some(Ok(mut running)) => {
+                running.handle_event(Event::Focus(tick.input.has_focus()));
+                if let Some(at) = tick.input.pointer() {
+                    running.handle_event(Event::PointerMoved(at));
+                }
+                self.phase = Phase::Playing(running);
             }
             Some(Err(error)) => {
-                let game = self.offers[self.chosen].texts().get("game-name").into_owned();
-                let details = [("game", game.into()), ("cause", error.to_string().into())];
-                self.complain(self.texts.with("cannot-open", &details), tick);
-                self.phase = Phase::Choosing;
+                let name = self.menu.selected_entry().texts().get("game-name").into_owned();
+                let details = [("game", name.into()), ("cause", error.to_string().into())];
+                self.report_error(self.texts.with("cannot-open", &details), tick);
+                self.phase = Phase::Menu;
             }
         }
         self.rng.bits();
-        self.move_veil(1.0, 0.0);
+        self.start_transition(1.0, 0.0);
     }
 
-    fn guest(&self) -> Option<&dyn Game> {
-        if let Phase::Playing(guest) = &self.phase { Some(guest.game()) } else { None }
+    fn current_game(&self) -> Option<&dyn Game> {
+        if let Phase::Playing(running) = &self.phase { Some(running.game()) } else { None }
     }
 
     /// Shows what the games that have quit could not save, and keeps it for the exit.
-    fn see_guests_off(&mut self) {
-        for (guest, _) in self.leaving.extract_if(.., |(_, stored)| stored.take().is_some()) {
-            if let Some(message) = guest.game().unsaved() {
-                self.trouble = Some(message.clone());
-                self.lost.push(message);
+    fn drop_exited_games(&mut self) {
+        for (running, _) in self.exiting_games.extract_if(.., |(_, stored)| stored.take().is_some()) {
+            if let Some(message) = running.game().unsaved() {
+                self.error = Some(message.clone());
+                self.unsaved_messages.push(message);
             }
         }
     }
 
-    fn come_back(&mut self, tick: &mut Tick) {
-        let Phase::Playing(guest) = std::mem::replace(&mut self.phase, Phase::Choosing) else { return };
-        let (settings, language) = guest.choices();
-        self.leaving.push((guest, tick.storage(|_| ())));
+    fn return_to_menu(&mut self, tick: &mut Tick) {
+        let Phase::Playing(running) = std::mem::replace(&mut self.phase, Phase::Menu) else { return };
+        let (settings, language) = running.preferences();
+        self.exiting_games.push((running, tick.storage(|_| ())));
         self.settings = settings;
-        self.has_told_shell = false;
-        self.preview_seconds_left = PREVIEW_SECONDS;
+        self.is_shell_configured = false;
+        self.menu.resume_previews();
         self.set_language(language);
-        self.move_veil(1.0, 0.0);
+        self.start_transition(1.0, 0.0);
     }
 
-    fn draw_choice(&self, canvas: &mut Canvas, mut frame: Frame) {
-        canvas.cached("launcher", STAGE, |canvas| {
-            theme::room(canvas);
-            (0..self.offers.len()).for_each(|index| card::draw_shadow(canvas, card::area(index)));
-            let dice = card::MASTHEAD.max() - vec2(72.0, 212.0);
-            theme::die(canvas, dice + vec2(36.0, -50.0), 40.0, 0.4, 1);
-            theme::die(canvas, dice, 54.0, -0.22, 5);
-        });
-        frame.pointer = None;
-        if self.preview_seconds_left <= 0.0 {
-            frame.blend = 1.0;
-        }
-        for (index, (offer, highlight)) in self.offers.iter().zip(self.highlights).enumerate() {
-            card::draw(canvas, card::area(index), offer.as_ref(), highlight, frame, &self.settings);
-        }
-        self.ui.draw(canvas);
-        let cover = self.veil.value();
-        let grown = card::area(self.chosen).lerp(STAGE.inset(-24.0), cover);
+    fn draw_menu(&self, canvas: &mut Canvas, frame: Frame) {
+        self.menu.draw(canvas, frame, &self.settings);
+        let cover = self.transition.value();
+        let grown = card::area(self.menu.selected).lerp(STAGE.inset(-24.0), cover);
         canvas.rounded_rect(grown, 18.0, theme::ROOM.alpha((cover * 3.0).min(1.0)));
     }
 }
 
 impl Game for Launcher {
     fn update(&mut self, tick: &mut Tick) {
-        self.veil.update(tick.dt);
-        self.see_guests_off();
-        // Only a game that still runs has anything to gain by staying open.
+        self.transition.update(tick.dt);
+        self.drop_exited_games();
+        // Stay open only for a running game, which can still retry its saves.
         let is_closing = tick.input.events().iter().any(|event| matches!(event, Event::CloseRequested));
-        if is_closing && self.guest().and_then(Game::unsaved).is_none() {
+        if is_closing && self.current_game().and_then(Game::unsaved).is_none() {
             tick.request(Request::Quit);
         }
-        if let Phase::Playing(guest) = &mut self.phase {
-            if guest.update(tick) {
-                self.come_back(tick);
+        if let Phase::Playing(running) = &mut self.phase {
+            if running.update(tick) {
+                self.return_to_menu(tick);
             }
             return;
         }
-        self.keep_settings(tick);
-        self.play_previews(tick);
+        self.sync_settings(tick);
+        self.menu.update_previews(tick, &self.settings);
         match self.phase {
-            Phase::Opening if self.veil.is_moving() => {}
-            Phase::Opening => self.open(tick),
-            _ => self.choose(tick),
+            Phase::Opening if self.transition.is_moving() => {}
+            Phase::Opening => self.open_game(tick),
+            _ => self.update_menu(tick),
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: Frame) {
-        let Phase::Playing(guest) = &self.phase else { return self.draw_choice(canvas, frame) };
-        canvas.scope(|canvas| guest.game().draw(canvas, frame));
-        canvas.rect(STAGE, theme::ROOM.alpha(self.veil.value()));
+        let Phase::Playing(running) = &self.phase else { return self.draw_menu(canvas, frame) };
+        canvas.scope(|canvas| running.game().draw(canvas, frame));
+        canvas.rect(STAGE, theme::ROOM.alpha(self.transition.value()));
     }
 
     fn timestep(&self) -> Timestep {
-        self.guest().map_or(Timestep::Fixed(60), Game::timestep)
+        self.current_game().map_or(Timestep::Fixed(60), Game::timestep)
     }
 
     fn next_frame(&self) -> NextFrame {
-        NextFrame::while_moving(self.veil.is_moving()).or(match &self.phase {
-            Phase::Choosing => {
-                NextFrame::while_moving(self.preview_seconds_left > 0.0).or(self.ui.next_frame())
-            }
+        NextFrame::while_moving(self.transition.is_moving()).or(match &self.phase {
+            Phase::Menu => self.menu.next_frame(),
             Phase::Opening => NextFrame::Now,
-            Phase::Playing(guest) => guest.next_frame(),
+            Phase::Playing(running) => running.next_frame(),
         })
     }
 
     fn exit(&mut self, tick: &mut Tick) {
-        if let Phase::Playing(guest) = &mut self.phase {
-            guest.exit(tick);
+        if let Phase::Playing(running) = &mut self.phase {
+            running.exit(tick);
         }
     }
 
     fn unsaved(&self) -> Option<String> {
-        let games = self.leaving.iter().map(|(guest, _)| guest.game()).chain(self.guest());
-        let messages: Vec<_> = self.lost.iter().cloned().chain(games.filter_map(Game::unsaved)).collect();
+        let games = self.exiting_games.iter().map(|(running, _)| running.game()).chain(self.current_game());
+        let messages: Vec<_> =
+            self.unsaved_messages.iter().cloned().chain(games.filter_map(Game::unsaved)).collect();
         (!messages.is_empty()).then(|| messages.join("\n"))
     }
 
     fn census(&self) -> Vec<(&'static str, usize)> {
-        self.guest().map(Game::census).unwrap_or_default()
+        self.current_game().map(Game::census).unwrap_or_default()
     }
 }
 
@@ -333,5 +278,5 @@ impl std::fmt::Debug for Launcher {
 
 #[test]
 fn the_messages_are_complete() {
-    parlor_harness::assert_messages_complete(MESSAGES);
+    parlor_harness::assert_messages_complete_in(MESSAGES, &menu::FONTS[0]);
 }

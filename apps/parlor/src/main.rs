@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use clap::Parser;
-use parlor::{Launcher, Start};
+use parlor::{Launcher, LauncherOptions};
 use parlor_engine::Language;
 use parlor_shell::{RunOptions, entropy, exit_code, run_with, system_language};
 
@@ -24,10 +24,12 @@ struct Arguments {
 
 fn main() -> ExitCode {
     let Arguments { lang, seed, options } = Arguments::parse();
-    let mut start = Start::default();
-    (start.language, start.system_language) = (lang, system_language());
-    (start.mute, start.fullscreen) = (options.mute, options.fullscreen);
-    start.entropy = seed.unwrap_or_else(entropy);
-    start.data_dir = options.data_dir().filter(|_| !options.headless);
-    exit_code(run_with("Parlor", &options, |files| Launcher::new(files, start)))
+    let mut launcher = LauncherOptions::default();
+    launcher.language = lang;
+    launcher.system_language = system_language();
+    launcher.mute = options.mute;
+    launcher.fullscreen = options.fullscreen;
+    launcher.entropy = seed.unwrap_or_else(entropy);
+    launcher.data_dir = options.data_dir().filter(|_| !options.headless);
+    exit_code(run_with("Parlor", &options, |files| Launcher::new(files, launcher)))
 }

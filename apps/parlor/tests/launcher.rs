@@ -3,17 +3,17 @@
 use std::io::ErrorKind;
 use std::process::Command;
 
-use parlor::{Launcher, Start};
+use parlor::{Launcher, LauncherOptions};
 use parlor_engine::{Event, Key, MemoryFiles, NextFrame, Request, vec2};
 use parlor_harness::Harness;
 
 const NAMES: [&str; 5] = ["Fireball", "Breakout", "Craps", "Homeward", "Guan Pai"];
 const TAGLINE: &str = "Five small games";
 /// Long enough for a card to open or close.
-const VEIL_TICKS: u32 = 40;
+const TRANSITION_TICKS: u32 = 40;
 
 fn start(mut files: MemoryFiles) -> Harness<Launcher> {
-    let mut harness = Harness::new(Launcher::new(&mut files, Start::default()));
+    let mut harness = Harness::new(Launcher::new(&mut files, LauncherOptions::default()));
     harness.files = files;
     harness
 }
@@ -28,11 +28,11 @@ fn with_settings(text: &str) -> MemoryFiles {
 fn every_game_opens_and_leads_back() {
     let mut harness = start(MemoryFiles::default());
     for name in NAMES {
-        harness.click_on(name).run(VEIL_TICKS).assert_shows("How to play");
+        harness.click_on(name).run(TRANSITION_TICKS).assert_shows("How to play");
         assert!(
             harness.requests.iter().any(|request| matches!(request, Request::Title(title) if title == name))
         );
-        harness.click_on("All games").run(VEIL_TICKS).assert_shows(TAGLINE);
+        harness.click_on("All games").run(TRANSITION_TICKS).assert_shows(TAGLINE);
     }
     assert!(!harness.has_quit());
     assert!(harness.click_on("Quit").has_quit());
@@ -64,7 +64,7 @@ fn it_sleeps_when_left_alone_and_with_reduced_motion() {
 #[test]
 fn the_keyboard_alone_gets_there_and_back() {
     let mut harness = start(MemoryFiles::default());
-    harness.press(Key::Right).press(Key::Enter).run(VEIL_TICKS);
+    harness.press(Key::Right).press(Key::Enter).run(TRANSITION_TICKS);
     harness.assert_shows("All games").assert_shows("Breakout");
     harness.press(Key::Tab);
     for _ in 0..4 {
@@ -73,14 +73,14 @@ fn the_keyboard_alone_gets_there_and_back() {
     for _ in 0..3 {
         harness.press(Key::Right);
     }
-    harness.press(Key::Enter).run(VEIL_TICKS).assert_shows(TAGLINE);
+    harness.press(Key::Enter).run(TRANSITION_TICKS).assert_shows(TAGLINE);
 }
 
 #[test]
 fn enter_opens_the_first_game() {
     start(MemoryFiles::default())
         .press(Key::Enter)
-        .run(VEIL_TICKS)
+        .run(TRANSITION_TICKS)
         .assert_shows("All games")
         .assert_shows("Fireball");
 }
@@ -95,10 +95,10 @@ fn what_it_looks_like() {
 #[test]
 fn closing_the_window_in_mid_match_saves_it() {
     let mut harness = start(MemoryFiles::default());
-    harness.click_on("Fireball").run(VEIL_TICKS).press(Key::Enter).run(240);
+    harness.click_on("Fireball").run(TRANSITION_TICKS).press(Key::Enter).run(240);
     harness.right_click(vec2(600.0, 300.0));
     let mut harness = start(harness.exit());
-    harness.click_on("Fireball").run(VEIL_TICKS).assert_shows("Continue");
+    harness.click_on("Fireball").run(TRANSITION_TICKS).assert_shows("Continue");
 }
 
 #[test]
@@ -106,8 +106,8 @@ fn the_language_goes_into_a_game_and_comes_out_of_it() {
     let mut harness = start(MemoryFiles::default());
     harness.click_on("简体中文").screenshot();
     start(harness.files.clone()).assert_shows("五款小游戏");
-    harness.click_on("关牌").run(VEIL_TICKS).assert_shows("全部游戏");
-    harness.click_on("English").click_on("All games").run(VEIL_TICKS).assert_shows(TAGLINE);
+    harness.click_on("关牌").run(TRANSITION_TICKS).assert_shows("全部游戏");
+    harness.click_on("English").click_on("All games").run(TRANSITION_TICKS).assert_shows(TAGLINE);
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn the_stored_volume_and_full_screen_apply_at_once() {
 #[test]
 fn trouble_with_the_settings_is_told() {
     let mut harness = start(with_settings("volume = = 3"));
-    harness.click_on("Craps").run(VEIL_TICKS);
+    harness.click_on("Craps").run(TRANSITION_TICKS);
     assert!(
         harness
             .requests
@@ -139,7 +139,7 @@ fn trouble_with_the_settings_is_told() {
 fn both_online_games_can_be_hosted() {
     for name in ["Fireball", "Guan Pai"] {
         let mut harness = start(MemoryFiles::default());
-        harness.click_on(name).run(VEIL_TICKS).click_on("Play online").run(VEIL_TICKS);
+        harness.click_on(name).run(TRANSITION_TICKS).click_on("Play online").run(TRANSITION_TICKS);
         harness.assert_shows("Host a game");
     }
 }

@@ -15,7 +15,7 @@ use futures_util::future::join_all;
 use futures_util::{SinkExt, StreamExt};
 use parlor_guanpai::GuanPai;
 use parlor_net::protocol::{Hello, ToClient};
-use parlor_net::{Deal, Name, ServerUrl, Table, Token};
+use parlor_net::{Name, ServerUrl, Table, Token, TurnMatch};
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
 use tokio::time::{sleep_until, timeout};
@@ -23,9 +23,9 @@ use tokio_tungstenite::WebSocketStream;
 use tungstenite::Message;
 use tungstenite::protocol::WebSocketConfig;
 
-const MOST_TABLES: u32 = 4000;
-const MOST_SECONDS: u32 = 600;
-const MOST_MEGABYTES: f64 = 500.0;
+const MAX_TABLES: u32 = 4000;
+const MAX_SECONDS: u32 = 600;
+const MAX_MEGABYTES: f64 = 500.0;
 const DEADLINE: Duration = Duration::from_secs(30);
 /// How far apart the tables sit down.
 const ARRIVAL_GAP: Duration = Duration::from_millis(1);
@@ -70,7 +70,7 @@ impl Player {
         }
     }
 
-    fn deal(&self) -> &Deal<GuanPai> {
+    fn deal(&self) -> &TurnMatch<GuanPai> {
         self.table.as_ref().and_then(|table| table.deal.as_ref()).unwrap()
     }
 }
@@ -86,18 +86,18 @@ async fn both_reach(pair: &mut [Player; 2], moment: (u32, u32)) {
 /// Plays one table from `start`, and gives the time from when each move was due until both players had it.
 async fn play(
     address: SocketAddr,
-    arrival: Instant,
+    online_start: Instant,
     start: Instant,
     seconds: u32,
 ) -> ([Player; 2], Vec<Duration>) {
-    sleep_until(arrival.into()).await;
+    sleep_until(online_start.into()).await;
     let first = Player::sit(address, json!({"type": "create", "setup": {}})).await;
     let code = first.table.as_ref().unwrap().code.clone();
     let mut pair = [first, Player::sit(address, json!({"type": "join", "code": code})).await];
     both_reach(&mut pair, (1, 0)).await;
     let mut latencies = Vec::new();
     for second in 0..seconds {
-        if let &Deal { round, ending: Some(_), .. } = pair[0].deal() {
+        if let &TurnMatch { round, ending: Some(_), .. } = pair[0].deal() {
             join_all(pair.iter_mut().map(|player| player.say(json!({"type": "rematch"})))).await;
             both_reach(&mut pair, (round + 1, 0)).await;
         }
@@ -105,7 +105,7 @@ async fn play(
         let due = start + Duration::from_secs(second.into());
         sleep_until(due.into()).await;
         let mover = pair.iter_mut().find(|player| moves::is_my_turn(&json!(player.deal().seen))).unwrap();
-        let &Deal { round, step, ref seen, .. } = mover.deal();
+        let &TurnMatch { round, step, ref seen, .. } = mover.deal();
         let action = moves::simple_move(&json!(seen));
         mover.say(json!({"type": "act", "round": round, "step": step, "action": action})).await;
         both_reach(&mut pair, (round, step + 1)).await;
@@ -138,8 +138,8 @@ async fn main() {
     // `cargo test --benches` runs this too, without `--bench`.
     let is_measuring = std::env::args().any(|argument| argument == "--bench");
     let mut numbers = std::env::args().skip(1).filter_map(|argument| argument.parse::<u32>().ok());
-    let tables = numbers.next().unwrap_or(if is_measuring { 2000 } else { 10 }).clamp(1, MOST_TABLES);
-    let seconds = numbers.next().unwrap_or(if is_measuring { 60 } else { 2 }).clamp(1, MOST_SECONDS);
+    let tables = numbers.next().unwrap_or(if is_measuring { 2000 } else { 10 }).clamp(1, MAX_TABLES);
+    let seconds = numbers.next().unwrap_or(if is_measuring { 60 } else { 2 }).clamp(1, MAX_SECONDS);
     let files = u64::from(tables) * 2 + 200;
     assert!(rlimit::increase_nofile_limit(files).unwrap() >= files, "this needs ulimit -n {files}");
 
@@ -174,5 +174,5 @@ async fn main() {
     println!("server: {megabytes:.0} MB at most, {cpu_seconds:.1} s of processor time");
     println!("after kill -9: listening in {restart:.0?}, {intact} of {} seats as they were", tables * 2);
     assert_eq!(intact, tables as usize * 2, "moves were lost");
-    assert!(megabytes < MOST_MEGABYTES, "the server used too much memory");
+    assert!(megabytes < MAX_MEGABYTES, "the server used too much memory");
 }

@@ -21,7 +21,7 @@ const DAY_SECONDS: u64 = 24 * 60 * 60;
 #[command(version)]
 struct Options {
     /// Where to listen; 0.0.0.0:7654 lets other computers in, and port 0 takes a free port
-    #[arg(long, value_name = "ADDRESS:PORT", default_value_t = Config::default().listen, value_parser = address)]
+    #[arg(long, value_name = "ADDRESS:PORT", default_value_t = Config::default().listen, value_parser = parse_address)]
     listen: SocketAddr,
     /// Where the tables are kept [default: parlor/server in the platform's data folder]
     #[arg(long, value_name = "DIR")]
@@ -50,7 +50,7 @@ struct Options {
     log: tracing::Level,
 }
 
-fn address(text: &str) -> Result<SocketAddr, &'static str> {
+fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {
     let numeric = text.trim().to_ascii_lowercase().replacen("localhost:", "127.0.0.1:", 1);
     numeric
         .parse()
@@ -72,20 +72,22 @@ fn main() -> ExitCode {
 
 #[tokio::main(flavor = "current_thread")]
 async fn run(options: Options) -> Result<(), Box<dyn Error>> {
-    let usual_dir = || Some(directories::BaseDirs::new()?.data_dir().join("parlor").join("server"));
-    let data_dir = options.data_dir.or_else(usual_dir).ok_or("there is no home folder; give --data-dir")?;
-    options.site.as_deref().map(|site| check_site(site, &data_dir)).transpose()?;
+    let default_dir = || Some(directories::BaseDirs::new()?.data_dir().join("parlor").join("server"));
+    let data_dir = options.data_dir.or_else(default_dir).ok_or("there is no home folder; give --data-dir")?;
+    if let Some(site) = &options.site {
+        check_site(site, &data_dir)?;
+    }
     let has_site = options.site.is_some();
     let mut config = Config::default();
     config.site = options.site;
     config.listen = options.listen;
     config.data_dir = Some(data_dir);
     config.max_tables = options.max_tables as usize;
-    config.max_clients = make_room_for(options.max_clients);
+    config.max_clients = raise_file_limit(options.max_clients);
     config.turn_time = (options.turn_time > 0).then(|| Duration::from_secs(options.turn_time));
     config.rejoin_time = Duration::from_secs(options.rejoin_time);
 
-    let interrupted = interruption()?;
+    let interrupted = stop_signal()?;
     let server = Host::new(config).game::<GuanPai>().live_game::<Arena>().start()?;
     announce(&server, has_site).ok();
     tokio::select! {
@@ -113,8 +115,8 @@ fn check_site(site: &Path, data_dir: &Path) -> Result<(), Box<dyn Error>> {
 }
 
 /// Raises the limit on open files, which is often 1,024, and gives how many clients fit under it.
-fn make_room_for(clients: u32) -> u32 {
-    // Twice over, for connections that have not yet become clients.
+fn raise_file_limit(clients: u32) -> u32 {
+    // Doubled, to leave room for connections that have not yet become clients.
     let files = rlimit::increase_nofile_limit(2 * u64::from(clients) + SPARE_FILES).unwrap_or(u64::MAX);
     let fitting = files.saturating_sub(SPARE_FILES).clamp(1, clients.into()) as u32;
     if fitting < clients {
@@ -144,9 +146,10 @@ fn announce(server: &Server, has_site: bool) -> io::Result<()> {
 
 /// Starts to listen for Ctrl-C and for a service manager's request to stop.
 #[cfg(unix)]
-fn interruption() -> io::Result<impl Future<Output = ()>> {
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}
@@ -157,7 +160,7 @@ fn interruption() -> io::Result<impl Future<Output = ()>> {
 
 /// Starts to listen for Ctrl-C.
 #[cfg(windows)]
-fn interruption() -> io::Result<impl Future<Output = ()>> {
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
     Ok(async move { interrupt.recv().await.unwrap_or_default() })
 }

@@ -6,7 +6,7 @@ import path from 'node:path';
 import test from 'node:test';
 import { GAMES, newVisit, scratch, server, start, until, visit } from './room.js';
 
-const MOST_GZIPPED_BYTES = 2_000_000;
+const MAX_GZIPPED_BYTES = 2_000_000;
 
 /** Something that a player does in Classic, given as often as it takes. */
 const MOVES = {
@@ -35,7 +35,7 @@ for (const game of GAMES) {
       performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0),
     );
     t.diagnostic(`${game} fetches ${fetched} bytes`);
-    assert.ok(fetched > 100_000 && fetched <= MOST_GZIPPED_BYTES, `it fetched ${fetched} bytes`);
+    assert.ok(fetched > 100_000 && fetched <= MAX_GZIPPED_BYTES, `it fetched ${fetched} bytes`);
 
     // With this seed the first roll of Craps settles nothing.
     await player.open(`${game}/?seed=1`);
@@ -95,7 +95,7 @@ test('a bad replay is explained, and the match goes on', async () => {
 
 test('a dropped level set is opened', async () => {
   const player = await visit('breakout/');
-  await player.drop('Dropped', fs.readFileSync(path.join(import.meta.dirname, '../../../crates/breakout/levels/Parlor')));
+  await player.drop('Dropped', fs.readFileSync(path.join(import.meta.dirname, '../../../crates/games/breakout/levels/Parlor')));
   await player.sees(/Dropped/);
 });
 

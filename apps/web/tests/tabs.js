@@ -36,7 +36,6 @@ test('a second tab takes a Craps turn over, and the first stops', async () => {
 test('a Craps turn goes on after a reload, and in a new tab once the first has closed', async () => {
   const first = await onAPoint();
   const played = await first.report();
-  await first.page.evaluate(() => history.replaceState(null, '', '?mode=casino'));
   await hasActions(await first.reload(), 2);
   const second = await first.openTab('craps/');
   await second.sees('Open in another window');

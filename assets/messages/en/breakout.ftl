@@ -49,6 +49,7 @@ origin-installed = LBreakout
 unreadable = Unreadable
 bad-set = This set cannot be read
 more-sets = For more, drop an LBreakout set on this window, or put it in { $folder }
+more-sets-web = For more, drop an LBreakout set on this page.
 edit-set = Edit
 notice-bad-set = { $file } cannot be played: { $cause }.
 
@@ -68,7 +69,7 @@ redo = Redo
 mirror = Mirror
 save-set = Save
 test-level = Test
-add-level-tip = Puts an empty level after this one. A set has room for { $most }.
+add-level-tip = Puts an empty level after this one. A set has room for { $max }.
 copy-level-tip = Puts a copy of this level after it.
 move-level-tip = Swaps this level with the one before it.
 delete-level-tip = Takes this level out of the set. Undo brings it back.

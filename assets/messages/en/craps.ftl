@@ -246,5 +246,6 @@ progress-turn = { $rolls ->
     [one] One roll
    *[other] { $rolls } rolls
 }, { $staked } on the table
+forfeit-no-bets = You have no bets on the table, so giving up costs no chips.
 forfeit-nothing = All your bets can be taken down, so giving up costs no chips.
-forfeit-chips = If you give up, you lose the { $chips } chips that cannot be taken down.
+forfeit-chips = If you give up, you lose the bets that cannot be taken down: { $chips } in all.

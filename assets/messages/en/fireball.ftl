@@ -145,7 +145,7 @@ help-spells =
     Left click or { $shoot } casts Fireball, and { $spell1 } { $spell2 } { $spell3 } { $spell4 } cast the rest: at the pointer, or at the nearest foe if you are not using the mouse.
 
     With the mouse alone, click a spell's icon and then its target. A ring on the icon shows its cooldown.
-help-grimoire-title = Warlock: the spells
+help-spell-list-title = Warlock: the spells
 help-online-title = Play with friends
 help-online =
     Up to eight can play either mode online. Open a private room, or host one on this computer, and send your friends its link or code. Quick match finds others who want the same rules.

@@ -52,15 +52,15 @@ cell-goto = A ladder, slide or magic door, which leads to cell { $count }.
 cell-pit = A pit. Whoever lands in it is lost.
 cell-mud = Mud. It costs a roll where rolls are counted, and a turn in a race.
 cell-crow = A crow. It takes all your spare dice.
-call-forward = Whee!
-call-back = Oops!
-call-bounce = Too far!
-call-past = Where’s my house?
-call-pit = Aaah!
-call-mud = Stuck!
-call-crow = My dice!
-call-crow-empty = Nothing for you!
-call-tired = Too sleepy…
+speech-forward = Whee!
+speech-back = Oops!
+speech-bounce = Too far!
+speech-past = Where’s my house?
+speech-pit = Aaah!
+speech-mud = Stuck!
+speech-crow = My dice!
+speech-crow-empty = Nothing for you!
+speech-tired = Too sleepy…
 
 ## Result and review
 

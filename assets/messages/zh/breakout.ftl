@@ -46,6 +46,7 @@ origin-installed = LBreakout
 unreadable = 无法读取
 bad-set = 无法读取这个关卡包
 more-sets = 想玩更多关卡？把 LBreakout 关卡包拖进窗口，或放入 { $folder }
+more-sets-web = 想玩更多关卡？把 LBreakout 关卡包拖进窗口。
 edit-set = 编辑
 notice-bad-set = 无法打开 { $file }：{ $cause }。
 
@@ -65,7 +66,7 @@ redo = 重做
 mirror = 左右对称
 save-set = 保存
 test-level = 试玩
-add-level-tip = 在本关之后添加一个空关卡。一个关卡包最多 { $most } 关。
+add-level-tip = 在本关之后添加一个空关卡。一个关卡包最多 { $max } 关。
 copy-level-tip = 复制本关，放在它后面。
 move-level-tip = 把本关移到前一关之前。
 delete-level-tip = 从关卡包里删除本关，撤销可以找回。

@@ -239,5 +239,6 @@ help-edge =
 ## Unfinished matches
 
 progress-turn = 已掷 { $rolls } 次，桌上 { $staked }
+forfeit-no-bets = 桌上没有你的下注，放弃不会损失筹码。
 forfeit-nothing = 所有下注都可以撤回，放弃不会损失筹码。
 forfeit-chips = 如果放弃，无法撤回的 { $chips } 枚筹码将会输掉。

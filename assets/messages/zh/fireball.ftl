@@ -142,7 +142,7 @@ help-spells =
     点左键或按 { $shoot } 发射火球，按 { $spell1 } { $spell2 } { $spell3 } { $spell4 } 施放其余法术：朝向指针；没在用鼠标时，朝向最近的对手。
 
     只用鼠标时，先点法术图标，再点目标。图标上的圆环表示冷却时间。
-help-grimoire-title = 术士之战：法术一览
+help-spell-list-title = 术士之战：法术一览
 help-online-title = 和朋友一起玩
 help-online =
     两种模式都可以联机，最多八人。开一个私人房间，或者在本机开局，再把链接或房间号发给朋友。快速匹配会寻找选择了相同规则的玩家。

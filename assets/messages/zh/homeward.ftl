@@ -46,15 +46,15 @@ cell-goto = 梯子、滑梯或魔法门，通往第 { $count } 格。
 cell-pit = 深坑。掉进去就输了。
 cell-mud = 泥潭。限次数时多扣一次，赛跑时停一轮。
 cell-crow = 乌鸦。它会叼走你所有的备用骰子。
-call-forward = 好耶！
-call-back = 哎呀！
-call-bounce = 过头啦！
-call-past = 我的家呢？
-call-pit = 哇啊！
-call-mud = 陷住了！
-call-crow = 我的骰子！
-call-crow-empty = 没得叼啦！
-call-tired = 走不动了…
+speech-forward = 好耶！
+speech-back = 哎呀！
+speech-bounce = 过头啦！
+speech-past = 我的家呢？
+speech-pit = 哇啊！
+speech-mud = 陷住了！
+speech-crow = 我的骰子！
+speech-crow-empty = 没得叼啦！
+speech-tired = 走不动了…
 
 ## Result and review
 

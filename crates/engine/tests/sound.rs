@@ -300,7 +300,9 @@ fn any_changes() -> impl Strategy<Value = Vec<(Index, u8)>> {
 }
 
 fn change(bytes: &mut [u8], changes: &[(Index, u8)]) {
-    changes.iter().for_each(|(at, value)| *at.get_mut(bytes) = *value);
+    for (at, value) in changes {
+        *at.get_mut(bytes) = *value;
+    }
 }
 
 proptest! {

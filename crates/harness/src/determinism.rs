@@ -1,6 +1,8 @@
+//! Checks that rules are deterministic.
+
 use parlor_engine::{Log, Match, Replay, Rules};
 
-const STRETCHES: u32 = 4;
+const SEGMENTS: u32 = 4;
 
 /// Fails unless a match that has been played is a pure function of its log.
 ///
@@ -8,7 +10,7 @@ const STRETCHES: u32 = 4;
 /// simulated again, which must give the same hash and events in every tick.
 #[track_caller]
 pub fn assert_deterministic<R: Rules>(played: &Match<R>) {
-    assert!(played.tick() > 0 || !played.entries().is_empty(), "nothing has happened in this match");
+    assert!(played.ticks() > 0 || !played.entries().is_empty(), "nothing has happened in this match");
     let bytes = played.log().to_bytes().unwrap_or_else(|error| panic!("the log cannot be written: {error}"));
     let log =
         Log::<R>::from_bytes(&bytes).unwrap_or_else(|error| panic!("the log cannot be read back: {error}"));
@@ -20,18 +22,18 @@ pub fn assert_deterministic<R: Rules>(played: &Match<R>) {
     let Ok(mut game) = Match::<R>::new(played.mode(), played.setup().clone(), played.seed()) else {
         panic!("the setup is now refused")
     };
-    for stretch in 1..=STRETCHES {
-        let (snapshot, until) = (game.snapshot(), played.tick() * stretch / STRETCHES);
-        let first = simulate(&mut game, played, until);
+    for segment in 1..=SEGMENTS {
+        let snapshot = game.snapshot();
+        let until = played.ticks() * segment / SEGMENTS;
+        let first_run = simulate(&mut game, played, until);
         game.restore(&snapshot);
-        for (tick, (first, second)) in
-            (snapshot.tick() + 1..).zip(first.iter().zip(&simulate(&mut game, played, until)))
-        {
+        let second_run = simulate(&mut game, played, until);
+        for (tick, (first, second)) in (snapshot.ticks() + 1..).zip(first_run.iter().zip(&second_run)) {
             assert_eq!(
                 first,
                 second,
                 "tick {tick} differs after restoring the snapshot of tick {}",
-                snapshot.tick()
+                snapshot.ticks()
             );
         }
     }
@@ -39,7 +41,7 @@ pub fn assert_deterministic<R: Rules>(played: &Match<R>) {
 
 /// Each tick's hash and events.
 fn simulate<R: Rules>(game: &mut Match<R>, script: &Match<R>, until: u32) -> Vec<(u64, Vec<R::Event>)> {
-    let ticks = game.tick()..until;
+    let ticks = game.ticks()..until;
     let one_tick = |tick| {
         for entry in script.entries()[game.entries().len()..].iter().take_while(|entry| entry.tick == tick) {
             let outcome = game.act(entry.seat, entry.action.clone());

@@ -26,15 +26,27 @@
 //! harness.assert_shows("2 presses");
 //! ```
 
+#[cfg(feature = "app")]
+mod app;
 mod determinism;
 mod harness;
+mod input;
+#[cfg(feature = "app")]
 mod messages;
 mod monkey;
 mod reference;
+mod screen;
+#[cfg(feature = "app")]
+mod stored;
+#[cfg(feature = "app")]
 mod two_windows;
 
 pub use determinism::assert_deterministic;
 pub use harness::Harness;
+#[cfg(feature = "app")]
 pub use messages::{assert_messages_complete, assert_messages_complete_in};
 pub use reference::assert_picture;
-pub use two_windows::{Stored, shake_two_windows};
+#[cfg(feature = "app")]
+pub use stored::Stored;
+#[cfg(feature = "app")]
+pub use two_windows::shake_two_windows;

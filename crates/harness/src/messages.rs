@@ -1,13 +1,15 @@
+//! Checks a game's translations.
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
-use parlor_engine::{Catalog, Font, Language};
+use parlor_engine::{Catalog, Font, Language, theme};
 
 /// Each message's variables, by its key.
-type Outline = BTreeMap<&'static str, BTreeSet<&'static str>>;
+type MessageVariables = BTreeMap<&'static str, BTreeSet<&'static str>>;
 
 /// Fails unless every language has the same messages with the same variables, free of syntax
-/// errors, in characters that the embedded fonts have.
+/// errors, in characters that the engine's fonts have.
 #[track_caller]
 pub fn assert_messages_complete(catalog: Catalog) {
     assert_messages_complete_in(catalog, Font::regular());
@@ -17,9 +19,9 @@ pub fn assert_messages_complete(catalog: Catalog) {
 #[track_caller]
 pub fn assert_messages_complete_in(catalog: Catalog, font: &Font) {
     let mut problems = Vec::new();
-    let english = outline(catalog, Language::English, font, &mut problems);
+    let english = check_language(catalog, Language::English, font, &mut problems);
     for &language in Language::ALL.iter().filter(|language| **language != Language::English) {
-        let other = outline(catalog, language, font, &mut problems);
+        let other = check_language(catalog, language, font, &mut problems);
         for key in english.keys().chain(other.keys()).collect::<BTreeSet<_>>() {
             match (english.get(key), other.get(key)) {
                 (Some(a), Some(b)) if a != b => problems
@@ -33,33 +35,43 @@ pub fn assert_messages_complete_in(catalog: Catalog, font: &Font) {
     assert!(problems.is_empty(), "the messages are not complete:\n{}", problems.join("\n"));
 }
 
-fn outline(catalog: Catalog, language: Language, font: &Font, problems: &mut Vec<String>) -> Outline {
-    let (source, code) = (catalog.source(language), language.code());
+/// Adds the problems of one language's file, and returns its messages.
+fn check_language(
+    catalog: Catalog,
+    language: Language,
+    font: &Font,
+    problems: &mut Vec<String>,
+) -> MessageVariables {
+    let source = catalog.source(language);
+    let code = language.code();
     let resource = fluent_syntax::parser::parse(source).unwrap_or_else(|(readable_part, errors)| {
         let line = |offset| 1 + source.bytes().take(offset).filter(|&byte| byte == b'\n').count();
         problems
             .extend(errors.iter().map(|error| format!("{code}, line {}: {error}", line(error.pos.start))));
         readable_part
     });
-    let words = source.lines().filter(|line| !line.starts_with('#')).flat_map(str::chars);
-    let missing: BTreeSet<char> = words.filter(|&c| !c.is_whitespace() && !font.has(c)).collect();
+    let characters = source.lines().filter(|line| !line.starts_with('#')).flat_map(str::chars);
+    let missing: BTreeSet<char> =
+        characters.filter(|&c| !c.is_whitespace() && !font.has(c) && !theme::fonts()[0].has(c)).collect();
     if !missing.is_empty() {
         problems.push(format!(
             "the fonts lack {missing:?}, used in {code}: add a font to View::FONTS, \
              and check with assert_messages_complete_in"
         ));
     }
-    let mut outline = Outline::new();
+    let mut messages = MessageVariables::new();
     for entry in resource.body {
         if let Entry::Message(message) = entry {
             let mut variables = BTreeSet::new();
-            message.value.iter().for_each(|pattern| collect_variables(pattern, &mut variables));
-            if outline.insert(message.id.name, variables).is_some() {
+            if let Some(pattern) = &message.value {
+                collect_variables(pattern, &mut variables);
+            }
+            if messages.insert(message.id.name, variables).is_some() {
                 problems.push(format!("{} stands twice in {code}", message.id.name));
             }
         }
     }
-    outline
+    messages
 }
 
 fn collect_variables(pattern: &Pattern<&'static str>, variables: &mut BTreeSet<&'static str>) {
@@ -72,6 +84,8 @@ fn collect_variables(pattern: &Pattern<&'static str>, variables: &mut BTreeSet<&
         if let InlineExpression::VariableReference { id } = inline {
             variables.insert(id.name);
         }
-        variants.iter().for_each(|variant| collect_variables(&variant.value, variables));
+        for variant in variants {
+            collect_variables(&variant.value, variables);
+        }
     }
 }

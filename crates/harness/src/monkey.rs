@@ -1,9 +1,10 @@
-use parlor_engine::{
-    Button, Catalog, Color, DroppedFile, Event, Game, Key, Language, Mouse, NextFrame, Pad, Rng, STAGE,
-    Stick, Texts,
-};
+//! Monkey testing: random input, with checks that hold for any game.
+
+use parlor_engine::{Button, Color, DroppedFile, Event, Game, Key, Mouse, NextFrame, Pad, Rng, STAGE, Stick};
 
 use crate::Harness;
+#[cfg(feature = "app")]
+use crate::app::give_up_dialog_titles;
 
 const MENU_BUTTONS: [Button; 12] = [
     Button::Key(Key::Enter),
@@ -24,40 +25,45 @@ const TYPED: [&str; 6] = ["a", "7", " ", "é…", "中文", "\n\t"];
 
 impl<G: Game> Harness<G> {
     /// Sends random clicks, keys, text, dropped files and resizes, and draws now and then.
-    /// The same seed does the same.
+    /// The same seed sends the same input.
     ///
     /// It fails if the game panics, draws a missing message or glyph, or asks to sleep before its picture
     /// has come to rest; or if a save disappears, unless its match has finished or the player was asked.
     #[track_caller]
     pub fn monkey(&mut self, seed: u64, events: u32) -> &mut Self {
         let mut rng = Rng::stream(seed, "monkey");
-        let original = (self.canvas.width(), self.canvas.height());
-        self.resize(320, 180).lets_sleep = true;
-        let questions = questions_about_giving_up();
+        let original_width = self.canvas.width();
+        let original_height = self.canvas.height();
+        self.resize(320, 180);
+        self.allows_sleep = true;
+        let dialog_titles = give_up_dialog_titles();
         // A choice in a dialog takes effect a few ticks after the dialog has gone.
         let mut events_since_asked = u32::MAX;
         for _ in 0..events {
             let saves = self.saves();
-            // A window of no size shows no text, whatever is up.
-            let may_ask =
-                |lines: Vec<String>| lines.is_empty() || lines.iter().any(|line| questions.contains(line));
+            // A window of no size shows no text, even if a dialog is open.
+            let may_ask = |lines: Vec<String>| {
+                lines.is_empty() || lines.iter().any(|line| dialog_titles.contains(line))
+            };
             let is_asked = !saves.is_empty() && may_ask(self.text());
             events_since_asked = if is_asked { 0 } else { events_since_asked.saturating_add(1) };
-            let (point, key) = (rng.point_in(STAGE.inset(-20.0)), any(&mut rng, Key::ALL));
+            let point = rng.point_in(STAGE.inset(-20.0));
+            let key = pick(&mut rng, Key::ALL);
             match rng.int(0..=99) {
                 0..22 => self.click(point),
                 22..26 => self.right_click(point),
                 26..31 => self.click_on_any_text(&mut rng),
-                31..55 => self.press(any(&mut rng, &MENU_BUTTONS)),
+                31..55 => self.press(pick(&mut rng, &MENU_BUTTONS)),
                 55..58 => {
-                    let modifier = any(&mut rng, &[Key::ControlLeft, Key::ShiftLeft]);
-                    let key = any(&mut rng, &[key, Key::A, Key::C, Key::S, Key::V, Key::Y, Key::Z, Key::Tab]);
+                    let modifier = pick(&mut rng, &[Key::ControlLeft, Key::ShiftLeft]);
+                    let key =
+                        pick(&mut rng, &[key, Key::A, Key::C, Key::S, Key::V, Key::Y, Key::Z, Key::Tab]);
                     self.hold(modifier).press(key).release(modifier)
                 }
-                58 => self.send(Event::Composing(any(&mut rng, &["", "ni hao"]).to_owned())),
+                58 => self.send(Event::Composing(pick(&mut rng, &["", "ni hao"]).to_owned())),
                 59 => {
                     let contents =
-                        any(&mut rng, &[Ok(&b""[..]), Ok(b"version = 1\n"), Err("it is a folder")]);
+                        pick(&mut rng, &[Ok(&b""[..]), Ok(b"version = 1\n"), Err("it is a folder")]);
                     let contents = contents.map(Into::into).map_err(str::to_owned);
                     self.send(Event::FileDropped(DroppedFile::new("dropped.toml", contents)))
                 }
@@ -66,12 +72,12 @@ impl<G: Game> Harness<G> {
                 73..78 => self.drag(point, rng.point_in(STAGE)),
                 78..83 => self.point_at(point),
                 83..86 => self.send(Event::Scroll(rng.float(-9.0..9.0))),
-                86..89 => self.type_text(any(&mut rng, &TYPED)),
-                89 => self.send(Event::Stick(any(&mut rng, &[Stick::Left, Stick::Right]), rng.direction())),
+                86..89 => self.type_text(pick(&mut rng, &TYPED)),
+                89 => self.send(Event::Stick(pick(&mut rng, &[Stick::Left, Stick::Right]), rng.direction())),
                 90 => self.send(Event::Focus(false)).run(1).send(Event::Focus(true)),
                 91 => self.send(Event::PointerLeft),
                 92 => {
-                    let (width, height) = any(&mut rng, &SIZES);
+                    let (width, height) = pick(&mut rng, &SIZES);
                     self.resize(width, height)
                 }
                 93..95 => self.run(rng.int(1..=120) as u32),
@@ -81,8 +87,8 @@ impl<G: Game> Harness<G> {
                 self.assert_saves_are_kept_or_finished(&saves);
             }
         }
-        self.lets_sleep = false;
-        self.resize(original.0, original.1)
+        self.allows_sleep = false;
+        self.resize(original_width, original_height)
     }
 
     fn saves(&self) -> Vec<String> {
@@ -101,10 +107,10 @@ impl<G: Game> Harness<G> {
 
     #[track_caller]
     fn assert_no_frame_is_stale(&mut self) -> &mut Self {
-        let asleep = self.hash_of_fresh_frame();
+        let hash_before = self.hash_of_fresh_frame();
         if self.runner.next_frame() == NextFrame::OnEvent {
             self.runner.step();
-            let is_still = self.hash_of_fresh_frame() == asleep;
+            let is_still = self.hash_of_fresh_frame() == hash_before;
             assert!(is_still, "the game asked to sleep, but a tick changed its picture: {:?}", self.text());
         }
         self
@@ -126,14 +132,12 @@ impl<G: Game> Harness<G> {
     }
 }
 
-/// The titles of the dialogs that come before a match is given up, in every language.
-pub(crate) fn questions_about_giving_up() -> Vec<String> {
-    let texts = Language::ALL.iter().map(|&language| Texts::new(Catalog::new(""), language));
-    texts
-        .flat_map(|texts| ["restart-title", "unfinished-title"].map(|key| texts.get(key).into_owned()))
-        .collect()
+/// Without an `App` there are no saves to ask about.
+#[cfg(not(feature = "app"))]
+fn give_up_dialog_titles() -> Vec<String> {
+    Vec::new()
 }
 
-fn any<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
+fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
     *rng.pick(choices).expect("there are choices")
 }

@@ -1,9 +1,11 @@
+//! Compares pictures with reference PNGs.
+
 use std::fs;
 use std::path::Path;
 
 use parlor_engine::Image;
 
-const UPDATE_SWITCH: &str = "PARLOR_UPDATE_REFERENCES";
+const UPDATE_VARIABLE: &str = "PARLOR_UPDATE_REFERENCES";
 
 /// Fails unless `picture` has exactly the pixels of the PNG at `reference`.
 ///
@@ -12,21 +14,22 @@ const UPDATE_SWITCH: &str = "PARLOR_UPDATE_REFERENCES";
 /// reference instead.
 #[track_caller]
 pub fn assert_picture(picture: &Image, reference: impl AsRef<Path>) {
-    let (reference, actual) = (reference.as_ref(), reference.as_ref().with_extension("actual.png"));
+    let reference = reference.as_ref();
+    let actual = reference.with_extension("actual.png");
     let Some(difference) = difference(picture, reference) else {
         fs::remove_file(actual).ok();
         return;
     };
-    let updates = std::env::var_os(UPDATE_SWITCH).is_some_and(|value| value == "1");
-    let target = if updates { reference } else { &actual };
+    let should_update = std::env::var_os(UPDATE_VARIABLE).is_some_and(|value| value == "1");
+    let target = if should_update { reference } else { &actual };
     let png = picture.to_png().expect("the picture has pixels");
     let saved = fs::create_dir_all(target.parent().unwrap_or(target)).and_then(|()| fs::write(target, png));
     saved.unwrap_or_else(|error| {
         panic!("{}: {difference}, and {} cannot be written: {error}", reference.display(), target.display())
     });
     assert!(
-        updates,
-        "{}: {difference}. Look at {}; if it is right, run again with {UPDATE_SWITCH}=1",
+        should_update,
+        "{}: {difference}. Look at {}; if it is right, run again with {UPDATE_VARIABLE}=1",
         reference.display(),
         actual.display()
     );

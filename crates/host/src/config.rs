@@ -17,6 +17,7 @@ pub struct Config {
     /// The database's folder. Without one, tables end with the server.
     pub data_dir: Option<PathBuf>,
     /// A folder of pages to serve to anyone, such as the games for the browser.
+    #[cfg(feature = "site")]
     pub site: Option<PathBuf>,
     /// How many tables there may be, of all games together.
     pub max_tables: usize,
@@ -24,12 +25,12 @@ pub struct Config {
     pub max_clients: u32,
     /// How long a player has for a move, if there is a limit.
     pub turn_time: Option<Duration>,
-    /// How long a seat is kept for a player who is cut off.
+    /// How long a seat is kept for a player who is disconnected.
     pub rejoin_time: Duration,
     /// How long a table may stand with no match in play.
     pub idle_time: Duration,
     /// How long a client may take to say hello, to answer a ping, or to accept a message.
-    pub patience: Duration,
+    pub client_timeout: Duration,
 }
 
 impl Default for Config {
@@ -38,20 +39,21 @@ impl Default for Config {
             listen: (Ipv4Addr::LOCALHOST, DEFAULT_PORT).into(),
             any_port_if_taken: false,
             data_dir: None,
+            #[cfg(feature = "site")]
             site: None,
             max_tables: 4000,
             max_clients: 10_000,
             turn_time: Some(Duration::from_secs(60)),
             rejoin_time: Duration::from_secs(40),
             idle_time: Duration::from_secs(30 * 60),
-            patience: Duration::from_secs(12),
+            client_timeout: Duration::from_secs(12),
         }
     }
 }
 
 impl Config {
     /// For "Host a game": a few tables, open to every network that this computer is on.
-    pub fn at_home(data_dir: Option<PathBuf>) -> Self {
+    pub fn for_lan(data_dir: Option<PathBuf>) -> Self {
         Self {
             listen: (Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into(),
             any_port_if_taken: true,

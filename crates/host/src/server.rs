@@ -9,24 +9,24 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use parlor_engine::Rules;
+use parlor_core::Rules;
 use parlor_net::{Online, RealTime, ServerUrl};
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::{self, Runtime};
 use tokio::sync::{Semaphore, mpsc, watch};
 use tokio::task::JoinSet;
 
-use crate::hub::{Hub, MOST_COMMANDS};
-use crate::post::{Batch, Command, PeerId};
-use crate::room::{Bout, Deal, Moment, Play, RulesOf};
-use crate::store::{MOST_BATCHES, Store};
+use crate::hub::{Hub, MAX_COMMANDS};
+use crate::messages::{Batch, Command, PeerId};
+use crate::room::{Context, LiveMatch, RoomMatch, RulesOf, TurnMatch};
+use crate::store::{MAX_BATCHES, Store};
 use crate::{Config, address, http};
 
 /// After a restart every client comes back at once.
 const BACKLOG: u32 = 4096;
-const MOST_WORKERS: usize = 4;
-/// How long a stopping server waits for its goodbyes to be taken.
-const GOODBYES: Duration = Duration::from_secs(2);
+const MAX_WORKERS: usize = 4;
+/// How long a stopping server waits for its clients to read `bye` and close.
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Why a server could not start, or could not go on.
 #[derive(Debug, thiserror::Error)]
@@ -59,32 +59,33 @@ pub enum HostError {
 }
 
 type Task = Pin<Box<dyn Future<Output = ()> + Send>>;
-type Opener = fn(&mut Shared, &Store, mpsc::Sender<Batch>) -> Result<Task, HostError>;
+/// Loads a game's stored tables, and gives the task that serves them.
+type HubFactory = fn(&mut Shared, &Store, mpsc::Sender<Batch>) -> Result<Task, HostError>;
 
 /// A server that has yet to start.
 #[derive(Debug)]
 pub struct Host {
     config: Config,
-    openers: HashMap<&'static str, Opener>,
+    hub_factories: HashMap<&'static str, HubFactory>,
 }
 
 impl Host {
     /// A server with no games.
     pub fn new(config: Config) -> Self {
-        Self { config, openers: HashMap::new() }
+        Self { config, hub_factories: HashMap::new() }
     }
 
-    /// Adds a game of turns.
+    /// Adds a turn-based game.
     #[must_use]
     pub fn game<R: Online>(mut self) -> Self {
-        self.openers.insert(R::GAME, open_hub::<Deal<R>>);
+        self.hub_factories.insert(R::GAME, open_hub::<TurnMatch<R>>);
         self
     }
 
-    /// Adds a game in real time. Its tables are not stored, so they end with the server.
+    /// Adds a real-time game. Its tables are not stored, so they end with the server.
     #[must_use]
     pub fn live_game<R: RealTime>(mut self) -> Self {
-        self.openers.insert(R::GAME, open_hub::<Bout<R>>);
+        self.hub_factories.insert(R::GAME, open_hub::<LiveMatch<R>>);
         self
     }
 
@@ -93,10 +94,10 @@ impl Host {
         getrandom::u64().map_err(|error| io::Error::other(error.to_string()))?;
         let store = Store::open(self.config.data_dir.as_deref())?;
         let mut shared = Shared::new(self.config);
-        let (batches, queue) = mpsc::channel(MOST_BATCHES);
-        let hubs = self.openers.values().map(|open| open(&mut shared, &store, batches.clone()));
+        let (batches, queue) = mpsc::channel(MAX_BATCHES);
+        let hubs = self.hub_factories.values().map(|open| open(&mut shared, &store, batches.clone()));
         let hubs = hubs.collect::<Result<Vec<_>, _>>()?;
-        let workers = thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS);
+        let workers = thread::available_parallelism().map_or(1, usize::from).min(MAX_WORKERS);
         let runtime = runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
         let listener = match listen(&shared.config, &runtime) {
             Ok(listener) => listener,
@@ -106,7 +107,8 @@ impl Host {
                 return Err(HostError::Listen { address: shared.config.listen, cause });
             }
         };
-        let (address, stop) = (listener.local_addr()?, shared.stop.clone());
+        let address = listener.local_addr()?;
+        let stop = shared.stop.clone();
         tracing::info!(%address, tables = shared.table_count(), "listening");
         let work = serve(Arc::new(shared), listener, hubs, move || store.run(queue));
         let thread = thread::Builder::new().name("server".into()).spawn(move || runtime.block_on(work))?;
@@ -114,16 +116,16 @@ impl Host {
     }
 }
 
-fn open_hub<P: Play>(
+fn open_hub<P: RoomMatch>(
     shared: &mut Shared,
     store: &Store,
     batches: mpsc::Sender<Batch>,
 ) -> Result<Task, HostError> {
     let mut hub = Hub::<P>::new(Arc::clone(&shared.tables));
-    let at = Moment { now: Instant::now(), config: &shared.config, out: &mut Batch::default() };
-    store.load(RulesOf::<P>::GAME, |record| hub.restore(record, &at))?;
-    let (commands, queue) = mpsc::channel(MOST_COMMANDS);
-    shared.games.insert(RulesOf::<P>::GAME, Hosted { revision: RulesOf::<P>::REVISION, hub: commands });
+    let context = Context { now: Instant::now(), config: &shared.config, out: &mut Batch::default() };
+    store.load(RulesOf::<P>::GAME, |record| hub.restore(record, &context))?;
+    let (commands, queue) = mpsc::channel(MAX_COMMANDS);
+    shared.games.insert(RulesOf::<P>::GAME, HostedGame { revision: RulesOf::<P>::REVISION, hub: commands });
     Ok(Box::pin(hub.run(shared.config.clone(), queue, batches)))
 }
 
@@ -131,7 +133,8 @@ fn listen(config: &Config, runtime: &Runtime) -> io::Result<TcpListener> {
     let _context = runtime.enter();
     let bind = |address: SocketAddr| {
         let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-        // So that a restart need not wait for old connections to fade. On Windows it would share the port.
+        // So that a restart need not wait for old connections in TIME_WAIT. On Windows it would share
+        // the port.
         socket.set_reuseaddr(cfg!(unix))?;
         socket.bind(address)?;
         socket.listen(BACKLOG)
@@ -144,7 +147,7 @@ fn listen(config: &Config, runtime: &Runtime) -> io::Result<TcpListener> {
     }
 }
 
-/// Runs until told to stop or until a part fails, then winds down in the order in which messages flow.
+/// Runs until told to stop or until a part fails, then shuts down in the order in which messages flow.
 async fn serve(
     shared: Arc<Shared>,
     listener: TcpListener,
@@ -161,7 +164,7 @@ async fn serve(
     shared.stop.send_replace(true);
     parts.shutdown().await;
     let outcome = store.await.unwrap_or(Err(HostError::Panicked));
-    tokio::time::timeout(GOODBYES, shared.clients.acquire_many(shared.config.max_clients)).await.ok();
+    tokio::time::timeout(SHUTDOWN_TIMEOUT, shared.clients.acquire_many(shared.config.max_clients)).await.ok();
     tracing::info!(tables = shared.table_count(), "stopped");
     if has_panicked { Err(HostError::Panicked) } else { outcome }
 }
@@ -195,12 +198,12 @@ impl Server {
         self.stop.subscribe().wait_for(|&stop| stop).await.ok();
     }
 
-    /// Finishes its writes, says goodbye to its clients and closes the database, within seconds.
+    /// Finishes its writes, sends `bye` to its clients and closes the database, within seconds.
     pub fn stop(mut self) -> Result<(), HostError> {
-        self.wind_down()
+        self.shut_down()
     }
 
-    fn wind_down(&mut self) -> Result<(), HostError> {
+    fn shut_down(&mut self) -> Result<(), HostError> {
         self.stop.send_replace(true);
         self.thread.take().map_or(Ok(()), |thread| thread.join().unwrap_or(Err(HostError::Panicked)))
     }
@@ -208,14 +211,14 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        if let Err(error) = self.wind_down() {
+        if let Err(error) = self.shut_down() {
             tracing::error!(%error, "the server had failed");
         }
     }
 }
 
 /// A game as connections see it.
-pub(crate) struct Hosted {
+pub(crate) struct HostedGame {
     pub(crate) revision: u32,
     pub(crate) hub: mpsc::Sender<Command>,
 }
@@ -223,29 +226,28 @@ pub(crate) struct Hosted {
 /// What every connection needs.
 pub(crate) struct Shared {
     pub(crate) config: Config,
-    pub(crate) games: HashMap<&'static str, Hosted>,
+    pub(crate) games: HashMap<&'static str, HostedGame>,
     /// A permit for each client.
     pub(crate) clients: Semaphore,
     tables: Arc<AtomicUsize>,
-    peers_so_far: AtomicU64,
+    next_peer_id: AtomicU64,
     stop: watch::Sender<bool>,
 }
 
 impl Shared {
     fn new(config: Config) -> Self {
-        let (games, tables, peers_so_far, stop) = Default::default();
         Self {
             clients: Semaphore::new(config.max_clients as usize),
             config,
-            games,
-            tables,
-            peers_so_far,
-            stop,
+            games: HashMap::new(),
+            tables: Arc::default(),
+            next_peer_id: AtomicU64::new(0),
+            stop: watch::Sender::new(false),
         }
     }
 
     pub(crate) fn next_peer(&self) -> PeerId {
-        PeerId(self.peers_so_far.fetch_add(1, Ordering::Relaxed))
+        PeerId(self.next_peer_id.fetch_add(1, Ordering::Relaxed))
     }
 
     pub(crate) fn table_count(&self) -> usize {

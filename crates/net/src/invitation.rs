@@ -46,6 +46,7 @@ impl FromStr for Invitation {
     type Err = NotAnInvitation;
 
     fn from_str(text: &str) -> Result<Self, NotAnInvitation> {
+        // Pasted links hold spaces and other text that no URL may, so only the server's part is read as one.
         let read = || {
             let (page, query) = text.trim().split('#').next()?.split_once('?')?;
             // Chat programs add parameters of their own.

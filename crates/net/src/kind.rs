@@ -1,23 +1,26 @@
-//! The two kinds of table: of turns, and in real time.
+//! The two kinds of table: turn-based and real-time.
 
 use std::fmt::Debug;
 
-use parlor_engine::Rules;
-pub(crate) use sealed::Showing;
+use parlor_core::Rules;
+pub(crate) use sealed::Status;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{Bout, Deal, Live, Online, RealTime};
+use crate::{Live, LiveMatch, Online, RealTime, TurnMatch};
 
 /// What is played at a table: any [`Online`] rules, or [`Live`] ones. Lobby, seats and connections are alike
 /// for both. Nothing else can be a kind.
 pub trait Kind: Clone + Debug + Send + 'static + sealed::Kind {
+    /// Whether matches run by the clock, with bots in the empty seats, rather than turn by turn.
+    const IS_REAL_TIME: bool;
+
     /// The game's rules.
     type Rules: Rules<Setup: PartialEq + Sync>;
-    /// What a [`Table`](crate::Table) shows of its match.
-    type Shown: Showing + Clone + Debug + Send + Serialize + DeserializeOwned;
+    /// What a [`Table`](crate::Table) shows of its match: a [`TurnMatch`] or a [`LiveMatch`].
+    type MatchState: Status + Clone + Debug + Send + Serialize + DeserializeOwned;
     /// The events that come with a table.
-    type Told: Clone + Debug + Send + Serialize + DeserializeOwned;
+    type TableEvent: Clone + Debug + Send + Serialize + DeserializeOwned;
 }
 
 /// The setup of a kind of table.
@@ -26,38 +29,39 @@ pub type SetupOf<K> = <<K as Kind>::Rules as Rules>::Setup;
 pub type ActionOf<K> = <<K as Kind>::Rules as Rules>::Action;
 
 mod sealed {
-    pub trait Kind {
-        const IS_REAL_TIME: bool;
-    }
+    pub trait Kind {}
 
-    pub trait Showing {
-        /// The round and step that a move must name.
-        fn moment(&self) -> (u32, u32);
-        fn has_ended(&self) -> bool;
+    /// What both kinds of match have in common.
+    pub trait Status {
+        fn round(&self) -> u32;
+        /// How many moves have been made, or 0 in real time.
+        fn step(&self) -> u32;
+        fn is_over(&self) -> bool;
+        /// The milliseconds left on the turn clock, if one runs.
         fn countdown(&mut self) -> Option<&mut u32>;
     }
 }
 
-pub(crate) const fn is_real_time<K: Kind>() -> bool {
-    K::IS_REAL_TIME
-}
-
 impl<R: Online> Kind for R {
-    type Rules = R;
-    type Shown = Deal<R>;
-    type Told = R::Event;
-}
-
-impl<R: Online> sealed::Kind for R {
     const IS_REAL_TIME: bool = false;
+
+    type Rules = R;
+    type MatchState = TurnMatch<R>;
+    type TableEvent = R::Event;
 }
 
-impl<R: Online> Showing for Deal<R> {
-    fn moment(&self) -> (u32, u32) {
-        (self.round, self.step)
+impl<R: Online> sealed::Kind for R {}
+
+impl<R: Online> Status for TurnMatch<R> {
+    fn round(&self) -> u32 {
+        self.round
     }
 
-    fn has_ended(&self) -> bool {
+    fn step(&self) -> u32 {
+        self.step
+    }
+
+    fn is_over(&self) -> bool {
         self.ending.is_some()
     }
 
@@ -67,21 +71,25 @@ impl<R: Online> Showing for Deal<R> {
 }
 
 impl<R: RealTime> Kind for Live<R> {
-    type Rules = R;
-    type Shown = Bout;
-    type Told = ();
-}
-
-impl<R: RealTime> sealed::Kind for Live<R> {
     const IS_REAL_TIME: bool = true;
+
+    type Rules = R;
+    type MatchState = LiveMatch;
+    type TableEvent = ();
 }
 
-impl Showing for Bout {
-    fn moment(&self) -> (u32, u32) {
-        (self.round, 0)
+impl<R: RealTime> sealed::Kind for Live<R> {}
+
+impl Status for LiveMatch {
+    fn round(&self) -> u32 {
+        self.round
     }
 
-    fn has_ended(&self) -> bool {
+    fn step(&self) -> u32 {
+        0
+    }
+
+    fn is_over(&self) -> bool {
         self.is_over
     }
 

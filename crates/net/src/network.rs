@@ -11,23 +11,23 @@ pub trait Network: Debug {
     fn transport(&mut self) -> Box<dyn Transport>;
 
     /// Where the game should start, if that is online. It is asked once.
-    fn take_arrival(&mut self) -> Option<Arrival> {
+    fn take_start(&mut self) -> Option<OnlineStart> {
         None
     }
 
     /// The server that a lobby should offer first, such as the one that served the page.
-    fn usual_server(&self) -> Option<ServerUrl> {
+    fn default_server(&self) -> Option<ServerUrl> {
         None
     }
 
-    /// The ticket that was last [kept](Self::keep), in this run or an earlier one, unless its table
+    /// The ticket that was last [stored](Self::store_ticket), in this run or an earlier one, unless its table
     /// is known to have ended.
     fn ticket(&self) -> Option<Ticket>;
 
     /// Stores a ticket, or forgets it. The error says why it could not.
-    fn keep(&mut self, ticket: Option<Ticket>) -> Result<(), String>;
+    fn store_ticket(&mut self, ticket: Option<Ticket>) -> Result<(), String>;
 
-    /// Whether the kept ticket is for a game that this program hosted.
+    /// Whether the stored ticket is for a game that this program hosted.
     fn ticket_is_hosted(&self) -> bool {
         false
     }
@@ -45,15 +45,15 @@ pub trait Network: Debug {
     /// Stops that server, if it runs.
     fn stop_hosting(&mut self) {}
 
-    /// Hears how a bot in the player's seat is getting on.
+    /// Reports the progress of a bot in the player's seat.
     fn report(&mut self, progress: Progress) {}
 }
 
-/// How a game that starts online does so. The default shows the lobby, and offers any kept seat back.
+/// How a game that starts online does so. The default shows the lobby, and offers to rejoin any stored seat.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
-pub struct Arrival {
-    /// The address in the lobby. A seat that is kept there is taken back at once.
+pub struct OnlineStart {
+    /// The address in the lobby. A stored seat on this server is rejoined at once.
     pub server: Option<ServerUrl>,
     /// The name in the lobby.
     pub name: Option<Name>,

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use parlor_engine::{Rules, Seat};
+use parlor_core::{Rules, Seat};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -15,7 +15,7 @@ pub trait Online:
         Event: Serialize + DeserializeOwned,
     >
 {
-    /// The mode's name, or none for a setup that a stranger may not ask for, such as a fixed deal.
+    /// The mode's name, or none for a setup that clients may not ask for, such as a fixed deal.
     fn mode(setup: &Self::Setup) -> Option<&'static str>;
 
     /// Whose turn it is in a match that is not over.

@@ -4,7 +4,7 @@
 //! fields that they do not know. A client ignores types and events that it does not know, and a server
 //! refuses them, so [`VERSION`] goes up only when something already there changes.
 
-use parlor_engine::{Rules, Seat};
+use parlor_core::{Entry, Rules, Seat};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -13,10 +13,10 @@ use crate::{ActionOf, Code, Kind, Name, SetupOf, Table, Token, hex};
 /// The version of the protocol that this crate speaks.
 pub const VERSION: u32 = 1;
 /// A longer message from a client ends its connection.
-pub const MOST_REQUEST_BYTES: usize = 4096;
+pub const MAX_REQUEST_BYTES: usize = 4096;
 /// An [`Input`] with more actions than this is refused.
-pub const MOST_ACTIONS_AN_INPUT: usize = 8;
-/// How many actions a seat may make in real time, on average. Two seconds' worth may come at once.
+pub const MAX_ACTIONS_PER_INPUT: usize = 8;
+/// How many actions a seat may make per second in real time, on average. Two seconds' worth may come at once.
 pub const ACTIONS_PER_SECOND: u32 = 30;
 
 /// A client's first message.
@@ -76,12 +76,12 @@ pub enum ToServer<K: Kind> {
         /// What [`ToClient::Seated`] gave.
         token: Token,
     },
-    /// Make a move. It names the moment that it is meant for, so it cannot be carried out twice.
+    /// Make a move. It names its round and step, so it cannot be carried out twice.
     #[non_exhaustive]
     Act {
-        /// The latest [`Deal::round`](crate::Deal::round).
+        /// The latest [`TurnMatch::round`](crate::TurnMatch::round).
         round: u32,
-        /// The latest [`Deal::step`](crate::Deal::step).
+        /// The latest [`TurnMatch::step`](crate::TurnMatch::step).
         step: u32,
         /// The move.
         action: ActionOf<K>,
@@ -93,7 +93,7 @@ pub enum ToServer<K: Kind> {
     /// Ask for a real-time match again from its start, because the client's state is not the server's.
     #[non_exhaustive]
     Resync {
-        /// The match's [`round`](crate::Bout::round).
+        /// The match's [`round`](crate::LiveMatch::round).
         round: u32,
         /// Where the hashes differed.
         tick: u32,
@@ -133,12 +133,12 @@ pub enum ToClient<K: Kind> {
         table: Table<K>,
         /// What the rules raised on the way there.
         #[serde(deserialize_with = "known_events")]
-        events: Vec<K::Told>,
+        events: Vec<K::TableEvent>,
     },
     /// A real-time match, set up as its table is, follows from its first tick.
     #[non_exhaustive]
     Begin {
-        /// Its [`round`](crate::Bout::round).
+        /// Its [`round`](crate::LiveMatch::round).
         round: u32,
         /// Its seed.
         #[serde(with = "hex")]
@@ -148,7 +148,7 @@ pub enum ToClient<K: Kind> {
     Ticks(Ticks<ActionOf<K>>),
     /// The answer to every [`ToServer::Leave`].
     Lobby,
-    /// The table stood idle and was cleared away, so the client is in the lobby.
+    /// The table stood idle and was closed, so the client is in the lobby.
     Closed,
     /// A request was turned down, and changed nothing.
     #[non_exhaustive]
@@ -185,7 +185,7 @@ impl<K: Kind> ToClient<K> {
     }
 
     /// A [`Table`](Self::Table).
-    pub fn table(table: Table<K>, events: Vec<K::Told>) -> Self {
+    pub fn table(table: Table<K>, events: Vec<K::TableEvent>) -> Self {
         Self::Table { table, events }
     }
 
@@ -204,20 +204,21 @@ impl<K: Kind> ToClient<K> {
 fn known_events<'de, D: Deserializer<'de>, E: DeserializeOwned>(from: D) -> Result<Vec<E>, D::Error> {
     #[derive(Deserialize)]
     #[serde(untagged)]
-    enum Heard<E> {
+    enum Parsed<E> {
         Known(E),
         Unknown(IgnoredAny),
     }
 
-    let known = |heard| if let Heard::Known(event) = heard { Some(event) } else { None };
+    let known = |parsed| if let Parsed::Known(event) = parsed { Some(event) } else { None };
     Ok(Vec::deserialize(from)?.into_iter().filter_map(known).collect())
 }
 
-/// What a player wants to do in one tick of a real-time match. With no actions, it only shows that they are there.
+/// What a player wants to do in one tick of a real-time match. With no actions, it only shows that they
+/// are there.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Input<A> {
-    /// The match's [`round`](crate::Bout::round).
+    /// The match's [`round`](crate::LiveMatch::round).
     pub round: u32,
     /// Counts the client's inputs from 1.
     pub id: u32,
@@ -240,7 +241,7 @@ pub struct Ticks<A> {
     /// The state's hash by its end, or none while more of the past is to come.
     #[serde(default, with = "hex::optional")]
     pub hash: Option<u64>,
-    /// What has become of the client's inputs, if it has sent any.
+    /// The acknowledgement of the client's inputs, if it has sent any.
     pub receipt: Option<Receipt>,
 }
 
@@ -249,9 +250,16 @@ impl<A> Ticks<A> {
     pub fn new(until: u32, entries: Vec<(u32, Seat, A)>) -> Self {
         Self { until, entries, hash: None, receipt: None }
     }
+
+    pub(crate) fn log_entries(&self) -> impl Iterator<Item = Entry<A>>
+    where
+        A: Clone,
+    {
+        self.entries.iter().cloned().map(|(tick, seat, action)| Entry { tick, seat, action })
+    }
 }
 
-/// What the server has had from one client.
+/// Acknowledges one client's inputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Receipt {
@@ -281,11 +289,11 @@ pub enum Reason {
     NoSuchTable,
     /// The token's seat is no longer kept.
     SeatGone,
-    /// The server deals no such setup.
+    /// The server does not host this setup.
     BadSetup,
     /// The rules do not allow the move.
     Illegal,
-    /// The move was meant for another moment, as is any that is sent twice.
+    /// The move was meant for another round or step, as is any that is sent twice.
     Stale,
     /// The request makes no sense where the client is, such as a move from the lobby.
     OutOfPlace,
@@ -297,7 +305,7 @@ pub enum Reason {
     NoSuchGame,
     /// A message could not be read.
     Malformed,
-    /// A message was longer than [`MOST_REQUEST_BYTES`].
+    /// A message was longer than [`MAX_REQUEST_BYTES`].
     TooLarge,
     /// Messages came too often.
     TooFast,

@@ -1,9 +1,9 @@
 //! A table as one client may see it.
 
-use parlor_engine::{Match, Seat};
+use parlor_core::{Match, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::kind::Showing;
+use crate::kind::Status;
 use crate::{Code, Kind, Name, Online, SetupOf, hex};
 
 /// All that one client knows of its table. The server sends it whole after every change.
@@ -13,7 +13,7 @@ use crate::{Code, Kind, Name, Online, SetupOf, hex};
 pub struct Table<K: Kind> {
     /// What a friend types to join or watch.
     pub code: Code,
-    /// Whether quick match passes it by.
+    /// Whether quick match skips it.
     pub private: bool,
     /// What is played here.
     pub setup: SetupOf<K>,
@@ -24,7 +24,7 @@ pub struct Table<K: Kind> {
     /// How many are watching.
     pub spectators: u32,
     /// The latest match, or none while the table waits for players.
-    pub deal: Option<K::Shown>,
+    pub deal: Option<K::MatchState>,
     /// At a real-time table, how many milliseconds until a match starts without waiting for anyone else.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub starts_in_ms: Option<u32>,
@@ -51,7 +51,7 @@ pub struct Player {
 pub enum Presence {
     /// Connected.
     Here,
-    /// Cut off, with the seat kept for a while.
+    /// Disconnected, with the seat kept for a while.
     Away {
         /// How much longer, in milliseconds.
         ms_left: u32,
@@ -63,11 +63,11 @@ pub enum Presence {
     Other,
 }
 
-/// One match at a table.
+/// One turn-based match at a table.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
 #[non_exhaustive]
-pub struct Deal<R: Online> {
+pub struct TurnMatch<R: Online> {
     /// Counts this table's matches from 1.
     pub round: u32,
     /// How many actions have been carried out.
@@ -76,7 +76,7 @@ pub struct Deal<R: Online> {
     pub seen: R::Seen,
     /// What is left of the turn, in milliseconds, or none while no clock runs.
     pub turn_ms_left: Option<u32>,
-    /// There once the match is over.
+    /// How it ended, once it is over.
     pub ending: Option<Ending<R>>,
 }
 
@@ -87,7 +87,7 @@ pub struct Deal<R: Online> {
 pub struct Ending<R: Online> {
     /// Why it ended.
     pub cause: EndingCause,
-    /// The seed of the deal. It travels as hexadecimal text, since JavaScript would round the number.
+    /// The match's seed. It travels as hexadecimal text, since JavaScript would round the number.
     #[serde(with = "hex")]
     pub seed: u64,
     /// Every action, in order.
@@ -103,7 +103,7 @@ pub enum EndingCause {
     Played,
     /// A player left the table.
     Left,
-    /// A player was cut off, and did not come back in time.
+    /// A player was disconnected, and did not come back in time.
     Dropped,
     /// A player let the turn clock run out too often.
     OutOfTime,
@@ -119,7 +119,7 @@ impl Player {
     }
 }
 
-impl<R: Online> Deal<R> {
+impl<R: Online> TurnMatch<R> {
     /// A match in play, with no clock.
     pub fn new(round: u32, step: u32, seen: R::Seen) -> Self {
         Self { round, step, seen, turn_ms_left: None, ending: None }
@@ -150,19 +150,48 @@ impl<R: Online> Table<R> {
 impl<K: Kind> Table<K> {
     /// An open table with nobody at it.
     pub fn new(code: Code, setup: SetupOf<K>) -> Self {
-        let (private, seat, players, spectators, deal, starts_in_ms) = Default::default();
-        Self { code, private, setup, seat, players, spectators, deal, starts_in_ms }
+        Self {
+            code,
+            private: false,
+            setup,
+            seat: None,
+            players: Vec::new(),
+            spectators: 0,
+            deal: None,
+            starts_in_ms: None,
+        }
     }
 
-    /// Runs the countdowns on.
-    pub(crate) fn age(&mut self, ms: u32) {
+    /// The client's own player, or none for a spectator.
+    pub fn own_player(&self) -> Option<&Player> {
+        self.players.get(self.seat?.index())
+    }
+
+    /// Whether the client may [start](crate::Client::start) the match: in real time, the first
+    /// connected player may.
+    pub fn may_start(&self) -> bool {
+        let first = self.players.iter().position(|player| player.presence == Presence::Here);
+        K::IS_REAL_TIME && self.deal.is_none() && self.seat.is_some_and(|seat| Some(seat.index()) == first)
+    }
+
+    /// How many moves the latest match has had. It is 0 in real time, and none before the first match.
+    pub fn moves(&self) -> Option<u32> {
+        self.deal.as_ref().map(Status::step)
+    }
+
+    /// The round of the latest match, if that is over.
+    pub fn finished_round(&self) -> Option<u32> {
+        self.deal.as_ref().filter(|state| state.is_over()).map(Status::round)
+    }
+
+    /// Takes `ms` off every countdown.
+    pub(crate) fn count_down(&mut self, ms: u32) {
         let absences = self.players.iter_mut().filter_map(|player| match &mut player.presence {
             Presence::Away { ms_left } => Some(ms_left),
             _ => None,
         });
-        for ms_left in
-            absences.chain(self.deal.as_mut().and_then(Showing::countdown)).chain(&mut self.starts_in_ms)
-        {
+        let turn = self.deal.as_mut().and_then(Status::countdown);
+        for ms_left in absences.chain(turn).chain(&mut self.starts_in_ms) {
             *ms_left = ms_left.saturating_sub(ms);
         }
     }

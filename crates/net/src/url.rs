@@ -2,15 +2,16 @@
 
 use std::fmt::{self, Display};
 use std::net::{Ipv6Addr, SocketAddr};
+use std::num::NonZeroU16;
 use std::str::FromStr;
 
+use http::Uri;
+use parlor_core::fold_width;
 use serde::{Deserialize, Serialize};
-
-use crate::words::half_width;
 
 /// Where a server listens unless it is told otherwise.
 pub const DEFAULT_PORT: u16 = 7654;
-const MOST_BYTES: usize = 512;
+const MAX_BYTES: usize = 512;
 
 /// Why some text is not a server's address.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -59,7 +60,7 @@ impl ServerUrl {
     }
 }
 
-fn usual_port(secure: bool) -> u16 {
+fn scheme_port(secure: bool) -> u16 {
     if secure { 443 } else { 80 }
 }
 
@@ -73,43 +74,80 @@ impl FromStr for ServerUrl {
     type Err = UrlError;
 
     fn from_str(typed: &str) -> Result<Self, UrlError> {
-        let text: String = typed.trim().chars().map(half_width).collect();
+        // A Chinese input method types `：` and `。` where `:` and `.` are meant.
+        let text = fold_width(typed.trim()).replace('。', ".");
         let (secure, default_port, rest) = match text.split_once("://") {
             None => (false, DEFAULT_PORT, text.as_str()),
             Some((scheme, rest)) => match scheme.to_ascii_lowercase().as_str() {
-                "ws" | "http" => (false, usual_port(false), rest),
-                "wss" | "https" => (true, usual_port(true), rest),
+                "ws" | "http" => (false, scheme_port(false), rest),
+                "wss" | "https" => (true, scheme_port(true), rest),
                 _ => return Err(UrlError::Scheme),
             },
         };
-        let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
-        let (host, port) = split_port(authority)?;
-        let port = match port {
-            None => default_port,
-            Some(port) => port.parse().ok().filter(|&port| port != 0).ok_or(UrlError::Port)?,
-        };
-        let mut prefix = path.trim_end_matches('/');
-        while let Some(shorter) = prefix.strip_suffix("/ws") {
-            prefix = shorter.trim_end_matches('/');
-        }
-        if host.len() + prefix.len() > MOST_BYTES || !is_made_of(prefix, "/-._~%") {
-            return Err(UrlError::Host);
-        }
-        Ok(Self { secure, host: host.to_ascii_lowercase(), port, prefix: prefix.to_owned() })
+        let rest = bracket_ipv6(rest);
+        parse(&rest, secure, default_port).ok_or_else(|| diagnose(&rest))
     }
 }
 
-fn split_port(authority: &str) -> Result<(&str, Option<&str>), UrlError> {
-    let is_ipv6 = |host: &str| host.parse::<Ipv6Addr>().is_ok();
-    if is_ipv6(authority) {
-        return Ok((authority, None));
+/// People type an IPv6 address without the brackets that a URL needs.
+fn bracket_ipv6(rest: &str) -> String {
+    match before_path(rest) {
+        host if is_ipv6(host) => rest.replacen(host, &format!("[{host}]"), 1),
+        _ => rest.to_owned(),
     }
-    if let Some((host, rest)) = authority.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
-        let fits = is_ipv6(host) && (rest.is_empty() || rest.starts_with(':'));
-        return fits.then(|| (host, rest.strip_prefix(':'))).ok_or(UrlError::Host);
+}
+
+/// Reads what follows the scheme: a host, and optionally a port and a path.
+fn parse(rest: &str, secure: bool, default_port: u16) -> Option<ServerUrl> {
+    let uri: Uri = format!("ws://{rest}").parse().ok()?;
+    let host = uri.host().filter(|host| is_host(host))?;
+    // `Uri` takes a bad port for a missing one.
+    let port = match before_path(rest).strip_prefix(host)? {
+        "" => default_port,
+        port => parse_port(port.strip_prefix(':')?)?,
+    };
+    let mut prefix = uri.path().trim_end_matches('/');
+    while let Some(shorter) = prefix.strip_suffix("/ws") {
+        prefix = shorter.trim_end_matches('/');
     }
-    let (host, port) = authority.split_once(':').map_or((authority, None), |(host, port)| (host, Some(port)));
-    (!host.is_empty() && is_made_of(host, "-._")).then_some((host, port)).ok_or(UrlError::Host)
+    let host = host.trim_matches(['[', ']']).to_ascii_lowercase();
+    let is_plain = !rest.contains(['?', '#']) && is_made_of(prefix, "/-._~%");
+    (is_plain && host.len() + prefix.len() <= MAX_BYTES).then(|| ServerUrl {
+        secure,
+        host,
+        port,
+        prefix: prefix.to_owned(),
+    })
+}
+
+/// `Uri` does not say which part is wrong. The port is to blame if it follows a good host.
+fn diagnose(rest: &str) -> UrlError {
+    let authority = before_path(rest);
+    let mut colons = authority.match_indices(':').map(|(index, _)| index);
+    match colons.find(|&colon| is_host(&authority[..colon])) {
+        Some(colon) if parse_port(&authority[colon + 1..]).is_none() => UrlError::Port,
+        _ => UrlError::Host,
+    }
+}
+
+fn before_path(rest: &str) -> &str {
+    rest.split_once('/').map_or(rest, |(authority, _)| authority)
+}
+
+fn parse_port(text: &str) -> Option<u16> {
+    text.parse().ok().map(NonZeroU16::get)
+}
+
+/// Stricter than `Uri`, which takes hosts that no resolver would, such as `a,b` and `[nonsense]`.
+fn is_host(text: &str) -> bool {
+    match text.strip_prefix('[').and_then(|text| text.strip_suffix(']')) {
+        Some(address) => is_ipv6(address),
+        None => !text.is_empty() && is_made_of(text, "-._"),
+    }
+}
+
+fn is_ipv6(text: &str) -> bool {
+    text.parse::<Ipv6Addr>().is_ok()
 }
 
 fn is_made_of(text: &str, punctuation: &str) -> bool {
@@ -120,9 +158,12 @@ impl Display for ServerUrl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { secure, host, port, prefix } = self;
         let scheme = if *secure { "wss" } else { "ws" };
-        let (open, close) = if host.contains(':') { ("[", "]") } else { ("", "") };
-        write!(f, "{scheme}://{open}{host}{close}")?;
-        if *port != usual_port(*secure) {
+        if host.contains(':') {
+            write!(f, "{scheme}://[{host}]")?;
+        } else {
+            write!(f, "{scheme}://{host}")?;
+        }
+        if *port != scheme_port(*secure) {
             write!(f, ":{port}")?;
         }
         f.write_str(prefix)

@@ -13,6 +13,7 @@ fn addresses_are_read_as_they_are_meant() {
         ("WS://example.org:9000/ws", "ws://example.org:9000/ws"),
         ("https://example.org/Games/", "wss://example.org/Games/ws"),
         ("wss://[::1]:8443", "wss://[::1]:8443/ws"),
+        ("wss://FE80::1/games", "wss://[fe80::1]/games/ws"),
         ("::1", "ws://[::1]:7654/ws"),
     ] {
         assert_eq!(typed.parse::<ServerUrl>().unwrap().endpoint(), endpoint);
@@ -25,6 +26,11 @@ fn addresses_are_read_as_they_are_meant() {
         ("example.org/a\r\nb", UrlError::Host),
         ("[nonsense]:1", UrlError::Host),
         ("ftp://example.org", UrlError::Scheme),
+        ("example.org/guanpai/?table=K", UrlError::Host),
+        ("example.org/#top", UrlError::Host),
+        ("example.org:", UrlError::Port),
+        ("example.org: 80", UrlError::Port),
+        ("[::1]:80:80", UrlError::Port),
         ("example.org:0", UrlError::Port),
         ("example.org:65536", UrlError::Port),
     ] {

@@ -1,33 +1,32 @@
 //! Controls, layout, a tween and a dialog: a guest list. It works by mouse, keyboard and gamepad.
 
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
-use parlor_engine::{Ease, Next, NextFrame, STAGE, Scene, Scenes, Tick, Tween, Ui};
+use parlor_engine::{Ease, FILL, Next, NextFrame, STAGE, Scene, Scenes, Tick, Tween, Ui};
 
 #[derive(Default)]
 struct GuestList {
     guests: Vec<String>,
     typed: String,
     is_sorted: bool,
-    cake: f32,
+    appetite: f32,
     slices: Tween<f32>,
-    leaving: Option<usize>,
+    to_remove: Option<usize>,
 }
 
 impl Scene<()> for GuestList {
     fn update(&mut self, (): &mut (), ui: &mut Ui, tick: &mut Tick) -> Next<()> {
         let panel = STAGE.centered(620.0, 640.0);
         ui.panel(panel);
-        let mut column = panel.inset(MARGIN);
-        let mut row = || column.cut_top(CONTROL_HEIGHT + GAP).cut_top(CONTROL_HEIGHT);
+        let mut column = panel.inset(MARGIN).down(GAP);
+        let mut row = || column.take(CONTROL_HEIGHT);
 
-        self.slices.go_to(self.cake * 8.0 * self.guests.len() as f32, 0.5, Ease::Out);
+        self.slices.go_to(self.appetite * 8.0 * self.guests.len() as f32, 0.5, Ease::Out);
         self.slices.update(tick.dt);
         ui.label(row(), &format!("Bake {:.0} slices", self.slices.value()), theme::HEADING.tabular());
-        ui.slider(row(), "Appetite", &mut self.cake);
+        ui.slider(row(), "Appetite", &mut self.appetite);
         ui.toggle(row(), "Sort by name", &mut self.is_sorted);
 
-        let mut entry = row();
-        let add = entry.cut_right(120.0 + GAP).cut_right(120.0);
+        let [entry, add] = row().columns_of([FILL, 120.0], GAP);
         let is_submitted = ui.text_field(entry, "A name, in any script", &mut self.typed, 30).submitted;
         let has_name = !self.typed.trim().is_empty();
         if (ui.enabled(has_name).primary_button(add, "Add") || is_submitted) && has_name {
@@ -36,15 +35,15 @@ impl Scene<()> for GuestList {
         if self.is_sorted {
             self.guests.sort();
         }
-        let clicked = ui.list(column, self.guests.len(), 44.0, |ui, index, row| {
+        let clicked = ui.list(column.rest(), self.guests.len(), 44.0, |ui, index, row| {
             ui.label(row.inset_by(16.0, 0.0), &self.guests[index], theme::BODY);
         });
 
-        self.leaving = self.leaving.or(clicked);
-        if let Some(index) = self.leaving
+        self.to_remove = self.to_remove.or(clicked);
+        if let Some(index) = self.to_remove
             && let Some(answer) = ui.dialog("Take off the list?", &self.guests[index], &["Remove", "Keep"])
         {
-            self.leaving = None;
+            self.to_remove = None;
             if answer == 0 {
                 self.guests.remove(index);
             }
@@ -60,5 +59,8 @@ impl Scene<()> for GuestList {
 
 fn main() -> std::process::ExitCode {
     let guests = (1..=12).map(|table| format!("Table {table}")).collect();
-    parlor_shell::run("Guest list", Scenes::new((), GuestList { guests, cake: 0.25, ..GuestList::default() }))
+    parlor_shell::run(
+        "Guest list",
+        Scenes::new((), GuestList { guests, appetite: 0.25, ..GuestList::default() }),
+    )
 }

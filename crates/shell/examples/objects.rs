@@ -1,35 +1,42 @@
 //! Game objects: a fountain spawns bubbles, and a click pops them.
 
-use parlor_engine::{Canvas, Context, Input, Mouse, Object, Rng, STAGE, Vec2, World, theme, vec2};
+use parlor_engine::{
+    Canvas, Context, Draw, Mouse, Object, Rng, STAGE, Shared, Tick, Vec2, World, WorldGame, theme, vec2,
+};
 
-#[derive(Clone)]
-struct Fountain {
+/// What all objects share.
+struct Pond {
     rng: Rng,
-    seconds_to_next: f32,
     gone: u32,
 }
 
-impl Object<Input> for Fountain {
-    fn update(&mut self, cx: &mut Context<Self, Input>, dt: f32) {
-        self.seconds_to_next -= dt;
-        if self.seconds_to_next <= 0.0 {
-            self.seconds_to_next += 0.15;
-            let velocity = vec2(self.rng.float(-140.0..140.0), self.rng.float(-320.0..-160.0));
-            let position = STAGE.at(0.5, 1.1);
-            cx.spawn(Bubble { position, previous: position, velocity, radius: self.rng.float(16.0..48.0) });
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, _: f32) {
-        canvas.text(&format!("{} gone", self.gone), vec2(32.0, 40.0), theme::HEADING);
-    }
-
-    fn layer(&self) -> i32 {
-        1
-    }
+// Hooks borrow each tick, for its input and sounds.
+impl Shared for Pond {
+    type Tick<'a> = Tick<'a>;
 }
 
 #[derive(Clone)]
+struct Fountain {
+    seconds_to_next: f32,
+}
+
+impl Object<Pond> for Fountain {
+    fn update(&mut self, cx: &mut Context<Self, Pond>, dt: f32) {
+        self.seconds_to_next -= dt;
+        if self.seconds_to_next <= 0.0 {
+            self.seconds_to_next += 0.15;
+            cx.spawn(Bubble::default());
+        }
+    }
+}
+
+impl Draw<Pond> for Fountain {
+    fn draw(&self, canvas: &mut Canvas, pond: &Pond, _: f32) {
+        canvas.text(&format!("{} gone", pond.gone), vec2(32.0, 40.0), theme::HEADING);
+    }
+}
+
+#[derive(Clone, Default)]
 struct Bubble {
     position: Vec2,
     previous: Vec2,
@@ -37,23 +44,34 @@ struct Bubble {
     radius: f32,
 }
 
-impl Object<Input> for Bubble {
-    fn update(&mut self, cx: &mut Context<Self, Input>, dt: f32) {
-        (self.previous, self.position) = (self.position, self.position + self.velocity * dt);
-        let is_popped =
-            cx.shared.click(Mouse::Left).is_some_and(|at| at.distance(self.position) < self.radius);
-        if is_popped || self.position.y < -self.radius {
+impl Object<Pond> for Bubble {
+    fn start(&mut self, cx: &mut Context<Self, Pond>) {
+        let rng = &mut cx.shared.rng;
+        self.position = STAGE.at(0.5, 1.1);
+        self.previous = self.position;
+        self.velocity = vec2(rng.float(-140.0..140.0), rng.float(-320.0..-160.0));
+        self.radius = rng.float(16.0..48.0);
+    }
+
+    fn update(&mut self, cx: &mut Context<Self, Pond>, dt: f32) {
+        self.previous = self.position;
+        self.position += self.velocity * dt;
+        if cx.tick.input.click(Mouse::Left).is_some_and(|at| at.distance(self.position) < self.radius) {
+            cx.tick.play(theme::CLICK);
+            cx.destroy_self();
+        } else if self.position.y < -self.radius {
             cx.destroy_self();
         }
     }
 
-    // Any hook can reach any other object.
-    fn destroy(&mut self, cx: &mut Context<Self, Input>) {
-        cx.iter_mut::<Fountain>().for_each(|(_, fountain)| fountain.gone += 1);
+    fn destroy(&mut self, cx: &mut Context<Self, Pond>) {
+        cx.shared.gone += 1;
     }
+}
 
+impl Draw<Pond> for Bubble {
     // Drawing between the last two ticks keeps it smooth at any frame rate.
-    fn draw(&self, canvas: &mut Canvas, blend: f32) {
+    fn draw(&self, canvas: &mut Canvas, _: &Pond, blend: f32) {
         let center = self.previous.lerp(self.position, blend);
         canvas.circle(center, self.radius, theme::GOOD.alpha(0.15));
         canvas.ring(center, self.radius, 2.0, theme::GOOD);
@@ -61,7 +79,8 @@ impl Object<Input> for Bubble {
 }
 
 fn main() -> std::process::ExitCode {
-    let mut world = World::<Input>::default();
-    world.spawn(Fountain { rng: Rng::new(1), seconds_to_next: 0.0, gone: 0 });
-    parlor_shell::run("Bubbles", world)
+    let mut world = World::new(Pond { rng: Rng::new(1), gone: 0 });
+    world.spawn(Fountain { seconds_to_next: 0.0 });
+    // Later types are drawn over earlier ones.
+    parlor_shell::run("Bubbles", WorldGame::<(Bubble, Fountain), _>::new(world, theme::ROOM))
 }

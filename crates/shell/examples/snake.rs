@@ -114,9 +114,9 @@ fn greedy_bot(snake: &Snake, _: Seat, _: &mut Rng) -> Decision<Heading> {
 }
 
 #[derive(Default)]
-struct Garden;
+struct SnakeView;
 
-impl View for Garden {
+impl View for SnakeView {
     type Rules = Snake;
     type Profile = ();
     const CONTROLS: &[Control] = &[
@@ -154,17 +154,17 @@ impl View for Garden {
     }
 
     fn draw(&self, snake: &Snake, canvas: &mut Canvas, drawing: &Drawing) {
-        const LAWN: Rect = Rect::new(80.0, 100.0, 40.0 * COLUMNS as f32, 40.0 * ROWS as f32);
-        let center = |(x, y): Cell| LAWN.min() + vec2(x as f32 + 0.5, y as f32 + 0.5) * 40.0;
+        const FIELD: Rect = Rect::new(80.0, 100.0, 40.0 * COLUMNS as f32, 40.0 * ROWS as f32);
+        let center = |(x, y): Cell| FIELD.min() + vec2(x as f32 + 0.5, y as f32 + 0.5) * 40.0;
         theme::room(canvas);
-        canvas.rounded_rect(LAWN.inset(-6.0), 16.0, theme::FELT);
+        canvas.rounded_rect(FIELD.inset(-6.0), 16.0, theme::FELT);
         canvas.circle(center(snake.apple), 14.0, theme::BAD);
         for (from, to) in snake.body.iter().zip(snake.body.iter().skip(1)) {
             canvas.line(center(*from), center(*to), 28.0, theme::IVORY);
         }
         canvas.circle(center(snake.body[0]), 17.0, theme::ACCENT);
-        let figures = [("eaten", snake.apples().into()), ("goal", APPLES_TO_WIN.into())];
-        canvas.text(&drawing.texts.with("apples", &figures), vec2(LAWN.x, 52.0), theme::HEADING);
+        let counts = [("eaten", snake.apples().into()), ("goal", APPLES_TO_WIN.into())];
+        canvas.text(&drawing.texts.with("apples", &counts), vec2(FIELD.x, 52.0), theme::HEADING);
     }
 
     fn outcome(&self, snake: &Snake, _: Seat, _: &Texts) -> Outcome {
@@ -173,5 +173,5 @@ impl View for Garden {
 }
 
 fn main() -> std::process::ExitCode {
-    parlor_shell::launch(Garden)
+    parlor_shell::launch(SnakeView)
 }

@@ -1,4 +1,4 @@
-//! Noughts and crosses: seats that take turns, a bot or a friend, a view that is waited for, and a profile.
+//! Noughts and crosses: seats that take turns, a bot or a friend, pacing by animation, and a profile.
 
 use std::borrow::Borrow;
 
@@ -44,7 +44,8 @@ impl Rules for Board {
         if seat != self.turn || self.cells.get(cell) != Some(&None) {
             return Err("mark an empty cell, in your turn");
         }
-        (self.cells[cell], self.turn) = (Some(seat), Seat(1 - seat.0));
+        self.cells[cell] = Some(seat);
+        self.turn = Seat(1 - seat.0);
         events.push(cell);
         Ok(())
     }
@@ -58,18 +59,20 @@ impl Rules for Board {
     }
 
     fn hash(&self, hasher: &mut StateHasher) {
-        self.cells.iter().for_each(|cell| _ = hasher.int(cell.map_or(2, |seat| seat.0)));
+        for cell in self.cells {
+            hasher.int(cell.map_or(2, |seat| seat.0));
+        }
     }
 }
 
 /// A bot is asked in every tick, so out of turn it waits.
-fn careless_bot(board: &Board, seat: Seat, rng: &mut Rng) -> Decision<usize> {
+fn random_bot(board: &Board, seat: Seat, rng: &mut Rng) -> Decision<usize> {
     let empty: Vec<_> = (0..9).filter(|&cell| board.turn == seat && board.cells[cell].is_none()).collect();
     rng.pick(&empty).copied().into()
 }
 
 #[derive(Default)]
-struct Slate {
+struct BoardView {
     has_friend: bool,
     /// The latest mark's cell, and how far it has grown.
     growing: Option<(usize, Tween<f32>)>,
@@ -81,7 +84,7 @@ fn area(cell: usize) -> Rect {
     STAGE.centered(500.0, 500.0).row(cell / 3, 3, theme::GAP).column(cell % 3, 3, theme::GAP)
 }
 
-impl View for Slate {
+impl View for BoardView {
     type Rules = Board;
     type Profile = u32; // Wins against the bot.
     const MODES: &[&str] = &["classic", "friend"];
@@ -99,7 +102,7 @@ impl View for Slate {
     }
 
     fn bot(&self, _: &bool, _: Seat) -> Box<dyn Bot<Board>> {
-        Box::new(careless_bot)
+        Box::new(random_bot)
     }
 
     fn begin(&mut self, _: &Board, opening: Opening<Self>) {
@@ -122,7 +125,9 @@ impl View for Slate {
         if let Some(&cell) = marked.last() {
             self.growing = Some((cell, Tween::new(0.0, 1.0, 0.35, Ease::Back)));
         }
-        self.growing.iter_mut().for_each(|(_, size)| size.update(play.dt));
+        if let Some((_, size)) = &mut self.growing {
+            size.update(play.dt);
+        }
         self.growing.take_if(|(_, size)| !size.is_moving());
     }
 
@@ -138,11 +143,14 @@ impl View for Slate {
         for (cell, mark) in board.cells.into_iter().enumerate() {
             canvas.rounded_rect(area(cell), 16.0, theme::FELT.lighten(0.15 * self.highlights[cell]));
             let growing = self.growing.as_ref().filter(|growing| growing.0 == cell);
-            let (center, size) = (area(cell).center(), 44.0 * growing.map_or(1.0, |(_, size)| size.value()));
+            let center = area(cell).center();
+            let size = 44.0 * growing.map_or(1.0, |(_, size)| size.value());
             match mark {
-                Some(Seat(0)) => [vec2(size, size), vec2(size, -size)]
-                    .into_iter()
-                    .for_each(|arm| canvas.line(center - arm, center + arm, 16.0, theme::ACCENT)),
+                Some(Seat(0)) => {
+                    for arm in [vec2(size, size), vec2(size, -size)] {
+                        canvas.line(center - arm, center + arm, 16.0, theme::ACCENT);
+                    }
+                }
                 Some(_) => canvas.ring(center, size, 16.0, theme::IVORY),
                 None => {}
             }
@@ -163,5 +171,5 @@ impl View for Slate {
 }
 
 fn main() -> std::process::ExitCode {
-    parlor_shell::launch(Slate::default())
+    parlor_shell::launch(BoardView::default())
 }

@@ -1,66 +1,35 @@
-//! Command lines whose flags come before their subcommand.
+//! Parses command lines.
 
-use std::ffi::OsString;
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{Arg, Args, Command, FromArgMatches, Parser};
 
-use clap::{Command, Parser};
-
-/// The flags that say how someone likes to play, and that an alias may put before any subcommand.
-const PREFERENCES: [&str; 6] = ["lang", "size", "fullscreen", "mute", "data-dir", "presenter"];
-
-/// Like [`Parser::parse`], but flags may also come before the subcommand that they are for.
+/// Like [`Parser::parse`], but refuses a flag before a subcommand, where it would be ignored.
 ///
-/// There, a subcommand that has no use for the language, the data folder, the sound or the window
-/// ignores those flags.
+/// Global flags, such as `--lang` and `--data-dir`, are allowed anywhere, so that an alias can add them.
 pub fn parse_arguments<A: Parser>() -> A {
-    let words: Vec<OsString> = std::env::args_os().collect();
-    A::parse_from(subcommand_first(A::command(), &words).unwrap_or(words))
-}
-
-/// `None` unless sound flags are followed by a subcommand.
-fn subcommand_first(mut command: Command, words: &[OsString]) -> Option<Vec<OsString>> {
-    command.build();
-    let (mut flags, mut at) = (Vec::new(), 1);
-    let subcommand = loop {
-        let word = words.get(at)?.to_string_lossy();
-        let Some(flag) = word.strip_prefix("--") else { break command.find_subcommand(&*word)? };
-        let known = command.get_arguments().find(|known| known.get_long() == flag.split('=').next())?;
-        let length = 1 + usize::from(known.get_action().takes_values() && !flag.contains('='));
-        flags.push((known.get_long()?, words.get(at..at + length)?));
-        at += length;
+    let mut command = A::command();
+    let matches = command.get_matches_mut();
+    let is_misplaced = |flag: &&Arg| {
+        let id = flag.get_id().as_str();
+        !flag.is_global_set()
+            && matches.ids().any(|given| given == id)
+            && matches.value_source(id) == Some(ValueSource::CommandLine)
     };
-    command.clone().try_get_matches_from(&words[..at]).ok()?;
-    let is_taken = |name| subcommand.get_arguments().any(|own| own.get_long() == Some(name));
-    let kept = flags.into_iter().filter(|(name, _)| is_taken(*name) || !PREFERENCES.contains(name));
-    let flags = kept.flat_map(|(_, words)| words);
-    Some([&words[0], &words[at]].into_iter().chain(flags).chain(&words[at + 1..]).cloned().collect())
+    let misplaced = command.get_arguments().find(is_misplaced).map(Arg::to_string);
+    if let Some((flag, subcommand)) = misplaced.zip(matches.subcommand_name()) {
+        let message = format!("'{flag}' cannot stand before '{subcommand}'; move it behind, or leave it out");
+        command.error(ErrorKind::ArgumentConflict, message).exit();
+    }
+    A::from_arg_matches(&matches).unwrap_or_else(|error| error.format(&mut command).exit())
 }
 
-#[cfg(test)]
-mod tests {
-    use clap::Args;
-
-    use super::*;
-    use crate::Options;
-
-    fn reordered(line: &str) -> Option<String> {
-        let edit = Options::augment_args(Command::new("edit"));
-        let command = Options::augment_args(Command::new("game")).subcommands([edit, Command::new("check")]);
-        let words: Vec<OsString> = line.split(' ').map(OsString::from).collect();
-        Some(subcommand_first(command, &words)?.join(" ".as_ref()).display().to_string())
-    }
-
-    #[test]
-    fn flags_move_behind_the_subcommand() {
-        let moved = reordered("game --lang zh --mute --size=9x9 edit a").unwrap();
-        assert_eq!(moved, "game edit --lang zh --mute --size=9x9 a");
-        assert_eq!(reordered("game --lang zh --json check a").unwrap(), "game check --json a");
-    }
-
-    #[test]
-    fn other_lines_are_left_to_the_parser() {
-        for line in ["game", "game --record edit", "game --lang xx check", "game --what check", "game --lang"]
-        {
-            assert_eq!(reordered(line), None, "{line}");
-        }
-    }
+/// Parses the flags of `T` as those of `command`. Bad usage exits with status 2.
+pub(crate) fn parse_flags<T: Args + FromArgMatches>(command: Command) -> T {
+    let about = command.get_about().cloned();
+    let mut command = T::augment_args(command)
+        .about(about.unwrap_or_default())
+        .long_about(None)
+        .version(env!("CARGO_PKG_VERSION"));
+    T::from_arg_matches(&command.get_matches_mut()).unwrap_or_else(|error| error.format(&mut command).exit())
 }

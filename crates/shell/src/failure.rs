@@ -29,7 +29,7 @@ impl Failure {
         Self { message: message.to_string(), status: 2 }
     }
 
-    /// The first failure, if any. The others are printed, so that none hides another.
+    /// Returns the first failure, if any, and prints the others so that none is lost.
     pub(crate) fn first_of(outcomes: impl IntoIterator<Item = Result<(), Self>>) -> Result<(), Self> {
         let mut failures = outcomes.into_iter().filter_map(Result::err);
         let first = failures.next();
@@ -39,14 +39,14 @@ impl Failure {
         first.map_or(Ok(()), Err)
     }
 
-    /// Prints the message, and gives the exit status.
+    /// Prints the message, and returns the exit status.
     pub(crate) fn print(&self) -> u8 {
-        say(format_args!("error: {self}"));
+        eprint_line(format_args!("error: {self}"));
         self.status
     }
 }
 
-/// Prints a failure on standard error, and gives the status for `main` to return.
+/// Prints a failure on standard error, and returns the status for `main` to return.
 pub fn exit_code(outcome: Result<(), Failure>) -> ExitCode {
     outcome.map_or_else(|failure| failure.print().into(), |()| ExitCode::SUCCESS)
 }
@@ -61,7 +61,7 @@ pub fn print_line(line: impl Display) -> Result<(), Failure> {
     }
 }
 
-/// Prints on standard error, if that is still there.
-pub(crate) fn say(message: impl Display) {
+/// Like `eprintln!`, but does not panic if standard error is closed.
+pub(crate) fn eprint_line(message: impl Display) {
     writeln!(io::stderr(), "{message}").ok();
 }

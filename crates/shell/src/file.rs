@@ -9,10 +9,10 @@ use parlor_engine::FormatError;
 
 use crate::Failure;
 
-/// As many as Linux follows.
+/// The number of symbolic links that Linux follows.
 const MAX_LINKS: usize = 40;
 
-/// Reads a file that a person named. One larger than `limit` bytes is refused at once.
+/// Reads a file that the user named. One larger than `limit` bytes is refused at once.
 pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>, Failure> {
     read_limited(path, limit).map_err(|error| match error.kind() {
         io::ErrorKind::FileTooLarge => Failure::in_file(path, FormatError::TooLarge(limit)),
@@ -20,45 +20,29 @@ pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>, Failure> {
     })
 }
 
-/// Writes a file that a person named, in one step: a crash leaves the old contents or the new.
+/// Writes a file that the user named, atomically: a crash leaves the old contents or the new.
 ///
 /// A file that is replaced keeps its mode, and a symbolic link is followed.
 pub fn write_file(path: &Path, contents: &[u8]) -> Result<(), Failure> {
-    replace(path, contents).map_err(|error| cannot_write(path, &error))
+    write_atomically(path, contents).map_err(|error| write_failure(path, &error))
 }
 
-/// Removes the drafts that [`write_file`] leaves in a folder if it is killed.
-///
-/// Use it only on a folder of the program's own, in which nobody else is writing.
-pub fn remove_drafts(folder: &Path) {
-    // A draft of NAME is `.NAME.` and six random letters or digits.
-    let is_draft = |name: &str| {
-        name.strip_prefix('.').and_then(|name| name.rsplit_once('.')).is_some_and(|(_, ending)| {
-            ending.len() == 6 && ending.bytes().all(|byte| byte.is_ascii_alphanumeric())
-        })
-    };
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().to_str().is_some_and(is_draft) {
-            fs::remove_file(entry.path()).ok();
-        }
-    }
-}
-
-pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> Failure {
+pub(crate) fn write_failure(path: &Path, error: &io::Error) -> Failure {
     Failure::in_file(path, format!("cannot write it: {error}"))
 }
 
 pub(crate) fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let (file, mut contents) = (File::open(path)?, Vec::new());
+    let file = File::open(path)?;
+    let mut contents = Vec::new();
     // A pipe or device has no length to check beforehand.
     let fits = file.metadata()?.len() <= limit
         && file.take(limit.saturating_add(1)).read_to_end(&mut contents)? as u64 <= limit;
     if fits { Ok(contents) } else { Err(io::ErrorKind::FileTooLarge.into()) }
 }
 
-pub(crate) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+pub(crate) fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
     // A rename would put a plain file in the place of a device or a pipe.
-    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+    if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
         return fs::write(path, contents);
     }
     let mut file = AtomicWriteFile::open(resolve(path)?)?;
@@ -71,7 +55,7 @@ pub(crate) fn resolve(path: &Path) -> io::Result<PathBuf> {
     let mut path = std::path::absolute(path)?;
     for _ in 0..MAX_LINKS {
         let ends_in_slash = path.to_string_lossy().ends_with(std::path::is_separator);
-        let (Some(folder), Some(name), false) = (path.parent(), path.file_name(), ends_in_slash) else {
+        let Some((folder, name)) = path.parent().zip(path.file_name()).filter(|_| !ends_in_slash) else {
             return Err(io::ErrorKind::IsADirectory.into());
         };
         let folder = folder.canonicalize()?;

@@ -6,19 +6,19 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use parlor_engine::embed::Runner;
 use parlor_engine::{Canvas, Color, Event, Game, MemoryFiles, Rect, Request, STAGE};
 
-use crate::Drawing;
-use crate::animation::Animation;
-use crate::failure::say;
+use crate::entry::DrawPolicy;
+use crate::failure::eprint_line;
+use crate::gif_recorder::GifRecorder;
 use crate::interrupt::on_interrupt;
 use crate::options::RunOptions;
 use crate::system_fonts::SystemFonts;
 
-/// Gives the last frame.
+/// Returns the last frame.
 pub(crate) fn run(
     runner: &mut Runner<impl Game>,
     options: &RunOptions,
-    drawing: Drawing,
-    mut animation: Option<&mut Animation>,
+    draw_policy: DrawPolicy,
+    mut gif: Option<&mut GifRecorder>,
 ) -> Canvas {
     let (width, height) = options.size.unwrap_or((STAGE.width as u32, STAGE.height as u32));
     let mut canvas = Canvas::new(width, height);
@@ -28,38 +28,43 @@ pub(crate) fn run(
     let flag = Arc::clone(&is_interrupted);
     on_interrupt(move || flag.store(true, Ordering::Relaxed));
 
-    let (mut files, mut fonts) = (MemoryFiles::default(), SystemFonts::default());
+    let mut files = MemoryFiles::default();
+    let mut fonts = SystemFonts::default();
+    // Returns whether it added a font, in which case the frame lacks some glyphs.
     let mut draw = |runner: &Runner<_>, canvas: &mut Canvas| {
         runner.draw_latest(canvas);
         let found = fonts.find(canvas.take_missing_characters());
-        found.iter().for_each(|font| canvas.add_fallback_font(font));
+        for font in &found {
+            canvas.add_fallback_font(font);
+        }
         !found.is_empty()
     };
-    while !serve(runner, &mut files) && !is_interrupted.load(Ordering::Relaxed) {
+    while !handle_requests(runner, &mut files) && !is_interrupted.load(Ordering::Relaxed) {
         runner.step();
-        if drawing == Drawing::EveryTick {
+        if draw_policy == DrawPolicy::EveryTick {
             draw(runner, &mut canvas);
         }
-        if let Some(animation) = &mut animation {
-            animation.capture(runner);
+        if let Some(gif) = &mut gif {
+            gif.capture(runner);
         }
     }
-    if drawing == Drawing::LastTick && draw(runner, &mut canvas) {
+    if draw_policy == DrawPolicy::LastTick && draw(runner, &mut canvas) {
         draw(runner, &mut canvas);
     }
     runner.exit();
-    serve(runner, &mut files);
+    handle_requests(runner, &mut files);
     canvas
 }
 
-/// Runs jobs on the spot, so that their answers come in the same tick on every run. True to quit.
-fn serve(runner: &mut Runner<impl Game>, files: &mut MemoryFiles) -> bool {
-    let (mut quits, mut has_answered) = (false, false);
+/// Runs jobs at once, so that their answers come in the same tick on every run. Returns whether to quit.
+fn handle_requests(runner: &mut Runner<impl Game>, files: &mut MemoryFiles) -> bool {
+    let mut should_quit = false;
+    let mut has_answered = false;
     for request in runner.take_requests() {
         has_answered |= matches!(request, Request::Storage(_) | Request::Background(_));
         match request {
-            Request::Quit => quits = true,
-            Request::Warn(message) => say(message),
+            Request::Quit => should_quit = true,
+            Request::Warn(message) => eprint_line(message),
             Request::Storage(job) => job.run(files),
             Request::Background(job) => job.run(),
             _ => {}
@@ -68,5 +73,5 @@ fn serve(runner: &mut Runner<impl Game>, files: &mut MemoryFiles) -> bool {
     if has_answered {
         runner.handle(Event::Answered);
     }
-    quits
+    should_quit
 }

@@ -1,4 +1,4 @@
-//! Ctrl+C, a polite kill and the closing of the terminal, which end a game in good order.
+//! Catches Ctrl+C, SIGTERM and the closing of the terminal, so that a game can save before it exits.
 
 /// Calls `handler` on another thread for each interruption.
 #[cfg(unix)]
@@ -8,7 +8,7 @@ pub(crate) fn on_interrupt(handler: impl FnMut() + Send + 'static) {
 
 /// Calls `handler` on another thread for each interruption.
 ///
-/// When the console closes, Windows ends the process as soon as the control handler returns. That of
+/// When the console closes, Windows ends the process as soon as the control handler returns. The handler of
 /// `ctrlc` returns at once, before anything is saved.
 #[cfg(windows)]
 #[allow(unsafe_code, reason = "the standard library has no console control handler")]

@@ -3,72 +3,28 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use parlor_engine::Language;
 
 use crate::{Failure, check_outputs};
 
-const LARGEST_SIDE: u32 = 8192;
-
-/// The flags of every game. Flatten it into a `clap` parser, and pass it to [`launch_with`](crate::launch_with).
-#[derive(Args, Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Options {
-    /// Skip the title screen, and continue or start this mode
-    #[arg(long, value_name = "NAME")]
-    pub mode: Option<String>,
-    /// Skip the title screen and start a match with this seed
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// Use this language for this run
-    #[arg(long, value_name = "en|zh", value_parser = parse_language)]
-    pub lang: Option<Language>,
-    /// Let a bot take your seat, and start at once
-    #[arg(long)]
-    pub autoplay: bool,
-    /// Write the last match's log to this file on exit
-    #[arg(long, value_name = "FILE")]
-    pub record: Option<PathBuf>,
-    /// Play a log that --record wrote
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["mode", "seed", "autoplay"])]
-    pub replay: Option<PathBuf>,
-    #[command(flatten)]
-    pub(crate) run: RunOptions,
-}
-
-impl Options {
-    /// Whether `--headless` was given.
-    pub fn is_headless(&self) -> bool {
-        self.run.headless
-    }
-
-    /// The folder for settings, saves and records: `--data-dir`, or the platform's usual place.
-    pub fn data_dir(&self) -> Option<PathBuf> {
-        self.run.data_dir()
-    }
-
-    /// Names a file that the game reads or edits, so that no flag may name it as an output.
-    pub fn add_input(&mut self, path: &Path) {
-        self.run.add_input(path);
-    }
-}
+const MAX_SIDE: u32 = 8192;
 
 /// The flags that need no match. Flatten it into a `clap` parser, and pass it to [`run_with`](crate::run_with).
 #[derive(Args, Clone, Debug, Default)]
 pub struct RunOptions {
     /// The size of the window or picture, in pixels
-    #[arg(long, value_name = "WxH", value_parser = size)]
+    #[arg(long, global = true, value_name = "WxH", value_parser = parse_size)]
     pub(crate) size: Option<(u32, u32)>,
     /// Start in full screen
-    #[arg(long)]
+    #[arg(long, global = true)]
     pub fullscreen: bool,
     /// Start without sound
-    #[arg(long)]
+    #[arg(long, global = true)]
     pub mute: bool,
     /// Keep settings, saves and records here instead of the platform's usual place
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, global = true, value_name = "DIR")]
     pub(crate) data_dir: Option<PathBuf>,
     /// How frames reach the window
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    #[arg(long, global = true, value_enum, default_value_t, ignore_case = true)]
     pub(crate) presenter: PresenterChoice,
     /// Run with no window or sound, as fast as possible; saves and records stay untouched
     #[arg(long)]
@@ -83,21 +39,17 @@ pub struct RunOptions {
     #[arg(long, value_name = "FILE")]
     pub(crate) gif: Option<PathBuf>,
     /// Print one line of JSON about the run on exit
-    #[arg(long)]
+    #[arg(long, global = true)]
     pub(crate) json: bool,
+    /// The files that the game reads, which no output may overwrite.
     #[arg(skip)]
-    inputs: Vec<PathBuf>,
+    pub(crate) inputs: Vec<PathBuf>,
 }
 
 impl RunOptions {
-    /// The folder for settings, saves and records: `--data-dir`, or the platform's usual place.
+    /// The folder for settings, saves and records: `--data-dir`, or the platform's default.
     pub fn data_dir(&self) -> Option<PathBuf> {
-        self.data_dir.clone().or_else(crate::disk::usual_data_dir)
-    }
-
-    /// Names a file that the game reads or edits, so that no flag may name it as an output.
-    pub fn add_input(&mut self, path: &Path) {
-        self.inputs.push(path.to_owned());
+        self.data_dir.clone().or_else(crate::disk::default_data_dir)
     }
 
     pub(crate) fn check_outputs(&self, record: Option<&Path>) -> Result<(), Failure> {
@@ -123,13 +75,8 @@ pub(crate) enum PresenterChoice {
     Software,
 }
 
-/// Reads the value of a `--lang` flag.
-pub fn parse_language(code: &str) -> Result<Language, &'static str> {
-    Language::from_locale(code).ok_or("the languages are en and zh")
-}
-
-fn size(text: &str) -> Result<(u32, u32), String> {
-    let side = |digits: &str| digits.trim().parse().ok().filter(|side| (1..=LARGEST_SIDE).contains(side));
+fn parse_size(text: &str) -> Result<(u32, u32), String> {
+    let side = |digits: &str| digits.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
     let sides = text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
-    sides.ok_or_else(|| format!("give a width and height from 1 to {LARGEST_SIDE}, such as 1280x720"))
+    sides.ok_or_else(|| format!("give a width and height from 1 to {MAX_SIDE}, such as 1280x720"))
 }

@@ -7,9 +7,9 @@ use parlor_engine::Font;
 
 #[derive(Default)]
 pub(crate) struct SystemFonts {
-    /// Read only once it is needed: most runs never look.
+    /// Loaded on first use, since most runs never need it.
     database: Option<Database>,
-    sought: HashSet<char>,
+    requested: HashSet<char>,
 }
 
 /// Lower is better: upright, of normal weight, and with Simplified Chinese shapes.
@@ -28,10 +28,10 @@ fn rank(face: &FaceInfo) -> impl Ord + use<> {
 }
 
 impl SystemFonts {
-    /// Fonts that between them have as many of `characters` as can be found. Each is sought once.
+    /// Fonts that between them have as many of `characters` as can be found. Each is looked up only once.
     pub(crate) fn find(&mut self, characters: impl IntoIterator<Item = char>) -> Vec<Font> {
         let mut wanted: Vec<char> =
-            characters.into_iter().filter(|&character| self.sought.insert(character)).collect();
+            characters.into_iter().filter(|&character| self.requested.insert(character)).collect();
         if wanted.is_empty() {
             return Vec::new();
         }
@@ -45,9 +45,11 @@ impl SystemFonts {
         let mut fonts = Vec::new();
         for face in faces {
             let load = |bytes: &[u8], index| {
-                let map = ttf_parser::Face::parse(bytes, index).ok()?;
+                let parsed = ttf_parser::Face::parse(bytes, index).ok()?;
                 let has = |character: &char| {
-                    map.glyph_index(*character).is_some_and(|glyph| map.glyph_bounding_box(glyph).is_some())
+                    parsed
+                        .glyph_index(*character)
+                        .is_some_and(|glyph| parsed.glyph_bounding_box(glyph).is_some())
                 };
                 wanted.iter().any(has).then(|| Font::from_bytes(bytes.to_vec(), index).ok())?
             };

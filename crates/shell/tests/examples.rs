@@ -7,7 +7,7 @@ use std::process::Command;
 use parlor_engine::Image;
 use parlor_harness::assert_picture;
 
-/// Each example, the flags that bring it to its reference picture, and its most lines.
+/// Each example, the flags that bring it to its reference picture, and its line limit.
 const EXAMPLES: [(&str, &str, usize); 6] = [
     ("ball", "--ticks 60", 25),
     ("interface", "--ticks 60", 100),
@@ -38,9 +38,9 @@ fn every_example_is_short_and_draws_its_picture() {
     assert_eq!(found, EXAMPLES.map(|example| std::ffi::OsString::from(format!("{}.rs", example.0))));
 
     let folder = tempfile::tempdir().unwrap();
-    for (name, flags, most_lines) in EXAMPLES {
+    for (name, flags, max_lines) in EXAMPLES {
         assert!(
-            fs::read_to_string(format!("examples/{name}.rs")).unwrap().lines().count() <= most_lines,
+            fs::read_to_string(format!("examples/{name}.rs")).unwrap().lines().count() <= max_lines,
             "{name} is too long"
         );
         let png = folder.path().join("frame.png");

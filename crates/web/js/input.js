@@ -1,10 +1,11 @@
-// Keys, typing, mouse, fingers and gamepads. `tell` hands a function the game, and wakes it.
+// Keys, typing, mouse, fingers and gamepads. `withGame` calls a function with the game, and wakes the loop.
 
 const PIXELS_PER_WHEEL_LINE = 48;
 const MOUSE_BUTTONS = 3;
-const [LEFT, RIGHT] = [0, 1];
-/** With Ctrl, these are the games'. All other shortcuts stay the browser's. */
-const OWN_SHORTCUTS = ['A', 'C', 'S', 'X', 'Y', 'Z'];
+const LEFT = 0;
+const RIGHT = 1;
+/** With Ctrl, these go to the game. The browser keeps all other shortcuts. */
+const GAME_SHORTCUTS = ['A', 'C', 'S', 'X', 'Y', 'Z'];
 
 /** What the key shows, if the modifiers leave that known. */
 const keyCap = ({ key, shiftKey, altKey }) => (altKey || (shiftKey && !/^[a-z]$/i.test(key)) ? '' : key);
@@ -14,7 +15,7 @@ const shortcutLetter = ({ key, code }) => (/^[ -~]$/.test(key) ? key.toUpperCase
 /** A phone's keyboard reports Backspace only where there is something to delete. */
 const FILLER = '\u200b';
 
-/** An unseen field that takes the typing, for input methods, pasting and a phone's keyboard. */
+/** A hidden field that receives typing, for input methods, pasting and a phone's keyboard. */
 const field = Object.assign(document.createElement('input'), { autocomplete: 'off', spellcheck: false });
 field.setAttribute('autocapitalize', 'off');
 field.style.cssText = 'position: fixed; width: 1px; opacity: 0; pointer-events: none; font-size: 16px';
@@ -22,10 +23,10 @@ let stage = null;
 let isTyping = false;
 let gamepad = { buttons: [], axes: [0, 0, 0, 0] };
 
-export function startTyping(across, down) {
+export function startTyping(x, y) {
   const box = stage.getBoundingClientRect();
-  field.style.left = `${box.left + across * box.width}px`;
-  field.style.top = `${box.top + down * box.height}px`;
+  field.style.left = `${box.left + x * box.width}px`;
+  field.style.top = `${box.top + y * box.height}px`;
   isTyping = true;
   queueMicrotask(syncField);
 }
@@ -47,7 +48,7 @@ export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    // A page that came over plain HTTP has only the old way.
+    // A page that came over plain HTTP has no Clipboard API.
     field.value = text;
     field.focus({ preventScroll: true });
     field.select();
@@ -56,7 +57,7 @@ export async function copy(text) {
   }
 }
 
-function listenToKeys(tell, toggleFullscreen) {
+function listenToKeys(withGame, toggleFullscreen) {
   const held = new Set();
   // The page's own links need Tab and Enter once the game has stopped.
   let hasFailed = false;
@@ -65,57 +66,66 @@ function listenToKeys(tell, toggleFullscreen) {
     if (hasFailed || event.isComposing || event.keyCode === 229) return;
     if (event.code === 'F11' || (event.code === 'Enter' && event.altKey)) {
       event.preventDefault();
-      return event.repeat || toggleFullscreen();
+      if (!event.repeat) toggleFullscreen();
+      return;
     }
-    // Ctrl with Alt is AltGr on Windows, and types.
+    // Ctrl with Alt is AltGr on Windows, which types characters.
     const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
-    const types = !isShortcut && ([...event.key].length === 1 || event.key === 'Dead');
-    const isOurs = isShortcut ? OWN_SHORTCUTS.includes(shortcutLetter(event)) : !event.altKey && !/^F\d/.test(event.code);
-    const goesToField = types && document.activeElement === field;
-    if (isOurs && !goesToField) event.preventDefault();
+    const isText = !isShortcut && ([...event.key].length === 1 || event.key === 'Dead');
+    const isForGame = isShortcut
+      ? GAME_SHORTCUTS.includes(shortcutLetter(event))
+      : !event.altKey && !/^F\d/.test(event.code);
+    const goesToField = isText && document.activeElement === field;
+    if (isForGame && !goesToField) event.preventDefault();
     held.add(event.code);
-    tell((game) => {
+    withGame((game) => {
       if (!event.repeat) game.key(event.code, true, keyCap(event));
-      if (types && !goesToField && event.key !== 'Dead') game.text(event.key);
+      if (isText && !goesToField && event.key !== 'Dead') game.text(event.key);
     });
   });
   addEventListener('keyup', (event) => {
     // A Mac reports no release of a key while Command is down.
     for (const code of event.key === 'Meta' ? [event.code, ...held] : [event.code]) {
       held.delete(code);
-      tell((game) => game.key(code, false, ''));
+      withGame((game) => game.key(code, false, ''));
     }
   });
 }
 
-function listenToTyping(tell) {
+function listenToTyping(withGame) {
   const commit = () => {
-    const [typed, isErased] = [field.value.replaceAll(FILLER, ''), field.value === ''];
+    const typed = field.value.replaceAll(FILLER, '');
+    const isErased = field.value === '';
     field.value = FILLER;
-    tell((game) => {
+    withGame((game) => {
       game.compose('');
       if (typed) game.text(typed);
-      if (isErased) [true, false].forEach((isDown) => game.key('Backspace', isDown, ''));
+      if (isErased) {
+        game.key('Backspace', true, '');
+        game.key('Backspace', false, '');
+      }
     });
   };
-  field.addEventListener('input', (event) => event.isComposing || commit());
+  field.addEventListener('input', (event) => {
+    if (!event.isComposing) commit();
+  });
   field.addEventListener('compositionend', commit);
   field.addEventListener('compositionupdate', (event) =>
-    tell((game) => game.compose(event.data.replaceAll(FILLER, ''))),
+    withGame((game) => game.compose(event.data.replaceAll(FILLER, ''))),
   );
 }
 
-function point(game, { clientX, clientY }) {
+function movePointer(game, { clientX, clientY }) {
   const box = stage.getBoundingClientRect();
   const scale = stage.width / box.width;
-  game.point((clientX - box.left) * scale, (clientY - box.top) * scale);
+  game.pointerMoved((clientX - box.left) * scale, (clientY - box.top) * scale);
 }
 
-/** Pointer events report only the first button down and the last one up, so the rest come from comparing. */
-function mouseFollower() {
+/** Pointer events report only the first button down and the last one up, so this watches `buttons` for changes. */
+function mouseTracker() {
   let before = 0;
   return (game, event) => {
-    point(game, event);
+    movePointer(game, event);
     for (let index = 0; index < MOUSE_BUTTONS; index += 1) {
       if ((before ^ event.buttons) & (1 << index)) game.mouse(index, Boolean(event.buttons & (1 << index)));
     }
@@ -124,25 +134,30 @@ function mouseFollower() {
 }
 
 /** The first finger is the pointer and its left button. A second one, anywhere, is the right button. */
-function fingerFollower() {
-  let [first, second, isSpoilt] = [null, null, false];
+function fingerTracker() {
+  let first = null;
+  let second = null;
+  let hadSecondFinger = false;
   return (game, event) => {
-    const [isDown, isUp] = [event.type === 'pointerdown', ['pointerup', 'pointercancel'].includes(event.type)];
+    const isDown = event.type === 'pointerdown';
+    const isUp = ['pointerup', 'pointercancel'].includes(event.type);
     if (isDown && first === null) {
-      [first, isSpoilt] = [event.pointerId, false];
+      first = event.pointerId;
+      hadSecondFinger = false;
       game.touch();
-      point(game, event);
+      movePointer(game, event);
       game.mouse(LEFT, true);
     } else if (isDown && second === null) {
-      [second, isSpoilt] = [event.pointerId, true];
+      second = event.pointerId;
+      hadSecondFinger = true;
       game.mouse(RIGHT, true);
     } else if (event.pointerId === second && isUp) {
       second = null;
       game.mouse(RIGHT, false);
     } else if (event.pointerId === first) {
-      // Letting go above the stage makes no click.
-      const cancels = isUp && (isSpoilt || event.type === 'pointercancel');
-      point(game, cancels ? { clientX: event.clientX, clientY: -1 } : event);
+      // Releasing outside the stage cancels the click.
+      const cancels = isUp && (hadSecondFinger || event.type === 'pointercancel');
+      movePointer(game, cancels ? { clientX: event.clientX, clientY: -1 } : event);
       if (isUp) {
         first = null;
         game.mouse(LEFT, false);
@@ -151,51 +166,64 @@ function fingerFollower() {
   };
 }
 
-function listenToPointer(tell) {
-  const [room, mouse, finger] = [stage.parentElement, mouseFollower(), fingerFollower()];
+function listenToPointer(withGame) {
+  const container = stage.parentElement;
+  const mouse = mouseTracker();
+  const finger = fingerTracker();
   for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel']) {
-    addEventListener(type, (event) => tell((game) => (event.pointerType === 'touch' ? finger : mouse)(game, event)));
+    addEventListener(type, (event) => {
+      const track = event.pointerType === 'touch' ? finger : mouse;
+      withGame((game) => track(game, event));
+    });
   }
-  room.style.touchAction = 'none';
-  room.addEventListener('pointerleave', (event) => event.pointerType === 'touch' || tell((game) => game.leave()));
+  container.style.touchAction = 'none';
+  container.addEventListener('pointerleave', (event) => {
+    if (event.pointerType !== 'touch') withGame((game) => game.pointerLeft());
+  });
   // A click must not take the focus from the field, and a phone opens its keyboard only during one.
-  room.addEventListener('mousedown', (event) => isTyping && event.preventDefault());
-  room.addEventListener('click', () => isTyping && document.activeElement !== field && syncField());
-  room.addEventListener('contextmenu', (event) => event.preventDefault());
+  container.addEventListener('mousedown', (event) => {
+    if (isTyping) event.preventDefault();
+  });
+  container.addEventListener('click', () => {
+    if (isTyping && document.activeElement !== field) syncField();
+  });
+  container.addEventListener('contextmenu', (event) => event.preventDefault());
   const scroll = (event) => {
     if (event.ctrlKey) return;
     event.preventDefault();
     const isInPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
-    tell((game) => game.scroll(isInPixels ? event.deltaY / PIXELS_PER_WHEEL_LINE : event.deltaY));
+    withGame((game) => game.scroll(isInPixels ? event.deltaY / PIXELS_PER_WHEEL_LINE : event.deltaY));
   };
-  room.addEventListener('wheel', scroll, { passive: false });
+  container.addEventListener('wheel', scroll, { passive: false });
 }
 
-export function listenToInput(canvas, tell, toggleFullscreen) {
+export function listenToInput(canvas, withGame, toggleFullscreen) {
   stage = canvas;
   canvas.after(field);
-  listenToKeys(tell, toggleFullscreen);
-  listenToTyping(tell);
-  listenToPointer(tell);
-  addEventListener('focus', () => tell((game) => game.focus(true)));
-  addEventListener('blur', () => tell((game) => game.focus(false)));
-  addEventListener('gamepadconnected', () => tell(() => {}));
+  listenToKeys(withGame, toggleFullscreen);
+  listenToTyping(withGame);
+  listenToPointer(withGame);
+  addEventListener('focus', () => withGame((game) => game.focus(true)));
+  addEventListener('blur', () => withGame((game) => game.focus(false)));
+  addEventListener('gamepadconnected', () => withGame(() => {}));
 }
 
-/** All gamepads act as one. They send no events, so this is true while there is one to keep asking. */
+/** All gamepads act as one. They send no events, so this returns true while there is one to poll. */
 export function pollGamepads(game) {
   let pads = [];
   try {
     pads = navigator.getGamepads().filter((pad) => pad?.mapping === 'standard');
   } catch {
-    // The browser has none, or keeps them from this page.
+    // The browser has no Gamepad API, or forbids it on this page.
   }
   const furthest = (a, b) => (Math.abs(b) > Math.abs(a) ? b : a);
   const now = {
     buttons: Array.from({ length: 16 }, (_, index) => pads.some((pad) => pad.buttons[index]?.pressed)),
     axes: gamepad.axes.map((_, index) => pads.map((pad) => pad.axes[index]).reduce(furthest, 0)),
   };
-  now.buttons.forEach((isDown, index) => isDown === Boolean(gamepad.buttons[index]) || game.pad(index, isDown));
+  for (const [index, isDown] of now.buttons.entries()) {
+    if (isDown !== Boolean(gamepad.buttons[index])) game.pad(index, isDown);
+  }
   for (const axis of [0, 2]) {
     const [x, y] = now.axes.slice(axis);
     if (x !== gamepad.axes[axis] || y !== gamepad.axes[axis + 1]) game.stick(axis === 2, x, y);

@@ -1,48 +1,53 @@
 // WebSockets, known to Rust by number, and the seat's ticket.
 
-const TICKET = `parlor/ticket${location.pathname}`;
+const TICKET_KEY = `parlor/ticket${location.pathname}`;
 
-const lines = new Map();
-let linesSoFar = 0;
-let signalled = () => {};
+const connections = new Map();
+let lastId = 0;
+let notify = () => {};
 
 export const milliseconds = () => performance.now();
 
 export function onSignal(listener) {
-  signalled = listener;
+  notify = listener;
 }
 
 export function open(url) {
-  const [id, line] = [++linesSoFar, { signals: [] }];
-  lines.set(id, line);
+  lastId += 1;
+  const id = lastId;
+  const connection = { signals: [] };
+  connections.set(id, connection);
   const signal = (kind, text = '') => {
-    line.signals.push([kind, text]);
-    if (lines.has(id)) signalled();
+    connection.signals.push([kind, text]);
+    if (connections.has(id)) notify();
   };
   try {
-    line.socket = new WebSocket(url);
+    connection.socket = new WebSocket(url);
   } catch (error) {
-    const isMixed = error.name === 'SecurityError';
-    line.signals.push(['closed', isMixed ? 'a page from https can reach only a wss:// server' : error.message]);
+    const isMixedContent = error.name === 'SecurityError';
+    const cause = isMixedContent ? 'a page from https can reach only a wss:// server' : error.message;
+    connection.signals.push(['closed', cause]);
     return id;
   }
-  line.socket.onopen = () => signal('opened');
-  line.socket.onmessage = ({ data }) => typeof data === 'string' && signal('text', data);
-  // A browser keeps the true cause to itself.
-  line.socket.onclose = ({ reason }) => signal('closed', reason || 'the connection failed or was closed');
+  connection.socket.onopen = () => signal('opened');
+  connection.socket.onmessage = ({ data }) => {
+    if (typeof data === 'string') signal('text', data);
+  };
+  // Browsers do not reveal why a connection failed.
+  connection.socket.onclose = ({ reason }) => signal('closed', reason || 'the connection failed or was closed');
   return id;
 }
 
 export function send(id, text) {
-  const { socket } = lines.get(id);
+  const { socket } = connections.get(id);
   if (socket?.readyState === WebSocket.OPEN) socket.send(text);
 }
 
-export const receive = (id) => lines.get(id).signals.shift();
+export const receive = (id) => connections.get(id).signals.shift();
 
 export function close(id) {
-  lines.get(id).socket?.close();
-  lines.delete(id);
+  connections.get(id).socket?.close();
+  connections.delete(id);
 }
 
 export function usualServer() {
@@ -50,20 +55,20 @@ export function usualServer() {
   return server || new URL(home ?? '.', location.href).href;
 }
 
-/** The table that the address invites to. It leaves the address, so that a later reload does not ask again. */
+/** The table that the URL invites to. It is removed from the URL, so that a reload does not join again. */
 export function takeTable() {
-  const address = new URL(location.href);
-  const table = address.searchParams.get('table') ?? undefined;
+  const url = new URL(location.href);
+  const table = url.searchParams.get('table') ?? undefined;
   if (table !== undefined) {
-    address.searchParams.delete('table');
-    history.replaceState(null, '', address);
+    url.searchParams.delete('table');
+    history.replaceState(null, '', url);
   }
   return table;
 }
 
 export function loadTicket() {
   try {
-    return sessionStorage.getItem(TICKET) ?? undefined;
+    return sessionStorage.getItem(TICKET_KEY) ?? undefined;
   } catch {
     return undefined;
   }
@@ -71,8 +76,8 @@ export function loadTicket() {
 
 export function storeTicket(json) {
   try {
-    if (json === undefined) sessionStorage.removeItem(TICKET);
-    else sessionStorage.setItem(TICKET, json);
+    if (json === undefined) sessionStorage.removeItem(TICKET_KEY);
+    else sessionStorage.setItem(TICKET_KEY, json);
     return undefined;
   } catch (error) {
     return error.message;

@@ -3,36 +3,38 @@
 // Rust calls in here while the game is borrowed, so nothing that it calls may call the game before it returns.
 
 import { listenToInput, pollGamepads } from './input.js';
-import { flush, isBehind, keepLock, releaseLock, withLock } from './lock.js';
+import { flush, hasWaitingWork, keepLock, releaseLock, withLock } from './lock.js';
 import { onSignal } from './network.js';
-import { allowSound, feedSpeakers } from './sound.js';
+import { unlockAudio, queueAudio } from './sound.js';
 import { onFilesChanged } from './storage.js';
-import { callRoll, closeTab } from './tabs.js';
+import { pingTabs, closeTab } from './tabs.js';
 
 const STAGE_WIDTH = 1280;
 const ASPECT = 16 / 9;
-const MOST_WIDTH = 2560;
-/** An update or a picture that takes longer than this leaves the browser too little of a frame. */
+const MAX_WIDTH = 2560;
+/** An update or a draw that takes longer than this leaves the browser too little of a frame. */
 const SLOW_MS = 12;
 const SLOW_FRAMES_TO_SHRINK = 45;
 const TICK_SECONDS = 1 / 60;
 const HIDDEN_PERIOD_MS = 100;
-const MOST_DROPPED_BYTES = 16 << 20;
+const MAX_DROPPED_BYTES = 16 << 20;
 /** Each font file has 1,024 code points. These are the first and last of each run of files. */
 const FONT_SLICES = [[0, 1], [8, 9], [12, 12], [19, 39], [63, 63]];
 const FONT_RETRY_MS = 10_000;
 
 const canvas = document.getElementById('stage');
 const context = canvas.getContext('2d', { alpha: false });
-const soughtFonts = new Set();
+const requestedFonts = new Set();
 let shell = null;
-let [frameRequest, timer] = [0, 0];
+let frameRequest = 0;
+let timer = 0;
 let steppedAt = 0;
 let wasSlow = false;
-let [mostWidth, slowFrames] = [MOST_WIDTH, 0];
+let maxWidth = MAX_WIDTH;
+let slowFrames = 0;
 let wantsFullscreen = false;
 let haveFilesChanged = false;
-/** The game has then asked about anything unsaved itself. */
+/** A game that quits has already warned about unsaved data, so the browser need not. */
 let hasQuit = false;
 
 export const parameter = (name) => new URLSearchParams(location.search).get(name) ?? undefined;
@@ -40,8 +42,8 @@ export const locales = () => [...navigator.languages];
 export const entropy = () => crypto.getRandomValues(new BigUint64Array(1))[0];
 export const warn = (message) => console.warn(message);
 
-/** Tells the page around the game, which may show it. */
-const announce = (type, detail) => canvas.dispatchEvent(new CustomEvent(type, { detail }));
+/** Sends an event to the page around the game, which may show it. */
+const dispatch = (type, detail) => canvas.dispatchEvent(new CustomEvent(type, { detail }));
 
 /** Calls `start` under the lock, once it is known which tabs are open. */
 export async function whenReady(start) {
@@ -49,27 +51,29 @@ export async function whenReady(start) {
   addEventListener('pagehide', () => {
     try {
       shell?.exit();
-      store();
+      requestStorage();
       flush();
     } finally {
       stop();
     }
   });
-  addEventListener('pageshow', (event) => event.persisted && location.reload());
-  await callRoll();
+  addEventListener('pageshow', (event) => {
+    if (event.persisted) location.reload();
+  });
+  await pingTabs();
   withLock(start);
 }
 
 function stop() {
   shell = null;
   closeTab();
-  releaseLock({ forGood: true });
+  releaseLock({ permanently: true });
 }
 
 export function fail(cause) {
   stop();
   console.error(cause);
-  announce('failed', cause);
+  dispatch('failed', cause);
 }
 
 export function setTitle(title) {
@@ -91,11 +95,11 @@ export function setFullscreen(on) {
   queueMicrotask(applyFullscreen);
 }
 
-/** Entering needs a press, so a stored wish waits for the first. */
+/** Entering needs a user gesture, so a stored setting waits for the first one. */
 function applyFullscreen() {
   const refuse = () => {
     wantsFullscreen = false;
-    tell((game) => game.fullscreen(false));
+    withGame((game) => game.fullscreen(false));
   };
   if (wantsFullscreen === Boolean(document.fullscreenElement)) return;
   if (!wantsFullscreen) document.exitFullscreen().catch(warn);
@@ -103,42 +107,43 @@ function applyFullscreen() {
   else if (navigator.userActivation?.isActive ?? true) document.documentElement.requestFullscreen().catch(refuse);
 }
 
-export async function seekFont(character) {
-  const [slice, folder] = [character >> 10, canvas.dataset.fonts];
+export async function fetchFont(character) {
+  const slice = character >> 10;
+  const folder = canvas.dataset.fonts;
   const exists = FONT_SLICES.some(([first, last]) => first <= slice && slice <= last);
-  if (!folder || !exists || soughtFonts.has(slice)) return;
-  soughtFonts.add(slice);
+  if (!folder || !exists || requestedFonts.has(slice)) return;
+  requestedFonts.add(slice);
   try {
     const response = await fetch(`${folder}${slice}.otf`);
     if (!response.ok) throw new Error(`${response.url}: status ${response.status}`);
     const file = new Uint8Array(await response.arrayBuffer());
-    tell((game) => game.addFont(file));
+    withGame((game) => game.addFont(file));
   } catch (error) {
     warn(`a font could not be loaded: ${error.message}`);
-    setTimeout(() => soughtFonts.delete(slice), FONT_RETRY_MS);
+    setTimeout(() => requestedFonts.delete(slice), FONT_RETRY_MS);
   }
 }
 
-/** Gives the game something, if it still runs, and wakes it. */
-function tell(news) {
+/** Calls `action` with the game, if it still runs, and wakes the loop. */
+function withGame(action) {
   if (!shell) return;
-  news(shell);
+  action(shell);
   wake();
 }
 
 function runStorageJobs() {
-  tell((game) => game.runStorageJobs());
+  withGame((game) => game.runStorageJobs());
 }
 
-function store() {
+function requestStorage() {
   if (shell?.hasStorageJobs()) withLock(runStorageJobs);
 }
 
-/** A hidden tab hears of changes when it is shown, so that it leaves the lock to the tab in use. */
-function tellOfChanges() {
+/** A hidden tab reports changes only when it is shown, so that it leaves the lock to the tab in use. */
+function reportStorageChanges() {
   if (!haveFilesChanged || document.hidden) return;
   haveFilesChanged = false;
-  tell((game) => game.storageChanged());
+  withGame((game) => game.storageChanged());
 }
 
 /** A hidden page gets no animation frames, yet a game online must go on. */
@@ -155,7 +160,7 @@ function frame(now = performance.now()) {
   try {
     const hasGamepad = pollGamepads(shell);
     step(now);
-    store();
+    requestStorage();
     if (!shell) return;
     if (!document.hidden) draw();
     const seconds = hasGamepad ? 0 : shell.secondsToSleep();
@@ -163,70 +168,74 @@ function frame(now = performance.now()) {
     if (seconds === 0) wake();
     else if (seconds < Infinity) timer = setTimeout(wake, seconds * 1000);
   } catch (error) {
-    // After a panic the cause has been told already.
+    // After a panic the cause has been reported already.
     if (shell) fail(String(error));
   }
 }
 
 function step(now) {
-  const [elapsed, began] = [Math.max(now - steppedAt, 0) / 1000, performance.now()];
+  const elapsed = Math.max(now - steppedAt, 0) / 1000;
+  const startedAt = performance.now();
   steppedAt = now;
   // While a bot thinks, each tick is slow, and catching up would only make the next frame slower still.
   shell.advance(wasSlow && !document.hidden ? Math.min(elapsed, TICK_SECONDS) : elapsed);
-  wasSlow = performance.now() - began > SLOW_MS;
-  feedSpeakers((frames) => shell?.mix(frames) ?? []);
+  wasSlow = performance.now() - startedAt > SLOW_MS;
+  queueAudio((frames) => shell?.mix(frames) ?? []);
 }
 
 /** Draws at the screen's own pixels, or fewer where that has proved too slow. */
 function draw() {
-  const room = canvas.parentElement;
-  const fitted = Math.min(room.clientWidth, room.clientHeight * ASPECT) * devicePixelRatio;
-  const width = Math.max(Math.round(Math.min(fitted, mostWidth)), 16);
+  const container = canvas.parentElement;
+  const fitted = Math.min(container.clientWidth, container.clientHeight * ASPECT) * devicePixelRatio;
+  const width = Math.max(Math.round(Math.min(fitted, maxWidth)), 16);
   const height = Math.round(width / ASPECT);
   canvas.style.width = `${Math.round(fitted) / devicePixelRatio}px`;
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const began = performance.now();
+  const startedAt = performance.now();
   shell.draw(width, height);
-  slowFrames = performance.now() - began > SLOW_MS ? slowFrames + 1 : Math.max(slowFrames - 1, 0);
-  if (slowFrames >= SLOW_FRAMES_TO_SHRINK) [mostWidth, slowFrames] = [Math.max(width * 0.8, STAGE_WIDTH), 0];
+  slowFrames = performance.now() - startedAt > SLOW_MS ? slowFrames + 1 : Math.max(slowFrames - 1, 0);
+  if (slowFrames >= SLOW_FRAMES_TO_SHRINK) {
+    maxWidth = Math.max(width * 0.8, STAGE_WIDTH);
+    slowFrames = 0;
+  }
 }
 
 async function openFile(file) {
   try {
-    if (file.size > MOST_DROPPED_BYTES) throw new Error(`it is larger than ${MOST_DROPPED_BYTES >> 20} MiB`);
+    if (file.size > MAX_DROPPED_BYTES) throw new Error(`it is larger than ${MAX_DROPPED_BYTES >> 20} MiB`);
     const contents = new Uint8Array(await file.arrayBuffer());
     const openReplay = (game) => {
-      const trouble = game.openReplay(contents);
-      if (trouble) announce('notice', `${file.name}: ${trouble}`);
+      const error = game.openReplay(contents);
+      if (error) dispatch('notice', `${file.name}: ${error}`);
     };
-    if (file.name.endsWith('.replay')) withLock(() => tell(openReplay));
-    else tell((game) => game.dropFile(file.name, contents));
+    if (file.name.endsWith('.replay')) withLock(() => withGame(openReplay));
+    else withGame((game) => game.dropFile(file.name, contents));
   } catch (error) {
-    if (file.name.endsWith('.replay')) announce('notice', `${file.name}: ${error.message}`);
-    else tell((game) => game.dropFile(file.name, undefined, `${file.name}: ${error.message}`));
+    if (file.name.endsWith('.replay')) dispatch('notice', `${file.name}: ${error.message}`);
+    else withGame((game) => game.dropFile(file.name, undefined, `${file.name}: ${error.message}`));
   }
 }
 
 function listenToPage() {
-  // Each of these counts as a press in one browser or another.
+  // Each of these counts as a user gesture in one browser or another.
   for (const type of ['keydown', 'pointerup', 'mousedown']) {
     addEventListener(type, () => {
-      if (navigator.userActivation?.isActive ?? true) allowSound();
+      if (navigator.userActivation?.isActive ?? true) unlockAudio();
       applyFullscreen();
     });
   }
   document.addEventListener('fullscreenchange', () => {
     wantsFullscreen = Boolean(document.fullscreenElement);
-    tell((game) => game.fullscreen(wantsFullscreen));
+    withGame((game) => game.fullscreen(wantsFullscreen));
   });
   addEventListener('resize', () => {
-    mostWidth = MOST_WIDTH;
+    maxWidth = MAX_WIDTH;
     wake();
   });
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     event.preventDefault();
-    [...event.dataTransfer.files].forEach(openFile);
+    for (const file of event.dataTransfer.files) openFile(file);
   });
 }
 
@@ -234,33 +243,44 @@ function listenToStorage() {
   for (const type of ['keydown', 'pointerdown', 'drop']) addEventListener(type, keepLock, { capture: true });
   addEventListener('focus', () => {
     keepLock();
-    callRoll();
+    pingTabs();
   });
   onFilesChanged(() => {
     haveFilesChanged = true;
-    tellOfChanges();
+    reportStorageChanges();
   });
-  // A phone may end a hidden page without a word. Losing the focus pauses and saves, in the next tick.
+  // A phone may kill a hidden page without an event. Losing the focus pauses and saves, in the next tick.
   document.addEventListener('visibilitychange', () => {
-    tell((game) => game.focus(!document.hidden && document.hasFocus()));
-    if (!document.hidden) return tellOfChanges();
+    withGame((game) => game.focus(!document.hidden && document.hasFocus()));
+    if (!document.hidden) return reportStorageChanges();
     shell?.advance(TICK_SECONDS);
-    store();
+    requestStorage();
     flush();
   });
-  document.addEventListener('freeze', () => releaseLock({ forGood: false }));
+  document.addEventListener('freeze', () => releaseLock({ permanently: false }));
   addEventListener('beforeunload', (event) => {
-    if (!hasQuit && (shell?.hasUnsaved() || isBehind())) event.preventDefault();
+    if (!hasQuit && (shell?.hasUnsaved() || hasWaitingWork())) event.preventDefault();
   });
 }
 
-export function run(game) {
-  shell = game;
+/** A reload then continues the match, where the seed would start it again. */
+function removeSeedFromUrl() {
+  const url = new URL(location.href);
+  const mode = JSON.parse(shell.report())?.mode;
+  if (!mode || !url.searchParams.has('seed') || url.searchParams.has('autoplay')) return;
+  url.searchParams.delete('seed');
+  url.searchParams.set('mode', mode);
+  history.replaceState(null, '', url);
+}
+
+export function run(newShell) {
+  shell = newShell;
+  removeSeedFromUrl();
   listenToPage();
   listenToStorage();
-  listenToInput(canvas, tell, () => setFullscreen(!document.fullscreenElement));
+  listenToInput(canvas, withGame, () => setFullscreen(!document.fullscreenElement));
   onSignal(() => {
-    tell((game) => game.nudge());
+    withGame((game) => game.wake());
     // The timers of a hidden page may wait a whole minute.
     if (document.hidden) frame();
   });
@@ -269,6 +289,6 @@ export function run(game) {
   steppedAt = performance.now();
   queueMicrotask(() => {
     frame();
-    if (shell) announce('started');
+    if (shell) dispatch('started');
   });
 }

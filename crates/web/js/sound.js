@@ -4,7 +4,7 @@ const BLOCK_FRAMES = 1024;
 /** How much is queued: enough to outlast a slow frame, and little enough for a new sound to be on time. */
 const AHEAD_SECONDS = 0.08;
 const START_SECONDS = 0.015;
-const FEED_MS = 20;
+const REFILL_MS = 20;
 
 let audio = null;
 /** The sample at which the next block starts. */
@@ -13,17 +13,18 @@ let timer = 0;
 
 export const sampleRate = () => audio?.sampleRate;
 
-/** Must be called during a press. */
-export function allowSound() {
+/** Must be called during a user gesture. */
+export function unlockAudio() {
   if (!globalThis.AudioContext) return;
   audio ??= new AudioContext();
   if (audio.state !== 'running') audio.resume().catch(() => {});
 }
 
-export function feedSpeakers(mix) {
+export function queueAudio(mix) {
   clearTimeout(timer);
   if (!audio) return;
-  const [rate, now] = [audio.sampleRate, audio.currentTime];
+  const rate = audio.sampleRate;
+  const now = audio.currentTime;
   if (nextFrame <= now * rate) nextFrame = Math.ceil((now + START_SECONDS) * rate);
   for (; nextFrame < (now + AHEAD_SECONDS) * rate; nextFrame += BLOCK_FRAMES) {
     const samples = mix(BLOCK_FRAMES);
@@ -35,5 +36,5 @@ export function feedSpeakers(mix) {
     source.connect(audio.destination);
     source.start(nextFrame / rate);
   }
-  timer = setTimeout(feedSpeakers, FEED_MS, mix);
+  timer = setTimeout(queueAudio, REFILL_MS, mix);
 }

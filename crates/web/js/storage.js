@@ -1,17 +1,20 @@
 // Local storage. Where the browser forbids it, nothing is found and nothing can be stored.
 
 const PREFIX = 'parlor/';
-/** Of about five million. Replays leave the rest to saves, records and settings. */
-const MOST_CHARACTERS_WITH_REPLAYS = 4_000_000;
+/** The quota is about five million. Replays leave the rest to saves, records and settings. */
+const MAX_CHARACTERS_WITH_REPLAYS = 4_000_000;
 const FULL = "this site's storage is full";
 
 export const seconds = () => Date.now() / 1000;
 
-export const describe = (error) => (error.name === 'QuotaExceededError' ? FULL : 'the browser lets this site store nothing');
+export const describeError = (error) =>
+  error.name === 'QuotaExceededError' ? FULL : 'the browser lets this site store nothing';
 
 /** Calls `listener` whenever another tab changes a file. */
 export function onFilesChanged(listener) {
-  addEventListener('storage', ({ key }) => (key === null || key.startsWith(PREFIX)) && listener());
+  addEventListener('storage', ({ key }) => {
+    if (key === null || key.startsWith(PREFIX)) listener();
+  });
 }
 
 export function load(name) {
@@ -29,12 +32,13 @@ export function store(name, text) {
     else localStorage.setItem(PREFIX + name, text);
     return undefined;
   } catch (error) {
-    return describe(error);
+    return describeError(error);
   }
 }
 
 function hasRoomForReplay(text) {
-  return Object.values(localStorage).reduce((sum, item) => sum + item.length, text.length) <= MOST_CHARACTERS_WITH_REPLAYS;
+  const used = Object.values(localStorage).reduce((sum, item) => sum + item.length, 0);
+  return used + text.length <= MAX_CHARACTERS_WITH_REPLAYS;
 }
 
 export function names() {

@@ -1,18 +1,19 @@
 // Which of the site's tabs are open.
 //
-// Each keeps a key in local storage, and removes it as it closes. One that crashed cannot, so others ask: they
+// Each keeps a key in local storage, and removes it as it closes. One that crashed cannot, so others ping it: they
 // change its key, and remove it unless the tab changes it back. Unlike timers, `storage` events reach a hidden
 // tab at once. A frozen tab counts as closed until it wakes.
 
 const PREFIX = 'parlor-tab/';
-/** Of one length, so that they can be written while storage is full. */
-const [OPEN, ASKED] = ['!', '?'];
-/** A tab that takes longer to answer is taken for frozen or dead. */
-export const ANSWER_MS = 2000;
+/** These have the same length, so that they can be written while storage is full. */
+const OPEN = '!';
+const PINGED = '?';
+/** A tab that takes longer to reply counts as frozen or dead. */
+export const REPLY_TIMEOUT_MS = 2000;
 
 const id = Number(crypto.getRandomValues(new BigUint64Array(1))[0] >> 11n);
-/** For each key that awaits an answer, the function that ends the wait. */
-const asked = new Map();
+/** For each key that awaits a reply, the function that ends the wait. */
+const pendingPings = new Map();
 let isClosed = false;
 
 export const tabId = () => id;
@@ -33,33 +34,34 @@ function write(key, value) {
   } catch {}
 }
 
-function answer() {
+function reply() {
   if (!isClosed && read(PREFIX + id) !== OPEN) write(PREFIX + id, OPEN);
 }
 
-function ask(key) {
+function ping(key) {
   return new Promise((resolve) => {
     const timer = setTimeout(() => {
-      if (read(key) === ASKED) write(key, null);
-      asked.get(key)();
-    }, ANSWER_MS);
-    asked.set(key, () => {
+      if (read(key) === PINGED) write(key, null);
+      pendingPings.get(key)();
+    }, REPLY_TIMEOUT_MS);
+    pendingPings.set(key, () => {
       clearTimeout(timer);
-      asked.delete(key);
+      pendingPings.delete(key);
       resolve();
     });
-    write(key, ASKED);
+    write(key, PINGED);
   });
 }
 
-/** Resolves once every other tab has answered or been struck off. */
-export function callRoll() {
-  answer();
+/** Resolves once every other tab has replied or timed out. */
+export function pingTabs() {
+  reply();
   let keys = [];
   try {
     keys = Object.keys(localStorage);
   } catch {}
-  return Promise.all(keys.filter((key) => key.startsWith(PREFIX) && key !== PREFIX + id && !asked.has(key)).map(ask));
+  const others = keys.filter((key) => key.startsWith(PREFIX) && key !== PREFIX + id && !pendingPings.has(key));
+  return Promise.all(others.map(ping));
 }
 
 export function isTabOpen(other) {
@@ -67,7 +69,7 @@ export function isTabOpen(other) {
   const key = PREFIX + other;
   if (read(key) === null) return false;
   // If it has crashed, the next call will know.
-  if (!asked.has(key)) ask(key);
+  if (!pendingPings.has(key)) ping(key);
   return true;
 }
 
@@ -77,6 +79,6 @@ export function closeTab() {
 }
 
 addEventListener('storage', ({ key }) => {
-  answer();
-  if (read(key) !== ASKED) asked.get(key)?.();
+  reply();
+  if (read(key) !== PINGED) pendingPings.get(key)?.();
 });

@@ -16,16 +16,16 @@ const PAD_BUTTONS: [Option<Pad>; 16] = [
 
 #[wasm_bindgen(module = "/js/input.js")]
 extern "C" {
-    /// Offers input methods and a phone's keyboard, at this share of the stage's width and height.
+    /// Offers input methods and a phone's keyboard, at these fractions of the stage's width and height.
     #[wasm_bindgen(js_name = startTyping)]
-    pub(crate) fn start_typing(across: f32, down: f32);
+    pub(crate) fn start_typing(x: f32, y: f32);
     #[wasm_bindgen(js_name = stopTyping)]
     pub(crate) fn stop_typing();
     pub(crate) fn copy(text: &str);
 }
 
 /// The key of a `KeyboardEvent.code`.
-fn key_of(code: &str) -> Option<Key> {
+fn key_from_code(code: &str) -> Option<Key> {
     let name = match code {
         "NumpadEnter" => "Enter",
         "MetaLeft" => "SuperLeft",
@@ -48,7 +48,7 @@ impl Shell {
 impl Shell {
     /// `cap` is what the key types with no modifier, if that is known.
     pub fn key(&mut self, code: &str, is_down: bool, cap: &str) {
-        let key = key_of(code);
+        let key = key_from_code(code);
         if let Some((key, cap)) =
             key.filter(|key| key.label().len() == 1).zip(cap.to_uppercase().parse().ok())
         {
@@ -70,11 +70,13 @@ impl Shell {
         self.handle(Event::Stick(if is_right { Stick::Right } else { Stick::Left }, vec2(x, y)));
     }
 
-    pub fn point(&mut self, x: f32, y: f32) {
+    #[wasm_bindgen(js_name = pointerMoved)]
+    pub fn pointer_moved(&mut self, x: f32, y: f32) {
         self.handle(Event::PointerMoved(vec2(x, y)));
     }
 
-    pub fn leave(&mut self) {
+    #[wasm_bindgen(js_name = pointerLeft)]
+    pub fn pointer_left(&mut self) {
         self.handle(Event::PointerLeft);
     }
 
@@ -102,15 +104,15 @@ impl Shell {
         self.handle(Event::Fullscreen(on));
     }
 
-    /// With no contents, `trouble` says why the file could not be read.
+    /// With no contents, `error` says why the file could not be read.
     #[wasm_bindgen(js_name = dropFile)]
-    pub fn drop_file(&mut self, name: String, contents: Option<Vec<u8>>, trouble: Option<String>) {
-        let contents = contents.map(Into::into).ok_or(trouble.unwrap_or_default());
+    pub fn drop_file(&mut self, name: String, contents: Option<Vec<u8>>, error: Option<String>) {
+        let contents = contents.map(Into::into).ok_or(error.unwrap_or_default());
         self.handle(Event::FileDropped(DroppedFile::new(name, contents)));
     }
 
     /// Makes a sleeping game run a tick.
-    pub fn nudge(&mut self) {
+    pub fn wake(&mut self) {
         self.handle(Event::Answered);
     }
 }
@@ -120,5 +122,5 @@ fn keys_are_known_by_their_place() {
     let codes =
         ["KeyW", "Digit1", "Numpad1", "ArrowLeft", "NumpadEnter", "MetaLeft", "F1", "Key", "AudioVolumeUp"];
     let keys = [Key::W, Key::Digit1, Key::Numpad1, Key::Left, Key::Enter, Key::SuperLeft, Key::F1];
-    assert_eq!(codes.into_iter().filter_map(key_of).collect::<Vec<_>>(), keys);
+    assert_eq!(codes.into_iter().filter_map(key_from_code).collect::<Vec<_>>(), keys);
 }

@@ -14,17 +14,17 @@
 
 #![cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only there does JavaScript call in"))]
 
+mod game;
 mod input;
 mod network;
 mod page;
-mod program;
 mod sound;
 mod storage;
 
+use game::RunningGame;
 pub use network::Browser;
 use page::Shell;
 use parlor_engine::View;
-use program::Running;
 use wasm_bindgen::closure::Closure;
 
 /// Starts a whole game on the page's canvas, and returns: the browser drives it from then on.
@@ -33,7 +33,7 @@ use wasm_bindgen::closure::Closure;
 /// `make` runs again whenever a replay is dropped on the page.
 pub fn launch<V: View>(make: impl Fn() -> V + 'static) {
     std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
-    page::when_ready(Closure::once_into_js(move || match Running::start(make) {
+    page::when_ready(Closure::once_into_js(move || match RunningGame::start(make) {
         Ok(running) => page::run(Shell::new(Box::new(running))),
         Err(cause) => page::fail(&cause),
     }));

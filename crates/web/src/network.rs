@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlor_net::{Arrival, Network, ServerUrl, Signal, Ticket, Transport};
+use parlor_net::{Network, OnlineStart, ServerUrl, Signal, Ticket, Transport};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(module = "/js/network.js")]
@@ -15,7 +15,7 @@ extern "C" {
     fn close(socket: u32);
     fn milliseconds() -> f64;
     #[wasm_bindgen(js_name = usualServer)]
-    fn usual_server() -> String;
+    fn default_server() -> String;
     #[wasm_bindgen(js_name = takeTable)]
     fn take_table() -> Option<String>;
     #[wasm_bindgen(js_name = loadTicket)]
@@ -31,29 +31,32 @@ extern "C" {
 pub struct Browser;
 
 impl Network for Browser {
-    /// To the table that the page's address invites to, or else to this tab's seat. An invitation is given once.
-    fn take_arrival(&mut self) -> Option<Arrival> {
-        let mut arrival = Arrival::default();
-        (arrival.server, arrival.table) = match take_table() {
-            Some(code) => (Some(self.usual_server()?), code.parse().ok()),
-            None => (Some(self.ticket()?.server), None),
-        };
-        Some(arrival)
+    /// To the table that the page's address invites to, or else to this tab's seat. An invitation is
+    /// given once.
+    fn take_start(&mut self) -> Option<OnlineStart> {
+        let mut start = OnlineStart::default();
+        if let Some(code) = take_table() {
+            start.server = Some(self.default_server()?);
+            start.table = code.parse().ok();
+        } else {
+            start.server = Some(self.ticket()?.server);
+        }
+        Some(start)
     }
 
     fn transport(&mut self) -> Box<dyn Transport> {
         Box::new(Socket(None))
     }
 
-    fn usual_server(&self) -> Option<ServerUrl> {
-        usual_server().parse().ok()
+    fn default_server(&self) -> Option<ServerUrl> {
+        default_server().parse().ok()
     }
 
     fn ticket(&self) -> Option<Ticket> {
         serde_json::from_str(&load_ticket()?).ok()
     }
 
-    fn keep(&mut self, ticket: Option<Ticket>) -> Result<(), String> {
+    fn store_ticket(&mut self, ticket: Option<Ticket>) -> Result<(), String> {
         let json =
             ticket.as_ref().map(serde_json::to_string).transpose().map_err(|error| error.to_string())?;
         store_ticket(json).map_or(Ok(()), Err)
@@ -69,7 +72,9 @@ impl Transport for Socket {
     }
 
     fn send(&mut self, text: String) {
-        self.0.into_iter().for_each(|socket| send(socket, &text));
+        if let Some(socket) = self.0 {
+            send(socket, &text);
+        }
     }
 
     fn receive(&mut self) -> Option<Signal> {
@@ -82,7 +87,9 @@ impl Transport for Socket {
     }
 
     fn close(&mut self) {
-        self.0.take().into_iter().for_each(close);
+        if let Some(socket) = self.0.take() {
+            close(socket);
+        }
     }
 
     fn now(&self) -> Duration {

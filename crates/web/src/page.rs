@@ -1,4 +1,4 @@
-//! What the page's loop calls, and what a game's requests become.
+//! The interface to the page's loop, which also carries out the game's requests.
 
 use std::collections::VecDeque;
 
@@ -7,8 +7,8 @@ use parlor_engine::{Canvas, Color, Event, Font, NextFrame, Request, STAGE};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
+use crate::game::AnyGame;
 use crate::input;
-use crate::program::Program;
 use crate::sound::Speakers;
 use crate::storage::LocalFiles;
 
@@ -19,9 +19,9 @@ extern "C" {
     pub(crate) fn when_ready(start: JsValue);
     /// Starts the loop.
     pub(crate) fn run(shell: Shell);
-    /// Stops for good, and shows why.
+    /// Stops permanently, and shows why.
     pub(crate) fn fail(cause: &str);
-    /// A value from the page's address.
+    /// A query parameter of the page's URL.
     pub(crate) fn parameter(name: &str) -> Option<String>;
     pub(crate) fn locales() -> Vec<String>;
     pub(crate) fn entropy() -> u64;
@@ -31,8 +31,8 @@ extern "C" {
     #[wasm_bindgen(js_name = setFullscreen)]
     fn set_fullscreen(on: bool);
     /// Fetches the font that has this character, if there is one, and calls [`Shell::add_font`].
-    #[wasm_bindgen(js_name = seekFont)]
-    fn seek_font(character: u32);
+    #[wasm_bindgen(js_name = fetchFont)]
+    fn fetch_font(character: u32);
     fn warn(message: &str);
     fn quit();
 }
@@ -40,28 +40,34 @@ extern "C" {
 /// A running game, as JavaScript holds it.
 #[wasm_bindgen]
 pub(crate) struct Shell {
-    program: Box<dyn Program>,
+    game: Box<dyn AnyGame>,
     canvas: Canvas,
     speakers: Speakers,
     requests: Vec<Request>,
-    /// With no other thread, these take turns with the frames.
-    jobs: VecDeque<BackgroundJob>,
+    /// There is no other thread, so one of these runs per frame.
+    background_jobs: VecDeque<BackgroundJob>,
     /// These wait for the lock.
     storage_jobs: Vec<StorageJob>,
 }
 
 impl Shell {
-    pub(crate) fn new(program: Box<dyn Program>) -> Self {
-        let (speakers, requests, jobs) = Default::default();
-        Self { program, canvas: Canvas::new(0, 0), speakers, requests, jobs, storage_jobs: Vec::new() }
+    pub(crate) fn new(game: Box<dyn AnyGame>) -> Self {
+        Self {
+            game,
+            canvas: Canvas::new(0, 0),
+            speakers: Speakers::default(),
+            requests: Vec::new(),
+            background_jobs: VecDeque::new(),
+            storage_jobs: Vec::new(),
+        }
     }
 
     pub(crate) fn handle(&mut self, event: Event) {
-        self.program.handle(event);
+        self.game.handle(event);
     }
 
-    fn serve(&mut self) {
-        self.program.take_requests(&mut self.requests);
+    fn handle_requests(&mut self) {
+        self.game.take_requests(&mut self.requests);
         for request in self.requests.drain(..) {
             match request {
                 Request::Quit => quit(),
@@ -76,7 +82,7 @@ impl Shell {
                 Request::Copy(text) => input::copy(&text),
                 Request::Warn(message) => warn(&message),
                 Request::Storage(job) => self.storage_jobs.push(job),
-                Request::Background(job) => self.jobs.push_back(job),
+                Request::Background(job) => self.background_jobs.push_back(job),
                 // The browser pastes by itself, into the field that takes typing.
                 _ => {}
             }
@@ -89,12 +95,12 @@ impl Shell {
 impl Shell {
     /// Runs one waiting job, and the ticks that are due.
     pub fn advance(&mut self, seconds: f64) {
-        if let Some(job) = self.jobs.pop_front() {
+        if let Some(job) = self.background_jobs.pop_front() {
             job.run();
             self.handle(Event::Answered);
         }
-        self.program.advance(seconds);
-        self.serve();
+        self.game.advance(seconds);
+        self.handle_requests();
     }
 
     pub fn draw(&mut self, width: u32, height: u32) {
@@ -102,15 +108,17 @@ impl Shell {
             self.canvas.resize(width, height);
             self.canvas.clear(Color::BLACK);
         }
-        self.program.draw(&mut self.canvas);
-        self.canvas.take_missing_characters().for_each(|character| seek_font(character.into()));
+        self.game.draw(&mut self.canvas);
+        for character in self.canvas.take_missing_characters() {
+            fetch_font(character.into());
+        }
         present(self.canvas.rgba());
     }
 
     /// How long the game may sleep if nothing happens. It may be infinite.
     #[wasm_bindgen(js_name = secondsToSleep)]
     pub fn seconds_to_sleep(&self) -> f32 {
-        match self.program.next_frame().or(NextFrame::while_moving(!self.jobs.is_empty())) {
+        match self.game.next_frame().or(NextFrame::while_moving(!self.background_jobs.is_empty())) {
             NextFrame::Now => 0.0,
             NextFrame::In(seconds) => seconds,
             NextFrame::OnEvent => f32::INFINITY,
@@ -127,7 +135,7 @@ impl Shell {
     pub fn run_storage_jobs(&mut self) {
         for job in self.storage_jobs.drain(..) {
             job.run(&mut LocalFiles);
-            self.program.handle(Event::Answered);
+            self.game.handle(Event::Answered);
         }
     }
 
@@ -138,13 +146,13 @@ impl Shell {
 
     #[wasm_bindgen(js_name = hasUnsaved)]
     pub fn has_unsaved(&self) -> bool {
-        self.program.unsaved().is_some()
+        self.game.unsaved().is_some()
     }
 
     /// Queues the game's last storage jobs.
     pub fn exit(&mut self) {
-        self.program.exit();
-        self.serve();
+        self.game.exit();
+        self.handle_requests();
     }
 
     #[wasm_bindgen(js_name = addFont)]
@@ -153,21 +161,21 @@ impl Shell {
         Ok(())
     }
 
-    /// Gives what is wrong with the file, if anything is. Needs the lock.
+    /// Returns what is wrong with the file, if anything. Needs the lock.
     #[wasm_bindgen(js_name = openReplay)]
     pub fn open_replay(&mut self, file: &[u8]) -> Option<String> {
         self.run_storage_jobs();
-        self.program.open_replay(file).err()
+        self.game.open_replay(file).err()
     }
 
     /// The match, as JSON.
     pub fn report(&self) -> String {
-        self.program.report().unwrap_or_default().to_string()
+        json!(self.game.report()).to_string()
     }
 
     /// Each line of text on the screen and its place in pixels, as JSON.
     pub fn transcript(&mut self) -> String {
-        let lines = self.canvas.transcribe(|canvas| self.program.draw(canvas)).into_iter().map(|(text, area)| {
+        let lines = self.canvas.transcribe(|canvas| self.game.draw(canvas)).into_iter().map(|(text, area)| {
             json!({ "text": text, "x": area.x, "y": area.y, "width": area.width, "height": area.height })
         });
         serde_json::Value::from_iter(lines).to_string()

@@ -26,7 +26,9 @@ impl Default for Speakers {
 impl Speakers {
     pub(crate) fn set_volume(&mut self, volume: f32) {
         self.volume = volume;
-        self.mixer.iter_mut().for_each(|mixer| mixer.set_volume(volume));
+        if let Some(mixer) = &mut self.mixer {
+            mixer.set_volume(volume);
+        }
     }
 
     pub(crate) fn play(&mut self, sound: &Sound) {
@@ -34,13 +36,15 @@ impl Speakers {
             self.mixer = sample_rate().map(Mixer::new);
             self.set_volume(self.volume);
         }
-        self.mixer.iter_mut().for_each(|mixer| mixer.play(sound));
+        if let Some(mixer) = &mut self.mixer {
+            mixer.play(sound);
+        }
     }
 
     pub(crate) fn mix(&mut self, count: usize) -> Vec<f32> {
         let Some(mixer) = self.mixer.as_mut().filter(|mixer| !mixer.is_silent()) else { return Vec::new() };
         self.frames.resize(count, [0.0; 2]);
         mixer.fill(&mut self.frames);
-        [0, 1].into_iter().flat_map(|side| self.frames.iter().map(move |frame| frame[side])).collect()
+        [0, 1].into_iter().flat_map(|channel| self.frames.iter().map(move |frame| frame[channel])).collect()
     }
 }

@@ -13,7 +13,7 @@ const FASTEST_LEVEL: u8 = 1;
 #[wasm_bindgen(module = "/js/storage.js")]
 extern "C" {
     fn load(name: &str) -> Option<String>;
-    /// Removes the item if there is no text. Gives why it failed, if it did.
+    /// Removes the item if there is no text. Returns the error, if any.
     fn store(name: &str, text: Option<&str>) -> Option<String>;
     fn names() -> Vec<String>;
     fn seconds() -> f64;
@@ -22,8 +22,8 @@ extern "C" {
 #[wasm_bindgen(module = "/js/lock.js")]
 extern "C" {
     /// Why this tab may not write, if it may not.
-    #[wasm_bindgen(js_name = lockRefusal)]
-    fn lock_refusal() -> Option<String>;
+    #[wasm_bindgen(js_name = lockError)]
+    fn lock_error() -> Option<String>;
 }
 
 #[wasm_bindgen(module = "/js/tabs.js")]
@@ -34,12 +34,12 @@ extern "C" {
     fn is_tab_open(id: f64) -> bool;
 }
 
-/// A site gets about five million characters, so each file is deflated, and kept at a byte a character.
-fn pack(contents: &[u8]) -> String {
+/// A site can store about five million characters, so each file is deflated, and stored as one character per byte.
+fn compress(contents: &[u8]) -> String {
     compress_to_vec_zlib(contents, FASTEST_LEVEL).into_iter().map(char::from).collect()
 }
 
-fn unpack(text: &str, limit: u64) -> io::Result<Vec<u8>> {
+fn decompress(text: &str, limit: u64) -> io::Result<Vec<u8>> {
     let bytes: Vec<u8> = text.chars().map(|character| character as u8).collect();
     match decompress_to_vec_zlib_with_limit(&bytes, limit.try_into().unwrap_or(usize::MAX)) {
         Ok(contents) => Ok(contents),
@@ -49,28 +49,28 @@ fn unpack(text: &str, limit: u64) -> io::Result<Vec<u8>> {
     }
 }
 
-fn change(name: &str, text: Option<&str>) -> io::Result<()> {
-    lock_refusal().or_else(|| store(name, text)).map_or(Ok(()), |cause| Err(io::Error::other(cause)))
+fn set_item(name: &str, text: Option<&str>) -> io::Result<()> {
+    lock_error().or_else(|| store(name, text)).map_or(Ok(()), |cause| Err(io::Error::other(cause)))
 }
 
 pub(crate) struct LocalFiles;
 
 impl Files for LocalFiles {
     fn read(&mut self, name: &str, limit: u64) -> io::Result<Option<Vec<u8>>> {
-        load(name).map(|text| unpack(&text, limit)).transpose()
+        load(name).map(|text| decompress(&text, limit)).transpose()
     }
 
     fn write(&mut self, name: &str, contents: &[u8]) -> io::Result<()> {
-        change(name, Some(&pack(contents)))
+        set_item(name, Some(&compress(contents)))
     }
 
     fn remove(&mut self, name: &str) -> io::Result<()> {
-        change(name, None)
+        set_item(name, None)
     }
 
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
-        change(to, Some(&load(from).ok_or(io::ErrorKind::NotFound)?))?;
-        change(from, None)
+        set_item(to, Some(&load(from).ok_or(io::ErrorKind::NotFound)?))?;
+        set_item(from, None)
     }
 
     fn list(&mut self, folder: &str) -> io::Result<Vec<String>> {
@@ -96,9 +96,9 @@ impl Files for LocalFiles {
 #[test]
 fn a_file_comes_back_whole_unless_it_is_too_large_or_damaged() {
     let contents: Vec<u8> = (0..=255).cycle().take(5000).collect();
-    let text = pack(&contents);
+    let text = compress(&contents);
     assert!(text.chars().count() < 1000);
-    assert_eq!(unpack(&text, 5000).unwrap(), contents);
-    assert_eq!(unpack(&text, 4999).unwrap_err().kind(), io::ErrorKind::FileTooLarge);
-    assert_eq!(unpack("not deflated", 5000).unwrap(), b"not deflated");
+    assert_eq!(decompress(&text, 5000).unwrap(), contents);
+    assert_eq!(decompress(&text, 4999).unwrap_err().kind(), io::ErrorKind::FileTooLarge);
+    assert_eq!(decompress("not deflated", 5000).unwrap(), b"not deflated");
 }

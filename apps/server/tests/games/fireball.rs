@@ -6,7 +6,7 @@ use std::time::Duration;
 use parlor_engine::{App, Key, Language, Seat};
 use parlor_fireball::{Choices, Fireball};
 use parlor_harness::Harness;
-use parlor_net::{Arrival, Name, ServerUrl};
+use parlor_net::{Name, OnlineStart, ServerUrl};
 use serde_json::json;
 
 use crate::loopback::{Loopback, serve};
@@ -16,7 +16,7 @@ type Game = Harness<App<Fireball>>;
 
 const TICK: Duration = Duration::from_millis(16);
 /// How many times to look for something before giving up.
-const MOST_LOOKS: u32 = 600;
+const MAX_LOOKS: u32 = 600;
 
 fn lobby(
     machine: &Loopback,
@@ -25,9 +25,14 @@ fn lobby(
     fighters: u16,
     language: Language,
 ) -> Game {
-    let (mut arrival, mut choices) = (Arrival::default(), Choices::default());
-    (arrival.server, arrival.name, choices.fighters) = (server, Some(Name::tidy(name)), Some(fighters));
-    launch(Fireball::default().choosing(choices).with_network(machine.arriving(arrival)), language)
+    let (mut online_start, mut choices) = (OnlineStart::default(), Choices::default());
+    online_start.server = server;
+    online_start.name = Some(Name::tidy(name));
+    choices.fighters = Some(fighters);
+    launch(
+        Fireball::default().choosing(choices).with_network(machine.starting_online(online_start)),
+        language,
+    )
 }
 
 fn pass_time(games: &mut [Game]) {
@@ -40,7 +45,7 @@ fn pass_time(games: &mut [Game]) {
 /// Runs the games in real time until the one at `index` shows `wanted`.
 #[track_caller]
 fn wait_for(games: &mut [Game], index: usize, wanted: &str) {
-    for _ in 0..MOST_LOOKS {
+    for _ in 0..MAX_LOOKS {
         pass_time(games);
         if games[index].shows(wanted) {
             return;
@@ -79,7 +84,7 @@ fn friends_host_join_and_watch_a_match_of_classic_and_play_again() {
 
     games[1].hold(Key::D).run(2).press(Key::Escape).run(2);
     // South stands still, and North shoots until that has told.
-    for _ in 0..MOST_LOOKS {
+    for _ in 0..MAX_LOOKS {
         if games[0].press(Key::Space).game().session().current_match().is_some() {
             break;
         }

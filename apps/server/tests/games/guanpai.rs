@@ -7,29 +7,29 @@ use parlor_engine::{App, Key, Language, Rules};
 use parlor_guanpai::CardRoom;
 use parlor_harness::Harness;
 use parlor_host::Server;
-use parlor_net::{Arrival, Invitation, Network, Progress};
+use parlor_net::{Invitation, Network, OnlineStart, Progress};
 
 use crate::click;
-use crate::loopback::{Loopback, arrival, serve};
+use crate::loopback::{Loopback, online_start, serve};
 
 type Game = Harness<App<CardRoom>>;
 
-const MOST_POLLS: u32 = 2000;
+const MAX_POLLS: u32 = 2000;
 /// Long enough for a deal, or for a screen to come in.
 const MOMENT: u32 = 180;
 
-fn launch(machine: &Loopback, arrival: Arrival, language: Language) -> Game {
-    crate::launch(CardRoom::default().with_network(machine.arriving(arrival)), language)
+fn launch(machine: &Loopback, online_start: OnlineStart, language: Language) -> Game {
+    crate::launch(CardRoom::default().with_network(machine.starting_online(online_start)), language)
 }
 
 fn lobby(server: &Server, name: &str) -> Game {
-    launch(&Loopback::default(), arrival(server.local_url(), name), Language::English)
+    launch(&Loopback::default(), online_start(server.local_url(), name), Language::English)
 }
 
 /// Runs a game in real time until it is as wanted.
 #[track_caller]
 fn wait(game: &mut Game, mut is_done: impl FnMut(&mut Game) -> bool) {
-    game.run_until(MOST_POLLS, |game| {
+    game.run_until(MAX_POLLS, |game| {
         thread::sleep(Duration::from_millis(4));
         is_done(game.run(19))
     });
@@ -154,7 +154,7 @@ fn the_game_goes_on_under_the_help_and_the_settings() {
 
 #[test]
 fn a_link_to_another_game_is_said_to_be_one() {
-    let mut game = launch(&Loopback::default(), Arrival::default(), Language::English);
+    let mut game = launch(&Loopback::default(), OnlineStart::default(), Language::English);
     game.clipboard = "http://127.0.0.1:7654/fireball/?table=K7QMX".to_owned();
     game.click_on("Code").hold(Key::ControlLeft).press(Key::V).run(5).assert_shows("another game");
 }
@@ -167,7 +167,7 @@ fn a_pasted_link_names_the_server_and_the_table() {
         click(&mut owner, "lobby-private");
         wait_for(&mut owner, "Waiting for your friend");
         click(&mut owner, "waiting-copy-link");
-        let mut friend = launch(&Loopback::default(), Arrival::default(), Language::English);
+        let mut friend = launch(&Loopback::default(), OnlineStart::default(), Language::English);
         friend.clipboard = owner.clipboard.clone();
         friend.click_on(field).hold(Key::ControlLeft).press(Key::A).press(Key::V);
         wait_for(&mut friend, "South");
@@ -177,8 +177,9 @@ fn a_pasted_link_names_the_server_and_the_table() {
 #[test]
 fn a_restarted_game_gets_its_seat_back_while_the_other_sees_a_countdown() {
     let (server, machines) = (serve(|_| {}), [Loopback::default(), Loopback::default()]);
-    let [mut south, mut north] = [(0, "South"), (1, "North")]
-        .map(|(index, name)| launch(&machines[index], arrival(server.local_url(), name), Language::English));
+    let [mut south, mut north] = [(0, "South"), (1, "North")].map(|(index, name)| {
+        launch(&machines[index], online_start(server.local_url(), name), Language::English)
+    });
     click(&mut south, "lobby-quick");
     wait_for(&mut south, "Waiting for an opponent");
     click(&mut north, "lobby-quick");
@@ -188,19 +189,22 @@ fn a_restarted_game_gets_its_seat_back_while_the_other_sees_a_countdown() {
     drop(south);
     wait_for(&mut north, "South is cut off, and has");
 
-    let mut south = launch(&machines[0], Arrival::default(), Language::English);
-    south.assert_shows("Back to your table?");
-    assert_eq!(machines[0].0.borrow().connections, 1, "it asks before it connects again");
-    south.press(Key::Enter);
-    wait_for(&mut south, "Hint");
-    wait(&mut north, |game| !game.shows("cut off"));
+    // Neither key may give the seat up by accident.
+    for (connections, key) in [(1, Key::Enter), (2, Key::Escape)] {
+        let mut south = launch(&machines[0], OnlineStart::default(), Language::English);
+        south.assert_shows("Back to your table?");
+        assert_eq!(machines[0].0.borrow().connections, connections, "it asks before it connects again");
+        south.press(key);
+        wait_for(&mut south, "Hint");
+        wait(&mut north, |game| !game.shows("cut off"));
+    }
 }
 
 #[test]
 fn a_seat_that_is_not_taken_back_in_time_is_lost() {
     let (server, machine) =
         (serve(|config| config.rejoin_time = Duration::from_millis(200)), Loopback::default());
-    let start = || launch(&machine, arrival(server.local_url(), "South"), Language::English);
+    let start = || launch(&machine, online_start(server.local_url(), "South"), Language::English);
     let (mut south, mut north) = (start(), lobby(&server, "North"));
     click(&mut south, "lobby-quick");
     wait_for(&mut south, "Waiting for an opponent");
@@ -216,14 +220,14 @@ fn a_seat_that_is_not_taken_back_in_time_is_lost() {
 #[test]
 fn a_host_shows_an_address_at_which_a_friend_finds_the_table() {
     let machine = Loopback::default();
-    let mut host = launch(&machine, Arrival::default(), Language::Chinese);
+    let mut host = launch(&machine, OnlineStart::default(), Language::Chinese);
     click(&mut host, "lobby-host");
     wait_for(&mut host, "等待朋友");
     host.screenshot();
     click(&mut host, "waiting-copy-link");
     let mut friend = launch(
         &Loopback::default(),
-        arrival(host.clipboard.parse::<Invitation>().unwrap().server, "North"),
+        online_start(host.clipboard.parse::<Invitation>().unwrap().server, "North"),
         Language::English,
     );
     click(&mut friend, "lobby-quick");
@@ -250,9 +254,10 @@ fn a_server_that_has_gone_is_said_to_be_out_of_reach() {
 fn two_autopilots_finish_the_same_game_and_quit() {
     let (server, machines) = (serve(|_| {}), [Loopback::default(), Loopback::default()]);
     let mut games = machines.each_ref().map(|machine| {
-        let mut arrival = arrival(server.local_url(), "Bot");
-        (arrival.autoplay, arrival.is_headless) = (true, true);
-        launch(machine, arrival, Language::English)
+        let mut online_start = online_start(server.local_url(), "Bot");
+        online_start.autoplay = true;
+        online_start.is_headless = true;
+        launch(machine, online_start, Language::English)
     });
     let [first, second] = &mut games;
     wait(first, |first| second.run(1).has_quit() && first.has_quit());

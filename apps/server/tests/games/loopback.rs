@@ -6,12 +6,12 @@ use std::rc::Rc;
 use parlor_fireball::Arena;
 use parlor_guanpai::GuanPai;
 use parlor_host::{Config, Host, Server};
-use parlor_net::{Arrival, Hosted, Name, Network, Progress, ServerUrl, Socket, Ticket, Transport};
+use parlor_net::{Hosted, Name, Network, OnlineStart, Progress, ServerUrl, Socket, Ticket, Transport};
 
 /// What of a computer outlives a run of the game.
 #[derive(Debug, Default)]
 pub(crate) struct Machine {
-    arrival: Option<Arrival>,
+    online_start: Option<OnlineStart>,
     ticket: Option<Ticket>,
     pub(crate) connections: u32,
     pub(crate) hosting: Option<Server>,
@@ -23,15 +23,15 @@ pub(crate) struct Loopback(pub(crate) Rc<RefCell<Machine>>);
 
 impl Loopback {
     /// The same computer, for a run that starts online.
-    pub(crate) fn arriving(&self, arrival: Arrival) -> Self {
-        self.0.borrow_mut().arrival = Some(arrival);
+    pub(crate) fn starting_online(&self, online_start: OnlineStart) -> Self {
+        self.0.borrow_mut().online_start = Some(online_start);
         self.clone()
     }
 }
 
 impl Network for Loopback {
-    fn take_arrival(&mut self) -> Option<Arrival> {
-        self.0.borrow_mut().arrival.take()
+    fn take_start(&mut self) -> Option<OnlineStart> {
+        self.0.borrow_mut().online_start.take()
     }
 
     fn transport(&mut self) -> Box<dyn Transport> {
@@ -43,7 +43,7 @@ impl Network for Loopback {
         self.0.borrow().ticket.clone()
     }
 
-    fn keep(&mut self, ticket: Option<Ticket>) -> Result<(), String> {
+    fn store_ticket(&mut self, ticket: Option<Ticket>) -> Result<(), String> {
         self.0.borrow_mut().ticket = ticket;
         Ok(())
     }
@@ -74,8 +74,9 @@ pub(crate) fn serve(configure: impl FnOnce(&mut Config)) -> Server {
     Host::new(config).game::<GuanPai>().live_game::<Arena>().start().unwrap()
 }
 
-pub(crate) fn arrival(server: ServerUrl, name: &str) -> Arrival {
-    let mut arrival = Arrival::default();
-    (arrival.server, arrival.name) = (Some(server), Some(Name::tidy(name)));
-    arrival
+pub(crate) fn online_start(server: ServerUrl, name: &str) -> OnlineStart {
+    let mut online_start = OnlineStart::default();
+    online_start.server = Some(server);
+    online_start.name = Some(Name::tidy(name));
+    online_start
 }

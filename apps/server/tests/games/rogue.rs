@@ -13,7 +13,7 @@ use crate::loopback::serve;
 
 const TICK: Duration = Duration::from_millis(16);
 /// How many times to look for something before giving up.
-const MOST_LOOKS: u32 = 3000;
+const MAX_LOOKS: u32 = 3000;
 
 /// A client that writes its own JSON.
 struct Raw(Socket);
@@ -28,7 +28,7 @@ impl Raw {
     }
 
     fn signal(&mut self) -> Signal {
-        (0..MOST_LOOKS)
+        (0..MAX_LOOKS)
             .find_map(|_| {
                 self.0.receive().or_else(|| {
                     thread::sleep(TICK);
@@ -43,7 +43,7 @@ impl Raw {
     }
 
     fn next(&mut self, is_it: impl Fn(&Value) -> bool) -> Value {
-        let mut messages = (0..MOST_LOOKS).map(|_| match self.signal() {
+        let mut messages = (0..MAX_LOOKS).map(|_| match self.signal() {
             Signal::Text(text) => serde_json::from_str(&text).unwrap(),
             other => panic!("{other:?}"),
         });

@@ -52,7 +52,7 @@ impl Network for Script {
         None
     }
 
-    fn keep(&mut self, _: Option<Ticket>) -> Result<(), String> {
+    fn store_ticket(&mut self, _: Option<Ticket>) -> Result<(), String> {
         Ok(())
     }
 

@@ -6,8 +6,8 @@ use std::time::Duration;
 use parlor_guanpai::GuanPai;
 use parlor_host::Server;
 use parlor_net::{
-    Client, Deal, EndingCause, Link, Name, News, Presence, Reason, ServerUrl, Signal, Socket, Ticket,
-    Transport,
+    Client, ClientEvent, EndingCause, Link, Name, Presence, Reason, ServerUrl, Signal, Socket, Ticket,
+    Transport, TurnMatch,
 };
 use serde_json::{Value, json};
 
@@ -90,9 +90,9 @@ impl Guest {
         wait_until(|| {
             while let Some(news) = self.client.poll() {
                 match news {
-                    News::Seated(ticket) => self.ticket = Some(ticket),
-                    News::Lobby => self.ticket = None,
-                    News::Refused(reason, _) => self.refusals.push(reason),
+                    ClientEvent::Seated(ticket) => self.ticket = Some(ticket),
+                    ClientEvent::Lobby => self.ticket = None,
+                    ClientEvent::Refused(reason, _) => self.refusals.push(reason),
                     _ => {}
                 }
             }
@@ -119,7 +119,7 @@ impl Guest {
     }
 }
 
-fn deal(client: &Client<GuanPai>) -> &Deal<GuanPai> {
+fn deal(client: &Client<GuanPai>) -> &TurnMatch<GuanPai> {
     client.table().unwrap().deal.as_ref().unwrap()
 }
 
@@ -237,7 +237,7 @@ fn players_and_a_spectator_outlast_a_restart_but_not_a_server_that_stays_down() 
 
 #[test]
 fn a_game_that_sleeps_keeps_its_connection() {
-    let server = host(|config| config.patience = Duration::from_millis(1500));
+    let server = host(|config| config.client_timeout = Duration::from_millis(1500));
     let [mut leader, _follower] = Guest::pair(server.local_url());
     std::thread::sleep(Duration::from_secs(3));
     leader.play();

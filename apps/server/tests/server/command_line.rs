@@ -16,7 +16,8 @@ fn a_game_goes_on_after_each_of_many_kills() {
         let (restarted, address) = start_server(folder.path(), &[]);
         let back = pair.each_ref().map(|wire| wire.rejoin(address));
         assert_eq!(back.each_ref().map(Wire::seen), pair.each_ref().map(Wire::seen));
-        (server, pair) = (restarted, back);
+        server = restarted;
+        pair = back;
     }
     while play_one(&mut pair) {}
     assert!(pair[0].table().finished_match().unwrap().is_over());

@@ -89,7 +89,7 @@ fn a_flood_ends_the_connection_but_keeps_the_seat() {
 
 #[test]
 fn clients_that_never_read_or_never_speak_are_dropped() {
-    let server = host(|config| config.patience = Duration::from_secs(2));
+    let server = host(|config| config.client_timeout = Duration::from_secs(2));
     let [mut deaf, mut other] = Wire::pair(server.address(), json!({}));
     let mut mute = Wire::open(server.address());
     let mut unfinished = TcpStream::connect(server.address()).unwrap();

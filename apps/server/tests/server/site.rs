@@ -55,8 +55,9 @@ fn a_slow_download_is_finished_but_a_slow_request_is_not_waited_for() {
     const BYTES: usize = 32 << 20;
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("large"), vec![0; BYTES]).unwrap();
-    let server =
-        host(|config| (config.site, config.patience) = (Some(folder.path().into()), Duration::from_secs(2)));
+    let server = host(|config| {
+        (config.site, config.client_timeout) = (Some(folder.path().into()), Duration::from_secs(2))
+    });
     let mut download = ask(server.address(), "/large", "");
     download.read_exact(&mut [0]).unwrap();
     let mut unfinished = TcpStream::connect(server.address()).unwrap();

@@ -1,7 +1,7 @@
 use std::f32::consts::PI;
 
 use parlor_engine::{
-    Camera, Canvas, Color, Filter, Font, Gradient, Image, Path, Rect, TextStyle, Transform, Vec2, vec2,
+    Camera, Canvas, Color, Filter, Font, Gradient, Image, Path, Rect, TextStyle, Transform, Vec2, theme, vec2,
 };
 use proptest::prelude::*;
 
@@ -192,6 +192,7 @@ fn text_is_kerned_aligned_and_the_same_from_the_cache() {
     let style = TextStyle::new(30.0, WHITE);
     assert!(style.width("AV") < style.width("A") + style.width("V") - 0.5);
     let mut canvas = Canvas::new(200, 50);
+    canvas.add_fallback_fonts(theme::fonts());
     let hashes = [(); 2].map(|()| {
         canvas.clear(Color::BLACK);
         let lines =
@@ -208,10 +209,10 @@ fn text_is_kerned_aligned_and_the_same_from_the_cache() {
 
 #[test]
 fn a_font_of_ones_own_is_used() {
-    let own = Font::from_bytes(parlor_assets::BOLD_FONTS[0].to_vec(), 0).unwrap();
+    let own = Font::from_bytes(include_bytes!("../../canvas/fonts/latin-bold.otf").to_vec(), 0).unwrap();
     let style = TextStyle::new(30.0, WHITE);
     assert_eq!(style.font(&own).width("Wide"), style.bold().width("Wide"));
-    assert!(style.font(&own).width("Wide") > style.width("Wide") && own.has('语'));
+    assert!(style.font(&own).width("Wide") > style.width("Wide"));
     assert!(Font::from_bytes(b"no font".to_vec(), 0).is_err());
 }
 
@@ -242,7 +243,7 @@ proptest! {
 
     #[test]
     fn a_changed_font_never_panics(changes in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..40), cut: prop::sample::Index, is_cut: bool) {
-        let mut file = parlor_assets::REGULAR_FONTS[0].to_vec();
+        let mut file = include_bytes!("../../canvas/fonts/latin-regular.otf").to_vec();
         changes.iter().for_each(|(at, byte)| *at.get_mut(&mut file) = *byte);
         file.truncate(if is_cut { cut.index(file.len()) } else { file.len() });
         if let Ok(font) = Font::from_bytes(file, 0) {
@@ -254,6 +255,11 @@ proptest! {
 #[test]
 fn a_line_has_one_weight() {
     let regular = TextStyle::new(20.0, Color::WHITE);
-    assert_ne!(regular.bold().width("Wang"), regular.width("Wang"));
-    assert_eq!(regular.bold().width("Wang 鑫"), regular.width("Wang 鑫"));
+    let is_bold_with = |fonts: &[Font]| {
+        let mut canvas = Canvas::new(1, 1);
+        canvas.add_fallback_fonts(fonts);
+        canvas.text_width("Wang 语", regular.bold()) != canvas.text_width("Wang 语", regular)
+    };
+    assert!(is_bold_with(theme::fonts()));
+    assert!(!is_bold_with(&theme::fonts()[..1]));
 }

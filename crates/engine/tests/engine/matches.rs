@@ -111,7 +111,7 @@ fn a_thinking_bot_holds_the_match_and_changes_nothing_else() {
         Some(if seat == Seat(1) { Box::new(slow) as Box<dyn Bot<Tally>> } else { Box::new(idle) })
     });
     assert_eq!(
-        [(); 4].map(|()| (bots.step(&mut game), game.tick())),
+        [(); 4].map(|()| (bots.step(&mut game), game.ticks())),
         [(false, 0), (false, 0), (false, 0), (true, 1)]
     );
     bots.play_out(&mut game, 500);
@@ -123,14 +123,14 @@ fn a_rollback_delivers_only_what_is_new() {
     let start = || Match::<Tally>::new("classic", 200, 1).unwrap();
     let play = |game: &mut Match<Tally>, script: &[(u32, u16)]| {
         for tick in 0..60 {
-            script
-                .iter()
-                .filter(|entry| entry.0 == tick)
-                .for_each(|entry| game.act(Seat(entry.1), 5).unwrap());
+            for entry in script.iter().filter(|entry| entry.0 == tick) {
+                game.act(Seat(entry.1), 5).unwrap();
+            }
             game.step();
         }
     };
-    let (mut predicted, mut truth) = (start(), start());
+    let mut predicted = start();
+    let mut truth = start();
     let snapshot = predicted.snapshot();
     play(&mut predicted, &[(40, 0)]);
     play(&mut truth, &[(30, 1), (40, 0)]);
@@ -142,8 +142,33 @@ fn a_rollback_delivers_only_what_is_new() {
 }
 
 #[test]
+fn a_corrected_prediction_repeats_no_event_that_only_moved_or_changed_a_little() {
+    let add = |tick, action| Entry { tick, seat: Seat(0), action };
+    let is_same = |a: &String, b: &String| a[..6] == b[..6];
+    for (corrected, delivered) in [
+        (vec![add(5, 6)], vec![]),
+        (vec![add(35, 5)], vec![]),
+        (vec![add(36, 5)], vec!["0 adds 5"]),
+        (vec![add(5, 5), add(6, 7)], vec!["0 adds 7"]),
+    ] {
+        let mut game = Match::<Tally>::new("classic", 200, 1).unwrap();
+        let snapshot = game.snapshot();
+        game.advance([add(5, 5)], 10);
+        // The first correction lacks the action, and comes before its event is taken.
+        game.begin_rollback(&snapshot, is_same);
+        game.advance([], 10);
+        assert_eq!(game.take_events().collect::<Vec<_>>(), ["0 adds 5"]);
+        game.begin_rollback(&snapshot, is_same);
+        game.advance(corrected.clone(), 40);
+        assert_eq!(game.take_events().collect::<Vec<_>>(), delivered);
+        assert_eq!((game.entries(), game.ticks()), (&corrected[..], 40));
+    }
+}
+
+#[test]
 fn a_rewound_match_is_the_earlier_one_but_assisted() {
-    let (snapshot, mut game) = (played(2, 100).snapshot(), played(2, 400));
+    let snapshot = played(2, 100).snapshot();
+    let mut game = played(2, 400);
     game.rewind(&snapshot, 250);
     assert_eq!(
         (game.state_hash(), game.entries(), game.is_assisted()),
@@ -199,8 +224,9 @@ fn a_log_survives_other_line_ends_but_no_cut() {
     let file = bytes(&played(5, 300));
     let windows = format!("\u{feff}{}\r\n", String::from_utf8_lossy(&file).replace('\n', " \r\n"));
     assert_eq!(bytes(&resume(windows.as_bytes()).unwrap()), file);
-    (0..file.len() - 1)
-        .for_each(|length| assert!(Log::<Tally>::from_bytes(&file[..length]).is_err(), "cut at {length}"));
+    for length in 0..file.len() - 1 {
+        assert!(Log::<Tally>::from_bytes(&file[..length]).is_err(), "cut at {length}");
+    }
 }
 
 proptest! {
@@ -209,7 +235,9 @@ proptest! {
     #[test]
     fn a_save_resumes_as_the_same_match(seed: u64, ticks in 0..3000_u32, trailing in prop::option::of(1..9_u32)) {
         let mut game = played(seed, ticks);
-        trailing.map(|amount| game.act(Seat(1), amount));
+        if let Some(amount) = trailing {
+            game.act(Seat(1), amount).ok();
+        }
         let mut resumed = resume(&bytes(&game)).unwrap();
         prop_assert_eq!(resumed.take_events().count(), 0);
         prop_assert_eq!(bytes(&resumed), bytes(&game));
@@ -222,7 +250,7 @@ proptest! {
         for stop in stops {
             replay.seek(stop).unwrap();
             prop_assert_eq!(replay.take_events().count(), 0);
-            prop_assert_eq!(replay.game().state_hash(), played(seed, if stop >= whole.tick() { u32::MAX } else { stop }).state_hash());
+            prop_assert_eq!(replay.game().state_hash(), played(seed, if stop >= whole.ticks() { u32::MAX } else { stop }).state_hash());
         }
         prop_assert_eq!(bytes(&replay.finish().unwrap()), bytes(&whole));
     }
@@ -231,7 +259,9 @@ proptest! {
     fn a_changed_log_is_refused_without_a_huge_allocation(changes in prop::collection::vec((any::<prop::sample::Index>(), 33..=126_u8), 1..4)) {
         let original = bytes(&played(6, 300));
         let mut file = original.clone();
-        changes.iter().for_each(|(at, byte)| *at.get_mut(&mut file) = *byte);
+        for (at, byte) in changes {
+            *at.get_mut(&mut file) = byte;
+        }
         prop_assume!(!file.eq_ignore_ascii_case(&original));
         prop_assert!(allocation_counter::measure(|| assert!(Log::<Tally>::from_bytes(&file).is_err())).bytes_max < 1 << 16);
     }

@@ -1,6 +1,6 @@
 use std::sync::{Arc, Mutex};
 
-use parlor_engine::{Canvas, Context, Handle, Object, World};
+use parlor_engine::{Canvas, Context, Draw, Handle, Object, Shared, World};
 use proptest::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,7 +12,7 @@ enum Hook {
 
 /// What a hook does. Objects are numbered as they are spawned, and a target is such a number.
 #[derive(Clone, Copy, Debug)]
-enum Deed {
+enum Action {
     Nothing,
     Spawn { second_type: bool, layer: i32 },
     Destroy(usize),
@@ -28,10 +28,10 @@ enum Note {
     Listed(Vec<usize>),
 }
 
-/// Each hook that runs takes the next deed.
+/// Each hook that runs takes the next action.
 #[derive(Clone, Default)]
 struct Script {
-    deeds: std::vec::IntoIter<Deed>,
+    actions: std::vec::IntoIter<Action>,
     notes: Vec<Note>,
     handles: Vec<Result<Handle<Probe<false>>, Handle<Probe<true>>>>,
     drawn: Arc<Mutex<Vec<usize>>>,
@@ -42,22 +42,21 @@ struct Probe<const SECOND: bool> {
     number: usize,
     layer: i32,
     pokes: u32,
-    drawn: Arc<Mutex<Vec<usize>>>,
 }
 
 impl Script {
     fn probe<const SECOND: bool>(&self, layer: i32) -> Probe<SECOND> {
-        Probe { number: self.handles.len(), layer, pokes: 0, drawn: Arc::clone(&self.drawn) }
+        Probe { number: self.handles.len(), layer, pokes: 0 }
     }
 }
 
 /// A world and a context offer the same, so one body serves both.
 macro_rules! perform {
-    ($place:ident, $deed:expr) => {{
+    ($place:ident, $action:expr) => {{
         let target =
             |number: usize| $place.shared.handles.get(number % $place.shared.handles.len().max(1)).copied();
-        let note = match $deed {
-            Deed::Spawn { second_type, layer } => {
+        let note = match $action {
+            Action::Spawn { second_type, layer } => {
                 let handle = if second_type {
                     Err($place.spawn($place.shared.probe(layer)))
                 } else {
@@ -66,11 +65,11 @@ macro_rules! perform {
                 $place.shared.handles.push(handle);
                 None
             }
-            Deed::Destroy(number) => target(number).map(|handle| match handle {
+            Action::Destroy(number) => target(number).map(|handle| match handle {
                 Ok(handle) => Note::Found($place.destroy(handle)),
                 Err(handle) => Note::Found($place.destroy(handle)),
             }),
-            Deed::Poke(number) => target(number).map(|handle| match handle {
+            Action::Poke(number) => target(number).map(|handle| match handle {
                 Ok(handle) => Note::Found(
                     $place.get(handle).is_some()
                         & $place.get_mut(handle).map(|probe| probe.pokes += 1).is_some(),
@@ -80,7 +79,7 @@ macro_rules! perform {
                         | $place.get_mut(handle).map(|probe| probe.pokes += 1).is_some(),
                 ),
             }),
-            Deed::PokeAll { second_type: false } => {
+            Action::PokeAll { second_type: false } => {
                 $place.iter_mut::<Probe<false>>().for_each(|(_, probe)| probe.pokes += 1);
                 assert!(
                     $place
@@ -89,11 +88,11 @@ macro_rules! perform {
                 );
                 Some(Note::Listed($place.iter::<Probe<false>>().map(|(_, probe)| probe.number).collect()))
             }
-            Deed::PokeAll { second_type: true } => {
+            Action::PokeAll { second_type: true } => {
                 $place.iter_mut::<Probe<true>>().for_each(|(_, probe)| probe.pokes += 1);
                 Some(Note::Listed($place.iter::<Probe<true>>().map(|(_, probe)| probe.number).collect()))
             }
-            Deed::Nothing | Deed::DestroySelf => None,
+            Action::Nothing | Action::DestroySelf => None,
         };
         $place.shared.notes.extend(note);
     }};
@@ -105,9 +104,9 @@ impl<const SECOND: bool> Probe<SECOND> {
             cx.shared.handles[self.number].map(|own| format!("{own:?}")).map_err(|own| format!("{own:?}"));
         assert_eq!(format!("{:?}", cx.handle()), own);
         cx.shared.notes.push(Note::Ran(hook, self.number, self.pokes));
-        match cx.shared.deeds.next().unwrap_or(Deed::Nothing) {
-            Deed::DestroySelf => cx.destroy_self(),
-            deed => perform!(cx, deed),
+        match cx.shared.actions.next().unwrap_or(Action::Nothing) {
+            Action::DestroySelf => cx.destroy_self(),
+            action => perform!(cx, action),
         }
     }
 }
@@ -125,9 +124,15 @@ impl<const SECOND: bool> Object<Script> for Probe<SECOND> {
     fn destroy(&mut self, cx: &mut Context<Self, Script>) {
         self.run(Hook::Destroy, cx);
     }
+}
 
-    fn draw(&self, _: &mut Canvas, _: f32) {
-        self.drawn.lock().unwrap().push(self.number);
+impl Shared for Script {
+    type Tick<'a> = ();
+}
+
+impl<const SECOND: bool> Draw<Script> for Probe<SECOND> {
+    fn draw(&self, _: &mut Canvas, script: &Script, _: f32) {
+        script.drawn.lock().unwrap().push(self.number);
     }
 
     fn layer(&self) -> i32 {
@@ -138,7 +143,7 @@ impl<const SECOND: bool> Object<Script> for Probe<SECOND> {
 /// The documented behaviour, with no handles, slots or borrowing: objects are never forgotten.
 #[derive(Default)]
 struct Model {
-    deeds: std::vec::IntoIter<Deed>,
+    actions: std::vec::IntoIter<Action>,
     notes: Vec<Note>,
     objects: Vec<Modelled>,
     /// For each type in the order first spawned: which it is, its objects, and those asked to leave.
@@ -151,27 +156,27 @@ struct Modelled {
     layer: i32,
     pokes: u32,
     has_started: bool,
-    is_doomed: bool,
+    is_removed: bool,
     is_destroyed: bool,
 }
 
 impl Model {
-    fn doom(&mut self, number: usize) -> bool {
-        let was_there = !std::mem::replace(&mut self.objects[number].is_doomed, true);
+    fn remove(&mut self, number: usize) -> bool {
+        let was_there = !std::mem::replace(&mut self.objects[number].is_removed, true);
         self.pools[self.objects[number].pool].2.extend(was_there.then_some(number));
         was_there
     }
 
     fn poke(&mut self, number: usize, me: Option<usize>) -> bool {
-        let is_found = !self.objects[number].is_doomed && Some(number) != me;
+        let is_found = !self.objects[number].is_removed && Some(number) != me;
         self.objects[number].pokes += u32::from(is_found);
         is_found
     }
 
-    fn perform(&mut self, deed: Deed, me: Option<usize>) {
+    fn perform(&mut self, action: Action, me: Option<usize>) {
         let count = self.objects.len();
-        let note = match deed {
-            Deed::Spawn { second_type, layer } => {
+        let note = match action {
+            Action::Spawn { second_type, layer } => {
                 if self.pools.iter().all(|pool| pool.0 != second_type) {
                     self.pools.push((second_type, Vec::new(), Vec::new()));
                 }
@@ -179,10 +184,15 @@ impl Model {
                 self.pools[pool].1.push(count);
                 return self.objects.push(Modelled { pool, layer, ..Modelled::default() });
             }
-            Deed::DestroySelf => return me.into_iter().for_each(|me| _ = self.doom(me)),
-            Deed::Destroy(number) if count > 0 => Note::Found(self.doom(number % count)),
-            Deed::Poke(number) if count > 0 => Note::Found(self.poke(number % count, me)),
-            Deed::PokeAll { second_type } => {
+            Action::DestroySelf => {
+                if let Some(me) = me {
+                    self.remove(me);
+                }
+                return;
+            }
+            Action::Destroy(number) if count > 0 => Note::Found(self.remove(number % count)),
+            Action::Poke(number) if count > 0 => Note::Found(self.poke(number % count, me)),
+            Action::PokeAll { second_type } => {
                 let members = self.pools.iter().find(|pool| pool.0 == second_type).map(|pool| pool.1.clone());
                 Note::Listed(members.into_iter().flatten().filter(|&number| self.poke(number, me)).collect())
             }
@@ -193,8 +203,8 @@ impl Model {
 
     fn run(&mut self, hook: Hook, number: usize) {
         self.notes.push(Note::Ran(hook, number, self.objects[number].pokes));
-        let deed = self.deeds.next().unwrap_or(Deed::Nothing);
-        self.perform(deed, Some(number));
+        let action = self.actions.next().unwrap_or(Action::Nothing);
+        self.perform(action, Some(number));
     }
 
     fn each_pool(&mut self, visit: impl Fn(&mut Self, usize)) {
@@ -208,12 +218,15 @@ impl Model {
     fn tick(&mut self) {
         self.each_pool(|model, pool| {
             for number in model.pools[pool].1.clone() {
-                if model.objects[number].has_started && !model.objects[number].is_doomed {
+                if model.objects[number].has_started && !model.objects[number].is_removed {
                     model.run(Hook::Update, number);
                 }
             }
         });
-        while self.objects.iter().any(|object| !object.has_started || object.is_doomed != object.is_destroyed)
+        while self
+            .objects
+            .iter()
+            .any(|object| !object.has_started || object.is_removed != object.is_destroyed)
         {
             self.each_pool(|model, pool| {
                 for number in model.pools[pool].1.clone() {
@@ -232,36 +245,35 @@ impl Model {
                 }
             });
         }
-        for (_, members, doomed) in &mut self.pools {
-            for number in doomed.drain(..) {
-                while members.pop_if(|last| self.objects[*last].is_doomed).is_some() {}
+        for (_, members, removed) in &mut self.pools {
+            for number in removed.drain(..) {
+                while members.pop_if(|last| self.objects[*last].is_removed).is_some() {}
                 members.iter().position(|&member| member == number).map(|gap| members.swap_remove(gap));
             }
         }
     }
 
     fn draw_order(&self) -> Vec<usize> {
-        let mut shown: Vec<_> = (0..self.objects.len())
-            .filter(|&number| self.objects[number].has_started && !self.objects[number].is_doomed)
-            .collect();
-        shown.sort_by_key(|&number| (self.objects[number].layer, self.objects[number].pool));
+        let mut shown: Vec<_> =
+            (0..self.objects.len()).filter(|&number| !self.objects[number].is_removed).collect();
+        shown.sort_by_key(|&number| (self.objects[number].layer, self.pools[self.objects[number].pool].0));
         shown
     }
 }
 
-fn deed() -> impl Strategy<Value = Deed> {
+fn action() -> impl Strategy<Value = Action> {
     prop_oneof![
-        3 => Just(Deed::Nothing),
-        5 => (any::<bool>(), -1..2).prop_map(|(second_type, layer)| Deed::Spawn { second_type, layer }),
-        3 => (0..200_usize).prop_map(Deed::Destroy),
-        1 => Just(Deed::DestroySelf),
-        3 => (0..200_usize).prop_map(Deed::Poke),
-        1 => any::<bool>().prop_map(|second_type| Deed::PokeAll { second_type }),
+        3 => Just(Action::Nothing),
+        5 => (any::<bool>(), -1..2).prop_map(|(second_type, layer)| Action::Spawn { second_type, layer }),
+        3 => (0..200_usize).prop_map(Action::Destroy),
+        1 => Just(Action::DestroySelf),
+        3 => (0..200_usize).prop_map(Action::Poke),
+        1 => any::<bool>().prop_map(|second_type| Action::PokeAll { second_type }),
     ]
 }
 
 fn drawn(world: &World<Script>) -> Vec<usize> {
-    world.draw(&mut Canvas::new(0, 0), 1.0);
+    Canvas::new(0, 0).objects::<(Probe<false>, Probe<true>)>(world, 1.0);
     std::mem::take(&mut world.shared.drawn.lock().unwrap())
 }
 
@@ -270,15 +282,15 @@ proptest! {
 
     #[test]
     fn a_world_does_what_the_naive_model_does(
-        in_hooks in prop::collection::vec(deed(), 0..250),
-        between_ticks in prop::collection::vec(prop::collection::vec(deed(), 0..5), 1..14),
+        in_hooks in prop::collection::vec(action(), 0..250),
+        between_ticks in prop::collection::vec(prop::collection::vec(action(), 0..5), 1..14),
     ) {
-        let mut world = World::new(Script { deeds: in_hooks.clone().into_iter(), ..Script::default() });
-        let mut model = Model { deeds: in_hooks.into_iter(), ..Model::default() };
-        for deeds in between_ticks {
-            for deed in deeds {
-                perform!(world, deed);
-                model.perform(deed, None);
+        let mut world = World::new(Script { actions: in_hooks.clone().into_iter(), ..Script::default() });
+        let mut model = Model { actions: in_hooks.into_iter(), ..Model::default() };
+        for actions in between_ticks {
+            for action in actions {
+                perform!(world, action);
+                model.perform(action, None);
             }
             prop_assert_eq!(drawn(&world), model.draw_order());
             // Going on from a snapshot must make no difference.
@@ -294,7 +306,7 @@ proptest! {
             let hooks = world.shared.notes.iter().filter_map(|note| if let Note::Ran(hook, n, _) = note { (*n == number).then_some(*hook) } else { None });
             let mut hooks: Vec<_> = hooks.collect();
             prop_assert_eq!(hooks.remove(0), Hook::Start);
-            prop_assert_eq!(hooks.pop_if(|last| *last == Hook::Destroy).is_some(), object.is_doomed);
+            prop_assert_eq!(hooks.pop_if(|last| *last == Hook::Destroy).is_some(), object.is_removed);
             prop_assert!(hooks.iter().all(|hook| *hook == Hook::Update));
         }
     }
@@ -311,6 +323,20 @@ impl Object for Counter {
             cx.spawn(Self(0, Arc::clone(&self.1)));
         }
     }
+}
+
+impl Draw for Counter {
+    fn draw(&self, _: &mut Canvas, _: &(), _: f32) {}
+}
+
+#[test]
+fn a_flush_starts_objects_and_updates_none() {
+    let mut world = World::new(());
+    let first = world.spawn(Counter(0, Arc::default()));
+    world.flush();
+    world.flush();
+    world.tick(1.0);
+    assert_eq!(world.get(first).unwrap().0, 1);
 }
 
 #[test]
@@ -339,8 +365,58 @@ fn a_handle_stays_dead_when_its_slot_is_reused_and_the_object_is_dropped() {
 fn churn_and_drawing_allocate_nothing_once_warm() {
     let (mut world, mut canvas) = (World::new(()), Canvas::new(1, 1));
     (0..300).for_each(|age| _ = world.spawn(Counter(age % 3, Arc::default())));
-    let mut frames = |count| (0..count).for_each(|_| (world.tick(1.0), world.draw(&mut canvas, 1.0)).1);
+    let mut frames =
+        |count| (0..count).for_each(|_| (world.tick(1.0), canvas.objects::<(Counter,)>(&world, 1.0)).1);
     frames(5);
     assert_eq!(allocation_counter::measure(|| frames(50)).count_total, 0);
     assert_eq!(world.census().collect::<Vec<_>>(), [("Counter", 300)]);
+}
+
+#[derive(Clone)]
+struct InLine(usize);
+
+impl Object for InLine {
+    const KEEPS_ORDER: bool = true;
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(200))]
+
+    #[test]
+    fn a_type_that_keeps_its_order_is_like_a_vec(
+        ticks in prop::collection::vec(prop::collection::vec(prop::option::of(any::<prop::sample::Index>()), 0..9), 1..12),
+    ) {
+        let mut world = World::new(());
+        let mut expected = Vec::new();
+        let mut numbers = 0..;
+        for changes in ticks {
+            for change in changes {
+                match change.filter(|_| !expected.is_empty()) {
+                    Some(victim) => {
+                        let (handle, _) = expected.remove(victim.index(expected.len()));
+                        prop_assert!(world.destroy(handle));
+                    }
+                    None => expected.extend(numbers.next().map(|number| (world.spawn(InLine(number)), number))),
+                }
+            }
+            world.tick(1.0);
+            prop_assert_eq!(&Vec::from_iter(world.iter::<InLine>().map(|(handle, one)| (handle, one.0))), &expected);
+            prop_assert!(expected.iter().all(|&(handle, number)| world.get(handle).unwrap().0 == number));
+        }
+    }
+}
+
+#[test]
+fn reserved_objects_come_and_all_go_without_allocating() {
+    let mut world = World::new(());
+    world.reserve::<InLine>(50);
+    let usage = allocation_counter::measure(|| {
+        for number in 0..50 {
+            world.spawn(InLine(number));
+        }
+        world.tick(1.0);
+        world.destroy_all::<InLine>();
+        world.tick(1.0);
+    });
+    assert!(usage.count_total == 0 && world.is_empty());
 }

@@ -5,32 +5,33 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 
-use parlor_engine::Rules;
+use parlor_core::Rules;
 use parlor_net::protocol::{ToClient, ToServer};
 use parlor_net::{Code, Name, Reason, SetupOf, Token};
 use tokio::sync::mpsc;
 use tokio::time::MissedTickBehavior;
 
 use crate::Config;
-use crate::post::{Batch, Change, Command, Objection, Peer, PeerId, brief};
-use crate::room::{Moment, Play, Player, Room, RulesOf, millis, random_bits};
+use crate::messages::{Batch, Change, Command, Peer, PeerId, Rejection, truncate};
+use crate::room::{Context, Player, Room, RoomMatch, RulesOf, millis, random_bits};
 
 /// How many commands may wait for a hub, before connections stop reading.
-pub(crate) const MOST_COMMANDS: usize = 1024;
+pub(crate) const MAX_COMMANDS: usize = 1024;
 /// How many wrong codes and tokens a connection may try.
-const MOST_MISSES: u8 = 20;
+const MAX_WRONG_CODES: u8 = 20;
 
-struct Guest {
+struct ClientState {
     peer: Peer,
     name: Name,
     /// Where they sit or watch, unless they are in the lobby.
     table: Option<Code>,
-    misses: u8,
+    wrong_codes: u8,
 }
 
-pub(crate) struct Hub<P: Play> {
-    guests: HashMap<PeerId, Guest>,
+pub(crate) struct Hub<P: RoomMatch> {
+    clients: HashMap<PeerId, ClientState>,
     rooms: HashMap<Code, Room<P>>,
+    /// The table at which each token holds a seat.
     seats: HashMap<Token, Code>,
     /// Public tables that may still have a free seat, oldest first.
     waiting: Vec<Code>,
@@ -38,15 +39,20 @@ pub(crate) struct Hub<P: Play> {
     table_count: Arc<AtomicUsize>,
 }
 
-impl<P: Play> Hub<P> {
+impl<P: RoomMatch> Hub<P> {
     pub(crate) fn new(table_count: Arc<AtomicUsize>) -> Self {
-        let (guests, rooms, seats, waiting) = Default::default();
-        Self { guests, rooms, seats, waiting, table_count }
+        Self {
+            clients: HashMap::new(),
+            rooms: HashMap::new(),
+            seats: HashMap::new(),
+            waiting: Vec::new(),
+            table_count,
+        }
     }
 
     /// Brings a stored table back, even if there are then more than the limit allows.
-    pub(crate) fn restore(&mut self, record: &str, at: &Moment) -> Result<(), String> {
-        self.add(P::restore(record, at)?);
+    pub(crate) fn restore(&mut self, record: &str, context: &Context) -> Result<(), String> {
+        self.add(P::restore(record, context)?);
         self.table_count.fetch_add(1, Ordering::Relaxed);
         Ok(())
     }
@@ -58,22 +64,29 @@ impl<P: Play> Hub<P> {
         mut queue: mpsc::Receiver<Command>,
         store: mpsc::Sender<Batch>,
     ) {
-        let mut sweeps = tokio::time::interval(P::SWEEP_EVERY);
-        sweeps.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut updates = tokio::time::interval(P::UPDATE_INTERVAL);
+        updates.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut commands = Vec::new();
         while !store.is_closed() {
-            let is_sweep_due = tokio::select! {
-                _ = sweeps.tick(), if !self.rooms.is_empty() => true,
-                count = queue.recv_many(&mut commands, MOST_COMMANDS) => if count == 0 { return } else { false },
+            let is_update_due = tokio::select! {
+                _ = updates.tick(), if !self.rooms.is_empty() => true,
+                count = queue.recv_many(&mut commands, MAX_COMMANDS) => {
+                    if count == 0 {
+                        return;
+                    }
+                    false
+                }
             };
             let mut out = Batch::default();
-            let at = &mut Moment { now: Instant::now(), config: &config, out: &mut out };
-            commands.drain(..).for_each(|command| self.obey(command, at));
-            if is_sweep_due {
-                self.sweep(at);
+            let context = &mut Context { now: Instant::now(), config: &config, out: &mut out };
+            for command in commands.drain(..) {
+                self.handle_command(command, context);
+            }
+            if is_update_due {
+                self.update(context);
             }
             if P::IS_REAL_TIME {
-                // Nothing of it is stored, and another game's commit must not hold it up.
+                // Real-time tables are not stored, and must not wait for another game's commit.
                 out.deliver();
             } else if !out.is_empty() && store.send(out).await.is_err() {
                 return;
@@ -81,81 +94,96 @@ impl<P: Play> Hub<P> {
         }
     }
 
-    fn obey(&mut self, command: Command, at: &mut Moment) {
+    fn handle_command(&mut self, command: Command, context: &mut Context) {
         match command {
-            Command::Arrive(peer, name) => {
-                at.out.send(&peer, &ToClient::<P::Kind>::welcome(millis(at.config.rejoin_time)));
-                self.guests.insert(peer.id, Guest { peer, name, table: None, misses: 0 });
+            Command::Connected(peer, name) => {
+                context.out.send(&peer, &ToClient::<P::Kind>::welcome(millis(context.config.rejoin_time)));
+                self.clients.insert(peer.id, ClientState { peer, name, table: None, wrong_codes: 0 });
             }
-            Command::Say(id, text) => match serde_json::from_str(&text) {
-                Ok(request) => self.answer(id, request, at),
+            Command::Message(id, text) => match serde_json::from_str(&text) {
+                Ok(request) => self.handle_request(id, request, context),
                 Err(error) if asks_for_a_table(&text) => {
-                    let refusal = ToClient::<P::Kind>::refused(Reason::BadSetup, brief(&error.to_string()));
-                    self.guests.get(&id).into_iter().for_each(|guest| at.out.send(&guest.peer, &refusal));
+                    let refusal =
+                        ToClient::<P::Kind>::refused(Reason::BadSetup, truncate(&error.to_string()));
+                    if let Some(client) = self.clients.get(&id) {
+                        context.out.send(&client.peer, &refusal);
+                    }
                 }
-                Err(error) => self.dismiss(id, Objection::new(Reason::Malformed, error), at),
+                Err(error) => self.kick(id, Rejection::new(Reason::Malformed, error), context),
             },
-            Command::Depart(id) => drop(self.disconnect(id, at)),
+            Command::Disconnected(id) => {
+                self.disconnect(id, context);
+            }
         }
     }
 
-    fn answer(&mut self, id: PeerId, request: ToServer<P::Kind>, at: &mut Moment) {
-        let Some(guest) = self.guests.get(&id) else { return };
-        let (peer, name) = (guest.peer.clone(), guest.name.clone());
-        let room = guest.table.as_ref().and_then(|code| self.rooms.get_mut(code));
+    fn handle_request(&mut self, id: PeerId, request: ToServer<P::Kind>, context: &mut Context) {
+        let Some(client) = self.clients.get(&id) else { return };
+        let peer = client.peer.clone();
+        let name = client.name.clone();
+        let room = client.table.as_ref().and_then(|code| self.rooms.get_mut(code));
         let outcome = match (request, room) {
-            (ToServer::Ping, _) => return at.out.send(&peer, &ToClient::<P::Kind>::Pong),
+            (ToServer::Ping, _) => return context.out.send(&peer, &ToClient::<P::Kind>::Pong),
             (ToServer::Unknown, _) => {
-                Err(Objection::new(Reason::Unsupported, "this server knows no such request"))
+                Err(Rejection::new(Reason::Unsupported, "this server knows no such request"))
             }
-            (ToServer::Leave, _) => return self.leave(&peer, at),
+            (ToServer::Leave, _) => return self.leave(&peer, context),
             (
                 request @ (ToServer::Act { .. }
                 | ToServer::Start
                 | ToServer::Input(_)
                 | ToServer::Resync { .. }),
                 Some(room),
-            ) => P::answer(room, id, request, at),
-            (ToServer::Rematch, Some(room)) => room.rematch(id, at),
-            (_, Some(_)) => Err(Objection::new(Reason::OutOfPlace, "leave your table first")),
-            (request, None) => self.admit(&peer, name, request, at).map(|code| {
-                self.guests.entry(id).and_modify(|guest| guest.table = Some(code));
-            }),
+            ) => P::handle_request(room, id, request, context),
+            (ToServer::Rematch, Some(room)) => room.rematch(id, context),
+            (_, Some(_)) => Err(Rejection::new(Reason::OutOfPlace, "leave your table first")),
+            (request, None) => self.enter_table(&peer, name, request, context),
         };
-        let (Err(Objection { reason, detail }), Some(guest)) = (outcome, self.guests.get_mut(&id)) else {
+        let (Err(Rejection { reason, detail }), Some(client)) = (outcome, self.clients.get_mut(&id)) else {
             return;
         };
-        guest.misses += u8::from(matches!(reason, Reason::NoSuchTable | Reason::SeatGone));
-        if guest.misses > MOST_MISSES {
-            self.dismiss(id, Objection::new(Reason::TooFast, "too many wrong codes"), at);
+        client.wrong_codes += u8::from(matches!(reason, Reason::NoSuchTable | Reason::SeatGone));
+        if client.wrong_codes > MAX_WRONG_CODES {
+            self.kick(id, Rejection::new(Reason::TooFast, "too many wrong codes"), context);
         } else if reason == Reason::OutOfStep {
-            self.dismiss(id, Objection { reason, detail }, at);
+            self.kick(id, Rejection { reason, detail }, context);
         } else {
-            at.out.send(&peer, &ToClient::<P::Kind>::refused(reason, detail));
+            context.out.send(&peer, &ToClient::<P::Kind>::refused(reason, detail));
         }
     }
 
-    /// Takes a guest from the lobby to the table that they ask for.
-    fn admit(
+    /// Takes a client from the lobby to the table that they ask for.
+    fn enter_table(
         &mut self,
         peer: &Peer,
         name: Name,
         request: ToServer<P::Kind>,
-        at: &mut Moment,
-    ) -> Result<Code, Objection> {
+        context: &mut Context,
+    ) -> Result<(), Rejection> {
         let code = match request {
-            ToServer::QuickMatch { setup, .. } => match self.find_waiting(&setup) {
-                Some(code) => code,
-                None => self.open(false, setup, at)?,
-            },
-            ToServer::Create { setup, .. } => self.open(true, setup, at)?,
-            ToServer::Join { code, .. } => code,
-            ToServer::Watch { code, .. } => return self.room(&code)?.watch(peer, at).map(|()| code),
-            ToServer::Rejoin { token, .. } => return self.rejoin(peer, name, token, at),
-            _ => return Err(Objection::new(Reason::OutOfPlace, "you are not at a table")),
+            ToServer::QuickMatch { setup, .. } => {
+                let code = match self.find_waiting(&setup) {
+                    Some(code) => code,
+                    None => self.open(false, setup, context)?,
+                };
+                self.sit(code, peer, name, new_token(), context)?
+            }
+            ToServer::Create { setup, .. } => {
+                let code = self.open(true, setup, context)?;
+                self.sit(code, peer, name, new_token(), context)?
+            }
+            ToServer::Join { code, .. } => self.sit(code, peer, name, new_token(), context)?,
+            ToServer::Watch { code, .. } => {
+                self.room(&code)?.watch(peer, context)?;
+                code
+            }
+            ToServer::Rejoin { token, .. } => self.rejoin(peer, name, token, context)?,
+            _ => return Err(Rejection::new(Reason::OutOfPlace, "you are not at a table")),
         };
-        let token = Token::from_bits(u128::from(random_bits()) << 64 | u128::from(random_bits()));
-        self.sit(code, peer, name, token, at)
+        if let Some(client) = self.clients.get_mut(&peer.id) {
+            client.table = Some(code);
+        }
+        Ok(())
     }
 
     fn sit(
@@ -164,93 +192,105 @@ impl<P: Play> Hub<P> {
         peer: &Peer,
         name: Name,
         token: Token,
-        at: &mut Moment,
-    ) -> Result<Code, Objection> {
-        self.room(&code)?.sit(Player::new(name, token.clone(), peer.clone()), at)?;
+        context: &mut Context,
+    ) -> Result<Code, Rejection> {
+        self.room(&code)?.sit(Player::new(name, token.clone(), peer.clone()), context)?;
         self.seats.insert(token, code.clone());
         Ok(code)
     }
 
-    fn rejoin(&mut self, peer: &Peer, name: Name, token: Token, at: &mut Moment) -> Result<Code, Objection> {
+    fn rejoin(
+        &mut self,
+        peer: &Peer,
+        name: Name,
+        token: Token,
+        context: &mut Context,
+    ) -> Result<Code, Rejection> {
         let Some(code) = self.seats.get(&token).cloned() else {
-            return Err(Objection::new(Reason::SeatGone, "your seat is no longer kept"));
+            return Err(Rejection::new(Reason::SeatGone, "your seat is no longer kept"));
         };
-        // Whoever came meanwhile opened another table, and the two would wait side by side for ever.
+        // A quick match that came while this player was away opened another table. Move there, or both
+        // would wait for ever.
         let room = self.room(&code)?;
-        if room.is_lonely() && !room.suits(room.setup()) {
+        if room.has_lone_waiting_player() && !room.accepts_quick_match(room.setup()) {
             let setup = room.setup().clone();
             if let Some(other) = self.find_waiting(&setup) {
-                self.close(&code, at);
-                return self.sit(other, peer, name, token, at);
+                self.close(&code, context);
+                return self.sit(other, peer, name, token, context);
             }
         }
-        if let Some(replaced) = self.room(&code)?.rejoin(&token, peer, at) {
-            self.guests.remove(&replaced.id);
-            at.out.dismiss(&replaced, Objection::new(Reason::Replaced, "your seat was taken up elsewhere"));
+        if let Some(replaced) = self.room(&code)?.rejoin(&token, peer, context) {
+            self.clients.remove(&replaced.id);
+            context.out.kick(&replaced, Rejection::new(Reason::Replaced, "your seat was taken up elsewhere"));
         }
         Ok(code)
     }
 
-    fn leave(&mut self, peer: &Peer, at: &mut Moment) {
-        if let Some(code) = self.guests.get_mut(&peer.id).and_then(|guest| guest.table.take())
+    fn leave(&mut self, peer: &Peer, context: &mut Context) {
+        if let Some(code) = self.clients.get_mut(&peer.id).and_then(|client| client.table.take())
             && let Some(room) = self.rooms.get_mut(&code)
         {
-            if let Some(token) = room.leave(peer.id, at) {
+            if let Some(token) = room.leave(peer.id, context) {
                 self.seats.remove(&token);
             }
-            if room.is_deserted() {
-                self.close(&code, at);
+            if room.is_abandoned() {
+                self.close(&code, context);
             }
         }
-        at.out.send(peer, &ToClient::<P::Kind>::Lobby);
+        context.out.send(peer, &ToClient::<P::Kind>::Lobby);
     }
 
-    fn disconnect(&mut self, id: PeerId, at: &mut Moment) -> Option<Peer> {
-        let guest = self.guests.remove(&id)?;
-        if let Some(room) = guest.table.and_then(|code| self.rooms.get_mut(&code)) {
-            room.disconnect(id, at);
+    fn disconnect(&mut self, id: PeerId, context: &mut Context) -> Option<Peer> {
+        let client = self.clients.remove(&id)?;
+        if let Some(room) = client.table.and_then(|code| self.rooms.get_mut(&code)) {
+            room.disconnect(id, context);
         }
-        Some(guest.peer)
+        Some(client.peer)
     }
 
-    fn dismiss(&mut self, id: PeerId, objection: Objection, at: &mut Moment) {
-        if let Some(peer) = self.disconnect(id, at) {
-            at.out.dismiss(&peer, objection);
+    fn kick(&mut self, id: PeerId, rejection: Rejection, context: &mut Context) {
+        if let Some(peer) = self.disconnect(id, context) {
+            context.out.kick(&peer, rejection);
         }
     }
 
-    fn sweep(&mut self, at: &mut Moment) {
+    fn update(&mut self, context: &mut Context) {
         let mut finished = Vec::new();
         for room in self.rooms.values_mut() {
-            if let Some(token) = room.sweep(at) {
+            if let Some(token) = room.update(context) {
                 self.seats.remove(&token);
             }
-            if room.is_deserted() || room.is_idle(at) || P::has_overrun(room) {
+            if room.is_abandoned() || room.is_idle(context) || P::has_overrun(room) {
                 finished.push(room.code().clone());
             }
         }
-        finished.iter().for_each(|code| self.close(code, at));
+        for code in &finished {
+            self.close(code, context);
+        }
         self.waiting.retain(|code| self.rooms.get(code).is_some_and(Room::is_public_and_waiting));
     }
 
-    fn room(&mut self, code: &Code) -> Result<&mut Room<P>, Objection> {
-        let missing = || Objection::new(Reason::NoSuchTable, format!("there is no table {code}"));
+    fn room(&mut self, code: &Code) -> Result<&mut Room<P>, Rejection> {
+        let missing = || Rejection::new(Reason::NoSuchTable, format!("there is no table {code}"));
         self.rooms.get_mut(code).ok_or_else(missing)
     }
 
     fn find_waiting(&self, setup: &SetupOf<P::Kind>) -> Option<Code> {
-        self.waiting.iter().find(|code| self.rooms.get(code).is_some_and(|room| room.suits(setup))).cloned()
+        self.waiting
+            .iter()
+            .find(|code| self.rooms.get(code).is_some_and(|room| room.accepts_quick_match(setup)))
+            .cloned()
     }
 
-    fn open(&mut self, private: bool, setup: SetupOf<P::Kind>, at: &Moment) -> Result<Code, Objection> {
+    fn open(&mut self, private: bool, setup: SetupOf<P::Kind>, context: &Context) -> Result<Code, Rejection> {
         let mut code = Code::from_bits(random_bits());
         while self.rooms.contains_key(&code) {
             code = Code::from_bits(random_bits());
         }
-        let room = Room::new(code.clone(), private, setup, at.now)?;
-        let one_more = |count| (count < at.config.max_tables).then_some(count + 1);
+        let room = Room::new(code.clone(), private, setup, context.now)?;
+        let one_more = |count| (count < context.config.max_tables).then_some(count + 1);
         if self.table_count.fetch_update(Ordering::Relaxed, Ordering::Relaxed, one_more).is_err() {
-            return Err(Objection::new(Reason::Crowded, "the server has no free table"));
+            return Err(Rejection::new(Reason::Crowded, "the server has no free table"));
         }
         self.add(room);
         Ok(code)
@@ -265,20 +305,26 @@ impl<P: Play> Hub<P> {
         self.rooms.insert(code, room);
     }
 
-    fn close(&mut self, code: &Code, at: &mut Moment) {
+    fn close(&mut self, code: &Code, context: &mut Context) {
         let Some(room) = self.rooms.remove(code) else { return };
         for token in room.tokens() {
             self.seats.remove(token);
         }
         for (_, peer) in room.peers() {
-            self.guests.entry(peer.id).and_modify(|guest| guest.table = None);
-            at.out.send(peer, &ToClient::<P::Kind>::Closed);
+            if let Some(client) = self.clients.get_mut(&peer.id) {
+                client.table = None;
+            }
+            context.out.send(peer, &ToClient::<P::Kind>::Closed);
         }
         self.table_count.fetch_sub(1, Ordering::Relaxed);
         if !P::IS_REAL_TIME {
-            at.out.changes.push(Change { game: RulesOf::<P>::GAME, code: code.clone(), record: None });
+            context.out.changes.push(Change { game: RulesOf::<P>::GAME, code: code.clone(), record: None });
         }
     }
+}
+
+fn new_token() -> Token {
+    Token::from_bits(u128::from(random_bits()) << 64 | u128::from(random_bits()))
 }
 
 /// Whether all that is wrong with a message is its setup, which may have an option of a later release.

@@ -4,15 +4,15 @@ use std::borrow::Borrow;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use parlor_engine::{Rng, Rules, Seat, StateHasher};
+use parlor_core::{Rng, Rules, Seat, StateHasher};
 use parlor_net::{EndingCause, Online, Presence, Table};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::post::Mail;
-use crate::room::Deal;
+use crate::messages::Outgoing;
+use crate::room::TurnMatch;
 
 /// Players take 1 or 2 from a pile in turn, and whoever takes the last scores. Taking 0 gives up.
 #[derive(Clone, Debug)]
@@ -43,7 +43,8 @@ impl Rules for Nim {
         if take > 0 && (seat != self.turn || take > self.pile.min(2)) {
             return Err("illegal");
         }
-        (self.pile, self.turn) = (self.pile - take, Seat((seat.0 + 1) % self.seats));
+        self.pile -= take;
+        self.turn = Seat((seat.0 + 1) % self.seats);
         self.winner = if take == 0 { Some(self.turn) } else { (self.pile == 0).then_some(seat) };
         events.push(take);
         Ok(())
@@ -86,7 +87,7 @@ impl Online for Nim {
 
 /// A hub, with its clock, its database and all that each guest was told.
 struct Bench {
-    hub: Hub<Deal<Nim>>,
+    hub: Hub<TurnMatch<Nim>>,
     config: Config,
     now: Instant,
     records: BTreeMap<Code, String>,
@@ -106,30 +107,30 @@ impl Bench {
         bench
     }
 
-    fn with(&mut self, work: impl FnOnce(&mut Hub<Deal<Nim>>, &mut Moment)) {
+    fn with(&mut self, work: impl FnOnce(&mut Hub<TurnMatch<Nim>>, &mut Context)) {
         let mut out = Batch::default();
-        work(&mut self.hub, &mut Moment { now: self.now, config: &self.config, out: &mut out });
+        work(&mut self.hub, &mut Context { now: self.now, config: &self.config, out: &mut out });
         for Change { code, record, .. } in out.changes {
             match record {
                 Some(record) => self.records.insert(code, record),
                 None => self.records.remove(&code),
             };
         }
-        for (peer, mail) in out.mail {
-            self.heard.entry(peer.id.0).or_default().push(match mail {
-                Mail::Text(text) => serde_json::from_str(&text).unwrap(),
-                Mail::Bye(objection) => json!({"type": "bye", "reason": objection.reason}),
+        for (peer, outgoing) in out.messages {
+            self.heard.entry(peer.id.0).or_default().push(match outgoing {
+                Outgoing::Text(text) => serde_json::from_str(&text).unwrap(),
+                Outgoing::Bye(rejection) => json!({"type": "bye", "reason": rejection.reason}),
             });
         }
     }
 
     /// Sends a request, connecting first if need be.
     fn say(&mut self, guest: u64, request: Value) {
-        self.with(|hub, at| {
-            if !hub.guests.contains_key(&PeerId(guest)) {
-                hub.obey(Command::Arrive(Peer::new(PeerId(guest)).0, Name::tidy("")), at);
+        self.with(|hub, context| {
+            if !hub.clients.contains_key(&PeerId(guest)) {
+                hub.handle_command(Command::Connected(Peer::new(PeerId(guest)).0, Name::tidy("")), context);
             }
-            hub.obey(Command::Say(PeerId(guest), request.to_string()), at);
+            hub.handle_command(Command::Message(PeerId(guest), request.to_string()), context);
         });
     }
 
@@ -149,20 +150,20 @@ impl Bench {
     }
 
     fn cut_off(&mut self, guest: u64) {
-        self.with(|hub, at| hub.obey(Command::Depart(PeerId(guest)), at));
+        self.with(|hub, context| hub.handle_command(Command::Disconnected(PeerId(guest)), context));
     }
 
     fn wait(&mut self, seconds: u32) {
         for _ in 0..seconds {
             self.now += Duration::from_secs(1);
-            self.with(Hub::sweep);
+            self.with(Hub::update);
         }
     }
 
     fn restart(&mut self) {
         self.hub = Hub::new(Arc::default());
         for record in self.records.clone().values() {
-            self.with(|hub, at| hub.restore(record, at).unwrap());
+            self.with(|hub, context| hub.restore(record, context).unwrap());
         }
     }
 
@@ -175,7 +176,7 @@ impl Bench {
     }
 
     /// The reason of the last message if it has one, and otherwise its type.
-    fn answer(&self, guest: u64) -> &str {
+    fn handle_request(&self, guest: u64) -> &str {
         let last = self.heard[&guest].last().unwrap();
         last["reason"].as_str().or(last["type"].as_str()).unwrap()
     }
@@ -200,7 +201,7 @@ fn quick_match_pairs_equal_setups_and_passes_private_tables_by() {
     assert!([1, 9].iter().all(|&guest| bench.table(guest).players.len() == 1));
     for seats in [1, 4] {
         bench.quick_match(4, seats);
-        assert_eq!(bench.answer(4), "bad_setup");
+        assert_eq!(bench.handle_request(4), "bad_setup");
     }
 }
 
@@ -219,14 +220,14 @@ fn a_seat_is_kept_for_forty_seconds_while_the_other_sees_a_countdown() {
     bench.wait(40);
     assert_eq!((bench.cause(0), bench.scores(0)), (Some(EndingCause::Dropped), vec![5, 0]));
     bench.rejoin(3, 1);
-    assert_eq!(bench.answer(3), "seat_gone");
+    assert_eq!(bench.handle_request(3), "seat_gone");
 }
 
 #[test]
 fn a_token_takes_the_seat_from_a_connection_that_still_has_it() {
     let mut bench = Bench::playing(2);
     bench.rejoin(2, 0);
-    assert_eq!(bench.answer(0), "replaced");
+    assert_eq!(bench.handle_request(0), "replaced");
     bench.cut_off(0);
     bench.take(2, 1);
     assert_eq!((bench.table(1).deal.unwrap().seen, bench.table(1).players[0].presence), (11, Presence::Here));
@@ -275,11 +276,11 @@ fn a_rematch_needs_everyone_and_scores_outlive_a_restart() {
 
     bench.say(0, json!({"type": "leave"}));
     assert_eq!(
-        (bench.answer(0), bench.cause(1), bench.scores(1)),
+        (bench.handle_request(0), bench.cause(1), bench.scores(1)),
         ("lobby", Some(EndingCause::Left), vec![0, 10])
     );
     bench.say(1, json!({"type": "rematch"}));
-    assert_eq!(bench.answer(1), "out_of_place");
+    assert_eq!(bench.handle_request(1), "out_of_place");
     bench.say(1, json!({"type": "leave"}));
     assert!(bench.records.is_empty());
 }
@@ -302,10 +303,10 @@ fn an_idle_table_is_cleared_away_and_makes_room() {
     bench.config.max_tables = 1;
     bench.quick_match(0, 2);
     bench.quick_match(1, 3);
-    assert_eq!(bench.answer(1), "crowded");
+    assert_eq!(bench.handle_request(1), "crowded");
     bench.wait(30 * 60);
     bench.quick_match(1, 3);
-    assert_eq!((bench.answer(0), bench.answer(1)), ("closed", "table"));
+    assert_eq!((bench.handle_request(0), bench.handle_request(1)), ("closed", "table"));
 }
 
 #[test]
@@ -313,19 +314,22 @@ fn spectators_are_limited_and_cannot_flood_the_players() {
     let mut bench = Bench::playing(2);
     let (watch, before) = (json!({"type": "watch", "code": bench.table(0).code}), bench.heard[&0].len());
     (10..=42).for_each(|guest| bench.say(guest, watch.clone()));
-    assert_eq!((bench.answer(41), bench.answer(42)), ("table", "crowded"));
+    assert_eq!((bench.handle_request(41), bench.handle_request(42)), ("table", "crowded"));
     bench.wait(1);
     assert_eq!((bench.heard[&0].len(), bench.table(0).spectators), (before + 1, 32));
     bench.take(41, 0);
-    assert_eq!(bench.answer(41), "out_of_place");
+    assert_eq!(bench.handle_request(41), "out_of_place");
 }
 
 #[test]
 fn guessing_codes_ends_the_connection() {
     let mut bench = Bench::new();
-    for guess in 0..=MOST_MISSES {
+    for guess in 0..=MAX_WRONG_CODES {
         bench.say(0, json!({"type": "join", "code": "AAAAA"}));
-        assert_eq!(bench.answer(0), if guess < MOST_MISSES { "no_such_table" } else { "too_fast" });
+        assert_eq!(
+            bench.handle_request(0),
+            if guess < MAX_WRONG_CODES { "no_such_table" } else { "too_fast" }
+        );
     }
 }
 
@@ -341,7 +345,8 @@ fn a_record_that_makes_no_sense_is_not_restored() {
         ("[0,1]", "[0,9]"),
     ];
     for (good, bad) in edits {
-        bench.with(|hub, at| assert!(hub.restore(&record.replace(good, bad), at).is_err(), "{bad}"));
+        bench
+            .with(|hub, context| assert!(hub.restore(&record.replace(good, bad), context).is_err(), "{bad}"));
     }
 }
 
@@ -373,7 +378,7 @@ proptest! {
                 _ => bench.rejoin(guest, guest),
             }
             prop_assert_eq!(bench.hub.table_count.load(Ordering::Relaxed), bench.records.len());
-            for (id, code) in bench.hub.guests.iter().filter_map(|(id, guest)| Some((id, guest.table.as_ref()?))) {
+            for (id, code) in bench.hub.clients.iter().filter_map(|(id, guest)| Some((id, guest.table.as_ref()?))) {
                 let stored: Value = serde_json::from_str(&bench.records[code]).unwrap();
                 let stored_steps = stored["deal"]["actions"].as_array().map(|actions| actions.len() as u32);
                 prop_assert_eq!(bench.table(id.0).deal.map(|deal| deal.step), stored_steps);
@@ -381,7 +386,7 @@ proptest! {
         }
         (0..5).for_each(|guest| bench.cut_off(guest));
         bench.wait(45);
-        let Hub { guests, rooms, seats, waiting, .. } = &bench.hub;
-        prop_assert_eq!([guests.len(), rooms.len(), seats.len(), waiting.len(), bench.records.len()], [0; 5]);
+        let Hub { clients, rooms, seats, waiting, .. } = &bench.hub;
+        prop_assert_eq!([clients.len(), rooms.len(), seats.len(), waiting.len(), bench.records.len()], [0; 5]);
     }
 }

@@ -1,11 +1,11 @@
 //! A table as it is stored: who sits there, and the seed and actions of its match.
 
-use parlor_engine::Seat;
+use parlor_core::Seat;
 use parlor_net::{Code, EndingCause, Name, Online, Token};
 use serde::{Deserialize, Serialize};
 
-use super::{Deal, Moment, Player, Room, Whereabouts};
-use crate::post::json;
+use super::{Context, Player, PlayerStatus, Room, TurnMatch};
+use crate::messages::json;
 
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
@@ -15,7 +15,8 @@ struct Record<R: Online> {
     private: bool,
     setup: R::Setup,
     players: Vec<PlayerRecord>,
-    deal: Option<DealRecord<R>>,
+    #[serde(rename = "deal")]
+    current: Option<MatchRecord<R>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -29,14 +30,14 @@ struct PlayerRecord {
 
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
-struct DealRecord<R: Online> {
+struct MatchRecord<R: Online> {
     round: u32,
     seed: u64,
     actions: Vec<(Seat, R::Action)>,
     ended_by: Option<EndingCause>,
 }
 
-impl<R: Online> Room<Deal<R>> {
+impl<R: Online> Room<TurnMatch<R>> {
     pub(super) fn record(&self) -> String {
         let player = |player: &Player| PlayerRecord {
             name: player.name.clone(),
@@ -45,11 +46,11 @@ impl<R: Online> Room<Deal<R>> {
             wants_rematch: player.wants_rematch,
             has_left: player.has_left(),
         };
-        let deal = |deal: &Deal<R>| DealRecord {
-            round: deal.round,
-            seed: deal.seed,
-            actions: deal.actions.clone(),
-            ended_by: deal.ended_by,
+        let current = |current: &TurnMatch<R>| MatchRecord {
+            round: current.round,
+            seed: current.seed,
+            actions: current.actions.clone(),
+            ended_by: current.ended_by,
         };
         json(&Record::<R> {
             revision: R::REVISION,
@@ -57,37 +58,39 @@ impl<R: Online> Room<Deal<R>> {
             private: self.private,
             setup: self.setup.clone(),
             players: self.players.iter().map(player).collect(),
-            deal: self.deal.as_ref().map(deal),
+            current: self.current.as_ref().map(current),
         })
     }
 
     /// Plays a record's match again. Every clock starts afresh: the stop was no player's fault.
-    pub(super) fn restore(record: &str, at: &Moment) -> Result<Self, String> {
+    pub(super) fn restore(record: &str, context: &Context) -> Result<Self, String> {
         let record: Record<R> = serde_json::from_str(record).map_err(|error| error.to_string())?;
         if record.revision != R::REVISION {
             return Err(format!("its rules are revision {}, not {}", record.revision, R::REVISION));
         }
         let mut room =
-            Self::new(record.code, record.private, record.setup, at.now).map_err(|why| why.detail)?;
-        if record.players.len() > room.seats || (record.players.len() == room.seats) != record.deal.is_some()
+            Self::new(record.code, record.private, record.setup, context.now).map_err(|why| why.detail)?;
+        if record.players.len() > room.seats
+            || (record.players.len() == room.seats) != record.current.is_some()
         {
             return Err(format!("it has {} players for {} seats", record.players.len(), room.seats));
         }
         for PlayerRecord { name, token, score, wants_rematch, has_left } in record.players {
-            let until = at.now + at.config.rejoin_time;
-            let whereabouts = if has_left { Whereabouts::Left } else { Whereabouts::Away { until } };
-            room.players.push(Player { name, token, score, wants_rematch, timeouts: 0, whereabouts });
+            let until = context.now + context.config.rejoin_time;
+            let status = if has_left { PlayerStatus::Left } else { PlayerStatus::Away { until } };
+            room.players.push(Player { name, token, score, wants_rematch, timeouts: 0, status });
         }
-        if let Some(DealRecord { round, seed, actions, ended_by }) = record.deal {
-            let mut deal = Deal::new(&room.setup, round, seed, at).map_err(|why| why.detail)?;
+        if let Some(MatchRecord { round, seed, actions, ended_by }) = record.current {
+            let mut current = TurnMatch::new(&room.setup, round, seed, context).map_err(|why| why.detail)?;
             for (seat, action) in actions {
-                if seat.index() >= room.seats || deal.ended_by.is_some() {
-                    return Err(format!("action {} cannot have been made", deal.step()));
+                if seat.index() >= room.seats || current.ended_by.is_some() {
+                    return Err(format!("action {} cannot have been made", current.step()));
                 }
-                deal.play(seat, action, ended_by.unwrap_or(EndingCause::Played), at)
+                current
+                    .play(seat, action, ended_by.unwrap_or(EndingCause::Played), context)
                     .map_err(|why| why.detail)?;
             }
-            room.deal = Some(deal);
+            room.current = Some(current);
         }
         Ok(room)
     }

@@ -1,4 +1,4 @@
-//! The database: one record a table, committed before anyone hears of what is in it.
+//! The database: one record per table, committed before any client is sent what is in it.
 
 use std::fs::{self, OpenOptions};
 use std::io;
@@ -9,13 +9,13 @@ use redb::{Database, ReadableTable, TableDefinition};
 use tokio::sync::mpsc;
 
 use crate::HostError;
-use crate::post::{Batch, Change};
+use crate::messages::{Batch, Change};
 
 const FILE_NAME: &str = "tables.redb";
 const FORMAT_VERSION: u32 = 1;
 const CACHE_BYTES: usize = 32 << 20;
 /// How many batches one commit may gather, and how many may wait for it.
-pub(crate) const MOST_BATCHES: usize = 1024;
+pub(crate) const MAX_BATCHES: usize = 1024;
 
 const ABOUT: TableDefinition<&str, u32> = TableDefinition::new("about");
 /// From a game and a code to the table's record, as JSON.
@@ -50,7 +50,7 @@ impl Store {
             error => failure(format!("{error}; move the file away to start with no tables")),
         })?;
         let store = Self { database, place };
-        match store.stamp_version() {
+        match store.read_or_write_version() {
             Ok(FORMAT_VERSION) => Ok(store),
             Ok(found) => Err(store.failure(format!(
                 "it has format {found}, and this release knows only {FORMAT_VERSION}; use a newer release"
@@ -59,8 +59,8 @@ impl Store {
         }
     }
 
-    /// The format's version. Only a new database is written to.
-    fn stamp_version(&self) -> Result<u32, redb::Error> {
+    /// Reads the format's version, or writes it if the database is new.
+    fn read_or_write_version(&self) -> Result<u32, redb::Error> {
         let transaction = self.database.begin_write()?;
         let found = transaction.open_table(ABOUT)?.get("version")?.map(|version| version.value());
         if found.is_none() {
@@ -78,8 +78,8 @@ impl Store {
     ) -> Result<(), HostError> {
         let mut load = || -> Result<(), redb::Error> {
             let transaction = self.database.begin_write()?;
-            let (mut tables, mut aside) =
-                (transaction.open_table(TABLES)?, transaction.open_table(SET_ASIDE)?);
+            let mut tables = transaction.open_table(TABLES)?;
+            let mut aside = transaction.open_table(SET_ASIDE)?;
             let mut unusable = Vec::new();
             for entry in tables.iter()? {
                 let (key, record) = entry?;
@@ -101,17 +101,19 @@ impl Store {
         load().map_err(|error| self.failure(error))
     }
 
-    /// Commits batches and then delivers their mail, until the hubs are gone or the disk fails.
+    /// Commits batches and then delivers their messages, until the hubs are gone or the disk fails.
     ///
     /// All that arrives during one commit shares the next, so a slow disk costs latency, not throughput.
     pub(crate) fn run(self, mut queue: mpsc::Receiver<Batch>) -> Result<(), HostError> {
         let mut batches = Vec::new();
-        while queue.blocking_recv_many(&mut batches, MOST_BATCHES) > 0 {
+        while queue.blocking_recv_many(&mut batches, MAX_BATCHES) > 0 {
             if batches.iter().any(|batch| !batch.changes.is_empty()) {
                 let changes = batches.iter().flat_map(|batch| &batch.changes);
                 self.commit(changes).map_err(|error| self.failure(error))?;
             }
-            batches.drain(..).for_each(Batch::deliver);
+            for batch in batches.drain(..) {
+                batch.deliver();
+            }
         }
         Ok(())
     }

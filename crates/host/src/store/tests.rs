@@ -4,21 +4,21 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use redb::{BackendError, ReadableDatabase, StorageBackend};
 
 use super::*;
-use crate::post::{Mail, Mailbox, Peer, PeerId};
+use crate::messages::{Outbox, Outgoing, Peer, PeerId};
 
 /// Runs the store on one batch: these records, and a letter that acknowledges them.
-fn write(store: Store, records: &[(&str, Option<&str>)]) -> (Result<(), HostError>, Mailbox) {
-    let (peer, mailbox) = Peer::new(PeerId(0));
+fn write(store: Store, records: &[(&str, Option<&str>)]) -> (Result<(), HostError>, Outbox) {
+    let (peer, outbox) = Peer::new(PeerId(0));
     let change = |&(code, record): &(&str, Option<&str>)| Change {
         game: "nim",
         code: code.parse().unwrap(),
         record: record.map(str::to_owned),
     };
     let (sender, queue) = mpsc::channel(1);
-    let mail = vec![(peer, Mail::Text("done".into()))];
-    sender.try_send(Batch { changes: records.iter().map(change).collect(), mail }).unwrap();
+    let messages = vec![(peer, Outgoing::Text("done".into()))];
+    sender.try_send(Batch { changes: records.iter().map(change).collect(), messages }).unwrap();
     drop(sender);
-    (store.run(queue), mailbox)
+    (store.run(queue), outbox)
 }
 
 fn read(store: &Store, game: &str) -> Vec<String> {
@@ -39,8 +39,8 @@ fn records_outlive_the_store_and_unusable_ones_are_set_aside() {
     let folder = tempfile::tempdir().unwrap();
     let open = || Store::open(Some(folder.path())).unwrap();
     let records = [("AAAAA", Some("a")), ("BBBBB", Some("b")), ("CCCCC", Some("bad")), ("BBBBB", None)];
-    let (outcome, mut mailbox) = write(open(), &records);
-    assert!(outcome.is_ok() && mailbox.mail.try_recv().is_ok());
+    let (outcome, mut outbox) = write(open(), &records);
+    assert!(outcome.is_ok() && outbox.receiver.try_recv().is_ok());
 
     let store = open();
     assert_eq!(read(&store, "another game"), [""; 0]);
@@ -85,9 +85,9 @@ fn nothing_is_acknowledged_that_the_disk_did_not_take() {
     let store =
         Store { database: Database::builder().create_with_backend(disk).unwrap(), place: "here".into() };
     is_full.store(true, Ordering::Relaxed);
-    let (outcome, mut mailbox) = write(store, &[("AAAAA", Some("a"))]);
+    let (outcome, mut outbox) = write(store, &[("AAAAA", Some("a"))]);
     assert!(outcome.unwrap_err().to_string().contains("the disk is full"));
-    assert!(mailbox.mail.try_recv().is_err());
+    assert!(outbox.receiver.try_recv().is_err());
 }
 
 #[test]

@@ -1,35 +1,33 @@
 //! The client's side of the protocol, as a state machine that never blocks.
 
-mod news;
+mod event;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-pub use news::{Link, News, Ticket};
+pub use event::{ClientEvent, Link, Ticket};
 use serde::Serialize;
 
-use crate::kind::{Showing, is_real_time};
+use crate::kind::Status;
 use crate::protocol::{Hello, ToClient, ToServer};
-use crate::{
-    Code, Kind, Live, Name, Online, RealTime, Reason, ServerUrl, SetupOf, Signal, Table, Token, Transport,
-};
+use crate::{Code, Kind, Name, Online, Reason, ServerUrl, SetupOf, Signal, Table, Token, Transport};
 
 /// How long the server may say nothing before it is pinged.
-const QUIET: Duration = Duration::from_secs(4);
+const PING_AFTER: Duration = Duration::from_secs(4);
 /// How long a connection or a ping may go unanswered.
-const PATIENCE: Duration = Duration::from_secs(8);
+const RESPONSE_TIMEOUT: Duration = Duration::from_secs(8);
 const FIRST_RETRY: Duration = Duration::from_millis(100);
-const LONGEST_RETRY: Duration = Duration::from_secs(2);
+const MAX_RETRY: Duration = Duration::from_secs(2);
 /// How long to keep trying for a seat, until a server has said how long it keeps one.
-const USUAL_REJOIN: Duration = Duration::from_secs(40);
+const DEFAULT_REJOIN_TIME: Duration = Duration::from_secs(40);
 /// So that a server that never stops talking cannot freeze the game.
-const MOST_SIGNALS_A_POLL: usize = 256;
-/// A game lays a reason out in every frame, and a server could send a megabyte of it.
-const MOST_DETAIL_BYTES: usize = 500;
+const MAX_SIGNALS_PER_POLL: usize = 256;
+/// A game lays out a refusal's text in every frame, and a server could send a megabyte of it.
+const MAX_DETAIL_BYTES: usize = 500;
 
 /// One player's or spectator's connection to a server.
 ///
-/// Call [`poll`](Self::poll) until it gives nothing, many times a second. After a break the client
+/// Call [`poll`](Self::poll) until it gives nothing, many times per second. When disconnected, the client
 /// connects again by itself, takes its seat back, and repeats a move that did not arrive.
 pub struct Client<K: Kind> {
     transport: Box<dyn Transport>,
@@ -40,24 +38,25 @@ pub struct Client<K: Kind> {
     table: Option<Table<K>>,
     /// The request for a table, move or rematch that has not been answered.
     pending: Option<ToServer<K>>,
-    /// How many leaves are unanswered. Until none is, what comes is about a table already left.
-    leaving: u32,
-    /// The seat that was left, until the server has heard so.
+    /// How many `leave` requests are unanswered. Until none is, messages are about a table already left.
+    pending_leaves: u32,
+    /// The seat that was left, until the server has acknowledged that.
     abandoned: Option<Token>,
     /// Whether the server has welcomed the present connection.
     welcomed: bool,
-    news: VecDeque<News<K>>,
-    /// What has come of a real-time match, for its [`Prediction`](crate::Prediction) to take.
+    events: VecDeque<ClientEvent<K>>,
+    /// The messages of a real-time match, for its [`Prediction`](crate::Prediction) to take.
     pub(crate) stream: VecDeque<ToClient<K>>,
     rejoin_within: Duration,
     outage: Option<Outage>,
-    heard_at: Duration,
+    received_at: Duration,
     /// When the unanswered connection or ping was started.
-    asked_at: Option<Duration>,
-    /// The moment at which the table's countdowns are right.
-    aged_at: Duration,
+    waiting_since: Option<Duration>,
+    /// The time up to which the table's countdowns have run.
+    counted_down_to: Duration,
 }
 
+/// The attempts to reconnect.
 struct Outage {
     give_up_at: Duration,
     retry_at: Option<Duration>,
@@ -77,20 +76,20 @@ impl<K: Kind> Client<K> {
             token: None,
             table: None,
             pending: None,
-            leaving: 0,
+            pending_leaves: 0,
             abandoned: None,
             welcomed: false,
-            news: VecDeque::new(),
+            events: VecDeque::new(),
             stream: VecDeque::new(),
-            rejoin_within: USUAL_REJOIN,
+            rejoin_within: DEFAULT_REJOIN_TIME,
             outage: None,
-            heard_at: now,
-            asked_at: Some(now),
-            aged_at: now,
+            received_at: now,
+            waiting_since: Some(now),
+            counted_down_to: now,
         }
     }
 
-    /// Starts to take a seat back. If it is gone, [`Reason::SeatGone`] and [`News::Lobby`] follow.
+    /// Starts to take a seat back. If it is gone, [`Reason::SeatGone`] and [`ClientEvent::Lobby`] follow.
     pub fn resume(transport: Box<dyn Transport>, ticket: Ticket) -> Self {
         Self { token: Some(ticket.token), ..Self::connect(transport, ticket.server, ticket.name) }
     }
@@ -105,7 +104,7 @@ impl<K: Kind> Client<K> {
         &self.link
     }
 
-    /// The table as of the last [`News::Table`], with its countdowns kept running. None in the lobby.
+    /// The table as of the last [`ClientEvent::Table`], with its countdowns kept running. None in the lobby.
     pub fn table(&self) -> Option<&Table<K>> {
         self.table.as_ref()
     }
@@ -135,6 +134,14 @@ impl<K: Kind> Client<K> {
         self.request(ToServer::Watch { code });
     }
 
+    /// Asks to start now, with bots in the empty seats. It does nothing unless the game is in real time, and
+    /// the server refuses it unless [`Table::may_start`].
+    pub fn start(&mut self) {
+        if K::IS_REAL_TIME {
+            self.request(ToServer::Start);
+        }
+    }
+
     /// Asks to play again, which happens once everyone has.
     pub fn rematch(&mut self) {
         self.request(ToServer::Rematch);
@@ -144,42 +151,44 @@ impl<K: Kind> Client<K> {
     pub fn leave(&mut self) {
         if self.welcomed {
             self.send_leave();
-            (self.link, self.outage) = (Link::Up, None);
+            self.link = Link::Up;
+            self.outage = None;
         }
         self.abandoned = self.token.take().or(self.abandoned.take());
         self.enter_lobby();
     }
 
     /// Does what is due, and gives the next thing that happened.
-    pub fn poll(&mut self) -> Option<News<K>> {
-        for _ in 0..MOST_SIGNALS_A_POLL {
-            if !self.news.is_empty() || matches!(self.link, Link::Down { .. }) {
+    pub fn poll(&mut self) -> Option<ClientEvent<K>> {
+        for _ in 0..MAX_SIGNALS_PER_POLL {
+            if !self.events.is_empty() || matches!(self.link, Link::Down { .. }) {
                 break;
             }
             match self.transport.receive() {
                 Some(Signal::Opened) => {
-                    self.asked_at = Some(self.transport.now());
+                    self.waiting_since = Some(self.transport.now());
                     self.send(&Hello::new::<K>(self.name.clone()));
                 }
                 Some(Signal::Text(text)) => match serde_json::from_str(&text) {
-                    Ok(message) => self.hear(message),
-                    // Good JSON that does not fit is a later release's, such as a table with a new option.
+                    Ok(message) => self.handle_message(message),
+                    // Valid JSON of the wrong shape comes from a later release, such as a table with a
+                    // new option.
                     Err(error) if error.is_data() => {
                         self.end(Reason::Version, format!("cannot read the server: {error}"))
                     }
                     Err(error) => self.end(Reason::Malformed, format!("cannot read the server: {error}")),
                 },
-                Some(Signal::Closed(cause)) => self.lose(Reason::Unreachable, cause),
+                Some(Signal::Closed(cause)) => self.handle_disconnect(Reason::Unreachable, cause),
                 None => {
-                    self.keep_time();
+                    self.update_timers();
                     break;
                 }
             }
         }
-        self.news.pop_front()
+        self.events.pop_front()
     }
 
-    pub(crate) fn request(&mut self, request: ToServer<K>) {
+    fn request(&mut self, request: ToServer<K>) {
         if self.is_waiting() || matches!(self.link, Link::Down { .. }) {
             return;
         }
@@ -201,57 +210,67 @@ impl<K: Kind> Client<K> {
     }
 
     fn send_leave(&mut self) {
-        self.leaving += 1;
+        self.pending_leaves += 1;
         self.send(&ToServer::<K>::Leave);
     }
 
-    fn hear(&mut self, message: ToClient<K>) {
-        (self.heard_at, self.asked_at) = (self.transport.now(), None);
+    fn handle_message(&mut self, message: ToClient<K>) {
+        self.received_at = self.transport.now();
+        self.waiting_since = None;
         match message {
             ToClient::Welcome { rejoin_ms } => {
                 self.rejoin_within = Duration::from_millis(rejoin_ms.into());
-                self.find_place();
+                self.return_to_table();
             }
             ToClient::Bye { reason, detail } => match reason {
-                Reason::ShuttingDown | Reason::TooSlow | Reason::Crowded => self.lose(reason, detail),
+                Reason::ShuttingDown | Reason::TooSlow | Reason::Crowded => {
+                    self.handle_disconnect(reason, detail)
+                }
                 _ => self.end(reason, detail),
             },
-            ToClient::Lobby if self.leaving > 0 => {
-                self.leaving -= 1;
-                self.abandoned.take_if(|_| self.leaving == 0);
+            ToClient::Lobby if self.pending_leaves > 0 => {
+                self.pending_leaves -= 1;
+                if self.pending_leaves == 0 {
+                    self.abandoned = None;
+                }
             }
-            _ if self.leaving > 0 => {}
+            _ if self.pending_leaves > 0 => {}
             ToClient::Seated { token } => {
                 self.token = Some(token.clone());
-                let (server, name) = (self.server.clone(), self.name.clone());
-                self.news.push_back(News::Seated(Ticket { server, name, token }));
+                let ticket = Ticket::new(self.server.clone(), self.name.clone(), token);
+                self.events.push_back(ClientEvent::Seated(ticket));
             }
             ToClient::Table { table, events } => {
-                self.pending.take_if(|request| is_answered(request, &table));
-                (self.table, self.aged_at) = (Some(table), self.heard_at);
-                self.news.push_back(News::Table(events));
-                self.come_up();
+                if self.pending.as_ref().is_some_and(|request| is_answered(request, &table)) {
+                    self.pending = None;
+                }
+                self.table = Some(table);
+                self.counted_down_to = self.received_at;
+                self.events.push_back(ClientEvent::Table(events));
+                self.mark_connected();
             }
             ToClient::Begin { .. } | ToClient::Ticks(_) => {
-                self.stream.extend(is_real_time::<K>().then_some(message))
+                if K::IS_REAL_TIME {
+                    self.stream.push_back(message);
+                }
             }
             ToClient::Lobby | ToClient::Closed => self.enter_lobby(),
-            // The table that overtook the move came first, and a newer move may be on its way.
+            // The table that made the move stale has already cleared it. `pending` may be a newer move.
             ToClient::Refused { reason: Reason::Stale, .. } => {}
             ToClient::Refused { reason, detail } => {
                 self.pending = None;
-                self.news.push_back(News::Refused(reason, brief(detail)));
+                self.events.push_back(ClientEvent::Refused(reason, truncate(detail)));
                 if self.link != Link::Up {
                     self.enter_lobby();
-                    self.come_up();
+                    self.mark_connected();
                 }
             }
             ToClient::Pong | ToClient::Unknown => {}
         }
     }
 
-    /// On a new connection, asks for whatever place the client had.
-    fn find_place(&mut self) {
+    /// On a new connection, goes back to the table at which the client sat or watched, if any.
+    fn return_to_table(&mut self) {
         self.welcomed = true;
         if let Some(token) = self.token.clone() {
             self.send(&ToServer::<K>::Rejoin { token });
@@ -262,13 +281,14 @@ impl<K: Kind> Client<K> {
                 self.send(&ToServer::<K>::Rejoin { token });
                 self.send_leave();
             }
-            self.come_up();
+            self.mark_connected();
         }
     }
 
-    fn come_up(&mut self) {
+    fn mark_connected(&mut self) {
         if self.link != Link::Up {
-            (self.link, self.outage) = (Link::Up, None);
+            self.link = Link::Up;
+            self.outage = None;
             if let Some(request) = self.pending.clone() {
                 self.send(&request);
             }
@@ -276,52 +296,58 @@ impl<K: Kind> Client<K> {
     }
 
     fn enter_lobby(&mut self) {
-        (self.token, self.table, self.pending) = (None, None, None);
+        self.token = None;
+        self.table = None;
+        self.pending = None;
         self.stream.clear();
-        self.news.push_back(News::Lobby);
+        self.events.push_back(ClientEvent::Lobby);
     }
 
     /// The connection broke. One that never worked is not tried again, unless a seat is at stake.
-    fn lose(&mut self, reason: Reason, detail: String) {
+    fn handle_disconnect(&mut self, reason: Reason, detail: String) {
         let now = self.transport.now();
-        let is_hopeless = self.link == Link::Connecting && self.token.is_none();
-        if is_hopeless || self.outage.as_ref().is_some_and(|outage| now >= outage.give_up_at) {
+        let never_connected = self.link == Link::Connecting && self.token.is_none();
+        if never_connected || self.outage.as_ref().is_some_and(|outage| now >= outage.give_up_at) {
             return self.end(reason, detail);
         }
         self.transport.close();
-        (self.welcomed, self.leaving, self.asked_at) = (false, 0, None);
+        self.welcomed = false;
+        self.pending_leaves = 0;
+        self.waiting_since = None;
         let give_up_at = now + self.rejoin_within;
         let outage = self.outage.get_or_insert(Outage { give_up_at, retry_at: None, delay: FIRST_RETRY });
         outage.retry_at = Some((now + outage.delay).min(outage.give_up_at));
-        outage.delay = (outage.delay * 2).min(LONGEST_RETRY);
+        outage.delay = (outage.delay * 2).min(MAX_RETRY);
         self.link = Link::Reconnecting { ms_left: millis(outage.give_up_at.saturating_sub(now)) };
     }
 
     pub(crate) fn end(&mut self, reason: Reason, detail: String) {
         self.transport.close();
-        (self.welcomed, self.pending, self.outage) = (false, None, None);
-        self.link = Link::Down { reason, detail: brief(detail) };
+        self.welcomed = false;
+        self.pending = None;
+        self.outage = None;
+        self.link = Link::Down { reason, detail: truncate(detail) };
     }
 
-    fn keep_time(&mut self) {
+    fn update_timers(&mut self) {
         let now = self.transport.now();
-        let passed = millis(now.saturating_sub(self.aged_at));
-        self.aged_at += Duration::from_millis(passed.into());
+        let passed = millis(now.saturating_sub(self.counted_down_to));
+        self.counted_down_to += Duration::from_millis(passed.into());
         if let Some(outage) = &mut self.outage {
             self.link = Link::Reconnecting { ms_left: millis(outage.give_up_at.saturating_sub(now)) };
             if outage.retry_at.take_if(|at| now >= *at).is_some() {
                 self.transport.open(&self.server);
-                self.asked_at = Some(now);
+                self.waiting_since = Some(now);
             }
         } else if let Some(table) = &mut self.table {
-            table.age(passed);
+            table.count_down(passed);
         }
-        match self.asked_at {
-            Some(at) if now >= at + PATIENCE => {
-                self.lose(Reason::Unreachable, "the server does not answer".to_owned());
+        match self.waiting_since {
+            Some(at) if now >= at + RESPONSE_TIMEOUT => {
+                self.handle_disconnect(Reason::Unreachable, "the server does not answer".to_owned());
             }
-            None if self.welcomed && now >= self.heard_at + QUIET => {
-                self.asked_at = Some(now);
+            None if self.welcomed && now >= self.received_at + PING_AFTER => {
+                self.waiting_since = Some(now);
                 self.send(&ToServer::<K>::Ping);
             }
             _ => {}
@@ -330,7 +356,7 @@ impl<K: Kind> Client<K> {
 }
 
 impl<R: Online> Client<R> {
-    /// Makes a move in the deal as [`table`](Self::table) has it. Without a deal it does nothing.
+    /// Makes a move in the match as [`table`](Self::table) has it. Without a match it does nothing.
     pub fn act(&mut self, action: R::Action) {
         if let Some(deal) = self.table.as_ref().and_then(|table| table.deal.as_ref()) {
             self.request(ToServer::Act { round: deal.round, step: deal.step, action });
@@ -338,28 +364,18 @@ impl<R: Online> Client<R> {
     }
 }
 
-impl<R: RealTime> Client<Live<R>> {
-    /// Asks to start now, with bots in the empty seats. Only the first player who is connected may.
-    pub fn start(&mut self) {
-        self.request(ToServer::Start);
-    }
-}
-
-/// Whether `table` shows that the request was carried out, or has been overtaken.
+/// Whether `table` shows that the request was carried out, or has become stale.
 fn is_answered<K: Kind>(request: &ToServer<K>, table: &Table<K>) -> bool {
     let Some(deal) = &table.deal else { return true };
     match request {
-        ToServer::Act { round, step, .. } => deal.moment() != (*round, *step),
-        ToServer::Rematch => {
-            let own = table.seat.and_then(|seat| table.players.get(seat.index()));
-            !deal.has_ended() || own.is_none_or(|player| player.wants_rematch)
-        }
+        ToServer::Act { round, step, .. } => deal.round() != *round || deal.step() != *step,
+        ToServer::Rematch => !deal.is_over() || table.own_player().is_none_or(|player| player.wants_rematch),
         _ => true,
     }
 }
 
-fn brief(mut detail: String) -> String {
-    detail.truncate(detail.floor_char_boundary(MOST_DETAIL_BYTES));
+fn truncate(mut detail: String) -> String {
+    detail.truncate(detail.floor_char_boundary(MAX_DETAIL_BYTES));
     detail
 }
 

@@ -2,29 +2,30 @@
 
 mod clock;
 mod prediction;
-mod shown;
+mod simulation;
 
 use std::fmt::Debug;
 use std::marker::PhantomData;
 
-use parlor_engine::{Bot, Rules, Seat};
-pub use prediction::{Prediction, Upset};
+use parlor_core::{Bot, Rules, Seat};
+pub use prediction::{Prediction, SyncEvent};
 use serde::{Deserialize, Serialize};
 
 /// Rules that a server can run in real time. They have no secrets: every client simulates the whole match.
 pub trait RealTime: Debug + Rules<Setup: PartialEq + Sync, Seen = Self> {
-    /// The mode's name, or none for a setup that a stranger may not ask for.
+    /// The mode's name, or none for a setup that clients may not ask for.
     fn mode(setup: &Self::Setup) -> Option<&'static str>;
 
-    /// The bot for a seat that is empty, or whose player is cut off.
-    fn stand_in(setup: &Self::Setup, seat: Seat) -> Box<dyn Bot<Self>>;
+    /// The bot for a seat that is empty, or whose player is disconnected.
+    fn substitute_bot(setup: &Self::Setup, seat: Seat) -> Box<dyn Bot<Self>>;
 
     /// What a finished match adds to the running score of `seat`.
     fn points(&self, seat: Seat) -> u32;
 
-    /// Whether an event of a corrected past is one that was already shown, if a little elsewhere.
-    fn is_same(shown: &Self::Event, again: &Self::Event) -> bool {
-        shown == again
+    /// Whether an event that a rollback raises repeats one that was delivered, though details such as
+    /// its position may differ.
+    fn is_same_event(delivered: &Self::Event, again: &Self::Event) -> bool {
+        delivered == again
     }
 }
 
@@ -35,14 +36,14 @@ pub struct Live<R>(PhantomData<R>);
 /// One match at a real-time table. Its play comes as [`Ticks`](crate::protocol::Ticks).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Bout {
+pub struct LiveMatch {
     /// Counts this table's matches from 1.
     pub round: u32,
     /// Whether it has ended on the server.
     pub is_over: bool,
 }
 
-impl Bout {
+impl LiveMatch {
     /// The match of this round.
     pub fn new(round: u32, is_over: bool) -> Self {
         Self { round, is_over }

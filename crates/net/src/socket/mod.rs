@@ -18,9 +18,9 @@ use crate::{ServerUrl, Signal, Transport};
 /// For each step of connecting. It is short enough to try a host's second address in time.
 const STEP_TIMEOUT: Duration = Duration::from_secs(4);
 /// How often the server's pings are answered while the game is not polling.
-const NURSE_EVERY: Duration = Duration::from_millis(250);
-const MOST_MESSAGE_BYTES: usize = 1 << 20;
-const MOST_UNREAD_MESSAGES: usize = 256;
+const KEEP_ALIVE_INTERVAL: Duration = Duration::from_millis(250);
+const MAX_MESSAGE_BYTES: usize = 1 << 20;
+const MAX_UNREAD_MESSAGES: usize = 256;
 
 trait Stream: Read + Write + Send {}
 impl<T: Read + Write + Send> Stream for T {}
@@ -30,52 +30,53 @@ impl<T: Read + Write + Send> Stream for T {}
 /// A thread makes the connection and keeps it alive while the game sleeps; messages are sent and
 /// received on the caller's own thread. `wss` trusts the system's certificate authorities.
 pub struct Socket {
-    line: Option<Arc<Mutex<Line>>>,
+    connection: Option<Arc<Mutex<Connection>>>,
     started: Instant,
 }
 
 #[derive(Default)]
-struct Line {
+struct Connection {
     socket: Option<WebSocket<Box<dyn Stream>>>,
     signals: VecDeque<Signal>,
 }
 
 impl Default for Socket {
     fn default() -> Self {
-        Self { line: None, started: Instant::now() }
+        Self { connection: None, started: Instant::now() }
     }
 }
 
 impl Transport for Socket {
     fn open(&mut self, server: &ServerUrl) {
         self.close();
-        let line = Arc::<Mutex<Line>>::default();
-        let (server, shared) = (server.clone(), Arc::clone(&line));
+        let connection = Arc::<Mutex<Connection>>::default();
+        let server = server.clone();
+        let shared = Arc::clone(&connection);
         if let Err(error) =
-            thread::Builder::new().name("socket".into()).spawn(move || nurse(&server, &shared))
+            thread::Builder::new().name("socket".into()).spawn(move || keep_alive(&server, &shared))
         {
-            lock(&line).end(error);
+            lock(&connection).end(error);
         }
-        self.line = Some(line);
+        self.connection = Some(connection);
     }
 
     fn send(&mut self, text: String) {
-        if let Some(line) = &self.line {
-            lock(line).attempt(|socket| socket.send(Message::text(text)));
+        if let Some(connection) = &self.connection {
+            lock(connection).attempt(|socket| socket.send(Message::text(text)));
         }
     }
 
     fn receive(&mut self) -> Option<Signal> {
-        let mut line = lock(self.line.as_ref()?);
-        if line.signals.is_empty() {
-            line.pump();
+        let mut connection = lock(self.connection.as_ref()?);
+        if connection.signals.is_empty() {
+            connection.read_messages();
         }
-        line.signals.pop_front()
+        connection.signals.pop_front()
     }
 
     fn close(&mut self) {
-        if let Some(line) = self.line.take() {
-            lock(&line).attempt(|socket| socket.close(None));
+        if let Some(connection) = self.connection.take() {
+            lock(&connection).attempt(|socket| socket.close(None));
         }
     }
 
@@ -96,8 +97,8 @@ impl std::fmt::Debug for Socket {
     }
 }
 
-impl Line {
-    /// Does something on the socket, unless that would block. A failure ends the line.
+impl Connection {
+    /// Does something on the socket, unless that would block. A failure ends the connection.
     fn attempt<T>(
         &mut self,
         work: impl FnOnce(&mut WebSocket<Box<dyn Stream>>) -> Result<T, Error>,
@@ -112,8 +113,8 @@ impl Line {
         None
     }
 
-    fn pump(&mut self) {
-        for _ in self.signals.len()..MOST_UNREAD_MESSAGES {
+    fn read_messages(&mut self) {
+        for _ in self.signals.len()..MAX_UNREAD_MESSAGES {
             match self.attempt(WebSocket::read) {
                 Some(Message::Text(text)) => self.signals.push_back(Signal::Text(text.to_string())),
                 Some(_) => {}
@@ -129,23 +130,25 @@ impl Line {
     }
 }
 
-fn lock(line: &Mutex<Line>) -> MutexGuard<'_, Line> {
-    line.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock(connection: &Mutex<Connection>) -> MutexGuard<'_, Connection> {
+    connection.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Connects, then looks after the line until it ends or the [`Socket`] lets go of it.
-fn nurse(server: &ServerUrl, line: &Arc<Mutex<Line>>) {
-    match dial(server) {
-        Ok(socket) => *lock(line) = Line { socket: Some(socket), signals: [Signal::Opened].into() },
-        Err(error) => return lock(line).end(error),
+/// Connects, then answers the server's pings until the connection ends or the [`Socket`] drops it.
+fn keep_alive(server: &ServerUrl, connection: &Arc<Mutex<Connection>>) {
+    match connect(server) {
+        Ok(socket) => {
+            *lock(connection) = Connection { socket: Some(socket), signals: [Signal::Opened].into() }
+        }
+        Err(error) => return lock(connection).end(error),
     }
-    while Arc::strong_count(line) > 1 && lock(line).socket.is_some() {
-        thread::sleep(NURSE_EVERY);
-        lock(line).pump();
+    while Arc::strong_count(connection) > 1 && lock(connection).socket.is_some() {
+        thread::sleep(KEEP_ALIVE_INTERVAL);
+        lock(connection).read_messages();
     }
 }
 
-fn dial(server: &ServerUrl) -> io::Result<WebSocket<Box<dyn Stream>>> {
+fn connect(server: &ServerUrl) -> io::Result<WebSocket<Box<dyn Stream>>> {
     let mut outcome = Err(io::Error::other("the host has no address"));
     for address in (server.host.as_str(), server.port).to_socket_addrs()? {
         outcome = outcome.or_else(|_| TcpStream::connect_timeout(&address, STEP_TIMEOUT));
@@ -158,9 +161,9 @@ fn dial(server: &ServerUrl) -> io::Result<WebSocket<Box<dyn Stream>>> {
     let stream = if server.secure { tls::secure(plain, &server.host)? } else { Box::new(plain) };
     let config = WebSocketConfig::default()
         .read_buffer_size(8 << 10)
-        .max_write_buffer_size(MOST_MESSAGE_BYTES)
-        .max_message_size(Some(MOST_MESSAGE_BYTES))
-        .max_frame_size(Some(MOST_MESSAGE_BYTES));
+        .max_write_buffer_size(MAX_MESSAGE_BYTES)
+        .max_message_size(Some(MAX_MESSAGE_BYTES))
+        .max_frame_size(Some(MAX_MESSAGE_BYTES));
     let (socket, _) = tungstenite::client::client_with_config(server.endpoint(), stream, Some(config))
         .map_err(|error| match error {
             tungstenite::HandshakeError::Interrupted(_) => io::Error::other("it does not answer"),

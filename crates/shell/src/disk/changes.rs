@@ -1,4 +1,4 @@
-//! `.changed`, a random stamp that each change renews, so that one small read tells whether there was any.
+//! `.changed`, a random stamp that every change rewrites, so that one small read detects changes.
 
 use std::fs::File;
 use std::io::{Read, Write};
@@ -6,16 +6,16 @@ use std::path::{Path, PathBuf};
 
 type Stamp = [u8; 8];
 
-pub(super) struct Changes {
+pub(super) struct ChangeTracker {
     path: Option<PathBuf>,
-    seen: Stamp,
+    last_seen: Stamp,
     is_changed: bool,
 }
 
-impl Changes {
-    pub(super) fn since_now(root: Option<&Path>) -> Self {
+impl ChangeTracker {
+    pub(super) fn new(root: Option<&Path>) -> Self {
         let path = root.map(|root| root.join(".changed"));
-        let mut changes = Self { path, seen: Stamp::default(), is_changed: false };
+        let mut changes = Self { path, last_seen: Stamp::default(), is_changed: false };
         changes.take();
         changes
     }
@@ -33,7 +33,7 @@ impl Changes {
         let stamp = crate::entropy().to_le_bytes();
         // Written in place, which needs no free space. It is only a hint, so it need not be synced or succeed.
         if super::lock::open(path).and_then(|mut file| file.write_all(&stamp)).is_ok() {
-            self.seen = stamp;
+            self.last_seen = stamp;
         }
     }
 
@@ -41,8 +41,8 @@ impl Changes {
         let Some(path) = &self.path else { return };
         let mut stamp = Stamp::default();
         if File::open(path).and_then(|mut file| file.read_exact(&mut stamp)).is_ok() {
-            self.is_changed |= stamp != self.seen;
-            self.seen = stamp;
+            self.is_changed |= stamp != self.last_seen;
+            self.last_seen = stamp;
         }
     }
 }

@@ -1,4 +1,4 @@
-//! `.lock`, which a game holds for the length of each storage job.
+//! `.lock`, which a game holds during each storage job.
 
 use std::fs::{File, TryLockError};
 use std::io;
@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 /// A game that was stopped while it held the lock must not freeze the others.
 const MAX_WAIT: Duration = Duration::from_secs(2);
-const RETRY_PERIOD: Duration = Duration::from_millis(2);
+const RETRY_INTERVAL: Duration = Duration::from_millis(2);
 
 #[derive(Default)]
 pub(super) struct Lock {
@@ -18,11 +18,11 @@ pub(super) struct Lock {
 
 impl Lock {
     pub(super) fn acquire(&mut self, root: &Path) {
-        // One wait is enough for as long as the holder stays stuck.
+        // After one timeout, do not wait again until the holder has let go.
         let is_stuck = self.failure.take().is_some_and(|error| error.kind() == io::ErrorKind::ResourceBusy);
         let path = root.join(".lock");
-        let wait = if is_stuck { Duration::ZERO } else { MAX_WAIT };
-        match super::create_folder(root).and_then(|()| lock(&path, wait)) {
+        let timeout = if is_stuck { Duration::ZERO } else { MAX_WAIT };
+        match super::create_folder(root).and_then(|()| lock(&path, timeout)) {
             Ok(file) => self.held = Some(file),
             Err(error) => {
                 let cause = format!("cannot lock {}: {error}", path.display());
@@ -53,13 +53,15 @@ pub(super) fn open(path: &Path) -> io::Result<File> {
     File::options().create(true).write(true).truncate(false).open(path)
 }
 
-fn lock(path: &Path, wait: Duration) -> io::Result<File> {
+fn lock(path: &Path, timeout: Duration) -> io::Result<File> {
     let file = open(path)?;
-    let began = Instant::now();
+    let started_at = Instant::now();
     loop {
         match file.try_lock() {
             Ok(()) => return Ok(file),
-            Err(TryLockError::WouldBlock) if began.elapsed() < wait => std::thread::sleep(RETRY_PERIOD),
+            Err(TryLockError::WouldBlock) if started_at.elapsed() < timeout => {
+                std::thread::sleep(RETRY_INTERVAL)
+            }
             Err(TryLockError::WouldBlock) => {
                 return Err(io::Error::new(io::ErrorKind::ResourceBusy, "another program holds it"));
             }

@@ -2,23 +2,22 @@
 
 mod changes;
 mod lock;
+mod open_windows;
 #[cfg(test)]
 mod tests;
-mod windows;
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fs, io};
 
-use changes::Changes;
+use changes::ChangeTracker;
 use lock::Lock;
+use open_windows::OpenWindows;
 use parlor_engine::Files;
-use windows::Windows;
 
-use crate::file::{read_limited, remove_drafts, replace, sync_folder};
+use crate::file::{read_limited, sync_folder, write_atomically};
 
-pub(crate) fn usual_data_dir() -> Option<PathBuf> {
+pub(crate) fn default_data_dir() -> Option<PathBuf> {
     directories::BaseDirs::new().map(|dirs| dirs.data_dir().join("parlor"))
 }
 
@@ -27,25 +26,22 @@ pub(crate) struct Disk {
     /// `None` where the platform names no home folder.
     root: Option<PathBuf>,
     lock: Lock,
-    windows: Windows,
-    changes: Changes,
-    /// The folders that have been cleared of what killed writers left.
-    swept: HashSet<PathBuf>,
+    windows: OpenWindows,
+    changes: ChangeTracker,
 }
 
 impl Disk {
     pub(crate) fn at(data_dir: Option<PathBuf>) -> Self {
-        let root = data_dir.or_else(usual_data_dir);
+        let root = data_dir.or_else(default_data_dir);
         Self {
-            changes: Changes::since_now(root.as_deref()),
+            changes: ChangeTracker::new(root.as_deref()),
             root,
             lock: Lock::default(),
-            windows: Windows::new(),
-            swept: HashSet::new(),
+            windows: OpenWindows::new(),
         }
     }
 
-    /// Runs `work` while no other game uses the folder. If the lock cannot be had, `work` can only read.
+    /// Runs `work` while no other game uses the folder. If locking fails, `work` can only read.
     pub(crate) fn with_lock<T>(&mut self, work: impl FnOnce(&mut dyn Files) -> T) -> T {
         if let Some(root) = &self.root {
             self.lock.acquire(root);
@@ -60,12 +56,12 @@ impl Disk {
         self.changes.take()
     }
 
-    /// Makes a change, if the lock is held, and lets the other windows know of it.
-    fn change(&mut self, change: impl FnOnce(&mut Self) -> io::Result<()>) -> io::Result<()> {
+    /// Makes a change, if the lock is held, and notifies the other windows.
+    fn change(&mut self, change: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
         let root = self.path("")?;
         self.lock.check()?;
         self.windows.register(&root)?;
-        change(self)?;
+        change()?;
         self.changes.announce();
         Ok(())
     }
@@ -83,7 +79,7 @@ impl Disk {
     }
 }
 
-fn is_absent(error: &io::Error) -> bool {
+fn is_not_found(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
@@ -102,30 +98,26 @@ fn create_folder(folder: &Path) -> io::Result<()> {
 impl Files for Disk {
     fn read(&mut self, name: &str, limit: u64) -> io::Result<Option<Vec<u8>>> {
         match self.path(name).and_then(|path| read_limited(&path, limit)) {
-            Err(error) if is_absent(&error) || self.root.is_none() => Ok(None),
+            Err(error) if is_not_found(&error) || self.root.is_none() => Ok(None),
             outcome => outcome.map(Some),
         }
     }
 
     fn write(&mut self, name: &str, contents: &[u8]) -> io::Result<()> {
         let path = self.path(name)?;
-        self.change(|disk| {
-            let folder = folder_of(&path);
-            create_folder(folder)?;
-            if disk.swept.insert(folder.to_owned()) {
-                remove_drafts(folder);
-            }
-            replace(&path, contents)
+        self.change(|| {
+            create_folder(folder_of(&path))?;
+            write_atomically(&path, contents)
         })
     }
 
     fn remove(&mut self, name: &str) -> io::Result<()> {
         let path = self.path(name)?;
         self.lock.check()?;
-        if fs::symlink_metadata(&path).is_err_and(|error| is_absent(&error)) {
+        if fs::symlink_metadata(&path).is_err_and(|error| is_not_found(&error)) {
             return Ok(());
         }
-        self.change(|_| {
+        self.change(|| {
             fs::remove_file(&path)?;
             sync_folder(folder_of(&path))
         })
@@ -134,7 +126,7 @@ impl Files for Disk {
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
         let from = self.path(from)?;
         let to = self.path(to)?;
-        self.change(|_| {
+        self.change(|| {
             create_folder(folder_of(&to))?;
             fs::rename(&from, &to)?;
             sync_folder(folder_of(&to))?;
@@ -144,15 +136,15 @@ impl Files for Disk {
 
     fn list(&mut self, folder: &str) -> io::Result<Vec<String>> {
         let entries = match fs::read_dir(self.path(folder)?) {
-            Err(error) if is_absent(&error) => return Ok(Vec::new()),
+            Err(error) if is_not_found(&error) => return Ok(Vec::new()),
             entries => entries?,
         };
         let names = entries
             .flatten()
             .filter(|entry| entry.path().is_file())
             .filter_map(|entry| entry.file_name().into_string().ok());
-        let whole = |name: String| if folder.is_empty() { name } else { format!("{folder}/{name}") };
-        let mut names: Vec<_> = names.filter(|name| !name.starts_with('.')).map(whole).collect();
+        let full_name = |name: String| if folder.is_empty() { name } else { format!("{folder}/{name}") };
+        let mut names: Vec<_> = names.filter(|name| !name.starts_with('.')).map(full_name).collect();
         names.sort();
         Ok(names)
     }

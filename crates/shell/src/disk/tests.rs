@@ -28,7 +28,11 @@ fn games_that_update_one_file_at_once_lose_nothing() {
     };
     std::thread::scope(|scope| {
         for _ in 0..4 {
-            scope.spawn(|| (0..20).for_each(|_| Disk::at(Some(folder.path().into())).with_lock(append)));
+            scope.spawn(|| {
+                for _ in 0..20 {
+                    Disk::at(Some(folder.path().into())).with_lock(append);
+                }
+            });
         }
     });
     assert_eq!(fs::read(folder.path().join("tally")).unwrap().len(), 80);
@@ -67,9 +71,9 @@ fn a_killed_writer_leaves_the_old_file_or_the_new() {
         let contents = fs::read(&save).unwrap();
         assert!(contents == vec![b'a'; 1 << 20] || contents == vec![b'b'; 1 << 20], "torn in round {round}");
     }
-    fs::write(folder.path().join(".save.a1B2c3"), "a draft").unwrap();
+    fs::write(folder.path().join(".save.backup"), "the player's own").unwrap();
     Disk::at(Some(folder.path().into())).with_lock(|files| files.write("save", b"")).unwrap();
-    assert_eq!(names_in(folder.path()), [".changed", ".lock", ".windows", "save"]);
+    assert!(names_in(folder.path()).contains(&".save.backup".to_owned()));
     assert!(names_in(&folder.path().join(".windows")).is_empty());
 }
 

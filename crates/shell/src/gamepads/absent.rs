@@ -1,5 +1,5 @@
-//! Systems other than Linux, Windows and macOS have no gamepads.
+//! Without the feature, or on a system other than Linux, Windows and macOS, there are no gamepads.
 
-use super::state::Hub;
+use super::merger::Merger;
 
-pub(super) fn watch(_: &Hub) {}
+pub(super) fn watch(_: &Merger) {}

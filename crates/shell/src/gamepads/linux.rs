@@ -9,17 +9,17 @@ use std::{fs, io};
 
 use evdev::{Device, KeyCode};
 
-use super::layout::Layout;
-use super::state::{Hub, Plug};
+use super::mapping::Mapping;
+use super::merger::{Connection, Merger};
 
 const DEVICES: &str = "/dev/input";
-const LOOK_EVERY: Duration = Duration::from_secs(1);
+const SCAN_INTERVAL: Duration = Duration::from_secs(1);
 
 /// A file's inode and time of change. It differs for a new device under an old name, and once udev has
 /// given the player access, which comes a moment after the file.
 type Stamp = (u64, i64, i64);
 
-pub(super) fn watch(hub: &Hub) {
+pub(super) fn watch(merger: &Merger) {
     let mut seen = HashMap::new();
     let mut readers: HashMap<PathBuf, JoinHandle<()>> = HashMap::new();
     loop {
@@ -27,10 +27,10 @@ pub(super) fn watch(hub: &Hub) {
         // Opening a device is slow and may wake it, so each is tried once.
         for (path, stamp) in event_files(Path::new(DEVICES)) {
             if !readers.contains_key(&path) && seen.insert(path.clone(), stamp) != Some(stamp) {
-                readers.extend(start_reading(&path, hub).map(|reader| (path, reader)));
+                readers.extend(start_reading(&path, merger).map(|reader| (path, reader)));
             }
         }
-        thread::sleep(LOOK_EVERY);
+        thread::sleep(SCAN_INTERVAL);
     }
 }
 
@@ -43,19 +43,24 @@ fn event_files(folder: &Path) -> impl Iterator<Item = (PathBuf, Stamp)> {
 }
 
 /// `None` for anything but a gamepad that the player may read.
-fn start_reading(path: &Path, hub: &Hub) -> Option<JoinHandle<()>> {
+fn start_reading(path: &Path, merger: &Merger) -> Option<JoinHandle<()>> {
     let device = Device::from_fd(fs::File::open(path).ok()?.into()).ok()?;
     device.supported_keys().filter(|keys| keys.contains(KeyCode::BTN_SOUTH))?;
     let ranges = device.get_absinfo().ok()?.map(|(axis, info)| (axis, info.minimum()..=info.maximum()));
-    let (layout, plug) = (Layout::new(device.input_id().vendor(), ranges), hub.plug_in());
-    thread::Builder::new().name("gamepad".into()).spawn(move || read(device, layout, &plug)).ok()
+    let mapping = Mapping::new(device.input_id().vendor(), ranges);
+    let connection = merger.connect();
+    thread::Builder::new().name("gamepad".into()).spawn(move || read(device, mapping, &connection)).ok()
 }
 
 /// Returns when the gamepad is unplugged.
-fn read(mut device: Device, mut layout: Layout, plug: &Plug) {
+fn read(mut device: Device, mut mapping: Mapping, connection: &Connection) {
     loop {
         match device.fetch_events() {
-            Ok(events) => events.filter_map(|event| layout.apply(event)).for_each(|state| plug.report(state)),
+            Ok(events) => {
+                for state in events.filter_map(|event| mapping.apply(event)) {
+                    connection.report(state);
+                }
+            }
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             Err(_) => return,
         }
@@ -75,6 +80,6 @@ mod tests {
         }
         let found: Vec<_> = event_files(folder.path()).map(|(path, _)| path).collect();
         assert_eq!(found, [folder.path().join("event3")]);
-        assert!(start_reading(&found[0], &Hub::new(|_| {})).is_none());
+        assert!(start_reading(&found[0], &Merger::new(|_| {})).is_none());
     }
 }

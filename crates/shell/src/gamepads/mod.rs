@@ -1,20 +1,24 @@
 //! Gamepads. All that are plugged in act as one, and may come and go at any time.
+#![cfg_attr(not(feature = "gamepads"), allow(dead_code, reason = "there is no backend"))]
 
-#[cfg(target_os = "linux")]
-mod layout;
-#[cfg_attr(target_os = "linux", path = "linux.rs")]
-#[cfg_attr(any(windows, target_os = "macos"), path = "native.rs")]
-#[cfg_attr(not(any(target_os = "linux", windows, target_os = "macos")), path = "absent.rs")]
-mod source;
-mod state;
+#[cfg_attr(all(feature = "gamepads", target_os = "linux"), path = "linux.rs")]
+#[cfg_attr(all(feature = "gamepads", any(windows, target_os = "macos")), path = "native.rs")]
+#[cfg_attr(
+    not(all(feature = "gamepads", any(target_os = "linux", windows, target_os = "macos"))),
+    path = "absent.rs"
+)]
+mod backend;
+#[cfg(all(feature = "gamepads", target_os = "linux"))]
+mod mapping;
+mod merger;
 
 use std::thread;
 
+use merger::Merger;
 use parlor_engine::Event;
-use state::Hub;
 
-/// Posts gamepads' events, from other threads, until the program ends.
-pub(crate) fn watch(post: impl Fn(Event) + Send + 'static) {
-    let hub = Hub::new(post);
-    thread::Builder::new().name("gamepads".into()).spawn(move || source::watch(&hub)).ok();
+/// Calls `send` with gamepad events, from other threads, until the program ends.
+pub(crate) fn watch(send: impl Fn(Event) + Send + 'static) {
+    let merger = Merger::new(send);
+    thread::Builder::new().name("gamepads".into()).spawn(move || backend::watch(&merger)).ok();
 }

@@ -7,10 +7,10 @@ use std::time::Duration;
 use gilrs::{Axis, Button, EventType, Gamepad, GilrsBuilder};
 use parlor_engine::{Pad, vec2};
 
-use super::state::{Hub, State, TRIGGER_TRAVEL};
+use super::merger::{Merger, PadState, TRIGGER_PRESS, TRIGGER_RELEASE};
 
-/// A wait that ends with no event is followed by this pause, so that a failed backend cannot spin.
-const PAUSE: Duration = Duration::from_millis(4);
+/// The pause after a wait that returns no event, so that a failed backend cannot spin.
+const RETRY_DELAY: Duration = Duration::from_millis(4);
 
 const BUTTONS: [(Button, Pad); 14] = [
     (Button::South, Pad::South),
@@ -29,28 +29,28 @@ const BUTTONS: [(Button, Pad); 14] = [
     (Button::Select, Pad::Select),
 ];
 
-pub(super) fn watch(hub: &Hub) {
-    let (press, release) = TRIGGER_TRAVEL;
-    let builder = GilrsBuilder::new().with_force_feedback(false).set_axis_to_btn(press, release);
+pub(super) fn watch(merger: &Merger) {
+    let builder =
+        GilrsBuilder::new().with_force_feedback(false).set_axis_to_btn(TRIGGER_PRESS, TRIGGER_RELEASE);
     let Ok(mut gilrs) = builder.build() else { return };
-    let mut plugs = HashMap::new();
+    let mut connections = HashMap::new();
     loop {
         match gilrs.next_event_blocking(None) {
-            Some(event) if event.event == EventType::Disconnected => drop(plugs.remove(&event.id)),
+            Some(event) if event.event == EventType::Disconnected => drop(connections.remove(&event.id)),
             Some(event) => {
                 if let Some(gamepad) = gilrs.connected_gamepad(event.id) {
-                    plugs.entry(event.id).or_insert_with(|| hub.plug_in()).report(state(&gamepad));
+                    connections.entry(event.id).or_insert_with(|| merger.connect()).report(state(&gamepad));
                 }
             }
-            None => thread::sleep(PAUSE),
+            None => thread::sleep(RETRY_DELAY),
         }
     }
 }
 
-fn state(gamepad: &Gamepad) -> State {
+fn state(gamepad: &Gamepad) -> PadState {
     // In gilrs y is up.
     let stick = |x, y| vec2(gamepad.value(x), -gamepad.value(y));
-    State {
+    PadState {
         held: BUTTONS.iter().filter(|(button, _)| gamepad.is_pressed(*button)).map(|(_, pad)| *pad).collect(),
         sticks: [stick(Axis::LeftStickX, Axis::LeftStickY), stick(Axis::RightStickX, Axis::RightStickY)],
     }

@@ -1,7 +1,7 @@
-//! Systems other than Linux, Windows and macOS are silent.
+//! Without the feature, or on a system other than Linux, Windows and macOS, a game is silent.
 
-use super::feed::Feed;
+use super::queue::SampleSource;
 
-pub(super) fn play(_: &Feed) -> Option<()> {
+pub(super) fn play(_: &SampleSource) -> Option<()> {
     None
 }

@@ -6,11 +6,11 @@ use std::time::Duration;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{Device, ErrorKind, FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
 
-use super::feed::Feed;
+use super::queue::SampleSource;
 
-/// A device that asks for nothing for this long is taken for dead. Waking a Bluetooth one takes seconds.
-const PATIENCE: Duration = Duration::from_secs(4);
-const FRAMES_AT_A_TIME: usize = 256;
+/// A device that asks for nothing for this long counts as dead. Waking a Bluetooth one takes seconds.
+const TIMEOUT: Duration = Duration::from_secs(4);
+const CHUNK_FRAMES: usize = 256;
 
 /// What the device's callbacks report.
 enum Status {
@@ -19,21 +19,21 @@ enum Status {
     Failed,
 }
 
-/// Plays until the feed is idle. `None` if there is no device, or it fails.
-pub(super) fn play(feed: &Feed) -> Option<()> {
+/// Plays until the source is idle. `None` if there is no device, or it fails.
+pub(super) fn play(source: &SampleSource) -> Option<()> {
     let device = cpal::default_host().default_output_device()?;
     let config = device.default_output_config().ok().filter(|config| config.channels() > 0)?;
-    feed.set_sample_rate(config.sample_rate());
+    source.set_sample_rate(config.sample_rate());
     let open = match config.sample_format() {
         SampleFormat::I16 => open::<i16>,
         SampleFormat::I32 => open::<i32>,
         _ => open::<f32>,
     };
     let (report, statuses) = mpsc::sync_channel(16);
-    let stream = open(&device, config.into(), feed.clone(), report)?;
+    let stream = open(&device, config.into(), source.clone(), report)?;
     stream.play().ok()?;
     loop {
-        match statuses.recv_timeout(PATIENCE).ok()? {
+        match statuses.recv_timeout(TIMEOUT).ok()? {
             Status::Playing => {}
             Status::Idle => return Some(()),
             Status::Failed => return None,
@@ -44,17 +44,18 @@ pub(super) fn play(feed: &Feed) -> Option<()> {
 fn open<Sample: SizedSample + FromSample<f32>>(
     device: &Device,
     config: StreamConfig,
-    feed: Feed,
+    source: SampleSource,
     report: SyncSender<Status>,
 ) -> Option<Stream> {
-    let (channels, report_error) = (usize::from(config.channels), report.clone());
+    let channels = usize::from(config.channels);
+    let report_error = report.clone();
     let mut is_idle = false;
     let write = move |samples: &mut [Sample], _: &cpal::OutputCallbackInfo| {
         samples.fill(Sample::EQUILIBRIUM);
         // A sound that comes while the device is closing is left for the next one.
         if !is_idle {
-            spread(&feed, samples, channels);
-            is_idle = feed.is_idle();
+            write_channels(&source, samples, channels);
+            is_idle = source.is_idle();
         }
         report.try_send(if is_idle { Status::Idle } else { Status::Playing }).ok();
     };
@@ -63,18 +64,20 @@ fn open<Sample: SizedSample + FromSample<f32>>(
             report_error.try_send(Status::Failed).ok();
         }
     };
-    device.build_output_stream(config, write, on_error, Some(PATIENCE)).ok()
+    device.build_output_stream(config, write, on_error, Some(TIMEOUT)).ok()
 }
 
 /// Left and right go to the first two channels, or together to the only one.
-fn spread<Sample: FromSample<f32>>(feed: &Feed, samples: &mut [Sample], channels: usize) {
-    let mut frames = [[0.0; 2]; FRAMES_AT_A_TIME];
-    for samples in samples.chunks_mut(FRAMES_AT_A_TIME * channels) {
+fn write_channels<Sample: FromSample<f32>>(source: &SampleSource, samples: &mut [Sample], channels: usize) {
+    let mut frames = [[0.0; 2]; CHUNK_FRAMES];
+    for samples in samples.chunks_mut(CHUNK_FRAMES * channels) {
         let frames = &mut frames[..samples.len() / channels];
-        feed.fill(frames);
+        source.fill(frames);
         for (outputs, &mut [left, right]) in samples.chunks_mut(channels).zip(frames) {
             let sides = if channels == 1 { [left.midpoint(right); 2] } else { [left, right] };
-            outputs.iter_mut().zip(sides).for_each(|(output, side)| *output = Sample::from_sample_(side));
+            for (output, side) in outputs.iter_mut().zip(sides) {
+                *output = Sample::from_sample_(side);
+            }
         }
     }
 }

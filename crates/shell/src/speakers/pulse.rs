@@ -12,43 +12,44 @@ use pulseaudio::protocol::{
     PlaybackStreamParams, Prop, Props, SampleFormat, SampleSpec, SetClientNameReply,
 };
 
-use super::feed::{Feed, USUAL_SAMPLE_RATE};
+use super::queue::{DEFAULT_SAMPLE_RATE, SampleSource};
 
 /// From the mixer to the speakers, the server's own buffer included.
 const LATENCY_MILLISECONDS: u32 = 40;
 /// The server asks for this much at a time.
 const PERIOD_MILLISECONDS: u32 = 10;
-/// A server that says nothing for this long is taken for dead. Waking a Bluetooth device takes seconds.
-const PATIENCE: Duration = Duration::from_secs(4);
+/// A server that sends nothing for this long counts as dead. Waking a Bluetooth device takes seconds.
+const TIMEOUT: Duration = Duration::from_secs(4);
 const SAMPLE_FORMAT: SampleFormat =
     if cfg!(target_endian = "little") { SampleFormat::Float32Le } else { SampleFormat::Float32Be };
 const FRAME_BYTES: usize = size_of::<[f32; 2]>();
-const MOST_FRAMES_A_MESSAGE: usize = 1024;
-const LARGEST_MESSAGE: u32 = 64 << 10;
+const MAX_FRAMES_PER_MESSAGE: usize = 1024;
+const MAX_MESSAGE_BYTES: u32 = 64 << 10;
 const COOKIE_BYTES: usize = 256;
 
-/// Plays until the feed is idle. `None` if there is no server, or it fails.
-pub(super) fn play(feed: &Feed) -> Option<()> {
-    let mut server = sockets(|name| std::env::var_os(name)).iter().find_map(|path| Server::connect(path))?;
-    let stream: CreatePlaybackStreamReply = server.ask(Command::CreatePlaybackStream(stream_params()))?;
-    feed.set_sample_rate(USUAL_SAMPLE_RATE);
-    let mut frames = [[0.0; 2]; MOST_FRAMES_A_MESSAGE];
-    let mut bytes_owed = stream.requested_bytes as usize;
-    while !feed.is_idle() {
-        let frames = &mut frames[..(bytes_owed / FRAME_BYTES).min(MOST_FRAMES_A_MESSAGE)];
+/// Plays until the source is idle. `None` if there is no server, or it fails.
+pub(super) fn play(source: &SampleSource) -> Option<()> {
+    let mut server =
+        socket_paths(|name| std::env::var_os(name)).iter().find_map(|path| Server::connect(path))?;
+    let stream: CreatePlaybackStreamReply = server.call(Command::CreatePlaybackStream(stream_params()))?;
+    source.set_sample_rate(DEFAULT_SAMPLE_RATE);
+    let mut frames = [[0.0; 2]; MAX_FRAMES_PER_MESSAGE];
+    let mut bytes_requested = stream.requested_bytes as usize;
+    while !source.is_idle() {
+        let frames = &mut frames[..(bytes_requested / FRAME_BYTES).min(MAX_FRAMES_PER_MESSAGE)];
         if frames.is_empty() {
-            bytes_owed += server.next_request()? as usize;
+            bytes_requested += server.next_request()? as usize;
             continue;
         }
-        feed.fill(frames);
+        source.fill(frames);
         server.send_samples(stream.channel, bytemuck::cast_slice(frames))?;
-        bytes_owed -= size_of_val(frames);
+        bytes_requested -= size_of_val(frames);
     }
     Some(())
 }
 
 /// Where the server may be. `pulseaudio::socket_path_from_env` misreads two of these variables.
-fn sockets(variable: impl Fn(&str) -> Option<OsString>) -> Vec<PathBuf> {
+fn socket_paths(variable: impl Fn(&str) -> Option<OsString>) -> Vec<PathBuf> {
     let variable = |name| variable(name).filter(|value| !value.is_empty());
     if let Some(servers) = variable("PULSE_SERVER") {
         let local = |server: &str| {
@@ -65,12 +66,12 @@ fn sockets(variable: impl Fn(&str) -> Option<OsString>) -> Vec<PathBuf> {
 }
 
 fn stream_params() -> PlaybackStreamParams {
-    let bytes = |milliseconds: u32| USUAL_SAMPLE_RATE / 1000 * milliseconds * FRAME_BYTES as u32;
+    let bytes = |milliseconds: u32| DEFAULT_SAMPLE_RATE / 1000 * milliseconds * FRAME_BYTES as u32;
     let mut props = Props::new();
     props.set(Prop::MediaName, c"Sound");
     props.set(Prop::MediaRole, c"game");
     PlaybackStreamParams {
-        sample_spec: SampleSpec { format: SAMPLE_FORMAT, channels: 2, sample_rate: USUAL_SAMPLE_RATE },
+        sample_spec: SampleSpec { format: SAMPLE_FORMAT, channels: 2, sample_rate: DEFAULT_SAMPLE_RATE },
         channel_map: ChannelMap::stereo(),
         buffer_attr: BufferAttr {
             target_length: bytes(LATENCY_MILLISECONDS),
@@ -92,7 +93,7 @@ struct Server {
 impl Server {
     fn connect(path: &Path) -> Option<Self> {
         let socket = UnixStream::connect(path).ok()?;
-        socket.set_read_timeout(Some(PATIENCE)).and(socket.set_write_timeout(Some(PATIENCE))).ok()?;
+        socket.set_read_timeout(Some(TIMEOUT)).and(socket.set_write_timeout(Some(TIMEOUT))).ok()?;
         let version = protocol::MAX_VERSION;
         let mut server = Self { socket: BufReader::new(socket), version, message: Vec::new() };
 
@@ -101,18 +102,18 @@ impl Server {
             pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok()).unwrap_or_default();
         cookie.resize(COOKIE_BYTES, 0);
         let auth = AuthParams { version, supports_shm: false, supports_memfd: false, cookie };
-        server.version = server.ask::<AuthReply>(Command::Auth(auth))?.version.min(version);
+        server.version = server.call::<AuthReply>(Command::Auth(auth))?.version.min(version);
 
         // The name in the desktop's volume control.
         let program = std::env::current_exe().unwrap_or_default();
         let name = program.file_stem().map_or("Game".into(), |name| name.to_string_lossy());
         let mut props = Props::new();
         props.set(Prop::ApplicationName, CString::new(name.as_bytes()).ok()?);
-        server.ask::<SetClientNameReply>(Command::SetClientName(props))?;
+        server.call::<SetClientNameReply>(Command::SetClientName(props))?;
         Some(server)
     }
 
-    fn ask<Reply: CommandReply>(&mut self, command: Command) -> Option<Reply> {
+    fn call<Reply: CommandReply>(&mut self, command: Command) -> Option<Reply> {
         protocol::write_command_message(self.socket.get_mut(), 0, &command, self.version).ok()?;
         protocol::read_reply_message(&mut self.socket, self.version).ok().map(|(_, reply)| reply)
     }
@@ -124,12 +125,12 @@ impl Server {
         self.socket.get_mut().write_all(&self.message).ok()
     }
 
-    /// Waits until the server wants samples, and tells how many bytes of them.
+    /// Waits until the server wants samples, and returns how many bytes it wants.
     fn next_request(&mut self) -> Option<u32> {
         loop {
-            // Each message is read whole, so that one which the library does not know can be passed over.
+            // Each message is read whole, so that one which the library does not know can be skipped.
             let length = protocol::read_descriptor(&mut self.socket).ok()?.length;
-            self.message.resize((length <= LARGEST_MESSAGE).then_some(length as usize)?, 0);
+            self.message.resize((length <= MAX_MESSAGE_BYTES).then_some(length as usize)?, 0);
             self.socket.read_exact(&mut self.message).ok()?;
             match Command::read_tag_prefixed(&mut self.message.as_slice(), self.version) {
                 Ok((_, Command::Request(request))) => return Some(request.length),
@@ -145,7 +146,9 @@ mod tests {
     use super::*;
 
     fn sockets_with(variables: &[(&str, &str)]) -> Vec<PathBuf> {
-        sockets(|wanted| variables.iter().find(|(name, _)| *name == wanted).map(|(_, value)| value.into()))
+        socket_paths(|wanted| {
+            variables.iter().find(|(name, _)| *name == wanted).map(|(_, value)| value.into())
+        })
     }
 
     #[test]

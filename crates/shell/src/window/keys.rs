@@ -1,7 +1,9 @@
+//! From winit's key codes to the engine's.
+
 use parlor_engine::Key;
 use winit::keyboard::KeyCode;
 
-pub(super) fn key(code: KeyCode) -> Option<Key> {
+pub(super) fn from_code(code: KeyCode) -> Option<Key> {
     macro_rules! table {
         ($($same:ident)* ; $($from:ident $to:ident)*) => {
             match code {

@@ -4,22 +4,24 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use parlor_engine::embed::Runner;
-use parlor_engine::{Canvas, Color, Game, Rect, TextStyle, theme};
+use parlor_engine::{Canvas, Color, FILL, Game, Rect, TextStyle};
 
-const FRAMES_KEPT: usize = 120;
+const MAX_FRAMES: usize = 120;
 const ROW_HEIGHT: f32 = 20.0;
 const GRAPH_HEIGHT: f32 = 64.0;
-/// The top of the graph: two frames at 60 a second.
+/// The top of the graph: two frames at 60 fps.
 const GRAPH_MILLISECONDS: f32 = 1000.0 / 30.0;
-const MOST_TYPES: usize = 24;
-const STYLE: TextStyle = theme::CAPTION.size(14.0).tabular();
-const PARTS: [(&str, Color); 3] =
-    [("update", theme::GOOD), ("draw", theme::ACCENT), ("present", Color::hex(0x6aa9ff))];
+const MAX_TYPES: usize = 24;
+const BRIGHT: Color = Color::hex(0xf5eedf);
+const DIM: Color = Color::hex(0xa4a8b5);
+const STYLE: TextStyle = TextStyle::new(14.0, DIM).tabular();
+const PHASES: [(&str, Color); 3] =
+    [("update", Color::hex(0x74d497)), ("draw", Color::hex(0xf7a93b)), ("present", Color::hex(0x6aa9ff))];
 
 /// In milliseconds.
 #[derive(Clone, Copy, Default)]
 struct Timing {
-    parts: [f32; 3],
+    phases: [f32; 3],
     /// Since the frame before.
     interval: f32,
 }
@@ -41,19 +43,19 @@ impl Overlay {
         self.is_shown = !self.is_shown;
     }
 
-    pub(super) fn note_update(&mut self, time: Duration) {
-        self.current.parts[0] = milliseconds(time);
+    pub(super) fn record_update(&mut self, time: Duration) {
+        self.current.phases[0] = milliseconds(time);
     }
 
-    pub(super) fn note_draw(&mut self, time: Duration) {
-        self.current.parts[1] = milliseconds(time);
+    pub(super) fn record_draw(&mut self, time: Duration) {
+        self.current.phases[1] = milliseconds(time);
     }
 
-    pub(super) fn note_present(&mut self, time: Duration) {
-        self.current.parts[2] = milliseconds(time);
+    pub(super) fn record_present(&mut self, time: Duration) {
+        self.current.phases[2] = milliseconds(time);
         self.current.interval =
             self.presented_at.replace(Instant::now()).map_or(0.0, |last| milliseconds(last.elapsed()));
-        if self.frames.len() == FRAMES_KEPT {
+        if self.frames.len() == MAX_FRAMES {
             self.frames.pop_front();
         }
         self.frames.push_back(std::mem::take(&mut self.current));
@@ -64,12 +66,12 @@ impl Overlay {
             return;
         }
         let mut census = runner.game.census();
-        census.truncate(MOST_TYPES);
-        let rows = 2 + PARTS.len() + census.len();
+        census.truncate(MAX_TYPES);
+        let rows = 2 + PHASES.len() + census.len();
         let panel = Rect::new(
             12.0,
             76.0,
-            2.0 * FRAMES_KEPT as f32 + 24.0,
+            2.0 * MAX_FRAMES as f32 + 24.0,
             32.0 + GRAPH_HEIGHT + rows as f32 * ROW_HEIGHT,
         );
         let size = format!("{}×{}", canvas.width(), canvas.height());
@@ -77,34 +79,38 @@ impl Overlay {
             canvas.clip(runner.stage_area());
             canvas.transform(runner.stage_transform());
             canvas.rounded_rect(panel, 8.0, Color::BLACK.alpha(0.85));
-            let mut column = panel.inset(12.0);
-            self.draw_graph(canvas, column.cut_top(GRAPH_HEIGHT + 8.0).cut_top(GRAPH_HEIGHT));
+            let [graph, table] = panel.inset(12.0).rows_of([GRAPH_HEIGHT, FILL], 8.0);
+            self.draw_graph(canvas, graph);
+            let mut table = table.down(0.0);
             let mut row = |name: &str, color, value: String| {
-                let area = column.cut_top(ROW_HEIGHT);
+                let area = table.take(ROW_HEIGHT);
                 canvas.label(name, area, STYLE.color(color).fit(150.0));
-                canvas.label(&value, area, STYLE.color(theme::IVORY).right());
+                canvas.label(&value, area, STYLE.color(BRIGHT).right());
             };
             let interval = self.median(|frame| frame.interval).max(0.01);
-            row("frame", theme::MUTED, format!("{interval:.1} ms · {:.0} fps", 1000.0 / interval));
-            for (index, (name, color)) in PARTS.into_iter().enumerate() {
-                row(name, color, format!("{:.2} ms", self.median(|frame| frame.parts[index])));
+            row("frame", DIM, format!("{interval:.1} ms · {:.0} fps", 1000.0 / interval));
+            for (index, (name, color)) in PHASES.into_iter().enumerate() {
+                row(name, color, format!("{:.2} ms", self.median(|frame| frame.phases[index])));
             }
-            row("pixels", theme::MUTED, size);
-            census.iter().for_each(|(name, count)| row(name, theme::MUTED, count.to_string()));
+            row("pixels", DIM, size);
+            for (name, count) in census {
+                row(name, DIM, count.to_string());
+            }
         });
     }
 
     fn draw_graph(&self, canvas: &mut Canvas, area: Rect) {
         let height = |time: f32| time / GRAPH_MILLISECONDS * area.height;
         for (index, frame) in self.frames.iter().enumerate() {
-            let mut bar = area.column(index, FRAMES_KEPT, 0.0);
-            canvas
-                .rect({ bar }.cut_bottom(height(frame.interval).min(area.height)), theme::IVORY.alpha(0.15));
-            for (time, (_, color)) in frame.parts.into_iter().zip(PARTS) {
-                canvas.rect(bar.cut_bottom(height(time).min(bar.height)), color);
+            let column = area.column(index, MAX_FRAMES, 0.0);
+            let [_, interval] = column.rows_of([FILL, height(frame.interval).min(area.height)], 0.0);
+            canvas.rect(interval, BRIGHT.alpha(0.15));
+            let mut bar = column.down(0.0);
+            for (time, (_, color)) in frame.phases.into_iter().zip(PHASES) {
+                canvas.rect(bar.take_last(height(time).min(bar.rest().height)), color);
             }
         }
-        canvas.line(area.at(0.0, 0.5), area.at(1.0, 0.5), 1.0, theme::IVORY.alpha(0.3));
+        canvas.line(area.at(0.0, 0.5), area.at(1.0, 0.5), 1.0, BRIGHT.alpha(0.3));
     }
 
     fn median(&self, time: impl Fn(&Timing) -> f32) -> f32 {

@@ -2,50 +2,46 @@
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use parlor_engine::Canvas;
-use pixels::wgpu::{BlendState, DeviceType};
-use pixels::{Pixels, PixelsBuilder, SurfaceTexture};
-use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
-use super::watchdog::Watchdog;
+use super::gpu::{Gpu, may_have_graphics_card};
 use crate::Failure;
-use crate::failure::say;
+use crate::failure::eprint_line;
 use crate::options::PresenterChoice;
 
-/// After this many failed frames in a row, a graphics card is given up on.
-const MOST_FAILURES: u32 = 8;
+/// After this many failed frames in a row, the presenter falls back to software.
+const MAX_FAILURES: u32 = 8;
 
-type Error = Box<dyn std::error::Error>;
+pub(super) type Error = Box<dyn std::error::Error>;
 
 pub(super) struct Presenter {
     choice: PresenterChoice,
-    /// `None` only between dropping one and making the next: a window takes one surface at a time.
-    route: Option<Route>,
+    /// `None` only between dropping one backend and opening the next: a window takes one surface at a time.
+    backend: Option<Backend>,
     failures: u32,
 }
 
-enum Route {
+enum Backend {
     Gpu(Box<Gpu>),
     Software(softbuffer::Surface<Arc<Window>, Arc<Window>>),
 }
 
 impl Presenter {
     pub(super) fn new(window: &Arc<Window>, choice: PresenterChoice) -> Result<Self, Failure> {
-        Ok(Self { choice, route: Some(Route::open(window, choice)?), failures: 0 })
+        Ok(Self { choice, backend: Some(Backend::open(window, choice)?), failures: 0 })
     }
 
-    pub(super) fn waits_for_display(&self) -> bool {
-        matches!(&self.route, Some(Route::Gpu(gpu)) if gpu.is_hardware())
+    pub(super) fn has_vsync(&self) -> bool {
+        matches!(&self.backend, Some(Backend::Gpu(gpu)) if gpu.is_hardware())
     }
 
-    /// A frame that fails is dropped, and the surface is made anew for the next.
+    /// A frame that fails is dropped, and the surface is recreated for the next.
     pub(super) fn present(&mut self, window: &Arc<Window>, canvas: &Canvas) -> Result<(), Failure> {
-        let presented = match &mut self.route {
-            Some(Route::Gpu(gpu)) => gpu.present(window, canvas),
-            Some(Route::Software(surface)) => copy_to_window(surface, window, canvas),
+        let presented = match &mut self.backend {
+            Some(Backend::Gpu(gpu)) => gpu.present(window, canvas),
+            Some(Backend::Software(surface)) => copy_to_window(surface, window, canvas),
             None => Ok(()),
         };
         let Err(error) = presented else {
@@ -53,24 +49,26 @@ impl Presenter {
             return Ok(());
         };
         self.failures += 1;
-        let was_gpu = matches!(self.route.take(), Some(Route::Gpu(_)));
-        if self.failures >= MOST_FAILURES && was_gpu {
-            say(format_args!(
+        let was_gpu = matches!(self.backend.take(), Some(Backend::Gpu(_)));
+        if self.failures >= MAX_FAILURES && was_gpu {
+            eprint_line(format_args!(
                 "the graphics card keeps failing ({error}); going on with --presenter software"
             ));
-            (self.choice, self.failures) = (PresenterChoice::Software, 0);
-        } else if self.failures >= MOST_FAILURES {
+            self.choice = PresenterChoice::Software;
+            self.failures = 0;
+        } else if self.failures >= MAX_FAILURES {
             return Err(Failure::new(format!("cannot draw to the window: {error}")));
         }
-        self.route = Some(
-            Route::open(window, self.choice).or_else(|_| Route::open(window, PresenterChoice::Software))?,
+        self.backend = Some(
+            Backend::open(window, self.choice)
+                .or_else(|_| Backend::open(window, PresenterChoice::Software))?,
         );
         window.request_redraw();
         Ok(())
     }
 }
 
-impl Route {
+impl Backend {
     fn open(window: &Arc<Window>, choice: PresenterChoice) -> Result<Self, Failure> {
         let gpu = match choice {
             PresenterChoice::Auto if !may_have_graphics_card() => None,
@@ -91,66 +89,6 @@ impl Route {
         surface
             .map(Self::Software)
             .map_err(|error| Failure::new(format!("cannot draw to the window: {error}")))
-    }
-}
-
-/// Looking for an adapter where there can be none is slow, and makes some drivers print errors.
-fn may_have_graphics_card() -> bool {
-    let devices = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0", "/dev/kgsl-3d0"];
-    !cfg!(target_os = "linux") || devices.iter().any(|device| std::path::Path::new(device).exists())
-}
-
-struct Gpu {
-    watchdog: Watchdog,
-    pixels: Pixels<'static>,
-    size: PhysicalSize<u32>,
-    has_failed: Arc<AtomicBool>,
-}
-
-impl Gpu {
-    fn open(window: &Arc<Window>) -> Result<Self, pixels::Error> {
-        // A size of zero would panic; the first frame sets the real one.
-        let size = PhysicalSize::new(1, 1);
-        let surface = SurfaceTexture::new(size.width, size.height, Arc::clone(window));
-        let pixels =
-            PixelsBuilder::new(size.width, size.height, surface).blend_state(BlendState::REPLACE).build()?;
-        // wgpu's own answer to an error is to panic.
-        let has_failed = Arc::new(AtomicBool::new(false));
-        let flag = Arc::clone(&has_failed);
-        pixels.device().on_uncaptured_error(Arc::new(move |_| flag.store(true, Ordering::Relaxed)));
-        Ok(Self {
-            watchdog: Watchdog::start(Arc::clone(window), pixels.device().clone()),
-            pixels,
-            size,
-            has_failed,
-        })
-    }
-
-    fn is_hardware(&self) -> bool {
-        self.pixels.adapter().get_info().device_type != DeviceType::Cpu
-    }
-
-    fn present(&mut self, window: &Window, canvas: &Canvas) -> Result<(), Error> {
-        // Buffer and surface are always the same size, so pixels never scales or crops.
-        let size = PhysicalSize::new(canvas.width(), canvas.height());
-        if size != self.size {
-            self.pixels.resize_buffer(size.width, size.height)?;
-            self.pixels.resize_surface(size.width, size.height)?;
-            self.size = size;
-        }
-        self.pixels.frame_mut().copy_from_slice(canvas.rgba());
-        if window.inner_size() != size {
-            // Resized while the frame was drawn: rendering now would need the watchdog.
-            window.request_redraw();
-            return Ok(());
-        }
-        window.pre_present_notify();
-        self.watchdog.guard(size, || self.pixels.render())?;
-        if self.has_failed.load(Ordering::Relaxed) {
-            Err("the device reported an error".into())
-        } else {
-            Ok(())
-        }
     }
 }
 

@@ -8,7 +8,7 @@ use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 const PIXELS_PER_WHEEL_LINE: f32 = 48.0;
 
-/// One of winit's events makes at most three.
+/// One winit event becomes at most three of the engine's.
 type Events = [Option<Event>; 3];
 
 #[derive(Default)]
@@ -16,18 +16,19 @@ pub(super) struct Translator {
     modifiers: ModifiersState,
     is_composing: bool,
     has_had_focus: bool,
-    /// The finger that stands in for the mouse.
+    /// The finger that acts as the mouse.
     finger: Option<u64>,
 }
 
 /// A key event, without the parts of winit's that a test could not make.
-struct Stroke<'a> {
+struct Keystroke<'a> {
     key: Option<Key>,
     is_down: bool,
     is_repeat: bool,
     /// Made up by winit for a key that was already down as the focus changed.
     is_synthetic: bool,
     text: &'a str,
+    /// What is printed on the key, in the player's layout.
     cap: &'a str,
 }
 
@@ -92,11 +93,15 @@ impl Translator {
     }
 
     fn key_event(&self, event: &KeyEvent, is_synthetic: bool) -> Events {
-        let key =
-            if let PhysicalKey::Code(code) = event.physical_key { super::keys::key(code) } else { None };
-        let (unmodified, text) = (event.key_without_modifiers(), event.text.as_deref().unwrap_or_default());
+        let key = if let PhysicalKey::Code(code) = event.physical_key {
+            super::keys::from_code(code)
+        } else {
+            None
+        };
+        let unmodified = event.key_without_modifiers();
+        let text = event.text.as_deref().unwrap_or_default();
         let cap = unmodified.to_text().unwrap_or_default();
-        self.stroke(Stroke {
+        self.keystroke(Keystroke {
             key,
             is_down: event.state.is_pressed(),
             is_repeat: event.repeat,
@@ -106,20 +111,25 @@ impl Translator {
         })
     }
 
-    fn stroke(&self, stroke: Stroke) -> Events {
-        if !stroke.is_down {
-            return [stroke.key.map(|key| Event::Up(key.into())), None, None];
-        } else if stroke.is_synthetic || self.is_composing {
+    fn keystroke(&self, keystroke: Keystroke) -> Events {
+        if !keystroke.is_down {
+            return [keystroke.key.map(|key| Event::Up(key.into())), None, None];
+        } else if keystroke.is_synthetic || self.is_composing {
             return Events::default();
         }
-        let key = stroke.key.filter(|_| !stroke.is_repeat);
-        let cap = stroke.cap.to_uppercase().parse::<char>().ok();
+        let key = keystroke.key.filter(|_| !keystroke.is_repeat);
+        let cap = keystroke.cap.to_uppercase().parse::<char>().ok();
         let cap = key.filter(|key| key.label().len() == 1).zip(cap).map(|(key, cap)| Event::KeyCap(key, cap));
-        // Ctrl with Alt is AltGr on Windows, and types.
+        // Ctrl with Alt is AltGr on Windows, which types characters.
         let is_shortcut =
             self.modifiers.super_key() || (self.modifiers.control_key() && !self.modifiers.alt_key());
-        let types = !stroke.text.is_empty() && !is_shortcut && !stroke.text.contains(char::is_control);
-        [cap, key.map(|key| Event::Down(key.into())), types.then(|| Event::Text(stroke.text.to_owned()))]
+        let is_typing =
+            !keystroke.text.is_empty() && !is_shortcut && !keystroke.text.contains(char::is_control);
+        [
+            cap,
+            key.map(|key| Event::Down(key.into())),
+            is_typing.then(|| Event::Text(keystroke.text.to_owned())),
+        ]
     }
 
     fn touch(&mut self, Touch { phase, location, id, .. }: Touch) -> Events {
@@ -144,7 +154,7 @@ mod tests {
     use super::*;
 
     /// The key where a US keyboard has Q, on AZERTY.
-    const PRESS: Stroke = Stroke {
+    const PRESS: Keystroke = Keystroke {
         key: Some(Key::Q),
         is_down: true,
         is_repeat: false,
@@ -160,31 +170,34 @@ mod tests {
     #[test]
     fn a_press_gives_the_place_the_cap_and_the_text() {
         let expected = [Event::KeyCap(Key::Q, 'A'), Event::Down(Key::Q.into()), Event::Text("a".into())];
-        assert_eq!(events(Translator::default().stroke(PRESS)), expected);
+        assert_eq!(events(Translator::default().keystroke(PRESS)), expected);
     }
 
     #[test]
     fn a_repeat_types_but_is_no_press() {
         assert_eq!(
-            events(Translator::default().stroke(Stroke { is_repeat: true, ..PRESS })),
+            events(Translator::default().keystroke(Keystroke { is_repeat: true, ..PRESS })),
             [Event::Text("a".into())]
         );
     }
 
     #[test]
     fn gaining_focus_presses_nothing() {
-        assert_eq!(events(Translator::default().stroke(Stroke { is_synthetic: true, ..PRESS })), []);
+        assert_eq!(events(Translator::default().keystroke(Keystroke { is_synthetic: true, ..PRESS })), []);
     }
 
     #[test]
     fn keys_do_not_leak_while_an_input_method_composes() {
         let mut translator = Translator::default();
         translator.translate(WindowEvent::Ime(Ime::Preedit("huo".into(), None)));
-        assert_eq!(events(translator.stroke(PRESS)), []);
-        assert_eq!(events(translator.stroke(Stroke { is_down: false, ..PRESS })), [Event::Up(Key::Q.into())]);
+        assert_eq!(events(translator.keystroke(PRESS)), []);
+        assert_eq!(
+            events(translator.keystroke(Keystroke { is_down: false, ..PRESS })),
+            [Event::Up(Key::Q.into())]
+        );
         let committed = events(translator.translate(WindowEvent::Ime(Ime::Commit("火".into()))));
         assert_eq!(committed, [Event::Composing(String::new()), Event::Text("火".into())]);
-        assert_eq!(events(translator.stroke(PRESS)).len(), 3);
+        assert_eq!(events(translator.keystroke(PRESS)).len(), 3);
     }
 
     #[test]
@@ -198,6 +211,6 @@ mod tests {
     #[test]
     fn a_shortcut_types_nothing() {
         let translator = Translator { modifiers: ModifiersState::CONTROL, ..Translator::default() };
-        assert!(!events(translator.stroke(PRESS)).contains(&Event::Text("a".into())));
+        assert!(!events(translator.keystroke(PRESS)).contains(&Event::Text("a".into())));
     }
 }

@@ -5,15 +5,15 @@ use std::collections::{BTreeSet, VecDeque};
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
-use parlor_engine::{Bot, Decision, Rng, StateHasher};
+use parlor_core::{Bot, Decision, Rng, StateHasher};
 use parlor_net::{Client, Live, Prediction, RealTime, ServerUrl, Signal, Transport};
 use serde_json::Value;
 
 use super::*;
-use crate::post::Mail;
-use crate::room::Bout;
+use crate::messages::Outgoing;
+use crate::room::LiveMatch;
 
-const TICK: Duration = Bout::<Race>::SWEEP_EVERY;
+const TICK: Duration = LiveMatch::<Race>::UPDATE_INTERVAL;
 const LAST_TICK: u32 = 1200;
 /// What a bot does in every tick.
 const PLOD: u32 = 1;
@@ -70,7 +70,7 @@ impl RealTime for Race {
         (2..=4).contains(seats).then_some("classic")
     }
 
-    fn stand_in(_: &u16, _: Seat) -> Box<dyn Bot<Self>> {
+    fn substitute_bot(_: &u16, _: Seat) -> Box<dyn Bot<Self>> {
         Box::new(|_: &Self, _, _: &mut Rng| Decision::Act(PLOD))
     }
 
@@ -128,7 +128,7 @@ pub(super) struct Person {
     pub(super) client: Client<Live<Race>>,
     pub(super) prediction: Prediction<Race>,
     pub(super) is_frozen: bool,
-    pub(super) upsets: Vec<Upset>,
+    pub(super) sync_events: Vec<SyncEvent>,
     pub(super) events: Vec<(Seat, u32)>,
     pub(super) refusals: Vec<Value>,
 }
@@ -149,12 +149,12 @@ impl Person {
     }
 
     pub(super) fn tick(&self) -> u32 {
-        self.prediction.game().unwrap().tick()
+        self.prediction.game().unwrap().ticks()
     }
 }
 
 pub(super) struct Bench {
-    pub(super) hub: Hub<Bout<Race>>,
+    pub(super) hub: Hub<LiveMatch<Race>>,
     now: Instant,
     pub(super) people: Vec<Person>,
     connections: u64,
@@ -169,8 +169,8 @@ impl Bench {
             let line = Line::default();
             line.wire().delay = delay;
             let client = Client::connect(Box::new(line.clone()), "host".parse().unwrap(), Name::tidy(""));
-            let (prediction, upsets, events, refusals) = Default::default();
-            Person { line, client, prediction, is_frozen: false, upsets, events, refusals }
+            let (prediction, sync_events, events, refusals) = Default::default();
+            Person { line, client, prediction, is_frozen: false, sync_events, events, refusals }
         };
         let people = delays.iter().map(person).collect();
         Self {
@@ -202,7 +202,7 @@ impl Bench {
             self.serve();
             for person in self.people.iter_mut().filter(|person| !person.is_frozen) {
                 while person.client.poll().is_some() {}
-                person.upsets.extend(person.prediction.hear(&mut person.client));
+                person.sync_events.extend(person.prediction.receive(&mut person.client));
                 person.prediction.step(&mut person.client);
                 person.events.extend(person.prediction.take_events());
             }
@@ -211,7 +211,7 @@ impl Bench {
 
     fn serve(&mut self) {
         let mut out = Batch::default();
-        let at = &mut Moment { now: self.now, config: &Config::default(), out: &mut out };
+        let context = &mut Context { now: self.now, config: &Config::default(), out: &mut out };
         for person in &self.people {
             let mut wire = person.line.wire();
             wire.tick += 1;
@@ -224,21 +224,21 @@ impl Bench {
             while let Some((_, text)) = wire.up.pop_front_if(|text| text.0 <= tick) {
                 match wire.connection {
                     Some(id) if text.contains("hello") => {
-                        self.hub.obey(Command::Arrive(Peer::new(id).0, Name::tidy("")), at)
+                        self.hub.handle_command(Command::Connected(Peer::new(id).0, Name::tidy("")), context)
                     }
-                    Some(id) => self.hub.obey(Command::Say(id, text), at),
+                    Some(id) => self.hub.handle_command(Command::Message(id, text), context),
                     None => {}
                 }
             }
         }
-        self.hub.sweep(at);
+        self.hub.update(context);
         assert!(out.changes.is_empty(), "nothing is stored");
-        for (peer, mail) in out.mail {
+        for (peer, outgoing) in out.messages {
             let index = self.people.iter().position(|person| person.line.wire().connection == Some(peer.id));
-            let text = match mail {
-                Mail::Text(text) if index == Some(0) => (self.tamper)(text),
-                Mail::Text(text) => text,
-                Mail::Bye(why) => json!({"type": "bye", "reason": why.reason, "detail": ""}).to_string(),
+            let text = match outgoing {
+                Outgoing::Text(text) if index == Some(0) => (self.tamper)(text),
+                Outgoing::Text(text) => text,
+                Outgoing::Bye(why) => json!({"type": "bye", "reason": why.reason, "detail": ""}).to_string(),
             };
             let person = &mut self.people[index.unwrap()];
             if text.contains("refused") {
@@ -252,9 +252,10 @@ impl Bench {
 
     pub(super) fn cut_off(&mut self, index: usize) {
         let mut wire = self.people[index].line.wire();
-        (wire.up, wire.down) = ([].into(), [(0, Signal::Closed("cut".into()))].into());
-        let at = &mut Moment { now: self.now, config: &Config::default(), out: &mut Batch::default() };
-        self.hub.obey(Command::Depart(wire.connection.take().unwrap()), at);
+        wire.up = [].into();
+        wire.down = [(0, Signal::Closed("cut".into()))].into();
+        let context = &mut Context { now: self.now, config: &Config::default(), out: &mut Batch::default() };
+        self.hub.handle_command(Command::Disconnected(wire.connection.take().unwrap()), context);
     }
 
     /// Plays to the end, where all who are at the table must agree.

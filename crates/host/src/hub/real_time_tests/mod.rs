@@ -3,8 +3,8 @@
 mod bench;
 
 use bench::Bench;
-use parlor_engine::Seat;
-use parlor_net::{Link, Transport, Upset};
+use parlor_core::Seat;
+use parlor_net::{Link, SyncEvent, Transport};
 use serde_json::json;
 
 use super::*;
@@ -25,7 +25,7 @@ fn an_action_shows_at_once_lands_on_its_own_tick_and_is_shown_once_to_everyone()
     assert!((4..=10).contains(&leads[0]) && (24..=30).contains(&leads[1]), "{leads:?}");
     bench.finish();
     for person in &bench.people {
-        assert_eq!((person.actions(1), &person.upsets[..]), (meant.clone(), &[Upset::Jumped][..]));
+        assert_eq!((person.actions(1), &person.sync_events[..]), (meant.clone(), &[SyncEvent::Loaded][..]));
         assert_eq!(person.events, Vec::from_iter(meant.iter().map(|action| (Seat(1), action.1))));
     }
 }
@@ -62,7 +62,7 @@ fn a_bot_stands_in_for_a_player_who_is_cut_off_until_they_rejoin() {
     bench.people[1].prediction.act(4).unwrap();
     bench.finish();
     assert!(plods > 5 && bench.people[0].plods(1) == plods && bench.people[0].actions(1).len() == 1);
-    assert_eq!(bench.people[1].upsets, [Upset::Jumped; 2]);
+    assert_eq!(bench.people[1].sync_events, [SyncEvent::Loaded; 2]);
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn latecomers_get_the_past_in_parts_and_watch_or_take_the_seat_of_a_bot() {
     let seats = Vec::from_iter(bench.people.iter().map(|person| person.client.table().unwrap().seat));
     assert_eq!(seats, [Some(Seat(0)), None, Some(Seat(1))]);
     assert_eq!([0, 1, 2].map(|seat| bench.people[1].actions(seat).len()), [0, 1, 0]);
-    assert!(bench.people.iter().all(|person| person.upsets == [Upset::Jumped]));
+    assert!(bench.people.iter().all(|person| person.sync_events == [SyncEvent::Loaded]));
 }
 
 #[test]
@@ -94,8 +94,11 @@ fn a_client_that_differs_is_resynchronised_and_one_that_keeps_differing_is_dismi
             person.client.leave();
         }
         bench.finish();
-        assert!(is_lasting || matches!(bench.people[0].upsets[1..], [Upset::Differed(_), Upset::Jumped]));
-        assert_eq!(bench.people[1].upsets, [Upset::Jumped]);
+        assert!(
+            is_lasting
+                || matches!(bench.people[0].sync_events[1..], [SyncEvent::Desynced(_), SyncEvent::Loaded])
+        );
+        assert_eq!(bench.people[1].sync_events, [SyncEvent::Loaded]);
     }
 }
 
@@ -107,7 +110,7 @@ fn a_match_that_differs_from_its_start_is_still_told_as_a_jump() {
     bench.run(10);
     bench.people[0].client.start();
     bench.run(20);
-    assert!(matches!(bench.people[0].upsets[..], [Upset::Jumped, Upset::Differed(_), ..]));
+    assert!(matches!(bench.people[0].sync_events[..], [SyncEvent::Loaded, SyncEvent::Desynced(_), ..]));
 }
 
 #[test]
@@ -148,7 +151,7 @@ fn impossible_inputs_are_refused_and_change_nothing() {
 #[test]
 fn a_quick_match_and_a_rematch_wait_twenty_seconds_for_more() {
     let mut bench = Bench::new(&[1, 1]);
-    let round = |bench: &Bench| bench.people[0].client.table().unwrap().deal.map(|bout| bout.round);
+    let round = |bench: &Bench| bench.people[0].client.table().unwrap().deal.map(|live| live.round);
     bench.people[0].client.quick_match(4);
     bench.run(1500);
     bench.people[1].client.quick_match(4);

@@ -1,0 +1,101 @@
+//! A game in the menu, with its type erased so that all five fit in one list.
+
+use parlor_engine::embed::{Demo, Launch, LaunchError, Runner, Saved};
+use parlor_engine::{App, Canvas, Frame, Language, Pending, Rng, Rules, Settings, Texts, Tick, View};
+
+use crate::running_game::RunningGame;
+
+/// How far a preview is played before it is first seen, so that even a still one shows a match under way.
+const PREVIEW_WARM_UP_SECONDS: f32 = 6.0;
+
+pub(crate) trait GameEntry {
+    /// The game's own messages.
+    fn texts(&self) -> &Texts;
+
+    fn modes(&self) -> &'static [&'static str];
+
+    fn set_language(&mut self, language: Language);
+
+    fn update_preview(&mut self, seconds: f32, settings: &Settings);
+
+    fn draw_preview(&self, canvas: &mut Canvas, frame: Frame, settings: &Settings);
+
+    /// Starts loading the game's saves, which [`open`](Self::open) waits for.
+    fn request_saves(&mut self, tick: &mut Tick);
+
+    /// Starts the game with the launcher's language, mute and full-screen settings.
+    /// Returns `None` until its saves are loaded.
+    fn open(
+        &mut self,
+        settings: &Settings,
+        entropy: u64,
+    ) -> Option<Result<Box<dyn RunningGame>, LaunchError>>;
+}
+
+/// `make` creates a new view each time the game is opened.
+pub(crate) fn entry<V: View>(rng: &mut Rng, make: impl Fn() -> V + 'static) -> Box<dyn GameEntry> {
+    let mut entry = ViewEntry {
+        make: Box::new(make),
+        texts: Texts::new(V::MESSAGES, Language::default()),
+        demo: Demo::new(rng.bits()),
+        ticks_due: 0.0,
+        saved: None,
+    };
+    entry.update_preview(PREVIEW_WARM_UP_SECONDS, &Settings::default());
+    Box::new(entry)
+}
+
+struct ViewEntry<V: View> {
+    make: Box<dyn Fn() -> V>,
+    texts: Texts,
+    demo: Demo<V>,
+    /// Ticks of the preview that are due, since a game may tick at another rate than the launcher.
+    ticks_due: f32,
+    saved: Option<Pending<Saved<V>>>,
+}
+
+impl<V: View> GameEntry for ViewEntry<V> {
+    fn texts(&self) -> &Texts {
+        &self.texts
+    }
+
+    fn modes(&self) -> &'static [&'static str] {
+        V::MODES
+    }
+
+    fn set_language(&mut self, language: Language) {
+        self.texts.language = language;
+    }
+
+    fn update_preview(&mut self, seconds: f32, settings: &Settings) {
+        let rate = V::Rules::TICKS_PER_SECOND as f32;
+        self.ticks_due += seconds * rate;
+        while self.ticks_due >= 0.5 {
+            self.ticks_due -= 1.0;
+            self.demo.update(1.0 / rate, &self.texts, settings);
+        }
+    }
+
+    fn draw_preview(&self, canvas: &mut Canvas, frame: Frame, settings: &Settings) {
+        self.demo.draw(canvas, frame, &self.texts, settings);
+    }
+
+    fn request_saves(&mut self, tick: &mut Tick) {
+        self.saved = Some(tick.storage(Saved::load));
+    }
+
+    fn open(
+        &mut self,
+        settings: &Settings,
+        entropy: u64,
+    ) -> Option<Result<Box<dyn RunningGame>, LaunchError>> {
+        let saved = self.saved.as_ref()?.take()?;
+        let mut launch = Launch::default();
+        launch.language = Some(self.texts.language);
+        launch.entropy = entropy;
+        launch.is_one_of_many = true;
+        launch.mute = settings.is_muted();
+        launch.fullscreen = settings.is_fullscreen();
+        Some(App::new((self.make)(), saved, launch).map(|app| Box::new(Runner::new(app)) as _))
+    }
+}

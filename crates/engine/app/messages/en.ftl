@@ -1,0 +1,153 @@
+## Title screen
+
+play = Play
+new-game = New game
+continue = Continue
+continue-mode = Continue · { $mode }
+mode-classic = Classic
+online = Play online
+how-to-play = How to play
+records = Records
+settings = Settings
+quit = Quit
+all-games = All games
+
+## Unfinished matches
+
+more-unfinished = { $count } more to continue…
+unfinished-matches = Unfinished matches
+progress-moves = { $count ->
+    [one] One move made
+   *[other] { $count } moves made
+}
+progress-time = { $time } played
+progress-elsewhere = Open in another window
+unfinished-title = You have an unfinished match
+unfinished-body =
+    { $mode } · { $progress }
+    { $cost }
+give-up = Give up
+give-up-title = Give up this match?
+give-up-and-start = Give up and start new
+give-up-cost = If you give up, its progress is lost.
+elsewhere-match-title = This match is open in another window
+elsewhere-match-body = One window at a time can play it. If you play here, the other window stops, and you go on from where it left off.
+elsewhere-match-take = Play here
+elsewhere-draft-title = The editor is open in another window
+elsewhere-draft-body = One window at a time can edit. If you edit here, the editor closes in the other window and any unsaved work comes with you.
+elsewhere-draft-take = Edit here
+not-saved-badge = Not saved
+not-saved-title = Some progress is not saved
+not-saved-body = Your latest progress could not be saved to { $file } ({ $cause }).
+quit-anyway = Quit anyway
+
+## Buttons
+
+back = Back
+cancel = Cancel
+done = Done
+next = Next
+previous = Previous
+
+## Play and pause
+
+paused = Paused
+resume = Resume
+restart = Start again
+restart-title = Start again?
+restart-body = To start again is to give up. { $cost }
+save-and-leave = Save and leave
+to-title = Title screen
+rewinding = ◀◀ Rewinding
+control-rewind = Rewind (hold)
+
+## Result
+
+result-won = You win!
+result-lost = You lose
+result-drawn = A draw
+result-played = Game over
+result-new-best = A new best score
+result-assisted = Played with rewind
+score = Score
+play-again = Play again
+watch-replay = Watch replay
+
+## How to play
+
+help-keys-title = Keys
+help-key-pause = Pause, or go back
+help-key-fullscreen = Full screen
+help-key-screenshot = Save a screenshot
+help-key-overlay = Show frame times
+
+## Settings
+
+language = Language
+volume = Volume
+mute = Mute
+fullscreen = Full screen
+reduced-motion = Reduced motion
+press-a-key = Press a key…
+reset-keys = Reset keys
+key-Space = Space
+key-Enter = Enter
+
+## Records
+
+records-recent = Recent
+records-best = Best
+records-totals = { $played } played · { $won } won
+records-none = Finish a match, and it will be here with its replay.
+verdict-won = Won
+verdict-lost = Lost
+verdict-drawn = Drawn
+verdict-played = Played
+assisted = assisted
+watch = ▶ Watch
+just-now = just now
+minutes-ago = { $count } min ago
+hours-ago = { $count ->
+    [one] an hour ago
+   *[other] { $count } hours ago
+}
+days-ago = { $count ->
+    [one] a day ago
+   *[other] { $count } days ago
+}
+
+## What players make
+
+document-rename = Rename
+document-delete = Delete
+document-delete-title = Delete it for good?
+document-delete-body = “{ $name }” will be deleted. This cannot be undone.
+document-conflict-title = Keep both?
+document-keep-both = Keep both
+document-replace = Replace
+document-changed = “{ $name }” has been changed elsewhere since you opened it.
+document-unreadable = “{ $name }” cannot be read, so it is left as it is.
+document-name-taken = You already have one called “{ $name }”.
+document-bad-name = Choose a name that a file can have: no slash, colon or the like, and no dot at either end.
+document-reserved-name = The name “{ $name }” is reserved. Choose another.
+document-outdated = “{ $name }” has just been changed, renamed or deleted elsewhere, so nothing was done.
+document-failed = { $cause }.
+document-kept = Kept as “{ $name }”.
+document-already-kept = You have this one already, as “{ $name }”.
+document-not-kept = It can be used now, but could not be kept. { $cause }
+
+## Notices
+
+notice-set-aside = A damaged file was set aside as { $file } ({ $cause }).
+notice-left-alone = { $file } cannot be used, and was left as it is ({ $cause }).
+notice-ignored = A setting in { $file } was passed over ({ $cause }).
+notice-not-written = Could not save { $file } ({ $cause }). You can play on, and saving will be tried again.
+notice-saving-again = Saving works again, and your progress is stored.
+notice-played-elsewhere = This match went on in another window, so the last moves made here do not count.
+notice-ended-elsewhere = That match has ended in another window.
+notice-draft-rescued = Another window has the editor. The work that you did here is kept as a copy.
+notice-cannot-start = The match cannot start: { $cause }.
+notice-bad-replay = This replay cannot be played on: { $cause }.
+notice-no-replay = There is no replay to show for this match.
+notice-screenshot = Screenshot saved as { $file }
+notice-no-screenshot = Could not save the screenshot: { $cause }

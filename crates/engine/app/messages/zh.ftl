@@ -1,0 +1,144 @@
+## Title screen
+
+play = 开始游戏
+new-game = 新游戏
+continue = 继续游戏
+continue-mode = 继续 · { $mode }
+mode-classic = 经典
+online = 联机对战
+how-to-play = 玩法说明
+records = 战绩
+settings = 设置
+quit = 退出
+all-games = 全部游戏
+
+## Unfinished matches
+
+more-unfinished = 另有 { $count } 局未完成…
+unfinished-matches = 未完成的对局
+progress-moves = 已走 { $count } 步
+progress-time = 已玩 { $time }
+progress-elsewhere = 已在另一个窗口打开
+unfinished-title = 你有一局还没结束
+unfinished-body =
+    { $mode } · { $progress }
+    { $cost }
+give-up = 放弃
+give-up-title = 要放弃这一局吗？
+give-up-and-start = 放弃并新开一局
+give-up-cost = 放弃后，这一局的进度不会保留。
+elsewhere-match-title = 这一局已在另一个窗口打开
+elsewhere-match-body = 同一局只能在一个窗口里玩。改在这里玩，另一个窗口就会停下，进度不变。
+elsewhere-match-take = 在这里玩
+elsewhere-draft-title = 编辑器已在另一个窗口打开
+elsewhere-draft-body = 同一时间只能在一个窗口里编辑。改在这里编辑，另一个窗口的编辑器就会关闭，内容不会丢失。
+elsewhere-draft-take = 在这里编辑
+not-saved-badge = 未保存
+not-saved-title = 有进度尚未保存
+not-saved-body = 最新的进度无法保存到 { $file }。系统提示：{ $cause }
+quit-anyway = 仍要退出
+
+## Buttons
+
+back = 返回
+cancel = 取消
+done = 完成
+next = 下一页
+previous = 上一页
+
+## Play and pause
+
+paused = 已暂停
+resume = 继续
+restart = 重新开始
+restart-title = 要重新开始吗？
+restart-body = 重新开始就是放弃当前这一局。{ $cost }
+save-and-leave = 保存并离开
+to-title = 返回主菜单
+rewinding = ◀◀ 回溯中
+control-rewind = 回溯（按住）
+
+## Result
+
+result-won = 你赢了！
+result-lost = 你输了
+result-drawn = 平局
+result-played = 对局结束
+result-new-best = 刷新最高分
+result-assisted = 本局使用了回溯
+score = 得分
+play-again = 再来一局
+watch-replay = 观看回放
+
+## How to play
+
+help-keys-title = 按键
+help-key-pause = 暂停或返回
+help-key-fullscreen = 全屏
+help-key-screenshot = 保存截图
+help-key-overlay = 显示帧耗时
+
+## Settings
+
+language = 语言
+volume = 音量
+mute = 静音
+fullscreen = 全屏
+reduced-motion = 减少动态效果
+press-a-key = 请按新按键…
+reset-keys = 恢复默认按键
+key-Space = 空格
+key-Enter = 回车
+
+## Records
+
+records-recent = 最近
+records-best = 最佳
+records-totals = 共 { $played } 局 · 胜 { $won } 局
+records-none = 完成一局后，战绩和回放会出现在这里。
+verdict-won = 胜
+verdict-lost = 负
+verdict-drawn = 平
+verdict-played = 对局
+assisted = 使用回溯
+watch = ▶ 回放
+just-now = 刚刚
+minutes-ago = { $count } 分钟前
+hours-ago = { $count } 小时前
+days-ago = { $count } 天前
+
+## What players make
+
+document-rename = 重命名
+document-delete = 删除
+document-delete-title = 要永久删除吗？
+document-delete-body = “{ $name }”将被删除，无法恢复。
+document-conflict-title = 两份都保留吗？
+document-keep-both = 都保留
+document-replace = 替换
+document-changed = 打开之后，“{ $name }”在别处被修改过。
+document-unreadable = “{ $name }”无法读取，将保持原样。
+document-name-taken = 已经有一个名为“{ $name }”的文件。
+document-bad-name = 请起一个能用作文件名的名字：不含斜杠、冒号等符号，首尾不能是点。
+document-reserved-name = “{ $name }”是保留的名字，请另起一个。
+document-outdated = “{ $name }”刚在别处被修改、重命名或删除，因此没有改动。
+document-failed = { $cause }。
+document-kept = 已保存为“{ $name }”。
+document-already-kept = 已经保存过了，名为“{ $name }”。
+document-not-kept = 现在可以使用，但没能保存。{ $cause }
+
+## Notices
+
+notice-set-aside = 文件已损坏，已另存为 { $file }（{ $cause }）。
+notice-left-alone = 无法使用 { $file }，文件保持原样（{ $cause }）。
+notice-ignored = 已跳过 { $file } 中的一项设置（{ $cause }）。
+notice-not-written = 无法保存 { $file }。你可以继续游戏，稍后会再试。系统提示：{ $cause }
+notice-saving-again = 已恢复保存，进度都已存好。
+notice-played-elsewhere = 这一局已在另一个窗口继续，这里的最后几步不算。
+notice-ended-elsewhere = 那一局已在另一个窗口结束。
+notice-draft-rescued = 另一个窗口正在使用编辑器。你在这里的修改已另存为副本。
+notice-cannot-start = 无法开局：{ $cause }。
+notice-bad-replay = 回放无法继续：{ $cause }。
+notice-no-replay = 这一局没有可观看的回放。
+notice-screenshot = 截图已保存为 { $file }
+notice-no-screenshot = 无法保存截图：{ $cause }

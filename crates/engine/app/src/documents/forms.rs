@@ -1,0 +1,75 @@
+//! The controls of the rename and delete dialogs. They are not generic, so they are compiled once.
+
+use super::names;
+use crate::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
+use crate::{Texts, Ui};
+use parlor_core::{FILL, Rect};
+use parlor_runtime::STAGE;
+
+pub(super) const PANEL: Rect = STAGE.centered(600.0, 290.0);
+/// The heading, the body and the buttons.
+const ROWS: [Rect; 3] = PANEL.inset(MARGIN).rows_of([36.0, FILL, CONTROL_HEIGHT], GAP);
+
+#[derive(Clone, Copy)]
+pub(super) enum Answer {
+    Confirm,
+    Cancel,
+}
+
+fn answer(is_confirmed: bool, is_cancelled: bool) -> Option<Answer> {
+    if is_cancelled { Some(Answer::Cancel) } else { is_confirmed.then_some(Answer::Confirm) }
+}
+
+pub(super) struct RenameForm {
+    name: String,
+    error: String,
+    needs_focus: bool,
+}
+
+impl RenameForm {
+    pub(super) fn new(name: &str) -> Self {
+        Self { name: name.to_owned(), error: String::new(), needs_focus: true }
+    }
+
+    pub(super) fn name(&self) -> &str {
+        self.name.trim()
+    }
+
+    /// Shows `error` until the name is edited.
+    pub(super) fn set_error(&mut self, error: String) {
+        self.error = error;
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, texts: &Texts) -> Option<Answer> {
+        let [heading, body, buttons] = ROWS;
+        let [field, error] = body.rows_of([CONTROL_HEIGHT, FILL], GAP / 2.0);
+        let [confirm, cancel] = buttons.columns(GAP);
+        ui.label(heading, &texts.get("document-rename"), theme::HEADING.size(28.0));
+        let edit = ui.text_field(field, "", &mut self.name, names::MAX_CHARACTERS);
+        if std::mem::take(&mut self.needs_focus) {
+            ui.focus_last();
+        }
+        if edit.changed {
+            self.error.clear();
+        }
+        ui.paragraph(error, &self.error, theme::CAPTION.color(theme::BAD));
+
+        let has_name = !self.name().is_empty();
+        let is_confirmed =
+            ui.enabled(has_name).primary_button(confirm, &texts.get("document-rename")) || edit.submitted;
+        let is_cancelled = ui.button(cancel, &texts.get("cancel")) || ui.back();
+        answer(is_confirmed && has_name, is_cancelled)
+    }
+}
+
+pub(super) fn ask_to_delete(ui: &mut Ui, texts: &Texts, title: &str) -> Option<Answer> {
+    let [heading, body, buttons] = ROWS;
+    let [confirm, cancel] = buttons.columns(GAP);
+    ui.label(heading, &texts.get("document-delete-title"), theme::HEADING.size(28.0));
+    let warning = texts.with("document-delete-body", &[("name", title.into())]);
+    ui.paragraph(body, &warning, theme::BODY.color(theme::MUTED));
+    let is_confirmed = ui.button(confirm, &texts.get("document-delete"));
+    // Cancel has the focus, so that Enter pressed twice deletes nothing.
+    let is_cancelled = ui.primary_button(cancel, &texts.get("cancel")) || ui.back();
+    answer(is_confirmed, is_cancelled)
+}

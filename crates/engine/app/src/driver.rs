@@ -1,0 +1,194 @@
+//! Runs a match or a replay for a view.
+
+use std::borrow::Borrow;
+
+use crate::view::{Seen, Setup};
+use crate::{Cause, Drawing, Forfeit, Opening, Outcome, Pace, Play, Settings, Texts, View};
+use parlor_canvas::Canvas;
+use parlor_core::{ActionError, Bots, Match, Replay, ReplayError, Rng, Rules, Seat};
+use parlor_runtime::Frame;
+
+enum Source<R: Rules> {
+    Live(Match<R>, Bots<R>),
+    Replay(Replay<R>),
+}
+
+/// A match with its bots, or a replay, and the calls that pass it to a view.
+pub(crate) struct MatchDriver<R: Rules> {
+    source: Source<R>,
+    /// The seat that the match is shown from.
+    seat: Seat,
+    /// Whether a person is playing, rather than watching.
+    has_person: bool,
+    events: Vec<R::Event>,
+    /// The latest tick found nothing to do, so the next would not either.
+    is_idle: bool,
+}
+
+pub(crate) fn first_person<V: View>(view: &V, setup: &Setup<V>, seats: u16) -> Option<Seat> {
+    (0..seats).map(Seat).find(|&seat| view.is_person(setup, seat))
+}
+
+impl<R: Rules> MatchDriver<R> {
+    /// With `autoplay`, bots take the people's seats too.
+    pub(crate) fn live<V: View<Rules = R>>(view: &V, game: Match<R>, autoplay: bool) -> Self {
+        let setup = game.setup();
+        let bots = Bots::new(&game, |seat| {
+            (autoplay || !view.is_person(setup, seat)).then(|| view.bot(setup, seat))
+        });
+        let person = first_person(view, setup, game.state().seats());
+        Self::new(Source::Live(game, bots), person.unwrap_or_default(), person.is_some() && !autoplay)
+    }
+
+    pub(crate) fn of_replay<V: View<Rules = R>>(view: &V, replay: Replay<R>) -> Self {
+        let person = first_person(view, replay.game().setup(), replay.game().state().seats());
+        Self::new(Source::Replay(replay), person.unwrap_or_default(), false)
+    }
+
+    fn new(source: Source<R>, seat: Seat, has_person: bool) -> Self {
+        Self { source, seat, has_person, events: Vec::with_capacity(32), is_idle: false }
+    }
+
+    pub(crate) fn game(&self) -> &Match<R> {
+        match &self.source {
+            Source::Live(game, _) => game,
+            Source::Replay(replay) => replay.game(),
+        }
+    }
+
+    pub(crate) fn shown_from(self, seat: Seat) -> Self {
+        Self { seat, ..self }
+    }
+
+    pub(crate) fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    pub(crate) fn has_person(&self) -> bool {
+        self.has_person
+    }
+
+    pub(crate) fn replay(&self) -> Option<&Replay<R>> {
+        match &self.source {
+            Source::Live(..) => None,
+            Source::Replay(replay) => Some(replay),
+        }
+    }
+
+    /// The match, if a person is playing it.
+    pub(crate) fn played_match_mut(&mut self) -> Option<&mut Match<R>> {
+        match &mut self.source {
+            Source::Live(game, _) if self.has_person => Some(game),
+            _ => None,
+        }
+    }
+
+    /// Moves a replay to `tick`. A live match stays where it is.
+    pub(crate) fn seek<V: View<Rules = R>>(&mut self, view: &mut V, tick: u32) -> Result<(), ReplayError> {
+        let Source::Replay(replay) = &mut self.source else { return Ok(()) };
+        let result = replay.seek(tick);
+        self.begin(view, if tick == 0 { Cause::Start } else { Cause::Jump });
+        result
+    }
+
+    pub(crate) fn with_seen<T>(&self, read: impl FnOnce(&R::Seen) -> T) -> T {
+        read(self.game().state().seen_by(Some(self.seat)).borrow())
+    }
+
+    pub(crate) fn pace<V: View<Rules = R>>(&self, view: &V) -> Pace {
+        match self.with_seen(|seen| view.pace(seen)) {
+            Pace::Still if !self.is_idle || !self.has_person => Pace::Live,
+            pace => pace,
+        }
+    }
+
+    /// Whether the outcome is settled for the player.
+    pub(crate) fn is_decided<V: View<Rules = R>>(&self, view: &V) -> bool {
+        self.game().is_over() || self.with_seen(|seen| view.is_decided(seen, self.seat))
+    }
+
+    pub(crate) fn outcome<V: View<Rules = R>>(&self, view: &V, texts: &Texts) -> Outcome {
+        self.with_seen(|seen| view.outcome(seen, self.seat, texts))
+    }
+
+    pub(crate) fn forfeit<V: View<Rules = R>>(&self, view: &V, texts: &Texts) -> Option<Forfeit> {
+        self.with_seen(|seen| view.forfeit(seen, self.seat, texts))
+    }
+
+    /// Whether there is nothing more to play, and the view has shown it all.
+    pub(crate) fn has_ended<V: View<Rules = R>>(&self, view: &V) -> bool {
+        let is_over = match &self.source {
+            Source::Live(game, _) => game.is_over(),
+            Source::Replay(replay) => replay.is_done(),
+        };
+        is_over && self.pace(view) != Pace::Busy
+    }
+
+    pub(crate) fn begin<V: View<Rules = R>>(&mut self, view: &mut V, cause: Cause) {
+        let game = self.game();
+        let rng = Rng::stream(game.seed().wrapping_add(game.ticks().into()), "decoration");
+        self.with_seen(|seen| view.begin(seen, Opening { setup: game.setup(), rng, cause }));
+        self.is_idle = false;
+    }
+
+    /// One tick: the person acts, then the bots, time passes, and the view gets the events.
+    pub(crate) fn advance<V: View<Rules = R>>(
+        &mut self,
+        view: &mut V,
+        play: &mut Play<V>,
+    ) -> Result<(), ReplayError> {
+        let actions_before = self.game().entries().len();
+        if self.has_person && !self.game().is_over() {
+            self.with_seen(|seen: &Seen<V>| view.control(seen, play));
+        }
+        let mut is_waiting = self.pace(view) == Pace::Busy;
+        self.events.clear();
+        match &mut self.source {
+            Source::Live(game, bots) => {
+                let mut actions = std::mem::take(&mut play.commands.actions);
+                for (seat, action) in actions.drain(..).filter(|_| self.has_person) {
+                    if view.is_person(game.setup(), seat)
+                        && let Err(ActionError::Refused(refusal)) = game.act(seat, action)
+                    {
+                        view.refused(refusal, play);
+                    }
+                }
+                play.commands.actions = actions;
+                is_waiting = is_waiting || !bots.step(game);
+                self.events.extend(game.take_events());
+            }
+            Source::Replay(replay) => {
+                if !is_waiting {
+                    replay.step()?;
+                }
+                self.events.extend(replay.take_events());
+            }
+        }
+        self.with_seen(|seen| view.update(seen, &self.events, play));
+        self.is_idle = !is_waiting && self.events.is_empty() && self.game().entries().len() == actions_before;
+        Ok(())
+    }
+
+    pub(crate) fn draw<V: View<Rules = R>>(
+        &self,
+        view: &V,
+        canvas: &mut Canvas,
+        frame: Frame,
+        texts: &Texts,
+        settings: &Settings,
+    ) {
+        let seat = self.seat;
+        let is_playing = self.has_person;
+        // After its last tick a match has no next one to blend toward.
+        let blend = if self.game().is_over() { 1.0 } else { frame.blend };
+        let drawing = Drawing {
+            blend,
+            pointer: frame.pointer.filter(|_| is_playing),
+            seat,
+            is_playing,
+            texts,
+            settings,
+        };
+        canvas.scope(|canvas| self.with_seen(|seen| view.draw(seen, canvas, &drawing)));
+    }
+}

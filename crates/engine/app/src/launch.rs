@@ -1,0 +1,80 @@
+//! How a game is started.
+
+use crate::{Language, View};
+use parlor_canvas::FontError;
+use parlor_core::{Log, ReplayError, Rules};
+
+/// How a game is started. The shell fills it in from the command line.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Launch<R: Rules> {
+    /// Skip the title screen, and continue or start this mode.
+    pub mode: Option<String>,
+    /// The first match's seed. It too skips the title screen.
+    pub seed: Option<u64>,
+    /// Bots take the people's seats, and play starts at once.
+    pub autoplay: bool,
+    /// Show this log instead.
+    pub replay: Option<Log<R>>,
+    /// Nobody is watching: draw the match alone, and quit when it ends.
+    pub headless: bool,
+    /// The language for this run, whatever the settings say.
+    pub language: Option<Language>,
+    /// The language to use if none was ever chosen.
+    pub system_language: Language,
+    /// Start muted, whatever the settings say.
+    pub mute: bool,
+    /// Start in full screen, whatever the settings say.
+    pub fullscreen: bool,
+    /// Quitting leads back to a choice of games, and its button says so.
+    pub is_one_of_many: bool,
+    /// Where seeds come from when none is given.
+    pub entropy: u64,
+}
+
+impl<R: Rules> Default for Launch<R> {
+    fn default() -> Self {
+        Self {
+            mode: None,
+            seed: None,
+            replay: None,
+            language: None,
+            system_language: Language::default(),
+            entropy: 0,
+            autoplay: false,
+            headless: false,
+            mute: false,
+            fullscreen: false,
+            is_one_of_many: false,
+        }
+    }
+}
+
+/// Why a game cannot start as it was told to.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum LaunchError {
+    /// The view has no such mode.
+    #[error("there is no mode {wanted:?}; choose from: {}", known.join(", "))]
+    UnknownMode {
+        /// The name that was given.
+        wanted: String,
+        /// The view's modes.
+        known: &'static [&'static str],
+    },
+    /// The rules refuse the view's setup.
+    #[error("the match cannot start: {0}")]
+    Setup(String),
+    /// One of the view's fonts cannot be read.
+    #[error(transparent)]
+    Font(#[from] FontError),
+    /// The log does not play to its end.
+    #[error(transparent)]
+    Replay(#[from] ReplayError),
+}
+
+/// The view's mode that has this name, in any letter case.
+pub fn find_mode<V: View>(name: &str) -> Result<&'static str, LaunchError> {
+    let found = V::MODES.iter().find(|mode| mode.eq_ignore_ascii_case(name));
+    found.copied().ok_or_else(|| LaunchError::UnknownMode { wanted: name.to_owned(), known: V::MODES })
+}

@@ -1,0 +1,39 @@
+//! The top layer of `parlor-engine`: controls, screens, languages, and a whole game around a [`View`].
+//!
+//! It knows nothing of any one game. Games name `parlor-engine`.
+
+mod app;
+mod demo;
+pub mod documents;
+mod driver;
+mod launch;
+mod messages;
+mod notices;
+mod scenes;
+mod screens;
+mod session;
+mod settings;
+mod storage;
+pub mod theme;
+mod ui;
+mod view;
+
+pub use app::App;
+pub use demo::Demo;
+pub use launch::{Launch, LaunchError, find_mode};
+pub use messages::{Arg, Catalog, Language, Texts};
+pub use scenes::{Next, Scene, Scenes};
+pub use session::Session;
+pub use settings::{Control, Setting, Settings, Steering, Switch};
+pub use storage::Saved;
+pub use ui::{Edit, Icon, Response, Ui};
+pub use view::{
+    Cause, Closing, Drawing, Extra, Forfeit, HelpPage, Opening, Outcome, Pace, Play, Profile, Verdict, View,
+};
+
+/// Property tests run the same cases every time.
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,169 @@
+//! The match itself.
+
+use super::countdown::Countdown;
+use super::pause::PauseScreen;
+use super::result::ResultScreen;
+use super::rewind::{self, Rewind};
+use crate::driver::MatchDriver;
+use crate::session::MatchKind;
+use crate::view::MatchEnd;
+use crate::{Cause, Control, Icon, Next, Pace, Scene, Session, Ui, View, theme};
+use parlor_canvas::Canvas;
+use parlor_core::Rules;
+use parlor_runtime::{Event, Frame, Input, Key, Mouse, NextFrame, Pad, Request, Tick};
+
+/// The end of a match stays in view this long before the result covers it.
+const RESULT_DELAY_SECONDS: f32 = 1.4;
+
+pub(crate) struct PlayScreen<V: View> {
+    kind: MatchKind,
+    rewind: Rewind<V::Rules>,
+    countdown: Countdown,
+    seconds_since_end: f32,
+    starts_paused: bool,
+}
+
+impl<V: View> PlayScreen<V> {
+    pub(crate) fn new(kind: MatchKind) -> Self {
+        Self {
+            kind,
+            rewind: Rewind::new(),
+            countdown: Countdown::default(),
+            seconds_since_end: 0.0,
+            starts_paused: false,
+        }
+    }
+
+    /// For a saved match. A real-time one waits until the player is ready.
+    pub(crate) fn resumed() -> Self {
+        Self { starts_paused: !V::Rules::TAKES_TURNS, ..Self::new(MatchKind::Counted) }
+    }
+
+    fn restart(&mut self, session: &mut Session<V>, cause: Cause) -> Next<Session<V>> {
+        let Some(game) = session.current_match() else { return session.title() };
+        let mode = game.mode().to_owned();
+        let trial_setup = (self.kind == MatchKind::Trial).then(|| game.setup().clone());
+        session.conclude();
+        if V::ONE_MATCH_PER_MODE
+            && self.kind == MatchKind::Counted
+            && let Some(next) = session.before_new_match(&mode)
+        {
+            return next;
+        }
+        let setup = trial_setup.unwrap_or_else(|| session.view.setup(&mode, &session.profile));
+        let Some(screen) = session.start(&mode, setup, self.kind, cause) else { return session.title() };
+        *self = screen;
+        Next::Stay
+    }
+
+    fn update_rewind(&mut self, session: &mut Session<V>, input: &Input) {
+        if let Some(control) = V::CONTROLS.iter().find(|control| control.name == Control::REWIND.name)
+            && let Some(driver) = session.in_play.driver_mut()
+            && let Some(game) = driver.played_match_mut()
+            && self.rewind.update(game, session.settings.get().is_held(*control, input))
+        {
+            driver.begin(&mut session.view, Cause::Jump);
+            self.seconds_since_end = 0.0;
+        }
+    }
+
+    /// Another screen is about to cover the match.
+    fn suspend(&mut self, session: &mut Session<V>) {
+        session.save();
+        if let Some(driver) = session.in_play.driver()
+            && driver.has_person()
+            && driver.with_seen(|seen| session.view.counts_in(seen))
+            && !driver.is_decided(&session.view)
+        {
+            self.countdown = Countdown::started();
+        }
+    }
+
+    fn update_after_end(&mut self, session: &mut Session<V>, tick: &mut Tick) -> Next<Session<V>> {
+        let Some(driver) = session.in_play.driver() else { return session.title() };
+        let is_skipped = skips_to_result(tick.input, self.seconds_since_end);
+        self.seconds_since_end += tick.dt;
+        if session.is_headless {
+            tick.request(Request::Quit);
+            Next::Stay
+        } else if driver.with_seen(|seen| session.view.plays_on(seen)) {
+            self.restart(session, Cause::PlayOn)
+        } else if self.seconds_since_end >= RESULT_DELAY_SECONDS || is_skipped {
+            Next::push(ResultScreen::new(session, self.kind, tick))
+        } else {
+            Next::Stay
+        }
+    }
+}
+
+fn skips_to_result(input: &Input, seconds_since_end: f32) -> bool {
+    // An earlier click was meant for the match.
+    let is_clicked = input.pressed(Mouse::Left) && seconds_since_end > RESULT_DELAY_SECONDS / 2.0;
+    is_clicked || input.pressed(Key::Enter) || input.pressed(Key::Escape) || input.pressed(Pad::Start)
+}
+
+/// Declares the pause button, and returns whether the match should pause.
+fn should_pause(ui: &mut Ui, input: &Input, has_person: bool, is_headless: bool) -> bool {
+    let is_clicked = !is_headless && ui.pointer_button(theme::PAUSE_BUTTON, Icon::Pause);
+    let is_pressed = (input.pressed(Key::Escape) && ui.back()) || input.pressed(Pad::Start);
+    let has_lost_focus = has_person && input.events().contains(&Event::Focus(false));
+    is_clicked || is_pressed || has_lost_focus
+}
+
+impl<V: View> Scene<Session<V>> for PlayScreen<V> {
+    fn update(&mut self, session: &mut Session<V>, ui: &mut Ui, tick: &mut Tick) -> Next<Session<V>> {
+        match session.commands.end.take() {
+            Some(MatchEnd::Restart) => return self.restart(session, Cause::Start),
+            Some(MatchEnd::Leave) if self.kind == MatchKind::Trial => return Next::Pop,
+            Some(MatchEnd::Leave) => return session.title(),
+            None => {}
+        }
+        let input = tick.input;
+        let has_person = session.in_play.driver().is_some_and(MatchDriver::has_person);
+        let pauses = should_pause(ui, input, has_person, session.is_headless)
+            || std::mem::take(&mut self.starts_paused);
+        if pauses && !session.in_play.has_ended(&session.view) {
+            self.suspend(session);
+            return Next::push(PauseScreen::new::<V>(self.kind));
+        }
+        if self.countdown.update(tick) {
+            return super::open_dropped_file(session, tick).unwrap_or(Next::Stay);
+        }
+
+        self.update_rewind(session, input);
+        if self.rewind.is_active() {
+            return Next::Stay;
+        }
+        // Only a replay can fail.
+        session.advance(ui, input, tick).ok();
+        session.save_if_due();
+        match session.commands.scene.take() {
+            Some(scene) => {
+                self.suspend(session);
+                Next::Push(scene)
+            }
+            None if session.in_play.has_ended(&session.view) => self.update_after_end(session, tick),
+            None => Next::Stay,
+        }
+    }
+
+    fn draw(&self, session: &Session<V>, canvas: &mut Canvas, frame: Frame) {
+        let is_frozen = self.rewind.is_active() || self.countdown.is_running();
+        session.draw_match(canvas, if is_frozen { frame.blended(1.0) } else { frame });
+        self.countdown.draw(canvas, session.settings().reduced_motion());
+        if self.rewind.is_active() {
+            rewind::draw_overlay(canvas, &session.texts);
+        }
+    }
+
+    fn next_frame(&self, session: &Session<V>) -> NextFrame {
+        let is_still = |driver: &MatchDriver<V::Rules>| {
+            driver.pace(&session.view) == Pace::Still && !driver.game().is_over()
+        };
+        NextFrame::while_moving(
+            session.commands.end.is_some()
+                || self.countdown.is_running()
+                || !session.in_play.driver().is_some_and(is_still),
+        )
+    }
+}

@@ -1,0 +1,155 @@
+//! Recent matches and best scores.
+
+use super::{ROW_PADDING, ReplayScreen, SHEET, SHEET_CONTENT, message_or, mode_name, sheet_heading};
+use crate::storage::{self, Record, Records, paths};
+use crate::theme::{self, GAP};
+use crate::view::GameInfo;
+use crate::{Next, Scene, Session, Texts, Ui, Verdict, View};
+use parlor_core::figures::{clock, grouped};
+use parlor_core::{FILL, Log, Rect, Replay, Rules};
+use parlor_runtime::{Pending, Tick};
+
+const ROW_HEIGHT: f32 = 50.0;
+
+pub(super) struct RecordsScreen<V: View> {
+    list: RecordList,
+    loading: Option<Pending<LoadedRecords>>,
+    replay: Option<Pending<Option<Log<V::Rules>>>>,
+}
+
+impl<V: View> RecordsScreen<V> {
+    pub(super) fn new() -> Self {
+        let list = RecordList { game: GameInfo::of::<V>(), loaded: None, shows_best: false };
+        Self { list, loading: None, replay: None }
+    }
+}
+
+impl<V: View> Scene<Session<V>> for RecordsScreen<V> {
+    fn update(&mut self, session: &mut Session<V>, ui: &mut Ui, _: &mut Tick) -> Next<Session<V>> {
+        let loading = self.loading.get_or_insert_with(|| {
+            session.stored.read(|store| LoadedRecords {
+                records: Records::read(store, V::Rules::GAME),
+                now: store.files.now(),
+            })
+        });
+        if let Some(loaded) = loading.take() {
+            self.list.loaded = Some(loaded);
+        }
+        ui.panel(SHEET);
+        let is_closed = sheet_heading(ui, &session.texts.get("records"));
+        if let Some(id) = self.list.show(ui, &session.texts) {
+            let file = paths::replay(V::Rules::GAME, id);
+            self.replay = Some(session.stored.read(move |store| storage::read_log(store, &file)));
+        }
+
+        if let Some(log) = self.replay.as_ref().and_then(Pending::take) {
+            match log.map(Replay::new) {
+                Some(Ok(replay)) => {
+                    session.show_replay(replay);
+                    return Next::push(ReplayScreen::over_records());
+                }
+                Some(Err(error)) => session.notify(super::replay::describe_error(&error, &session.texts)),
+                None => session.notify(session.texts.get("notice-no-replay").into_owned()),
+            }
+        }
+        if is_closed { Next::Pop } else { Next::Stay }
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}
+
+struct LoadedRecords {
+    records: Records,
+    /// When they were read, in seconds since 1970.
+    now: u64,
+}
+
+struct RecordList {
+    game: GameInfo,
+    loaded: Option<LoadedRecords>,
+    shows_best: bool,
+}
+
+impl RecordList {
+    /// Declares the tabs and the list, and returns the id of the match that was clicked.
+    fn show(&mut self, ui: &mut Ui, texts: &Texts) -> Option<&str> {
+        let LoadedRecords { records, now } = self.loaded.as_ref()?;
+        let [header, body] = SHEET_CONTENT.rows_of([44.0, FILL], GAP);
+        let [recent, best, totals] = header.columns_of([150.0, 150.0, FILL], GAP);
+        for (tab, label, shows_best) in [(recent, "records-recent", false), (best, "records-best", true)] {
+            if ui.tab(tab, &texts.get(label), self.shows_best == shows_best) {
+                self.shows_best = shows_best;
+            }
+        }
+        let counts = [("played", records.played.into()), ("won", records.won.into())];
+        ui.label(totals, &texts.with("records-totals", &counts), theme::BODY.color(theme::MUTED).right());
+
+        let rows: Vec<_> = match self.shows_best {
+            true => records.best().into_iter().map(|(rank, record)| (Some(rank), record)).collect(),
+            false => records.recent().map(|record| (None, record)).collect(),
+        };
+        if rows.is_empty() {
+            ui.label(body, &texts.get("records-none"), theme::BODY.color(theme::MUTED).centered());
+        }
+        let clicked =
+            ui.list(body.inset_by(-ROW_PADDING, 0.0), rows.len(), ROW_HEIGHT, |ui, index, area| {
+                let (rank, record) = rows[index];
+                self.show_row(ui, texts, area, rank, record, *now);
+            })?;
+        let (_, record) = rows[clicked];
+        Some(&record.id)
+    }
+
+    fn show_row(
+        &self,
+        ui: &mut Ui,
+        texts: &Texts,
+        area: Rect,
+        rank: Option<usize>,
+        record: &Record,
+        now: u64,
+    ) {
+        // In a game of turns, time stands still between moves, so a match's duration says nothing.
+        let shows_duration = !self.game.takes_turns;
+        let rank_width = if rank.is_some() { 44.0 } else { 0.0 };
+        let duration_width = if shows_duration { 90.0 } else { 0.0 };
+        let widths = [rank_width, 90.0, FILL, 130.0, duration_width, 170.0, 110.0];
+        let [place, verdict, mode, score, duration, age, watch] =
+            area.inset_by(ROW_PADDING, 0.0).columns_of(widths, 0.0);
+        let plain = theme::BODY.size(18.0).color(theme::MUTED);
+
+        if let Some(rank) = rank {
+            let color = if rank == 1 { theme::ACCENT } else { theme::MUTED };
+            ui.label(place, &rank.to_string(), theme::STRONG.color(color));
+        }
+        let color = if record.verdict == Verdict::Won { theme::GOOD } else { theme::MUTED };
+        ui.label(
+            verdict,
+            &texts.get(&format!("verdict-{}", record.verdict.key())),
+            theme::BODY.bold().color(color),
+        );
+        ui.label(watch, &texts.get("watch"), plain.bold().color(theme::ACCENT).right());
+        ui.label(age, &describe_age(texts, now.saturating_sub(record.time)), plain.right());
+        if shows_duration {
+            ui.label(duration, &clock(record.ticks / self.game.ticks_per_second), plain.tabular().right());
+        }
+        ui.label(score, &record.score.map(grouped).unwrap_or_default(), theme::STRONG.tabular().right());
+        ui.label(mode, &describe_mode(texts, record), theme::BODY);
+    }
+}
+
+fn describe_age(texts: &Texts, seconds: u64) -> String {
+    let units = [(86_400, "days-ago"), (3_600, "hours-ago"), (60, "minutes-ago")];
+    let (unit, message) = units.into_iter().find(|&(unit, _)| seconds >= unit).unwrap_or((1, "just-now"));
+    texts.with(message, &[("count", (seconds / unit).into())])
+}
+
+fn describe_mode(texts: &Texts, record: &Record) -> String {
+    let assisted = if record.assisted { texts.get("assisted") } else { "".into() };
+    let mut parts =
+        vec![mode_name(texts, &record.mode), message_or(texts, &record.board, &record.board), assisted];
+    parts.retain(|part| !part.is_empty());
+    parts.join(" · ")
+}

@@ -1,0 +1,61 @@
+//! The list of unfinished matches.
+
+use super::give_up::GiveUpScreen;
+use super::{ROW_PADDING, SHEET, SHEET_CONTENT, mode_name, sheet_heading};
+use crate::driver::MatchDriver;
+use crate::theme::{self, GAP};
+use crate::{Next, Scene, Session, Ui, View};
+use parlor_core::FILL;
+use parlor_runtime::Tick;
+
+const ROW_HEIGHT: f32 = 64.0;
+const BUTTON_WIDTH: f32 = 170.0;
+
+/// Every unfinished match, for when the title screen has no room for them all.
+pub(super) struct SavesScreen;
+
+impl<V: View> Scene<Session<V>> for SavesScreen {
+    fn update(&mut self, session: &mut Session<V>, ui: &mut Ui, tick: &mut Tick) -> Next<Session<V>> {
+        session.stored.load_progress(tick);
+        let texts = &session.texts;
+        ui.panel(SHEET);
+        let is_closed = sheet_heading(ui, &texts.get("unfinished-matches"));
+        let saves: Vec<_> = session.stored.saves().newest_first().collect();
+        let mut given_up = None;
+        let mut continued = None;
+        let clicked_row =
+            ui.list(SHEET_CONTENT.inset_by(-ROW_PADDING, 0.0), saves.len(), ROW_HEIGHT, |ui, index, area| {
+                let save = saves[index];
+                let is_elsewhere = session.stored.is_save_elsewhere(save);
+                let [mode, progress, resume, give_up] = area
+                    .inset_by(ROW_PADDING, 10.0)
+                    .columns_of([200.0, FILL, BUTTON_WIDTH, BUTTON_WIDTH], GAP);
+                ui.label(mode, &mode_name(texts, save.log.mode()), theme::STRONG);
+                ui.label(
+                    progress,
+                    &session.stored.describe_save(save, &session.view, texts),
+                    theme::BODY.color(theme::MUTED),
+                );
+                if ui.button(resume, &texts.get("continue")) {
+                    continued = Some(index);
+                }
+                if ui.enabled(!is_elsewhere).button(give_up, &texts.get("give-up")) {
+                    given_up = Some(save.id.clone());
+                }
+            });
+        if let Some(id) = given_up {
+            let Some(game) = session.stored.restore(&id) else { return Next::Stay };
+            Next::push(GiveUpScreen::new(id, MatchDriver::live(&session.view, game, false)))
+        } else if let Some(id) = continued.or(clicked_row).map(|index| saves[index].id.clone()) {
+            session.resume_save(&id)
+        } else if is_closed || saves.is_empty() {
+            Next::Pop
+        } else {
+            Next::Stay
+        }
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}

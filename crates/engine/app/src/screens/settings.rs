@@ -1,0 +1,159 @@
+//! Settings and key bindings.
+
+use super::{ROW_PADDING, SHEET, SHEET_CONTENT, sheet_heading};
+use crate::settings::ActiveSettings;
+use crate::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
+use crate::view::GameInfo;
+use crate::{Control, Language, Next, Scene, Session, Setting, Settings, Texts, Ui, View};
+use parlor_core::{FILL, Rect};
+use parlor_runtime::{Button, Key, Mouse, Tick};
+
+/// These mean the same in every game.
+const RESERVED_KEYS: [Key; 4] = [Key::Escape, Key::F3, Key::F11, Key::F12];
+const COMMON_ROWS: usize = 5;
+const ROW_HEIGHT: f32 = 58.0;
+
+pub(crate) struct SettingsScreen {
+    game: GameInfo,
+    /// The control that waits for its new key.
+    rebinding: Option<Control>,
+}
+
+impl SettingsScreen {
+    pub(crate) fn new<V: View>() -> Self {
+        Self { game: GameInfo::of::<V>(), rebinding: None }
+    }
+
+    /// Declares the controls, and returns whether to close.
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        tick: &mut Tick,
+        settings: &mut ActiveSettings,
+        texts: &mut Texts,
+    ) -> bool {
+        let was_rebinding = self.rebinding.is_some();
+        if let Some(control) = self.rebinding {
+            ui.ignore_keyboard();
+            self.rebind(control, tick, settings, texts);
+        }
+        ui.panel(SHEET);
+        let is_closed = sheet_heading(ui, &texts.get("settings")) && !was_rebinding;
+        let [body, footer] = SHEET_CONTENT.rows_of([FILL, CONTROL_HEIGHT], GAP);
+        let [left, right] = body.inset_by(-ROW_PADDING, 0.0).columns(MARGIN);
+        let [_, reset, done] = footer.columns_of([FILL, 200.0, 200.0], GAP);
+
+        let has_keys = !self.game.controls.is_empty();
+        let general = if has_keys { left } else { body.centered(left.width, body.height) };
+        for change in self.show_general(ui, tick, general, settings.get(), texts) {
+            settings.change(change, texts);
+        }
+        self.show_keys(ui, right, settings.get(), texts);
+        if has_keys && ui.button(reset, &texts.get("reset-keys")) {
+            for control in self.game.controls {
+                settings.change(control.default_binding(), texts);
+            }
+        }
+        ui.primary_button(done, &texts.get("done")) || is_closed
+    }
+
+    /// Declares all settings but the keys, and returns what the player changed.
+    fn show_general(
+        &self,
+        ui: &mut Ui,
+        tick: &mut Tick,
+        area: Rect,
+        settings: &Settings,
+        texts: &Texts,
+    ) -> Vec<Setting> {
+        let height = (area.height / (COMMON_ROWS + self.game.switches.len()) as f32).min(ROW_HEIGHT);
+        let mut rows = area.down(0.0);
+        let mut changes = Vec::new();
+
+        let names: Vec<_> = Language::ALL.iter().map(|language| language.name()).collect();
+        let mut index = texts.language as usize;
+        if ui.choice(rows.take(height), &texts.get("language"), &names, &mut index) {
+            changes.push(Setting::Language(Language::ALL[index]));
+        }
+        let mut volume = f32::from(settings.volume()) / 100.0;
+        if ui.slider(rows.take(height), &texts.get("volume"), &mut volume) {
+            let percent = (volume * 100.0).round() as u8;
+            if percent / 10 != settings.volume() / 10 {
+                tick.play(theme::CLICK);
+            }
+            changes.push(Setting::Volume(percent));
+        }
+        let flags = [
+            ("mute", settings.is_muted(), Setting::Muted as fn(bool) -> Setting),
+            ("fullscreen", settings.is_fullscreen(), Setting::Fullscreen),
+            ("reduced-motion", settings.reduced_motion(), Setting::ReducedMotion),
+        ];
+        for (label, mut on, setting) in flags {
+            if ui.toggle(rows.take(height), &texts.get(label), &mut on) {
+                changes.push(setting(on));
+            }
+        }
+        for switch in self.game.switches {
+            let mut on = settings.is_on(*switch);
+            if ui.toggle(rows.take(height), &texts.get(&format!("switch-{}", switch.name)), &mut on) {
+                changes.push(Setting::Switch(switch.name.to_owned(), on));
+            }
+        }
+        changes
+    }
+
+    fn show_keys(&mut self, ui: &mut Ui, area: Rect, settings: &Settings, texts: &Texts) {
+        let controls = self.game.controls;
+        let clicked = ui.list(area, controls.len(), ROW_HEIGHT, |ui, index, row| {
+            let control = controls[index];
+            let key = match self.rebinding {
+                Some(waiting) if waiting == control => texts.get("press-a-key").into_owned(),
+                _ => settings.key_label(control, texts),
+            };
+            let [name, binding] = row.inset_by(ROW_PADDING, 0.0).columns_of([FILL, 170.0], 0.0);
+            ui.label(binding, &key, theme::BODY.bold().color(theme::ACCENT).right());
+            ui.label(name, &texts.get(&format!("control-{}", control.name)), theme::BODY);
+        });
+        if let Some(index) = clicked {
+            self.rebinding = Some(controls[index]);
+        }
+    }
+
+    /// Binds `control` to the key that was pressed. A control that had that key gets this one's in exchange.
+    fn rebind(
+        &mut self,
+        control: Control,
+        tick: &mut Tick,
+        settings: &mut ActiveSettings,
+        texts: &mut Texts,
+    ) {
+        match tick.input.presses().next().map(|(button, _)| button) {
+            Some(Button::Key(key)) if !RESERVED_KEYS.contains(&key) => {
+                if let Some(other) =
+                    self.game.controls.iter().find(|other| settings.get().key(**other) == key)
+                {
+                    let old_key = settings.get().key(control);
+                    settings.change(Setting::Key(other.name.to_owned(), old_key), texts);
+                }
+                settings.change(Setting::Key(control.name.to_owned(), key), texts);
+                tick.play(theme::CLICK);
+                self.rebinding = None;
+            }
+            Some(Button::Key(Key::Escape) | Button::Mouse(Mouse::Left | Mouse::Right) | Button::Pad(_)) => {
+                self.rebinding = None;
+            }
+            Some(_) => tick.play(theme::REFUSAL),
+            None => {}
+        }
+    }
+}
+
+impl<V: View> Scene<Session<V>> for SettingsScreen {
+    fn update(&mut self, session: &mut Session<V>, ui: &mut Ui, tick: &mut Tick) -> Next<Session<V>> {
+        if self.show(ui, tick, &mut session.settings, &mut session.texts) { Next::Pop } else { Next::Stay }
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,62 @@
+//! The controls and switches that a game declares.
+
+use super::Setting;
+use parlor_runtime::{Button, Key, Pad};
+
+/// Something that a player does with a key of their choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Control {
+    pub(crate) name: &'static str,
+    pub(super) key: Key,
+    pub(super) others: &'static [Button],
+}
+
+impl Control {
+    /// Held to run the match backwards, for up to ten seconds. Records then mark it as assisted.
+    pub const REWIND: Self = Self::new("rewind", Key::R).or(&[Button::Pad(Pad::LeftBumper)]);
+
+    /// A control with a name, and the key that it has until a player rebinds it.
+    pub const fn new(name: &'static str, key: Key) -> Self {
+        Self { name, key, others: &[] }
+    }
+
+    /// With other buttons that do the same, unless a player binds them to something else.
+    pub const fn or(self, others: &'static [Button]) -> Self {
+        Self { others, ..self }
+    }
+
+    /// The setting that restores its default key.
+    pub(crate) fn default_binding(self) -> Setting {
+        Setting::Key(self.name.to_owned(), self.key)
+    }
+}
+
+/// The controls that steer, for [`Play::direction`](crate::Play::direction).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Steering(pub(crate) [Option<Control>; 4]);
+
+impl Steering {
+    /// In any direction.
+    pub const fn new(left: Control, right: Control, up: Control, down: Control) -> Self {
+        Self([Some(left), Some(right), Some(up), Some(down)])
+    }
+
+    /// With keys only for left and right.
+    pub const fn horizontal(left: Control, right: Control) -> Self {
+        Self([Some(left), Some(right), None, None])
+    }
+}
+
+/// A game's own setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Switch {
+    pub(crate) name: &'static str,
+    pub(super) default: bool,
+}
+
+impl Switch {
+    /// A switch with a name, and how it is set at first.
+    pub const fn new(name: &'static str, default: bool) -> Self {
+        Self { name, default }
+    }
+}

@@ -1,0 +1,36 @@
+//! When a view is drawn, and with what.
+
+use crate::{Settings, Texts};
+use parlor_core::{Seat, Vec2};
+
+/// Whether time should pass for a match. See [`View::pace`](crate::View::pace).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pace {
+    /// Things move by themselves: the match runs and every frame is drawn.
+    Live,
+    /// The view is still showing what happened, so time and bots wait.
+    ///
+    /// [`View::control`](crate::View::control) still runs, so that a player can skip the wait, and what it asks for is done.
+    Busy,
+    /// Nothing moves. Once the bots have nothing to do either, the game sleeps until there is input.
+    Still,
+}
+
+/// What [`View::draw`](crate::View::draw) is told.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Drawing<'a> {
+    /// How far the frame is from the tick before the latest to the latest, from 0 to 1.
+    pub blend: f32,
+    /// Where the pointer is now, while a person is playing.
+    pub pointer: Option<Vec2>,
+    /// The seat that the match is shown from.
+    pub seat: Seat,
+    /// Whether a person is playing, rather than watching bots or a replay.
+    pub is_playing: bool,
+    /// The messages.
+    pub texts: &'a Texts,
+    /// The settings.
+    pub settings: &'a Settings,
+}

@@ -1,0 +1,113 @@
+//! How a match ended.
+
+use serde::{Deserialize, Serialize};
+
+/// How a match ended for a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// They won.
+    Won,
+    /// They lost.
+    Lost,
+    /// Nobody won.
+    Drawn,
+    /// People at this machine played each other, so it is neither. Name the winner in the headline.
+    Played,
+}
+
+impl Verdict {
+    /// `Won` if `won`, and otherwise `Lost`.
+    pub fn won_if(won: bool) -> Self {
+        if won { Self::Won } else { Self::Lost }
+    }
+
+    pub(crate) fn is_celebrated(self) -> bool {
+        matches!(self, Self::Won | Self::Played)
+    }
+
+    /// The last part of its messages' keys.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Lost => "lost",
+            Self::Drawn => "drawn",
+            Self::Played => "played",
+        }
+    }
+}
+
+/// What the result screen shows and the records keep.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    pub(crate) verdict: Verdict,
+    pub(crate) score: Option<i64>,
+    pub(crate) headline: Option<String>,
+    pub(crate) facts: Vec<(String, String)>,
+    pub(crate) board: String,
+    pub(crate) again: Option<String>,
+    pub(crate) ticks: Option<u32>,
+}
+
+impl Outcome {
+    /// A verdict and a score, of which higher is better.
+    pub fn new(verdict: Verdict, score: i64) -> Self {
+        Self { score: Some(score), ..Self::unscored(verdict) }
+    }
+
+    /// A verdict alone. Records list the match, and do not rank it.
+    pub fn unscored(verdict: Verdict) -> Self {
+        Self {
+            verdict,
+            score: None,
+            headline: None,
+            facts: Vec::new(),
+            board: String::new(),
+            again: None,
+            ticks: None,
+        }
+    }
+
+    /// With a headline in place of "You win" or "You lose".
+    pub fn headline(self, headline: impl Into<String>) -> Self {
+        Self { headline: Some(headline.into()), ..self }
+    }
+
+    /// With a labelled figure beside the score. There is room for four.
+    pub fn fact(mut self, label: impl Into<String>, value: impl ToString) -> Self {
+        self.facts.push((label.into(), value.to_string()));
+        self
+    }
+
+    /// Ranked apart from the rest of its mode, such as by level set.
+    ///
+    /// The name is stored, so keep it the same in all languages: if it is a message's key, that message shows.
+    pub fn board(self, name: impl Into<String>) -> Self {
+        Self { board: name.into(), ..self }
+    }
+
+    /// With the time that Records show, in ticks, for a game whose own clock stands still now and then.
+    pub fn duration(self, ticks: u32) -> Self {
+        Self { ticks: Some(ticks), ..self }
+    }
+
+    /// With another label on the Play again button, such as "Next level".
+    pub fn again(self, label: impl Into<String>) -> Self {
+        Self { again: Some(label.into()), ..self }
+    }
+}
+
+/// What giving up a match costs. See [`View::forfeit`](crate::View::forfeit).
+#[derive(Clone, Debug, PartialEq)]
+pub struct Forfeit {
+    pub(crate) cost: String,
+    pub(crate) outcome: Outcome,
+}
+
+impl Forfeit {
+    /// A sentence for the question, such as "Your opponent scores 12.", and what Records keep.
+    pub fn new(cost: impl Into<String>, outcome: Outcome) -> Self {
+        Self { cost: cost.into(), outcome }
+    }
+}

@@ -1,0 +1,206 @@
+//! The vector kernels: a [`Shape`] says how much of each pixel is covered, a [`Shader`] what goes there.
+//!
+//! Kernels work on eight pixels at a time on every CPU. They use only exactly rounded operations,
+//! and no fused multiply-add, so all instruction sets give the same pixels. A group of eight may
+//! run past its span: the lanes beyond have no coverage, which leaves their pixels as they were.
+
+mod blit;
+mod fill;
+mod pixel;
+pub(super) mod shader;
+pub(super) mod shape;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f32x8};
+use shader::Shader;
+use shape::Shape;
+
+use crate::Image;
+use parlor_core::Rect;
+
+#[cfg(target_endian = "big")]
+compile_error!("pixels are packed as little-endian RGBA");
+
+/// Pixels in a group. Every buffer that a kernel reads has this many spare at its end.
+pub(super) const LANES: usize = 8;
+
+/// Whole pixels from `left` and `top` up to, but without, `right` and `bottom`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct PixelRect {
+    pub(super) left: i32,
+    pub(super) top: i32,
+    pub(super) right: i32,
+    pub(super) bottom: i32,
+}
+
+impl PixelRect {
+    pub(super) fn of_size(width: u32, height: u32) -> Self {
+        Self { left: 0, top: 0, right: width as i32, bottom: height as i32 }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_empty(self) -> bool {
+        self.left >= self.right || self.top >= self.bottom
+    }
+
+    /// Those of these pixels whose centres lie in `area`.
+    #[inline(always)]
+    pub(super) fn within(self, area: Rect) -> Self {
+        let (left, right) = centres_between((area.x, area.right()), self.left, self.right);
+        let (top, bottom) = centres_between((area.y, area.bottom()), self.top, self.bottom);
+        Self { left, top, right, bottom }
+    }
+
+    pub(super) fn to_rect(self) -> Rect {
+        let width = self.right - self.left;
+        let height = self.bottom - self.top;
+        Rect::new(self.left as f32, self.top as f32, width as f32, height as f32)
+    }
+}
+
+/// The pixels from `min` up to `max` whose centres lie in `span`. NaN gives none.
+#[inline(always)]
+fn centres_between(span: (f32, f32), min: i32, max: i32) -> (i32, i32) {
+    // Adding 2²³ leaves the rounded value in the low bits, for less than a saturating cast costs.
+    let nearest = |edge: f32, min: i32| {
+        let edge = if edge > min as f32 { edge } else { min as f32 };
+        let edge = if edge < max as f32 { edge } else { max as f32 };
+        ((edge + 8_388_608.0).to_bits() & 0x7f_ffff) as i32
+    };
+    let start = nearest(span.0, min);
+    (start, nearest(span.1, min).max(start))
+}
+
+/// The part of a framebuffer that may be drawn on.
+pub(super) struct Target<'a> {
+    pub(super) level: Level,
+    pub(super) pixels: &'a mut [u32],
+    pub(super) stride: usize,
+    pub(super) clip: PixelRect,
+}
+
+/// Like `dispatch!`. Each instruction set adds to the build time, so an x86 debug build has only one.
+macro_rules! on_best_level {
+    ($level:expr, $simd:ident => $kernel:expr) => {
+        cfg_select! {
+            all(target_arch = "x86_64", debug_assertions, not(test)) => {
+                if let Some($simd) = $level.as_sse2() {
+                    $kernel;
+                }
+            }
+            _ => {
+                dispatch!($level, $simd => $kernel);
+            }
+        }
+    };
+}
+
+impl Target<'_> {
+    /// Applies `shader` wherever `shape` covers.
+    #[inline]
+    pub(super) fn fill(&mut self, shape: impl Shape, shader: impl Shader) {
+        let window = self.clip.within(shape.bounds());
+        if !window.is_empty() {
+            let pixels = &mut *self.pixels;
+            let stride = self.stride;
+            on_best_level!(self.level, simd => fill::fill(simd, pixels, stride, window, shape, shader));
+        }
+    }
+
+    /// Alpha-blends `image`, with its top left pixel at `left` and `top`.
+    #[inline]
+    pub(super) fn blit(&mut self, image: &Image, left: i32, top: i32) {
+        let window = PixelRect {
+            left: self.clip.left.max(left),
+            top: self.clip.top.max(top),
+            right: self.clip.right.min(left + image.width() as i32),
+            bottom: self.clip.bottom.min(top + image.height() as i32),
+        };
+        if !window.is_empty() {
+            let (texels, texel_stride) = image.texels();
+            let texels =
+                &texels[(window.top - top) as usize * texel_stride + (window.left - left) as usize..];
+            let pixels = &mut self.pixels[window.top as usize * self.stride + window.left as usize..];
+            let rows = blit::Rows {
+                width: (window.right - window.left) as usize,
+                count: (window.bottom - window.top) as usize,
+                pixel_stride: self.stride,
+                texel_stride,
+            };
+            if image.is_opaque() {
+                blit::copy(pixels, texels, rows);
+            } else {
+                on_best_level!(self.level, simd => blit::blend(simd, pixels, texels, rows));
+            }
+        }
+    }
+
+    pub(super) fn clear(&mut self, pixel: u32) {
+        let rows = self.rows();
+        let pixels = &mut *self.pixels;
+        dispatch!(self.level, _simd => for row in rows {
+            pixels[row].fill(pixel);
+        });
+    }
+
+    /// Moves every pixel `weight` 256ths of the way to `goal`, rounding toward it so that it arrives.
+    pub(super) fn fade(&mut self, goal: u32, weight: u16) {
+        let rows = self.rows();
+        let pixels = &mut *self.pixels;
+        let is_extreme = goal.to_le_bytes().iter().all(|channel| matches!(channel, 0 | 255));
+        dispatch!(self.level, simd => for row in rows {
+            match is_extreme {
+                true => fade::<_, true>(simd, &mut pixels[row], goal, weight),
+                false => fade::<_, false>(simd, &mut pixels[row], goal, weight),
+            }
+        });
+    }
+
+    /// Whole rows are joined into one.
+    fn rows(&self) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
+        let PixelRect { left, top, right, bottom } = self.clip;
+        let stride = self.stride;
+        let start = top as usize * stride + left as usize;
+        let width = (right - left) as usize;
+        let height = (bottom - top) as usize;
+        let (length, count) = if width == stride { (width * height, 1) } else { (width, height) };
+        (0..count).map(move |row| start + row * stride..start + row * stride + length)
+    }
+}
+
+/// Nothing here depends on the grouping, so it uses the CPU's full width.
+#[inline(always)]
+fn fade<S: Simd, const EXTREME: bool>(simd: S, row: &mut [u32], goal: u32, weight: u16) {
+    let goal = S::u32s::splat(simd, goal);
+    let mut groups = row.chunks_exact_mut(S::u32s::LEN);
+    for group in &mut groups {
+        pixel::approach::<S, EXTREME>(S::u32s::from_slice(simd, group), goal, weight).store_slice(group);
+    }
+    for one in groups.into_remainder() {
+        *one = pixel::approach::<S, EXTREME>(S::u32s::splat(simd, *one), goal, weight)[0];
+    }
+}
+
+/// Eight pixels of a row.
+#[derive(Clone, Copy)]
+pub(super) struct Group<S: Simd> {
+    simd: S,
+    column: i32,
+    row: i32,
+    /// The pixels' centres.
+    x: f32x8<S>,
+    y: f32,
+}
+
+impl<S: Simd> Group<S> {
+    #[inline(always)]
+    fn at(simd: S, column: i32, row: i32) -> Self {
+        let centres = f32x8::load_array(simd, [0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5]);
+        Self { simd, column, row, x: centres + column as f32, y: row as f32 + 0.5 }
+    }
+
+    #[inline(always)]
+    fn splat(self, value: f32) -> f32x8<S> {
+        f32x8::splat(self.simd, value)
+    }
+}

@@ -1,0 +1,227 @@
+//! The canvas's shapes and images: each is checked, moved into pixels and handed to a kernel.
+
+use kurbo::{BezPath, Stroke, StrokeOpts};
+
+use super::outline::TOLERANCE;
+use super::path::affine;
+use super::raster::shader::{Aligned, Mapping, Sampled, SourceShader};
+use super::raster::shape::{AlignedRect, Disc, Edge, Glow, RoundedRect};
+use super::{Canvas, State};
+use crate::{Blend, Color, Filter, Image, Paint, Path};
+use parlor_core::{Rect, Transform, Vec2, vec2};
+
+/// Beyond this many pixels `f32` distances are too coarse for a smooth edge, and paths take over.
+const KERNEL_RANGE: f32 = 65_536.0;
+
+/// False for NaN too.
+#[inline(always)]
+fn in_range(center: Vec2, reach: f32) -> bool {
+    center.x.abs() + center.y.abs() + reach < KERNEL_RANGE
+}
+
+fn is_length(value: f32) -> bool {
+    value > 0.0 && value.is_finite()
+}
+
+impl Canvas {
+    /// Fills a circle.
+    #[inline]
+    pub fn circle<'a>(&mut self, center: Vec2, radius: f32, paint: impl Into<Paint<'a>>) {
+        self.fill_circle(center, radius, paint.into());
+    }
+
+    /// Draws a circle's outline, `width` wide and centred on `radius`.
+    pub fn ring<'a>(&mut self, center: Vec2, radius: f32, width: f32, paint: impl Into<Paint<'a>>) {
+        self.outline(Rect::around(center, 2.0 * radius, 2.0 * radius), radius, width, paint);
+    }
+
+    /// Draws a light that is `color` at `center` and dies away smoothly toward `radius`.
+    pub fn glow(&mut self, center: Vec2, radius: f32, color: Color) {
+        let transform = self.surface.state.transform;
+        let glow = Glow { center: transform.apply(center), radius: radius * transform.mean_scale() };
+        if (1e-3..1e12).contains(&glow.radius) && glow.center.length() < 1e12 {
+            self.surface.fill(glow, color.into());
+        }
+    }
+
+    /// Draws a line with round ends.
+    pub fn line<'a>(&mut self, from: Vec2, to: Vec2, width: f32, paint: impl Into<Paint<'a>>) {
+        self.fill_line(from, to, width, paint.into());
+    }
+
+    /// Fills a rectangle.
+    #[inline]
+    pub fn rect<'a>(&mut self, rect: Rect, paint: impl Into<Paint<'a>>) {
+        self.fill_rect(rect, paint.into());
+    }
+
+    /// Fills a rectangle whose corners have this `radius`.
+    pub fn rounded_rect<'a>(&mut self, rect: Rect, radius: f32, paint: impl Into<Paint<'a>>) {
+        self.fill_rounded(rect, radius, Edge::Filled, paint.into());
+    }
+
+    /// Draws a rounded rectangle's outline, `width` wide and centred on its edge.
+    pub fn outline<'a>(&mut self, rect: Rect, radius: f32, width: f32, paint: impl Into<Paint<'a>>) {
+        if is_length(width) {
+            self.fill_rounded(rect, radius, Edge::Stroked(width), paint.into());
+        }
+    }
+
+    /// Fills a rounded rectangle whose edge fades out over a distance of `blur`.
+    pub fn shadow(&mut self, rect: Rect, radius: f32, blur: f32, color: Color) {
+        if blur >= 0.0 && blur.is_finite() {
+            self.fill_rounded(rect, radius, Edge::Blurred(blur), color.into());
+        }
+    }
+
+    /// Fills the polygon with these corners.
+    pub fn polygon<'a>(&mut self, corners: &[Vec2], paint: impl Into<Paint<'a>>) {
+        self.fill_path(&Path::through(corners.iter().copied()), paint);
+    }
+
+    /// Fills a path by the non-zero rule: a part that runs the other way round makes a hole.
+    pub fn fill_path<'a>(&mut self, path: &Path, paint: impl Into<Paint<'a>>) {
+        self.fill_outline(&path.0, self.surface.state.transform, paint.into());
+    }
+
+    /// Draws along a path, with round ends and corners.
+    pub fn stroke_path<'a>(&mut self, path: &Path, width: f32, paint: impl Into<Paint<'a>>) {
+        self.stroke_outline(&path.0, width, paint.into());
+    }
+
+    /// Draws an image stretched over `area`.
+    pub fn image(&mut self, image: &Image, area: Rect) {
+        let State { transform, blend, opacity, clip, .. } = self.surface.state;
+        if !area.has_area() || image.width() == 0 || image.height() == 0 {
+            return;
+        }
+        let texel = vec2(area.width / image.size().x, area.height / image.size().y);
+        let placement =
+            Transform { origin: area.min(), ..Transform::scaling(texel.x, texel.y) }.then(transform);
+        let snapped = vec2(placement.origin.x.round(), placement.origin.y.round());
+        let is_hard = image.filter() == Filter::Nearest;
+        if (placement.x_axis, placement.y_axis) == (Vec2::X, Vec2::Y)
+            && (is_hard || snapped == placement.origin)
+        {
+            return self.blit(image, snapped);
+        }
+        let Some(mapping) = placement.inverse().and_then(Mapping::new) else { return };
+        let shader = SourceShader { source: Sampled { image, mapping }, blend, opacity };
+        if transform.is_upright() {
+            let bounds = transform.bounds_of(area);
+            // Hard edges let pixel-art tiles meet without a seam.
+            let bounds =
+                if is_hard { clip.within(bounds).to_rect() } else { bounds.intersect(clip.to_rect()) };
+            self.surface.target().fill(AlignedRect(bounds), shader);
+        } else if let Some(shape) = self.rounded(area, 0.0, Edge::Filled) {
+            self.surface.target().fill(shape, shader);
+        } else if let Some(mask) =
+            self.rasterizer.rasterize(&Path::through(area.corners()).0, affine(transform), clip)
+        {
+            self.surface.target().fill(mask, shader);
+        }
+    }
+
+    /// Copies an image to a whole-pixel position, whatever the transform.
+    pub(super) fn blit(&mut self, image: &Image, corner: Vec2) {
+        if in_range(corner, 0.0) {
+            let State { blend, opacity, .. } = self.surface.state;
+            let left = corner.x as i32;
+            let top = corner.y as i32;
+            if blend == Blend::Alpha && opacity == 1.0 {
+                return self.surface.target().blit(image, left, top);
+            }
+            let source = Aligned { image, left, top };
+            let area = Rect::new(corner.x, corner.y, image.size().x, image.size().y);
+            self.surface.target().fill(AlignedRect(area), SourceShader { source, blend, opacity });
+        }
+    }
+
+    fn fill_circle(&mut self, center: Vec2, radius: f32, paint: Paint) {
+        let state = &self.surface.state;
+        let middle = state.transform.apply(center);
+        let reach = radius * state.scale;
+        if !in_range(middle, reach) {
+            self.fill_rounded(Rect::around(center, 2.0 * radius, 2.0 * radius), radius, Edge::Filled, paint);
+        } else if reach > 0.0 {
+            self.surface.fill(Disc::new(middle, reach), paint);
+        }
+    }
+
+    fn fill_rect(&mut self, rect: Rect, paint: Paint) {
+        let State { transform, clip, .. } = self.surface.state;
+        let min = transform.apply(rect.min());
+        let max = transform.apply(rect.max());
+        if !(transform.is_upright() && min.is_finite() && max.is_finite()) {
+            self.fill_rounded(rect, 0.0, Edge::Filled, paint);
+        } else if rect.has_area() {
+            let limits = clip.to_rect();
+            self.surface.fill(AlignedRect(Rect::spanning(limits.clamp(min), limits.clamp(max))), paint);
+        }
+    }
+
+    fn fill_line(&mut self, from: Vec2, to: Vec2, width: f32, paint: Paint) {
+        let State { transform, scale, .. } = self.surface.state;
+        let start = transform.apply(from);
+        let end = transform.apply(to);
+        let radius = width * scale / 2.0;
+        if !(in_range(start, radius) && in_range(end, radius)) {
+            self.stroke_outline(&Path::through([from, to]).0, width, paint);
+        } else if radius > 0.0 {
+            let axis = (end - start).direction().unwrap_or(Vec2::X);
+            let half = vec2(start.distance(end) / 2.0 + radius, radius);
+            self.surface
+                .fill(RoundedRect::new(start.lerp(end, 0.5), axis, half, radius, Edge::Filled), paint);
+        }
+    }
+
+    fn fill_rounded(&mut self, rect: Rect, radius: f32, edge: Edge, paint: Paint) {
+        if !(rect.has_area() && rect.is_finite() && radius >= 0.0 && radius.is_finite()) {
+            return;
+        }
+        match (self.rounded(rect, radius, edge), edge) {
+            (Some(shape), _) => self.surface.fill(shape, paint),
+            (None, Edge::Stroked(width)) => {
+                self.stroke_outline(&Path::rounded_rect(rect, radius).0, width, paint)
+            }
+            (None, _) => self.fill_path(&Path::rounded_rect(rect, radius), paint),
+        }
+    }
+
+    /// The kernel's form of a rounded rectangle, unless it is too large or distorted for one.
+    fn rounded(&self, rect: Rect, radius: f32, edge: Edge) -> Option<RoundedRect> {
+        let State { transform, scale, .. } = self.surface.state;
+        // A stretched shadow keeps its soft edge; its corners need not be exact.
+        let scale = if let Edge::Blurred(_) = edge { transform.mean_scale() } else { scale };
+        let (edge, fringe) = match edge {
+            Edge::Filled => (edge, scale),
+            Edge::Stroked(width) => (Edge::Stroked(width * scale), width * scale),
+            Edge::Blurred(blur) => (Edge::Blurred((blur * scale).max(1.0)), blur * scale),
+        };
+        let center = transform.apply(rect.center());
+        let half =
+            vec2(rect.width * transform.x_axis.length(), rect.height * transform.y_axis.length()) / 2.0;
+        let axis = transform.x_axis.direction()?;
+        let fits = in_range(center, half.x + half.y + fringe) && half.x > 0.0 && half.y > 0.0;
+        fits.then(|| RoundedRect::new(center, axis, half, radius * scale, edge))
+    }
+
+    fn stroke_outline(&mut self, path: &BezPath, width: f32, paint: Paint) {
+        let transform = self.surface.state.transform;
+        let scale = transform.x_axis.length().max(transform.y_axis.length());
+        if is_length(width) && is_length(scale) && path.is_finite() && !path.elements().is_empty() {
+            // Tying the tolerance to the extent bounds the work for an enormous path.
+            let bounds = path.control_box();
+            let extent = bounds.origin().to_vec2().length() + bounds.size().max_side() + f64::from(width);
+            let tolerance = (TOLERANCE / f64::from(scale)).max(extent * 1e-7);
+            let outline = kurbo::stroke(path, &Stroke::new(width.into()), &StrokeOpts::default(), tolerance);
+            self.fill_outline(&outline, transform, paint);
+        }
+    }
+
+    pub(super) fn fill_outline(&mut self, path: &BezPath, transform: Transform, paint: Paint) {
+        if let Some(mask) = self.rasterizer.rasterize(path, affine(transform), self.surface.state.clip) {
+            self.surface.fill(mask, paint);
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! A match is a pure function of its setup, seed and actions.
+
+mod bot;
+mod events;
+mod hash;
+mod log;
+mod playing;
+mod replay;
+mod rollback;
+mod rules;
+
+pub use bot::{Bot, Bots, Decision};
+pub use hash::StateHasher;
+pub use log::{Entry, Log};
+pub use playing::{ActionError, Match};
+pub use replay::{Replay, ReplayError};
+pub use rollback::Snapshot;
+pub use rules::{Rules, Seat};

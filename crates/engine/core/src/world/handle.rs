@@ -1,0 +1,49 @@
+//! Typed references to objects.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::marker::PhantomData;
+
+use super::slot_map::Id;
+
+/// Names one object of a world and of its snapshots. Once the object is gone it names nothing, ever.
+pub struct Handle<T> {
+    pub(super) id: Id,
+    object: PhantomData<fn() -> T>,
+}
+
+impl<T> Handle<T> {
+    #[inline]
+    pub(super) fn new(id: Id) -> Self {
+        Self { id, object: PhantomData }
+    }
+}
+
+// Derives would ask the same of `T`.
+impl<T> Clone for Handle<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Handle<T> {}
+
+impl<T> PartialEq for Handle<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl<T> Eq for Handle<T> {}
+
+impl<T> Hash for Handle<T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.id.hash(state);
+    }
+}
+
+impl<T> fmt::Debug for Handle<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Handle({}v{})", self.id.slot, self.id.generation)
+    }
+}

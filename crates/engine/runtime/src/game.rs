@@ -1,0 +1,144 @@
+//! A running program, and what it gets in each tick and frame.
+
+use crate::{BackgroundJob, Files, Input, Pending, Request, Sound, StorageJob};
+use parlor_canvas::Canvas;
+use parlor_core::{Rect, Timestep, Vec2};
+
+/// Where games draw: 1280×720 units, scaled to the window and letterboxed.
+pub const STAGE: Rect = Rect::new(0.0, 0.0, 1280.0, 720.0);
+
+/// A running program: a value that something else steps and draws. Several can run side by side.
+///
+/// A [`WorldGame`](crate::WorldGame) is one, and so is the `App` around a match.
+#[allow(unused_variables)]
+pub trait Game {
+    /// Advances by one tick.
+    fn update(&mut self, tick: &mut Tick);
+
+    /// Draws on a canvas set up in [`STAGE`] units. It still holds the last frame, to clear or to fade.
+    fn draw(&self, canvas: &mut Canvas, frame: Frame);
+
+    /// How time is cut into ticks.
+    fn timestep(&self) -> Timestep {
+        Timestep::Fixed(60)
+    }
+
+    /// When the picture will next change by itself. Until then nothing runs but for input.
+    fn next_frame(&self) -> NextFrame {
+        NextFrame::Now
+    }
+
+    /// Runs once before the program ends. Storage asked for here is still carried out.
+    fn exit(&mut self, tick: &mut Tick) {}
+
+    /// What storage has refused so far, as a sentence for the player.
+    ///
+    /// The shell asks before it closes the window, and again once the jobs of [`exit`](Self::exit) have run.
+    fn unsaved(&self) -> Option<String> {
+        None
+    }
+
+    /// How many objects of each type there are, for the F3 overlay. See [`World::census`](parlor_core::World::census).
+    fn census(&self) -> Vec<(&'static str, usize)> {
+        Vec::new()
+    }
+}
+
+/// When a game next needs to be stepped and drawn, if no input comes first.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum NextFrame {
+    /// Something is moving.
+    Now,
+    /// In this many seconds. The ticks in between are then caught up.
+    In(f32),
+    /// Never. Time stands still for the game until an event comes.
+    OnEvent,
+}
+
+impl NextFrame {
+    /// Whichever comes first.
+    pub fn or(self, other: Self) -> Self {
+        if other < self { other } else { self }
+    }
+
+    /// [`Now`](Self::Now) if `moving`, and otherwise [`OnEvent`](Self::OnEvent).
+    pub fn while_moving(moving: bool) -> Self {
+        if moving { Self::Now } else { Self::OnEvent }
+    }
+}
+
+/// The moment that is being drawn.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Frame {
+    /// How far the frame is from the tick before the latest to the latest, from 0 to 1.
+    pub blend: f32,
+    /// Where the pointer is now, in stage units. This may be newer than what the latest tick saw.
+    pub pointer: Option<Vec2>,
+}
+
+impl Frame {
+    /// The moment of the latest tick, with no pointer: for a picture that stands still.
+    pub const STILL: Self = Self { blend: 1.0, pointer: None };
+
+    /// At another point between the ticks.
+    pub const fn blended(self, blend: f32) -> Self {
+        Self { blend, ..self }
+    }
+}
+
+/// What a game gets in each tick: the input, the timedelta, and a way to ask things of the shell.
+#[derive(Debug)]
+pub struct Tick<'a> {
+    /// The keyboard, pointer and gamepads.
+    pub input: &'a Input,
+    /// The timedelta, in seconds.
+    pub dt: f32,
+    pub(crate) requests: &'a mut Vec<Request>,
+}
+
+impl<'a> Tick<'a> {
+    /// A tick whose requests go to a list of your own, as for a game inside a game.
+    pub fn new(input: &'a Input, dt: f32, requests: &'a mut Vec<Request>) -> Self {
+        Self { input, dt, requests }
+    }
+
+    /// This tick by value, to lend to a [`World`](parlor_core::World)'s hooks.
+    pub fn reborrow(&mut self) -> Tick<'_> {
+        Tick { input: self.input, dt: self.dt, requests: self.requests }
+    }
+
+    /// What has been asked of the shell and not yet served, in order.
+    pub fn requests(&mut self) -> &mut Vec<Request> {
+        self.requests
+    }
+
+    /// Asks something of the shell. No request ever blocks.
+    pub fn request(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    /// Plays a sound.
+    pub fn play(&mut self, sound: Sound) {
+        self.request(Request::Play(sound));
+    }
+
+    /// Runs `work` on the stored files, off the game's thread.
+    ///
+    /// Such jobs run in order, and each has the files to itself, even against other running games.
+    pub fn storage<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&mut dyn Files) -> T + Send + 'static,
+    ) -> Pending<T> {
+        let (pending, answer) = Pending::pair();
+        self.request(Request::Storage(StorageJob(Box::new(move |files| answer(work(files))))));
+        pending
+    }
+
+    /// Runs `work` off the game's thread, where there is another one.
+    pub fn background<T: Send + 'static>(&mut self, work: impl FnOnce() -> T + Send + 'static) -> Pending<T> {
+        let (pending, answer) = Pending::pair();
+        self.request(Request::Background(BackgroundJob(Box::new(move || answer(work())))));
+        pending
+    }
+}

@@ -1,0 +1,62 @@
+use std::sync::Arc;
+
+use super::{Button, Key, Stick};
+use parlor_core::Vec2;
+
+/// Something from outside. All that a game learns of the world comes in as one of these.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A button went down. The keyboard's own repeats are not sent.
+    Down(Button),
+    /// A button came up.
+    Up(Button),
+    /// The pointer moved, in the units of the runner's viewport.
+    PointerMoved(Vec2),
+    /// The pointer left the window.
+    PointerLeft,
+    /// The press of the left button that follows is a finger's.
+    Touched,
+    /// The wheel turned by this many lines; positive scrolls down.
+    Scroll(f32),
+    /// A stick moved. Each axis goes from −1 to 1.
+    Stick(Stick, Vec2),
+    /// Text was typed, pasted, or committed by an input method.
+    Text(String),
+    /// An input method is composing this text. Empty when it has stopped.
+    Composing(String),
+    /// The keyboard's layout puts this character on a key.
+    KeyCap(Key, char),
+    /// The window gained or lost the keyboard.
+    Focus(bool),
+    /// The window entered or left full screen.
+    Fullscreen(bool),
+    /// A file was dropped on the window.
+    FileDropped(DroppedFile),
+    /// A screenshot was saved at this path, or was not for this reason.
+    Screenshot(Result<String, String>),
+    /// A [`Pending`](crate::Pending) answer is ready.
+    Answered,
+    /// Another window or tab has changed the stored files.
+    StorageChanged,
+    /// The player tried to close the window while something is [unsaved](crate::Game::unsaved).
+    /// A second try closes it.
+    CloseRequested,
+}
+
+/// A file that was dropped on the window.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct DroppedFile {
+    /// Its name, without the folder.
+    pub name: String,
+    /// What is in it, or why it could not be read.
+    pub contents: Result<Arc<[u8]>, String>,
+}
+
+impl DroppedFile {
+    /// A file as a shell or a test hands it over.
+    pub fn new(name: impl Into<String>, contents: Result<Arc<[u8]>, String>) -> Self {
+        Self { name: name.into(), contents }
+    }
+}

@@ -1,0 +1,304 @@
+//! Events from outside, gathered into what a tick sees.
+
+mod button;
+mod event;
+
+use std::collections::VecDeque;
+
+pub use button::{Button, Key, Mouse, Pad, Stick};
+pub use event::{DroppedFile, Event};
+
+use parlor_core::{Vec2, vec2};
+
+const REPEAT_DELAY_SECONDS: f32 = 0.4;
+const REPEAT_INTERVAL_SECONDS: f32 = 0.05;
+/// Sticks do not come to rest exactly in the middle.
+const DEAD_ZONE: f32 = 0.2;
+
+/// The keyboard, pointer and gamepads as one tick sees them.
+///
+/// Each press is seen in exactly one tick, however short it was and however many ticks a frame
+/// runs. A second press of the same button within a tick waits for the next one.
+#[derive(Debug, Default)]
+pub struct Input {
+    queue: VecDeque<Event>,
+    /// This tick's events, in order.
+    events: Vec<Event>,
+    /// Buttons that are down, and for how many seconds they have been.
+    held: Vec<(Button, f32)>,
+    pressed: Vec<(Button, Option<Vec2>)>,
+    released: Vec<Button>,
+    repeated: Vec<Button>,
+    pointer: Option<Vec2>,
+    previous_pointer: Option<Vec2>,
+    sticks: [Vec2; 2],
+    text: String,
+    composing: String,
+    unfocused: bool,
+    /// What the layout puts on the keys that have been pressed so far.
+    key_caps: Vec<(Key, char)>,
+}
+
+impl Clone for Input {
+    fn clone(&self) -> Self {
+        let mut copy = Self::default();
+        copy.clone_from(self);
+        copy
+    }
+
+    // A derived one would allocate in every tick in which a key is held.
+    fn clone_from(&mut self, source: &Self) {
+        let Self {
+            queue,
+            events,
+            held,
+            pressed,
+            released,
+            repeated,
+            pointer,
+            previous_pointer,
+            sticks,
+            text,
+            composing,
+            unfocused,
+            key_caps,
+        } = source;
+        self.key_caps.clone_from(key_caps);
+        self.queue.clone_from(queue);
+        self.events.clone_from(events);
+        self.held.clone_from(held);
+        self.pressed.clone_from(pressed);
+        self.released.clone_from(released);
+        self.repeated.clone_from(repeated);
+        self.text.clone_from(text);
+        self.composing.clone_from(composing);
+        self.previous_pointer = *previous_pointer;
+        self.pointer = *pointer;
+        self.sticks = *sticks;
+        self.unfocused = *unfocused;
+    }
+}
+
+impl Input {
+    /// Whether a button is down, or was for any part of this tick since it was pressed.
+    pub fn held(&self, button: impl Into<Button>) -> bool {
+        let button = button.into();
+        self.is_down(button) || self.pressed(button)
+    }
+
+    /// Whether a button went down in this tick.
+    pub fn pressed(&self, button: impl Into<Button>) -> bool {
+        let button = button.into();
+        self.pressed.iter().any(|&(pressed, _)| pressed == button)
+    }
+
+    /// Whether a button came up in this tick.
+    pub fn released(&self, button: impl Into<Button>) -> bool {
+        self.released.contains(&button.into())
+    }
+
+    /// Like [`pressed`](Self::pressed), and again and again while the button stays down.
+    pub fn repeated(&self, button: impl Into<Button>) -> bool {
+        let button = button.into();
+        self.pressed(button) || self.repeated.contains(&button)
+    }
+
+    /// This tick's presses in order, each with where the pointer was at that moment.
+    pub fn presses(&self) -> impl Iterator<Item = (Button, Option<Vec2>)> {
+        self.pressed.iter().copied()
+    }
+
+    /// Where a mouse button went down in this tick, in stage units.
+    pub fn click(&self, button: Mouse) -> Option<Vec2> {
+        self.presses().find(|&(pressed, _)| pressed == button.into())?.1
+    }
+
+    /// Where the pointer is, in stage units. Over the letterbox it is outside the stage.
+    pub fn pointer(&self) -> Option<Vec2> {
+        self.pointer
+    }
+
+    /// Where the pointer was when this tick began.
+    pub fn previous_pointer(&self) -> Option<Vec2> {
+        self.previous_pointer
+    }
+
+    /// Whether the pointer moved in this tick.
+    pub fn pointer_moved(&self) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::PointerMoved(_)))
+    }
+
+    /// Whether this tick's [`click`](Self::click) was a finger's, which cannot hover or right-click.
+    pub fn touched(&self) -> bool {
+        self.events.contains(&Event::Touched)
+    }
+
+    /// How many lines the wheel turned in this tick; positive scrolls down.
+    pub fn scroll(&self) -> f32 {
+        self.events.iter().map(|event| if let Event::Scroll(lines) = event { *lines } else { 0.0 }).sum()
+    }
+
+    /// How far a stick tilts, with a length of at most 1.
+    pub fn stick(&self, stick: Stick) -> Vec2 {
+        let tilt = self.sticks[stick as usize];
+        tilt.direction().unwrap_or_default()
+            * ((tilt.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0)
+    }
+
+    /// Where the arrows, WASD, the gamepad's D-pad or its left stick point, with a length of at most 1.
+    pub fn direction(&self) -> Vec2 {
+        let buttons = [
+            (Key::Left, Key::A, Pad::Left),
+            (Key::Right, Key::D, Pad::Right),
+            (Key::Up, Key::W, Pad::Up),
+            (Key::Down, Key::S, Pad::Down),
+        ];
+        self.steer(
+            buttons.map(|(arrow, letter, pad)| self.held(arrow) || self.held(letter) || self.held(pad)),
+        )
+    }
+
+    /// Like [`direction`](Self::direction), given whether buttons of your own for left, right, up and down are held.
+    pub fn steer(&self, held: [bool; 4]) -> Vec2 {
+        let [left, right, up, down] = held.map(f32::from);
+        vec2(right - left, down - up).direction().unwrap_or_else(|| self.stick(Stick::Left))
+    }
+
+    /// Whether either Shift is down.
+    pub fn shift(&self) -> bool {
+        self.was_down(Key::ShiftLeft) || self.was_down(Key::ShiftRight)
+    }
+
+    /// Whether Ctrl, or Command on a Mac, is down.
+    pub fn command(&self) -> bool {
+        // Windows reports AltGr, which types characters, as Ctrl with the right Alt.
+        let keys = [Key::ControlLeft, Key::ControlRight, Key::SuperLeft, Key::SuperRight];
+        keys.into_iter().any(|key| self.was_down(key)) && !self.was_down(Key::AltRight)
+    }
+
+    /// Whether Ctrl, or Command on a Mac, and `letter` were pressed or repeat in this tick.
+    ///
+    /// It goes by the [letter](Self::letter), so Ctrl+Z is on the Z of German and French keyboards too.
+    pub fn shortcut(&self, letter: char) -> bool {
+        let is_letter = |key: &&Key| self.letter(**key) == Some(letter.to_ascii_uppercase());
+        self.command() && Key::ALL.iter().filter(is_letter).any(|&key| self.repeated(key))
+    }
+
+    /// The capital A to Z that the person's layout puts on a key. Layouts of other scripts give the US letter.
+    pub fn letter(&self, key: Key) -> Option<char> {
+        let cap = self
+            .key_caps
+            .iter()
+            .find(|&&(known, _)| known == key)
+            .map(|&(_, cap)| cap)
+            .filter(char::is_ascii);
+        cap.or_else(|| key.label().parse().ok()).filter(char::is_ascii_uppercase)
+    }
+
+    /// At any time in this tick, since a whole shortcut can fit into one.
+    fn was_down(&self, key: Key) -> bool {
+        self.held(key) || self.released(key)
+    }
+
+    /// The text typed or pasted in this tick, in the person's own layout.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// What an input method is composing, and has not yet committed.
+    pub fn composing(&self) -> &str {
+        &self.composing
+    }
+
+    /// Whether the window has the keyboard.
+    pub fn has_focus(&self) -> bool {
+        !self.unfocused
+    }
+
+    /// This tick's events, in order, for what the other methods do not tell.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub(crate) fn push(&mut self, event: Event) {
+        match (&event, self.queue.back_mut()) {
+            (Event::PointerMoved(at) | Event::Stick(_, at), _) if !at.is_finite() => {}
+            (Event::Scroll(lines), _) if !lines.is_finite() => {}
+            (Event::PointerMoved(_), Some(last @ Event::PointerMoved(_))) => *last = event,
+            _ => self.queue.push_back(event),
+        }
+    }
+
+    /// Whether the next tick will see anything that this one did not.
+    pub(crate) fn has_pending(&self) -> bool {
+        !self.queue.is_empty() || !self.held.is_empty() || self.stick(Stick::Left) != Vec2::ZERO
+    }
+
+    pub(crate) fn begin_tick(&mut self, dt: f32) {
+        self.previous_pointer = self.pointer;
+        self.events.clear();
+        self.pressed.clear();
+        self.released.clear();
+        self.repeated.clear();
+        self.text.clear();
+        let repeats =
+            |seconds: f32| ((seconds - REPEAT_DELAY_SECONDS) / REPEAT_INTERVAL_SECONDS).floor().max(-1.0);
+        for (button, seconds) in &mut self.held {
+            if repeats(*seconds + dt) > repeats(*seconds) {
+                self.repeated.push(*button);
+            }
+            *seconds += dt;
+        }
+        while let Some(event) = self.queue.pop_front() {
+            if let Event::Down(button) = event
+                && !self.is_down(button)
+                && (self.pressed(button) || self.released(button))
+            {
+                self.queue.push_front(event);
+                break;
+            }
+            self.apply(&event);
+            self.events.push(event);
+        }
+        self.repeated.retain(|button| !self.released.contains(button));
+    }
+
+    fn is_down(&self, button: Button) -> bool {
+        self.held.iter().any(|&(held, _)| held == button)
+    }
+
+    fn apply(&mut self, event: &Event) {
+        match *event {
+            Event::Down(button) if !self.is_down(button) => {
+                self.held.push((button, 0.0));
+                self.pressed.push((button, self.pointer));
+            }
+            Event::Up(button) if self.is_down(button) => {
+                self.held.retain(|&(held, _)| held != button);
+                self.released.push(button);
+            }
+            Event::PointerMoved(at) => self.pointer = Some(at),
+            // A drag goes on outside the window.
+            Event::PointerLeft if !self.held.iter().any(|(held, _)| matches!(held, Button::Mouse(_))) => {
+                self.pointer = None
+            }
+            Event::Stick(stick, tilt) => self.sticks[stick as usize] = tilt,
+            Event::KeyCap(key, cap) => {
+                self.key_caps.retain(|&(known, _)| known != key);
+                self.key_caps.push((key, cap));
+            }
+            Event::Text(ref text) => self.text.push_str(text),
+            Event::Composing(ref text) => self.composing.clone_from(text),
+            Event::Focus(focused) => {
+                self.unfocused = !focused;
+                if !focused {
+                    // The window that has the keyboard now will get the releases.
+                    self.released.extend(self.held.drain(..).map(|(button, _)| button));
+                    self.sticks = Default::default();
+                    self.composing.clear();
+                }
+            }
+            _ => {}
+        }
+    }
+}

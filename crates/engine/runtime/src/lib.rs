@@ -1,0 +1,24 @@
+//! The layer of `parlor-engine` that runs a [`Game`]: ticks, input, sound, and requests to a shell.
+//!
+//! It knows nothing of menus or languages, and has no window, wall clock or file system. Games name `parlor-engine`.
+
+mod files;
+mod game;
+mod input;
+mod request;
+mod runner;
+mod sound;
+mod world_game;
+
+pub use files::{Files, MemoryFiles};
+pub use game::{Frame, Game, NextFrame, STAGE, Tick};
+pub use input::{Button, DroppedFile, Event, Input, Key, Mouse, Pad, Stick};
+pub use request::{BackgroundJob, Pending, Request, StorageJob};
+pub use runner::Runner;
+#[cfg(feature = "sound-files")]
+pub use sound::SoundError;
+pub use sound::{Mixer, Sound, Tone};
+pub use world_game::WorldGame;
+
+/// The window's icon for a game that names none, as a PNG file.
+pub const DEFAULT_ICON: &[u8] = include_bytes!("../icon.png");

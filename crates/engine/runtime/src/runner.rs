@@ -1,0 +1,190 @@
+//! Steps a game and draws it into a viewport.
+
+use crate::{Event, Frame, Game, Input, NextFrame, Request, STAGE, Tick};
+use parlor_canvas::Canvas;
+use parlor_core::{Clock, Rect, Transform, Vec2};
+
+/// The longest that a game may sleep with time passing, which bounds the ticks to catch up.
+const MAX_SLEEP_SECONDS: f32 = 2.0;
+
+/// A [`Game`] with its own input, clock and viewport: the only way in for anything that is not deterministic.
+///
+/// The shell has one for its window. A game may itself hold runners, to show others side by side.
+#[derive(Debug)]
+pub struct Runner<G> {
+    /// The game.
+    pub game: G,
+    input: Input,
+    clock: Clock,
+    requests: Vec<Request>,
+    /// The part of the viewport that the stage fills.
+    stage_area: Rect,
+    /// In the viewport's units, as it came.
+    pointer: Option<Vec2>,
+    ticks: u64,
+    tick_limit: u64,
+}
+
+impl<G: Game> Runner<G> {
+    /// Wraps a game, with a viewport the size of the stage.
+    pub fn new(game: G) -> Self {
+        Self {
+            game,
+            input: Input::default(),
+            clock: Clock::default(),
+            requests: Vec::new(),
+            stage_area: STAGE,
+            pointer: None,
+            ticks: 0,
+            tick_limit: u64::MAX,
+        }
+    }
+
+    /// Sets where the game is shown. The stage is fitted into it, on whole units.
+    pub fn set_viewport(&mut self, viewport: Rect) {
+        let fitted = Transform::fitting(STAGE, viewport).bounds_of(STAGE);
+        let width = fitted.width.round().max(1.0);
+        let height = fitted.height.round().max(1.0);
+        let area = Rect::new(
+            fitted.x.round().min(viewport.right() - width),
+            fitted.y.round().min(viewport.bottom() - height),
+            width,
+            height,
+        );
+        if area != self.stage_area && area.is_finite() {
+            self.stage_area = area;
+            // The stage has moved under the pointer.
+            if let Some(pointer) = self.pointer {
+                self.handle(Event::PointerMoved(pointer));
+            }
+        }
+    }
+
+    /// The part of the viewport that the stage fills. The letterbox around it is left to the caller.
+    pub fn stage_area(&self) -> Rect {
+        self.stage_area
+    }
+
+    /// From stage units to the viewport's.
+    pub fn stage_transform(&self) -> Transform {
+        // Rounding may have changed the shape a little. The stage covers its area, and is clipped.
+        let scale = (self.stage_area.width / STAGE.width).max(self.stage_area.height / STAGE.height);
+        Transform::scaling(scale, scale).then(Transform::translation(self.stage_area.min()))
+    }
+
+    /// Queues an event for the next tick.
+    pub fn handle(&mut self, event: Event) {
+        match event {
+            Event::PointerMoved(at) if at.is_finite() => {
+                self.pointer = Some(at);
+                self.input.push(Event::PointerMoved(self.to_stage(at)));
+            }
+            Event::PointerLeft => {
+                self.pointer = None;
+                self.input.push(event);
+            }
+            _ => self.input.push(event),
+        }
+    }
+
+    /// Runs the ticks that are due now that `elapsed` more seconds have passed.
+    pub fn advance(&mut self, elapsed: f64) {
+        let timestep = self.game.timestep();
+        let (ticks, dt) = match self.requested_frame() {
+            NextFrame::Now => self.clock.advance(timestep, elapsed, 0.0),
+            NextFrame::In(seconds) => {
+                self.clock.advance(timestep, elapsed, seconds.min(MAX_SLEEP_SECONDS).into())
+            }
+            // Time stood still, so an event is answered at once and by one tick.
+            NextFrame::OnEvent if elapsed > timestep.nominal_dt().into() => {
+                (self.input.has_pending().into(), timestep.nominal_dt())
+            }
+            NextFrame::OnEvent if self.input.has_pending() => self.clock.advance(timestep, elapsed, 0.0),
+            NextFrame::OnEvent => (0, 0.0),
+        };
+        for _ in 0..ticks.max((self.ticks == 0).into()) {
+            self.tick(if self.ticks == 0 { timestep.nominal_dt() } else { dt });
+        }
+    }
+
+    /// Runs exactly one tick, whatever the time.
+    pub fn step(&mut self) {
+        self.tick(self.game.timestep().nominal_dt());
+    }
+
+    /// How many ticks have run.
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    /// Makes the runner ask to quit after this many ticks in all, and run no more.
+    pub fn limit_ticks(&mut self, limit: u64) {
+        self.tick_limit = limit;
+        if self.ticks >= limit {
+            self.requests.push(Request::Quit);
+        }
+    }
+
+    /// When [`advance`](Self::advance) and [`draw`](Self::draw) are next needed.
+    pub fn next_frame(&self) -> NextFrame {
+        match self.requested_frame() {
+            _ if self.input.has_pending() || self.ticks == 0 => NextFrame::Now,
+            NextFrame::In(seconds) => {
+                NextFrame::In(if seconds > 0.0 { seconds.min(MAX_SLEEP_SECONDS) } else { 0.0 })
+            }
+            next => next,
+        }
+    }
+
+    /// Draws the game as it is at this moment, between two ticks.
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let is_moving = self.game.next_frame() == NextFrame::Now;
+        self.draw_at(canvas, if is_moving { self.clock.blend() } else { 1.0 });
+    }
+
+    /// Draws the game exactly as the latest tick left it.
+    pub fn draw_latest(&self, canvas: &mut Canvas) {
+        self.draw_at(canvas, 1.0);
+    }
+
+    /// What the game has asked for since this was last called.
+    pub fn take_requests(&mut self) -> impl Iterator<Item = Request> {
+        self.requests.drain(..)
+    }
+
+    /// Runs the game's [`exit`](Game::exit) hook. Take its requests afterwards.
+    pub fn exit(&mut self) {
+        self.game.exit(&mut Tick { input: &self.input, dt: 0.0, requests: &mut self.requests });
+    }
+
+    /// The game's next frame, except that it cannot sleep past a tick limit.
+    fn requested_frame(&self) -> NextFrame {
+        let left = (self.tick_limit.saturating_sub(self.ticks)) as f32 * self.game.timestep().nominal_dt();
+        self.game.next_frame().or(if self.tick_limit == u64::MAX {
+            NextFrame::OnEvent
+        } else {
+            NextFrame::In(left)
+        })
+    }
+
+    fn tick(&mut self, dt: f32) {
+        if self.ticks < self.tick_limit {
+            self.input.begin_tick(dt);
+            self.game.update(&mut Tick { input: &self.input, dt, requests: &mut self.requests });
+            self.ticks += 1;
+            self.limit_ticks(self.tick_limit);
+        }
+    }
+
+    fn draw_at(&self, canvas: &mut Canvas, blend: f32) {
+        canvas.scope(|canvas| {
+            canvas.clip(self.stage_area);
+            canvas.transform(self.stage_transform());
+            self.game.draw(canvas, Frame { blend, pointer: self.pointer.map(|at| self.to_stage(at)) });
+        });
+    }
+
+    fn to_stage(&self, at: Vec2) -> Vec2 {
+        (at - self.stage_area.min()) / self.stage_transform().x_axis.x
+    }
+}

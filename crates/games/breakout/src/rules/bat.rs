@@ -1,0 +1,123 @@
+//! The bat, and how it pushes balls aside.
+
+use parlor_engine::{Rect, Vec2, vec2};
+
+use super::{Court, Event, Motion, TICKS_PER_SECOND};
+use crate::levels::Bonus;
+
+/// How fast [`Action::Glide`](super::Action::Glide) moves the bat, in units per tick.
+pub(crate) const GLIDE_STEP: f32 = 18.0;
+/// A ghost bat vanishes after standing still this long.
+pub(crate) const GHOST_TICKS: u32 = TICKS_PER_SECOND / 4;
+/// The bat stops this far short of crushing a ball against a wall, so that the ball can fall out.
+const MIN_WALL_GAP: f32 = 4.0;
+/// The angles from upright at which the middle and the ends of the bat send a ball, in radians.
+const MIN_SHOT_ANGLE: f32 = 0.07;
+const MAX_SHOT_ANGLE: f32 = 1.15;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Bat {
+    /// Its middle.
+    pub(crate) x: f32,
+    pub(crate) previous_x: f32,
+    pub(crate) top: f32,
+    pub(crate) width: f32,
+    pub(crate) height: f32,
+    /// Where the player wants its middle.
+    pub(crate) goal: f32,
+    pub(super) is_gliding: bool,
+    pub(crate) still_ticks: u32,
+}
+
+impl Bat {
+    pub(super) fn new(area: Rect) -> Self {
+        let x = area.center().x;
+        let Rect { y: top, width, height, .. } = area;
+        Self { x, previous_x: x, top, width, height, goal: x, is_gliding: false, still_ticks: 0 }
+    }
+
+    pub(crate) fn area(&self) -> Rect {
+        Rect::new(self.x - self.width / 2.0, self.top, self.width, self.height)
+    }
+
+    /// Clamps `x`, a position of its middle, so that the whole bat is in `field`.
+    pub(crate) fn clamp_x(&self, field: Rect, x: f32) -> f32 {
+        x.clamp(field.x + self.width / 2.0, field.right() - self.width / 2.0)
+    }
+
+    /// Where Arcade's bat sends a ball that meets it `offset` to the right of its middle.
+    pub(crate) fn shot(&self, offset: f32) -> Vec2 {
+        let share = (offset.abs() / (self.width / 2.0)).min(1.0);
+        let turn = Vec2::from_angle((share * MAX_SHOT_ANGLE).max(MIN_SHOT_ANGLE).copysign(offset));
+        vec2(turn.y, -turn.x)
+    }
+}
+
+impl Court {
+    /// Whether balls and bonuses meet the bat.
+    pub(crate) fn is_bat_solid(&self) -> bool {
+        !self.effects.has(Bonus::Ghost) || self.bat.still_ticks < GHOST_TICKS
+    }
+
+    pub(super) fn move_bat(&mut self, events: &mut Vec<Event>) {
+        let bat = &mut self.bat;
+        bat.previous_x = bat.x;
+        let wanted = match bat.is_gliding {
+            _ if self.effects.has(Bonus::Frozen) => bat.x,
+            true => bat.goal.clamp(bat.x - GLIDE_STEP, bat.x + GLIDE_STEP),
+            false => bat.goal,
+        };
+        bat.x = bat.clamp_x(self.field, wanted);
+        bat.still_ticks = if bat.x == bat.previous_x { bat.still_ticks + 1 } else { 0 };
+        self.push_balls_clear(events);
+    }
+
+    /// Moves balls out of the way of a bat or floor that has just moved, grown or appeared.
+    pub(super) fn push_balls_clear(&mut self, events: &mut Vec<Event>) {
+        let radius = self.ball_radius;
+        let floor = self.floor();
+        let is_solid = self.is_bat_solid();
+        let Self { bat, balls, field, .. } = self;
+        bat.x = bat.clamp_x(*field, bat.x);
+        let is_beside = |bat: &Bat, y: f32| is_solid && y >= bat.top && y < bat.top + bat.height + radius;
+        let clearance = bat.width / 2.0 + radius;
+        let room = field.inset(radius + MIN_WALL_GAP);
+        for ball in balls.iter_mut().filter(|ball| ball.motion == Motion::Flying) {
+            ball.position.y = ball.position.y.min(floor.map_or(f32::INFINITY, |floor| floor - radius));
+            if is_beside(bat, ball.position.y) && ball.position.x < bat.previous_x {
+                bat.x = bat.x.max(room.x + clearance);
+            } else if is_beside(bat, ball.position.y) {
+                bat.x = bat.x.min(room.right() - clearance);
+            }
+        }
+        let swept = bat.area().offset(Vec2::X * (bat.previous_x - bat.x));
+        let swept = Rect::spanning(swept.min().min(bat.area().min()), swept.max().max(bat.area().max()));
+        for ball in balls {
+            let at = &mut ball.position;
+            match ball.motion {
+                Motion::OnBat(offset) => {
+                    let limit = bat.width / 2.0 - radius;
+                    let offset = offset.clamp(-limit, limit);
+                    ball.motion = Motion::OnBat(offset);
+                    *at = vec2(bat.x + offset, bat.top - radius);
+                }
+                Motion::Flying if is_solid && at.distance(swept.clamp(*at)) < radius => {
+                    if at.y < bat.top {
+                        // A ball that is mostly above the bat is scooped up, and bounces off its top.
+                        at.y = bat.top - radius;
+                        continue;
+                    }
+                    let side = if at.x < bat.previous_x { -1.0 } else { 1.0 };
+                    if (at.x - bat.x) * side < clearance {
+                        at.x = bat.x + side * clearance;
+                    }
+                    if ball.heading.x * side < 0.0 {
+                        ball.heading.x = -ball.heading.x;
+                        events.push(Event::Bounced(*at));
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+}

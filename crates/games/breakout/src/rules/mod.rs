@@ -1,0 +1,393 @@
+//! The state of a match, and what actions and time do to it.
+
+mod action;
+mod ball;
+mod bat;
+mod bonuses;
+mod damage;
+mod event;
+mod falling;
+mod grid;
+mod setup;
+pub(crate) mod sweep;
+#[cfg(test)]
+mod tests;
+
+use std::borrow::Borrow;
+
+pub(crate) use action::{Action, Refusal};
+pub(crate) use ball::{Ball, Motion};
+pub(crate) use bat::{Bat, GHOST_TICKS, GLIDE_STEP};
+use bonuses::TimedEffects;
+pub(crate) use damage::BULLET_STEP;
+use damage::DelayedBlast;
+pub(crate) use event::Event;
+pub(crate) use falling::{Drops, FALL_STEP, FallingBonus, TOKEN_SIZE};
+pub(crate) use grid::{ARCADE_CELL, Grid};
+use parlor_engine::{Rect, Rng, Rules, Seat, StateHasher, Vec2, World, lerp, vec2};
+pub use setup::Difficulty;
+pub(crate) use setup::{Campaign, Setup};
+
+use crate::levels::{Bonus, Brick, Level};
+
+pub(crate) const TICKS_PER_SECOND: u32 = 60;
+const CLASSIC_FIELD: Rect = Rect::new(0.0, 0.0, 600.0, 600.0);
+const CLASSIC_BAT: Rect = Rect::new(0.0, 580.0, 100.0, 20.0);
+const CLASSIC_BALL: Rect = Rect::new(300.0, 300.0, 20.0, 20.0);
+/// Classic gives speeds in units per 40 ms.
+const CLASSIC_STEPS_PER_SECOND: f32 = 25.0;
+
+/// What lies between the walls of a field of 16×24 cells.
+pub(crate) const ARCADE_FIELD: Rect =
+    Rect::new(ARCADE_CELL.x, ARCADE_CELL.y, 14.0 * ARCADE_CELL.x, 23.0 * ARCADE_CELL.y);
+const ARCADE_BAT: Rect = Rect::new(ARCADE_FIELD.center().x, 450.0, 0.0, 12.0);
+const ARCADE_BALL_RADIUS: f32 = 6.0;
+/// How long a ball takes from its serve speed to its top speed.
+const SPEED_UP_TICKS: u32 = 100 * TICKS_PER_SECOND;
+const SLOW_SHARE_OF_SERVE_SPEED: f32 = 0.8;
+const FAST_SHARE_OF_TOP_SPEED: f32 = 1.1;
+const LEVEL_PAUSE_TICKS: u32 = 2 * TICKS_PER_SECOND;
+pub(crate) const POINTS_PER_LEVEL: u32 = 2_000;
+/// A level may be skipped once this share of it is gone, or no brick has broken for this long.
+const SKIP_PERCENT: u32 = 75;
+const STALEMATE_TICKS: u32 = 60 * TICKS_PER_SECOND;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    Playing,
+    /// The pause after a level.
+    Cleared {
+        ticks_left: u32,
+    },
+    Won,
+    Lost,
+}
+
+/// Counts over the whole match, for the result screen.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Stats {
+    pub(crate) bricks: u32,
+    pub(crate) bonuses: u32,
+    pub(crate) returns: u32,
+    pub(crate) best_combo: u32,
+    /// Ticks with a ball in flight.
+    pub(crate) ticks: u32,
+}
+
+/// The rules of Breakout, in both modes.
+#[derive(Clone, Debug)]
+pub struct Court {
+    /// `None` in Classic.
+    pub(crate) campaign: Option<Campaign>,
+    pub(crate) level_index: usize,
+    pub(crate) phase: Phase,
+    pub(crate) field: Rect,
+    pub(crate) grid: Grid,
+    pub(crate) bat: Bat,
+    /// Not a `World`, which reorders its objects when one leaves. The order in which balls move decides which one
+    /// hits a brick and draws each random number, and stored logs depend on it. The same goes for bullets and blasts.
+    pub(crate) balls: Vec<Ball>,
+    pub(crate) ball_radius: f32,
+    pub(crate) falling: World<Drops>,
+    pub(crate) bullets: Vec<Vec2>,
+    pub(crate) effects: TimedEffects,
+    pub(crate) lives: u32,
+    pub(crate) score: u64,
+    /// Bricks broken since a ball last met the bat.
+    pub(crate) combo: u32,
+    /// How many breakable bricks this level still has.
+    pub(crate) bricks_left: u32,
+    pub(crate) bricks_gone: u32,
+    pub(crate) stats: Stats,
+    /// In units per second: Classic's speed, or Arcade's at a serve.
+    serve_speed: f32,
+    /// Ticks of flight since the serve.
+    rally_ticks: u32,
+    /// Ticks of flight since a brick last broke.
+    stalemate_ticks: u32,
+    reload_ticks: u32,
+    blasts: Vec<DelayedBlast>,
+    rng: Rng,
+    revision: u32,
+}
+
+impl Court {
+    pub(crate) fn is_won(&self) -> bool {
+        self.phase == Phase::Won
+    }
+
+    pub(crate) fn is_classic(&self) -> bool {
+        self.campaign.is_none()
+    }
+
+    pub(crate) fn level(&self) -> Option<&Level> {
+        self.campaign.as_ref()?.set.levels().get(self.level_index)
+    }
+
+    /// In units per second.
+    pub(crate) fn ball_speed(&self) -> f32 {
+        let Some(campaign) = &self.campaign else { return self.serve_speed };
+        let top_speed = campaign.difficulty.tuning().top_speed;
+        if self.effects.has(Bonus::Slow) {
+            self.serve_speed * SLOW_SHARE_OF_SERVE_SPEED
+        } else if self.effects.has(Bonus::Fast) {
+            top_speed * FAST_SHARE_OF_TOP_SPEED
+        } else {
+            lerp(
+                self.serve_speed,
+                top_speed,
+                self.rally_ticks.min(SPEED_UP_TICKS) as f32 / SPEED_UP_TICKS as f32,
+            )
+        }
+    }
+
+    pub(crate) fn has_ball_to_launch(&self) -> bool {
+        self.phase == Phase::Playing && self.balls.iter().any(|ball| ball.motion != Motion::Flying)
+    }
+
+    pub(crate) fn is_stalemate(&self) -> bool {
+        self.stalemate_ticks >= STALEMATE_TICKS
+    }
+
+    pub(crate) fn can_skip(&self) -> bool {
+        let is_mostly_gone = self.bricks_gone * 100 >= SKIP_PERCENT * (self.bricks_gone + self.bricks_left);
+        !self.is_classic()
+            && self.phase == Phase::Playing
+            && self.bricks_left > 0
+            && (is_mostly_gone || self.is_stalemate())
+    }
+
+    fn classic(mut rng: Rng, revision: u32) -> Self {
+        let velocity = vec2(rng.int(3..=6) as f32, rng.int(4..=6) as f32) * CLASSIC_STEPS_PER_SECOND;
+        let grid = Grid::classic(&mut rng);
+        Self {
+            campaign: None,
+            level_index: 0,
+            phase: Phase::Playing,
+            field: CLASSIC_FIELD,
+            bricks_left: grid.count_breakable(),
+            bricks_gone: 0,
+            grid,
+            bat: Bat::new(CLASSIC_BAT),
+            balls: vec![Ball::new(CLASSIC_BALL.center(), velocity / velocity.length(), Motion::Waiting)],
+            ball_radius: CLASSIC_BALL.width / 2.0,
+            falling: World::default(),
+            bullets: Vec::new(),
+            effects: TimedEffects::default(),
+            lives: 1,
+            score: 0,
+            combo: 0,
+            stats: Stats::default(),
+            serve_speed: velocity.length(),
+            rally_ticks: 0,
+            stalemate_ticks: 0,
+            reload_ticks: 0,
+            blasts: Vec::new(),
+            rng,
+            revision,
+        }
+    }
+
+    fn arcade(campaign: &Campaign, rng: Rng, revision: u32) -> Result<Self, Refusal> {
+        let tuning = campaign.difficulty.tuning();
+        let last = campaign.set.levels().len();
+        if campaign.first_level >= last {
+            return Err(Refusal::NoSuchLevel { last });
+        }
+        let mut court = Self {
+            campaign: Some(campaign.clone()),
+            field: ARCADE_FIELD,
+            bat: Bat::new(ARCADE_BAT),
+            ball_radius: ARCADE_BALL_RADIUS,
+            lives: tuning.lives,
+            serve_speed: tuning.serve_speed,
+            ..Self::classic(rng, revision)
+        };
+        court.start_level(campaign.first_level);
+        Ok(court)
+    }
+
+    /// Past the last level the match is won.
+    fn start_level(&mut self, index: usize) {
+        let Some(level) = self.campaign.as_ref().and_then(|campaign| campaign.set.levels().get(index)) else {
+            self.phase = Phase::Won;
+            return;
+        };
+        self.grid = Grid::of(level);
+        self.level_index = index;
+        self.phase = Phase::Playing;
+        self.bricks_left = self.grid.count_breakable();
+        self.bricks_gone = 0;
+        self.stalemate_ticks = 0;
+        self.blasts.clear();
+        self.serve();
+    }
+
+    fn next_level(&mut self, events: &mut Vec<Event>) {
+        self.start_level(self.level_index + 1);
+        if self.phase == Phase::Playing {
+            events.push(Event::Began(self.level_index));
+        }
+    }
+
+    /// Ends all effects, and removes everything that moves.
+    fn end_rally(&mut self) {
+        self.effects = TimedEffects::default();
+        self.restore_bat_width();
+        self.bat.x = self.bat.clamp_x(self.field, self.bat.x);
+        self.falling = World::default();
+        self.bullets.clear();
+        self.balls.clear();
+        self.combo = 0;
+        self.rally_ticks = 0;
+    }
+
+    fn serve(&mut self) {
+        self.end_rally();
+        self.balls.push(self.served_ball());
+    }
+
+    fn play(&mut self, dt: f32, events: &mut Vec<Event>) {
+        if self.balls.iter().any(|ball| ball.motion == Motion::Flying) {
+            self.rally_ticks += 1;
+            self.stalemate_ticks += 1;
+            self.stats.ticks += 1;
+        }
+        self.fly_balls(self.ball_speed() * dt, events);
+        if !self.is_classic() {
+            self.fly_bullets(events);
+            self.detonate_blasts(events);
+            self.heal_bricks(events);
+            self.update_falling(dt, events);
+        }
+        if self.bricks_left == 0 {
+            events.push(Event::Cleared(self.level_index));
+            self.score += u64::from(if self.bricks_gone > 0 { POINTS_PER_LEVEL } else { 0 });
+            self.phase =
+                if self.is_classic() { Phase::Won } else { Phase::Cleared { ticks_left: LEVEL_PAUSE_TICKS } };
+            self.end_rally();
+        } else if self.balls.is_empty() {
+            events.push(Event::LifeLost);
+            self.lives -= 1;
+            if self.lives == 0 {
+                self.phase = Phase::Lost;
+                self.end_rally();
+            } else {
+                self.serve();
+            }
+        }
+    }
+}
+
+impl Rules for Court {
+    const GAME: &'static str = "breakout";
+    /// 2: bonuses, seeds and idle balls follow LBreakout.
+    const REVISION: u32 = 2;
+    const TICKS_PER_SECOND: u32 = TICKS_PER_SECOND;
+    type Setup = Setup;
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+    type Seen = Self;
+
+    fn new(setup: &Setup, rng: Rng, revision: u32) -> Result<Self, Refusal> {
+        match setup {
+            Setup::Classic => Ok(Self::classic(rng, revision)),
+            Setup::Arcade(campaign) => Self::arcade(campaign, rng, revision),
+        }
+    }
+
+    fn act(&mut self, _: Seat, action: &Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        match *action {
+            Action::Move(x) | Action::Glide(x) => {
+                self.bat.goal = x.into();
+                self.bat.is_gliding = matches!(action, Action::Glide(_));
+            }
+            Action::Fire if self.phase != Phase::Playing => self.next_level(events),
+            Action::Fire => {
+                self.launch_balls(events);
+                if self.can_shoot() {
+                    self.shoot(events);
+                }
+            }
+            Action::Skip if self.can_skip() => {
+                events.push(Event::Skipped(self.level_index));
+                self.next_level(events);
+            }
+            Action::Skip => return Err(Refusal::CannotSkip),
+        }
+        Ok(())
+    }
+
+    fn tick(&mut self, dt: f32, events: &mut Vec<Event>) {
+        for ball in &mut self.balls {
+            ball.previous = ball.position;
+        }
+        self.move_bat(events);
+        match self.phase {
+            Phase::Playing => self.play(dt, events),
+            Phase::Cleared { ticks_left: 0 } => self.next_level(events),
+            Phase::Cleared { ticks_left } => self.phase = Phase::Cleared { ticks_left: ticks_left - 1 },
+            Phase::Won | Phase::Lost => {}
+        }
+        let was_solid = self.is_bat_solid();
+        self.count_down_effects(events);
+        if !was_solid {
+            self.push_balls_clear(events);
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Won | Phase::Lost)
+    }
+
+    fn seen_by(&self, _: Option<Seat>) -> impl Borrow<Self> {
+        self
+    }
+
+    fn hash(&self, hasher: &mut StateHasher) {
+        let phase = match self.phase {
+            Phase::Playing => -1,
+            Phase::Won => -2,
+            Phase::Lost => -3,
+            Phase::Cleared { ticks_left } => i64::from(ticks_left),
+        };
+        hasher.int(phase).count(self.level_index).int(self.lives).int(self.score).int(self.combo);
+        hasher.int(self.bricks_gone).float(self.serve_speed).rng(&self.rng);
+        hasher.int(self.rally_ticks).int(self.stalemate_ticks).int(self.reload_ticks);
+        let bat = &self.bat;
+        hasher.float(bat.x).float(bat.width).float(bat.goal).int(bat.is_gliding).int(bat.still_ticks);
+        for cell in &self.grid.cells {
+            let symbols = [cell.brick.map(Brick::symbol), cell.bonus.map(Bonus::symbol)];
+            hasher
+                .bytes(&symbols.map(|symbol| symbol.map_or(0, |symbol| symbol as u8)))
+                .int(cell.healing_ticks);
+        }
+        hasher
+            .count(self.balls.len())
+            .count(self.falling.count::<FallingBonus>())
+            .count(self.bullets.len())
+            .count(self.blasts.len());
+        for ball in &self.balls {
+            match ball.motion {
+                Motion::Waiting => hasher.int(0),
+                Motion::OnBat(offset) => hasher.int(1).float(offset),
+                Motion::Flying => hasher.int(2),
+            };
+            hasher.point(ball.position).point(ball.heading);
+            hasher.int(ball.idle_ticks).int(ball.needs_nudge).int(ball.bat_hits);
+        }
+        for (_, falling) in self.falling.iter::<FallingBonus>() {
+            hasher.int(u32::from(falling.bonus.symbol())).point(falling.position);
+        }
+        for bullet in &self.bullets {
+            hasher.point(*bullet);
+        }
+        for blast in &self.blasts {
+            hasher.count(blast.cell).int(blast.ticks_left);
+        }
+        for bonus in Bonus::ALL {
+            hasher.int(self.effects.ticks_left(bonus));
+        }
+    }
+}

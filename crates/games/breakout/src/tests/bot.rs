@@ -1,0 +1,144 @@
+use std::path::PathBuf;
+
+use parlor_engine::{Bots, Log, Match, Replay};
+use parlor_harness::assert_deterministic;
+
+use super::ours;
+use crate::bot::AimingBot;
+use crate::levels::LevelSet;
+use crate::rules::{Campaign, Court, Difficulty, Event, Setup};
+
+const MINUTE: u32 = 3600;
+
+/// Plays until the match ends, an event `is_enough`, or time is up.
+fn play(
+    setup: Setup,
+    seed: u64,
+    most_ticks: u32,
+    is_enough: fn(&Event) -> bool,
+) -> (Match<Court>, Vec<Event>) {
+    let (mut game, mut events) = (Match::<Court>::new("test", setup, seed).unwrap(), Vec::new());
+    let mut bots = Bots::new(&game, |_| Some(Box::new(AimingBot::default())));
+    let mut is_done = false;
+    while !is_done && !game.is_over() && game.ticks() < most_ticks {
+        bots.step(&mut game);
+        events.extend(game.take_events().inspect(|event| is_done |= is_enough(event)));
+    }
+    (game, events)
+}
+
+fn ends_level(event: &Event) -> bool {
+    matches!(event, Event::Cleared(_) | Event::Skipped(_))
+}
+
+fn count(events: &[Event], is_counted: fn(&Event) -> bool) -> usize {
+    events.iter().filter(|event| is_counted(event)).count()
+}
+
+#[test]
+fn it_clears_classic_on_100_seeds_of_100() {
+    let mut ticks: Vec<_> = (0..100)
+        .map(|seed| {
+            let (game, _) = play(Setup::Classic, seed, 120 * MINUTE, |_| false);
+            assert!(game.state().is_won(), "seed {seed} ended at tick {}", game.ticks());
+            game.ticks()
+        })
+        .collect();
+    ticks.sort_unstable();
+    println!("seconds: least {}, median {}, most {}", ticks[0] / 60, ticks[50] / 60, ticks[99] / 60);
+}
+
+#[test]
+fn it_clears_every_level_of_ours_at_every_difficulty() {
+    for level in 0..LevelSet::built_in().levels().len() {
+        for (seed, difficulty) in (1..).zip([Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]) {
+            let (game, events) =
+                play(Setup::Arcade(Campaign { difficulty, ..ours(level) }), seed, 10 * MINUTE, ends_level);
+            let lost = count(&events, |event| *event == Event::LifeLost);
+            println!("level {} on {difficulty:?}: {} s, {lost} lives lost", level + 1, game.ticks() / 60);
+            assert!(events.contains(&Event::Cleared(level)), "level {} on {difficulty:?}", level + 1);
+        }
+    }
+}
+
+#[test]
+fn it_aims_at_a_lone_brick() {
+    for cell in [0, 13, 76, 140, 251] {
+        let rows = |mark: usize| -> String {
+            (0..252)
+                .map(|index| {
+                    format!(
+                        "{}{}",
+                        if index == mark { 'd' } else { '.' },
+                        if index % 14 == 13 { "\n" } else { "" }
+                    )
+                })
+                .collect()
+        };
+        let text = format!("Level:\n\n\nBricks:\n{}Bonus:\n{}", rows(cell), rows(usize::MAX));
+        let set = LevelSet::read("Lone", text.as_bytes()).unwrap();
+        let (_, events) = play(Setup::Arcade(Campaign { set, ..ours(0) }), 1, MINUTE, ends_level);
+        assert!(
+            events.contains(&Event::Cleared(0))
+                && count(&events, |event| matches!(event, Event::Batted(_))) <= 2,
+            "cell {cell}"
+        );
+    }
+}
+
+#[test]
+fn matches_replay_exactly() {
+    for setup in [Setup::Classic, Setup::Arcade(ours(17)), Setup::Arcade(ours(23))] {
+        assert_deterministic(&play(setup, 5, MINUTE, |_| false).0);
+    }
+}
+
+/// A change that fails this needs a new rules revision, not new logs.
+#[test]
+fn logs_of_revision_1_still_play() {
+    let logs: [&[u8]; 2] = [
+        include_bytes!("../../tests/logs/classic-1.replay"),
+        include_bytes!("../../tests/logs/arcade-1.replay"),
+    ];
+    let games =
+        logs.map(|log| Replay::<Court>::new(Log::from_bytes(log).unwrap()).unwrap().finish().unwrap());
+    assert_eq!((games[0].ticks(), games[1].state().is_won()), (6000, true));
+}
+
+#[test]
+fn a_campaign_cannot_start_past_its_set() {
+    let refusal = Match::<Court>::new("test", Setup::Arcade(ours(24)), 1).unwrap_err();
+    assert_eq!(refusal.to_string(), "the set ends at level 24");
+}
+
+#[test]
+#[ignore = "needs six sets of LBreakoutHD 1.1.8 in the folder that PARLOR_LBREAKOUT_SETS names"]
+fn it_plays_every_level_of_six_lbreakout_sets() {
+    let folder = PathBuf::from(
+        std::env::var_os("PARLOR_LBREAKOUT_SETS").expect("PARLOR_LBREAKOUT_SETS names a folder"),
+    );
+    for (name, levels) in
+        [("Abc", 33), ("Alexandre", 5), ("Arcade", 13), ("Fantaisie", 20), ("KungFu", 15), ("Wolvie", 10)]
+    {
+        let set = LevelSet::read(name, &std::fs::read(folder.join(name)).unwrap()).unwrap();
+        assert_eq!(set.levels().len(), levels, "{name}");
+        assert_eq!(LevelSet::read(name, set.to_text().as_bytes()).as_ref(), Ok(&set));
+        let (mut cleared, mut recalls) = (0, 0);
+        for level in 0..levels {
+            let setup = Setup::Arcade(Campaign { set: set.clone(), ..ours(level) });
+            let (game, events) = play(setup, 1, 30 * MINUTE, ends_level);
+            // A trapped ball would leave the level neither cleared nor skipped.
+            assert!(
+                events.iter().any(ends_level),
+                "{name}, level {}: stuck or lost at tick {}",
+                level + 1,
+                game.ticks()
+            );
+            cleared += count(&events, |event| matches!(event, Event::Cleared(_)));
+            recalls += count(&events, |event| matches!(event, Event::Recalled(_)));
+        }
+        println!(
+            "{name}: {cleared} of {levels} cleared and the rest skipped; {recalls} balls returned to the bat"
+        );
+    }
+}

@@ -1,0 +1,47 @@
+//! Breakout as a whole: matches played by the bot, and screens worked as a player works them.
+
+mod bot;
+mod editor;
+mod playing;
+mod screens;
+
+use parlor_engine::{App, DroppedFile, Event, Language, MemoryFiles};
+use parlor_harness::Harness;
+
+use crate::levels::LevelSet;
+use crate::rules::{Campaign, Difficulty};
+use crate::view::Breakout;
+
+type Game = Harness<App<Breakout>>;
+
+fn at_level(first_level: usize) -> Breakout {
+    Breakout::default().playing(LevelSet::built_in(), first_level, Difficulty::Medium)
+}
+
+fn at_title(view: Breakout, files: MemoryFiles, language: Language) -> Game {
+    Harness::launch(view, files, |launch| launch.language = Some(language))
+}
+
+fn ours(first_level: usize) -> Campaign {
+    Campaign { set: LevelSet::built_in(), first_level, difficulty: Difficulty::Medium }
+}
+
+fn click(game: &mut Game, message: &str) {
+    let label = game.game().session().texts.get(message).into_owned();
+    game.click_on(&label).run(20);
+}
+
+fn drop_file(game: &mut Game, name: &str, text: &str) {
+    let file = DroppedFile::new(name, Ok(text.as_bytes().into()));
+    game.send(Event::FileDropped(file)).run(20);
+}
+
+/// A set of one level, which has one full row of bricks.
+fn small_set(name: &str) -> String {
+    let empty = "..............\n";
+    format!(
+        "Level:\nA. Builder\n{name}\nBricks:\n{}dddddddddddddd\nBonus:\n{}",
+        empty.repeat(17),
+        empty.repeat(18)
+    )
+}

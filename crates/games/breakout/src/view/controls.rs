@@ -1,0 +1,125 @@
+//! Keys, pointer and gamepad become actions.
+
+use parlor_engine::{
+    Button, Control, Drawing, Input, Key, Mouse, Pad, Play, Settings, Steering, Switch, Vec2, lerp,
+};
+
+use super::camera::Camera;
+use super::{Breakout, hud};
+use crate::levels::Bonus;
+use crate::rules::{Action, Court, Phase};
+
+const LEFT: Control = Control::new("left", Key::Left).or(&[Button::Key(Key::A), Button::Pad(Pad::Left)]);
+const RIGHT: Control = Control::new("right", Key::Right).or(&[Button::Key(Key::D), Button::Pad(Pad::Right)]);
+const STEERING: Steering = Steering::horizontal(LEFT, RIGHT);
+pub(super) const FIRE: Control =
+    Control::new("fire", Key::Space).or(&[Button::Key(Key::Up), Button::Pad(Pad::South)]);
+pub(super) const SKIP: Control = Control::new("skip", Key::N).or(&[Button::Pad(Pad::North)]);
+pub(super) const REWIND: Control =
+    Control::REWIND.or(&[Button::Mouse(Mouse::Right), Button::Pad(Pad::LeftBumper)]);
+pub(super) const ALL: &[Control] = &[LEFT, RIGHT, FIRE, SKIP, REWIND];
+
+const FOLLOW_IN_CLASSIC: Switch = Switch::new("follow-classic", false);
+const FOLLOW_IN_ARCADE: Switch = Switch::new("follow-arcade", true);
+pub(super) const SWITCHES: &[Switch] = &[FOLLOW_IN_CLASSIC, FOLLOW_IN_ARCADE];
+
+/// A tap moves the bat a little, and a held key soon moves it fast. In units per second.
+const MIN_SPEED: f32 = 240.0;
+const MAX_SPEED: f32 = 720.0;
+const KEY_RAMP_SECONDS: f32 = 0.16;
+/// After a menu, the pointer must move this far to control the bat, in stage units. A click jitters it by less.
+const POINTER_THRESHOLD: f32 = 8.0;
+
+pub(super) fn follows_pointer(court: &Court, settings: &Settings) -> bool {
+    settings.is_on(if court.is_classic() { FOLLOW_IN_CLASSIC } else { FOLLOW_IN_ARCADE })
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Controls {
+    /// How far the bat's middle is from the pointer, while the pointer controls it.
+    grab_offset: Option<f32>,
+    /// -1 or 1 while a key steers, and otherwise 0.
+    key_direction: f32,
+    /// How long that has been so.
+    key_seconds: f32,
+    /// Where the pointer was in the last tick of play.
+    last_pointer: Option<Vec2>,
+    /// Where a menu left the pointer, until it moves away.
+    parked_at: Option<Vec2>,
+}
+
+impl Controls {
+    pub(super) fn control(&mut self, court: &Court, play: &mut Play<Breakout>) {
+        play.ui.ignore_keyboard();
+        self.watch_pointer(play.input);
+        if hud::skip_button(court, play) || play.pressed(SKIP) {
+            play.act(Action::Skip);
+            return;
+        }
+        let camera = Camera::of(court);
+        let input = play.input;
+        let click = input.click(Mouse::Left).filter(|_| !play.ui.has_pointer());
+        let mut is_firing = play.pressed(FIRE) || click.is_some();
+        if follows_pointer(court, play.settings) {
+            let has_moved = input.pointer_moved() && self.parked_at.is_none();
+            self.grab_offset = (has_moved || self.grab_offset.is_some()).then_some(0.0);
+        } else if let Some(at) = click {
+            self.grab_offset = Some(court.bat.x - camera.field_x(at.x));
+            // Taking hold of the bat is not yet a launch.
+            is_firing &= !camera.rect(court.bat.area()).contains(at);
+        } else if !input.held(Mouse::Left) && !input.released(Mouse::Left) {
+            self.grab_offset = None;
+        }
+
+        let pointed = || Some(camera.field_x(input.pointer()?.x));
+        let goal =
+            self.steer(play).map(|step| court.bat.x + step).or_else(|| Some(pointed()? + self.grab_offset?));
+        if let Some(goal) = goal.map(|goal| court.bat.clamp_x(court.field, goal).round())
+            && goal != court.bat.goal
+        {
+            play.act(Action::Move(goal as i16));
+        }
+        let is_holding = play.held(FIRE) || input.held(Mouse::Left);
+        if (is_firing && (court.has_ball_to_launch() || court.phase != Phase::Playing))
+            || (is_holding && court.can_shoot())
+        {
+            play.act(Action::Fire);
+        }
+    }
+
+    /// A pointer that moved while the match was paused was used in a menu, so it releases the bat.
+    fn watch_pointer(&mut self, input: &Input) {
+        if input.previous_pointer() != self.last_pointer {
+            self.grab_offset = None;
+            self.parked_at = input.previous_pointer();
+        }
+        self.last_pointer = input.pointer();
+        let is_near =
+            |parked: &Vec2| input.pointer().is_some_and(|at| at.distance(*parked) < POINTER_THRESHOLD);
+        self.parked_at = self.parked_at.filter(is_near);
+    }
+
+    /// How far keys or a stick move the bat in this tick. They override the pointer.
+    fn steer(&mut self, play: &Play<Breakout>) -> Option<f32> {
+        let direction = play.direction(STEERING).x;
+        // Only keys ramp up: a stick gives fine control by how far it leans.
+        let is_by_key = play.held(LEFT) != play.held(RIGHT);
+        let key_direction = if is_by_key { direction } else { 0.0 };
+        self.key_seconds = if key_direction == self.key_direction { self.key_seconds + play.dt } else { 0.0 };
+        self.key_direction = key_direction;
+        if direction == 0.0 {
+            return None;
+        }
+        self.grab_offset = None;
+        let ramp = if is_by_key { (self.key_seconds / KEY_RAMP_SECONDS).min(1.0) } else { 1.0 };
+        Some(direction * lerp(MIN_SPEED, MAX_SPEED, ramp) * play.dt)
+    }
+
+    /// Where the bat is by the pointer's latest position, which may be newer than the latest tick.
+    pub(super) fn bat_under_pointer(&self, court: &Court, drawing: &Drawing) -> Option<f32> {
+        let bat = &court.bat;
+        let is_free = !court.effects.has(Bonus::Frozen) && bat.x == bat.clamp_x(court.field, bat.goal);
+        let x = Camera::of(court).field_x(drawing.pointer?.x) + self.grab_offset?;
+        (is_free && !matches!(court.phase, Phase::Won | Phase::Lost)).then(|| bat.clamp_x(court.field, x))
+    }
+}

@@ -1,0 +1,266 @@
+//! What is shown beside the field and over it: score, lives, effects, banners and hints.
+
+use parlor_engine::figures::grouped;
+use parlor_engine::{
+    Canvas, Color, Drawing, Ease, FILL, Flow, Play, Rect, STAGE, TextStyle, Texts, Tween, Vec2, theme, vec2,
+};
+
+use super::camera::Camera;
+use super::controls::{self, FIRE, REWIND, SKIP};
+use super::labels::{BUILT_IN_AUTHOR, clock, difficulty_name, level_name};
+use super::{Breakout, tokens};
+use crate::levels::Bonus;
+use crate::rules::{Campaign, Court, Event, Motion, POINTS_PER_LEVEL, Phase, TICKS_PER_SECOND};
+
+const SIDE_MARGIN: f32 = 24.0;
+const RAIL_CLEARANCE: f32 = 12.0;
+const FIGURE: TextStyle = theme::HEADING.size(32.0).tabular();
+const EFFECT_HEIGHT: f32 = 46.0;
+const MIN_SHOWN_COMBO: u32 = 3;
+const FADE_SECONDS: f32 = 0.3;
+
+#[derive(Debug, Default)]
+pub(super) struct Hud {
+    score: Tween<f64>,
+    progress: Tween<f32>,
+    /// From 1 to 0 after a brick breaks.
+    combo_pop: Tween<f32>,
+    /// From 1 to 0 after a life is lost.
+    lost_heart: Tween<f32>,
+    /// Opacities.
+    serve_hint: Tween<f32>,
+    banner: Tween<f32>,
+}
+
+struct Layout {
+    /// Left of the field.
+    stats: Rect,
+    /// Right of the field.
+    effects: Rect,
+    skip: Rect,
+}
+
+impl Layout {
+    fn of(court: &Court) -> Self {
+        let field = Camera::of(court).rect(court.field);
+        let page = STAGE.inset(SIDE_MARGIN);
+        let width = (field.x - RAIL_CLEARANCE - 2.0 * SIDE_MARGIN).min(200.0);
+        let page = page.centered(field.width + 2.0 * (width + RAIL_CLEARANCE + SIDE_MARGIN), page.height);
+        let [stats, _, right] = page.columns_of([width, FILL, width], 0.0);
+        let [_, effects, _, skip] =
+            right.rows_of([theme::PAUSE_BUTTON.bottom(), FILL, theme::GAP, 44.0], 0.0);
+        Self { stats, effects, skip }
+    }
+}
+
+/// Declares the Skip button while it can be used, and returns whether it was clicked.
+pub(super) fn skip_button(court: &Court, play: &mut Play<Breakout>) -> bool {
+    if !court.can_skip() {
+        return false;
+    }
+    let label = play.texts.with("skip-level", &[("key", play.settings.key_label(SKIP, play.texts).into())]);
+    play.ui.button(Layout::of(court).skip, &label)
+}
+
+fn progress(court: &Court) -> f32 {
+    court.bricks_gone as f32 / (court.bricks_gone + court.bricks_left).max(1) as f32
+}
+
+fn is_serving(court: &Court) -> bool {
+    court.has_ball_to_launch()
+        && !court.effects.has(Bonus::Sticky)
+        && court.balls.iter().all(|ball| ball.motion != Motion::Flying)
+}
+
+fn bar(canvas: &mut Canvas, area: Rect, share: f32, color: Color) {
+    canvas.rounded_rect(area, area.height / 2.0, theme::RAISED);
+    canvas.rounded_rect(Rect { width: area.width * share.min(1.0), ..area }, area.height / 2.0, color);
+}
+
+/// Draws a caption in the column, and returns the row below it.
+fn captioned_row(canvas: &mut Canvas, column: &mut Flow, caption: &str, height: f32) -> Rect {
+    let [_, heading] = column.take(44.0).rows_of([FILL, 22.0], 0.0);
+    canvas.label(caption, heading, theme::CAPTION);
+    column.take(height)
+}
+
+fn figure(canvas: &mut Canvas, column: &mut Flow, caption: &str, value: &str) {
+    let row = captioned_row(canvas, column, caption, 42.0);
+    canvas.label(value, row, FIGURE);
+}
+
+impl Hud {
+    pub(super) fn showing(court: &Court) -> Self {
+        Self {
+            score: Tween::at(court.score as f64),
+            progress: Tween::at(progress(court)),
+            serve_hint: Tween::at(is_serving(court).into()),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn update(&mut self, court: &Court, events: &[Event], dt: f32) {
+        for event in events {
+            match event {
+                Event::Broke { .. } => self.combo_pop = Tween::new(1.0, 0.0, 0.25, Ease::Out),
+                Event::LifeLost => self.lost_heart = Tween::new(1.0, 0.0, 0.9, Ease::Linear),
+                _ => {}
+            }
+        }
+        self.score.go_to(court.score as f64, 0.4, Ease::Out);
+        self.score.update(dt);
+        self.progress.go_to(progress(court), FADE_SECONDS, Ease::Out);
+        self.serve_hint.go_to(is_serving(court).into(), FADE_SECONDS, Ease::Out);
+        self.banner.go_to(matches!(court.phase, Phase::Cleared { .. }).into(), FADE_SECONDS, Ease::Out);
+        for tween in [
+            &mut self.progress,
+            &mut self.combo_pop,
+            &mut self.lost_heart,
+            &mut self.serve_hint,
+            &mut self.banner,
+        ] {
+            tween.update(dt);
+        }
+    }
+
+    pub(super) fn draw(&self, court: &Court, canvas: &mut Canvas, drawing: &Drawing) {
+        let layout = Layout::of(court);
+        let texts = drawing.texts;
+        let mut left = layout.stats.down(0.0);
+        figure(canvas, &mut left, &texts.get("score"), &grouped(self.score.value().round() as u64));
+        match &court.campaign {
+            Some(campaign) => self.draw_campaign(court, campaign, canvas, &mut left, texts),
+            None => {
+                figure(canvas, &mut left, &texts.get("fact-time"), &clock(court.stats.ticks));
+                figure(canvas, &mut left, &texts.get("bricks-left"), &court.bricks_left.to_string());
+                let [_, track] = left.take(14.0).rows_of([FILL, 6.0], 0.0);
+                bar(canvas, track, self.progress.value(), theme::ACCENT);
+            }
+        }
+        if court.combo >= MIN_SHOWN_COMBO {
+            let swell = if drawing.settings.reduced_motion() { 0.0 } else { 12.0 * self.combo_pop.value() };
+            let row = captioned_row(canvas, &mut left, &texts.get("combo"), 50.0);
+            canvas.label(&format!("×{}", court.combo), row, FIGURE.size(36.0 + swell).color(theme::ACCENT));
+        }
+        if drawing.is_playing {
+            let row = left.take_last(30.0);
+            let key_width =
+                theme::key_cap(canvas, row.at(0.0, 0.5), &drawing.settings.key_label(REWIND, texts));
+            let [_, hint] = row.columns_of([key_width, FILL], 10.0);
+            canvas.label(&texts.get("hint-rewind"), hint, theme::CAPTION);
+        }
+        draw_effects(court, canvas, layout.effects, texts);
+        canvas.scope(|canvas| self.draw_serve_hint(court, canvas, drawing));
+        canvas.scope(|canvas| self.draw_banner(court, canvas, texts));
+    }
+
+    fn draw_campaign(
+        &self,
+        court: &Court,
+        campaign: &Campaign,
+        canvas: &mut Canvas,
+        column: &mut Flow,
+        texts: &Texts,
+    ) {
+        const HEARTS_PER_ROW: u32 = 6;
+        let height = if court.lives > HEARTS_PER_ROW { 60.0 } else { 34.0 };
+        let hearts = captioned_row(canvas, column, &texts.get("lives"), height);
+        let place = |index: u32| {
+            hearts.min()
+                + vec2((index % HEARTS_PER_ROW) as f32, (index / HEARTS_PER_ROW) as f32) * 27.0
+                + vec2(11.0, 19.0)
+        };
+        for index in 0..court.lives {
+            tokens::heart(canvas, place(index), 11.0, theme::BAD);
+        }
+        let lost = self.lost_heart.value();
+        tokens::heart(
+            canvas,
+            place(court.lives) + Vec2::Y * 16.0 * (1.0 - lost),
+            11.0,
+            theme::MUTED.alpha(lost),
+        );
+
+        let number = format!("{} / {}", court.level_index + 1, campaign.set.levels().len());
+        figure(canvas, column, &texts.get("fact-level"), &number);
+        let [_, track, _] = column.take(22.0).rows_of([6.0, 6.0, FILL], 0.0);
+        bar(canvas, track, self.progress.value(), theme::ACCENT);
+        if let Some(level) = court.level() {
+            canvas.label(&level_name(level, texts), column.take(28.0), theme::STRONG.size(19.0));
+        }
+        canvas.label(campaign.set.name(), column.take(23.0), theme::CAPTION);
+        canvas.label(&difficulty_name(campaign.difficulty, texts), column.take(23.0), theme::CAPTION);
+    }
+
+    fn draw_serve_hint(&self, court: &Court, canvas: &mut Canvas, drawing: &Drawing) {
+        if self.serve_hint.value() <= 0.0 {
+            return;
+        }
+        let field = Camera::of(court).rect(court.field);
+        let texts = drawing.texts;
+        canvas.opacity(self.serve_hint.value());
+        let mut lines = Vec::new();
+        if let Some(level) = court.level().filter(|_| court.bricks_gone == 0) {
+            lines.push((level_name(level, texts), 44.0, theme::HEADING));
+            if !level.author().is_empty() && level.author() != BUILT_IN_AUTHOR {
+                lines.push((
+                    texts.with("by-author", &[("author", level.author().into())]),
+                    26.0,
+                    theme::CAPTION,
+                ));
+            }
+        }
+        if drawing.is_playing {
+            let key = drawing.settings.key_label(FIRE, texts);
+            lines.push((texts.with("hint-launch", &[("key", key.into())]), 30.0, theme::BODY.size(19.0)));
+            if !controls::follows_pointer(court, drawing.settings) {
+                lines.push((texts.get("hint-drag").into_owned(), 26.0, theme::CAPTION));
+            }
+        }
+        if lines.is_empty() {
+            return;
+        }
+        let height: f32 = lines.iter().map(|(_, height, _)| height).sum();
+        let width = lines.iter().map(|(text, _, style)| canvas.text_width(text, *style)).fold(0.0, f32::max);
+        let card = Rect::around(field.at(0.5, 0.73), width.min(field.width - 120.0), height);
+        canvas.rounded_rect(card.inset_by(-28.0, -12.0), 16.0, theme::ROOM.alpha(0.78));
+        let mut rows = card.down(0.0);
+        for (text, height, style) in lines {
+            canvas.label(&text, rows.take(height), style.centered());
+        }
+    }
+
+    fn draw_banner(&self, court: &Court, canvas: &mut Canvas, texts: &Texts) {
+        if !matches!(court.phase, Phase::Cleared { .. }) {
+            return;
+        }
+        let shown = self.banner.value();
+        canvas.opacity(shown);
+        let card = Rect::around(STAGE.at(0.5, 0.5) + Vec2::Y * 20.0 * (1.0 - shown), 460.0, 110.0);
+        theme::panel(canvas, card.inset(-20.0));
+        let [title, subtitle] = card.rows_of([70.0, FILL], 0.0);
+        canvas.label(
+            &texts.get("level-cleared"),
+            title,
+            theme::DISPLAY.size(52.0).color(theme::ACCENT).centered(),
+        );
+        let remark = match court.bricks_gone {
+            0 => texts.get("nothing-to-break").into_owned(),
+            _ => format!("+{}", grouped(POINTS_PER_LEVEL)),
+        };
+        canvas.label(&remark, subtitle, theme::STRONG.centered());
+    }
+}
+
+fn draw_effects(court: &Court, canvas: &mut Canvas, area: Rect, texts: &Texts) {
+    let height = EFFECT_HEIGHT.min(area.height / court.effects.running().count().max(1) as f32);
+    let mut rows = area.down(0.0);
+    for bonus in court.effects.running() {
+        let [icon, details] = Rect { height: 32.0, ..rows.take(height) }.columns_of([52.0, FILL], 0.0);
+        let [name, track] = details.rows_of([FILL, 5.0], 0.0);
+        tokens::draw(canvas, bonus, icon.at(0.42, 0.5), 0.78);
+        let share = court.effects.ticks_left(bonus) as f32 / (bonus.seconds() * TICKS_PER_SECOND) as f32;
+        bar(canvas, track, share, tokens::color(bonus));
+        canvas.label(&tokens::name(bonus, texts), name, theme::CAPTION.color(theme::IVORY));
+    }
+}

@@ -1,0 +1,48 @@
+//! What things are called, and how figures are written.
+
+use parlor_engine::{Texts, figures};
+
+use crate::levels::Level;
+use crate::rules::{Difficulty, TICKS_PER_SECOND};
+
+/// The author of the built-in levels, whose names are translated.
+pub(super) const BUILT_IN_AUTHOR: &str = "Parlor";
+
+/// Records name a difficulty by its stars, which read the same in every language.
+pub(super) fn stars(difficulty: Difficulty) -> &'static str {
+    match difficulty {
+        Difficulty::Easy => "★☆☆",
+        Difficulty::Medium => "★★☆",
+        Difficulty::Hard => "★★★",
+    }
+}
+
+pub(super) fn difficulty_name(difficulty: Difficulty, texts: &Texts) -> String {
+    let key = match difficulty {
+        Difficulty::Easy => "difficulty-easy",
+        Difficulty::Medium => "difficulty-medium",
+        Difficulty::Hard => "difficulty-hard",
+    };
+    format!("{} {}", stars(difficulty), texts.get(key))
+}
+
+pub(super) fn level_name(level: &Level, texts: &Texts) -> String {
+    let key = format!("level-name-{}", level.name().to_ascii_lowercase());
+    match level.name() {
+        "" => texts.get("untitled").into_owned(),
+        _ if level.author() == BUILT_IN_AUTHOR && texts.has(&key) => texts.get(&key).into_owned(),
+        name => shortened(name),
+    }
+}
+
+/// Truncates a long name, which would otherwise be shrunk until it is unreadable.
+pub(super) fn shortened(name: &str) -> String {
+    const MAX_CHARACTERS: usize = 40;
+    name.char_indices()
+        .nth(MAX_CHARACTERS)
+        .map_or_else(|| name.to_owned(), |(end, _)| format!("{}…", &name[..end]))
+}
+
+pub(super) fn clock(ticks: u32) -> String {
+    figures::clock(ticks / TICKS_PER_SECOND)
+}

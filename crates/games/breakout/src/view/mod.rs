@@ -1,0 +1,234 @@
+//! What the player sees, hears and presses.
+
+mod bricks;
+mod browser;
+mod camera;
+mod controls;
+mod editor;
+mod effects;
+mod field;
+mod help;
+mod hud;
+mod labels;
+mod library;
+mod progress;
+mod sounds;
+mod tokens;
+
+use browser::{Browser, ImportScreen};
+use controls::Controls;
+use editor::Editor;
+use effects::Effects;
+use hud::Hud;
+use labels::{clock, stars};
+pub use library::FoundSet;
+use library::{Library, Source};
+use parlor_engine::{
+    Bot, Canvas, Catalog, Cause, Control, Drawing, DroppedFile, Ease, Extra, HelpPage, Input, Next, Opening,
+    Outcome, Play, Rng, Seat, Session, Switch, Texts, Tween, Verdict, View,
+};
+use progress::Progress;
+
+use crate::bot::AimingBot;
+use crate::levels::{Bonus, LevelSet};
+use crate::rules::{Campaign, Court, Difficulty, Event, Setup};
+
+const CLASSIC: &str = "classic";
+const ARCADE: &str = "arcade";
+/// How far a ball pushes the bat down, in stage units.
+const BAT_DIP: f32 = 4.0;
+const DARKNESS_FADE_SECONDS: f32 = 0.5;
+
+/// The game of Breakout, for a shell to launch.
+#[derive(Debug, Default)]
+pub struct Breakout {
+    /// What Arcade plays next.
+    campaign: Option<Campaign>,
+    library: Library,
+    controls: Controls,
+    effects: Effects,
+    hud: Hud,
+    bat_width: Tween<f32>,
+    bat_dip: Tween<f32>,
+    /// From 0 to 1.
+    darkness: f32,
+    /// Whether the bricks' entrance is due. It starts with the first tick, so a demo that never runs still shows them.
+    is_opening: bool,
+}
+
+impl Breakout {
+    /// Sets what Arcade plays until the player chooses something else. `first_level` counts from 0, and
+    /// a match is refused if the set has no such level.
+    pub fn playing(mut self, set: LevelSet, first_level: usize, difficulty: Difficulty) -> Self {
+        self.library.remember(set.clone());
+        Self { campaign: Some(Campaign { set, first_level, difficulty }), ..self }
+    }
+
+    /// Sets how to find the sets of an installed LBreakout. It runs off the game's thread each
+    /// time that the list of sets opens.
+    pub fn finding_sets_with(mut self, find: impl Fn() -> Vec<FoundSet> + Send + Sync + 'static) -> Self {
+        self.library.find_installed = Some(std::sync::Arc::new(find));
+        self
+    }
+
+    fn play_campaign(session: &mut Session<Self>, campaign: Campaign) -> Next<Session<Self>> {
+        let difficulty = campaign.difficulty;
+        let name = campaign.set.name().to_owned();
+        session.profile.update(move |progress| {
+            progress.difficulty = difficulty;
+            progress.set.clone_from(&name);
+        });
+        session.view.campaign = Some(campaign);
+        session.play(ARCADE)
+    }
+}
+
+impl View for Breakout {
+    type Rules = Court;
+    type Profile = Progress;
+    const MESSAGES: Catalog = Catalog::new(parlor_assets::BREAKOUT.en).chinese(parlor_assets::BREAKOUT.zh);
+    const ICON: &[u8] = parlor_assets::icons::BREAKOUT;
+    const FONTS: &[&[u8]] = parlor_assets::FONTS;
+    const MODES: &[&str] = &[CLASSIC, ARCADE];
+    const CONTROLS: &[Control] = controls::ALL;
+    const SWITCHES: &[Switch] = controls::SWITCHES;
+    const HELP: &[HelpPage] = help::PAGES;
+    const TITLE_EXTRAS: &[Extra<Self>] = &[Extra::new("editor", |session| Editor::open(session, None))];
+    const PROFILE_VERSION: u32 = 2;
+
+    fn setup(&mut self, mode: &str, progress: &Progress) -> Setup {
+        let built_in =
+            || Campaign { set: LevelSet::built_in(), first_level: 0, difficulty: progress.difficulty };
+        if mode == ARCADE {
+            Setup::Arcade(self.campaign.clone().unwrap_or_else(built_in))
+        } else {
+            Setup::Classic
+        }
+    }
+
+    fn demo_setup(&mut self, rng: &mut Rng) -> Setup {
+        let set = LevelSet::built_in();
+        let first_level = rng.int(0..=set.levels().len() as i32 - 1) as usize;
+        Setup::Arcade(Campaign { set, first_level, difficulty: Difficulty::Hard })
+    }
+
+    fn bot(&self, _: &Setup, _: Seat) -> Box<dyn Bot<Court>> {
+        Box::new(AimingBot::default())
+    }
+
+    fn open(session: &mut Session<Self>, mode: &'static str) -> Next<Session<Self>> {
+        if mode == ARCADE { Next::push(Browser::new(session)) } else { session.play(mode) }
+    }
+
+    fn open_file(session: &mut Session<Self>, file: &DroppedFile) -> Next<Session<Self>> {
+        library::import(session, file, |session, Source { set, .. }| {
+            // A run that is under way goes on: the set only joins the list.
+            if session.current_match().is_some_and(|game| game.mode() == ARCADE && !game.is_over()) {
+                return Next::push(Browser::new(session));
+            }
+            Self::play_campaign(
+                session,
+                Campaign { set, first_level: 0, difficulty: session.profile.difficulty },
+            )
+        })
+    }
+
+    fn begin(&mut self, court: &Court, opening: Opening<Self>) {
+        // Playing again after Continue means the saved match's set.
+        if let Setup::Arcade(campaign) = opening.setup {
+            self.campaign = Some(campaign.clone());
+        }
+        self.controls = Controls::default();
+        self.hud = Hud::showing(court);
+        self.effects = Effects::new(opening.rng);
+        self.bat_width = Tween::at(court.bat.width);
+        self.bat_dip = Tween::at(0.0);
+        self.darkness = court.effects.has(Bonus::Darkness).into();
+        self.is_opening = opening.cause != Cause::Jump;
+    }
+
+    fn control(&mut self, court: &Court, play: &mut Play<Self>) {
+        self.controls.control(court, play);
+        if let Some(file) = dropped_file(play.input) {
+            play.open(ImportScreen(file.clone()));
+        }
+    }
+
+    fn update(&mut self, court: &Court, events: &[Event], play: &mut Play<Self>) {
+        if std::mem::take(&mut self.is_opening) {
+            self.effects.start_entrance();
+        }
+        self.effects.update(court, events, play);
+        sounds::play(events, court, &mut play.tick);
+        for event in events {
+            match (*event, &court.campaign) {
+                (Event::Batted(_), Some(_)) => self.bat_dip = Tween::new(BAT_DIP, 0.0, 0.25, Ease::Out),
+                (Event::Cleared(level), Some(campaign)) => {
+                    let name = campaign.set.name().to_owned();
+                    play.profile.update(move |progress| {
+                        progress.cleared.entry(name.clone()).or_default().insert(level);
+                    });
+                }
+                _ => {}
+            }
+        }
+        let fade =
+            play.dt / DARKNESS_FADE_SECONDS * if court.effects.has(Bonus::Darkness) { 1.0 } else { -1.0 };
+        self.darkness = (self.darkness + fade).clamp(0.0, 1.0);
+        self.bat_width.go_to(court.bat.width, 0.2, Ease::Back);
+        self.bat_width.update(play.dt);
+        self.bat_dip.update(play.dt);
+        self.hud.update(court, events, play.dt);
+    }
+
+    fn counts_in(&self, _: &Court) -> bool {
+        true
+    }
+
+    fn draw(&self, court: &Court, canvas: &mut Canvas, drawing: &Drawing) {
+        field::draw_backdrop(court, canvas);
+        canvas.scope(|canvas| self.draw_field(court, canvas, drawing));
+        self.hud.draw(court, canvas, drawing);
+    }
+
+    fn progress(&self, court: &Court, _: Seat, texts: &Texts) -> Option<String> {
+        let Some(Campaign { set, .. }) = &court.campaign else {
+            return Some(texts.with("progress-bricks", &[("count", court.grid.bricks().count().into())]));
+        };
+        let level = court.level_index + 1;
+        let levels = set.levels().len();
+        let details = [("set", set.name().into()), ("level", level.into()), ("levels", levels.into())];
+        Some(texts.with("progress-level", &details))
+    }
+
+    fn has_setup_flags(&self) -> bool {
+        self.campaign.is_some()
+    }
+
+    fn outcome(&self, court: &Court, _: Seat, texts: &Texts) -> Outcome {
+        let stats = court.stats;
+        let is_won = court.is_won();
+        let outcome = Outcome::new(Verdict::won_if(is_won), court.score.try_into().unwrap_or(i64::MAX))
+            .fact(texts.get("fact-bricks"), stats.bricks)
+            .fact(texts.get("fact-combo"), stats.best_combo)
+            .fact(texts.get("fact-time"), clock(stats.ticks))
+            .duration(stats.ticks);
+        let Some(Campaign { set, difficulty, .. }) = &court.campaign else { return outcome };
+        outcome
+            .headline(texts.get(if is_won { "result-set-done" } else { "result-game-over" }))
+            .fact(texts.get("fact-level"), format!("{}/{}", court.level_index + 1, set.levels().len()))
+            .board(format!("{} {}", set.name(), stars(*difficulty)))
+    }
+
+    fn census(&self, court: &Court) -> Vec<(&'static str, usize)> {
+        let own = [("Brick", court.grid.bricks().count()), ("Ball", court.balls.len())];
+        own.into_iter().chain(court.falling.census()).chain(self.effects.census()).collect()
+    }
+}
+
+fn dropped_file(input: &Input) -> Option<&DroppedFile> {
+    input.events().iter().rev().find_map(|event| match event {
+        parlor_engine::Event::FileDropped(file) => Some(file),
+        _ => None,
+    })
+}

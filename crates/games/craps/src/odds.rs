@@ -1,0 +1,236 @@
+//! Exact chances and house edges, found by applying the rules to every roll.
+
+use std::collections::HashMap;
+use std::fmt;
+
+use num_rational::BigRational;
+use num_traits::{One, ToPrimitive, Zero};
+
+use crate::rules::classic::{self, Call};
+use crate::rules::{Bet, COMMISSION_PARTS, Chips, Dice, Number, Payout, Phase, Resolution, Totals};
+
+/// An exact fraction, which prints in its lowest terms.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Fraction(BigRational);
+
+impl Fraction {
+    /// The nearest floating-point number.
+    pub(crate) fn to_f64(&self) -> f64 {
+        self.0.to_f64().unwrap_or(f64::NAN)
+    }
+
+    /// As a percentage to three places, such as `1.414%`.
+    pub(crate) fn percent(&self) -> String {
+        format!("{:.3}%", self.to_f64() * 100.0)
+    }
+}
+
+impl fmt::Display for Fraction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0.to_string())
+    }
+}
+
+/// What a bet is worth when it is made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Odds {
+    /// The chance that it wins, rather than loses or is returned.
+    pub(crate) chance: Fraction,
+    /// The share of its stake that the house keeps on average, commission included, where nothing is rounded.
+    pub(crate) edge: Fraction,
+    /// What it can pay, from the least to the most.
+    pub(crate) payouts: Vec<Payout>,
+    /// How it can end, and the chance of each.
+    ends: Vec<(Resolution, BigRational)>,
+    /// `None` for Classic.
+    bet: Option<Bet>,
+}
+
+impl Odds {
+    /// For a round of Classic.
+    pub(crate) fn classic() -> Self {
+        fn chance(noted: Option<Number>) -> BigRational {
+            let after = |dice| match Call::of(noted, dice) {
+                Call::Noted(number) => chance(Some(number)),
+                call => ratio((call.has_won() == Some(true)).into(), 1),
+            };
+            Dice::all().map(after).sum::<BigRational>() / ratio(36, 1)
+        }
+        Self::from_ends(
+            None,
+            vec![
+                (Resolution::Wins(classic::PAYOUT), chance(None)),
+                (Resolution::Loses, ratio(1, 1) - chance(None)),
+            ],
+        )
+    }
+
+    /// For a casino bet made with no point on. Odds behind the line are priced on a point of 4.
+    pub(crate) fn of(bet: Bet) -> Self {
+        Self::on_point(bet, None)
+    }
+
+    /// Like [`of`](Self::of), for a bet made while `point` is on.
+    pub(crate) fn on_point(bet: Bet, point: Option<Number>) -> Self {
+        let point = point.or(bet.is_line_odds().then_some(Number::Four));
+        let start = State::new(bet, Phase { point, ..Phase::default() });
+        let mut odds = Self::from_ends(Some(bet), Solver::default().ends(start));
+        if let Some(Payout(won, staked)) = bet.commission_base() {
+            odds.edge.0 += ratio(won, staked * COMMISSION_PARTS);
+        }
+        odds
+    }
+
+    /// The edge of `stake`, with its wins and its commission rounded as the table rounds them.
+    /// The stake is from 1 to the house limit.
+    pub(crate) fn edge_on(&self, stake: Chips) -> Fraction {
+        if stake.is_multiple_of(self.exact_stake()) {
+            return self.edge.clone();
+        }
+        let chips = |count: Chips| BigRational::from_integer(count.into());
+        let mut loss = chips(self.bet.map_or(0, |bet| bet.commission(stake)));
+        for (resolution, share) in &self.ends {
+            match resolution {
+                Resolution::Wins(payout) => loss -= share * chips(payout.on(stake)),
+                Resolution::Loses => loss += share * chips(stake),
+                _ => {}
+            }
+        }
+        Fraction(loss / chips(stake))
+    }
+
+    /// The least stake from `stake` up of which no win is rounded down.
+    pub(crate) fn full_stake(&self, mut stake: Chips) -> Chips {
+        while !self.payouts.iter().all(|payout| payout.is_whole_on(stake)) {
+            stake += 1;
+        }
+        stake
+    }
+
+    /// The least stake with nothing to round, in a win or in the commission. Its multiples have [`edge`](Self::edge).
+    pub(crate) fn exact_stake(&self) -> Chips {
+        let base = self.bet.and_then(Bet::commission_base);
+        let commission = base.map(|Payout(won, staked)| Payout(won, staked * COMMISSION_PARTS));
+        let mut stake = self.full_stake(1);
+        while commission.is_some_and(|commission| !commission.is_whole_on(stake)) {
+            stake = self.full_stake(stake + 1);
+        }
+        stake
+    }
+
+    fn from_ends(bet: Option<Bet>, ends: Vec<(Resolution, BigRational)>) -> Self {
+        let mut chance = BigRational::zero();
+        let mut edge = BigRational::zero();
+        let mut payouts = Vec::new();
+        for (resolution, share) in &ends {
+            match *resolution {
+                Resolution::Wins(payout) => {
+                    chance += share;
+                    edge -= share * ratio(payout.0, payout.1);
+                    payouts.push(payout);
+                }
+                Resolution::Loses => edge += share,
+                _ => {}
+            }
+        }
+        payouts.sort_by_key(|payout| ratio(payout.0, payout.1));
+        Self { chance: Fraction(chance), edge: Fraction(edge), payouts, ends, bet }
+    }
+}
+
+fn ratio(numerator: u32, denominator: u32) -> BigRational {
+    BigRational::new(numerator.into(), denominator.into())
+}
+
+/// A bet, and as much of the table's phase as matters to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct State {
+    bet: Bet,
+    phase: Phase,
+}
+
+impl State {
+    fn new(bet: Bet, phase: Phase) -> Self {
+        let wanted = bet.to_collect();
+        let phase = Phase {
+            point: phase.point.filter(|_| wanted == Totals::NONE),
+            has_begun: true,
+            made: if bet == Bet::Fire { phase.made } else { Totals::NONE },
+            rolled: phase.rolled.intersection(wanted),
+        };
+        Self { bet, phase }
+    }
+
+    /// Where each of the 36 rolls leads, and how many lead there.
+    fn steps(self) -> Vec<(Step, u32)> {
+        let mut steps = Vec::new();
+        for dice in Dice::all() {
+            let step = match self.bet.resolve(self.phase, dice) {
+                Resolution::Stands => Step::Next(Self::new(self.bet, self.phase.after(dice))),
+                Resolution::Travels(to) => Step::Next(Self::new(to, self.phase.after(dice))),
+                resolution => Step::End(resolution),
+            };
+            add(&mut steps, step, 1);
+        }
+        steps
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Step {
+    End(Resolution),
+    Next(State),
+}
+
+/// Solves the Markov chain of a bet by eliminating its states one at a time, depth first.
+#[derive(Default)]
+struct Solver {
+    /// States whose every path has been followed to an end.
+    solved: HashMap<State, Vec<(Step, BigRational)>>,
+    /// The states being solved. A path that comes back to one is left for it to account for.
+    open: Vec<State>,
+}
+
+impl Solver {
+    fn ends(&mut self, start: State) -> Vec<(Resolution, BigRational)> {
+        let end =
+            |(step, share)| if let Step::End(resolution) = step { Some((resolution, share)) } else { None };
+        self.solve(start).into_iter().filter_map(end).collect()
+    }
+
+    /// The chance of each end from `state`, and of first reaching each open state.
+    fn solve(&mut self, state: State) -> Vec<(Step, BigRational)> {
+        if let Some(known) = self.solved.get(&state) {
+            return known.clone();
+        }
+        self.open.push(state);
+        let mut shares = Vec::new();
+        let mut total = ratio(36, 1);
+        for (step, ways) in state.steps() {
+            let onward = match step {
+                Step::Next(next) if !self.open.contains(&next) => self.solve(next),
+                _ => vec![(step, BigRational::one())],
+            };
+            for (end, share) in onward {
+                let share = if ways == 1 { share } else { share * ratio(ways, 1) };
+                // A path back to this state changes no chance, so it is left out of the total.
+                if end == Step::Next(state) { total -= share } else { add(&mut shares, end, share) }
+            }
+        }
+        self.open.pop();
+        for (_, share) in &mut shares {
+            *share /= &total;
+        }
+        if shares.iter().all(|(step, _)| matches!(step, Step::End(_))) {
+            self.solved.insert(state, shares.clone());
+        }
+        shares
+    }
+}
+
+fn add<T: std::ops::AddAssign>(sums: &mut Vec<(Step, T)>, step: Step, amount: T) {
+    match sums.iter_mut().find(|known| known.0 == step) {
+        Some(known) => known.1 += amount,
+        None => sums.push((step, amount)),
+    }
+}

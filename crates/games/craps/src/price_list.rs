@@ -1,0 +1,93 @@
+//! Every bet's prices, chance and house edge.
+
+use std::fmt;
+use std::num::NonZeroU32;
+
+use serde::Serialize;
+
+use crate::odds::Odds;
+use crate::rules::classic::STAKE_STEP;
+use crate::rules::{Bet, Chips, Number};
+
+/// Every bet's exact odds. It displays as a table, and serialises as `craps odds --json` prints it.
+///
+/// ```
+/// assert!(parlor_craps::PriceList::work_out().to_string().contains("244/495"));
+/// ```
+#[derive(Debug, Serialize)]
+pub struct PriceList {
+    bets: Vec<Row>,
+}
+
+#[derive(Debug, Serialize)]
+struct Row {
+    bet: String,
+    /// For odds behind the line, whose price depends on it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    point: Option<Number>,
+    pays: Vec<String>,
+    /// The stake that the edge is for.
+    stake: Chips,
+    /// The least stake from that one up of which no win is rounded down.
+    pays_in_full: Chips,
+    chance: String,
+    edge: String,
+    edge_percent: f64,
+}
+
+impl Row {
+    fn new(bet: String, point: Option<Number>, odds: &Odds, stake: Option<Chips>) -> Self {
+        let stake = stake.unwrap_or_else(|| odds.exact_stake());
+        let edge = odds.edge_on(stake);
+        Self {
+            bet,
+            point,
+            pays: odds.payouts.iter().map(ToString::to_string).collect(),
+            stake,
+            pays_in_full: odds.full_stake(stake),
+            chance: odds.chance.to_string(),
+            edge: edge.to_string(),
+            edge_percent: edge.to_f64() * 100.0,
+        }
+    }
+}
+
+impl PriceList {
+    /// Prices each bet at the least stake that leaves nothing to round, by applying the rules to all 36
+    /// rolls in each state that the bet can reach.
+    pub fn work_out() -> Self {
+        Self::new(None)
+    }
+
+    /// Prices `stake` on each bet, with wins and commission rounded as at the table. Classic is listed
+    /// only if it takes that stake.
+    pub fn for_stake(stake: NonZeroU32) -> Self {
+        Self::new(Some(stake.get().into()))
+    }
+
+    fn new(stake: Option<Chips>) -> Self {
+        let mut rows = Vec::new();
+        if stake.is_none_or(|stake| stake.is_multiple_of(STAKE_STEP)) {
+            rows.push(Row::new("classic".to_owned(), None, &Odds::classic(), stake));
+        }
+        for &bet in Bet::EVERY.iter().filter(|bet| bet.can_be_made()) {
+            let points = if bet.is_line_odds() { Number::ALL.map(Some).to_vec() } else { vec![None] };
+            let row = |point| Row::new(bet.to_string(), point, &Odds::on_point(bet, point), stake);
+            rows.extend(points.into_iter().map(row));
+        }
+        Self { bets: rows }
+    }
+}
+
+impl fmt::Display for PriceList {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:<26}{:<18}{:>10}{:>12}", "bet", "pays", "on stake", "in full on")?;
+        write!(f, "{:>12}  {:<10}  chance to win", "house edge", "exactly")?;
+        for Row { bet, point, pays, stake, pays_in_full, chance, edge, edge_percent } in &self.bets {
+            let name = point.map_or(bet.clone(), |point| format!("{bet} (point {point})"));
+            write!(f, "\n{name:<26}{:<18}{stake:>10}{pays_in_full:>12}", pays.join(" "))?;
+            write!(f, "{edge_percent:>11.3}%  {edge:<10}  {chance}")?;
+        }
+        Ok(())
+    }
+}

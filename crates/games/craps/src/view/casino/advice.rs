@@ -1,0 +1,40 @@
+//! What to do next, shown under the table while no bet is pointed at.
+
+use parlor_engine::{Canvas, Control, Drawing, FILL, Vec2, theme};
+
+use super::bet_card::NOTE;
+use super::layout::CARD;
+use crate::rules::{Bet, Table};
+use crate::view::keys;
+
+pub(super) fn draw(table: &Table, is_new_player: bool, canvas: &mut Canvas, drawing: &Drawing) {
+    let texts = drawing.texts;
+    let has_room_for_odds = |odds| table.limit(odds).is_ok() && table.stake(odds) == 0;
+    let advice = match table.point() {
+        None if table.staked() == 0 && is_new_player => "advice-start",
+        None if table.staked() == 0 => "advice-empty",
+        None => "advice-come-out",
+        Some(_) if has_room_for_odds(Bet::PassOdds) || has_room_for_odds(Bet::DontPassOdds) => "advice-odds",
+        Some(_) => "advice-point",
+    };
+    let [heading, hint, key_row] = CARD.inset_by(18.0, 10.0).rows_of([30.0, 24.0, FILL], 0.0);
+    let advice = texts.with(advice, &[("point", table.point().map_or(0, u8::from).into())]);
+    canvas.label(&advice, heading, theme::STRONG.size(19.0));
+    if !drawing.is_playing {
+        return;
+    }
+    canvas.label(&texts.get("advice-pointing"), hint, NOTE);
+    let mut at = key_row.at(0.0, 0.55);
+    let hints: [(&[Control], &str); 4] = [
+        (&[keys::LESS, keys::MORE], "chip"),
+        (&[keys::REPEAT], "repeat"),
+        (&[keys::CLEAR], "clear"),
+        (&[keys::ROLL], "roll"),
+    ];
+    for (controls, label) in hints {
+        for &control in controls {
+            at.x += theme::key_cap(canvas, at, &drawing.settings.key_label(control, texts)) + 5.0;
+        }
+        at.x += canvas.text(&texts.get(label), at + Vec2::X * 3.0, NOTE) + 26.0;
+    }
+}

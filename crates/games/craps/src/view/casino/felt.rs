@@ -1,0 +1,242 @@
+//! What is printed on the felt. Every price comes from the rules.
+
+use std::f32::consts::FRAC_PI_2;
+
+use parlor_engine::{Canvas, Color, FILL, Language, Path, Rect, TextStyle, Texts, Vec2, theme, vec2};
+
+use super::layout::{CENTER, FELT, INSIDE_DONT, INSIDE_PASS, LINE_BETS, extra_area, number_box, spot};
+use crate::odds::Odds;
+use crate::rules::{Bet, Dice, Number, Phase, Resolution, Totals};
+use crate::view::art::{self, GOLD, PRINT, RED};
+use crate::view::messages;
+
+const LINE: Color = theme::IVORY.alpha(0.62);
+const LINE_WIDTH: f32 = 1.6;
+const LETTERS: TextStyle = TextStyle::new(15.0, PRINT).bold().centered();
+const SMALL_PRINT: TextStyle = TextStyle::new(12.5, theme::IVORY.alpha(0.74)).bold().centered();
+const PRICE: TextStyle = LETTERS.size(14.0).color(GOLD);
+const SHADE: Color = Color::BLACK.alpha(0.16);
+
+pub(super) fn draw(canvas: &mut Canvas, texts: &Texts) {
+    art::table(canvas, FELT);
+    draw_lines(canvas, texts);
+    for number in Number::ALL {
+        draw_number(canvas, number, texts);
+    }
+    draw_come_and_field(canvas, texts);
+    draw_center(canvas, texts);
+}
+
+/// The name of a bet as it is printed.
+fn title(bet: Bet, texts: &Texts) -> String {
+    messages::name(bet, texts).to_uppercase()
+}
+
+fn price(bet: Bet) -> String {
+    // Collecting all its totals is the only way that such a bet wins, so one roll shows its price.
+    let collected = Phase { rolled: Totals::ALL_BUT_SEVEN, ..Phase::default() };
+    match bet.resolve(collected, Dice::nth(0)) {
+        Resolution::Wins(payout) if bet.to_collect() != Totals::NONE => payout.to_string(),
+        _ => Odds::of(bet).payouts.iter().map(ToString::to_string).collect::<Vec<_>>().join(" · "),
+    }
+}
+
+fn draw_divider(canvas: &mut Canvas, from: Vec2, to: Vec2) {
+    canvas.line(from, to, LINE_WIDTH, LINE);
+}
+
+/// The edge of `area`, rounded where the lines turn the table's corner.
+fn band(area: Rect, radius: f32) -> Path {
+    let corner = area.at(0.0, 1.0);
+    Path::through([area.max(), area.at(1.0, 0.0), area.min(), corner - Vec2::Y * radius])
+        .quad_to(corner, corner + Vec2::X * radius)
+        .close()
+}
+
+fn draw_lines(canvas: &mut Canvas, texts: &Texts) {
+    canvas.fill_path(&band(INSIDE_PASS, 44.0), SHADE);
+    canvas.rect(INSIDE_DONT, theme::FELT.lighten(0.06).alpha(0.4));
+    canvas.stroke_path(&band(LINE_BETS, 90.0), 2.4, PRINT);
+    canvas.stroke_path(&band(INSIDE_PASS, 44.0), LINE_WIDTH, LINE);
+    canvas.outline(INSIDE_DONT, 0.0, LINE_WIDTH, LINE);
+    for (bet, style) in [(Bet::Pass, LETTERS.size(28.0)), (Bet::DontPass, LETTERS.size(19.0).color(GOLD))] {
+        let text = texts.get(if bet == Bet::Pass { "felt-pass" } else { "felt-dont-pass" });
+        let at = vec2(INSIDE_DONT.at(0.45, 0.0).x, spot(bet).area.center().y);
+        let width = canvas.text(&text, at, style);
+        if bet == Bet::DontPass {
+            draw_dice(canvas, at + Vec2::X * (width / 2.0 + 36.0), 20.0, [6, 6], GOLD);
+        }
+        canvas.scope(|canvas| {
+            canvas.translate(vec2(extra_area(bet).unwrap_or_default().center().x, INSIDE_DONT.center().y));
+            if texts.language == Language::Chinese {
+                // Chinese runs downward with its characters upright.
+                let characters: Vec<char> = text.chars().filter(|c| !c.is_whitespace()).collect();
+                for (index, character) in characters.iter().enumerate() {
+                    let row = index as f32 - (characters.len() - 1) as f32 / 2.0;
+                    canvas.text(&character.to_string(), Vec2::Y * row * style.line_height(), style);
+                }
+            } else {
+                canvas.rotate(FRAC_PI_2);
+                canvas.text(&text, Vec2::ZERO, style);
+            }
+        });
+    }
+    for odds in [Bet::PassOdds, Bet::DontPassOdds] {
+        let area = spot(odds).area.centered(66.0, 32.0);
+        canvas.outline(area, 16.0, 1.2, LINE);
+        canvas.label(&texts.get("felt-odds"), area.inset_by(6.0, 0.0), SMALL_PRINT);
+    }
+    let at = vec2(INSIDE_DONT.at(0.45, 0.0).x, spot(Bet::PassOdds).chips.y);
+    canvas.text(&texts.get("felt-odds-limit"), at, SMALL_PRINT.size(14.0).color(GOLD.alpha(0.7)));
+}
+
+fn draw_number(canvas: &mut Canvas, number: Number, texts: &Texts) {
+    let parts = number_box(number);
+    for strip in [parts.lay, parts.place_and_buy] {
+        canvas.rect(strip, SHADE);
+    }
+    draw_divider(canvas, parts.lay.min(), parts.place_and_buy.at(0.0, 1.0));
+    draw_divider(canvas, parts.middle.min(), parts.middle.at(1.0, 0.0));
+    draw_divider(canvas, parts.middle.at(0.0, 1.0), parts.middle.max());
+    canvas.line(parts.place_and_buy.at(0.5, 0.0), parts.place_and_buy.at(0.5, 1.0), 1.0, LINE.alpha(0.6));
+    // Six and nine are spelled out, as on a real table, where they are read from both sides.
+    let (numeral, size) = match number {
+        Number::Six => (texts.get("felt-six").into_owned(), 38.0),
+        Number::Nine => (texts.get("felt-nine").into_owned(), 38.0),
+        _ => (number.to_string(), 46.0),
+    };
+    canvas.label(&numeral, parts.middle.inset_by(9.0, 0.0), LETTERS.size(size).color(GOLD));
+    for (bet, label) in
+        [(Bet::Lay(number), "felt-lay"), (Bet::Place(number), "felt-place"), (Bet::Buy(number), "felt-buy")]
+    {
+        canvas.label(&texts.get(label), spot(bet).area.inset_by(4.0, 0.0), SMALL_PRINT);
+    }
+}
+
+fn draw_come_and_field(canvas: &mut Canvas, texts: &Texts) {
+    let dont_come = spot(Bet::DontCome).area;
+    canvas.rect(dont_come, SHADE);
+    for (line, word) in texts.get("felt-dont-come").split(' ').enumerate() {
+        let at = dont_come.at(0.5, 0.37) + Vec2::Y * 17.0 * line as f32;
+        canvas.text(word, at, LETTERS.color(GOLD).fit(dont_come.width - 10.0));
+    }
+    draw_dice(canvas, dont_come.at(0.5, 0.69), 17.0, [6, 6], GOLD);
+
+    let come = spot(Bet::Come).area;
+    canvas.outline(come, 0.0, LINE_WIDTH, LINE);
+    canvas.label(&title(Bet::Come, texts), come, LETTERS.size(46.0).color(RED));
+    for (bet, numeral) in [(Bet::BigSix, "6"), (Bet::BigEight, "8")] {
+        let area = spot(bet).area;
+        draw_divider(canvas, area.at(1.0, 0.0), area.max());
+        canvas.text(&texts.get("felt-big"), area.at(0.5, 0.22), SMALL_PRINT);
+        canvas.text(numeral, area.at(0.5, 0.62), LETTERS.size(38.0).color(RED));
+    }
+
+    let field = spot(Bet::Field).area;
+    for (index, total) in [3, 4, 9, 10, 11].into_iter().enumerate() {
+        let at = field.at(0.28 + 0.11 * index as f32, 0.32);
+        canvas.text(&total.to_string(), at, LETTERS.size(28.0).color(GOLD));
+        if index > 0 {
+            canvas.circle(at - Vec2::X * field.width * 0.057, 2.2, GOLD);
+        }
+    }
+    canvas.text(&title(Bet::Field, texts), field.at(0.5, 0.74), LETTERS.size(24.0));
+    for (across, total) in [(0.11, "2"), (0.89, "12")] {
+        canvas.ring(field.at(across, 0.4), 22.0, 2.0, GOLD);
+        canvas.text(total, field.at(across, 0.4), LETTERS.size(26.0).color(GOLD));
+        canvas.text(&texts.get("felt-double"), field.at(across, 0.84), SMALL_PRINT);
+    }
+}
+
+fn draw_center(canvas: &mut Canvas, texts: &Texts) {
+    let blocks = [
+        (CENTER.collections, CENTER.fire),
+        (CENTER.hardways, CENTER.hardways),
+        (CENTER.seven, CENTER.craps),
+        (CENTER.hops, CENTER.hops),
+    ];
+    for block in blocks.map(|(first, last)| Rect::spanning(first.min(), last.max())) {
+        canvas.rect(block, SHADE);
+        canvas.outline(block, 2.0, LINE_WIDTH, LINE);
+    }
+    for &bet in Bet::EVERY.iter().filter(|&&bet| spot(bet).area.x >= CENTER.hops.x - 1.0) {
+        let area = spot(bet).area;
+        canvas.outline(area, 0.0, 1.0, LINE.alpha(0.45));
+        let single = |canvas: &mut Canvas, faces| {
+            draw_dice(canvas, area.at(0.5, 0.35), 22.0, faces, PRINT);
+            canvas.text(&price(bet), area.at(0.5, 0.78), PRICE);
+        };
+        match bet {
+            Bet::Hop(pair) => draw_dice(canvas, area.center(), 17.0, pair.faces(), PRINT.alpha(0.85)),
+            Bet::Two => single(canvas, [1, 1]),
+            Bet::Three => single(canvas, [1, 2]),
+            Bet::Eleven => single(canvas, [5, 6]),
+            Bet::Twelve => single(canvas, [6, 6]),
+            Bet::Hard(hardway) => {
+                let [dice, name, _] = area.columns_of([70.0, 70.0, FILL], 0.0);
+                draw_dice(canvas, dice.center(), 23.0, [hardway.total() / 2; 2], PRINT);
+                draw_name_and_price(canvas, name, bet, texts);
+            }
+            Bet::AnySeven | Bet::AnyCraps => {
+                let [left, _] = area.columns_of([70.0, FILL], 0.0);
+                canvas.label(&title(bet, texts), area, LETTERS.size(18.0).color(RED));
+                canvas.label(&price(bet), left, PRICE);
+            }
+            Bet::Fire => {
+                let [name, _] = area.columns_of([100.0, FILL], 0.0);
+                canvas.label(&title(bet, texts), name, LETTERS.size(18.0).color(RED));
+            }
+            Bet::Small | Bet::Tall | Bet::All => {
+                let [name, _] = area.rows_of([38.0, FILL], 0.0);
+                draw_name_and_price(canvas, name.inset_by(24.0, 0.0), bet, texts);
+            }
+            _ => draw_name_and_price(canvas, area.inset_by(8.0, 0.0), bet, texts),
+        }
+    }
+    let hop_price =
+        |first, second| Dice::new(first, second).map(|dice| price(Bet::Hop(dice.pair()))).unwrap_or_default();
+    let heading =
+        texts.with("felt-hops", &[("easy", hop_price(1, 2).into()), ("hard", hop_price(1, 1).into())]);
+    canvas.label(&heading, CENTER.hop_heading, SMALL_PRINT);
+}
+
+fn draw_name_and_price(canvas: &mut Canvas, area: Rect, bet: Bet, texts: &Texts) {
+    canvas.text(&title(bet, texts), area.center() - Vec2::Y * 8.0, LETTERS.size(14.0).fit(area.width));
+    canvas.text(&price(bet), area.center() + Vec2::Y * 9.0, PRICE.size(13.0).fit(area.width));
+}
+
+/// Two dice, printed flat.
+fn draw_dice(canvas: &mut Canvas, center: Vec2, size: f32, faces: [u8; 2], color: Color) {
+    for (side, face) in [-1.0, 1.0].into_iter().zip(faces) {
+        let center = center + Vec2::X * side * size * 0.57;
+        canvas.rounded_rect(Rect::around(center, size, size), size * 0.2, color);
+        let pairs = [(face >= 2, vec2(1.0, -1.0)), (face >= 4, vec2(1.0, 1.0)), (face == 6, Vec2::X)];
+        let opposite = pairs.into_iter().filter(|pair| pair.0).flat_map(|(_, pip)| [pip, -pip]);
+        for pip in opposite.chain((face % 2 == 1).then_some(Vec2::ZERO)) {
+            canvas.circle(center + pip * size * 0.26, size * 0.105, theme::FELT.darken(0.55));
+        }
+    }
+}
+
+/// Lights up the totals that small, tall and all have collected, and the points made for fire.
+pub(super) fn draw_progress(canvas: &mut Canvas, phase: Phase) {
+    let mut mark = |at: Vec2, radius: f32, total: u8, is_lit: bool| {
+        canvas.circle(at, radius, if is_lit { GOLD } else { Color::BLACK.alpha(0.25) });
+        if radius > 5.0 {
+            let color = if is_lit { theme::INK } else { PRINT.alpha(0.7) };
+            canvas.text(&total.to_string(), at, LETTERS.size(radius * 1.25).color(color));
+        }
+    };
+    for bet in [Bet::Small, Bet::All, Bet::Tall] {
+        let [_, row] = spot(bet).area.inset_by(6.0, 0.0).rows_of([FILL, 24.0], 0.0);
+        let count = bet.to_collect().count();
+        for (index, total) in bet.to_collect().iter().enumerate() {
+            let cell = row.column(index, count as usize, 0.0);
+            mark(cell.center(), cell.width * 0.41, total, phase.rolled.has(total));
+        }
+    }
+    let row = CENTER.fire.inset_by(0.0, 8.0).centered(190.0, 22.0).offset(Vec2::X * 20.0);
+    for (cell, number) in row.columns::<6>(0.0).into_iter().zip(Number::ALL) {
+        mark(cell.center(), 12.0, number.total(), phase.made.has(number.total()));
+    }
+}

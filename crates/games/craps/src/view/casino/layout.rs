@@ -1,0 +1,175 @@
+//! Where each bet lies on the felt.
+
+use parlor_engine::{FILL, Rect, Vec2, vec2};
+
+use crate::rules::{Bet, Number};
+
+pub(super) const FELT: Rect = Rect::new(24.0, 80.0, 1232.0, 500.0);
+/// The panel under the table, for advice or the bet that is pointed at.
+pub(super) const CARD: Rect = Rect::new(13.0, 601.0, 676.0, 110.0);
+/// The pass line and everything inside it.
+pub(super) const LINE_BETS: Rect = Rect::new(FELT.x + 14.0, FELT.y + 14.0, 828.0, 430.0);
+const PASS_WIDTH: f32 = 50.0;
+const DONT_PASS_WIDTH: f32 = 42.0;
+/// What lies inside the pass line.
+pub(super) const INSIDE_PASS: Rect = inside(LINE_BETS, PASS_WIDTH);
+/// What lies inside the don't pass bar.
+pub(super) const INSIDE_DONT: Rect = inside(INSIDE_PASS, DONT_PASS_WIDTH);
+const NUMBERS_HEIGHT: f32 = 180.0;
+const COME_HEIGHT: f32 = 76.0;
+const DONT_COME_WIDTH: f32 = 76.0;
+const BIG_WIDTH: f32 = 112.0;
+const ODDS_WIDTH: f32 = 80.0;
+const CENTER_BETS: Rect = Rect::new(882.0, LINE_BETS.y, 360.0, 472.0);
+const CHIP_RADIUS: f32 = 17.0;
+const SMALL_CHIP_RADIUS: f32 = 14.0;
+
+/// `band` is taken off the left and the bottom.
+const fn inside(area: Rect, band: f32) -> Rect {
+    Rect::new(area.x + band, area.y, area.width - band, area.height - band)
+}
+
+/// A bet's place on the felt.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Spot {
+    pub(super) area: Rect,
+    /// Where its chips stand.
+    pub(super) chips: Vec2,
+    pub(super) chip_radius: f32,
+}
+
+impl Spot {
+    fn new(area: Rect, across: f32, down: f32) -> Self {
+        let chip_radius = if area.height < 38.0 { SMALL_CHIP_RADIUS } else { CHIP_RADIUS };
+        Self { area, chips: area.at(across, down), chip_radius }
+    }
+
+    fn centered(area: Rect) -> Self {
+        Self::new(area, 0.5, 0.5)
+    }
+
+    /// With the chips at its right end, clear of the print.
+    fn labelled(area: Rect) -> Self {
+        Self::new(area, 1.0 - 22.0 / area.width, 0.5)
+    }
+}
+
+/// The parts of a number's box, from the top.
+pub(super) struct NumberBox {
+    pub(super) lay: Rect,
+    /// The numeral. Don't come bets lie in its upper corners and come bets in its lower.
+    pub(super) middle: Rect,
+    pub(super) place_and_buy: Rect,
+}
+
+pub(super) fn number_box(number: Number) -> NumberBox {
+    let [numbers, _] = INSIDE_DONT.rows_of([NUMBERS_HEIGHT, FILL], 0.0);
+    let [_, boxes] = numbers.columns_of([DONT_COME_WIDTH, FILL], 0.0);
+    let column = boxes.column(number as usize, Number::ALL.len(), 0.0);
+    let [lay, middle, place_and_buy] = column.rows_of([32.0, FILL, 36.0], 0.0);
+    NumberBox { lay, middle, place_and_buy }
+}
+
+/// The rows of the bets in the middle of the table, from the top.
+pub(super) struct Center {
+    pub(super) collections: Rect,
+    pub(super) fire: Rect,
+    pub(super) hardways: Rect,
+    pub(super) seven: Rect,
+    pub(super) singles: Rect,
+    pub(super) splits: Rect,
+    pub(super) craps: Rect,
+    pub(super) hop_heading: Rect,
+    pub(super) hops: Rect,
+}
+
+pub(super) const CENTER: Center = {
+    let [bonuses, hardways, one_roll] = CENTER_BETS.rows_of([96.0, 84.0, FILL], 8.0);
+    let [collections, fire] = bonuses.rows_of([58.0, FILL], 0.0);
+    let [seven, singles, splits, craps, hop_heading, hops] =
+        one_roll.rows_of([32.0, 54.0, 40.0, 32.0, 24.0, FILL], 0.0);
+    Center { collections, fire, hardways, seven, singles, splits, craps, hop_heading, hops }
+};
+
+pub(super) fn spot(bet: Bet) -> Spot {
+    let [numbers, come, bottom] = INSIDE_DONT.rows_of([NUMBERS_HEIGHT, COME_HEIGHT, FILL], 0.0);
+    let [dont_come, _] = numbers.columns_of([DONT_COME_WIDTH, FILL], 0.0);
+    let [big, field] = bottom.columns_of([BIG_WIDTH, FILL], 0.0);
+    let [_, pass] = LINE_BETS.rows_of([FILL, PASS_WIDTH], 0.0);
+    let [_, dont_pass_bar] = INSIDE_PASS.rows_of([FILL, DONT_PASS_WIDTH], 0.0);
+    let [dont_pass, dont_pass_odds] = dont_pass_bar.columns_of([FILL, ODDS_WIDTH], 0.0);
+    let corner = |number, across, down| {
+        Spot::centered(Rect::around(number_box(number).middle.inset(19.0).at(across, down), 34.0, 34.0))
+    };
+    let cell = |row: Rect, index, count| row.column(index, count, 0.0);
+    match bet {
+        Bet::Pass => Spot::new(pass, 0.8, 0.5),
+        Bet::PassOdds => {
+            Spot::centered(Rect::around(vec2(pass.at(0.8, 0.0).x, pass.bottom() + 27.0), ODDS_WIDTH, 44.0))
+        }
+        Bet::DontPass => Spot::new(dont_pass, 0.95, 0.5),
+        Bet::DontPassOdds => Spot::centered(dont_pass_odds),
+        Bet::Come => Spot::new(come, 0.77, 0.5),
+        Bet::DontCome => Spot::new(dont_come, 0.5, 0.86),
+        Bet::DontComeOn(number) => corner(number, 0.0, 0.0),
+        Bet::DontComeOdds(number) => corner(number, 1.0, 0.0),
+        Bet::ComeOn(number) => corner(number, 0.0, 1.0),
+        Bet::ComeOdds(number) => corner(number, 1.0, 1.0),
+        Bet::Lay(number) => Spot::labelled(number_box(number).lay),
+        Bet::Place(number) => Spot::centered(cell(number_box(number).place_and_buy, 0, 2)),
+        Bet::Buy(number) => Spot::centered(cell(number_box(number).place_and_buy, 1, 2)),
+        Bet::BigSix => Spot::new(cell(big, 0, 2), 0.5, 0.62),
+        Bet::BigEight => Spot::new(cell(big, 1, 2), 0.5, 0.62),
+        Bet::Field => Spot::new(field, 0.7, 0.74),
+        Bet::Small => Spot::new(cell(CENTER.collections, 0, 3), 0.84, 0.33),
+        Bet::All => Spot::new(cell(CENTER.collections, 1, 3), 0.84, 0.33),
+        Bet::Tall => Spot::new(cell(CENTER.collections, 2, 3), 0.84, 0.33),
+        Bet::Fire => Spot::labelled(CENTER.fire),
+        Bet::Hard(hardway) => {
+            Spot::labelled(cell(CENTER.hardways.row(hardway as usize / 2, 2, 0.0), hardway as usize % 2, 2))
+        }
+        Bet::AnySeven => Spot::labelled(CENTER.seven),
+        Bet::Two => Spot::centered(cell(CENTER.singles, 0, 4)),
+        Bet::Three => Spot::centered(cell(CENTER.singles, 1, 4)),
+        Bet::Eleven => Spot::centered(cell(CENTER.singles, 2, 4)),
+        Bet::Twelve => Spot::centered(cell(CENTER.singles, 3, 4)),
+        Bet::Horn => Spot::labelled(cell(CENTER.splits, 0, 3)),
+        Bet::CAndE => Spot::labelled(cell(CENTER.splits, 1, 3)),
+        Bet::World => Spot::labelled(cell(CENTER.splits, 2, 3)),
+        Bet::AnyCraps => Spot::labelled(CENTER.craps),
+        Bet::Hop(pair) => {
+            Spot::centered(cell(CENTER.hops.row(pair.index() / 7, 3, 0.0), pair.index() % 7, 7))
+        }
+    }
+}
+
+/// A second area where the pointer selects a bet: the upright ends of the lines, and the numerals.
+pub(super) fn extra_area(bet: Bet) -> Option<Rect> {
+    match bet {
+        Bet::Pass => Some(Rect { width: PASS_WIDTH, height: INSIDE_PASS.height, ..LINE_BETS }),
+        Bet::DontPass => Some(Rect { width: DONT_PASS_WIDTH, height: INSIDE_DONT.height, ..INSIDE_PASS }),
+        Bet::Place(number) => Some(number_box(number).middle),
+        _ => None,
+    }
+}
+
+pub(super) fn puck(point: Option<Number>) -> Vec2 {
+    let on = |number| number_box(number).middle.at(0.5, 0.0) + Vec2::Y * 14.0;
+    point.map_or(spot(Bet::DontCome).area.at(0.5, 0.16), on)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_bet_has_a_spot_of_its_own_on_the_felt() {
+        for (index, &bet) in Bet::EVERY.iter().enumerate() {
+            let Spot { area, chips, .. } = spot(bet);
+            assert!(FELT.contains(area.min()) && FELT.contains(area.max()) && area.contains(chips), "{bet}");
+            for &other in &Bet::EVERY[..index] {
+                assert!(!area.inset(0.1).overlaps(spot(other).area), "{bet} lies on {other}");
+            }
+        }
+    }
+}

@@ -1,0 +1,272 @@
+//! What the player sees, hears and presses.
+
+mod art;
+mod casino;
+mod classic;
+mod common;
+mod help;
+mod keys;
+mod messages;
+mod objects;
+mod purse;
+mod sounds;
+mod statistics;
+
+use std::cell::Cell;
+
+use casino::Casino;
+use classic::Classic;
+use common::Common;
+use objects::chips::PAYOUT_DELAY_SECONDS;
+use objects::dice::{Throw, ThrowPath};
+use parlor_engine::figures::grouped;
+use parlor_engine::{
+    Bot, Canvas, Catalog, Cause, Closing, Control, Drawing, Extra, Forfeit, HelpPage, Mouse, Next, Opening,
+    Outcome, Pace, Play, Rng, Rules, Seat, Texts, Verdict, View,
+};
+use purse::{Purses, RollReport, STARTING_CHIPS};
+use statistics::Statistics;
+
+use crate::bot::steady_bot;
+use crate::rules::{Board, Chips, Event, HOUSE_LIMIT, Mode, Refusal, Setup, Turn};
+
+/// How long a bot waits after a bet and after a roll, so that it can be followed.
+const BET_PAUSE_SECONDS: f32 = 0.4;
+const ROLL_PAUSE_SECONDS: f32 = 1.3;
+
+/// The game of Craps, for a shell to launch.
+#[derive(Debug, Default)]
+pub struct Craps {
+    mode: Mode,
+    classic: Classic,
+    casino: Casino,
+    common: Common,
+    /// Why the match began, until the purse has been read from the profile.
+    unread_purse: Option<Cause>,
+    /// The purse's chips minus the match's. It is zero unless a resumed save disagreed with the profile.
+    purse_offset: i128,
+    has_declared_controls: bool,
+    is_watching: bool,
+    pause_seconds: f32,
+    /// The chips that a bot takes into its next match. The profile keeps only a person's.
+    bot_chips: Cell<Option<Chips>>,
+}
+
+impl Craps {
+    fn throw_path(&self) -> ThrowPath {
+        if self.mode == Mode::Classic { classic::THROW_PATH } else { casino::THROW_PATH }
+    }
+
+    /// What the purse holds when the match holds `chips`.
+    fn purse_chips(&self, chips: Chips) -> Chips {
+        (i128::from(chips) + self.purse_offset).clamp(0, Chips::MAX.into()) as Chips
+    }
+
+    /// Adds the gain or loss of the latest action to the profile, and its roll if it had one.
+    fn update_profile(&self, turn: &Turn, report: Option<RollReport>, play: &mut Play<Self>) {
+        let mode = self.mode;
+        let before = play.profile.of(mode).chips;
+        let after = self.purse_chips(turn.keepable());
+        play.profile.update(move |purses| {
+            let purse = purses.of_mut(mode);
+            purse.chips = purse.chips.saturating_add(after).saturating_sub(before);
+            if let Some(report) = &report {
+                purse.add_roll(report);
+            }
+        });
+    }
+
+    fn handle_events(&mut self, turn: &Turn, events: &[Event], play: &mut Play<Self>) {
+        let mut report = match &turn.board {
+            Board::Classic(round) => self.classic.handle_events(round, events, &mut self.common),
+            Board::Casino(table) => {
+                self.casino.handle_events(table, events, &mut self.common, play.is_playing)
+            }
+        };
+        if let Some(report) = &mut report {
+            report.roll.worth = self.purse_chips(report.roll.worth);
+            self.common.place_dice(report.roll.dice, self.throw_path());
+            self.common.world.spawn(Throw(report.clone()));
+        }
+        self.update_profile(turn, report, play);
+        self.pause_seconds = BET_PAUSE_SECONDS;
+    }
+
+    fn land(&mut self, turn: &Turn, report: &RollReport) {
+        self.common.purse.add_roll(report);
+        self.common.count_to(turn.rack(), PAYOUT_DELAY_SECONDS + 0.2);
+        self.pause_seconds = ROLL_PAUSE_SECONDS;
+        match &turn.board {
+            Board::Classic(round) => self.classic.land(round, report, &mut self.common),
+            Board::Casino(table) => self.casino.land(table, report, &mut self.common),
+        }
+    }
+}
+
+impl View for Craps {
+    type Rules = Turn;
+    type Profile = Purses;
+    const MESSAGES: Catalog = Catalog::new(parlor_assets::CRAPS.en).chinese(parlor_assets::CRAPS.zh);
+    const ICON: &[u8] = parlor_assets::icons::CRAPS;
+    const FONTS: &[&[u8]] = parlor_assets::FONTS;
+    const MODES: &[&str] = &["classic", "casino"];
+    const CONTROLS: &[Control] = keys::ALL;
+    const HELP: &[HelpPage] = help::PAGES;
+    const TITLE_EXTRAS: &[Extra<Self>] =
+        &[Extra::new("statistics", |session| Next::push(Statistics::new(session.view.mode)))];
+    const RESULT_EXTRAS: &[Extra<Self>] = Self::TITLE_EXTRAS;
+    const ONE_MATCH_PER_MODE: bool = true;
+
+    fn setup(&mut self, mode: &str, purses: &Purses) -> Setup {
+        let mode = if mode == "casino" { Mode::Casino } else { Mode::Classic };
+        Setup::new(mode, self.bot_chips.take().unwrap_or_else(|| purses.of(mode).opening_chips(mode)))
+    }
+
+    fn demo_setup(&mut self, _: &mut Rng) -> Setup {
+        Setup::new(Mode::Casino, STARTING_CHIPS)
+    }
+
+    fn bot(&self, _: &Setup, _: Seat) -> Box<dyn Bot<Turn>> {
+        Box::new(steady_bot)
+    }
+
+    fn begin(&mut self, turn: &Turn, opening: Opening<Self>) {
+        // When play goes straight on, the last dice stay where they lie and the chips finish their slide.
+        if opening.cause != Cause::PlayOn {
+            *self = Self {
+                mode: turn.setup.mode,
+                common: Common::new(turn.rack(), opening.rng),
+                unread_purse: Some(opening.cause),
+                ..Self::default()
+            };
+            if let Some(dice) = turn.last_roll {
+                self.common.place_dice(dice, self.throw_path());
+            }
+        }
+        self.purse_offset = 0;
+        if !self.common.is_counting_to(turn.rack()) {
+            self.common.count_to(turn.rack(), 0.0);
+        }
+        match &turn.board {
+            Board::Classic(round) => self.classic.begin(round, turn.last_roll, opening.cause),
+            Board::Casino(table) => self.casino.begin(table, opening.cause),
+        }
+    }
+
+    fn control(&mut self, turn: &Turn, play: &mut Play<Self>) {
+        if let Some(cause) = self.unread_purse.take() {
+            self.common.purse = play.profile.of(self.mode).clone();
+            if cause == Cause::Jump {
+                self.purse_offset = i128::from(self.common.purse.chips) - i128::from(turn.keepable());
+            }
+        }
+        self.has_declared_controls = true;
+        let wants_statistics = match self.mode {
+            Mode::Classic => self.classic.control(&mut self.common, turn.is_over(), play),
+            Mode::Casino => self.casino.control(&mut self.common, turn.is_over(), play),
+        };
+        if (wants_statistics || play.pressed(keys::STATISTICS)) && self.common.accept_input() {
+            play.open(Statistics::new(self.mode));
+        }
+        // A click on no control still skips the throw.
+        if play.input.pressed(Mouse::Left) && !play.ui.has_pointer() {
+            self.common.accept_input();
+        }
+    }
+
+    fn refused(&mut self, refusal: Refusal, play: &mut Play<Self>) {
+        let at = if self.mode == Mode::Classic { classic::REMARK_AT } else { self.casino.remark_at() };
+        self.common.remark(messages::refusal(refusal, play.texts), at);
+    }
+
+    fn update(&mut self, turn: &Turn, events: &[Event], play: &mut Play<Self>) {
+        // The engine stops calling `control` when the match is over, while its last roll is still in the air.
+        if play.is_playing && !self.has_declared_controls {
+            self.control(turn, play);
+        }
+        self.has_declared_controls = false;
+        self.is_watching = !play.is_playing;
+        self.pause_seconds = (self.pause_seconds - play.dt).max(0.0);
+        let reduced_motion = play.settings.reduced_motion();
+        self.common.update(reduced_motion, &mut play.tick);
+        self.classic.update(play.dt);
+        self.casino.update(play.dt, reduced_motion);
+        if let Some(report) = self.common.world.shared.landed.take() {
+            self.land(turn, &report);
+        }
+        if !events.is_empty() {
+            self.handle_events(turn, events, play);
+        }
+        // What was just spawned starts now, so that its sound is not a tick late.
+        self.common.world.flush_with(play.tick.reborrow());
+        self.casino.prepare_bet_card();
+    }
+
+    fn pace(&self, _: &Turn) -> Pace {
+        if self.common.is_throwing() || (self.is_watching && self.pause_seconds > 0.0) {
+            Pace::Busy
+        } else if self.common.is_moving() || self.classic.is_moving() || self.casino.is_moving() {
+            Pace::Live
+        } else {
+            Pace::Still
+        }
+    }
+
+    fn draw(&self, _: &Turn, canvas: &mut Canvas, drawing: &Drawing) {
+        match self.mode {
+            Mode::Classic => self.classic.draw(&self.common, canvas, drawing),
+            Mode::Casino => self.casino.draw(&self.common, canvas, drawing),
+        }
+        self.common.draw(canvas, drawing);
+    }
+
+    fn census(&self, _: &Turn) -> Vec<(&'static str, usize)> {
+        self.common.world.census().collect()
+    }
+
+    fn plays_on(&self, turn: &Turn) -> bool {
+        let plays_on = turn.setup.mode.can_start_with(self.purse_chips(turn.worth()));
+        self.bot_chips.set((plays_on && self.is_watching).then(|| turn.rack()));
+        plays_on
+    }
+
+    fn progress(&self, turn: &Turn, _: Seat, texts: &Texts) -> Option<String> {
+        let staked = turn.worth() - turn.rack();
+        Some(texts.with("progress-turn", &[("rolls", turn.rolls.into()), ("staked", grouped(staked).into())]))
+    }
+
+    fn forfeit(&self, turn: &Turn, _: Seat, texts: &Texts) -> Option<Forfeit> {
+        let cost = match turn.worth() - turn.keepable() {
+            _ if turn.rolls == 0 => return None,
+            0 if turn.worth() == turn.rack() => texts.get("forfeit-no-bets").into_owned(),
+            0 => texts.get("forfeit-nothing").into_owned(),
+            chips => texts.with("forfeit-chips", &[("chips", grouped(chips).into())]),
+        };
+        Some(Forfeit::new(cost, outcome_with(turn.keepable(), turn)))
+    }
+
+    fn conclude(&mut self, turn: &Turn, closing: Closing<Self>) {
+        let mode = turn.setup.mode;
+        let is_round_given_up = closing.is_given_up && mode == Mode::Classic && turn.rolls > 0;
+        closing.profile.update(move |purses| purses.of_mut(mode).close_match(mode, is_round_given_up));
+    }
+
+    fn outcome(&self, turn: &Turn, _: Seat, texts: &Texts) -> Outcome {
+        let chips = self.purse_chips(turn.worth());
+        let outcome = outcome_with(turn.worth(), turn).fact(texts.get("chips"), grouped(chips));
+        if turn.setup.mode.can_start_with(chips) {
+            return outcome.fact(texts.get("rolls"), turn.rolls);
+        }
+        let headline = if chips > HOUSE_LIMIT { "result-bank-broken" } else { "result-broke" };
+        outcome
+            .headline(texts.get(headline))
+            .fact(texts.get("rolls"), grouped(self.common.purse.rolls()))
+            .fact(texts.get("most-chips"), grouped(self.common.purse.most_chips))
+            .again(texts.get("fresh-start"))
+    }
+}
+
+fn outcome_with(chips: Chips, turn: &Turn) -> Outcome {
+    let net = chips as i64 - turn.setup.rack as i64;
+    Outcome::new(if net == 0 { Verdict::Drawn } else { Verdict::won_if(net > 0) }, net)
+}

@@ -1,0 +1,128 @@
+//! The rules of both modes. Lengths are in field heights.
+
+mod action;
+pub(crate) mod classic;
+mod event;
+mod hue;
+pub(crate) mod physics;
+mod setup;
+pub(crate) mod warlock;
+
+use std::borrow::Borrow;
+
+pub(crate) use action::{Action, Refusal};
+use classic::{Classic, Motion};
+pub(crate) use event::Event;
+pub(crate) use hue::Hue;
+use parlor_engine::{Rect, Rng, Rules, Seat, StateHasher};
+pub use setup::{Level, MAX_FIGHTERS, MAX_ONLINE};
+pub(crate) use setup::{Setup, WarlockConfig};
+use warlock::{Movement, Warlock};
+
+pub(crate) const FIELD: Rect = Rect::new(0.0, 0.0, 16.0 / 9.0, 1.0);
+
+/// Fireball's rules, for a server to run: the state of a match of either mode.
+#[derive(Clone, Debug)]
+pub struct Arena(pub(crate) Mode);
+
+#[derive(Clone, Debug)]
+#[allow(
+    clippy::large_enum_variant,
+    reason = "a match has one, and a box would cost each snapshot an allocation"
+)]
+pub(crate) enum Mode {
+    Classic(Classic),
+    Warlock(Warlock),
+}
+
+impl Arena {
+    /// Where the fighter at `seat` is, unless they are out.
+    #[cfg(test)]
+    pub(crate) fn position(&self, seat: Seat) -> Option<parlor_engine::Vec2> {
+        match &self.0 {
+            Mode::Classic(classic) => classic.position(seat),
+            Mode::Warlock(warlock) => warlock.living(seat).map(|fighter| fighter.position),
+        }
+    }
+
+    /// Whether the fighter at `seat` keeps walking until told to stop.
+    pub(crate) fn is_steering(&self, seat: Seat) -> bool {
+        match &self.0 {
+            Mode::Classic(classic) => {
+                classic.fighter(seat).is_some_and(|fighter| matches!(fighter.motion, Motion::Steering(_)))
+            }
+            Mode::Warlock(warlock) => {
+                warlock.living(seat).is_some_and(|fighter| matches!(fighter.movement, Movement::Steering(_)))
+            }
+        }
+    }
+
+    /// Who has won, once the match is over. For a team, its first seat.
+    pub(crate) fn winner(&self) -> Option<Seat> {
+        (0..self.seats()).map(Seat).find(|&seat| self.has_won(seat))
+    }
+
+    /// Whether the match is over and `seat`, or its team, has won.
+    pub(crate) fn has_won(&self, seat: Seat) -> bool {
+        match &self.0 {
+            Mode::Classic(classic) => classic.is_over() && classic.fighter(seat).is_some(),
+            Mode::Warlock(warlock) => warlock.is_over() && warlock.place(seat) == Some(1),
+        }
+    }
+}
+
+impl Rules for Arena {
+    const GAME: &'static str = "fireball";
+    type Setup = Setup;
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+    type Seen = Self;
+
+    fn new(setup: &Setup, rng: Rng, _revision: u32) -> Result<Self, Refusal> {
+        setup.check().map_err(Refusal::Setup)?;
+        Ok(Self(match setup {
+            Setup::Classic | Setup::Crowd { .. } => Mode::Classic(Classic::new(setup.fighters(), rng)),
+            Setup::Warlock(config) => Mode::Warlock(Warlock::new(config, rng)),
+        }))
+    }
+
+    fn seats(&self) -> u16 {
+        match &self.0 {
+            Mode::Classic(classic) => classic.seats() as u16,
+            Mode::Warlock(warlock) => warlock.fighters.len() as u16,
+        }
+    }
+
+    fn act(&mut self, seat: Seat, action: &Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        match &mut self.0 {
+            Mode::Classic(classic) => classic.act(seat, action, events),
+            Mode::Warlock(warlock) => warlock.act(seat, action, events),
+        }
+    }
+
+    fn tick(&mut self, dt: f32, events: &mut Vec<Event>) {
+        match &mut self.0 {
+            Mode::Classic(classic) => classic.tick(dt, events),
+            Mode::Warlock(warlock) => warlock.tick(dt, events),
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        match &self.0 {
+            Mode::Classic(classic) => classic.is_over(),
+            Mode::Warlock(warlock) => warlock.is_over(),
+        }
+    }
+
+    fn seen_by(&self, _: Option<Seat>) -> impl Borrow<Self> {
+        self
+    }
+
+    fn hash(&self, hasher: &mut StateHasher) {
+        match &self.0 {
+            Mode::Classic(classic) => classic.hash(hasher),
+            Mode::Warlock(warlock) => warlock.hash(hasher),
+        }
+    }
+}

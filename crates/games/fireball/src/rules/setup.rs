@@ -1,0 +1,133 @@
+//! What is chosen before a match.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::classic::SEATS;
+use super::warlock::Tuning;
+
+/// A player and a thousand bots.
+pub const MAX_FIGHTERS: u16 = 1001;
+/// How many can play online.
+pub const MAX_ONLINE: u16 = 8;
+const MAX_TEAMS: u16 = 4;
+const MAX_ROUNDS: u16 = 15;
+
+/// Which game of Fireball is played.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "mode", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Setup {
+    /// Six fighters, and five hits put one out.
+    Classic,
+    /// Classic for another number. More than eight start scattered, on a field that grows with them.
+    Crowd {
+        /// How many.
+        fighters: u16,
+    },
+    /// Rounds on shrinking ground, with a shop between them.
+    Warlock(WarlockConfig),
+}
+
+/// The setup of Warlock. The default is three rounds for four fighters, without teams.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct WarlockConfig {
+    /// How many fight.
+    pub(crate) fighters: u16,
+    /// How many teams they form, of neighbouring seats; or 0 for no teams.
+    pub(crate) teams: u16,
+    /// How many rounds are played.
+    pub(crate) rounds: u16,
+    /// How well the bots play.
+    pub(crate) bots: Level,
+    /// Stored whole, so that a log still replays after the standard tuning changes.
+    pub(crate) tuning: Box<Tuning>,
+}
+
+impl Default for WarlockConfig {
+    fn default() -> Self {
+        Self { fighters: 4, teams: 0, rounds: 3, bots: Level::default(), tuning: Box::default() }
+    }
+}
+
+/// How well a Warlock bot plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Level {
+    /// Wanders, is slow to leave the lava, and shoots at where you are.
+    Easy,
+    /// Keeps to the ground, leads a little, and dodges late.
+    #[default]
+    Normal,
+    /// Leads its shots, dodges, and times its spells.
+    Hard,
+}
+
+impl Level {
+    /// From the weakest to the strongest.
+    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    /// Its name in flags and files.
+    pub(crate) fn name(self) -> &'static str {
+        ["easy", "normal", "hard"][self as usize]
+    }
+}
+
+impl FromStr for Level {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let is_named = |level: &Self| level.name().eq_ignore_ascii_case(text.trim());
+        Self::ALL.into_iter().find(is_named).ok_or("the levels are easy, normal and hard")
+    }
+}
+
+impl Setup {
+    /// Classic with this many fighters.
+    pub(crate) fn classic_for(fighters: u16) -> Self {
+        if usize::from(fighters) == SEATS { Self::Classic } else { Self::Crowd { fighters } }
+    }
+
+    /// How many fight.
+    pub(crate) fn fighters(&self) -> u16 {
+        match self {
+            Self::Classic => SEATS as u16,
+            Self::Crowd { fighters } | Self::Warlock(WarlockConfig { fighters, .. }) => *fighters,
+        }
+    }
+
+    /// `classic` or `warlock`.
+    pub(crate) fn mode(&self) -> &'static str {
+        if let Self::Warlock(_) = self { "warlock" } else { "classic" }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), String> {
+        if !(2..=MAX_FIGHTERS).contains(&self.fighters()) {
+            return Err(format!("a match is for 2 to {MAX_FIGHTERS} fighters, not {}", self.fighters()));
+        }
+        let Self::Warlock(WarlockConfig { fighters, teams, rounds, tuning, .. }) = self else {
+            return Ok(());
+        };
+        if *teams == 1 || *teams > MAX_TEAMS.min(*fighters) {
+            Err(format!("{fighters} fighters cannot form {teams} teams; there may be from 2 to {MAX_TEAMS}"))
+        } else if !(1..=MAX_ROUNDS).contains(rounds) {
+            Err(format!("a match has from 1 to {MAX_ROUNDS} rounds, not {rounds}"))
+        } else {
+            tuning.check().map_err(|error| error.to_string())
+        }
+    }
+}
+
+impl WarlockConfig {
+    /// The team of a seat, from 0. Without teams, each seat is its own team.
+    pub(crate) fn team(&self, seat: u16) -> u16 {
+        match self.teams {
+            0 => seat,
+            teams => (u32::from(seat) * u32::from(teams) / u32::from(self.fighters.max(1))) as u16,
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! A fighter: their spells, score and motion.
+
+use parlor_engine::{Seat, StateHasher, Vec2};
+
+use super::tuning::FighterTuning;
+use super::{Spell, Tuning};
+use crate::rules::Refusal;
+use crate::rules::physics::slide;
+
+/// Fireball and four more.
+pub(crate) const SLOTS: usize = 5;
+pub(crate) const MAX_LEVELS: u8 = 3;
+
+/// Where a fighter is trying to walk.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Movement {
+    Standing,
+    /// To this point.
+    Walking(Vec2),
+    /// Along this unit vector.
+    Steering(Vec2),
+}
+
+/// A spell that a fighter owns.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Slot {
+    pub(crate) spell: Spell,
+    pub(crate) level: u8,
+    /// Seconds until it can be cast.
+    pub(crate) cooldown: f32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Fighter {
+    pub(crate) seat: Seat,
+    pub(crate) team: u16,
+    pub(crate) position: Vec2,
+    /// A tick ago, for drawing between ticks.
+    pub(crate) previous: Vec2,
+    pub(crate) movement: Movement,
+    /// A velocity, which adds to that of walking.
+    pub(crate) knockback: Vec2,
+    pub(crate) health: f32,
+    /// For how many more seconds the shield is up.
+    pub(crate) shield: f32,
+    /// Who gets the knockout, even if the lava does the rest.
+    pub(super) last_foe: Option<Seat>,
+    /// In the order of buying.
+    pub(crate) slots: [Option<Slot>; SLOTS],
+    pub(crate) gold: u32,
+    /// Whether they have left the shop.
+    pub(crate) is_ready: bool,
+    pub(crate) points: u32,
+    pub(crate) knockouts: u32,
+    pub(crate) rounds_won: u32,
+    pub(crate) damage_dealt: f32,
+}
+
+impl Fighter {
+    pub(super) fn new(seat: Seat, team: u16, gold: u32) -> Self {
+        let mut slots = [None; SLOTS];
+        slots[0] = Some(Slot { spell: Spell::Fireball, level: 1, cooldown: 0.0 });
+        Self {
+            seat,
+            team,
+            position: Vec2::ZERO,
+            previous: Vec2::ZERO,
+            movement: Movement::Standing,
+            knockback: Vec2::ZERO,
+            health: 0.0,
+            shield: 0.0,
+            last_foe: None,
+            slots,
+            gold,
+            is_ready: false,
+            points: 0,
+            knockouts: 0,
+            rounds_won: 0,
+            damage_dealt: 0.0,
+        }
+    }
+
+    pub(super) fn revive(&mut self, position: Vec2, health: f32) {
+        self.jump_to(position);
+        self.movement = Movement::Standing;
+        self.knockback = Vec2::ZERO;
+        self.health = health;
+        self.shield = 0.0;
+        self.last_foe = None;
+        self.is_ready = false;
+        for slot in self.slots.iter_mut().flatten() {
+            slot.cooldown = 0.0;
+        }
+    }
+
+    pub(super) fn jump_to(&mut self, position: Vec2) {
+        self.previous = position;
+        self.position = position;
+        if let Movement::Walking(_) = self.movement {
+            self.movement = Movement::Standing;
+        }
+    }
+
+    pub(crate) fn is_alive(&self) -> bool {
+        self.health > 0.0
+    }
+
+    pub(crate) fn slot(&self, spell: Spell) -> Option<Slot> {
+        self.slots.into_iter().flatten().find(|slot| slot.spell == spell)
+    }
+
+    pub(super) fn slot_mut(&mut self, spell: Spell) -> Option<&mut Slot> {
+        self.slots.iter_mut().flatten().find(|slot| slot.spell == spell)
+    }
+
+    /// 0 for a spell that they do not own.
+    pub(crate) fn level(&self, spell: Spell) -> u8 {
+        self.slot(spell).map_or(0, |slot| slot.level)
+    }
+
+    /// What the spell or its next upgrade costs, or why it cannot be bought at any price.
+    pub(crate) fn price(&self, spell: Spell, tuning: &Tuning) -> Result<u32, Refusal> {
+        match self.level(spell) {
+            0 if self.slots.iter().all(Option::is_some) => Err(Refusal::NoFreeSlot),
+            0 => Ok(tuning.spell(spell, 1).price.into()),
+            MAX_LEVELS.. => Err(Refusal::MaxLevel),
+            _ => Ok(tuning.spell(spell, 1).upgrade.into()),
+        }
+    }
+
+    pub(super) fn buy(&mut self, spell: Spell, tuning: &Tuning) -> Result<(), Refusal> {
+        self.gold = self.gold.checked_sub(self.price(spell, tuning)?).ok_or(Refusal::TooExpensive)?;
+        if let Some(slot) = self.slots.iter_mut().find(|slot| slot.is_none_or(|slot| slot.spell == spell)) {
+            slot.get_or_insert(Slot { spell, level: 0, cooldown: 0.0 }).level += 1;
+        }
+        Ok(())
+    }
+
+    /// What knockback is multiplied by: 1 at full health, and more with damage.
+    pub(crate) fn knockback_factor(&self, body: &FighterTuning) -> f32 {
+        1.0 + (body.health - self.health) * body.frailty
+    }
+
+    /// Where they will be in `seconds` if nothing interferes.
+    pub(crate) fn position_in(&self, seconds: f32, body: &FighterTuning) -> Vec2 {
+        self.walked(body.speed * seconds) + self.knockback * slide(body.glide, seconds).distance
+    }
+
+    /// Where walking alone takes them over this distance.
+    pub(super) fn walked(&self, distance: f32) -> Vec2 {
+        match self.movement {
+            Movement::Standing => self.position,
+            Movement::Walking(target) => self.position.move_toward(target, distance),
+            Movement::Steering(direction) => self.position + direction * distance,
+        }
+    }
+
+    pub(super) fn hash(&self, hasher: &mut StateHasher) {
+        match self.movement {
+            Movement::Standing => hasher.int(0),
+            Movement::Walking(target) => hasher.int(1).point(target),
+            Movement::Steering(direction) => hasher.int(2).point(direction),
+        };
+        hasher.point(self.position).point(self.knockback).float(self.health).float(self.shield);
+        hasher.int(self.last_foe.map_or(u16::MAX, |seat| seat.0)).int(self.gold).int(self.is_ready);
+        hasher.int(self.points).int(self.knockouts).int(self.rounds_won).float(self.damage_dealt);
+        for slot in self.slots {
+            match slot {
+                Some(slot) => hasher.int(slot.spell as u8).int(slot.level).float(slot.cooldown),
+                None => hasher.int(u8::MAX),
+            };
+        }
+    }
+}

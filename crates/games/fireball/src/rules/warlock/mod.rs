@@ -1,0 +1,175 @@
+//! The rules of Warlock. Points are measured from the middle of the ground.
+
+mod active_spells;
+mod cast;
+mod collision;
+mod context;
+mod event;
+mod fighter;
+mod movement;
+mod projectile;
+mod round;
+mod spell;
+#[cfg(test)]
+mod tests;
+mod tuning;
+mod zone;
+
+use std::sync::Arc;
+
+use active_spells::ActiveSpells;
+use collision::Grids;
+pub(crate) use collision::{Obstacle, Ray};
+pub(crate) use event::WarlockEvent;
+pub(crate) use fighter::{Fighter, MAX_LEVELS, Movement, SLOTS, Slot};
+use parlor_engine::{Rng, Seat, StateHasher, Vec2, World};
+pub(crate) use projectile::Projectile;
+pub(crate) use round::Phase;
+pub(crate) use spell::Spell;
+pub(crate) use tuning::Stats;
+pub use tuning::{Tuning, TuningError};
+pub(crate) use zone::Zone;
+
+use super::action::check_point;
+use super::{Action, Event, Refusal, WarlockConfig};
+
+/// The state of a match of Warlock.
+#[derive(Clone, Debug)]
+pub(crate) struct Warlock {
+    pub(crate) config: Arc<WarlockConfig>,
+    rng: Rng,
+    /// From 1. In the shop, it is the round to come.
+    pub(crate) round: u16,
+    pub(crate) phase: Phase,
+    /// How long the phase has lasted.
+    pub(crate) seconds: f32,
+    pub(crate) ground_radius: f32,
+    /// By seat, including those who are out.
+    pub(crate) fighters: Vec<Fighter>,
+    /// Those that still stand, the farthest out last.
+    pub(crate) pillars: Vec<Vec2>,
+    /// The projectiles and zones.
+    spells: World<ActiveSpells>,
+    grids: Grids,
+}
+
+impl Warlock {
+    pub(super) fn new(config: &WarlockConfig, rng: Rng) -> Self {
+        let fighter = |seat| Fighter::new(Seat(seat), config.team(seat), config.tuning.gold.start.into());
+        let mut warlock = Self {
+            fighters: (0..config.fighters).map(fighter).collect(),
+            config: Arc::new(config.clone()),
+            rng,
+            round: 1,
+            phase: Phase::Shop,
+            seconds: 0.0,
+            ground_radius: 0.0,
+            pillars: Vec::new(),
+            spells: active_spells::new_world(),
+            grids: Grids::default(),
+        };
+        warlock.set_up_round();
+        warlock
+    }
+
+    pub(crate) fn tuning(&self) -> &Tuning {
+        &self.config.tuning
+    }
+
+    pub(crate) fn living(&self, seat: Seat) -> Option<&Fighter> {
+        self.fighters.get(seat.index()).filter(|fighter| fighter.is_alive())
+    }
+
+    pub(crate) fn all_living(&self) -> impl Iterator<Item = &Fighter> {
+        self.fighters.iter().filter(|fighter| fighter.is_alive())
+    }
+
+    pub(crate) fn projectiles(&self) -> impl Iterator<Item = &Projectile> {
+        self.spells.all()
+    }
+
+    pub(crate) fn zones(&self) -> impl Iterator<Item = &Zone> {
+        self.spells.all()
+    }
+
+    pub(crate) fn projectiles_near(&self, center: Vec2, radius: f32) -> impl Iterator<Item = &Projectile> {
+        self.grids.projectiles.near(center, radius).filter_map(|handle| self.spells.get(handle))
+    }
+
+    pub(crate) fn zones_near(&self, center: Vec2, radius: f32) -> impl Iterator<Item = &Zone> {
+        self.grids.zones.near(center, radius).filter_map(|handle| self.spells.get(handle))
+    }
+
+    pub(crate) fn is_lava(&self, point: Vec2) -> bool {
+        point.length() >= self.ground_radius
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.phase == Phase::Over
+    }
+
+    pub(super) fn act(
+        &mut self,
+        seat: Seat,
+        action: &Action,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        let fighter = self.fighters.get_mut(seat.index()).filter(|fighter| fighter.is_alive());
+        let fighter = fighter.ok_or(Refusal::Out)?;
+        match *action {
+            Action::Walk(point) => fighter.movement = Movement::Walking(check_point(point)?),
+            Action::Steer(direction) => {
+                fighter.movement =
+                    check_point(direction)?.direction().map_or(Movement::Standing, Movement::Steering)
+            }
+            Action::Cast(point) => self.cast(seat, Spell::Fireball, check_point(point)?, events)?,
+            Action::Spell(spell, point) => self.cast(seat, spell, check_point(point)?, events)?,
+            Action::Buy(_) | Action::Ready if self.phase != Phase::Shop || fighter.is_ready => {
+                return Err(Refusal::ShopClosed);
+            }
+            Action::Buy(spell) => {
+                fighter.buy(spell, &self.config.tuning)?;
+                WarlockEvent::Bought { seat, spell }.emit(events);
+            }
+            Action::Ready => fighter.is_ready = true,
+        }
+        Ok(())
+    }
+
+    pub(super) fn tick(&mut self, dt: f32, events: &mut Vec<Event>) {
+        self.seconds += dt;
+        if let Phase::Fight | Phase::Aftermath(_) = self.phase {
+            self.shrink_ground(events);
+            self.move_fighters(dt);
+            self.update_spells(dt, events);
+            let (_, mut tick) = self.split(events);
+            tick.burn_in_lava(dt);
+        }
+        self.advance_phase(events);
+    }
+
+    pub(super) fn hash(&self, hasher: &mut StateHasher) {
+        hasher.rng(&self.rng).int(self.round).float(self.seconds).float(self.ground_radius);
+        match self.phase {
+            Phase::Shop => hasher.int(0),
+            Phase::Countdown => hasher.int(1),
+            Phase::Fight => hasher.int(2),
+            Phase::Aftermath(winner) => hasher.int(3).int(winner.unwrap_or(u16::MAX)),
+            Phase::Over => hasher.int(4),
+        };
+        hasher.count(self.spells.count::<Projectile>()).count(self.spells.count::<Zone>());
+        hasher.count(self.pillars.len());
+        for fighter in &self.fighters {
+            fighter.hash(hasher);
+        }
+        for projectile in self.projectiles() {
+            projectile.hash(hasher);
+        }
+        for zone in self.zones() {
+            zone.hash(hasher);
+        }
+        for pillar in &self.pillars {
+            hasher.point(*pillar);
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! The whole game: its bots, its controls and its screens.
+
+mod bots;
+mod classic;
+mod screens;
+mod warlock;
+
+use parlor_engine::{App, Seat};
+use parlor_harness::Harness;
+
+use crate::rules::Action;
+use crate::view::Fireball;
+
+type Game = Harness<App<Fireball>>;
+
+fn text(game: &Game, message: &str) -> String {
+    game.game().session().texts.get(message).into_owned()
+}
+
+#[track_caller]
+fn click(game: &mut Game, message: &str) {
+    let label = text(game, message);
+    game.click_on(&label).run(20);
+}
+
+fn own_actions(game: &Game) -> Vec<Action> {
+    let entries = game.current_match().entries().iter();
+    entries.filter(|entry| entry.seat == Seat(0)).map(|entry| entry.action).collect()
+}

@@ -1,0 +1,168 @@
+//! What a match is set up with, and the controls that choose it.
+
+use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
+use parlor_engine::{FILL, Flow, Icon, Next, Rect, STAGE, Scene, Session, Texts, Tick, Ui};
+use parlor_online::LobbyPrefs;
+use serde::{Deserialize, Serialize};
+
+use super::Fireball;
+use crate::rules::warlock::Tuning;
+use crate::rules::{Level, MAX_ONLINE, Setup, WarlockConfig};
+
+const PANEL: Rect = STAGE.centered(620.0, 450.0);
+const HEADING_HEIGHT: f32 = 44.0;
+const ROUNDS: [u16; 5] = [1, 3, 5, 7, 9];
+const TEAMS: [u16; 4] = [0, 2, 3, 4];
+
+/// Choices for a match. Any that is `None` falls back to the stored one, and then to the default.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Choices {
+    /// How many fight, the player included.
+    pub fighters: Option<u16>,
+    /// How many teams Warlock has, or 0 for none.
+    pub teams: Option<u16>,
+    /// How many rounds Warlock has.
+    pub rounds: Option<u16>,
+    /// How well Warlock's bots play.
+    pub bots: Option<Level>,
+    /// Warlock's numbers. They are never stored.
+    #[serde(skip)]
+    pub tuning: Option<Tuning>,
+}
+
+/// What is stored between runs: the last choices, and what was typed in the lobby.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    choices: Choices,
+    pub(super) lobby: LobbyPrefs,
+}
+
+/// Why some [`Choices`] make no match.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ChoicesError(String);
+
+impl Choices {
+    /// Says what is wrong with these choices, if they make no match.
+    pub fn check(&self) -> Result<(), ChoicesError> {
+        Setup::Warlock(self.config(&Preferences::default())).check().map_err(ChoicesError)
+    }
+
+    pub(super) fn config(&self, preferences: &Preferences) -> WarlockConfig {
+        let stored = &preferences.choices;
+        let default = WarlockConfig::default();
+        let fighters = self.fighters.or(stored.fighters).unwrap_or(default.fighters);
+        WarlockConfig {
+            fighters,
+            teams: self.teams.or(stored.teams.filter(|teams| *teams < fighters)).unwrap_or(default.teams),
+            rounds: self.rounds.or(stored.rounds).unwrap_or(default.rounds),
+            bots: self.bots.or(stored.bots).unwrap_or(default.bots),
+            tuning: self.tuning.clone().map_or(default.tuning, Box::new),
+        }
+    }
+}
+
+pub(super) fn teams_name(teams: u16, texts: &Texts) -> String {
+    if teams == 0 {
+        texts.get("teams-none").into()
+    } else {
+        texts.with("teams-count", &[("count", u32::from(teams).into())])
+    }
+}
+
+pub(super) fn level_name(level: Level, texts: &Texts) -> String {
+    texts.get(&format!("level-{}", level.name())).into()
+}
+
+/// Declares a row for each choice down a column: for Classic, only how many fight.
+pub(super) fn rows(session: &mut Session<Fireball>, ui: &mut Ui, column: Rect, is_warlock: bool) {
+    let texts = &session.texts;
+    let config = session.view.choices.config(&session.profile);
+    let mut rows = Rows { ui, texts, flow: column.down(0.0) };
+    let mut changed = Choices {
+        fighters: rows.pick("option-fighters", config.fighters, 2..=MAX_ONLINE, |count| count.to_string()),
+        ..Choices::default()
+    };
+    if is_warlock {
+        let teams = TEAMS.into_iter().filter(|teams| *teams < config.fighters);
+        changed.teams = rows.pick("option-teams", config.teams, teams, |teams| teams_name(teams, texts));
+        changed.rounds = rows.pick("option-rounds", config.rounds, ROUNDS, |rounds| rounds.to_string());
+        changed.bots = rows.pick("option-bots", config.bots, Level::ALL, |level| level_name(level, texts));
+    }
+    if changed.fighters.or(changed.teams).or(changed.rounds).is_none() && changed.bots.is_none() {
+        return;
+    }
+    // The values shown now replace any flags, except those that these controls cannot choose.
+    let choices = Choices {
+        fighters: changed.fighters.or(Some(config.fighters.min(MAX_ONLINE))),
+        teams: changed.teams.or(Some(config.teams)),
+        rounds: changed.rounds.or(Some(config.rounds)),
+        bots: changed.bots.or(Some(config.bots)),
+        tuning: None,
+    };
+    let flags = std::mem::take(&mut session.view.choices);
+    session.view.choices.tuning = flags.tuning;
+    session.view.choices.fighters = flags.fighters.filter(|_| changed.fighters.is_none());
+    session.profile.update(move |stored| stored.choices = choices.clone());
+}
+
+struct Rows<'a> {
+    ui: &'a mut Ui,
+    texts: &'a Texts,
+    flow: Flow,
+}
+
+impl Rows<'_> {
+    /// The new value, if the player has changed it. A value from a flag is added to the options.
+    fn pick<T: Copy + PartialEq>(
+        &mut self,
+        label: &str,
+        value: T,
+        options: impl IntoIterator<Item = T>,
+        name: impl Fn(T) -> String,
+    ) -> Option<T> {
+        let mut options = Vec::from_iter(options);
+        let mut index = options.iter().position(|option| *option == value).unwrap_or_else(|| {
+            options.push(value);
+            options.len() - 1
+        });
+        let names = Vec::from_iter(options.iter().map(|option| name(*option)));
+        let area = self.flow.take(CONTROL_HEIGHT);
+        self.ui.choice(area, &self.texts.get(label), &names, &mut index).then(|| options[index])
+    }
+}
+
+/// Between the title screen and a match of Warlock.
+pub(super) struct OptionsScreen;
+
+impl Scene<Session<Fireball>> for OptionsScreen {
+    fn update(
+        &mut self,
+        session: &mut Session<Fireball>,
+        ui: &mut Ui,
+        _: &mut Tick,
+    ) -> Next<Session<Fireball>> {
+        let content = PANEL.inset(MARGIN);
+        let [header, _, choices, button] =
+            content.rows_of([HEADING_HEIGHT, 2.0 * GAP, FILL, CONTROL_HEIGHT + GAP], 0.0);
+        let [heading, close] = header.columns_of([FILL, HEADING_HEIGHT], 0.0);
+        ui.panel(PANEL);
+        ui.label(heading, &session.texts.get("mode-warlock"), theme::HEADING);
+        let is_closed = ui.icon_button(close, Icon::Close) || ui.back();
+        rows(session, ui, choices.inset_by(-16.0, 0.0), true);
+        if ui.primary_button(button, &session.texts.get("play")) {
+            session.play("warlock")
+        } else if is_closed {
+            Next::Pop
+        } else {
+            Next::Stay
+        }
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}

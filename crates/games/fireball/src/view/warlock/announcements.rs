@@ -1,0 +1,118 @@
+//! What the player is told in words: the countdown, knockouts, and who took the round.
+
+use parlor_engine::{Canvas, Drawing, Ease, Play, Rect, STAGE, Vec2, theme};
+
+use super::PLATE;
+use super::scoreboard::{hue, round_name, side_color, side_name};
+use crate::rules::warlock::{Phase, Warlock};
+use crate::view::art;
+use crate::view::knockouts::{Knockout, KnockoutFeed};
+use crate::view::players::Players;
+use crate::view::{Fireball, signs, sounds};
+
+const KNOCKOUT_SECONDS: f32 = 4.5;
+const MAX_KNOCKOUTS: u8 = 4;
+const SIGN_CENTER: Vec2 = STAGE.at(0.5, 0.42);
+
+#[derive(Debug)]
+pub(super) struct Announcements {
+    pub(super) knockouts: KnockoutFeed,
+    /// The second of the countdown that last beeped.
+    last_beep: Option<u32>,
+}
+
+impl Default for Announcements {
+    fn default() -> Self {
+        Self { knockouts: KnockoutFeed::new(MAX_KNOCKOUTS, KNOCKOUT_SECONDS), last_beep: None }
+    }
+}
+
+impl Announcements {
+    pub(super) fn update(&mut self, arena: &Warlock, play: &mut Play<Fireball>) {
+        self.knockouts.update(play.dt);
+        let second = (arena.phase == Phase::Countdown)
+            .then(|| (arena.tuning().round.countdown - arena.seconds).ceil() as u32);
+        if second.is_some() && second != self.last_beep {
+            play.tick.play(sounds::BEEP);
+        }
+        self.last_beep = second;
+    }
+
+    pub(super) fn draw(&self, arena: &Warlock, players: &Players, canvas: &mut Canvas, drawing: &Drawing) {
+        let texts = drawing.texts;
+        let times = arena.tuning().round;
+        self.draw_knockouts(players, canvas, drawing);
+        match arena.phase {
+            Phase::Shop if players.is_online => {
+                let seconds = (times.shop - arena.seconds).ceil() as u32;
+                signs::banner(
+                    &texts.with("shop-waiting", &[("seconds", seconds.into())]),
+                    SIGN_CENTER,
+                    21.0,
+                    theme::IVORY,
+                    canvas,
+                );
+            }
+            Phase::Countdown => signs::countdown(
+                times.countdown - arena.seconds,
+                &round_name(arena, texts),
+                SIGN_CENTER,
+                canvas,
+                drawing,
+            ),
+            Phase::Fight => {
+                signs::countdown(-arena.seconds, "", SIGN_CENTER, canvas, drawing);
+                if drawing.is_playing && arena.living(drawing.seat).is_none() {
+                    let message =
+                        if arena.round < arena.config.rounds { "out-of-round" } else { "out-of-last-round" };
+                    signs::banner(&texts.get(message), STAGE.at(0.5, 0.935), 18.0, theme::IVORY, canvas);
+                }
+            }
+            Phase::Aftermath(team) => {
+                let yours = arena.fighters.get(drawing.seat.index()).map(|me| me.team);
+                let (text, color) = match arena.fighters.iter().find(|fighter| Some(fighter.team) == team) {
+                    Some(_) if team == yours => (texts.get("round-yours").into_owned(), theme::ACCENT),
+                    Some(winner) => {
+                        let name = side_name(arena, winner, players, texts);
+                        (texts.with("round-winner", &[("name", name.into())]), side_color(arena, winner))
+                    }
+                    None => (texts.get("result-nobody").into_owned(), theme::IVORY),
+                };
+                let shown = Ease::Out.at(arena.seconds.min(times.aftermath - arena.seconds) / 0.3);
+                canvas.opacity(shown);
+                signs::banner(
+                    &text,
+                    STAGE.at(0.5, 0.2) + Vec2::Y * 16.0 * (1.0 - shown),
+                    32.0,
+                    color,
+                    canvas,
+                );
+            }
+            Phase::Shop | Phase::Over => {}
+        }
+    }
+
+    fn draw_knockouts(&self, players: &Players, canvas: &mut Canvas, drawing: &Drawing) {
+        let texts = drawing.texts;
+        let name = |seat| players.name_for(drawing.seat, seat, hue(seat), texts);
+        for knockout @ &Knockout { victim, by, row, .. } in self.knockouts.iter() {
+            let text = match by {
+                Some(by) => {
+                    texts.with("knocked-out-by", &[("name", name(victim).into()), ("by", name(by).into())])
+                }
+                None => texts.with("lost-to-lava", &[("name", name(victim).into())]),
+            };
+            canvas.scope(|canvas| {
+                canvas.opacity(knockout.opacity());
+                let style = theme::BODY
+                    .size(15.0)
+                    .color(art::color(hue(by.unwrap_or(victim))).lighten(0.3))
+                    .centered();
+                let width = (canvas.text_width(&text, style) + 28.0).min(300.0);
+                let pill = Rect::new(STAGE.width - 16.0 - width, 76.0 + 36.0 * f32::from(row), width, 30.0);
+                canvas.rounded_rect(pill, 15.0, PLATE);
+                canvas.label(&text, pill.inset_by(12.0, 0.0), style);
+            });
+        }
+    }
+}

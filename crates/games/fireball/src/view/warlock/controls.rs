@@ -1,0 +1,171 @@
+//! From mouse, keys and gamepad to Warlock's actions.
+
+use parlor_engine::{Button, Canvas, Drawing, Mouse, Play, Rect, Vec2};
+
+use super::{bar, icons};
+use crate::rules::Action;
+use crate::rules::warlock::{Fighter, Movement, Phase, SLOTS, Slot, Spell, Warlock};
+use crate::view::camera::FollowCamera;
+use crate::view::controls::{ARM, Aim, SPELLS, wanted_direction};
+use crate::view::{Fireball, SCALE, art, sounds};
+
+/// A spell that is asked for this shortly before it is ready is cast when it is.
+const INPUT_BUFFER_SECONDS: f32 = 0.2;
+/// How far around the player the keyboard finds a foe to aim at, in field heights.
+const AUTO_AIM_REACH: f32 = 1.5;
+
+#[derive(Debug, Default)]
+pub(super) struct Controls {
+    /// The slot that the next click casts.
+    pub(super) armed: Option<usize>,
+    /// How lit each slot is by the pointer.
+    pub(super) highlights: [f32; SLOTS],
+    aim: Aim,
+    /// A slot and a target that wait for the end of a cooldown.
+    queued: Option<(usize, Vec2)>,
+    /// The direction that the keys gave in the last tick.
+    steering: Vec2,
+}
+
+impl Controls {
+    pub(super) fn control(
+        &mut self,
+        arena: &Warlock,
+        me: &Fighter,
+        camera: &FollowCamera,
+        play: &mut Play<Fireball>,
+    ) {
+        let input = play.input;
+        play.ui.ignore_keyboard();
+        self.aim.update(play);
+        for (index, slot) in me.slots.into_iter().enumerate() {
+            let icon = play.ui.region(if slot.is_some() { bar::slot_area(index) } else { Rect::default() });
+            self.highlights[index] = icon.highlight;
+            match slot.filter(|_| icon.clicked) {
+                Some(Slot { spell: Spell::Shield, .. }) => self.cast(arena, me, index, me.position, play),
+                Some(_) => self.arm(index, play),
+                None => {}
+            }
+        }
+        if let Some((index, target)) = self.queued.take() {
+            self.cast(arena, me, index, target, play);
+        }
+        for (button, pointer) in input.presses() {
+            let pressed_slot = SPELLS.iter().position(|control| play.settings.binds(*control, button));
+            match (button, pointer.map(|at| camera.to_field(at)), pressed_slot) {
+                (Button::Mouse(Mouse::Right), Some(target), _) => play.act(Action::Walk(target)),
+                (Button::Mouse(Mouse::Left), Some(target), _) if !play.ui.has_pointer() => match self.armed {
+                    None if input.touched() => play.act(Action::Walk(target)),
+                    armed => self.cast(arena, me, armed.unwrap_or(0), target, play),
+                },
+                (_, pointer, Some(index)) => {
+                    let pointer = pointer.filter(|_| self.aim.follows_pointer(button));
+                    let target = me.slots[index]
+                        .map_or(Vec2::ZERO, |slot| self.target(arena, me, slot, pointer, play));
+                    self.cast(arena, me, index, target, play);
+                }
+                _ if play.settings.binds(ARM, button) => self.arm(0, play),
+                _ => {}
+            }
+        }
+        self.steer(me, play);
+    }
+
+    /// Arming what is armed disarms it.
+    fn arm(&mut self, index: usize, play: &mut Play<Fireball>) {
+        self.armed = (self.armed != Some(index)).then_some(index);
+        play.tick.play(sounds::ARM.semitones(if self.armed.is_some() { 0.0 } else { -7.0 }));
+    }
+
+    fn cast(&mut self, arena: &Warlock, me: &Fighter, index: usize, target: Vec2, play: &mut Play<Fireball>) {
+        let Some(slot) = me.slots[index] else { return play.tick.play(sounds::REFUSED) };
+        if arena.phase == Phase::Fight && slot.cooldown <= INPUT_BUFFER_SECONDS {
+            self.armed.take_if(|armed| *armed == index);
+            if slot.cooldown > 0.0 {
+                self.queued = Some((index, target));
+                return;
+            }
+        }
+        play.act(if slot.spell == Spell::Fireball {
+            Action::Cast(target)
+        } else {
+            Action::Spell(slot.spell, target)
+        });
+    }
+
+    /// Aims by the stick, or else the pointer. With neither, Blink goes the way you walk or to the middle, and
+    /// other spells go at the nearest foe.
+    fn target(
+        &self,
+        arena: &Warlock,
+        me: &Fighter,
+        slot: Slot,
+        pointer: Option<Vec2>,
+        play: &Play<Fireball>,
+    ) -> Vec2 {
+        let stats = arena.tuning().spell(slot.spell, slot.level);
+        let body = arena.tuning().fighter;
+        let foe = arena
+            .colliders()
+            .nearest_foe(me.team, me.position, AUTO_AIM_REACH)
+            .filter(|_| slot.spell != Spell::Blink);
+        if let Some(stick) = self.aim.stick {
+            return me.position + stick * foe.map_or(stats.range, |foe| foe.position.distance(me.position));
+        }
+        let ahead = wanted_direction(play).direction().map(|direction| me.position + direction * stats.range);
+        // Leading by half is fair against a pointer, and can still be dodged.
+        let lead = |foe: &Fighter| {
+            if slot.spell.is_projectile() {
+                foe.position_in(0.5 * foe.position.distance(me.position) / stats.speed, &body)
+            } else {
+                foe.position
+            }
+        };
+        pointer.or(foe.map(lead)).or(ahead).unwrap_or(Vec2::ZERO)
+    }
+
+    fn steer(&mut self, me: &Fighter, play: &mut Play<Fireball>) {
+        let wanted = wanted_direction(play);
+        let has_changed = match me.movement {
+            Movement::Standing => wanted != Vec2::ZERO,
+            // A click overrides keys that were already down.
+            Movement::Walking(_) => wanted != Vec2::ZERO && wanted != self.steering,
+            Movement::Steering(direction) => direction.distance(wanted) > 0.01,
+        };
+        if has_changed {
+            play.act(Action::Steer(wanted));
+        }
+        self.steering = wanted;
+    }
+
+    /// Where you are walking to, and where an armed spell would go. `center` is in field heights.
+    pub(super) fn draw_aim(
+        &self,
+        arena: &Warlock,
+        me: &Fighter,
+        center: Vec2,
+        camera: &FollowCamera,
+        canvas: &mut Canvas,
+        drawing: &Drawing,
+    ) {
+        if let Movement::Walking(target) = me.movement {
+            art::destination(canvas, target * SCALE);
+        }
+        let clearance = arena.tuning().fighter.radius * SCALE;
+        if let Some(stick) = self.aim.stick {
+            art::aim(canvas, center * SCALE, clearance, (center + stick * 0.22) * SCALE, art::FLAME);
+        }
+        let Some(slot) = self.armed.and_then(|index| me.slots[index]) else { return };
+        let stats = arena.tuning().spell(slot.spell, slot.level);
+        let color = icons::color(slot.spell);
+        canvas.ring(center * SCALE, stats.range * SCALE, 1.5, color.alpha(0.35));
+        canvas.ring(center * SCALE, clearance + 7.0, 2.5, color);
+        if let Some(pointer) = drawing.pointer {
+            let target = center.move_toward(camera.to_field(pointer), stats.range) * SCALE;
+            art::aim(canvas, center * SCALE, clearance, target, color);
+            if let Spell::Meteor | Spell::Well = slot.spell {
+                canvas.ring(target, stats.radius * SCALE, 2.0, color.alpha(0.6));
+            }
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! What is seen and heard when something happens.
+
+use parlor_engine::{Play, Vec2, theme};
+
+use super::scenery::{MOLTEN, STONE};
+use super::{WarlockView, hue, icons, sounds};
+use crate::rules::warlock::{Phase, Spell, Warlock, WarlockEvent};
+use crate::view::effects::{Burst, DamageNumber, Scorch, Streak};
+use crate::view::sounds::{self as common_sounds, GO, KNOCKOUT, SCORED};
+use crate::view::{Fireball, SCALE, art};
+
+/// Faster knockback leaves a trail, in field heights per second.
+const SKID_SPEED: f32 = 0.15;
+const TICKS_BETWEEN_SIZZLES: u32 = 18;
+
+impl WarlockView {
+    pub(super) fn show_event(&mut self, event: WarlockEvent, arena: &Warlock, play: &mut Play<Fireball>) {
+        let effects = &mut self.effects;
+        let you = play.seat;
+        let play_at = |sound, at: Vec2, is_yours, play: &mut Play<Fireball>| {
+            common_sounds::play_at(sound, self.camera.to_stage(at, 1.0), is_yours, play);
+        };
+        match event {
+            WarlockEvent::Cast { from: at, .. }
+            | WarlockEvent::Hit { at, .. }
+            | WarlockEvent::Reflected { at, .. }
+            | WarlockEvent::Shattered { at, .. }
+            | WarlockEvent::MeteorLanded { at, .. }
+            | WarlockEvent::PillarSank(at)
+            | WarlockEvent::KnockedOut { at, .. }
+                if !self.camera.sees(at) => {}
+            WarlockEvent::Cast { seat, spell, from, to } => {
+                let appearance = &mut self.appearances[seat.index()];
+                let color = icons::color(spell);
+                appearance.gaze = (to - from).direction().unwrap_or(appearance.gaze);
+                effects.spawn(Burst::new(from, 34.0, color, 0.25));
+                if spell == Spell::Lightning {
+                    effects.spawn(Streak::new(from, to, 13.0, color));
+                    effects.spawn(Streak::new(from, to, 13.0, color));
+                } else if spell == Spell::Blink {
+                    effects.spawn(Streak::new(from, to, 0.0, color));
+                    appearance.jump();
+                }
+                if let Spell::Lightning | Spell::Blink = spell {
+                    effects.spawn(Burst::new(to, 52.0, color, 0.35).with_embers(14, 220.0));
+                }
+                play_at(sounds::cast(spell), from, seat == you, play);
+            }
+            WarlockEvent::Hit { victim, by, spell, at, damage } => {
+                let appearance = &mut self.appearances[victim.index()];
+                appearance.flinch = 1.0;
+                effects.throw_sparks(at, appearance.radius, art::color(hue(victim)));
+                effects.spawn(Burst::new(at, 56.0, icons::color(spell), 0.35).with_embers(14, 260.0));
+                if !arena.is_lava(at) {
+                    effects.spawn(Scorch::new(at, 30.0));
+                }
+                effects.spawn(DamageNumber::new(
+                    at,
+                    damage,
+                    if victim == you { theme::BAD } else { theme::IVORY },
+                ));
+                effects.shake(if victim == you { 0.65 } else { 0.3 * f32::from(by == you) });
+                if by == you {
+                    play.tick.play(SCORED);
+                }
+                play_at(sounds::hit(spell), at, victim == you || by == you, play);
+            }
+            WarlockEvent::Reflected { seat, at } => {
+                effects.spawn(Burst::new(at, 48.0, icons::color(Spell::Shield), 0.3).with_embers(12, 300.0));
+                play_at(sounds::REFLECT, at, seat == you, play);
+            }
+            WarlockEvent::Shattered { seat, spell, at } => {
+                effects.spawn(Burst::new(at, 36.0, icons::color(spell), 0.3).with_embers(14, 220.0));
+                play_at(sounds::SHATTER, at, seat == you, play);
+            }
+            WarlockEvent::MeteorLanded { seat, at } => {
+                let radius = arena.tuning().spell(Spell::Meteor, 1).radius * SCALE;
+                effects.spawn(Burst::new(at, radius * 1.25, icons::color(Spell::Meteor), 0.55));
+                effects.spawn(Burst::new(at, radius * 0.8, art::FLAME_CORE, 0.35));
+                effects.throw_embers(at, 50, 480.0, art::FLAME);
+                if !arena.is_lava(at) {
+                    effects.spawn(Scorch::new(at, radius));
+                }
+                effects.shake(0.5);
+                play_at(sounds::CRATER, at, seat == you, play);
+            }
+            WarlockEvent::Swapped { seats, places } => {
+                let color = icons::color(Spell::Swap);
+                effects.spawn(Streak::new(places[0], places[1], 0.0, color));
+                for (seat, at) in seats.into_iter().zip(places) {
+                    effects.spawn(Burst::new(at, 60.0, color, 0.45));
+                    self.appearances[seat.index()].jump();
+                }
+                if self.camera.sees(places[0]) {
+                    play_at(sounds::SWAPPED, places[0], seats.contains(&you), play);
+                }
+            }
+            WarlockEvent::PillarSank(at) => {
+                effects.spawn(Burst::new(at, 70.0, MOLTEN, 0.7));
+                effects.throw_embers(at, 24, 190.0, STONE.lighten(0.3));
+                play_at(sounds::SINK, at, false, play);
+            }
+            WarlockEvent::KnockedOut { victim, by, at } => {
+                effects.spawn(Burst::new(at, 170.0, art::color(hue(victim)), 0.8).with_embers(60, 520.0));
+                effects.shake(if victim == you { 1.0 } else { 0.45 });
+                self.announcements.knockouts.announce(victim, by);
+                play_at(KNOCKOUT, at, victim == you || by == Some(you), play);
+            }
+            WarlockEvent::Caught(seat) if seat == you => play.tick.play(sounds::CATCH),
+            WarlockEvent::Bought { seat, spell } if seat == you => {
+                self.shop.flash_card(spell);
+                play.tick.play(sounds::COINS);
+            }
+            WarlockEvent::Caught(_) | WarlockEvent::Bought { .. } => {}
+            WarlockEvent::FightBegan => play.tick.play(GO),
+            WarlockEvent::RoundEnded => {
+                let me = arena.fighters.get(you.index());
+                let has_won = me.is_some_and(|me| arena.phase == Phase::Aftermath(Some(me.team)));
+                play.tick.play(if has_won { sounds::ROUND_WON } else { sounds::ROUND_OVER });
+            }
+        }
+    }
+
+    /// What no event causes: trails, embers, and the hiss of the lava.
+    pub(super) fn show_continuous_effects(&mut self, arena: &Warlock, play: &mut Play<Fireball>) {
+        let effects = &mut self.effects;
+        let camera = &self.camera;
+        let bubble = effects.rng().point_in(camera.visible_area()) / SCALE;
+        if arena.is_lava(bubble) && !play.settings.reduced_motion() {
+            effects.throw_embers(bubble, 1, 40.0, art::FLAME);
+        }
+        if !matches!(arena.phase, Phase::Fight | Phase::Aftermath(_)) {
+            return;
+        }
+        for fighter in arena.all_living().filter(|fighter| camera.sees(fighter.position)) {
+            let appearance = &self.appearances[fighter.seat.index()];
+            if fighter.knockback.length() > SKID_SPEED {
+                let color = art::color(hue(fighter.seat)).darken(0.25);
+                effects.trail(
+                    fighter.previous + appearance.correction,
+                    fighter.position + appearance.correction,
+                    appearance.radius,
+                    color,
+                );
+            }
+            if arena.is_lava(fighter.position) {
+                effects.throw_embers(fighter.position, 2, 190.0, art::FLAME);
+                let is_due = ((self.seconds / play.dt) as u32).is_multiple_of(TICKS_BETWEEN_SIZZLES);
+                if fighter.seat == play.seat && is_due {
+                    play.tick.play(sounds::SIZZLE);
+                }
+            }
+        }
+        for projectile in arena.projectiles().filter(|projectile| camera.sees(projectile.position)) {
+            let width = projectile.stats(arena.tuning()).radius
+                * if projectile.spell == Spell::Fireball { 1.0 } else { 0.4 };
+            effects.trail(projectile.previous, projectile.position, width, icons::color(projectile.spell));
+            effects.throw_embers(projectile.previous, 1, 70.0, icons::color(projectile.spell));
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Draws the field and all that is on it.
+
+use parlor_engine::{Blend, Canvas, Color, Drawing, Rect, Vec2, theme};
+
+use super::{WarlockView, hue, scenery, scoreboard, spell_art};
+use crate::rules::warlock::{Fighter, Spell, Warlock};
+use crate::view::players::Players;
+use crate::view::{SCALE, art};
+
+impl WarlockView {
+    /// Where a fighter is drawn, in field heights.
+    fn drawn_position(&self, fighter: &Fighter, blend: f32) -> Vec2 {
+        fighter.previous.lerp(fighter.position, blend) + self.appearances[fighter.seat.index()].correction
+    }
+
+    pub(super) fn draw_field(&self, arena: &Warlock, canvas: &mut Canvas, drawing: &Drawing) {
+        let blend = drawing.blend;
+        let camera = &self.camera;
+        let is_motion_reduced = drawing.settings.reduced_motion();
+        let seconds = self.seconds + blend / 60.0;
+        let is_running = !arena.is_over();
+        let ambient_seconds = if is_motion_reduced { 0.0 } else { seconds };
+        scenery::lava(canvas, camera.visible_area(), arena.full_radius() * SCALE, ambient_seconds);
+        scenery::ground(canvas, self.ground_radius * SCALE, camera.visible_area());
+        self.effects.draw_on_floor(canvas, blend);
+        let zones = || arena.zones().filter(|zone| is_running && camera.sees(zone.center));
+        for zone in zones() {
+            spell_art::zone_on_floor(canvas, zone, zone.stats(arena.tuning()), blend, ambient_seconds);
+        }
+        if let Some(me) = arena.living(drawing.seat).filter(|_| drawing.is_playing && is_running) {
+            self.controls.draw_aim(arena, me, self.drawn_position(me, blend), camera, canvas, drawing);
+        }
+        for &pillar in arena.pillars.iter().filter(|pillar| camera.sees(**pillar)) {
+            scenery::pillar(canvas, pillar * SCALE, arena.tuning().ground.pillar_radius * SCALE);
+        }
+        for fighter in arena.all_living().filter(|fighter| camera.sees(fighter.position)) {
+            self.draw_fighter(fighter, arena, ambient_seconds, canvas, drawing);
+        }
+        self.effects.draw_embers(canvas, blend);
+        for projectile in
+            arena.projectiles().filter(|projectile| is_running && camera.sees(projectile.position))
+        {
+            let center = projectile.previous.lerp(projectile.position, blend) * SCALE;
+            let radius = projectile.stats(arena.tuning()).radius * SCALE;
+            spell_art::projectile(canvas, projectile.spell, center, projectile.direction, radius, seconds);
+        }
+        for zone in zones() {
+            spell_art::zone_in_air(canvas, zone, zone.stats(arena.tuning()), blend);
+        }
+        self.effects.draw_on_top(canvas, blend);
+    }
+
+    fn draw_fighter(
+        &self,
+        fighter: &Fighter,
+        arena: &Warlock,
+        seconds: f32,
+        canvas: &mut Canvas,
+        drawing: &Drawing,
+    ) {
+        let appearance = &self.appearances[fighter.seat.index()];
+        let center = self.drawn_position(fighter, drawing.blend) * SCALE;
+        let radius = appearance.radius * SCALE;
+        let is_burning = arena.is_lava(fighter.position);
+        canvas.glow(center + Vec2::Y * radius * 0.5, radius * 2.0, Color::BLACK.alpha(0.8));
+        if arena.config.teams > 0 {
+            canvas.ring(center, radius + 5.0, 3.5, scoreboard::team_color(fighter.team));
+        }
+        if is_burning {
+            canvas.scope(|canvas| {
+                canvas.blend(Blend::Add);
+                canvas.glow(center, radius * 3.4, art::FLAME);
+            });
+        }
+        let mut portrait = appearance.portrait(hue(fighter.seat), drawing);
+        portrait.is_wincing |= is_burning;
+        portrait.draw(canvas, center, radius);
+        if fighter.shield > 0.0 {
+            let shield_radius = arena.tuning().spell(Spell::Shield, 1).radius * SCALE;
+            spell_art::shield(canvas, center, shield_radius, fighter.shield, seconds);
+        }
+    }
+
+    /// Health over a fighter, and the name of a person.
+    pub(super) fn draw_tag(
+        &self,
+        fighter: &Fighter,
+        arena: &Warlock,
+        players: &Players,
+        canvas: &mut Canvas,
+        drawing: &Drawing,
+    ) {
+        let body = arena.tuning().fighter;
+        let center = self.camera.to_stage(self.drawn_position(fighter, drawing.blend), drawing.blend);
+        let bar = Rect::around(center - Vec2::Y * (body.radius * SCALE * self.camera.zoom + 13.0), 40.0, 5.0);
+        scoreboard::health_bar(canvas, bar, fighter.health / body.health);
+        if arena.config.teams > 0 {
+            scoreboard::team_badge(canvas, bar.at(0.0, 0.5) - Vec2::X * 11.0, fighter.team);
+        }
+        if fighter.seat == drawing.seat || players.human_name(fighter.seat).is_some() {
+            let name = players.name_for(drawing.seat, fighter.seat, hue(fighter.seat), drawing.texts);
+            let at = bar.center() - Vec2::Y * 14.0;
+            let style = theme::STRONG.size(14.0).centered();
+            canvas.text(&name, at + Vec2::Y * 1.5, style.color(theme::INK));
+            let is_you = fighter.seat == drawing.seat;
+            let color = if is_you { theme::IVORY } else { art::color(hue(fighter.seat)).lighten(0.4) };
+            canvas.text(&name, at, style.color(color));
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Who is ahead, and by how much.
+
+use parlor_engine::{Canvas, Color, Drawing, FILL, Rect, Seat, Texts, Vec2, theme};
+
+use super::{PLATE, icons};
+use crate::rules::warlock::{Fighter, Phase, Warlock};
+use crate::rules::{Hue, MAX_ONLINE};
+use crate::view::art::{self, Portrait};
+use crate::view::players::Players;
+
+const BESIDE_FIELD: Rect = Rect::new(16.0, 16.0, 226.0, 0.0);
+const HEADING_HEIGHT: f32 = 46.0;
+const ROW_HEIGHT: f32 = 40.0;
+const TEAM_LETTERS: [&str; 4] = ["A", "B", "C", "D"];
+
+pub(in crate::view) fn hue(seat: Seat) -> Hue {
+    Hue::for_seat(&Hue::ALL, seat)
+}
+
+pub(super) fn team_color(team: u16) -> Color {
+    Color::hex([0x5cc8ff, 0xff7a66, 0xb6f05c, 0xe19bff][usize::from(team) % TEAM_LETTERS.len()])
+}
+
+fn team_letter(team: u16) -> &'static str {
+    TEAM_LETTERS[usize::from(team) % TEAM_LETTERS.len()]
+}
+
+pub(in crate::view) fn team_badge(canvas: &mut Canvas, center: Vec2, team: u16) {
+    canvas.circle(center, 7.5, team_color(team));
+    canvas.text(team_letter(team), center, theme::STRONG.size(11.0).color(theme::INK).centered());
+}
+
+/// The name of a fighter's team, or without teams their own.
+pub(in crate::view) fn side_name(
+    arena: &Warlock,
+    fighter: &Fighter,
+    players: &Players,
+    texts: &Texts,
+) -> String {
+    match arena.config.teams {
+        0 => players.name(fighter.seat, hue(fighter.seat), texts).into_owned(),
+        _ => texts.with("team-name", &[("letter", team_letter(fighter.team).into())]),
+    }
+}
+
+/// Everyone, the leading team first. Damage breaks ties only at the end, or the rows would swap with every hit.
+pub(super) fn ranking(arena: &Warlock) -> Vec<&Fighter> {
+    let scores = arena.team_scores();
+    let mut fighters = Vec::from_iter(&arena.fighters);
+    fighters.sort_by(|a, b| {
+        let [a, b] = [a, b].map(|fighter| scores[usize::from(fighter.team)]);
+        if arena.is_over() { b.0.cmp(&a.0).then(b.1.total_cmp(&a.1)) } else { b.0.cmp(&a.0) }
+    });
+    fighters
+}
+
+pub(super) fn health_bar(canvas: &mut Canvas, bar: Rect, fraction: f32) {
+    let color = if fraction > 0.5 {
+        theme::ACCENT.mix(theme::GOOD, 2.0 * fraction - 1.0)
+    } else {
+        theme::BAD.mix(theme::ACCENT, 2.0 * fraction)
+    };
+    canvas.rounded_rect(bar.inset(-1.0), bar.height, Color::BLACK.alpha(0.7));
+    canvas.rounded_rect(Rect { width: bar.width * fraction, ..bar }, bar.height / 2.0, color);
+}
+
+pub(in crate::view) fn round_name(arena: &Warlock, texts: &Texts) -> String {
+    texts.with(
+        "round-of",
+        &[("round", u32::from(arena.round).into()), ("rounds", u32::from(arena.config.rounds).into())],
+    )
+}
+
+pub(super) fn draw_beside_field(arena: &Warlock, players: &Players, canvas: &mut Canvas, drawing: &Drawing) {
+    let count = f32::from(arena.config.fighters.min(MAX_ONLINE));
+    let plate = Rect { height: HEADING_HEIGHT + count * ROW_HEIGHT + 8.0, ..BESIDE_FIELD };
+    canvas.rounded_rect(plate, 16.0, PLATE);
+    let [heading, rows] = plate.rows_of([HEADING_HEIGHT, FILL], 0.0);
+    let heading = heading.inset_by(14.0, 0.0);
+    canvas.label(&round_name(arena, drawing.texts), heading, theme::STRONG.size(18.0).fit(130.0));
+    let aside = if arena.config.fighters > MAX_ONLINE {
+        drawing.texts.with("fighters-left", &[("count", (arena.all_living().count() as u32).into())])
+    } else {
+        drawing.texts.get("points").into_owned()
+    };
+    canvas.label(&aside, heading, theme::CAPTION.size(13.0).right());
+    draw_rows(arena, players, canvas, rows.inset_by(6.0, 0.0), drawing);
+}
+
+/// A row for each fighter, from the top of `area`. In a crowd, only the leaders and you. The points are the team's.
+pub(super) fn draw_rows(
+    arena: &Warlock,
+    players: &Players,
+    canvas: &mut Canvas,
+    area: Rect,
+    drawing: &Drawing,
+) {
+    let mut shown = ranking(arena);
+    let scores = arena.team_scores();
+    let max_rows = usize::from(MAX_ONLINE);
+    if let Some(yours) =
+        shown.iter().position(|fighter| fighter.seat == drawing.seat).filter(|at| *at >= max_rows)
+    {
+        shown.swap(max_rows - 1, yours);
+    }
+    let mut rows = area.down(0.0);
+    for fighter in shown.into_iter().take(max_rows) {
+        let (points, _) = scores[usize::from(fighter.team)];
+        canvas.scope(|canvas| {
+            draw_row(arena, fighter, points, players, canvas, rows.take(ROW_HEIGHT), drawing)
+        });
+    }
+}
+
+fn draw_row(
+    arena: &Warlock,
+    fighter: &Fighter,
+    points: u32,
+    players: &Players,
+    canvas: &mut Canvas,
+    row: Rect,
+    drawing: &Drawing,
+) {
+    let hue = hue(fighter.seat);
+    let has_teams = arena.config.teams > 0;
+    let [head, text, badge, score] =
+        row.columns_of([42.0, FILL, if has_teams { 24.0 } else { 0.0 }, 44.0], 0.0);
+    let [name_row, detail] = text.rows_of([26.0, FILL], 0.0);
+    if fighter.seat == drawing.seat {
+        canvas.rounded_rect(row.inset_by(0.0, 1.0), 11.0, theme::IVORY.alpha(0.09));
+    }
+    canvas.label(&points.to_string(), score.inset_by(9.0, 0.0), theme::STRONG.size(19.0).tabular().right());
+    canvas.opacity(if fighter.is_alive() { 1.0 } else { 0.4 });
+    let portrait = Portrait { is_wincing: !fighter.is_alive(), ..Portrait::looking(hue, Vec2::ZERO) };
+    canvas.cached(("warlock head", hue as u8, fighter.is_alive()), head.centered(84.0, 84.0), |canvas| {
+        portrait.draw(canvas, head.center(), 12.0);
+    });
+    if has_teams {
+        team_badge(canvas, badge.center(), fighter.team);
+    }
+    let name = players.name_for(drawing.seat, fighter.seat, hue, drawing.texts);
+    canvas.label(&name, name_row.offset(Vec2::Y), theme::STRONG.size(15.0));
+    if arena.phase == Phase::Shop {
+        for (slot, index) in fighter.slots.into_iter().flatten().zip(0_u8..) {
+            let at = detail.at(0.0, 0.3) + Vec2::X * (4.0 + 11.0 * f32::from(index));
+            canvas.circle(at, 2.0 + 0.7 * f32::from(slot.level), icons::color(slot.spell));
+        }
+    } else {
+        let bar = Rect { height: 6.0, ..detail }.inset(1.0);
+        health_bar(canvas, bar, fighter.health / arena.tuning().fighter.health);
+    }
+}
+
+pub(super) fn side_color(arena: &Warlock, fighter: &Fighter) -> Color {
+    if arena.config.teams > 0 { team_color(fighter.team) } else { art::color(hue(fighter.seat)) }
+}

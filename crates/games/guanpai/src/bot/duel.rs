@@ -1,0 +1,45 @@
+//! Bots against each other.
+
+use parlor_engine::{Bots, Match, Rng};
+
+use crate::rules::{GuanPai, Level, Runs, Setup};
+
+/// The settings of a series between two bots. The default is 100 deals of Classic.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Duel {
+    /// How many deals are played, each from both seats.
+    pub deals: u32,
+    /// Decides the deals and the bots' choices.
+    pub seed: u64,
+    /// Whether a third of the deck stays unseen.
+    pub hidden: bool,
+    /// How high a run may go.
+    pub runs: Runs,
+}
+
+impl Default for Duel {
+    fn default() -> Self {
+        Self { deals: 100, seed: 0, hidden: false, runs: Runs::default() }
+    }
+}
+
+impl Duel {
+    /// Counts the games that each bot wins.
+    pub fn play(self, levels: [Level; 2]) -> [u64; 2] {
+        let Self { deals, seed, hidden, runs } = self;
+        let setup = Setup { hidden, runs, bot: None };
+        let mut seeds = Rng::stream(seed, "duel");
+        let mut wins = [0; 2];
+        for seed in (0..deals).map(|_| seeds.bits()) {
+            for swap in [0, 1] {
+                let mut game = Match::<GuanPai>::new("duel", setup, seed).expect("every setup can be dealt");
+                Bots::new(&game, |seat| Some(levels[seat.index() ^ swap].bot()))
+                    .play_out(&mut game, u32::MAX);
+                let ending = game.state().ending().expect("bots play to the end");
+                wins[ending.winner.index() ^ swap] += 1;
+            }
+        }
+        wins
+    }
+}

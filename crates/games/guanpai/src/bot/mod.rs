@@ -1,0 +1,62 @@
+//! The four bots, and hints for a person.
+
+mod duel;
+mod master;
+mod plan;
+mod playouts;
+
+use parlor_engine::{Bot, Decision, Rng, Seat};
+
+use crate::rules::{Action, GuanPai, Hand, Kind, Level, Play, Seen, opponent};
+use crate::solver::Move;
+pub use duel::Duel;
+use master::Master;
+use plan::Planner;
+
+impl Level {
+    /// A bot of this level. Each call to it takes a few milliseconds at most.
+    pub(crate) fn bot(self) -> Box<dyn Bot<GuanPai>> {
+        let choose = match self {
+            Self::Random => random,
+            Self::Easy => easy,
+            Self::Normal => normal,
+            Self::Master => return Box::new(Master::default()),
+        };
+        Box::new(move |seen: &Seen, _: Seat, rng: &mut Rng| {
+            Decision::from(seen.is_my_turn().then(|| action(seen, choose(seen, rng))))
+        })
+    }
+}
+
+/// Every legal play, best first. It uses no knowledge of the other hand.
+pub(crate) fn hints(seen: &Seen) -> Vec<Play> {
+    if seen.is_my_turn() { planned(seen).into_iter().flatten().collect() } else { Vec::new() }
+}
+
+fn action(seen: &Seen, play: Move) -> Action {
+    play.map_or(Action::Pass, |play| Action::Play(play.pick(&seen.hand)))
+}
+
+/// How many cards the player who is not to move holds.
+fn other_cards(seen: &Seen) -> usize {
+    seen.counts[opponent(seen.turn).index()].into()
+}
+
+fn planned(seen: &Seen) -> Vec<Move> {
+    Planner::new(seen.setup.runs).rank(Hand::of(&seen.hand), seen.to_beat(), other_cards(seen))
+}
+
+fn random(seen: &Seen, rng: &mut Rng) -> Move {
+    let plays = seen.legal_plays().into_iter().map(Some);
+    *rng.pick(&plays.chain(seen.to_beat().map(|_| None)).collect::<Vec<_>>())?
+}
+
+fn easy(seen: &Seen, _: &mut Rng) -> Move {
+    let is_bomb = |play: &Play| play.kind() >= Kind::Bomb;
+    let plays = seen.legal_plays().into_iter();
+    plays.min_by_key(|play| (is_bomb(play), play.rank(), std::cmp::Reverse(play.cards().len())))
+}
+
+fn normal(seen: &Seen, _: &mut Rng) -> Move {
+    *planned(seen).first()?
+}

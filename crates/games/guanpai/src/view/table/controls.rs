@@ -1,0 +1,101 @@
+//! The table's buttons and keys.
+
+use parlor_engine::{Button, Control, Key, Pad, Settings, Texts, Tick, Ui, theme};
+
+use super::tabletop::Tabletop;
+use super::{Table, layout};
+use crate::rules::Action;
+use crate::view::sounds;
+
+pub(super) const RAISE: Control = Control::new("raise", Key::Space).or(&[
+    Button::Key(Key::Up),
+    Button::Pad(Pad::Up),
+    Button::Pad(Pad::South),
+]);
+pub(super) const CLEAR: Control =
+    Control::new("clear", Key::Down).or(&[Button::Key(Key::Backspace), Button::Pad(Pad::Down)]);
+pub(super) const PLAY: Control = Control::new("play", Key::Enter).or(&[Button::Pad(Pad::West)]);
+pub(super) const PASS: Control = Control::new("pass", Key::P).or(&[Button::Pad(Pad::LeftBumper)]);
+pub(super) const HINT: Control =
+    Control::new("hint", Key::H).or(&[Button::Key(Key::Tab), Button::Pad(Pad::North)]);
+const SURRENDER: Control = Control::new("surrender", Key::S).or(&[Button::Pad(Pad::Select)]);
+pub(in crate::view) const CONTROLS: &[Control] = &[RAISE, CLEAR, PLAY, PASS, HINT, SURRENDER];
+
+const REFUSAL_SECONDS: f32 = 1.6;
+
+/// What the table's controls need in a tick, offline or online.
+pub(in crate::view) struct ControlContext<'a, 't> {
+    pub(in crate::view) ui: &'a mut Ui,
+    pub(in crate::view) tick: &'a mut Tick<'t>,
+    pub(in crate::view) texts: &'a Texts,
+    pub(in crate::view) settings: &'a Settings,
+}
+
+impl ControlContext<'_, '_> {
+    pub(super) fn pressed(&self, control: Control) -> bool {
+        self.tick.input.presses().any(|(button, _)| self.settings.binds(control, button))
+    }
+
+    pub(super) fn is_bound(&self, button: Button) -> bool {
+        CONTROLS.iter().any(|&control| self.settings.binds(control, button))
+    }
+}
+
+impl Table {
+    /// Lets the player choose cards, and returns their action once they take a legal one.
+    pub(in crate::view) fn control(&mut self, cx: &mut ControlContext) -> Option<Action> {
+        let Tabletop { seen, picker, .. } = &mut self.world.shared;
+        cx.ui.ignore_keyboard();
+        if self.is_dealing || seen.ending.is_some() {
+            return None;
+        }
+        let texts = cx.texts;
+        let can_play = seen.check_play(picker.raised()).is_ok();
+        let [hint, pass, play] = layout::BUTTONS.columns(theme::GAP);
+        let mut wants_hint =
+            cx.ui.enabled(seen.is_my_turn() && !self.must_pass).button(hint, &texts.get("hint"));
+        let mut wants_pass = match cx.ui.enabled(seen.check_pass().is_ok()) {
+            ui if self.must_pass => ui.primary_button(pass, &texts.get("pass")),
+            ui => ui.button(pass, &texts.get("pass")),
+        };
+        let mut wants_play = cx.ui.enabled(can_play).primary_button(play, &texts.get("play-cards"));
+        let wants_surrender = cx.ui.button(layout::SURRENDER, &texts.get("surrender"));
+        if self.is_confirming_surrender {
+            return self.confirm_surrender(cx);
+        }
+
+        picker.control(seen, cx);
+        self.is_confirming_surrender = wants_surrender || cx.pressed(SURRENDER);
+        wants_hint |= cx.pressed(HINT);
+        wants_pass |= cx.pressed(PASS) || (cx.pressed(PLAY) && self.must_pass);
+        wants_play |= cx.pressed(PLAY);
+        if wants_hint {
+            cx.tick.play(if picker.next_hint(seen) { sounds::PICK } else { theme::REFUSAL });
+        }
+        let checked = if wants_pass {
+            seen.check_pass().map(|()| Action::Pass)
+        } else if wants_play {
+            seen.check_play(picker.raised()).map(|_| Action::Play(picker.raised().to_vec()))
+        } else {
+            return None;
+        };
+        match checked {
+            Ok(Action::Pass) => picker.lower_all(),
+            Ok(_) => {}
+            Err(refusal) => {
+                cx.tick.play(theme::REFUSAL);
+                self.refusal = Some((refusal, REFUSAL_SECONDS));
+            }
+        }
+        checked.ok()
+    }
+
+    fn confirm_surrender(&mut self, cx: &mut ControlContext) -> Option<Action> {
+        let texts = cx.texts;
+        let body = texts.with("surrender-body", &[("points", self.forfeit().into())]);
+        let answers = [texts.get("surrender"), texts.get("cancel")];
+        let answer = cx.ui.warning(&texts.get("surrender-title"), &body, &answers)?;
+        self.is_confirming_surrender = false;
+        (answer == 0).then_some(Action::Surrender)
+    }
+}

@@ -1,0 +1,216 @@
+//! The card table. It follows a [`Seen`] wherever that comes from: a match, a replay or a server.
+//!
+//! Cards, turns and blasts are objects in a [`World`]. The table spawns the deck and each new turn, and
+//! their hooks do the rest.
+
+mod blast;
+mod cards;
+mod controls;
+mod hud;
+mod layout;
+mod picker;
+mod tabletop;
+mod turn;
+
+use blast::Blast;
+use cards::CardSprite;
+pub(super) use controls::{CONTROLS, ControlContext};
+pub(super) use hud::{Clock, Players};
+use layout::Side;
+use parlor_engine::{Canvas, Ease, Input, Pace, Rng, Settings, Tick, Tween, World, theme};
+use tabletop::{Place, Tabletop};
+use turn::ShownTurn;
+
+use super::art;
+use crate::rules::{Card, Refusal, Seen};
+
+/// A turn stays in view this long before a bot may answer it.
+const PAUSE_SECONDS: f32 = 0.75;
+const COUNT_UP_SECONDS: f32 = 0.9;
+/// Longer than any motion.
+const SKIP_SECONDS: f32 = 60.0;
+
+#[derive(Debug)]
+pub(super) struct Table {
+    world: World<Tabletop>,
+    /// By side, if a score is kept.
+    scores: Option<[Tween<f64>; 2]>,
+    is_dealing: bool,
+    /// Seconds until a bot may answer the latest turn.
+    pause: f32,
+    /// Why the player's last attempt was refused, and for how many more seconds to show that.
+    refusal: Option<(Refusal, f32)>,
+    must_pass: bool,
+    is_confirming_surrender: bool,
+}
+
+impl Table {
+    /// A table with every card already in its place.
+    pub(super) fn new(seen: &Seen, rng: Rng) -> Self {
+        let mut table = Self::dealing(seen, rng);
+        table.skip();
+        table
+    }
+
+    /// A table that starts by dealing the cards, unless the game is already under way.
+    pub(super) fn dealing(seen: &Seen, rng: Rng) -> Self {
+        let mut table = Self {
+            world: World::new(Tabletop::new(seen.clone(), rng)),
+            scores: None,
+            is_dealing: true,
+            pause: 0.0,
+            refusal: None,
+            must_pass: false,
+            is_confirming_surrender: false,
+        };
+        table.spawn_deck();
+        table.show(seen, 0);
+        if !seen.history.is_empty() || seen.ending.is_some() {
+            table.skip();
+        }
+        table
+    }
+
+    pub(super) fn seen(&self) -> &Seen {
+        &self.world.shared.seen
+    }
+
+    /// Shows the running score, near side first. A change counts up.
+    pub(super) fn set_scores(&mut self, totals: [u32; 2]) {
+        let scores = self.scores.get_or_insert(totals.map(|total| Tween::at(total.into())));
+        for (score, total) in scores.iter_mut().zip(totals) {
+            score.go_to(total.into(), COUNT_UP_SECONDS, Ease::Out);
+        }
+    }
+
+    /// Shows whatever is new in `seen`, and lets a tick pass.
+    pub(super) fn update(&mut self, seen: &Seen, tick: &mut Tick, settings: &Settings) {
+        let is_new = seen != self.seen();
+        let is_pressed = tick.input.presses().next().is_some();
+        if self.is_dealing && (is_new || is_pressed) {
+            self.skip();
+        }
+        if !seen.history.starts_with(&self.seen().history) {
+            *self = Self::new(seen, self.world.shared.rng.clone());
+        } else if is_new {
+            let turns_shown = self.seen().history.len();
+            if seen.history.len() == turns_shown {
+                tick.play(theme::STEP);
+            }
+            self.show(seen, turns_shown);
+            self.pause = PAUSE_SECONDS;
+        } else if is_pressed {
+            self.pause = 0.0;
+        }
+        if self.is_dealing {
+            self.is_dealing =
+                self.world.all::<CardSprite>().any(|card| card.is_in_deck() || card.is_moving());
+            self.pause = PAUSE_SECONDS;
+        }
+        let dt = tick.dt;
+        self.animate(dt, tick);
+        self.pause = (self.pause - dt).max(0.0);
+        self.refusal =
+            self.refusal.map(|(refusal, left)| (refusal, left - dt)).filter(|&(_, left)| left > 0.0);
+        if settings.reduced_motion() {
+            self.skip();
+        }
+    }
+
+    pub(super) fn pace(&self) -> Pace {
+        if self.is_dealing || self.pause > 0.0 {
+            return Pace::Busy;
+        }
+        let is_moving = self.world.all::<CardSprite>().any(CardSprite::is_moving)
+            || self.world.all::<ShownTurn>().any(|turn| turn.pop.is_moving())
+            || self.world.count::<Blast>() > 0
+            || self.refusal.is_some()
+            || self.scores.iter().flatten().any(Tween::is_moving);
+        if is_moving { Pace::Live } else { Pace::Still }
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, players: &Players, blend: f32) {
+        art::felt(canvas);
+        if self.world.all::<CardSprite>().any(CardSprite::is_in_deck) {
+            art::card(canvas, None, layout::DECK);
+        }
+        canvas.scope(|canvas| {
+            canvas.translate(self.world.shared.shake);
+            canvas.objects::<(CardSprite,)>(&self.world, blend);
+        });
+        canvas.objects::<(Blast,)>(&self.world, blend);
+        self.draw_hud(canvas, players);
+    }
+
+    /// What the other player scores if this one gives up now.
+    pub(super) fn forfeit(&self) -> u32 {
+        forfeit(self.seen())
+    }
+
+    pub(super) fn census(&self) -> Vec<(&'static str, usize)> {
+        self.world.census().collect()
+    }
+
+    fn spawn_deck(&mut self) {
+        let [near, far] = Side::BOTH.map(|side| starting_hand(side, &self.world.shared));
+        let unseen = vec![None; Card::deck().count().saturating_sub(near.len() + far.len())];
+        for (place, cards) in
+            [(Place::Hand(Side::Near), near), (Place::Hand(Side::Far), far), (Place::Unseen, unseen)]
+        {
+            for card in cards {
+                let handle = self.world.spawn(CardSprite::in_deck(card));
+                self.world.shared.pile_mut(place).push(handle);
+            }
+        }
+    }
+
+    /// Switches to `seen`, and spawns the turns that follow the first `turns_shown`.
+    fn show(&mut self, seen: &Seen, turns_shown: usize) {
+        self.world.shared.seen = seen.clone();
+        self.world.shared.has_changed = true;
+        self.world.shared.picker.follow(seen);
+        for index in turns_shown..seen.history.len() {
+            self.world.spawn(ShownTurn::new(index, &self.world.shared));
+        }
+        self.must_pass = seen.is_my_turn() && seen.legal_plays().is_empty();
+        self.is_confirming_surrender &= seen.ending.is_none();
+        self.refusal = None;
+    }
+
+    fn animate(&mut self, dt: f32, tick: &mut Tick) {
+        // New turns start first, so that their cards set off in this tick.
+        self.world.flush_with(tick.reborrow());
+        self.world.tick_with(dt, tick.reborrow());
+        self.world.shared.has_changed = false;
+        for score in self.scores.iter_mut().flatten() {
+            score.update(dt);
+        }
+    }
+
+    /// Ends all motion at once, by letting a long time pass with the sounds thrown away.
+    fn skip(&mut self) {
+        self.is_dealing = false;
+        // After one tick the cards have arrived, and after two so have the poses that drawing blends from.
+        for _ in 0..2 {
+            self.animate(SKIP_SECONDS, &mut Tick::new(&Input::default(), SKIP_SECONDS, &mut Vec::new()));
+        }
+    }
+}
+
+/// What the other player scores if the one who sees this gives up now.
+pub(super) fn forfeit(seen: &Seen) -> u32 {
+    let left = seen.hand.len() as u32;
+    if seen.hand.len() == seen.setup.hand_size() { 2 * left } else { left }
+}
+
+/// The hand that a side was dealt, with `None` for each card whose face is hidden.
+fn starting_hand(side: Side, table: &Tabletop) -> Vec<Option<Card>> {
+    let turns = table.seen.history.iter().filter(|turn| table.side_of(turn.seat) == side);
+    let played = turns.flat_map(|turn| &turn.cards);
+    if side == Side::Far || table.seen.seat.is_none() {
+        return vec![None; table.cards_left(side) + played.count()];
+    }
+    let mut hand: Vec<_> = played.chain(&table.seen.hand).copied().collect();
+    hand.sort();
+    hand.into_iter().map(Some).collect()
+}

@@ -1,0 +1,54 @@
+//! The rules' terms in the player's language.
+
+use parlor_engine::Texts;
+
+use crate::rules::{Ending, Kind, Level, Refusal, Runs, Setup};
+
+pub(super) fn kind(kind: Kind, texts: &Texts) -> String {
+    texts.get(&format!("kind-{}", kind.name())).into_owned()
+}
+
+pub(super) fn level(level: Level, texts: &Texts) -> String {
+    texts.get(&format!("bot-{}", level.name())).into_owned()
+}
+
+pub(super) fn table_rules(setup: Setup, texts: &Texts) -> String {
+    let mode = texts.get(if setup.hidden { "mode-hidden" } else { "mode-classic" });
+    let runs = texts.get(if setup.runs == Runs::ToAce { "runs-to-ace" } else { "runs-to-two" });
+    format!("{mode} · {runs}")
+}
+
+/// Why the winner scored that many points.
+pub(super) fn points_reason(ending: Ending, texts: &Texts) -> String {
+    let (key, left) = if ending.shut_out {
+        ("ending-shut-out", ending.points / 2)
+    } else {
+        ("ending-cards", ending.points)
+    };
+    texts.with(key, &[("count", u32::from(left).into())])
+}
+
+pub(super) fn refusal(refusal: Refusal, texts: &Texts) -> String {
+    let key = match refusal {
+        Refusal::Over => "why-over",
+        Refusal::NotYourTurn => "why-not-your-turn",
+        Refusal::MustLead => "why-must-lead",
+        Refusal::NotHeld => "why-not-held",
+        Refusal::NoCards => "why-no-cards",
+        Refusal::ExtraCards => "why-extra-cards",
+        Refusal::JokerInRun => "why-joker-in-run",
+        Refusal::NotInARow => "why-not-in-a-row",
+        Refusal::TwoInRun => "why-two-in-run",
+        Refusal::ShortStraight => "why-short-straight",
+        Refusal::TooLow => "why-too-low",
+        Refusal::WrongKind(Kind::Rocket) => "why-rocket",
+        Refusal::WrongKind(Kind::Bomb) => "why-bomb",
+        Refusal::WrongKind(wanted) => {
+            return texts.with("why-wrong-kind", &[("kind", kind(wanted, texts).to_lowercase().into())]);
+        }
+        Refusal::WrongLength(count) => {
+            return texts.with("why-wrong-length", &[("count", u32::from(count).into())]);
+        }
+    };
+    texts.get(key).into_owned()
+}

@@ -1,0 +1,304 @@
+//! Whose turn it is, and what a roll does.
+
+use std::borrow::Borrow;
+
+use parlor_engine::{Rng, Rules, Seat, StateHasher};
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Cell, Destination, RollResult};
+use crate::playable::Board;
+use crate::solver::Situation;
+
+pub(crate) const MAX_WALKERS: usize = 4;
+
+/// Who moves a walker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Player {
+    /// Someone at this machine.
+    Person,
+    /// A bot that chooses its die at random.
+    RandomBot,
+    /// A bot that follows the solver.
+    BestBot,
+}
+
+/// A board, and who walks it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub(crate) board: Board,
+    pub(crate) players: Vec<Player>,
+    /// Which of the shipped boards it is.
+    pub(crate) id: Option<String>,
+}
+
+impl Setup {
+    /// One person alone.
+    pub(crate) fn solo(board: Board) -> Self {
+        Self::race(board, vec![Player::Person])
+    }
+
+    /// Up to four players, of whom the first one home wins. A random one starts.
+    pub(crate) fn race(board: Board, players: Vec<Player>) -> Self {
+        Self { board, players, id: None }
+    }
+}
+
+/// What a player does in their turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Action {
+    /// Sets a die spinning: 0 for the usual one, or a spare one counted from 1.
+    Roll(usize),
+    /// Settles the die. The face does not depend on when.
+    Stop,
+    /// Asks which die is best. It costs a star, so the log has it.
+    Hint,
+}
+
+/// Something that happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A die was set spinning.
+    Spun,
+    /// The die settled on this face, and the walker moved.
+    Settled(u8),
+    /// A hint was given.
+    Hinted,
+}
+
+/// Why a setup or action is not allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The setup has no players, or too many.
+    #[error("a board takes 1 to {MAX_WALKERS} players")]
+    Players,
+    /// It is someone else's turn, or the match is over.
+    #[error("it is not this seat's turn")]
+    OutOfTurn,
+    /// The die is used up, or was never there.
+    #[error("there is no such die left")]
+    NoSuchDie,
+    /// Only [`Action::Stop`] is allowed now.
+    #[error("the die is spinning")]
+    Spinning,
+    /// There is nothing to stop.
+    #[error("the die is not spinning")]
+    NotSpinning,
+}
+
+/// How a walker's match ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fate {
+    Home,
+    PastHome,
+    InPit,
+    OutOfRolls,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Walker {
+    pub(crate) situation: Situation,
+    pub(crate) fate: Option<Fate>,
+    /// It is in the mud, and misses its next turn.
+    pub(crate) is_stuck: bool,
+    pub(crate) rolls: u32,
+    pub(crate) hints: u32,
+}
+
+impl Walker {
+    /// Whether it still stands on a cell: it is neither home nor lost, though it may be out of rolls.
+    pub(crate) fn is_on_path(&self) -> bool {
+        matches!(self.fate, None | Some(Fate::OutOfRolls))
+    }
+}
+
+/// Where everyone stands, and who is to roll.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Standings {
+    walkers: [Walker; MAX_WALKERS],
+    count: usize,
+    pub(crate) turn: usize,
+}
+
+impl Standings {
+    pub(crate) fn walkers(&self) -> &[Walker] {
+        &self.walkers[..self.count]
+    }
+
+    pub(crate) fn mover(&self) -> &Walker {
+        &self.walkers[self.turn]
+    }
+
+    pub(crate) fn is_race(&self) -> bool {
+        self.count > 1
+    }
+
+    pub(crate) fn winner(&self) -> Option<usize> {
+        self.walkers().iter().position(|walker| walker.fate == Some(Fate::Home))
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.winner().is_some() || self.walkers().iter().all(|walker| walker.fate.is_some())
+    }
+
+    fn pass_turn(&mut self) {
+        while !self.is_over() {
+            self.turn = (self.turn + 1) % self.count;
+            let walker = &mut self.walkers[self.turn];
+            if !std::mem::take(&mut walker.is_stuck) && walker.fate.is_none() {
+                break;
+            }
+        }
+    }
+}
+
+/// One roll, as the view and the review need it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Turn {
+    pub(crate) before: Standings,
+    pub(crate) die: usize,
+    pub(crate) face: u8,
+    pub(crate) result: RollResult,
+}
+
+/// The rules of Homeward: one to four walkers on their way home.
+#[derive(Clone, Debug)]
+pub struct Walk {
+    pub(crate) setup: Setup,
+    pub(crate) standings: Standings,
+    /// The die that is spinning.
+    pub(crate) spinning: Option<usize>,
+    /// A hint was given in this turn.
+    pub(crate) is_hinted: bool,
+    pub(crate) turns: Vec<Turn>,
+    rng: Rng,
+}
+
+impl Walk {
+    /// Who is to roll or to stop the die.
+    pub(crate) fn turn(&self) -> Seat {
+        Seat(self.standings.turn as u16)
+    }
+
+    /// Who got home.
+    pub(crate) fn winner(&self) -> Option<Seat> {
+        self.standings.winner().map(|seat| Seat(seat as u16))
+    }
+
+    fn settle(&mut self, die: usize) -> u8 {
+        let draft = self.setup.board.draft();
+        let before = self.standings;
+        let faces = draft.faces(die);
+        let face = faces[self.rng.int(0..=faces.len() as i32 - 1) as usize];
+        let walker = &mut self.standings.walkers[before.turn];
+        let situation = &mut walker.situation;
+        let result = draft.resolve_roll(situation.cell + usize::from(face));
+
+        if let Some(spare) = die.checked_sub(1) {
+            situation.uses[spare] -= 1;
+        }
+        match result.special_cell {
+            Some((_, Cell::Crow)) => situation.uses.fill(0),
+            Some((_, Cell::Mud)) => walker.is_stuck = true,
+            _ => {}
+        }
+        walker.rolls += 1;
+        situation.rolls_left =
+            situation.rolls_left.map(|left| left.saturating_sub(1 + u32::from(walker.is_stuck)));
+        situation.cell = match result.destination {
+            Destination::At(cell) => cell,
+            Destination::Home => draft.home(),
+            Destination::PastHome | Destination::InPit => situation.cell,
+        };
+        walker.fate = match result.destination {
+            Destination::At(_) => (situation.rolls_left == Some(0)).then_some(Fate::OutOfRolls),
+            Destination::Home => Some(Fate::Home),
+            Destination::PastHome => Some(Fate::PastHome),
+            Destination::InPit => Some(Fate::InPit),
+        };
+        self.turns.push(Turn { before, die, face, result });
+        self.standings.pass_turn();
+        face
+    }
+}
+
+impl Rules for Walk {
+    const GAME: &'static str = "homeward";
+    const TAKES_TURNS: bool = true;
+    type Setup = Setup;
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+    type Seen = Self;
+
+    fn new(setup: &Setup, mut rng: Rng, _: u32) -> Result<Self, Refusal> {
+        let count = setup.players.len();
+        if !(1..=MAX_WALKERS).contains(&count) {
+            return Err(Refusal::Players);
+        }
+        let walker = Walker { situation: Situation::opening(setup.board.draft()), ..Walker::default() };
+        let turn = if count > 1 { rng.int(0..=count as i32 - 1) as usize } else { 0 };
+        let standings = Standings { walkers: [walker; MAX_WALKERS], count, turn };
+        Ok(Self { setup: setup.clone(), standings, spinning: None, is_hinted: false, turns: Vec::new(), rng })
+    }
+
+    fn seats(&self) -> u16 {
+        self.standings.count as u16
+    }
+
+    fn act(&mut self, seat: Seat, action: &Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        if seat != self.turn() || self.is_over() {
+            return Err(Refusal::OutOfTurn);
+        }
+        let event = match (*action, self.spinning) {
+            (Action::Stop, None) => return Err(Refusal::NotSpinning),
+            (Action::Stop, Some(die)) => {
+                self.spinning = None;
+                self.is_hinted = false;
+                Event::Settled(self.settle(die))
+            }
+            (_, Some(_)) => return Err(Refusal::Spinning),
+            (Action::Roll(die), None) if !self.standings.mover().situation.has(die) => {
+                return Err(Refusal::NoSuchDie);
+            }
+            (Action::Roll(die), None) => {
+                self.spinning = Some(die);
+                Event::Spun
+            }
+            (Action::Hint, None) => {
+                self.standings.walkers[seat.index()].hints += u32::from(!self.is_hinted);
+                self.is_hinted = true;
+                Event::Hinted
+            }
+        };
+        events.push(event);
+        Ok(())
+    }
+
+    fn is_over(&self) -> bool {
+        self.standings.is_over()
+    }
+
+    fn seen_by(&self, _: Option<Seat>) -> impl Borrow<Self> {
+        self
+    }
+
+    fn hash(&self, hasher: &mut StateHasher) {
+        hasher
+            .count(self.standings.count)
+            .count(self.standings.turn)
+            .count(self.spinning.map_or(0, |die| die + 1));
+        hasher.int(self.is_hinted).rng(&self.rng);
+        for Walker { situation, fate, is_stuck, rolls, hints } in self.standings.walkers() {
+            hasher
+                .count(situation.cell)
+                .bytes(&situation.uses)
+                .int(situation.rolls_left.map_or(-1, i64::from));
+            hasher.int(fate.map_or(0, |fate| fate as u8 + 1)).int(*is_stuck).int(*rolls).int(*hints);
+        }
+    }
+}

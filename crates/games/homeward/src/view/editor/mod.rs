@@ -1,0 +1,271 @@
+//! The board editor.
+
+mod buffer;
+mod grid;
+mod layout;
+mod meters;
+mod odds;
+mod picker;
+mod sidebar;
+mod tools;
+
+pub(super) use buffer::EditBuffer;
+use buffer::Gesture;
+use grid::Grid;
+use layout::{FELT, SIDEBAR, TIP, TOOLBAR, TOOLBOX};
+use odds::Odds;
+use parlor_engine::documents::Resolution;
+use parlor_engine::{
+    Canvas, Event, FILL, Frame, Key, Next, NextFrame, STAGE, Scene, Session, Tick, Ui, theme,
+};
+use picker::Picker;
+use sidebar::Sidebar;
+
+use super::board_file::{FileVersion, Source};
+use super::library::{self, NextScene};
+use super::{CUSTOM_MODE, Homeward, board_art};
+use crate::board::{Draft, MAX_NAME_CHARS};
+use crate::playable::Board;
+use crate::rules::Setup;
+
+/// An action that would close the board being edited, and so has to wait if that is unsaved.
+enum PendingAction {
+    Leave,
+    ShowPicker,
+    Open(Box<EditBuffer>),
+}
+
+pub(super) struct Editor {
+    buffer: EditBuffer,
+    odds: Odds,
+    grid: Grid,
+    sidebar: Sidebar,
+    pending_action: Option<PendingAction>,
+    /// The unsaved draft that the profile holds for this editor, in case the game is closed.
+    autosaved: Option<(Draft, Option<FileVersion>)>,
+}
+
+impl Editor {
+    pub(super) fn open(session: &mut Session<Homeward>) -> NextScene {
+        session.edit(Self::new, library::BOARDS, |progress| {
+            let text = progress.unsaved_board.clone()?;
+            Some((library::stem(&Draft::parse(text.as_bytes()).ok()?.name), text))
+        })
+    }
+
+    fn new(session: &mut Session<Homeward>) -> Self {
+        let view = &mut session.view;
+        view.is_watching = false;
+        let mut requested =
+            view.next_buffer.take().or_else(|| EditBuffer::open(view.custom_file.clone()?).ok());
+        let autosaved =
+            session.profile.unsaved_board.as_ref().and_then(|text| Draft::parse(text.as_bytes()).ok());
+        let autosaved = autosaved.map(|draft| (draft, session.profile.unsaved_base.clone()));
+        // Unsaved work comes back first, and is replaced by another board only if the player says so.
+        let buffer = match autosaved.clone() {
+            Some((draft, base)) => {
+                let buffer = EditBuffer::recovered(draft, base, &mut requested);
+                session.notify(match buffer.base.as_ref().filter(|_| buffer.file.is_none()) {
+                    Some(base) => {
+                        session.texts.with("editor-recovered-outside", &[("file", base.stamp.name().into())])
+                    }
+                    None => session.texts.get("editor-recovered").into_owned(),
+                });
+                buffer
+            }
+            None => requested.take().unwrap_or_else(EditBuffer::blank),
+        };
+        let pending_action = requested.map(|requested| PendingAction::Open(Box::new(requested)));
+        Self {
+            grid: Grid::new(&buffer.draft),
+            buffer,
+            odds: Odds::default(),
+            sidebar: Sidebar::default(),
+            pending_action,
+            autosaved,
+        }
+    }
+
+    fn declare_toolbar(
+        &mut self,
+        session: &mut Session<Homeward>,
+        ui: &mut Ui,
+        tick: &mut Tick,
+    ) -> Option<NextScene> {
+        let texts = &session.texts;
+        let input = tick.input;
+        let buffer = &mut self.buffer;
+        let [back, name, undo, redo, new, open, save, test] =
+            TOOLBAR.columns_of([TOOLBOX.width, 306.0, 108.0, 108.0, 108.0, 108.0, 118.0, FILL], 8.0);
+        let is_escaping =
+            ui.back() && !self.grid.has_keyboard && !ui.is_typing() && self.pending_action.is_none();
+        if ui.button(back, &texts.get("back")) || is_escaping {
+            self.pending_action = Some(PendingAction::Leave);
+        }
+        ui.text_field(name, &texts.get("untitled"), &mut buffer.draft.name, MAX_NAME_CHARS);
+        buffer.record(Some(Gesture::Name));
+        if ui.enabled(buffer.can_undo()).button(undo, &texts.get("undo"))
+            || (input.shortcut('Z') && !input.shift())
+        {
+            buffer.undo();
+        }
+        let is_redo_key = input.shortcut('Y') || (input.shortcut('Z') && input.shift());
+        if ui.enabled(buffer.can_redo()).button(redo, &texts.get("redo")) || is_redo_key {
+            buffer.redo();
+        }
+        if ui.button(new, &texts.get("editor-new")) {
+            self.pending_action = Some(PendingAction::Open(Box::new(EditBuffer::blank())));
+        }
+        if ui.button(open, &texts.get("editor-open")) || input.shortcut('O') {
+            self.pending_action = Some(PendingAction::ShowPicker);
+        }
+        let save_label = texts.get(if buffer.is_unsaved() { "editor-save-changes" } else { "editor-save" });
+        if ui.button(save, &save_label) || input.shortcut('S') {
+            buffer.save(tick);
+        }
+        (ui.primary_button(test, &texts.get("editor-test")) || input.pressed(Key::F5))
+            .then(|| self.test_play(session))
+    }
+
+    fn test_play(&self, session: &mut Session<Homeward>) -> NextScene {
+        let draft = &self.buffer.draft;
+        match self.odds.board(draft).cloned().map_or_else(|| Board::new(draft.clone()), Ok) {
+            Ok(board) => session.try_out(CUSTOM_MODE, Setup::solo(board)),
+            Err(fault) => {
+                session.notify(meters::describe(&fault, &session.texts));
+                Next::Stay
+            }
+        }
+    }
+
+    /// Stores a dropped board, and queues it to be opened.
+    fn import_dropped_file(session: &mut Session<Homeward>, tick: &Tick) -> Option<NextScene> {
+        let file = tick.input.events().iter().find_map(|event| match event {
+            Event::FileDropped(file) => Some(file),
+            _ => None,
+        })?;
+        Some(library::import_dropped(session, file, Draft::parse, |session, draft, file| {
+            session.view.next_buffer = Some(EditBuffer::stored(draft, file));
+            Next::Stay
+        }))
+    }
+
+    /// Runs the pending action, once nothing unsaved would be lost by it.
+    fn run_pending_action(
+        &mut self,
+        session: &mut Session<Homeward>,
+        ui: &mut Ui,
+        tick: &mut Tick,
+    ) -> NextScene {
+        if let Some(conflict) = &self.buffer.conflict {
+            self.grid.has_keyboard = false;
+            if let Some(resolution) = conflict.ask(ui, &session.texts) {
+                if resolution == Resolution::Cancel {
+                    self.pending_action = None;
+                }
+                self.buffer.resolve(resolution, tick);
+            }
+            return Next::Stay;
+        }
+        if self.pending_action.is_none() || self.buffer.is_saving() {
+            return Next::Stay;
+        }
+        if self.buffer.is_unsaved() {
+            self.grid.has_keyboard = false;
+            let answers = ["editor-save", "editor-discard", "cancel"].map(|answer| session.texts.get(answer));
+            match ui.dialog(&session.texts.get("unsaved-title"), &session.texts.get("unsaved-body"), &answers)
+            {
+                Some(0) => self.buffer.save(tick),
+                Some(1) => self.buffer.discard(),
+                Some(_) => self.pending_action = None,
+                None => {}
+            }
+            return Next::Stay;
+        }
+        match self.pending_action.take() {
+            Some(PendingAction::Leave) => {
+                let board = self.odds.board(&self.buffer.draft).filter(|_| self.buffer.file.is_some());
+                // The board that was made here is the first choice for a race.
+                if let Some(board) = board {
+                    session.view.custom_board = Some(board.clone());
+                }
+                // Workshop opens the command line's file again, with the changes saved here.
+                if let Some(file) =
+                    self.buffer.file.as_ref().filter(|file| matches!(file.source, Source::Outside(_)))
+                {
+                    session.view.custom_file = Some(file.clone());
+                    session.view.unlisted_board = board.cloned();
+                }
+                session.title()
+            }
+            Some(PendingAction::ShowPicker) => Next::push(Picker::new()),
+            Some(PendingAction::Open(buffer)) => {
+                self.grid = Grid::new(&buffer.draft);
+                self.buffer = *buffer;
+                Next::Stay
+            }
+            None => Next::Stay,
+        }
+    }
+
+    /// Keeps unsaved work in the profile, so that closing the window loses nothing, even in mid-stroke.
+    fn autosave(&mut self, session: &mut Session<Homeward>) {
+        let unsaved = self.buffer.is_unsaved().then_some((&self.buffer.draft, &self.buffer.base));
+        if unsaved != self.autosaved.as_ref().map(|(draft, base)| (draft, base)) {
+            self.autosaved = unsaved.map(|(draft, base)| (draft.clone(), base.clone()));
+            let text = unsaved.map(|(draft, _)| draft.to_toml(b""));
+            let base = unsaved.and_then(|(_, base)| base.clone());
+            session.profile.update(move |progress| {
+                progress.unsaved_board.clone_from(&text);
+                progress.unsaved_base.clone_from(&base);
+            });
+        }
+    }
+}
+
+impl Scene<Session<Homeward>> for Editor {
+    fn update(&mut self, session: &mut Session<Homeward>, ui: &mut Ui, tick: &mut Tick) -> NextScene {
+        if let Some(buffer) = session.view.next_buffer.take() {
+            self.pending_action = Some(PendingAction::Open(Box::new(buffer)));
+        }
+        if let Some(notice) = self.buffer.follow_file(tick, &session.texts) {
+            session.notify(notice);
+        }
+        let testing = self.declare_toolbar(session, ui, tick);
+        self.grid.update(&mut self.buffer, ui, tick, &session.texts);
+        self.sidebar.update(&mut self.buffer, ui, tick, &session.texts);
+        let message = self.sidebar.tip.take().unwrap_or_else(|| self.grid.tip());
+        ui.label(TIP, &session.texts.get(&message), theme::CAPTION.size(17.0).centered());
+        let next = testing
+            .or_else(|| Self::import_dropped_file(session, tick))
+            .unwrap_or_else(|| self.run_pending_action(session, ui, tick));
+        self.odds.update(&self.buffer.draft, tick);
+        self.autosave(session);
+        next
+    }
+
+    fn draw(&self, session: &Session<Homeward>, canvas: &mut Canvas, _: Frame) {
+        let draft = &self.buffer.draft;
+        canvas.cached("homeward editor", STAGE, |canvas| {
+            theme::room(canvas);
+            board_art::felt(canvas, FELT);
+            theme::panel(canvas, SIDEBAR);
+        });
+        let layout = self.grid.layout(draft);
+        canvas.cached(
+            ("homeward draft", draft.size, &draft.path, &draft.cells, layout.first),
+            FELT,
+            |canvas| {
+                board_art::ground(canvas, draft, &layout);
+                canvas.outline(layout.area, 6.0, 1.0, theme::IVORY.alpha(0.18));
+            },
+        );
+        meters::draw(&self.odds, &session.texts, canvas);
+        self.grid.draw(draft, &self.odds, self.sidebar.shows_odds, canvas);
+    }
+
+    fn next_frame(&self, _: &Session<Homeward>) -> NextFrame {
+        let is_due = self.pending_action.is_some() && !self.buffer.is_unsaved();
+        NextFrame::while_moving(self.odds.is_moving() || is_due).or(self.buffer.next_frame())
+    }
+}

@@ -1,0 +1,70 @@
+//! The pictures of How to play.
+
+use parlor_engine::{Canvas, FILL, HelpPage, Rect, Texts, Vec2, theme, vec2};
+
+use super::board_art::{self, Passage, ROAD};
+use super::sprites::{self, Mood, WalkerSprite, card, draw_at};
+use crate::board::Cell;
+use crate::review::MAX_STARS;
+
+pub(super) const PAGES: &[HelpPage] = &[
+    HelpPage::new("roll").picture(rolling),
+    HelpPage::new("cells").picture(cells),
+    HelpPage::new("dice").picture(dice),
+    HelpPage::new("stars").picture(stars),
+];
+
+fn rolling(canvas: &mut Canvas, area: Rect, _: &Texts) {
+    canvas.rounded_rect(area, theme::CORNER, theme::FELT.darken(0.1));
+    theme::die(canvas, area.at(0.5, 0.27), 96.0, 0.2, 3);
+    let spot = |cell: usize| area.at(0.17 + 0.22 * cell as f32, 0.72);
+    canvas.line(spot(0), spot(3), 32.0, ROAD);
+    for cell in 0..3 {
+        draw_at(canvas, spot(cell), 1.4, |canvas| board_art::plain_tile(canvas, Vec2::X));
+    }
+    draw_at(canvas, spot(3), 1.5, sprites::house);
+    WalkerSprite { gaze: Vec2::X, lift: 10.0, ..WalkerSprite::default() }.draw_scaled(canvas, spot(0), 1.5);
+}
+
+fn cells(canvas: &mut Canvas, area: Rect, texts: &Texts) {
+    let kinds = [
+        (Cell::Forward(3), "cell-forward", 3),
+        (Cell::Back(2), "cell-back", 2),
+        (Cell::Goto(17), "cell-goto", 17),
+        (Cell::Pit, "cell-pit", 0),
+        (Cell::Mud, "cell-mud", 0),
+        (Cell::Crow, "cell-crow", 0),
+    ];
+    for (row, (kind, message, count)) in area.inset(16.0).rows::<6>(4.0).into_iter().zip(kinds) {
+        let [icon, meaning] = row.columns_of([96.0, FILL], 0.0);
+        draw_at(canvas, icon.center(), 0.9, |canvas| board_art::special_tile(canvas, kind, Passage::Door));
+        canvas.label(&texts.with(message, &[("count", count.into())]), meaning, theme::BODY.size(21.0));
+    }
+}
+
+fn dice(canvas: &mut Canvas, area: Rect, _: &Texts) {
+    let dice: [(&[u8], _); 3] = [(&[1, 2, 3, 4, 5, 6], "∞"), (&[1, 2, 3], "×2"), (&[1], "×1")];
+    let rows = area.centered(area.width - 60.0, 240.0).rows::<3>(theme::GAP);
+    for (index, (row, (faces, uses))) in rows.into_iter().zip(dice).enumerate() {
+        card(canvas, row, index == 1, 0.0);
+        let row = row.inset_by(16.0, 0.0);
+        canvas.label(uses, row, theme::HEADING.size(26.0).right());
+        let mut slots = row.across(0.0);
+        for &face in faces {
+            theme::die(canvas, slots.take(46.0).center(), 38.0, 0.0, face);
+        }
+    }
+}
+
+fn stars(canvas: &mut Canvas, area: Rect, _: &Texts) {
+    for star in 0..MAX_STARS {
+        let side = f32::from(star) - 1.0;
+        sprites::star(canvas, area.at(0.5, 0.24) + vec2(side * 96.0, side.abs() * 20.0), 38.0, true);
+    }
+    draw_at(canvas, area.at(0.68, 0.68), 1.8, sprites::heart);
+    WalkerSprite { mood: Mood::Glad, ..WalkerSprite::default() }.draw_scaled(
+        canvas,
+        area.at(0.32, 0.73),
+        2.2,
+    );
+}

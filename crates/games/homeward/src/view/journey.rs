@@ -1,0 +1,201 @@
+//! The map of Journey's levels.
+
+use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP};
+use parlor_engine::{
+    Canvas, Color, Ease, FILL, Frame, Next, NextFrame, Path, Rect, STAGE, Scene, Session, Tick, Tween, Ui,
+    Vec2, vec2,
+};
+
+use super::board_art::{self, ROAD};
+use super::labels::percent;
+use super::progress::Progress;
+use super::sprites::{self, WalkerSprite, draw_at};
+use super::{Homeward, JOURNEY_MODE, labels};
+use crate::review::MAX_STARS;
+use crate::rules::{Player, Setup};
+use crate::shipped::JOURNEY;
+
+const LEVELS: usize = JOURNEY.len();
+const LEVELS_IN_ROW: usize = 5;
+const ROWS: [Rect; 2] =
+    Rect::new(24.0, 16.0, STAGE.width - 48.0, STAGE.height - 40.0).rows_of([48.0, FILL], 16.0);
+const HEADER: Rect = ROWS[0];
+const COLUMNS: [Rect; 2] = ROWS[1].columns_of([840.0, FILL], 24.0);
+const MAP: Rect = COLUMNS[0];
+const DETAILS: Rect = COLUMNS[1];
+const DETAILS_ROWS: [Rect; 2] = DETAILS.inset(20.0).rows_of([246.0, FILL], GAP);
+const PREVIEW: Rect = DETAILS_ROWS[0];
+const DESCRIPTION: Rect = DETAILS_ROWS[1];
+const STONE_RADIUS: f32 = 33.0;
+const HOP_SECONDS: f32 = 0.35;
+
+/// Where a level's stone is. The road winds up from the bottom left.
+fn stone(level: usize) -> Vec2 {
+    let row = level / LEVELS_IN_ROW;
+    let along = level % LEVELS_IN_ROW;
+    let column = if row.is_multiple_of(2) { along } else { LEVELS_IN_ROW - 1 - along };
+    let wave = if level.is_multiple_of(2) { 0.02 } else { -0.02 };
+    MAP.at(0.12 + 0.165 * column as f32, 0.8 - 0.3 * row as f32 + wave)
+}
+
+pub(super) struct JourneyMap {
+    chosen: usize,
+    setup: Setup,
+    walker: Tween<Vec2>,
+    /// The highlight of each stone, from 0 to 1.
+    highlights: [f32; LEVELS],
+}
+
+impl JourneyMap {
+    pub(super) fn new(session: &Session<Homeward>) -> Self {
+        let chosen = unfinished_level(session).unwrap_or_else(|| session.profile.next_level());
+        let setup = JOURNEY[chosen].setup(vec![Player::Person]);
+        Self { chosen, setup, walker: Tween::at(stone(chosen)), highlights: [0.0; LEVELS] }
+    }
+
+    fn choose(&mut self, level: usize, reduced_motion: bool) {
+        self.chosen = level;
+        self.setup = JOURNEY[level].setup(vec![Player::Person]);
+        self.walker.go_to(stone(level), if reduced_motion { 0.0 } else { HOP_SECONDS }, Ease::InOut);
+    }
+
+    fn draw_stone(&self, level: usize, progress: &Progress, canvas: &mut Canvas) {
+        let is_open = level <= progress.next_level();
+        let color = match is_open {
+            true if level == self.chosen => theme::ACCENT,
+            true => theme::IVORY,
+            false => theme::FELT.darken(0.45),
+        };
+        canvas.circle(Vec2::Y * 5.0, STONE_RADIUS, color.darken(0.42));
+        canvas.circle(Vec2::ZERO, STONE_RADIUS, color);
+        if !is_open {
+            let metal = theme::IVORY.mix(color, 0.55);
+            canvas.ring(vec2(0.0, -5.0), 7.0, 3.0, metal);
+            return canvas.rounded_rect(Rect::around(vec2(0.0, 5.0), 24.0, 18.0), 4.0, metal);
+        }
+        canvas.text(
+            &(level + 1).to_string(),
+            Vec2::ZERO,
+            theme::HEADING.size(28.0).color(theme::INK).centered(),
+        );
+        canvas.rounded_rect(Rect::around(vec2(0.0, 54.0), 78.0, 26.0), 13.0, Color::BLACK.alpha(0.3));
+        for star in 0..MAX_STARS {
+            sprites::star(
+                canvas,
+                vec2(f32::from(star) * 23.0 - 23.0, 55.0),
+                8.5,
+                star < progress.stars(level),
+            );
+        }
+    }
+}
+
+/// The level of the saved match, if any.
+fn unfinished_level(session: &Session<Homeward>) -> Option<usize> {
+    session.saved_setup(JOURNEY_MODE)?.level()
+}
+
+fn draw_landscape(canvas: &mut Canvas) {
+    const PLANT_COLUMNS: u32 = 13;
+    const PLANT_ROWS: u32 = 10;
+    theme::room(canvas);
+    board_art::felt(canvas, MAP);
+    let house = stone(LEVELS - 1) + vec2(116.0, -14.0);
+    let stops: Vec<Vec2> = (0..LEVELS).map(stone).chain([house + Vec2::Y * 24.0]).collect();
+    let mut road = Path::new().move_to(stops[0]);
+    let mut occupied = stops.clone();
+    for (index, pair) in stops.windows(2).enumerate() {
+        let from = pair[0];
+        let to = pair[1];
+        let is_turn = (index + 1) % LEVELS_IN_ROW == 0 && index + 1 < LEVELS;
+        let heading = Vec2::X * if (index / LEVELS_IN_ROW).is_multiple_of(2) { 1.0 } else { -1.0 };
+        let bends = if is_turn {
+            (from + heading * 105.0, to + heading * 105.0)
+        } else {
+            (from + heading * 60.0, to - heading * 60.0)
+        };
+        road = road.cubic_to(bends.0, bends.1, to);
+        occupied.extend([bends.0.lerp(bends.1, 0.5), from + Vec2::Y * 44.0]);
+    }
+    for index in 0..PLANT_COLUMNS * PLANT_ROWS {
+        let x = (index % PLANT_COLUMNS) as f32 / (PLANT_COLUMNS - 1) as f32;
+        let y = (index / PLANT_COLUMNS) as f32 / (PLANT_ROWS - 1) as f32;
+        let at = MAP.inset(44.0).at(x, y);
+        if occupied.iter().all(|other| other.distance(at) > 62.0) {
+            draw_at(canvas, at, 1.1, |canvas| sprites::scenery(canvas, index.wrapping_mul(0x9e37_79b1) >> 7));
+        }
+    }
+    canvas.stroke_path(&road, 24.0, ROAD.darken(0.3));
+    canvas.stroke_path(&road, 19.0, ROAD);
+    draw_at(canvas, house, 1.4, sprites::house);
+    theme::panel(canvas, DETAILS);
+}
+
+impl Scene<Session<Homeward>> for JourneyMap {
+    fn update(
+        &mut self,
+        session: &mut Session<Homeward>,
+        ui: &mut Ui,
+        tick: &mut Tick,
+    ) -> Next<Session<Homeward>> {
+        self.walker.update(tick.dt);
+        let texts = &session.texts;
+        let progress = &session.profile;
+        let [back, heading, total] = HEADER.columns_of([120.0, FILL, 200.0], 24.0);
+        let is_leaving = ui.button(back, &texts.get("back")) || ui.back();
+        let stars: u8 = (0..LEVELS).map(|level| progress.stars(level)).sum();
+        let tally = format!("★ {stars} / {}", LEVELS * usize::from(MAX_STARS));
+        ui.label(total, &tally, theme::HEADING.size(26.0).color(theme::ACCENT).right());
+        ui.label(heading, &texts.get("mode-journey"), theme::HEADING);
+
+        let mut is_starting = false;
+        for level in 0..=progress.next_level() {
+            let response = ui.region(Rect::around(stone(level), 2.4 * STONE_RADIUS, 2.4 * STONE_RADIUS));
+            self.highlights[level] = response.highlight;
+            is_starting |= response.clicked && level == self.chosen;
+            if (response.clicked || response.focused) && level != self.chosen {
+                self.choose(level, session.settings().reduced_motion());
+            }
+        }
+
+        let [title, tip, chances, star_rules, play] =
+            DESCRIPTION.rows_of([42.0, 84.0, 28.0, FILL, CONTROL_HEIGHT], 0.0);
+        ui.label(title, &labels::title(&self.setup, texts), theme::HEADING.size(26.0));
+        let is_unfinished = unfinished_level(session) == Some(self.chosen);
+        let label = texts.get(if is_unfinished { "continue" } else { "play" });
+        is_starting |= ui.primary_button(play, &label);
+        ui.paragraph(tip, &labels::tip(&self.setup, texts), theme::BODY.size(18.0));
+        let analysis = self.setup.board.analysis();
+        let odds = [("best", percent(analysis.win).into()), ("random", percent(analysis.win_random).into())];
+        ui.label(chances, &texts.with("level-odds", &odds), theme::CAPTION.color(theme::ACCENT));
+        ui.paragraph(star_rules.inset_by(0.0, 8.0), &texts.get("level-stars"), theme::CAPTION.size(15.0));
+
+        if is_starting && is_unfinished {
+            session.resume(JOURNEY_MODE)
+        } else if is_starting {
+            session.view.next_level = Some(self.chosen);
+            session.play(JOURNEY_MODE)
+        } else if is_leaving {
+            Next::Pop
+        } else {
+            Next::Stay
+        }
+    }
+
+    fn draw(&self, session: &Session<Homeward>, canvas: &mut Canvas, _: Frame) {
+        canvas.cached("homeward landscape", STAGE, draw_landscape);
+        for level in 0..LEVELS {
+            let highlight = self.highlights[level];
+            canvas.ring(stone(level) + Vec2::Y * 2.0, STONE_RADIUS + 8.0, 3.0, theme::IVORY.alpha(highlight));
+            draw_at(canvas, stone(level), 1.0, |canvas| self.draw_stone(level, &session.profile, canvas));
+        }
+        let share = self.walker.progress();
+        let sprite = WalkerSprite { lift: 90.0 * share * (1.0 - share), ..WalkerSprite::default() };
+        sprite.draw_scaled(canvas, self.walker.value() - Vec2::Y * 46.0, 1.0);
+        board_art::preview(canvas, self.setup.board.draft(), PREVIEW);
+    }
+
+    fn next_frame(&self, _: &Session<Homeward>) -> NextFrame {
+        NextFrame::while_moving(self.walker.is_moving())
+    }
+}

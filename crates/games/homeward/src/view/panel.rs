@@ -1,0 +1,152 @@
+//! The panel beside the board: the standings, the die, and the dice to choose from.
+
+use parlor_engine::{Canvas, Drawing, Ease, FILL, Rect, Texts, Vec2, theme, vec2};
+
+use super::board_art::chance_color;
+use super::controls::{NEXT_DIE, PREVIOUS_DIE};
+use super::play_layout::{CARD_GAP, PanelLayout, TITLE};
+use super::sprites::{self, Mood, WalkerSprite, card, draw_at};
+use super::{Homeward, labels};
+use crate::bot::{best_die, chance_with};
+use crate::rules::{Player, Setup, Standings, Walk};
+
+/// A die with more faces has them written, not drawn.
+const MAX_FACES_DRAWN: usize = 6;
+/// With this many rolls left or fewer, the count turns red.
+const FEW_ROLLS: u32 = 2;
+
+impl Homeward {
+    pub(super) fn draw_panel(&self, walk: &Walk, canvas: &mut Canvas, drawing: &Drawing) {
+        let layout = PanelLayout::new(&walk.setup);
+        let standings = self.animation.standings();
+        let texts = drawing.texts;
+        canvas.label(&labels::title(&walk.setup, texts), TITLE, theme::HEADING.size(25.0));
+        if standings.is_race() {
+            draw_racers(&walk.setup, standings, canvas, layout.summary, texts);
+        } else {
+            draw_counters(&walk.setup, standings, canvas, layout.summary, texts);
+        }
+        let finish = texts.get(&format!("finish-{}-rule", walk.setup.board.draft().finish.word()));
+        canvas.label(&finish, layout.finish_rule, theme::CAPTION.centered());
+        self.animation.draw_die(canvas, drawing.blend);
+
+        let is_waiting_for_roll =
+            self.animation.turn().is_none() && walk.spinning.is_none() && !standings.is_over();
+        let is_persons_turn = drawing.is_playing && walk.setup.players[standings.turn] == Player::Person;
+        if is_waiting_for_roll && is_persons_turn && standings.mover().situation.dice().count() > 1 {
+            let key = |control| drawing.settings.key_label(control, texts).into();
+            let prompt =
+                texts.with("choose-die", &[("previous", key(PREVIOUS_DIE)), ("next", key(NEXT_DIE))]);
+            canvas.label(&prompt, layout.prompt, theme::CAPTION.size(15.0).centered());
+        }
+        for die in 0..layout.cards {
+            self.draw_card(walk, die, canvas, layout.card(die));
+        }
+
+        if standings.is_over() {
+            let (message, color) = match standings.winner() {
+                Some(_) => ("home", sprites::HEART.lighten(0.2)),
+                None => ("lost", theme::MUTED),
+            };
+            let style = theme::DISPLAY.size(54.0).color(color).centered();
+            draw_at(canvas, layout.banner.center(), Ease::Back.at(self.animation.ending()), |canvas| {
+                canvas.text(&texts.get(message), Vec2::ZERO, style);
+            });
+        } else if !drawing.is_playing {
+            card(canvas, layout.roll, false, 0.0);
+            let label = texts.get(if walk.spinning.is_some() { "stop" } else { "roll" });
+            canvas.label(&label, layout.roll, theme::STRONG.color(theme::MUTED).centered());
+        }
+    }
+
+    fn draw_card(&self, walk: &Walk, die: usize, canvas: &mut Canvas, area: Rect) {
+        let board = &walk.setup.board;
+        let standings = self.animation.standings();
+        let situation = standings.mover().situation;
+        let shows_hint = walk.is_hinted && situation.has(die);
+        let hint_width = if shows_hint { 66.0 } else { 0.0 };
+        let [faces, hint, uses] = area.inset_by(12.0, 0.0).columns_of([FILL, hint_width, 34.0], 0.0);
+        card(
+            canvas,
+            area,
+            die == self.current_die(walk) && !standings.is_over(),
+            self.controls.highlights[die],
+        );
+        canvas.scope(|canvas| {
+            canvas.opacity(if situation.has(die) { 1.0 } else { 0.28 });
+            let count =
+                die.checked_sub(1).map_or("∞".to_owned(), |spare| format!("×{}", situation.uses[spare]));
+            canvas.label(&count, uses, theme::STRONG.size(19.0).right());
+            if shows_hint {
+                draw_hint(
+                    chance_with(board, standings, die),
+                    die == best_die(board, standings),
+                    canvas,
+                    hint,
+                );
+            }
+            draw_faces(board.draft().faces(die), canvas, faces);
+        });
+    }
+}
+
+fn draw_hint(chance: f64, is_best: bool, canvas: &mut Canvas, area: Rect) {
+    if is_best {
+        sprites::star(canvas, area.at(0.14, 0.5), 7.5, true);
+    }
+    let [_, number] = area.columns_of([FILL, 46.0], 0.0);
+    canvas.label(
+        &labels::percent(chance),
+        number,
+        theme::STRONG.size(17.0).color(chance_color(chance)).right(),
+    );
+}
+
+fn draw_faces(faces: &[u8], canvas: &mut Canvas, area: Rect) {
+    if faces.len() > MAX_FACES_DRAWN {
+        canvas.label(&labels::faces(faces), area, theme::STRONG.size(18.0));
+        return;
+    }
+    let size = (area.height - 10.0).min(24.0);
+    let mut slots = area.across(0.0);
+    for &face in faces {
+        theme::die(canvas, slots.take(size + 4.0).center() - vec2(2.0, 1.0), size, 0.0, face);
+    }
+}
+
+/// The steps to go and the rolls of a walker alone.
+fn draw_counters(setup: &Setup, standings: &Standings, canvas: &mut Canvas, area: Rect, texts: &Texts) {
+    let walker = standings.mover();
+    let rolls = match walker.situation.rolls_left {
+        Some(left) => {
+            ("rolls-left", left as usize, if left <= FEW_ROLLS { theme::BAD } else { theme::IVORY })
+        }
+        None => ("fact-rolls", walker.rolls as usize, theme::IVORY),
+    };
+    let to_go = ("steps-to-go", setup.board.draft().home() - walker.situation.cell, theme::IVORY);
+    for (column, (message, count, color)) in area.columns::<2>(theme::GAP).into_iter().zip([to_go, rolls]) {
+        let [number, label] = column.rows_of([42.0, 20.0], 0.0);
+        canvas.label(&count.to_string(), number, theme::HEADING.color(color).tabular().centered());
+        canvas.label(&texts.get(message), label, theme::CAPTION.size(15.0).centered());
+    }
+}
+
+fn draw_racers(setup: &Setup, standings: &Standings, canvas: &mut Canvas, area: Rect, texts: &Texts) {
+    let home = setup.board.draft().home();
+    for (seat, walker) in standings.walkers().iter().enumerate() {
+        let column = area.column(seat, standings.walkers().len(), CARD_GAP);
+        let [portrait, label] = column.rows_of([FILL, 24.0], 0.0);
+        card(canvas, column, seat == standings.turn, 0.0);
+        let name = labels::player(setup, seat, texts);
+        canvas.label(&name, label.inset_by(4.0, 0.0), theme::CAPTION.size(13.0).centered());
+
+        let is_out = walker.fate.is_some() && standings.winner() != Some(seat);
+        let mood = if is_out || walker.is_stuck { Mood::Dismayed } else { Mood::Calm };
+        let sprite = WalkerSprite { seat, is_numbered: true, mood, ..WalkerSprite::default() };
+        sprite.draw_scaled(canvas, portrait.center() + vec2(-16.0, 10.0), 0.56);
+        let to_go = if is_out { "✗".to_owned() } else { (home - walker.situation.cell).to_string() };
+        let color = if is_out { theme::BAD } else { theme::IVORY };
+        let style = theme::STRONG.size(19.0).color(color).centered().fit(30.0);
+        canvas.text(&to_go, portrait.center() + vec2(14.0, 4.0), style);
+    }
+}

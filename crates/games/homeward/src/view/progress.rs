@@ -1,0 +1,38 @@
+//! The stars of Journey, and the editor's unsaved work.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::board_file::FileVersion;
+use crate::review::MAX_STARS;
+use crate::shipped::JOURNEY;
+
+/// What is kept from match to match.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// The most stars won on each level, by its id.
+    stars: BTreeMap<String, u8>,
+    /// The text of a board that was in the editor, unsaved, when the game was closed.
+    pub(super) unsaved_board: Option<String>,
+    /// The version of the file that it came from or was last saved as.
+    pub(super) unsaved_base: Option<FileVersion>,
+}
+
+impl Progress {
+    pub(super) fn stars(&self, level: usize) -> u8 {
+        self.stars.get(JOURNEY[level].id).map_or(0, |&stars| stars.min(MAX_STARS))
+    }
+
+    pub(super) fn award(&mut self, level: usize, stars: u8) {
+        self.stars.insert(JOURNEY[level].id.to_owned(), self.stars(level).max(stars));
+    }
+
+    /// The level after the furthest one won. All up to it are open.
+    pub(super) fn next_level(&self) -> usize {
+        (0..JOURNEY.len())
+            .rfind(|&level| self.stars(level) > 0)
+            .map_or(0, |won| (won + 1).min(JOURNEY.len() - 1))
+    }
+}

@@ -1,0 +1,153 @@
+//! Who races, and on which board.
+
+use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
+use parlor_engine::{Canvas, FILL, Frame, Next, Rect, STAGE, Scene, Session, Tick, Ui, Vec2};
+
+use super::library::{BoardLister, OwnBoard};
+use super::sprites::{Mood, WalkerSprite};
+use super::{DEFAULT_RACERS, Homeward, RACE_MODE, board_art, labels};
+use crate::playable::Board;
+use crate::rules::{MAX_WALKERS, Player, Setup};
+use crate::shipped::{CLASSIC, RACES};
+
+const SHEET: Rect = STAGE.centered(1080.0, 620.0);
+const KINDS: [(Option<Player>, &str); 4] = [
+    (Some(Player::Person), "racer-person"),
+    (Some(Player::RandomBot), "racer-random"),
+    (Some(Player::BestBot), "racer-best"),
+    (None, "racer-nobody"),
+];
+const MIN_RACERS: usize = 2;
+const PORTRAIT_WIDTH: f32 = 64.0;
+
+pub(super) struct RaceSheet {
+    /// Each with no players yet.
+    boards: Vec<Setup>,
+    names: Vec<String>,
+    board: usize,
+    lister: BoardLister,
+    /// The board to select once it is listed.
+    wanted: Option<Board>,
+    /// Each seat's index in `KINDS`.
+    seats: [usize; MAX_WALKERS],
+}
+
+struct SheetLayout {
+    heading: Rect,
+    /// The portrait and the choice of each seat.
+    seats: [[Rect; 2]; MAX_WALKERS],
+    note: Rect,
+    board: Rect,
+    preview: Rect,
+    buttons: Rect,
+}
+
+impl SheetLayout {
+    fn new() -> Self {
+        let [heading, _, body, _, buttons] =
+            SHEET.inset(MARGIN).rows_of([44.0, 20.0, FILL, 2.0 * GAP, CONTROL_HEIGHT], 0.0);
+        let [left, right] = body.columns(MARGIN);
+        let [seats, note] = left.rows_of([FILL, 80.0], 20.0);
+        let [board, preview] = right.rows_of([CONTROL_HEIGHT, FILL], GAP);
+        let seats = seats.rows(GAP).map(|row| row.columns_of([PORTRAIT_WIDTH, FILL], 0.0));
+        Self { heading, seats, note, board, preview, buttons }
+    }
+}
+
+impl RaceSheet {
+    pub(super) fn new(session: &Session<Homeward>) -> Self {
+        let last = session.view.next_race.as_ref();
+        let players = last.map_or(&DEFAULT_RACERS[..], |last| &last.players);
+        let kind = |seat| KINDS.iter().position(|kind| kind.0 == players.get(seat).copied()).unwrap_or(0);
+        let mut sheet = Self {
+            boards: Vec::new(),
+            names: Vec::new(),
+            board: 0,
+            lister: BoardLister::default(),
+            wanted: last.map(|last| last.board.clone()).or(session.view.custom_board.clone()),
+            seats: std::array::from_fn(kind),
+        };
+        sheet.offer(Vec::new(), session);
+        sheet
+    }
+
+    /// Offers the game's boards, and then those of the player's that can be played.
+    fn offer(&mut self, own: Vec<OwnBoard>, session: &Session<Homeward>) {
+        let unlisted = session.view.unlisted_board.clone().map(|board| Setup::race(board, Vec::new()));
+        let shipped = RACES.into_iter().chain([CLASSIC]).map(|shipped| shipped.setup(Vec::new()));
+        self.boards = unlisted.into_iter().chain(shipped).collect();
+        self.names = self.boards.iter().map(|setup| labels::title(setup, &session.texts)).collect();
+        for OwnBoard { title, file } in own {
+            if let Some(board) = file.value.ok().and_then(|draft| Board::new(draft).ok()) {
+                self.boards.push(Setup::race(board, Vec::new()));
+                self.names.push(title);
+            }
+        }
+        self.board =
+            self.boards.iter().position(|setup| Some(&setup.board) == self.wanted.as_ref()).unwrap_or(0);
+    }
+}
+
+impl Scene<Session<Homeward>> for RaceSheet {
+    fn update(
+        &mut self,
+        session: &mut Session<Homeward>,
+        ui: &mut Ui,
+        tick: &mut Tick,
+    ) -> Next<Session<Homeward>> {
+        if let Some(own) = self.lister.update(session, tick) {
+            self.offer(own, session);
+        }
+        let layout = SheetLayout::new();
+        let texts = &session.texts;
+        ui.label(layout.heading, &texts.get("mode-race"), theme::HEADING);
+        let kinds = KINDS.map(|kind| texts.get(kind.1));
+        for (seat, [_, row]) in layout.seats.into_iter().enumerate() {
+            // Seats fill in order, so that the numbers here are those in the race.
+            let is_offered = seat == 0 || KINDS[self.seats[seat - 1]].0.is_some();
+            if !is_offered {
+                self.seats[seat] = KINDS.len() - 1;
+            }
+            let options = &kinds[..KINDS.len() - usize::from(seat < MIN_RACERS)];
+            let label = texts.with("racer-seat", &[("seat", (seat + 1).into())]);
+            ui.enabled(is_offered).choice(
+                row.centered(row.width, CONTROL_HEIGHT),
+                &label,
+                options,
+                &mut self.seats[seat],
+            );
+        }
+        ui.paragraph(layout.note, &texts.get("race-note"), theme::CAPTION.size(17.0));
+        if ui.choice(layout.board, &texts.get("race-board"), &self.names, &mut self.board) {
+            self.wanted = Some(self.boards[self.board].board.clone());
+        }
+
+        let [back, _, _, start] = layout.buttons.columns(GAP);
+        if ui.button(back, &texts.get("back")) || ui.back() {
+            return Next::Pop;
+        }
+        if ui.primary_button(start, &texts.get("race-start")) {
+            let players = self.seats.iter().filter_map(|&kind| KINDS[kind].0).collect();
+            session.view.next_race = Some(Setup { players, ..self.boards[self.board].clone() });
+            return session.play(RACE_MODE);
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, _: &Session<Homeward>, canvas: &mut Canvas, _: Frame) {
+        let layout = SheetLayout::new();
+        theme::panel(canvas, SHEET);
+        board_art::preview(canvas, self.boards[self.board].board.draft(), layout.preview);
+        for (seat, [portrait, _]) in layout.seats.into_iter().enumerate() {
+            let is_taken = KINDS[self.seats[seat]].0.is_some();
+            let mood = if is_taken { Mood::Calm } else { Mood::Asleep };
+            let scale = if is_taken { 0.9 } else { 0.6 };
+            let sprite = WalkerSprite { seat, is_numbered: true, mood, ..WalkerSprite::default() };
+            sprite.draw_scaled(canvas, portrait.center() + Vec2::Y * 10.0, scale);
+        }
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}

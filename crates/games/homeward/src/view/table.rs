@@ -1,0 +1,72 @@
+//! The left of the play screen: the board, what is on it, and the caption below.
+
+use parlor_engine::{Canvas, Drawing, STAGE, theme};
+
+use super::board_art::{self, FELT_MARGIN};
+use super::board_layout::BoardLayout;
+use super::play_layout::{CAPTION, FELT, PANEL};
+use super::{Homeward, controls, labels};
+use crate::rules::{Player, Walk};
+
+impl Homeward {
+    pub(super) fn draw_table(&self, walk: &Walk, canvas: &mut Canvas, drawing: &Drawing) {
+        let board = &walk.setup.board;
+        let standings = self.animation.standings();
+        let draft = board.draft();
+        let layout = BoardLayout::new(draft, FELT.inset(FELT_MARGIN), self.animation.focus());
+        canvas.cached(("homeward table", draft, layout.first), STAGE, |canvas| {
+            theme::room(canvas);
+            board_art::felt(canvas, FELT);
+            board_art::ground(canvas, draft, &layout);
+            theme::panel(canvas, PANEL);
+        });
+        let odds_opacity = self.odds_opacity.value();
+        if odds_opacity > 0.0 && !standings.is_race() && !standings.is_over() {
+            canvas.scope(|canvas| {
+                canvas.opacity(odds_opacity);
+                board_art::odds_map(canvas, board, standings.mover().situation, &layout);
+            });
+        }
+        canvas.scope(|canvas| {
+            canvas.clip(FELT.inset(2.0));
+            layout.apply(canvas);
+            if self.animation.turn().is_none() && !standings.is_over() && !draft.spares.is_empty() {
+                let faces = draft.faces(self.current_die(walk));
+                board_art::landing_marks(canvas, draft, standings.mover().situation.cell, faces);
+            }
+            self.animation.draw_board_objects(canvas, drawing.blend);
+        });
+
+        let pointed = drawing.pointer.and_then(|at| draft.cell_on(layout.square_at(at)?));
+        let meaning = pointed.and_then(|cell| labels::cell(draft, cell, drawing.texts));
+        let (text, color) = match (meaning, &self.file_notice) {
+            (Some(meaning), _) => (meaning, theme::IVORY),
+            (None, Some(notice)) => (notice.clone(), theme::ACCENT),
+            (None, None) => (self.caption(walk, drawing), theme::MUTED),
+        };
+        canvas.label(&text, CAPTION, theme::BODY.size(18.0).color(color).centered());
+    }
+
+    fn caption(&self, walk: &Walk, drawing: &Drawing) -> String {
+        let texts = drawing.texts;
+        let standings = self.animation.standings();
+        let key = drawing.settings.key_label(controls::ROLL, texts);
+        let is_first_roll = walk.standings.walkers()[standings.turn].rolls == 0
+            && walk.setup.players[standings.turn] == Player::Person;
+        match labels::tip(&walk.setup, texts) {
+            _ if standings.is_over() => String::new(),
+            _ if walk.spinning.is_some() && is_first_roll && drawing.is_playing => {
+                texts.with("tip-stop", &[("key", key.into())])
+            }
+            _ if standings.is_race() => match labels::player(&walk.setup, standings.turn, texts) {
+                name if name == texts.get("name-you") => texts.get("tip-your-turn").into_owned(),
+                name => texts.with("tip-turn", &[("name", name.into())]),
+            },
+            _ if self.controls.shows_odds => texts.get("tip-odds").into_owned(),
+            tip if tip.is_empty() && is_first_roll && drawing.is_playing => {
+                texts.with("tip-roll", &[("key", key.into())])
+            }
+            tip => tip,
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Runs a whole game: a `View` inside the common screens.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Args, Command};
+use parlor_engine::embed::{Launch, LaunchError, Report, Saved};
+use parlor_engine::{App, Language, Log, Rules, Texts, View};
+
+use crate::arguments::parse_flags;
+use crate::entry::{DrawPolicy, open_disk, read_storage, run_to_end};
+use crate::outputs::write_screenshot_and_report;
+use crate::window::WindowIdentity;
+use crate::{Failure, RunOptions, entropy, exit_code, read_file, write_file};
+
+/// The flags of every game. Flatten it into a `clap` parser, and pass it to [`launch_with`](crate::launch_with).
+#[derive(Args, Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Skip the title screen, and continue or start this mode
+    #[arg(long, value_name = "NAME")]
+    pub mode: Option<String>,
+    /// Skip the title screen and start a match with this seed
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Use this language for this run
+    #[arg(long, global = true, value_name = "en|zh", value_parser = parse_language)]
+    pub lang: Option<Language>,
+    /// Let a bot take your seat, and start at once
+    #[arg(long)]
+    pub autoplay: bool,
+    /// Write the last match's log to this file on exit
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Play a log that --record wrote
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["mode", "seed", "autoplay"])]
+    pub replay: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) run: RunOptions,
+}
+
+impl Options {
+    /// Whether `--headless` was given.
+    pub fn is_headless(&self) -> bool {
+        self.run.headless
+    }
+
+    /// The folder for settings, saves and records: `--data-dir`, or the platform's default.
+    pub fn data_dir(&self) -> Option<PathBuf> {
+        self.run.data_dir()
+    }
+
+    /// Names a file that the game reads or edits, so that no flag may name it as an output.
+    pub fn add_input(&mut self, path: &Path) {
+        self.run.inputs.push(path.to_owned());
+    }
+}
+
+/// Parses the value of a `--lang` flag.
+pub fn parse_language(code: &str) -> Result<Language, &'static str> {
+    Language::from_locale(code).ok_or("the languages are en and zh")
+}
+
+/// The first of the system's languages that Parlor supports, or else English.
+pub fn system_language() -> Language {
+    sys_locale::get_locales().find_map(|locale| Language::from_locale(&locale)).unwrap_or_default()
+}
+
+/// Runs a whole game: the view's matches inside the common screens, with the full command line.
+pub fn launch<V: View>(view: V) -> ExitCode {
+    let about = Texts::new(V::MESSAGES, Language::English).get("game-tagline").into_owned();
+    let modes = format!("Modes: {}", V::MODES.join(", "));
+    exit_code(launch_with(view, parse_flags(Command::new(V::Rules::GAME).about(about).after_help(modes))))
+}
+
+/// Like [`launch`], for a binary with flags or commands of its own, into which it flattens [`Options`].
+pub fn launch_with<V: View>(view: V, mut options: Options) -> Result<(), Failure> {
+    if let Some(path) = &options.replay {
+        options.run.inputs.push(path.clone());
+    }
+    let run = &options.run;
+    if run.headless && !(options.autoplay || options.replay.is_some() || run.ticks.is_some()) {
+        return Err(Failure::usage(
+            "--headless needs --autoplay, --replay FILE or --ticks N, or it would never end",
+        ));
+    }
+    let mut launch = Launch::default();
+    launch.mode = options.mode.clone();
+    launch.seed = options.seed;
+    launch.autoplay = options.autoplay;
+    launch.headless = run.headless;
+    launch.mute = run.mute;
+    launch.fullscreen = run.fullscreen;
+    launch.language = options.lang;
+    launch.system_language = system_language();
+    launch.entropy = entropy();
+    if let Some(path) = &options.replay {
+        let log = Log::from_bytes(&read_file(path, Log::<V::Rules>::MAX_BYTES)?);
+        launch.replay = Some(log.map_err(|error| Failure::in_file(path, error))?);
+    }
+    run.check_outputs(options.record.as_deref())?;
+
+    let mut disk = open_disk(run);
+    let saved = read_storage(&mut disk, Saved::load);
+    let app = App::new(view, saved, launch).map_err(|error| match (&error, &options.replay) {
+        (LaunchError::UnknownMode { .. }, _) => Failure::usage(error),
+        (_, Some(path)) => Failure::in_file(path, error),
+        (_, None) => Failure::new(error),
+    })?;
+    let title = app.session().texts.get("game-name").into_owned();
+    let identity = WindowIdentity { title: &title, id: V::Rules::GAME, icon: V::ICON };
+    run_to_end(app, identity, run, disk, DrawPolicy::LastTick, |runner, canvas| {
+        let recorded = options.record.as_deref().map_or(Ok(()), |path| record(&runner.game, path));
+        let report =
+            runner.game.report().unwrap_or_else(|| Report::without_match(V::Rules::GAME, runner.ticks()));
+        Failure::first_of([write_screenshot_and_report(report, canvas, run), recorded])
+    })
+}
+
+fn record<V: View>(app: &App<V>, path: &Path) -> Result<(), Failure> {
+    let Some(game) = app.session().current_match() else {
+        return Err(Failure::in_file(path, "no match was played, so there is nothing to record"));
+    };
+    write_file(path, &game.log().to_bytes().map_err(|error| Failure::in_file(path, error))?)
+}
