@@ -96,7 +96,10 @@ fn play(Arguments { levels, level, difficulty, mut options, .. }: Arguments) -> 
     let number = level.unwrap_or(1);
     let last = set.levels().len();
     if !(1..=last).contains(&number) {
-        return Err(Failure::usage(format!("{} has no level {number}; choose from 1 to {last}", set.name())));
+        return Err(Failure::usage(format!(
+            "the set {:?} has no level {number}; choose from 1 to {last}",
+            set.name()
+        )));
     }
     let difficulty = match difficulty {
         Some(DifficultyName::Easy) => Difficulty::Easy,

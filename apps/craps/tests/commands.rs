@@ -152,5 +152,8 @@ fn a_flag_of_the_game_is_refused_before_a_command() {
         .output()
         .unwrap();
     assert_eq!(output.status.code(), Some(2));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("'--seed <N>' cannot stand before 'simulate'"));
+    assert!(
+        String::from_utf8_lossy(&output.stderr)
+            .contains("'--seed <N>' cannot stand before 'simulate': put it after")
+    );
 }

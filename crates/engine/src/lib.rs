@@ -51,3 +51,8 @@ pub mod embed {
     pub use parlor_core::Report;
     pub use parlor_runtime::{BackgroundJob, DEFAULT_ICON, Mixer, Runner, StorageJob};
 }
+
+/// Runs the manual's programs as tests.
+#[cfg(all(doctest, feature = "canvas"))]
+#[doc = include_str!("../../../docs/engine.md")]
+struct Manual;

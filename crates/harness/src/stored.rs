@@ -85,6 +85,6 @@ impl<R: Rules> Stored<R> {
         let bytes = self.files.contents.get(name).unwrap_or_else(|| panic!("{name} is missing"));
         let log = Log::from_bytes(bytes).unwrap_or_else(|error| panic!("{name}: {error}"));
         let replay = Replay::new(log.clone()).unwrap_or_else(|error| panic!("{name}: {error}"));
-        (replay.game().seed(), log)
+        (replay.current_match().seed(), log)
     }
 }

@@ -16,9 +16,12 @@ pub fn parse_arguments<A: Parser>() -> A {
             && matches.ids().any(|given| given == id)
             && matches.value_source(id) == Some(ValueSource::CommandLine)
     };
-    let misplaced = command.get_arguments().find(is_misplaced).map(Arg::to_string);
-    if let Some((flag, subcommand)) = misplaced.zip(matches.subcommand_name()) {
-        let message = format!("'{flag}' cannot stand before '{subcommand}'; move it behind, or leave it out");
+    let misplaced = command.get_arguments().find(is_misplaced);
+    if let Some((flag, name)) = misplaced.zip(matches.subcommand_name()) {
+        let has_flag = |own: &Command| own.get_arguments().any(|own| own.get_long() == flag.get_long());
+        let is_taken = command.find_subcommand(name).is_some_and(has_flag);
+        let advice = if is_taken { "put it after" } else { "that command does not take it" };
+        let message = format!("'{flag}' cannot stand before '{name}': {advice}");
         command.error(ErrorKind::ArgumentConflict, message).exit();
     }
     A::from_arg_matches(&matches).unwrap_or_else(|error| error.format(&mut command).exit())

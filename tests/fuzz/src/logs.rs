@@ -64,7 +64,7 @@ fn tick_limit<R: Rules>(game: &Match<R>) -> u32 {
 /// With the fuzzer's own hashes, which mostly end it at the first check.
 fn replay_as_written<R: Rules>(log: Log<R>) {
     let Some(mut replay) = accepted(Replay::new(log)) else { return };
-    let limit = tick_limit(replay.game()).min(replay.log().ticks());
+    let limit = tick_limit(replay.current_match()).min(replay.log().ticks());
     for tick in [limit, limit / 3, limit / 2, 0] {
         accepted(replay.seek(tick));
     }

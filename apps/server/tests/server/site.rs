@@ -56,7 +56,8 @@ fn a_slow_download_is_finished_but_a_slow_request_is_not_waited_for() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("large"), vec![0; BYTES]).unwrap();
     let server = host(|config| {
-        (config.site, config.client_timeout) = (Some(folder.path().into()), Duration::from_secs(2))
+        config.site = Some(folder.path().into());
+        config.client_timeout = Duration::from_secs(2);
     });
     let mut download = ask(server.address(), "/large", "");
     download.read_exact(&mut [0]).unwrap();

@@ -46,7 +46,7 @@ impl<V: View> App<V> {
 
     /// The report of the current match, or else of the last one shown.
     pub fn report(&self) -> Option<Report> {
-        self.session().in_play.driver().map(|driver| Report::of_match(driver.game(), driver.seat()))
+        self.session().in_play.driver().map(|driver| Report::of_match(driver.current_match(), driver.seat()))
     }
 }
 

@@ -41,7 +41,8 @@ impl<R: Rules> MatchDriver<R> {
     }
 
     pub(crate) fn of_replay<V: View<Rules = R>>(view: &V, replay: Replay<R>) -> Self {
-        let person = first_person(view, replay.game().setup(), replay.game().state().seats());
+        let person =
+            first_person(view, replay.current_match().setup(), replay.current_match().state().seats());
         Self::new(Source::Replay(replay), person.unwrap_or_default(), false)
     }
 
@@ -49,10 +50,10 @@ impl<R: Rules> MatchDriver<R> {
         Self { source, seat, has_person, events: Vec::with_capacity(32), is_idle: false }
     }
 
-    pub(crate) fn game(&self) -> &Match<R> {
+    pub(crate) fn current_match(&self) -> &Match<R> {
         match &self.source {
             Source::Live(game, _) => game,
-            Source::Replay(replay) => replay.game(),
+            Source::Replay(replay) => replay.current_match(),
         }
     }
 
@@ -92,7 +93,7 @@ impl<R: Rules> MatchDriver<R> {
     }
 
     pub(crate) fn with_seen<T>(&self, read: impl FnOnce(&R::Seen) -> T) -> T {
-        read(self.game().state().seen_by(Some(self.seat)).borrow())
+        read(self.current_match().state().seen_by(Some(self.seat)).borrow())
     }
 
     pub(crate) fn pace<V: View<Rules = R>>(&self, view: &V) -> Pace {
@@ -104,7 +105,7 @@ impl<R: Rules> MatchDriver<R> {
 
     /// Whether the outcome is settled for the player.
     pub(crate) fn is_decided<V: View<Rules = R>>(&self, view: &V) -> bool {
-        self.game().is_over() || self.with_seen(|seen| view.is_decided(seen, self.seat))
+        self.current_match().is_over() || self.with_seen(|seen| view.is_decided(seen, self.seat))
     }
 
     pub(crate) fn outcome<V: View<Rules = R>>(&self, view: &V, texts: &Texts) -> Outcome {
@@ -125,7 +126,7 @@ impl<R: Rules> MatchDriver<R> {
     }
 
     pub(crate) fn begin<V: View<Rules = R>>(&mut self, view: &mut V, cause: Cause) {
-        let game = self.game();
+        let game = self.current_match();
         let rng = Rng::stream(game.seed().wrapping_add(game.ticks().into()), "decoration");
         self.with_seen(|seen| view.begin(seen, Opening { setup: game.setup(), rng, cause }));
         self.is_idle = false;
@@ -137,8 +138,8 @@ impl<R: Rules> MatchDriver<R> {
         view: &mut V,
         play: &mut Play<V>,
     ) -> Result<(), ReplayError> {
-        let actions_before = self.game().entries().len();
-        if self.has_person && !self.game().is_over() {
+        let actions_before = self.current_match().entries().len();
+        if self.has_person && !self.current_match().is_over() {
             self.with_seen(|seen: &Seen<V>| view.control(seen, play));
         }
         let mut is_waiting = self.pace(view) == Pace::Busy;
@@ -165,7 +166,8 @@ impl<R: Rules> MatchDriver<R> {
             }
         }
         self.with_seen(|seen| view.update(seen, &self.events, play));
-        self.is_idle = !is_waiting && self.events.is_empty() && self.game().entries().len() == actions_before;
+        self.is_idle =
+            !is_waiting && self.events.is_empty() && self.current_match().entries().len() == actions_before;
         Ok(())
     }
 
@@ -180,7 +182,7 @@ impl<R: Rules> MatchDriver<R> {
         let seat = self.seat;
         let is_playing = self.has_person;
         // After its last tick a match has no next one to blend toward.
-        let blend = if self.game().is_over() { 1.0 } else { frame.blend };
+        let blend = if self.current_match().is_over() { 1.0 } else { frame.blend };
         let drawing = Drawing {
             blend,
             pointer: frame.pointer.filter(|_| is_playing),

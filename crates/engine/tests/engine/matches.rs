@@ -250,7 +250,7 @@ proptest! {
         for stop in stops {
             replay.seek(stop).unwrap();
             prop_assert_eq!(replay.take_events().count(), 0);
-            prop_assert_eq!(replay.game().state_hash(), played(seed, if stop >= whole.ticks() { u32::MAX } else { stop }).state_hash());
+            prop_assert_eq!(replay.current_match().state_hash(), played(seed, if stop >= whole.ticks() { u32::MAX } else { stop }).state_hash());
         }
         prop_assert_eq!(bytes(&replay.finish().unwrap()), bytes(&whole));
     }

@@ -420,3 +420,15 @@ fn reserved_objects_come_and_all_go_without_allocating() {
     });
     assert!(usage.count_total == 0 && world.is_empty());
 }
+
+#[test]
+fn a_handle_from_after_a_snapshot_finds_nothing_in_it() {
+    let mut world = World::new(());
+    let [first, second] = [0, 1].map(|number| world.spawn(InLine(number)));
+    world.destroy(first);
+    world.tick(0.1);
+    let mut snapshot = world.clone();
+    let later = world.spawn(InLine(2));
+    assert!(snapshot.get(later).is_none() && !snapshot.destroy(later));
+    assert_eq!(snapshot.get(second).map(|object| object.0), Some(1));
+}

@@ -2,9 +2,10 @@
 
 use parlor_engine::{Decision, Rng, Seat};
 
+use crate::board::Situation;
 use crate::playable::Board;
 use crate::rules::{Action, Standings, Walk, Walker};
-use crate::solver::{Situation, is_better};
+use crate::solver::is_better;
 
 /// Rolls the die that the solver prefers: to get home when alone, and to get there first in a race.
 pub(crate) fn best_bot(walk: &Walk, seat: Seat, _: &mut Rng) -> Decision<Action> {

@@ -5,9 +5,8 @@ use std::borrow::Borrow;
 use parlor_engine::{Rng, Rules, Seat, StateHasher};
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Cell, Destination, RollResult};
+use crate::board::{Cell, Destination, RollResult, Situation};
 use crate::playable::Board;
-use crate::solver::Situation;
 
 pub(crate) const MAX_WALKERS: usize = 4;
 

@@ -45,11 +45,11 @@ impl<R: RealTime> Default for Prediction<R> {
 
 impl<R: RealTime> Prediction<R> {
     /// The match as it should be shown, once one has begun.
-    pub fn game(&self) -> Option<&Match<R>> {
+    pub fn current_match(&self) -> Option<&Match<R>> {
         self.simulation.as_ref().map(|simulation| &simulation.game)
     }
 
-    /// Whether the server has ended the match, so that [`game`](Self::game) is exactly the server's.
+    /// Whether the server has ended the match, so that [`game`](Self::current_match) is exactly the server's.
     pub fn is_final(&self) -> bool {
         self.simulation.as_ref().is_some_and(|simulation| simulation.is_final)
     }

@@ -16,7 +16,7 @@ pub(crate) struct GiveUpScreen<V: View> {
 
 impl<V: View> GiveUpScreen<V> {
     pub(super) fn new(id: String, driver: MatchDriver<V::Rules>) -> Self {
-        let end = (driver.game().ticks(), driver.game().state_hash());
+        let end = (driver.current_match().ticks(), driver.current_match().state_hash());
         Self { id, driver, end, starts_new_match: false }
     }
 
@@ -34,7 +34,7 @@ impl<V: View> Scene<Session<V>> for GiveUpScreen<V> {
     fn update(&mut self, session: &mut Session<V>, ui: &mut Ui, tick: &mut Tick) -> Next<Session<V>> {
         session.stored.load_progress(tick);
         let texts = &session.texts;
-        let mode = self.driver.game().mode();
+        let mode = self.driver.current_match().mode();
         let Some(save) = session.stored.saves().get(&self.id) else { return Next::Pop };
         if save.log.end() != self.end || session.stored.is_save_elsewhere(save) {
             return Next::Pop;
@@ -51,7 +51,7 @@ impl<V: View> Scene<Session<V>> for GiveUpScreen<V> {
                 return Next::Stay;
             };
             if answer == 0 {
-                session.close_save(&self.id, self.driver.game().clone());
+                session.close_save(&self.id, self.driver.current_match().clone());
             }
             return Next::Pop;
         }
@@ -59,7 +59,7 @@ impl<V: View> Scene<Session<V>> for GiveUpScreen<V> {
         match ui.dialog(&texts.get("unfinished-title"), &body, &answers) {
             Some(0) => session.resume_save(&self.id),
             Some(1) => {
-                session.close_save(&self.id, self.driver.game().clone());
+                session.close_save(&self.id, self.driver.current_match().clone());
                 session.start_new(mode).map_or_else(|| session.title(), Next::reset)
             }
             Some(_) => Next::Pop,

@@ -158,7 +158,7 @@ impl<V: View> Scene<Session<V>> for PlayScreen<V> {
 
     fn next_frame(&self, session: &Session<V>) -> NextFrame {
         let is_still = |driver: &MatchDriver<V::Rules>| {
-            driver.pace(&session.view) == Pace::Still && !driver.game().is_over()
+            driver.pace(&session.view) == Pace::Still && !driver.current_match().is_over()
         };
         NextFrame::while_moving(
             session.commands.end.is_some()

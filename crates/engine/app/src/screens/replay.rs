@@ -39,10 +39,11 @@ struct Timeline {
 impl Timeline {
     fn of<R: Rules>(replay: &Replay<R>, has_ended: bool) -> Self {
         Self {
-            tick: replay.game().ticks(),
+            tick: replay.current_match().ticks(),
             last_tick: replay.log().ticks(),
             ticks_per_second: R::TICKS_PER_SECOND,
-            moves: R::TAKES_TURNS.then(|| [replay.game().entries().len(), replay.log().entries().len()]),
+            moves: R::TAKES_TURNS
+                .then(|| [replay.current_match().entries().len(), replay.log().entries().len()]),
             has_ended,
         }
     }

@@ -73,7 +73,7 @@ impl<V: View> MatchInPlay<V> {
         self.autosave
             .as_ref()
             .zip(self.driver())
-            .is_some_and(|(autosave, driver)| autosave.is_due(driver.game()))
+            .is_some_and(|(autosave, driver)| autosave.is_due(driver.current_match()))
     }
 
     /// Saves a match that counts, unless nothing would be lost with it.
@@ -87,10 +87,10 @@ impl<V: View> MatchInPlay<V> {
         let (Some(autosave), Some(driver)) = (&mut self.autosave, &self.driver) else { return };
         if has_changed_profile
             || autosave.has_save()
-            || !driver.game().entries().is_empty()
+            || !driver.current_match().entries().is_empty()
             || driver.forfeit(view, texts).is_some()
         {
-            autosave.save(driver.game(), stored);
+            autosave.save(driver.current_match(), stored);
         }
     }
 
@@ -101,7 +101,7 @@ impl<V: View> MatchInPlay<V> {
         stored: &mut StoredState<V>,
     ) -> Option<Pending<bool>> {
         let autosave = self.autosave.take()?;
-        Some(autosave.close(self.driver()?.game(), outcome, stored))
+        Some(autosave.close(self.driver()?.current_match(), outcome, stored))
     }
 
     /// Stops saving the match, and lets any window continue it.

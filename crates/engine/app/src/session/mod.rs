@@ -81,7 +81,7 @@ impl<V: View> Session<V> {
 
     /// The match that is showing, or else the last one shown.
     pub fn current_match(&self) -> Option<&Match<V::Rules>> {
-        self.in_play.driver().map(MatchDriver::game)
+        self.in_play.driver().map(MatchDriver::current_match)
     }
 
     /// Shows a short message over the current screen.

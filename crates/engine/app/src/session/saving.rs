@@ -27,11 +27,11 @@ impl<V: View> Session<V> {
             false => Some(driver.outcome(&self.view, &self.texts)),
         };
         let closing = Closing {
-            setup: driver.game().setup(),
+            setup: driver.current_match().setup(),
             seat: driver.seat(),
             profile: &mut self.profile,
             is_given_up,
-            is_assisted: driver.game().is_assisted(),
+            is_assisted: driver.current_match().is_assisted(),
         };
         driver.with_seen(|seen| self.view.conclude(seen, closing));
         self.queue_profile_changes();

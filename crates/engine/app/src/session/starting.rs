@@ -119,7 +119,7 @@ impl<V: View> Session<V> {
                 return Some(Next::push(GiveUpScreen::before_new_match(id, driver)));
             }
             // The game was killed between the last move and the result.
-            self.close_save(&id, driver.game().clone());
+            self.close_save(&id, driver.current_match().clone());
         }
     }
 

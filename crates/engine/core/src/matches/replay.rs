@@ -46,7 +46,7 @@ impl<R: Rules> Replay<R> {
     }
 
     /// The match as far as it has been played.
-    pub fn game(&self) -> &Match<R> {
+    pub fn current_match(&self) -> &Match<R> {
         &self.game
     }
 

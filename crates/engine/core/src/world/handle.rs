@@ -7,6 +7,9 @@ use std::marker::PhantomData;
 use super::slot_map::Id;
 
 /// Names one object of a world and of its snapshots. Once the object is gone it names nothing, ever.
+///
+/// Going back to a snapshot undoes later spawns. Drop their handles: the spawns that follow get the same ones, which is
+/// what makes a replay exact.
 pub struct Handle<T> {
     pub(super) id: Id,
     object: PhantomData<fn() -> T>,

@@ -113,7 +113,7 @@ impl<S: Shared> World<S> {
         self.pools.find_or_add::<T>().spawn(object)
     }
 
-    /// Asks an object to leave, and tells whether it was still there. Its hook runs in the next tick.
+    /// Asks an object to leave, and tells whether it was still there. Its hook runs in the next tick or flush.
     pub fn destroy<T: Object<S>>(&mut self, handle: Handle<T>) -> bool {
         self.pools.find_mut::<T>().is_some_and(|pool| pool.slot_map.remove(handle.id))
     }

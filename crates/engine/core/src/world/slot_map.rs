@@ -29,7 +29,7 @@ struct Slot {
     position: u32,
 }
 
-/// Stands in `slot_at` for an object that was removed.
+/// Stands in `slot_at` for an object that was removed, and as the position of a free slot.
 const REMOVED: u32 = u32::MAX;
 
 #[derive(Clone, Default)]
@@ -70,7 +70,8 @@ impl SlotMap {
     #[inline]
     pub(super) fn position(&self, id: Id) -> Option<usize> {
         let slot = self.slots.get(id.slot as usize)?;
-        (slot.generation == id.generation).then_some(slot.position as usize)
+        // A free slot already has the generation of its next object, which a later state may have handed out.
+        (slot.generation == id.generation && slot.position != REMOVED).then_some(slot.position as usize)
     }
 
     #[inline]
@@ -114,6 +115,7 @@ impl SlotMap {
         let Some(id) = self.id_at(position) else { return };
         let slot = &mut self.slots[id.slot as usize];
         slot.generation += 1;
+        slot.position = REMOVED;
         // A slot that has used up its generations is never reused, so that no old handle becomes valid again.
         if slot.generation < u32::MAX {
             self.free_slots.push(id.slot);

@@ -4,12 +4,14 @@ mod check;
 mod draft;
 mod fields;
 mod read;
+mod situation;
 mod stocks;
 mod write;
 
 pub(crate) use check::{Fault, format_ranges};
 pub(crate) use draft::{Cell, Destination, Draft, Finish, RollResult, SpareDie, Square, USUAL_FACES};
 pub use fields::BoardError;
+pub(crate) use situation::Situation;
 pub(crate) use stocks::Stocks;
 
 /// The version of the file format.

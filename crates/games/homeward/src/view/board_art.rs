@@ -7,9 +7,8 @@ use parlor_engine::{Canvas, Color, Gradient, Icon, Rect, TextStyle, Vec2, theme,
 use super::board_layout::{BoardLayout, SQUARE, center_of};
 use super::labels::{self, percent};
 use super::sprites::{self, WOOD, draw_at};
-use crate::board::{Cell, Destination, Draft, Square};
+use crate::board::{Cell, Destination, Draft, Situation, Square};
 use crate::playable::Board;
-use crate::solver::Situation;
 
 pub(super) const ROAD: Color = Color::hex(0xb79f6e);
 pub(super) const MAGIC: Color = Color::hex(0xb99af5);

@@ -136,7 +136,7 @@ pub(super) struct Person {
 impl Person {
     /// Each action of `seat` but a bot's, as this client has it: tick and step.
     pub(super) fn actions(&self, seat: u16) -> Vec<(u32, u32)> {
-        let entries = self.prediction.game().unwrap().entries().iter();
+        let entries = self.prediction.current_match().unwrap().entries().iter();
         entries
             .filter(|entry| entry.seat.0 == seat && entry.action != PLOD)
             .map(|e| (e.tick, e.action))
@@ -144,12 +144,12 @@ impl Person {
     }
 
     pub(super) fn plods(&self, seat: u16) -> usize {
-        let entries = self.prediction.game().unwrap().entries().iter();
+        let entries = self.prediction.current_match().unwrap().entries().iter();
         entries.filter(|entry| entry.seat.0 == seat && entry.action == PLOD).count()
     }
 
     pub(super) fn tick(&self) -> u32 {
-        self.prediction.game().unwrap().ticks()
+        self.prediction.current_match().unwrap().ticks()
     }
 }
 
@@ -263,7 +263,7 @@ impl Bench {
         self.run(LAST_TICK + 60);
         let hashes = self.people.iter().filter(|person| person.client.table().is_some()).map(|person| {
             assert!(person.prediction.is_final());
-            person.prediction.game().unwrap().state_hash()
+            person.prediction.current_match().unwrap().state_hash()
         });
         assert_eq!(BTreeSet::from_iter(hashes).len(), 1);
     }

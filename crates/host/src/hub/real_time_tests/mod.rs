@@ -142,7 +142,7 @@ fn impossible_inputs_are_refused_and_change_nothing() {
         assert_eq!(std::mem::take(&mut bench.people[1].refusals), [reason], "{request}");
     }
     bench.run(10);
-    assert!(bench.people[0].prediction.game().unwrap().entries().is_empty());
+    assert!(bench.people[0].prediction.current_match().unwrap().entries().is_empty());
     (0..20).for_each(|_| bench.people[1].line.send(input(1, 1, now + 40, &[2; 8]).to_string()));
     bench.finish();
     assert_eq!(bench.people[0].actions(1).len(), 56, "a flood is cut to two seconds' worth");

@@ -88,7 +88,7 @@ impl OnlineView for OnlineArena {
     }
 
     fn receive(&mut self, client: &mut LiveClient, session: &mut Session<Fireball>, _: &mut Tick) {
-        match (self.prediction.receive(client), self.prediction.game(), &mut session.view.network) {
+        match (self.prediction.receive(client), self.prediction.current_match(), &mut session.view.network) {
             (Some(SyncEvent::Loaded), Some(game), _) => {
                 let rng = Rng::new(session.seed());
                 session.view.reset_views(game.state(), rng);
@@ -110,7 +110,7 @@ impl OnlineView for OnlineArena {
     }
 
     fn phase(&self) -> Phase {
-        match self.prediction.game() {
+        match self.prediction.current_match() {
             None => Phase::Waiting,
             Some(_) if self.seconds_over < LINGER_SECONDS => Phase::Playing,
             Some(_) => Phase::Over,
@@ -133,7 +133,7 @@ impl OnlineView for OnlineArena {
         self.is_playing = seat.is_some() && !controls.is_autoplay;
         let actions = seat.map_or(Vec::new(), |seat| self.decide(seat, controls, session, ui, tick));
         self.advance(client, seat.unwrap_or(SPECTATOR_SEAT), actions, session, ui, tick);
-        if let Some(game) = self.prediction.game().filter(|_| self.prediction.is_final()) {
+        if let Some(game) = self.prediction.current_match().filter(|_| self.prediction.is_final()) {
             self.seconds_over += tick.dt;
             if !shows_result && self.seconds_over >= LINGER_SECONDS {
                 let has_lost = seat.is_some_and(|seat| !game.state().has_won(seat));
@@ -144,7 +144,7 @@ impl OnlineView for OnlineArena {
     }
 
     fn draw(&self, client: &LiveClient, session: &Session<Fireball>, canvas: &mut Canvas, mut frame: Frame) {
-        let (Some(game), Some(table)) = (self.prediction.game(), client.table()) else { return };
+        let (Some(game), Some(table)) = (self.prediction.current_match(), client.table()) else { return };
         let texts = &session.texts;
         if self.has_stalled {
             frame.blend = 1.0;
@@ -171,7 +171,7 @@ impl OnlineView for OnlineArena {
     }
 
     fn finished_match(&self, _: &LiveClient) -> Option<Match<Arena>> {
-        self.prediction.game().filter(|_| self.prediction.is_final()).cloned()
+        self.prediction.current_match().filter(|_| self.prediction.is_final()).cloned()
     }
 }
 
@@ -186,7 +186,9 @@ impl OnlineArena {
         tick: &mut Tick,
     ) -> Vec<Action> {
         let was_in_menu = std::mem::replace(&mut self.was_in_menu, controls.is_in_menu);
-        let Some(game) = self.prediction.game().filter(|game| !game.is_over()) else { return Vec::new() };
+        let Some(game) = self.prediction.current_match().filter(|game| !game.is_over()) else {
+            return Vec::new();
+        };
         if controls.is_autoplay {
             let (bot, rng) = self.autoplay.get_or_insert_with(|| {
                 let bot = match (game.setup(), session.view.choices.bots) {
@@ -216,7 +218,7 @@ impl OnlineArena {
         ui: &mut Ui,
         tick: &mut Tick,
     ) {
-        let before = self.prediction.game().map(Match::ticks);
+        let before = self.prediction.current_match().map(Match::ticks);
         let mut refusal = None;
         for action in actions {
             if let Err(error) = self.prediction.act(action) {
@@ -226,7 +228,7 @@ impl OnlineArena {
         self.prediction.step(client);
         self.events.clear();
         self.events.extend(self.prediction.take_events());
-        let Some(game) = self.prediction.game() else { return };
+        let Some(game) = self.prediction.current_match() else { return };
         self.has_stalled = Some(game.ticks()) == before;
         session.lend(seat, self.is_playing, ui, tick, |view, play| {
             if let Some(ActionError::Refused(refusal)) = refusal {
