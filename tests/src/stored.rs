@@ -9,6 +9,10 @@ use crate::{at_title, state_hash, tick};
 
 /// `stored/data`, as a player's data folder.
 pub(crate) fn files() -> MemoryFiles {
+    folder("stored/data")
+}
+
+fn folder(path: &str) -> MemoryFiles {
     fn add(files: &mut MemoryFiles, folder: &Path, prefix: &str) {
         for entry in folder.read_dir().unwrap().map(Result::unwrap) {
             let name = format!("{prefix}{}", entry.file_name().display());
@@ -19,7 +23,7 @@ pub(crate) fn files() -> MemoryFiles {
         }
     }
     let mut files = MemoryFiles::default();
-    add(&mut files, Path::new("stored/data"), "");
+    add(&mut files, Path::new(path), "");
     files
 }
 
@@ -54,4 +58,30 @@ fn stored_profiles_open_with_their_chips_and_stars() {
     assert!(
         !craps.requests.iter().chain(&homeward.requests).any(|request| matches!(request, Request::Warn(_)))
     );
+}
+
+#[test]
+fn a_stored_journal_is_carried_out_and_its_dead_owner_gives_way() {
+    let mut files = folder("stored/killed");
+    files.window = 7;
+    let mut craps = Harness::launch(parlor_craps::Craps::default(), files, |_| {});
+    craps.click_on("Continue · Casino").settle().assert_shows("990");
+    assert_eq!(
+        craps.current_match().state_hash(),
+        0xf075_3ab6_19e1_e6a1,
+        "the second roll is only in the journal"
+    );
+    assert!(!craps.requests.iter().any(|request| matches!(request, Request::Warn(_))));
+    assert!(!craps.exit().contents.contains_key("craps/journal"));
+}
+
+#[test]
+fn stored_drafts_are_saved_to_the_files_that_they_came_from() {
+    let text = |files: &MemoryFiles, name: &str| String::from_utf8(files.contents[name].clone()).unwrap();
+    let mut breakout = Harness::launch(parlor_breakout::Breakout::default(), folder("stored/killed"), |_| {});
+    breakout.click_on("Level editor").run(30).click_on("Save").run(30);
+    assert!(text(&breakout.files, "breakout/levels/MyLevels").contains("..........d..."));
+    let mut homeward = Harness::launch(parlor_homeward::Homeward::default(), folder("stored/killed"), |_| {});
+    homeward.click_on("Workshop").run(600).click_on("Save •").run(30);
+    assert!(text(&homeward.files, "homeward/boards/board-half-done.toml").contains("RRRRRRRDDLLLLL"));
 }
