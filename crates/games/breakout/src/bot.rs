@@ -89,7 +89,7 @@ impl AimingBot {
         let is_in_reach = |landing: &Landing| {
             (landing.x - court.bat.x).abs() <= (landing.ticks + 1.0) * GLIDE_STEP + court.bat.width / 2.0
         };
-        let landings = court.balls.iter().filter_map(|ball| Landing::of(ball, court)).filter(is_in_reach);
+        let landings = court.balls().filter_map(|ball| Landing::of(ball, court)).filter(is_in_reach);
         let Some(landing) = landings.min_by(|a, b| a.ticks.total_cmp(&b.ticks)) else {
             return bonus_target(court, None).unwrap_or(court.bat.goal);
         };

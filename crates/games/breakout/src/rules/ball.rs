@@ -1,9 +1,9 @@
 //! A ball's flight, and the nudges and recalls that end a stall.
 
-use parlor_engine::{Rng, Vec2, vec2};
+use parlor_engine::{Context, Object, Rng, Vec2, vec2};
 
 use super::sweep::{Contact, MAX_SWEEP_LENGTH, Obstacles, Surface, Sweep, rebound};
-use super::{Court, Event, TICKS_PER_SECOND};
+use super::{Court, Event, Flight, TICKS_PER_SECOND};
 use crate::levels::{Bonus, Brick};
 
 /// After this many bat hits with no brick, the angle is nudged.
@@ -65,71 +65,64 @@ fn random_heading(rng: &mut Rng) -> Vec2 {
     vec2(heading.x * sign(), heading.y * sign())
 }
 
-impl Court {
-    pub(crate) fn obstacles(&self) -> Obstacles<'_> {
-        let bat = self.is_bat_solid().then(|| self.bat.area());
-        Obstacles { field: self.field, grid: &self.grid, bat, floor: self.floor() }
-    }
+impl Object<Flight> for Ball {
+    // The order decides which ball hits a brick, and which draws each random number.
+    const KEEPS_ORDER: bool = true;
 
-    /// Moves each flying ball `distance` on, and takes away those that leave by the bottom.
-    pub(super) fn fly_balls(&mut self, distance: f32, events: &mut Vec<Event>) {
+    fn update(&mut self, cx: &mut Context<Self, Flight>, dt: f32) {
+        self.watch_for_stall(cx.tick.court, cx.tick.events);
+        let court = &cx.tick.court;
+        let radius = court.ball_radius;
         // Classic ends as the ball touches the bottom; in Arcade it drops out of sight first.
-        let limit =
-            self.field.bottom() + if self.is_classic() { -self.ball_radius } else { self.ball_radius };
-        let mut index = 0;
-        while index < self.balls.len() {
-            self.watch_for_stall(index, events);
-            if self.fly(index, distance, limit, events) {
-                index += 1;
-            } else {
-                events.push(Event::BallLost(self.balls.remove(index).position));
-            }
-        }
-    }
-
-    fn watch_for_stall(&mut self, index: usize, events: &mut Vec<Event>) {
-        let served = self.served_ball();
-        let is_classic = self.is_classic();
-        let ball = &mut self.balls[index];
-        if ball.motion != Motion::Flying {
-            return;
-        }
-        ball.idle_ticks += 1;
-        // Nothing in Classic can trap a ball, and its bounces stay pure mirrors.
-        if is_classic {
-            return;
-        }
-        ball.needs_nudge |= ball.idle_ticks.is_multiple_of(TICKS_BEFORE_NUDGE);
-        if ball.idle_ticks >= TICKS_BEFORE_RECALL {
-            events.push(Event::Recalled(ball.position));
-            *ball = served;
-        }
-    }
-
-    /// False if the ball's centre reaches the height `limit`.
-    fn fly(&mut self, index: usize, mut remaining: f32, limit: f32, events: &mut Vec<Event>) -> bool {
+        let limit = court.field.bottom() + if court.is_classic() { -radius } else { radius };
+        let mut remaining = court.ball_speed() * dt;
         for _ in 0..MAX_SWEEPS_PER_TICK {
-            let Ball { position: from, heading, motion, .. } = self.balls[index];
-            if remaining <= 0.0 || motion != Motion::Flying {
+            if remaining <= 0.0 || self.motion != Motion::Flying {
                 break;
             }
-            let sweep =
-                Sweep { from, heading, reach: remaining.min(MAX_SWEEP_LENGTH), radius: self.ball_radius };
-            let contacts = self.obstacles().first_contacts(sweep);
-            let distance = contacts.first().map_or(sweep.reach, |contact| contact.distance);
-            self.balls[index].position = sweep.at(distance);
+            let reach = remaining.min(MAX_SWEEP_LENGTH);
+            let sweep = Sweep { from: self.position, heading: self.heading, reach, radius };
+            let contacts = cx.tick.court.obstacles().first_contacts(sweep);
+            let distance = contacts.first().map_or(reach, |contact| contact.distance);
+            self.position = sweep.at(distance);
             remaining -= distance;
-            if sweep.at(distance).y >= limit {
-                return false;
+            if self.position.y >= limit {
+                cx.tick.events.push(Event::BallLost(self.position));
+                return cx.destroy_self();
             } else if !contacts.is_empty() {
-                self.collide(index, contacts, events);
+                let others = cx.iter::<Self>().map(|(_, ball)| ball.position);
+                let balls = Vec::from_iter(others.chain([self.position]));
+                self.collide(cx.tick.court, contacts, &balls, cx.tick.events);
             }
         }
-        true
+    }
+}
+
+impl Ball {
+    fn watch_for_stall(&mut self, court: &Court, events: &mut Vec<Event>) {
+        if self.motion != Motion::Flying {
+            return;
+        }
+        self.idle_ticks += 1;
+        // Nothing in Classic can trap a ball, and its bounces stay pure mirrors.
+        if court.is_classic() {
+            return;
+        }
+        self.needs_nudge |= self.idle_ticks.is_multiple_of(TICKS_BEFORE_NUDGE);
+        if self.idle_ticks >= TICKS_BEFORE_RECALL {
+            events.push(Event::Recalled(self.position));
+            *self = court.served_ball();
+        }
     }
 
-    fn collide(&mut self, index: usize, mut contacts: Vec<Contact>, events: &mut Vec<Event>) {
-        let at = self.balls[index].position;
+    fn collide(
+        &mut self,
+        court: &mut Court,
+        mut contacts: Vec<Contact>,
+        balls: &[Vec2],
+        events: &mut Vec<Event>,
+    ) {
+        let at = self.position;
         let mut scatters = false;
         let mut is_batted = false;
         // What the ball goes through does not turn it.
@@ -139,19 +132,19 @@ impl Court {
                 true
             }
             Surface::Wall | Surface::Bat => {
-                events.push(Event::Bounced(at - contact.normal * self.ball_radius));
+                events.push(Event::Bounced(at - contact.normal * court.ball_radius));
                 true
             }
             Surface::Brick(cell) => {
                 scatters |=
-                    self.effects.has(Bonus::Chaos) || self.grid.cells[cell].brick == Some(Brick::Chaotic);
-                let broken_before = self.stats.bricks;
-                let brick_before = self.grid.cells[cell].brick;
-                let is_pierced = self.hit_with_ball(cell, events);
-                self.balls[index].bat_hits = 0;
-                let is_damaged = self.grid.cells[cell].brick != brick_before;
-                if self.stats.bricks != broken_before || (is_damaged && self.revision > 1) {
-                    self.balls[index].idle_ticks = 0;
+                    court.effects.has(Bonus::Chaos) || court.grid.cells[cell].brick == Some(Brick::Chaotic);
+                let broken_before = court.stats.bricks;
+                let brick_before = court.grid.cells[cell].brick;
+                let is_pierced = court.hit_with_ball(cell, balls, events);
+                self.bat_hits = 0;
+                let is_damaged = court.grid.cells[cell].brick != brick_before;
+                if court.stats.bricks != broken_before || (is_damaged && court.revision > 1) {
+                    self.idle_ticks = 0;
                 }
                 !is_pierced
             }
@@ -159,47 +152,58 @@ impl Court {
         if contacts.is_empty() {
             return;
         }
-        let ball = &mut self.balls[index];
-        ball.heading = rebound(ball.heading, contacts.iter().map(|contact| contact.normal));
+        self.heading = rebound(self.heading, contacts.iter().map(|contact| contact.normal));
         if is_batted {
-            self.bat_ball(index, events);
+            self.hit_bat(court, events);
         }
-        let ball = &mut self.balls[index];
-        let rng = &mut self.rng;
+        let rng = &mut court.rng;
         let leads_away = |heading: &Vec2| contacts.iter().all(|contact| heading.dot(contact.normal) > 0.0);
         if scatters {
             let mut tries = (0..RANDOM_BOUNCE_TRIES).map(|_| random_heading(rng));
-            ball.heading = tries.find(leads_away).unwrap_or(ball.heading);
-        } else if ball.needs_nudge
-            && let Some(heading) = Some(nudged(ball.heading, rng)).filter(leads_away)
+            self.heading = tries.find(leads_away).unwrap_or(self.heading);
+        } else if self.needs_nudge
+            && let Some(heading) = Some(nudged(self.heading, rng)).filter(leads_away)
         {
-            ball.heading = heading;
-            ball.needs_nudge = false;
+            self.heading = heading;
+            self.needs_nudge = false;
         }
     }
 
-    fn bat_ball(&mut self, index: usize, events: &mut Vec<Event>) {
-        let is_classic = self.is_classic();
-        let ball = &mut self.balls[index];
-        let offset = ball.position.x - self.bat.x;
-        ball.bat_hits += 1;
-        ball.needs_nudge = ball.bat_hits.is_multiple_of(BAT_HITS_BEFORE_NUDGE);
-        ball.idle_ticks = 0;
-        self.combo = 0;
-        self.stats.returns += 1;
-        events.push(Event::Batted(ball.position));
-        if !is_classic {
-            ball.heading = self.bat.shot(offset);
+    fn hit_bat(&mut self, court: &mut Court, events: &mut Vec<Event>) {
+        let offset = self.position.x - court.bat.x;
+        self.bat_hits += 1;
+        self.needs_nudge = self.bat_hits.is_multiple_of(BAT_HITS_BEFORE_NUDGE);
+        self.idle_ticks = 0;
+        court.combo = 0;
+        court.stats.returns += 1;
+        events.push(Event::Batted(self.position));
+        if !court.is_classic() {
+            self.heading = court.bat.shot(offset);
         }
-        if self.effects.has(Bonus::Sticky) {
-            ball.motion = Motion::OnBat(offset);
-            ball.position.y = self.bat.top - self.ball_radius;
+        if court.effects.has(Bonus::Sticky) {
+            self.motion = Motion::OnBat(offset);
+            self.position.y = court.bat.top - court.ball_radius;
         }
+    }
+}
+
+impl Court {
+    pub(crate) fn obstacles(&self) -> Obstacles<'_> {
+        let bat = self.is_bat_solid().then(|| self.bat.area());
+        Obstacles { field: self.field, grid: &self.grid, bat, floor: self.floor() }
+    }
+
+    pub(crate) fn balls(&self) -> impl Iterator<Item = &Ball> {
+        self.balls.all()
+    }
+
+    pub(super) fn ball_positions(&self) -> Vec<Vec2> {
+        self.balls().map(|ball| ball.position).collect()
     }
 
     /// Sends off every ball that is waiting or on the bat.
     pub(super) fn launch_balls(&mut self, events: &mut Vec<Event>) {
-        for ball in self.balls.iter_mut().filter(|ball| ball.motion != Motion::Flying) {
+        for ball in self.balls.all_mut::<Ball>().filter(|ball| ball.motion != Motion::Flying) {
             if let Motion::OnBat(offset) = ball.motion {
                 ball.heading = self.bat.shot(offset);
             }

@@ -2,7 +2,7 @@
 
 use parlor_engine::{Rect, Vec2, vec2};
 
-use super::{Court, Event, Motion, TICKS_PER_SECOND};
+use super::{Ball, Court, Event, Motion, TICKS_PER_SECOND};
 use crate::levels::Bonus;
 
 /// How fast [`Action::Glide`](super::Action::Glide) moves the bat, in units per tick.
@@ -82,7 +82,7 @@ impl Court {
         let is_beside = |bat: &Bat, y: f32| is_solid && y >= bat.top && y < bat.top + bat.height + radius;
         let clearance = bat.width / 2.0 + radius;
         let room = field.inset(radius + MIN_WALL_GAP);
-        for ball in balls.iter_mut().filter(|ball| ball.motion == Motion::Flying) {
+        for ball in balls.all_mut::<Ball>().filter(|ball| ball.motion == Motion::Flying) {
             ball.position.y = ball.position.y.min(floor.map_or(f32::INFINITY, |floor| floor - radius));
             if is_beside(bat, ball.position.y) && ball.position.x < bat.previous_x {
                 bat.x = bat.x.max(room.x + clearance);
@@ -92,7 +92,7 @@ impl Court {
         }
         let swept = bat.area().offset(Vec2::X * (bat.previous_x - bat.x));
         let swept = Rect::spanning(swept.min().min(bat.area().min()), swept.max().max(bat.area().max()));
-        for ball in balls {
+        for ball in balls.all_mut::<Ball>() {
             let at = &mut ball.position;
             match ball.motion {
                 Motion::OnBat(offset) => {

@@ -87,9 +87,9 @@ impl Court {
             Bonus::Longer => self.bat.width = (self.bat.width + BAT_WIDTH_STEP).min(tuning.max_bat_width),
             Bonus::Shorter => self.bat.width = (self.bat.width - BAT_WIDTH_STEP).max(MIN_BAT_WIDTH),
             Bonus::Life => self.lives = (self.lives + 1).min(MAX_LIVES),
-            Bonus::ExtraBall if self.balls.len() < MAX_BALLS => {
+            Bonus::ExtraBall if self.balls.count::<Ball>() < MAX_BALLS => {
                 let heading = self.bat.shot(self.rng.float(-0.35..0.35) * self.bat.width);
-                self.balls.push(Ball::new(self.served_ball().position, heading, Motion::Flying));
+                self.balls.spawn(Ball::new(self.served_ball().position, heading, Motion::Flying));
             }
             Bonus::Reset => {
                 if self.effects.has(Bonus::Sticky) {

@@ -1,8 +1,7 @@
 //! What balls, bullets, blasts and time do to bricks.
 
-use parlor_engine::{Vec2, vec2};
+use parlor_engine::Vec2;
 
-use super::sweep::{Obstacles, Surface, Sweep};
 use super::{Court, Event, FallingBonus, TICKS_PER_SECOND};
 use crate::levels::{Bonus, Brick, FIRST_GROWN_HUE, HUES, MAX_HITS};
 
@@ -14,10 +13,6 @@ const POINTS_PER_BRICK: u32 = 100;
 /// Added for each brick broken since a ball last met the bat.
 const POINTS_PER_COMBO_STEP: u32 = 10;
 const MAX_PAID_COMBO: u32 = 20;
-/// In units per tick.
-pub(crate) const BULLET_STEP: f32 = 11.0;
-const BULLET_RADIUS: f32 = 2.0;
-const RELOAD_TICKS: u32 = TICKS_PER_SECOND / 5;
 
 /// A cell that is about to be blown up.
 #[derive(Clone, Copy, Debug)]
@@ -27,8 +22,8 @@ pub(super) struct DelayedBlast {
 }
 
 impl Court {
-    /// Returns whether the ball goes through.
-    pub(super) fn hit_with_ball(&mut self, cell: usize, events: &mut Vec<Event>) -> bool {
+    /// Returns whether the ball goes through. No brick grows over any of `balls`.
+    pub(super) fn hit_with_ball(&mut self, cell: usize, balls: &[Vec2], events: &mut Vec<Event>) -> bool {
         let Some(brick) = self.grid.cells[cell].brick else { return true };
         if self.effects.has(Bonus::Weak) && self.rng.chance(WEAK_FAILURE_CHANCE) {
             events.push(Event::Withstood { area: self.grid.area(cell), brick });
@@ -43,19 +38,19 @@ impl Court {
             // It blows up instead of growing. A growing brick that only a blast reaches still grows.
             self.remove_brick(cell, events);
         } else if pierces || explodes {
-            self.shatter(cell, events);
+            self.shatter(cell, balls, events);
         } else {
-            self.hit(cell, events);
+            self.hit(cell, balls, events);
         }
         pierces
     }
 
-    fn hit(&mut self, cell: usize, events: &mut Vec<Event>) {
+    pub(super) fn hit(&mut self, cell: usize, balls: &[Vec2], events: &mut Vec<Event>) {
         let area = self.grid.area(cell);
         let target = &mut self.grid.cells[cell];
         let Some(brick) = target.brick else { return };
         match brick.after_hit() {
-            None => self.shatter(cell, events),
+            None => self.shatter(cell, balls, events),
             Some(left) if left == brick => events.push(Event::Withstood { area, brick }),
             Some(left) => {
                 target.brick = Some(left);
@@ -66,10 +61,10 @@ impl Court {
     }
 
     /// Breaks a brick, and sets off what it does when broken.
-    fn shatter(&mut self, cell: usize, events: &mut Vec<Event>) {
+    fn shatter(&mut self, cell: usize, balls: &[Vec2], events: &mut Vec<Event>) {
         match self.remove_brick(cell, events) {
             Some(Brick::Explosive) => self.blast(cell, events),
-            Some(Brick::Growing) => self.grow_around(cell, events),
+            Some(Brick::Growing) => self.grow_around(cell, balls, events),
             _ => {}
         }
     }
@@ -102,13 +97,11 @@ impl Court {
         events.push(Event::Exploded(self.grid.area(cell).center()));
     }
 
-    fn grow_around(&mut self, cell: usize, events: &mut Vec<Event>) {
+    fn grow_around(&mut self, cell: usize, balls: &[Vec2], events: &mut Vec<Event>) {
         for cell in self.grid.neighbours(cell) {
             let area = self.grid.area(cell);
             let is_in_the_way = |at: Vec2| at.distance(area.clamp(at)) < self.ball_radius;
-            if self.grid.cells[cell].brick.is_none()
-                && !self.balls.iter().any(|ball| is_in_the_way(ball.position))
-            {
+            if self.grid.cells[cell].brick.is_none() && !balls.iter().copied().any(is_in_the_way) {
                 let hue = self.rng.int(FIRST_GROWN_HUE.into()..=i32::from(HUES) - 1) as u8;
                 self.grid.cells[cell].brick = Some(Brick::Grown(hue));
                 self.bricks_left += 1;
@@ -124,7 +117,7 @@ impl Court {
         let due: Vec<_> = self.blasts.extract_if(.., |blast| blast.ticks_left == 0).collect();
         for DelayedBlast { cell, .. } in due {
             if self.grid.cells[cell].brick.is_some_and(Brick::is_breakable) {
-                self.shatter(cell, events);
+                self.shatter(cell, &self.ball_positions(), events);
             }
         }
     }
@@ -141,32 +134,5 @@ impl Court {
                 }
             }
         }
-    }
-
-    pub(crate) fn can_shoot(&self) -> bool {
-        self.effects.has(Bonus::Gun) && self.reload_ticks == 0
-    }
-
-    pub(super) fn shoot(&mut self, events: &mut Vec<Event>) {
-        let muzzle = vec2(self.bat.x, self.bat.top);
-        self.bullets.push(muzzle);
-        self.reload_ticks = RELOAD_TICKS;
-        events.push(Event::Shot(muzzle));
-    }
-
-    pub(super) fn fly_bullets(&mut self, events: &mut Vec<Event>) {
-        self.reload_ticks = self.reload_ticks.saturating_sub(1);
-        let mut bullets = std::mem::take(&mut self.bullets);
-        bullets.retain_mut(|bullet| {
-            let sweep = Sweep { from: *bullet, heading: -Vec2::Y, reach: BULLET_STEP, radius: BULLET_RADIUS };
-            let contact =
-                Obstacles { bat: None, ..self.obstacles() }.first_contacts(sweep).into_iter().next();
-            if let Some(Surface::Brick(cell)) = contact.map(|contact| contact.surface) {
-                self.hit(cell, events);
-            }
-            *bullet = sweep.at(BULLET_STEP);
-            contact.is_none()
-        });
-        self.bullets = bullets;
     }
 }

@@ -4,9 +4,11 @@ mod action;
 mod ball;
 mod bat;
 mod bonuses;
+mod bullet;
 mod damage;
 mod event;
 mod falling;
+mod flight;
 mod grid;
 mod setup;
 pub(crate) mod sweep;
@@ -19,12 +21,13 @@ pub(crate) use action::{Action, Refusal};
 pub(crate) use ball::{Ball, Motion};
 pub(crate) use bat::{Bat, GHOST_TICKS, GLIDE_STEP};
 use bonuses::TimedEffects;
-pub(crate) use damage::BULLET_STEP;
+pub(crate) use bullet::{BULLET_STEP, Bullet};
 use damage::DelayedBlast;
 pub(crate) use event::Event;
 pub(crate) use falling::{Drops, FALL_STEP, FallingBonus, TOKEN_SIZE};
+pub(crate) use flight::Flight;
 pub(crate) use grid::{ARCADE_CELL, Grid};
-use parlor_engine::{Rect, Rng, Rules, Seat, StateHasher, Vec2, World, lerp, vec2};
+use parlor_engine::{Rect, Rng, Rules, Seat, StateHasher, World, lerp, vec2};
 pub use setup::Difficulty;
 pub(crate) use setup::{Campaign, Setup};
 
@@ -84,12 +87,11 @@ pub struct Court {
     pub(crate) field: Rect,
     pub(crate) grid: Grid,
     pub(crate) bat: Bat,
-    /// Not a `World`, which reorders its objects when one leaves. The order in which balls move decides which one
-    /// hits a brick and draws each random number, and stored logs depend on it. The same goes for bullets and blasts.
-    pub(crate) balls: Vec<Ball>,
+    /// Balls, bullets and falling bonuses move at different points of a tick, so each kind has a world.
+    pub(crate) balls: World<Flight>,
     pub(crate) ball_radius: f32,
     pub(crate) falling: World<Drops>,
-    pub(crate) bullets: Vec<Vec2>,
+    pub(crate) bullets: World<Flight>,
     pub(crate) effects: TimedEffects,
     pub(crate) lives: u32,
     pub(crate) score: u64,
@@ -142,7 +144,7 @@ impl Court {
     }
 
     pub(crate) fn has_ball_to_launch(&self) -> bool {
-        self.phase == Phase::Playing && self.balls.iter().any(|ball| ball.motion != Motion::Flying)
+        self.phase == Phase::Playing && self.balls().any(|ball| ball.motion != Motion::Flying)
     }
 
     pub(crate) fn is_stalemate(&self) -> bool {
@@ -160,6 +162,8 @@ impl Court {
     fn classic(mut rng: Rng, revision: u32) -> Self {
         let velocity = vec2(rng.int(3..=6) as f32, rng.int(4..=6) as f32) * CLASSIC_STEPS_PER_SECOND;
         let grid = Grid::classic(&mut rng);
+        let mut balls = World::default();
+        balls.spawn(Ball::new(CLASSIC_BALL.center(), velocity / velocity.length(), Motion::Waiting));
         Self {
             campaign: None,
             level_index: 0,
@@ -169,10 +173,10 @@ impl Court {
             bricks_gone: 0,
             grid,
             bat: Bat::new(CLASSIC_BAT),
-            balls: vec![Ball::new(CLASSIC_BALL.center(), velocity / velocity.length(), Motion::Waiting)],
+            balls,
             ball_radius: CLASSIC_BALL.width / 2.0,
             falling: World::default(),
-            bullets: Vec::new(),
+            bullets: World::default(),
             effects: TimedEffects::default(),
             lives: 1,
             score: 0,
@@ -235,27 +239,28 @@ impl Court {
         self.effects = TimedEffects::default();
         self.restore_bat_width();
         self.bat.x = self.bat.clamp_x(self.field, self.bat.x);
-        self.falling = World::default();
-        self.bullets.clear();
-        self.balls.clear();
+        self.falling.destroy_all::<FallingBonus>();
+        self.bullets.destroy_all::<Bullet>();
+        self.balls.destroy_all::<Ball>();
         self.combo = 0;
         self.rally_ticks = 0;
     }
 
     fn serve(&mut self) {
         self.end_rally();
-        self.balls.push(self.served_ball());
+        self.balls.spawn(self.served_ball());
     }
 
     fn play(&mut self, dt: f32, events: &mut Vec<Event>) {
-        if self.balls.iter().any(|ball| ball.motion == Motion::Flying) {
+        if self.balls().any(|ball| ball.motion == Motion::Flying) {
             self.rally_ticks += 1;
             self.stalemate_ticks += 1;
             self.stats.ticks += 1;
         }
-        self.fly_balls(self.ball_speed() * dt, events);
+        self.fly(|court| &mut court.balls, dt, events);
         if !self.is_classic() {
-            self.fly_bullets(events);
+            self.reload_ticks = self.reload_ticks.saturating_sub(1);
+            self.fly(|court| &mut court.bullets, dt, events);
             self.detonate_blasts(events);
             self.heal_bricks(events);
             self.update_falling(dt, events);
@@ -320,7 +325,7 @@ impl Rules for Court {
     }
 
     fn tick(&mut self, dt: f32, events: &mut Vec<Event>) {
-        for ball in &mut self.balls {
+        for ball in self.balls.all_mut::<Ball>() {
             ball.previous = ball.position;
         }
         self.move_bat(events);
@@ -364,11 +369,11 @@ impl Rules for Court {
                 .int(cell.healing_ticks);
         }
         hasher
-            .count(self.balls.len())
+            .count(self.balls.count::<Ball>())
             .count(self.falling.count::<FallingBonus>())
-            .count(self.bullets.len())
+            .count(self.bullets.count::<Bullet>())
             .count(self.blasts.len());
-        for ball in &self.balls {
+        for ball in self.balls() {
             match ball.motion {
                 Motion::Waiting => hasher.int(0),
                 Motion::OnBat(offset) => hasher.int(1).float(offset),
@@ -377,11 +382,11 @@ impl Rules for Court {
             hasher.point(ball.position).point(ball.heading);
             hasher.int(ball.idle_ticks).int(ball.needs_nudge).int(ball.bat_hits);
         }
-        for (_, falling) in self.falling.iter::<FallingBonus>() {
+        for falling in self.falling.all::<FallingBonus>() {
             hasher.int(u32::from(falling.bonus.symbol())).point(falling.position);
         }
-        for bullet in &self.bullets {
-            hasher.point(*bullet);
+        for bullet in self.bullets.all::<Bullet>() {
+            hasher.point(bullet.position);
         }
         for blast in &self.blasts {
             hasher.count(blast.cell).int(blast.ticks_left);

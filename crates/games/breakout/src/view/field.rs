@@ -7,7 +7,9 @@ use parlor_engine::{
 use super::camera::Camera;
 use super::{Breakout, bricks, tokens};
 use crate::levels::{Bonus, Brick};
-use crate::rules::{BULLET_STEP, Court, Drops, FallingBonus, GHOST_TICKS, Motion, TICKS_PER_SECOND};
+use crate::rules::{
+    BULLET_STEP, Bullet, Court, Drops, FallingBonus, Flight, GHOST_TICKS, Motion, TICKS_PER_SECOND,
+};
 
 const RAIL: f32 = 12.0;
 pub(super) const CLASSIC_BALL: Color = Color::hex(0xf0453d);
@@ -109,6 +111,14 @@ pub(super) fn draw_backdrop(court: &Court, canvas: &mut Canvas) {
     });
 }
 
+impl Draw<Flight> for Bullet {
+    fn draw(&self, canvas: &mut Canvas, _: &Flight, blend: f32) {
+        let tip = Camera::arcade().point(self.position + Vec2::Y * BULLET_STEP * (1.0 - blend));
+        canvas.glow(tip, 16.0, theme::ACCENT.alpha(0.5));
+        canvas.line(tip, tip + Vec2::Y * 14.0, 4.0, theme::ACCENT.lighten(0.5));
+    }
+}
+
 impl Draw<Drops> for FallingBonus {
     fn draw(&self, canvas: &mut Canvas, _: &Drops, blend: f32) {
         tokens::draw(
@@ -137,11 +147,7 @@ impl Breakout {
             self.effects.draw_debris(canvas, blend);
         });
         draw_floor(court, canvas);
-        for bullet in &court.bullets {
-            let tip = camera.point(*bullet + Vec2::Y * BULLET_STEP * (1.0 - blend));
-            canvas.glow(tip, 16.0, theme::ACCENT.alpha(0.5));
-            canvas.line(tip, tip + Vec2::Y * 14.0, 4.0, theme::ACCENT.lighten(0.5));
-        }
+        canvas.objects::<(Bullet,)>(&court.bullets, blend);
         canvas.objects::<(FallingBonus,)>(&court.falling, blend);
         let bat_x = self.controls.bat_under_pointer(court, drawing);
         let bat_x = bat_x.unwrap_or_else(|| lerp(court.bat.previous_x, court.bat.x, blend));
@@ -158,8 +164,7 @@ impl Breakout {
                 bricks::draw_classic(canvas, brick, camera.rect(area), camera.scale);
                 continue;
             }
-            let lit =
-                court.balls.iter().map(|ball| 1.0 - ball.position.distance(area.center()) / LIGHT_RADIUS);
+            let lit = court.balls().map(|ball| 1.0 - ball.position.distance(area.center()) / LIGHT_RADIUS);
             let opacity = lerp(1.0, lit.fold(0.0, f32::max), self.darkness);
             let area = camera.rect(area);
             let scale = if drawing.settings.reduced_motion() { 1.0 } else { self.effects.brick_scale(area) };
@@ -213,7 +218,7 @@ impl Breakout {
         let color = ball_color(court);
         let radius = court.ball_radius * camera.scale;
         self.effects.draw_trails(canvas, blend);
-        for ball in &court.balls {
+        for ball in court.balls() {
             let (at, aim) = match ball.motion {
                 Motion::OnBat(offset) => {
                     (vec2(bat_x + offset, ball.position.y), Some(court.bat.shot(offset)))

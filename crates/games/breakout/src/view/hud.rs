@@ -69,7 +69,7 @@ fn progress(court: &Court) -> f32 {
 fn is_serving(court: &Court) -> bool {
     court.has_ball_to_launch()
         && !court.effects.has(Bonus::Sticky)
-        && court.balls.iter().all(|ball| ball.motion != Motion::Flying)
+        && court.balls().all(|ball| ball.motion != Motion::Flying)
 }
 
 fn bar(canvas: &mut Canvas, area: Rect, share: f32, color: Color) {

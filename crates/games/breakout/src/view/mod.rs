@@ -221,8 +221,12 @@ impl View for Breakout {
     }
 
     fn census(&self, court: &Court) -> Vec<(&'static str, usize)> {
-        let own = [("Brick", court.grid.bricks().count()), ("Ball", court.balls.len())];
-        own.into_iter().chain(court.falling.census()).chain(self.effects.census()).collect()
+        let moving = court.balls.census().chain(court.bullets.census()).chain(court.falling.census());
+        [("Brick", court.grid.bricks().count())]
+            .into_iter()
+            .chain(moving)
+            .chain(self.effects.census())
+            .collect()
     }
 }
 

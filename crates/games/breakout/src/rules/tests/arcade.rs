@@ -25,7 +25,7 @@ fn only_energy_breaks_walls_and_nothing_breaks_steel() {
         assert!(court.brick(0).is_some());
         court.given(Bonus::Energy).strike(0);
         assert_eq!(
-            (court.brick(0).is_none(), court.balls[0].heading == -Vec2::Y),
+            (court.brick(0).is_none(), court.ball().heading == -Vec2::Y),
             (yields, yields),
             "{symbol}"
         );
@@ -39,7 +39,7 @@ fn bumpers_and_wild_balls_bounce_at_random() {
     {
         let mut court = arcade(&[symbol]);
         court.given(bonus);
-        let [first, second] = [(); 2].map(|()| (court.strike(0), court.balls[0].heading).1);
+        let [first, second] = [(); 2].map(|()| (court.strike(0), court.ball().heading).1);
         assert_eq!(first != second, is_random);
         assert!(first.y > 0.0 && second.y > 0.0);
     }
@@ -121,10 +121,10 @@ fn the_bat_grows_shrinks_freezes_sticks_and_vanishes() {
     let above = vec2(210.0, 430.0);
     court.given(Bonus::Sticky).throw(above, Vec2::Y).run(SECOND);
     court.does(Action::Move(300)).run(1);
-    assert_eq!((court.balls[0].motion, court.balls[0].position.x), (Motion::OnBat(10.0), 310.0));
+    assert_eq!((court.ball().motion, court.ball().position.x), (Motion::OnBat(10.0), 310.0));
     court.given(Bonus::Reset).does(Action::Move(200));
     assert_eq!(
-        (court.balls[0].motion, court.bat.width, court.effects.running().count()),
+        (court.ball().motion, court.bat.width, court.effects.running().count()),
         (Motion::Flying, 64.0, 0)
     );
 
@@ -147,7 +147,7 @@ fn the_gun_hits_bricks_and_a_gold_rush_pays_for_them() {
     court.does(Action::Move(300)).given(Bonus::Gun).given(Bonus::GoldRush).given(Bonus::Floor).run(1);
     for _ in 0..2 {
         court.does(Action::Fire).does(Action::Fire).rest();
-        assert_eq!(court.bullets.len(), 1);
+        assert_eq!(court.bullets.count::<Bullet>(), 1);
         court.run(SECOND);
     }
     assert_eq!((court.brick(6), court.falling()[0].bonus), (None, Bonus::Points1000));
@@ -169,7 +169,7 @@ fn the_ball_speeds_up_and_the_bat_aims_it() {
     let first = court.ball_speed();
     let headings = [-35.0, -10.0, 10.0, 35.0].map(|offset| {
         court.throw(vec2(320.0 + offset, 430.0), Vec2::Y).run(10);
-        court.balls[0].heading.x
+        court.ball().heading.x
     });
     assert!(headings.is_sorted() && headings[0] < -0.8 && headings[3] > 0.8, "{headings:?}");
     let usual = court.ball_speed();
@@ -184,9 +184,9 @@ fn the_ball_speeds_up_and_the_bat_aims_it() {
 fn a_life_goes_with_the_last_ball_unless_there_is_a_floor() {
     let (mut court, gap) = (arcade(&[]), vec2(80.0, 440.0));
     court.given(Bonus::Floor).throw(gap, Vec2::Y).run(30);
-    assert!(court.balls[0].heading.y < 0.0);
+    assert!(court.ball().heading.y < 0.0);
     court.given(Bonus::Reset).throw(gap, Vec2::Y).given(Bonus::ExtraBall).given(Bonus::Life).run(30);
-    assert_eq!((court.lives, court.balls.len()), (6, 1));
+    assert_eq!((court.lives, court.balls.count::<Ball>()), (6, 1));
     for lives in (0..6).rev() {
         court.throw(gap, Vec2::Y).run(30);
         assert_eq!((court.lives, court.is_over()), (lives, lives == 0));

@@ -15,10 +15,10 @@ fn the_opening_is_as_the_rules_give_it() {
         colours.extend(court.grid.bricks().map(|(_, brick)| brick.symbol()));
         assert_eq!(court.bat.area(), Rect::new(0.0, 580.0, 100.0, 20.0));
         court.run(100);
-        assert_eq!((court.balls[0].position, court.ball_radius), (vec2(310.0, 310.0), 10.0));
+        assert_eq!((court.ball().position, court.ball_radius), (vec2(310.0, 310.0), 10.0));
         // 24 ticks are ten times 40 ms.
         court.does(Action::Fire).run(24);
-        let step = (court.balls[0].position - vec2(310.0, 310.0)) / 10.0;
+        let step = (court.ball().position - vec2(310.0, 310.0)) / 10.0;
         assert!(step.distance(vec2(step.x.round(), step.y.round())) < 0.001, "{step:?}");
         steps.insert((step.x.round() as i32, step.y.round() as i32));
     }
@@ -46,7 +46,7 @@ fn walls_bat_and_bricks_are_mirrors() {
     ] {
         let mut court = classic(1);
         court.throw(from, toward).run(3);
-        assert_eq!(court.balls[0].heading, after / 5.0, "from {from:?}");
+        assert_eq!(court.ball().heading, after / 5.0, "from {from:?}");
     }
 }
 
@@ -57,14 +57,14 @@ fn the_side_of_a_brick_turns_the_ball_sideways() {
         court.grid.cells[row * 6].brick = None;
     }
     court.throw(vec2(88.0, 57.0), vec2(4.0, -3.0)).run(2);
-    assert_eq!((court.balls[0].heading, court.stats.bricks), (vec2(-0.8, -0.6), 1));
+    assert_eq!((court.ball().heading, court.stats.bricks), (vec2(-0.8, -0.6), 1));
 }
 
 #[test]
 fn two_bricks_at_once_turn_the_ball_once() {
     let mut court = classic(1);
     court.throw(vec2(97.0, 114.0), vec2(3.0, -4.0)).run(6);
-    assert_eq!((court.balls[0].heading, court.bricks_left), (vec2(0.6, 0.8), 58));
+    assert_eq!((court.ball().heading, court.bricks_left), (vec2(0.6, 0.8), 58));
 }
 
 #[test]
@@ -72,11 +72,11 @@ fn the_tenth_bat_hit_with_no_brick_nudges_the_angle() {
     let mut court = classic(1);
     court.throw(Vec2::ZERO, Vec2::Y);
     let mut is_mirrored = || {
-        court.balls[0].position = vec2(50.0, 569.0);
-        court.balls[0].heading = vec2(0.6, 0.8);
+        court.ball_mut().position = vec2(50.0, 569.0);
+        court.ball_mut().heading = vec2(0.6, 0.8);
         court.run(2);
-        assert!(court.balls[0].heading.y < 0.0);
-        court.balls[0].heading == vec2(0.6, -0.8)
+        assert!(court.ball().heading.y < 0.0);
+        court.ball().heading == vec2(0.6, -0.8)
     };
     let nudged: Vec<_> = (1..=20).filter(|_| !is_mirrored()).collect();
     assert_eq!(nudged, [10, 20]);

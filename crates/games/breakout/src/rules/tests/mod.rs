@@ -3,6 +3,8 @@ mod classic;
 mod revisions;
 mod sweep;
 
+use parlor_engine::Vec2;
+
 use super::*;
 use crate::levels::{COLUMNS, LevelSet};
 
@@ -56,8 +58,21 @@ impl Court {
     }
 
     fn throw(&mut self, from: Vec2, toward: Vec2) -> &mut Self {
-        self.balls = vec![Ball::new(from, toward.direction().unwrap(), Motion::Flying)];
+        self.play_only(Ball::new(from, toward.direction().unwrap(), Motion::Flying))
+    }
+
+    fn play_only(&mut self, ball: Ball) -> &mut Self {
+        self.balls.destroy_all::<Ball>();
+        self.balls.spawn(ball);
         self
+    }
+
+    fn ball(&self) -> &Ball {
+        self.balls().next().unwrap()
+    }
+
+    fn ball_mut(&mut self) -> &mut Ball {
+        self.balls.all_mut().next().unwrap()
     }
 
     /// Sends a ball straight up into a cell from just under it, and runs one tick.
@@ -67,8 +82,7 @@ impl Court {
 
     /// Puts the ball back on the bat, so that time can pass.
     fn rest(&mut self) -> &mut Self {
-        self.balls = vec![self.served_ball()];
-        self
+        self.play_only(self.served_ball())
     }
 
     fn given(&mut self, bonus: Bonus) -> &mut Self {

@@ -84,7 +84,7 @@ fn any_damage_keeps_a_ball_from_being_recalled() {
     {
         let is_recalled = under_each(&[brick], |court| {
             court.throw(court.grid.area(0).at(0.5, 1.0) + Vec2::Y * (court.ball_radius + 1.0), -Vec2::Y);
-            court.balls[0].idle_ticks = TICKS_BEFORE_RECALL - 3;
+            court.ball_mut().idle_ticks = TICKS_BEFORE_RECALL - 3;
             court.run(5).iter().any(|event| matches!(event, Event::Recalled(_)))
         });
         assert_eq!(is_recalled, expected, "{brick}");

@@ -17,7 +17,7 @@ fn any_speed() -> impl Strategy<Value = f32> {
 
 fn check_clear(court: &Court) -> Result<(), TestCaseError> {
     let radius = court.ball_radius - TOLERANCE;
-    for Ball { position: at, heading, .. } in &court.balls {
+    for Ball { position: at, heading, .. } in court.balls() {
         let (room, is_clear_of) =
             (court.field.inset(radius), |area: Rect| at.distance(area.clamp(*at)) >= radius);
         prop_assert!(at.x >= room.x && at.x <= room.right() && at.y >= room.y, "outside at {at:?}");
@@ -37,7 +37,7 @@ fn check_clear(court: &Court) -> Result<(), TestCaseError> {
 }
 
 fn check_sloped(court: &Court) -> Result<(), TestCaseError> {
-    for Ball { heading, .. } in &court.balls {
+    for Ball { heading, .. } in court.balls() {
         prop_assert!(heading.x.abs() > 0.06 && heading.y.abs() > 0.25, "flat or upright: {heading:?}");
     }
     Ok(())
@@ -46,7 +46,7 @@ fn check_sloped(court: &Court) -> Result<(), TestCaseError> {
 /// Jumps the bat about, mostly close to the ball, so that it meets it from every side.
 fn harass(court: &mut Court, rng: &mut Rng) {
     let near =
-        court.balls.first().map_or(0.0, |ball| ball.position.x) + rng.float(-0.8..0.8) * court.bat.width;
+        court.balls().next().map_or(0.0, |ball| ball.position.x) + rng.float(-0.8..0.8) * court.bat.width;
     match rng.int(0..=9) {
         0 => court.does(Action::Move(rng.int(-50..=700) as i16)),
         1..=4 => court.does(Action::Move(near as i16)),
@@ -122,7 +122,7 @@ proptest! {
         court.given(Bonus::Floor).throw(vec2(x, 300.0), -Vec2::from_angle(angle));
         for _ in 0..200 {
             court.tick(DT * speed, &mut Vec::new());
-            prop_assert!(court.balls[0].position.y >= 146.0 - TOLERANCE);
+            prop_assert!(court.ball().position.y >= 146.0 - TOLERANCE);
         }
     }
 
@@ -146,12 +146,12 @@ proptest! {
         let (from, heading) = [(vec2(300.0, 300.0), Vec2::X), (vec2(260.0, 40.0), Vec2::Y), (vec2(280.0, 100.0), vec2(2.0, 1.0))][stall];
         court.rng = Rng::new(seed);
         court.throw(from, heading);
-        let (first, mut events, mut ticks, mut turned_at) = (court.balls[0].heading, Vec::new(), 0, None);
+        let (first, mut events, mut ticks, mut turned_at) = (court.ball().heading, Vec::new(), 0, None);
         while !events.iter().any(|event| matches!(event, Event::Batted(_) | Event::BallLost(_) | Event::Recalled(_))) {
             events.clear();
             court.tick(DT * speed, &mut events);
             ticks += 1;
-            turned_at = turned_at.or((court.balls[0].heading.y.abs() != first.y.abs()).then_some(ticks));
+            turned_at = turned_at.or((court.ball().heading.y.abs() != first.y.abs()).then_some(ticks));
             prop_assert!(ticks <= 2 * TICKS_BEFORE_RECALL);
         }
         // The nudge comes with the first bounce after five seconds.

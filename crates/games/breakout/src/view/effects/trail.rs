@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use parlor_engine::{Canvas, Color, Context, Draw, Object, Vec2, World};
+use parlor_engine::{Canvas, Color, Context, Draw, Handle, Object, Vec2, World};
 
 use super::State;
 use crate::rules::{Ball, Court, Motion};
@@ -13,6 +13,7 @@ const MAX_POINTS: usize = 11;
 
 #[derive(Clone)]
 pub(super) struct Trail {
+    ball: Handle<Ball>,
     /// Where its ball has been, in field units, newest first.
     points: VecDeque<Vec2>,
     camera: Camera,
@@ -20,27 +21,28 @@ pub(super) struct Trail {
     color: Color,
 }
 
-fn flying_balls(court: &Court) -> impl Iterator<Item = &Ball> {
-    court.balls.iter().filter(|ball| ball.motion == Motion::Flying)
-}
-
 /// Gives a trail to each flying ball that has none.
 pub(super) fn spawn_missing(world: &mut World<State>, court: &Court) {
     let camera = Camera::of(court);
-    for ball in flying_balls(court) {
-        if !world.all::<Trail>().any(|trail| trail.points[0] == ball.position) {
+    for (handle, ball) in court.balls.iter::<Ball>() {
+        if ball.motion == Motion::Flying && world.all::<Trail>().all(|trail| trail.ball != handle) {
             let radius = court.ball_radius * camera.scale;
-            world.spawn(Trail { points: [ball.position].into(), camera, radius, color: ball_color(court) });
+            world.spawn(Trail {
+                ball: handle,
+                points: [ball.position].into(),
+                camera,
+                radius,
+                color: ball_color(court),
+            });
         }
     }
     world.flush_with(court);
 }
 
 impl Object<State> for Trail {
-    /// Balls have no ids, so a trail follows the one that was at its head a tick ago.
     fn update(&mut self, cx: &mut Context<Self, State>, _: f32) {
         let court = *cx.tick;
-        let Some(ball) = flying_balls(court).find(|ball| ball.previous == self.points[0]) else {
+        let Some(ball) = court.balls.get(self.ball).filter(|ball| ball.motion == Motion::Flying) else {
             return cx.destroy_self();
         };
         self.points.truncate(MAX_POINTS - 1);

@@ -1,0 +1,48 @@
+//! The gun and its bullets.
+
+use parlor_engine::{Context, Object, Vec2, vec2};
+
+use super::sweep::{Obstacles, Surface, Sweep};
+use super::{Court, Event, Flight, TICKS_PER_SECOND};
+use crate::levels::Bonus;
+
+/// In units per tick.
+pub(crate) const BULLET_STEP: f32 = 11.0;
+const BULLET_RADIUS: f32 = 2.0;
+const RELOAD_TICKS: u32 = TICKS_PER_SECOND / 5;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Bullet {
+    pub(crate) position: Vec2,
+}
+
+impl Object<Flight> for Bullet {
+    const KEEPS_ORDER: bool = true;
+
+    fn update(&mut self, cx: &mut Context<Self, Flight>, _: f32) {
+        let court = &mut cx.tick.court;
+        let sweep =
+            Sweep { from: self.position, heading: -Vec2::Y, reach: BULLET_STEP, radius: BULLET_RADIUS };
+        self.position = sweep.at(BULLET_STEP);
+        let contacts = Obstacles { bat: None, ..court.obstacles() }.first_contacts(sweep);
+        let Some(contact) = contacts.first() else { return };
+        if let Surface::Brick(cell) = contact.surface {
+            let balls = court.ball_positions();
+            court.hit(cell, &balls, cx.tick.events);
+        }
+        cx.destroy_self();
+    }
+}
+
+impl Court {
+    pub(crate) fn can_shoot(&self) -> bool {
+        self.effects.has(Bonus::Gun) && self.reload_ticks == 0
+    }
+
+    pub(super) fn shoot(&mut self, events: &mut Vec<Event>) {
+        let muzzle = vec2(self.bat.x, self.bat.top);
+        self.bullets.spawn(Bullet { position: muzzle });
+        self.reload_ticks = RELOAD_TICKS;
+        events.push(Event::Shot(muzzle));
+    }
+}
