@@ -201,8 +201,10 @@ fn losing_focus_pauses_and_no_key_sticks_or_is_pressed_by_coming_back() {
     assert_eq!(window.saved_match::<Arena>().unwrap().ticks(), paused_at);
     window.xdotool("key Return");
     window.wait_to_see("play", |picture| !shows_menu(picture));
-    sleep(Duration::from_millis(300));
-    assert_eq!(actions(&pause(&window)), [json!({ "steer": Vec2::X }), json!({ "steer": Vec2::ZERO })]);
+    let resumed = wait_for("play after the count-in", || {
+        window.saved_match::<Arena>().filter(|game| game.ticks() > paused_at)
+    });
+    assert_eq!(actions(&resumed), [json!({ "steer": Vec2::X }), json!({ "steer": Vec2::ZERO })]);
 }
 
 #[test]
