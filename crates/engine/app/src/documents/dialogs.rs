@@ -127,10 +127,6 @@ impl<T: 'static, V: View, F: Fn(&mut Session<V>)> Scene<Session<V>> for Delete<T
         Next::Stay
     }
 
-    fn draw(&self, _: &Session<V>, canvas: &mut Canvas, _: Frame) {
-        theme::panel(canvas, PANEL);
-    }
-
     fn is_overlay(&self) -> bool {
         true
     }

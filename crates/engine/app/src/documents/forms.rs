@@ -63,13 +63,8 @@ impl RenameForm {
 }
 
 pub(super) fn ask_to_delete(ui: &mut Ui, texts: &Texts, title: &str) -> Option<Answer> {
-    let [heading, body, buttons] = ROWS;
-    let [confirm, cancel] = buttons.columns(GAP);
-    ui.label(heading, &texts.get("document-delete-title"), theme::HEADING.size(28.0));
-    let warning = texts.with("document-delete-body", &[("name", title.into())]);
-    ui.paragraph(body, &warning, theme::BODY.color(theme::MUTED));
-    let is_confirmed = ui.button(confirm, &texts.get("document-delete"));
-    // Cancel has the focus, so that Enter pressed twice deletes nothing.
-    let is_cancelled = ui.primary_button(cancel, &texts.get("cancel")) || ui.back();
-    answer(is_confirmed, is_cancelled)
+    let body = texts.with("document-delete-body", &[("name", title.into())]);
+    let answers = [texts.get("document-delete"), texts.get("cancel")];
+    let chosen = ui.warning(&texts.get("document-delete-title"), &body, &answers)?;
+    Some(if chosen == 0 { Answer::Confirm } else { Answer::Cancel })
 }
