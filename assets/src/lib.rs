@@ -1,5 +1,8 @@
 //! The five games' messages, icons and Chinese font. The engine uses none of them.
 
+/// The five games and their launcher keep their data together, and so share their settings.
+pub const DATA_FOLDER: &str = "parlor";
+
 /// One Fluent file in each language.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]

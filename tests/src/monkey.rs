@@ -20,7 +20,7 @@ fn shake<V: View>(view: impl Fn() -> V) {
         }
         let mode = V::MODES[visit as usize / 4 % V::MODES.len()];
         let mut game = Harness::launch(view(), files, |launch| {
-            launch.language = Some(Language::ALL[visit as usize % 3 % 2]);
+            launch.language = Some(Language::BUILT_IN[visit as usize % 3 % 2]);
             launch.mode = (visit % 2 == 1).then(|| mode.to_owned());
             launch.autoplay = visit % 4 == 3;
         });

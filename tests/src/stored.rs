@@ -30,7 +30,7 @@ fn folder(path: &str) -> MemoryFiles {
 #[test]
 fn stored_settings_saves_records_and_replays_open() {
     let mut player = at_title(files());
-    assert_eq!(player.game().session().texts.language, Language::Chinese);
+    assert_eq!(player.game().session().texts.language(), Language::CHINESE);
     assert!(player.game().session().settings().reduced_motion());
     player
         .click_on("English")

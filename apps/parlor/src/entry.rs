@@ -64,7 +64,7 @@ impl<V: View> GameEntry for ViewEntry<V> {
     }
 
     fn set_language(&mut self, language: Language) {
-        self.texts.language = language;
+        self.texts.set_language(language);
     }
 
     fn update_preview(&mut self, seconds: f32, settings: &Settings) {
@@ -91,7 +91,7 @@ impl<V: View> GameEntry for ViewEntry<V> {
     ) -> Option<Result<Box<dyn RunningGame>, LaunchError>> {
         let saved = self.saved.as_ref()?.take()?;
         let mut launch = Launch::default();
-        launch.language = Some(self.texts.language);
+        launch.language = Some(self.texts.language());
         launch.entropy = entropy;
         launch.is_one_of_many = true;
         launch.mute = settings.is_muted();

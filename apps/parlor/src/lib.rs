@@ -77,7 +77,7 @@ impl Launcher {
             menu: Menu::new(games::all(options.data_dir, &mut rng)),
             phase: Phase::Menu,
             transition: Tween::at(0.0),
-            texts: Texts::new(MESSAGES, language),
+            texts: Texts::new(MESSAGES, options.system_language),
             settings,
             is_shell_configured: false,
             settings_writes: Vec::new(),
@@ -91,8 +91,8 @@ impl Launcher {
     }
 
     fn set_language(&mut self, language: Language) {
-        self.texts.language = language;
-        self.menu.set_language(language);
+        self.texts.set_language(language);
+        self.menu.set_language(self.texts.language());
     }
 
     fn change_setting(&mut self, setting: Setting, tick: &mut Tick) {

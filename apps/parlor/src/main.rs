@@ -4,8 +4,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use parlor::{Launcher, LauncherOptions};
-use parlor_engine::Language;
-use parlor_shell::{RunOptions, entropy, exit_code, run_with, system_language};
+use parlor_engine::{Catalog, Language};
+use parlor_shell::{RunOptions, check_language, entropy, exit_code, run_with, system_language};
 
 /// Five small games in one window
 #[derive(Parser)]
@@ -26,10 +26,11 @@ fn main() -> ExitCode {
     let Arguments { lang, seed, options } = Arguments::parse();
     let mut launcher = LauncherOptions::default();
     launcher.language = lang;
-    launcher.system_language = system_language();
+    launcher.system_language = system_language(Catalog::COMMON);
     launcher.mute = options.mute;
     launcher.fullscreen = options.fullscreen;
     launcher.entropy = seed.unwrap_or_else(entropy);
     launcher.data_dir = options.data_dir().filter(|_| !options.headless);
-    exit_code(run_with("Parlor", &options, |files| Launcher::new(files, launcher)))
+    let run = |()| run_with("Parlor", &options, |files| Launcher::new(files, launcher));
+    exit_code(check_language(Catalog::COMMON, lang).and_then(run))
 }

@@ -121,8 +121,9 @@ impl Menu {
             None => self.ui.paragraph(tagline, &texts.get("tagline"), theme::BODY.color(theme::MUTED)),
         }
         let mut action = None;
-        let next_language = Language::ALL[(texts.language as usize + 1) % Language::ALL.len()];
-        if self.ui.button(language, next_language.name()) {
+        if let Some((next_language, name)) = texts.next_language()
+            && self.ui.button(language, &name)
+        {
             action = Some(MenuAction::SetLanguage(next_language));
         }
         if self.ui.button(quit, &texts.get("quit")) {

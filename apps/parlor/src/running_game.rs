@@ -51,7 +51,7 @@ impl<V: View> RunningGame for Runner<App<V>> {
 
     fn preferences(&self) -> (Settings, Language) {
         let session = self.game.session();
-        (session.settings().clone(), session.texts.language)
+        (session.settings().clone(), session.texts.language())
     }
 }
 

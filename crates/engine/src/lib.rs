@@ -23,25 +23,10 @@ pub use parlor_app::{
     Switch, Texts, Ui, Verdict, View, documents, theme,
 };
 #[cfg(feature = "canvas")]
-pub use parlor_canvas::{
-    Align, Blend, Canvas, Color, Draw, DrawList, Emitter, Filter, Font, FontError, Gradient, Image,
-    ImageError, Paint, Particle, Path, TextStyle,
-};
-#[cfg(feature = "toml")]
-pub use parlor_core::TomlText;
-pub use parlor_core::{
-    ActionError, Bot, Bots, Camera, Clock, Context, Decision, Ease, Entry, FILL, Flow, FormatError, Grid,
-    Handle, History, Lerp, Log, Match, Object, Rect, Replay, ReplayError, Rng, Rules, Seat, Shake, Shared,
-    Snapshot, StateHasher, TextError, Timestep, Transform, Tween, Vec2, World, decode_text, figures,
-    fold_width, lerp, vec2,
-};
-#[cfg(feature = "sound-files")]
-pub use parlor_runtime::SoundError;
+pub use parlor_canvas::*;
+pub use parlor_core::*;
 #[cfg(feature = "runtime")]
-pub use parlor_runtime::{
-    Button, DroppedFile, Event, Files, Frame, Game, Input, Key, MemoryFiles, Mouse, NextFrame, Pad, Pending,
-    Request, STAGE, Sound, Stick, Tick, Tone, WorldGame,
-};
+pub use parlor_runtime::*;
 
 /// For programs that run games: a shell, a launcher or a test harness. A game itself needs none of it.
 #[cfg(feature = "runtime")]

@@ -50,7 +50,7 @@ impl<V: View> Harness<App<V>> {
 
 /// The titles of the dialogs that confirm giving up a match, in every language.
 pub(crate) fn give_up_dialog_titles() -> Vec<String> {
-    let texts = Language::ALL.iter().map(|&language| Texts::new(Catalog::new(""), language));
+    let texts = Language::BUILT_IN.iter().map(|&language| Texts::new(Catalog::new(""), language));
     texts
         .flat_map(|texts| {
             ["give-up-title", "restart-title", "unfinished-title"].map(|key| texts.get(key).into_owned())

@@ -27,12 +27,13 @@ pub struct Harness<G> {
 }
 
 impl<G: Game> Harness<G> {
-    /// Starts any game at 1280×720, and runs its first tick.
+    /// Starts any game in a window that suits its stage, 1280×720 for the default one, and runs its first tick.
     pub fn new(game: G) -> Self {
         Self::with_files(game, MemoryFiles::default())
     }
 
     pub(crate) fn with_files(game: G, files: MemoryFiles) -> Self {
+        let (width, height) = game.stage().preferred_size();
         let mut harness = Self {
             runner: Runner::new(game),
             files,
@@ -42,7 +43,7 @@ impl<G: Game> Harness<G> {
             canvas: Canvas::new(0, 0),
             allows_sleep: false,
         };
-        harness.resize(1280, 720).run(1);
+        harness.resize(width, height).run(1);
         harness
     }
 

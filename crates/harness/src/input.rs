@@ -10,12 +10,8 @@ const TICKS_TO_RESPOND: u32 = 3;
 impl<G: Game> Harness<G> {
     /// Queues an event for the next tick, and runs none.
     pub fn send(&mut self, event: Event) -> &mut Self {
-        match event {
-            Event::PointerMoved(at) => {
-                self.runner.handle(Event::PointerMoved(self.runner.stage_transform().apply(at)))
-            }
-            event => self.runner.handle(event),
-        }
+        let to_window = self.runner.stage_transform();
+        self.runner.handle(event.map_position(|at| to_window.apply(at)));
         self
     }
 

@@ -8,7 +8,7 @@ use parlor_engine::{Catalog, Font, Language, theme};
 /// Each message's variables, by its key.
 type MessageVariables = BTreeMap<&'static str, BTreeSet<&'static str>>;
 
-/// Fails unless every language has the same messages with the same variables, free of syntax
+/// Fails unless each of its languages has the same messages with the same variables, free of syntax
 /// errors, in characters that the engine's fonts have.
 #[track_caller]
 pub fn assert_messages_complete(catalog: Catalog) {
@@ -19,11 +19,15 @@ pub fn assert_messages_complete(catalog: Catalog) {
 #[track_caller]
 pub fn assert_messages_complete_in(catalog: Catalog, font: &Font) {
     let mut problems = Vec::new();
-    let english = check_language(catalog, Language::English, font, &mut problems);
-    for &language in Language::ALL.iter().filter(|language| **language != Language::English) {
-        let other = check_language(catalog, language, font, &mut problems);
+    let files = catalog
+        .files()
+        .map(|(language, source)| (language, check_file(language, source, font, &mut problems)));
+    let mut files = files.collect::<Vec<_>>().into_iter();
+    let english = files.next().unwrap_or_default().1;
+    let common = common_messages();
+    for (language, other) in files {
         for key in english.keys().chain(other.keys()).collect::<BTreeSet<_>>() {
-            match (english.get(key), other.get(key)) {
+            match (english.get(key).or(common.get(key)), other.get(key)) {
                 (Some(a), Some(b)) if a != b => problems
                     .push(format!("{key} has variables {a:?} in en, but {b:?} in {}", language.code())),
                 (Some(_), None) => problems.push(format!("{key} is missing in {}", language.code())),
@@ -31,18 +35,27 @@ pub fn assert_messages_complete_in(catalog: Catalog, font: &Font) {
                 _ => {}
             }
         }
+        if Catalog::COMMON.closest_to(language).is_none() && !other.contains_key("language-name") {
+            problems.push(format!("language-name is missing in {}", language.code()));
+        }
     }
     assert!(problems.is_empty(), "the messages are not complete:\n{}", problems.join("\n"));
 }
 
+/// The messages of the common screens, which a game's files may translate.
+fn common_messages() -> MessageVariables {
+    let (language, source) = Catalog::COMMON.files().next().unwrap_or_default();
+    check_file(language, source, Font::regular(), &mut Vec::new())
+}
+
 /// Adds the problems of one language's file, and returns its messages.
-fn check_language(
-    catalog: Catalog,
+fn check_file(
     language: Language,
+    source: &'static str,
     font: &Font,
     problems: &mut Vec<String>,
 ) -> MessageVariables {
-    let source = catalog.source(language);
+    let source = source.trim_start_matches('\u{feff}');
     let code = language.code();
     let resource = fluent_syntax::parser::parse(source).unwrap_or_else(|(readable_part, errors)| {
         let line = |offset| 1 + source.bytes().take(offset).filter(|&byte| byte == b'\n').count();

@@ -143,7 +143,7 @@ impl<V: View> Window<V> {
         disk.time += 1;
         let mut game = Harness::launch(view, std::mem::take(disk), |launch| {
             launch.entropy = id;
-            launch.language = Some(parlor_engine::Language::English);
+            launch.language = Some(parlor_engine::Language::ENGLISH);
             launch.mode = rng.pick(V::MODES).filter(|_| id.is_multiple_of(2)).map(|&mode| mode.to_owned());
         });
         game.resize(160, 90);

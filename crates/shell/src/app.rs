@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::{Args, Command};
 use parlor_engine::embed::{Launch, LaunchError, Report, Saved};
-use parlor_engine::{App, Language, Log, Rules, Texts, View};
+use parlor_engine::{App, Catalog, Language, Log, Rules, Texts, View};
 
 use crate::arguments::parse_flags;
 use crate::entry::{DrawPolicy, open_disk, read_storage, run_to_end};
@@ -23,8 +23,8 @@ pub struct Options {
     /// Skip the title screen and start a match with this seed
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Use this language for this run
-    #[arg(long, global = true, value_name = "en|zh", value_parser = parse_language)]
+    /// Use this language for this run, such as en or zh
+    #[arg(long, global = true, value_name = "CODE", value_parser = parse_language)]
     pub lang: Option<Language>,
     /// Let a bot take your seat, and start at once
     #[arg(long)]
@@ -58,17 +58,25 @@ impl Options {
 
 /// Parses the value of a `--lang` flag.
 pub fn parse_language(code: &str) -> Result<Language, &'static str> {
-    Language::from_locale(code).ok_or("the languages are en and zh")
+    Language::from_locale(code).ok_or("give a language's code, such as en or zh")
 }
 
-/// The first of the system's languages that Parlor supports, or else English.
-pub fn system_language() -> Language {
-    sys_locale::get_locales().find_map(|locale| Language::from_locale(&locale)).unwrap_or_default()
+/// Fails unless `catalog` or the common screens have the language that a `--lang` flag asks for.
+pub fn check_language(catalog: Catalog, wanted: Option<Language>) -> Result<(), Failure> {
+    let mut texts = Texts::new(catalog, Language::ENGLISH);
+    let Some(wanted) = wanted.filter(|&wanted| !texts.set_language(wanted)) else { return Ok(()) };
+    let known: Vec<_> = texts.languages().map(|(language, _)| language.code().to_owned()).collect();
+    Err(Failure::usage(format!("there is no language {wanted:?}; choose from: {}", known.join(", "))))
+}
+
+/// The first of the system's languages that `catalog` has, or else English.
+pub fn system_language(catalog: Catalog) -> Language {
+    catalog.choose(sys_locale::get_locales())
 }
 
 /// Runs a whole game: the view's matches inside the common screens, with the full command line.
 pub fn launch<V: View>(view: V) -> ExitCode {
-    let about = Texts::new(V::MESSAGES, Language::English).get("game-tagline").into_owned();
+    let about = Texts::new(V::MESSAGES, Language::ENGLISH).get("game-tagline").into_owned();
     let modes = format!("Modes: {}", V::MODES.join(", "));
     exit_code(launch_with(view, parse_flags(Command::new(V::Rules::GAME).about(about).after_help(modes))))
 }
@@ -84,6 +92,7 @@ pub fn launch_with<V: View>(view: V, mut options: Options) -> Result<(), Failure
             "--headless needs --autoplay, --replay FILE or --ticks N, or it would never end",
         ));
     }
+    check_language(V::MESSAGES, options.lang)?;
     let mut launch = Launch::default();
     launch.mode = options.mode.clone();
     launch.seed = options.seed;
@@ -92,7 +101,7 @@ pub fn launch_with<V: View>(view: V, mut options: Options) -> Result<(), Failure
     launch.mute = run.mute;
     launch.fullscreen = run.fullscreen;
     launch.language = options.lang;
-    launch.system_language = system_language();
+    launch.system_language = system_language(V::MESSAGES);
     launch.entropy = entropy();
     if let Some(path) = &options.replay {
         let log = Log::from_bytes(&read_file(path, Log::<V::Rules>::MAX_BYTES)?);

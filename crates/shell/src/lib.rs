@@ -43,7 +43,7 @@ mod window;
 use std::hash::{BuildHasher, RandomState};
 
 #[cfg(feature = "app")]
-pub use app::{Options, launch, launch_with, parse_language, system_language};
+pub use app::{Options, check_language, launch, launch_with, parse_language, system_language};
 pub use arguments::parse_arguments;
 pub use entry::{run, run_with};
 pub use failure::{Failure, exit_code, print_line};

@@ -1,7 +1,7 @@
 //! The game, with its type erased: what JavaScript holds cannot be generic.
 
 use parlor_engine::embed::{Launch, Report, Runner, Saved};
-use parlor_engine::{App, Canvas, Event, Game, Language, Log, NextFrame, Rect, Request, Rules, View};
+use parlor_engine::{App, Canvas, Event, Game, Language, Log, NextFrame, Rect, Request, View};
 
 use crate::page;
 use crate::storage::LocalFiles;
@@ -37,10 +37,9 @@ pub(crate) struct RunningGame<V: View> {
 }
 
 /// The launch options that do not depend on the page's URL.
-fn base_launch<R: Rules>() -> Launch<R> {
+fn base_launch<V: View>() -> Launch<V::Rules> {
     let mut launch = Launch::default();
-    launch.system_language =
-        page::locales().iter().find_map(|locale| Language::from_locale(locale)).unwrap_or_default();
+    launch.system_language = V::MESSAGES.choose(page::locales());
     launch.entropy = page::entropy();
     launch.is_one_of_many = true;
     launch
@@ -49,7 +48,7 @@ fn base_launch<R: Rules>() -> Launch<R> {
 impl<V: View> RunningGame<V> {
     /// Starts as the page's URL says. The error says what is wrong with that.
     pub(crate) fn start(make: impl Fn() -> V + 'static) -> Result<Self, String> {
-        let mut launch = base_launch();
+        let mut launch = base_launch::<V>();
         let seed = page::parameter("seed").map(|seed| seed.parse()).transpose();
         launch.seed = seed.map_err(|_| "the seed must be a whole number, such as seed=7")?;
         launch.language = page::parameter("lang").and_then(|code| Language::from_locale(&code));
@@ -109,9 +108,9 @@ impl<V: View> AnyGame for RunningGame<V> {
             }
         }
         let session = self.runner.game.session();
-        let mut launch = base_launch();
+        let mut launch = base_launch::<V>();
         launch.replay = Some(log);
-        launch.language = Some(session.texts.language);
+        launch.language = Some(session.texts.language());
         launch.mute = session.settings().is_muted();
         let app = App::new((self.make)(), Saved::load(&mut LocalFiles), launch);
         self.runner = Runner::new(app.map_err(|error| error.to_string())?);

@@ -73,8 +73,6 @@ impl Shell {
                 Request::Quit => quit(),
                 Request::Title(title) => set_title(&title),
                 Request::Fullscreen(on) => set_fullscreen(on),
-                Request::Play(sound) => self.speakers.play(&sound),
-                Request::Volume(volume) => self.speakers.set_volume(volume),
                 Request::TextInput(None) => input::stop_typing(),
                 Request::TextInput(Some(area)) => {
                     input::start_typing(area.x / STAGE.width, area.y / STAGE.height)
@@ -84,7 +82,8 @@ impl Shell {
                 Request::Storage(job) => self.storage_jobs.push(job),
                 Request::Background(job) => self.background_jobs.push_back(job),
                 // The browser pastes by itself, into the field that takes typing.
-                _ => {}
+                Request::Paste => {}
+                other => self.speakers.handle_request(other),
             }
         }
     }

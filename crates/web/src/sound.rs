@@ -1,7 +1,7 @@
 //! The engine's mixer, played through Web Audio.
 
-use parlor_engine::Sound;
 use parlor_engine::embed::Mixer;
+use parlor_engine::{Request, Sound};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(module = "/js/sound.js")]
@@ -24,14 +24,22 @@ impl Default for Speakers {
 }
 
 impl Speakers {
-    pub(crate) fn set_volume(&mut self, volume: f32) {
+    pub(crate) fn handle_request(&mut self, request: Request) {
+        match request {
+            Request::Play(sound) => self.play(&sound),
+            Request::Volume(volume) => self.set_volume(volume),
+            _ => {}
+        }
+    }
+
+    fn set_volume(&mut self, volume: f32) {
         self.volume = volume;
         if let Some(mixer) = &mut self.mixer {
             mixer.set_volume(volume);
         }
     }
 
-    pub(crate) fn play(&mut self, sound: &Sound) {
+    fn play(&mut self, sound: &Sound) {
         if self.mixer.is_none() {
             self.mixer = sample_rate().map(Mixer::new);
             self.set_volume(self.volume);

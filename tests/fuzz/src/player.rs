@@ -46,7 +46,7 @@ impl<V: View> Player<V> {
     ) -> Self {
         let mut game = Harness::launch(view, files, |launch| {
             launch.entropy = rng.bits();
-            launch.system_language = if rng.chance(0.5) { Language::English } else { Language::Chinese };
+            launch.system_language = if rng.chance(0.5) { Language::ENGLISH } else { Language::CHINESE };
             configure(launch);
         });
         game.resize(WINDOW.0, WINDOW.1);

@@ -27,7 +27,7 @@ pub fn profile(input: &[u8]) {
 pub fn records(input: &[u8]) {
     let files = folder_with("craps/records.jsonl", seal(input));
     let mut player = Player::launch(Craps::default(), files, rng_for(input), |launch| {
-        launch.language = Some(Language::English);
+        launch.language = Some(Language::ENGLISH);
     });
     player.game.click_on("Records").run(30);
     player.look().fidget(6);

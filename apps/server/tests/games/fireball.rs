@@ -61,7 +61,7 @@ fn wait_for_message(games: &mut [Game], index: usize, message: &str) {
 
 #[test]
 fn friends_host_join_and_watch_a_match_of_classic_and_play_again() {
-    let languages = [Language::English, Language::Chinese, Language::English];
+    let languages = [Language::ENGLISH, Language::CHINESE, Language::ENGLISH];
     let mut games =
         [0, 1, 2].map(|n| lobby(&Loopback::default(), None, ["North", "South", "West"][n], 2, languages[n]));
     click(&mut games[0], "mode-classic");
@@ -111,8 +111,8 @@ fn a_quick_match_of_warlock_goes_from_the_lobby_through_the_shop_and_survives_a_
     let arrive =
         |machine: &Loopback, name, language| lobby(machine, Some(server.local_url()), name, 4, language);
     let mut games = [
-        arrive(&Loopback::default(), "North", Language::English),
-        arrive(&machine, "South", Language::Chinese),
+        arrive(&Loopback::default(), "North", Language::ENGLISH),
+        arrive(&machine, "South", Language::CHINESE),
     ];
     for index in 0..2 {
         games[index].screenshot();
@@ -128,7 +128,7 @@ fn a_quick_match_of_warlock_goes_from_the_lobby_through_the_shop_and_survives_a_
     click(&mut games[0], "shop-ready");
     wait_for(&mut games, 0, "The others are shopping");
 
-    games[1] = arrive(&machine, "South", Language::Chinese);
+    games[1] = arrive(&machine, "South", Language::CHINESE);
     wait_for_message(&mut games, 0, "bar-health");
     wait_for(&mut games, 1, "North");
     games[0].press(Key::Escape).run(2).assert_shows("does not pause").screenshot();

@@ -23,7 +23,7 @@ fn launch(machine: &Loopback, online_start: OnlineStart, language: Language) -> 
 }
 
 fn lobby(server: &Server, name: &str) -> Game {
-    launch(&Loopback::default(), online_start(server.local_url(), name), Language::English)
+    launch(&Loopback::default(), online_start(server.local_url(), name), Language::ENGLISH)
 }
 
 /// Runs a game in real time until it is as wanted.
@@ -154,7 +154,7 @@ fn the_game_goes_on_under_the_help_and_the_settings() {
 
 #[test]
 fn a_link_to_another_game_is_said_to_be_one() {
-    let mut game = launch(&Loopback::default(), OnlineStart::default(), Language::English);
+    let mut game = launch(&Loopback::default(), OnlineStart::default(), Language::ENGLISH);
     game.clipboard = "http://127.0.0.1:7654/fireball/?table=K7QMX".to_owned();
     game.click_on("Code").hold(Key::ControlLeft).press(Key::V).run(5).assert_shows("another game");
 }
@@ -167,7 +167,7 @@ fn a_pasted_link_names_the_server_and_the_table() {
         click(&mut owner, "lobby-private");
         wait_for(&mut owner, "Waiting for your friend");
         click(&mut owner, "waiting-copy-link");
-        let mut friend = launch(&Loopback::default(), OnlineStart::default(), Language::English);
+        let mut friend = launch(&Loopback::default(), OnlineStart::default(), Language::ENGLISH);
         friend.clipboard = owner.clipboard.clone();
         friend.click_on(field).hold(Key::ControlLeft).press(Key::A).press(Key::V);
         wait_for(&mut friend, "South");
@@ -178,7 +178,7 @@ fn a_pasted_link_names_the_server_and_the_table() {
 fn a_restarted_game_gets_its_seat_back_while_the_other_sees_a_countdown() {
     let (server, machines) = (serve(|_| {}), [Loopback::default(), Loopback::default()]);
     let [mut south, mut north] = [(0, "South"), (1, "North")].map(|(index, name)| {
-        launch(&machines[index], online_start(server.local_url(), name), Language::English)
+        launch(&machines[index], online_start(server.local_url(), name), Language::ENGLISH)
     });
     click(&mut south, "lobby-quick");
     wait_for(&mut south, "Waiting for an opponent");
@@ -191,7 +191,7 @@ fn a_restarted_game_gets_its_seat_back_while_the_other_sees_a_countdown() {
 
     // Neither key may give the seat up by accident.
     for (connections, key) in [(1, Key::Enter), (2, Key::Escape)] {
-        let mut south = launch(&machines[0], OnlineStart::default(), Language::English);
+        let mut south = launch(&machines[0], OnlineStart::default(), Language::ENGLISH);
         south.assert_shows("Back to your table?");
         assert_eq!(machines[0].0.borrow().connections, connections, "it asks before it connects again");
         south.press(key);
@@ -204,7 +204,7 @@ fn a_restarted_game_gets_its_seat_back_while_the_other_sees_a_countdown() {
 fn a_seat_that_is_not_taken_back_in_time_is_lost() {
     let (server, machine) =
         (serve(|config| config.rejoin_time = Duration::from_millis(200)), Loopback::default());
-    let start = || launch(&machine, online_start(server.local_url(), "South"), Language::English);
+    let start = || launch(&machine, online_start(server.local_url(), "South"), Language::ENGLISH);
     let (mut south, mut north) = (start(), lobby(&server, "North"));
     click(&mut south, "lobby-quick");
     wait_for(&mut south, "Waiting for an opponent");
@@ -220,7 +220,7 @@ fn a_seat_that_is_not_taken_back_in_time_is_lost() {
 #[test]
 fn a_host_shows_an_address_at_which_a_friend_finds_the_table() {
     let machine = Loopback::default();
-    let mut host = launch(&machine, OnlineStart::default(), Language::Chinese);
+    let mut host = launch(&machine, OnlineStart::default(), Language::CHINESE);
     click(&mut host, "lobby-host");
     wait_for(&mut host, "等待朋友");
     host.screenshot();
@@ -228,7 +228,7 @@ fn a_host_shows_an_address_at_which_a_friend_finds_the_table() {
     let mut friend = launch(
         &Loopback::default(),
         online_start(host.clipboard.parse::<Invitation>().unwrap().server, "North"),
-        Language::English,
+        Language::ENGLISH,
     );
     click(&mut friend, "lobby-quick");
     wait_for(&mut friend, "Hint");
@@ -257,7 +257,7 @@ fn two_autopilots_finish_the_same_game_and_quit() {
         let mut online_start = online_start(server.local_url(), "Bot");
         online_start.autoplay = true;
         online_start.is_headless = true;
-        launch(machine, online_start, Language::English)
+        launch(machine, online_start, Language::ENGLISH)
     });
     let [first, second] = &mut games;
     wait(first, |first| second.run(1).has_quit() && first.has_quit());

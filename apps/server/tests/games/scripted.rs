@@ -78,7 +78,7 @@ fn lobby<V: View>(view: V, language: Language) -> Harness<App<V>> {
 fn fireballs_lobby_and_waiting_room() {
     let script =
         Script::new([table(json!({"mode": "warlock", "fighters": 6, "teams": 2}), &["North", "South"])]);
-    let mut game = lobby(Fireball::default().with_network(script), Language::English);
+    let mut game = lobby(Fireball::default().with_network(script), Language::ENGLISH);
     game.assert_looks_like("tests/screens/fireball-lobby-en.png");
     click(&mut game, "lobby-private");
     game.assert_looks_like("tests/screens/fireball-waiting-en.png");
@@ -88,7 +88,7 @@ fn fireballs_lobby_and_waiting_room() {
 fn guan_pais_lobby_and_waiting_room() {
     let mut game = lobby(
         CardRoom::default().with_network(Script::new([table(json!({}), &["玩家"])])),
-        Language::Chinese,
+        Language::CHINESE,
     );
     game.assert_looks_like("tests/screens/guanpai-lobby-zh.png");
     click(&mut game, "lobby-private");
@@ -107,7 +107,7 @@ fn a_later_servers_messages_fields_and_events_are_passed_over() {
     later["events"] = json!([{"winked": {"seat": 1}}]);
     let script =
         Script::new([json!({"type": "chat", "text": "hi"}), json!({"type": "pong", "at": 1}), later]);
-    let mut game = lobby(CardRoom::default().with_network(script), Language::English);
+    let mut game = lobby(CardRoom::default().with_network(script), Language::ENGLISH);
     click(&mut game, "lobby-private");
     game.run(180).assert_shows("Hint").assert_shows("South");
     game.press(Key::Escape).run(20).assert_looks_like("tests/screens/guanpai-menu-en.png");
@@ -116,7 +116,7 @@ fn a_later_servers_messages_fields_and_events_are_passed_over() {
 #[test]
 fn a_table_with_a_later_option_is_said_to_be_another_version() {
     let script = Script::new([table(json!({"decks": 2}), &["North"])]);
-    let mut game = lobby(CardRoom::default().with_network(script), Language::English);
+    let mut game = lobby(CardRoom::default().with_network(script), Language::ENGLISH);
     click(&mut game, "lobby-private");
     game.assert_shows("different versions");
 }
@@ -132,7 +132,7 @@ fn shake<V: View>(transcript: &str, view: impl Fn(Script) -> V) {
     );
     assert!(play.len() > 8);
     for heard in 1..=play.len() {
-        let mut game = launch(view(Script::new(play[..heard].to_vec())), Language::ALL[heard % 2]);
+        let mut game = launch(view(Script::new(play[..heard].to_vec())), Language::BUILT_IN[heard % 2]);
         click(&mut game, "online");
         click(&mut game, "lobby-quick");
         let host = text(&game, "lobby-host");

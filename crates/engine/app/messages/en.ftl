@@ -1,3 +1,5 @@
+language-name = English
+
 ## Title screen
 
 play = Play

@@ -1,3 +1,5 @@
+language-name = 简体中文
+
 ## Title screen
 
 play = 开始游戏

@@ -4,7 +4,7 @@ use crate::screens::{ReplayScreen, UnsavedScreen};
 use crate::{Launch, LaunchError, Next, Saved, Scenes, Session, View, find_mode, notices};
 use parlor_canvas::{Canvas, Font};
 use parlor_core::{Replay, Report, Rules, Timestep};
-use parlor_runtime::{Event, Frame, Game, Mouse, NextFrame, Tick};
+use parlor_runtime::{Event, Frame, Game, Mouse, NextFrame, Stage, Tick};
 
 /// The [`Game`] that a [`View`] becomes: title, help, play, pause, settings, result, records and replays.
 #[derive(Debug)]
@@ -74,6 +74,10 @@ impl<V: View> Game for App<V> {
             notices::draw_badge(canvas, &self.session().texts.get("not-saved-badge"));
         }
         self.session().notices.draw(canvas);
+    }
+
+    fn stage(&self) -> Stage {
+        V::STAGE.at_full_resolution()
     }
 
     fn timestep(&self) -> Timestep {

@@ -6,6 +6,7 @@ mod app;
 mod demo;
 pub mod documents;
 mod driver;
+mod language;
 mod launch;
 mod messages;
 mod notices;
@@ -20,8 +21,9 @@ mod view;
 
 pub use app::App;
 pub use demo::Demo;
+pub use language::Language;
 pub use launch::{Launch, LaunchError, find_mode};
-pub use messages::{Arg, Catalog, Language, Texts};
+pub use messages::{Arg, Catalog, Texts};
 pub use scenes::{Next, Scene, Scenes};
 pub use session::Session;
 pub use settings::{Control, Setting, Settings, Steering, Switch};

@@ -164,7 +164,7 @@ impl<S> Game for Scenes<S> {
         }
         // Of several overlays only the top one shows, so that panels never pile up.
         match self.layers.iter().rfind(|layer| !layer.scene.is_overlay()) {
-            Some(base) => draw(base, canvas, Frame::STILL),
+            Some(base) => draw(base, canvas, Frame::still(frame.stage)),
             None => theme::room(canvas),
         }
         let was_dim = self.layers.iter().rev().nth(1).is_some_and(|below| below.scene.is_overlay());

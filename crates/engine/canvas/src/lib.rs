@@ -8,7 +8,7 @@ mod text;
 
 pub use canvas::{Blend, Canvas, Color, Draw, DrawList, Filter, Gradient, Image, ImageError, Paint, Path};
 pub use particles::{Emitter, Particle};
-pub use text::{Align, Font, FontError, TextStyle};
+pub use text::*;
 
 /// Property tests run the same cases every time.
 #[cfg(test)]

@@ -1,11 +1,8 @@
 //! A running program, and what it gets in each tick and frame.
 
-use crate::{BackgroundJob, Files, Input, Pending, Request, Sound, StorageJob};
+use crate::{BackgroundJob, Files, Input, Pending, Request, STAGE, Sound, Stage, StorageJob};
 use parlor_canvas::Canvas;
 use parlor_core::{Rect, Timestep, Vec2};
-
-/// Where games draw: 1280×720 units, scaled to the window and letterboxed.
-pub const STAGE: Rect = Rect::new(0.0, 0.0, 1280.0, 720.0);
 
 /// A running program: a value that something else steps and draws. Several can run side by side.
 ///
@@ -15,8 +12,13 @@ pub trait Game {
     /// Advances by one tick.
     fn update(&mut self, tick: &mut Tick);
 
-    /// Draws on a canvas set up in [`STAGE`] units. It still holds the last frame, to clear or to fade.
+    /// Draws on a canvas set up in [stage](Self::stage) units. It still holds the last frame, to clear or to fade.
     fn draw(&self, canvas: &mut Canvas, frame: Frame);
+
+    /// The size that it draws at. It is asked at the start, and whenever the window changes size.
+    fn stage(&self) -> Stage {
+        Stage::DEFAULT
+    }
 
     /// How time is cut into ticks.
     fn timestep(&self) -> Timestep {
@@ -75,11 +77,15 @@ pub struct Frame {
     pub blend: f32,
     /// Where the pointer is now, in stage units. This may be newer than what the latest tick saw.
     pub pointer: Option<Vec2>,
+    /// The area of the stage, in the layout that the window has picked.
+    pub stage: Rect,
 }
 
 impl Frame {
     /// The moment of the latest tick, with no pointer: for a picture that stands still.
-    pub const STILL: Self = Self { blend: 1.0, pointer: None };
+    pub const fn still(stage: Rect) -> Self {
+        Self { blend: 1.0, pointer: None, stage }
+    }
 
     /// At another point between the ticks.
     pub const fn blended(self, blend: f32) -> Self {
@@ -94,18 +100,20 @@ pub struct Tick<'a> {
     pub input: &'a Input,
     /// The timedelta, in seconds.
     pub dt: f32,
+    /// The area of the stage, in the layout that the window has picked.
+    pub stage: Rect,
     pub(crate) requests: &'a mut Vec<Request>,
 }
 
 impl<'a> Tick<'a> {
-    /// A tick whose requests go to a list of your own, as for a game inside a game.
+    /// A tick whose requests go to a list of your own, as for a game inside a game. Its stage is the default.
     pub fn new(input: &'a Input, dt: f32, requests: &'a mut Vec<Request>) -> Self {
-        Self { input, dt, requests }
+        Self { input, dt, stage: STAGE, requests }
     }
 
     /// This tick by value, to lend to a [`World`](parlor_core::World)'s hooks.
     pub fn reborrow(&mut self) -> Tick<'_> {
-        Tick { input: self.input, dt: self.dt, requests: self.requests }
+        Tick { input: self.input, dt: self.dt, stage: self.stage, requests: self.requests }
     }
 
     /// What has been asked of the shell and not yet served, in order.

@@ -8,16 +8,16 @@ mod input;
 mod request;
 mod runner;
 mod sound;
+mod stage;
 mod world_game;
 
 pub use files::{Files, MemoryFiles};
-pub use game::{Frame, Game, NextFrame, STAGE, Tick};
-pub use input::{Button, DroppedFile, Event, Input, Key, Mouse, Pad, Stick};
+pub use game::{Frame, Game, NextFrame, Tick};
+pub use input::*;
 pub use request::{BackgroundJob, Pending, Request, StorageJob};
 pub use runner::Runner;
-#[cfg(feature = "sound-files")]
-pub use sound::SoundError;
-pub use sound::{Mixer, Sound, Tone};
+pub use sound::*;
+pub use stage::{STAGE, Stage};
 pub use world_game::WorldGame;
 
 /// The window's icon for a game that names none, as a PNG file.

@@ -1,8 +1,8 @@
 //! Steps a game and draws it into a viewport.
 
-use crate::{Event, Frame, Game, Input, NextFrame, Request, STAGE, Tick};
+use crate::{Event, Frame, Game, Input, NextFrame, Request, Stage, Tick};
 use parlor_canvas::Canvas;
-use parlor_core::{Clock, Rect, Transform, Vec2};
+use parlor_core::{Clock, Rect, Transform, Vec2, vec2};
 
 /// The longest that a game may sleep with time passing, which bounds the ticks to catch up.
 const MAX_SLEEP_SECONDS: f32 = 2.0;
@@ -17,8 +17,13 @@ pub struct Runner<G> {
     input: Input,
     clock: Clock,
     requests: Vec<Request>,
+    stage: Stage,
+    /// The stage's layout that fits the viewport, in stage units.
+    layout: Rect,
     /// The part of the viewport that the stage fills.
     stage_area: Rect,
+    /// The game has not had a tick in this layout yet.
+    is_layout_new: bool,
     /// In the viewport's units, as it came.
     pointer: Option<Vec2>,
     ticks: u64,
@@ -28,12 +33,16 @@ pub struct Runner<G> {
 impl<G: Game> Runner<G> {
     /// Wraps a game, with a viewport the size of the stage.
     pub fn new(game: G) -> Self {
+        let stage = game.stage();
         Self {
             game,
             input: Input::default(),
             clock: Clock::default(),
             requests: Vec::new(),
-            stage_area: STAGE,
+            stage,
+            layout: stage.area(),
+            stage_area: stage.area(),
+            is_layout_new: true,
             pointer: None,
             ticks: 0,
             tick_limit: u64::MAX,
@@ -42,22 +51,24 @@ impl<G: Game> Runner<G> {
 
     /// Sets where the game is shown. The stage is fitted into it, on whole units.
     pub fn set_viewport(&mut self, viewport: Rect) {
-        let fitted = Transform::fitting(STAGE, viewport).bounds_of(STAGE);
-        let width = fitted.width.round().max(1.0);
-        let height = fitted.height.round().max(1.0);
-        let area = Rect::new(
-            fitted.x.round().min(viewport.right() - width),
-            fitted.y.round().min(viewport.bottom() - height),
-            width,
-            height,
-        );
-        if area != self.stage_area && area.is_finite() {
+        let stage = self.game.stage();
+        let layout = stage.layout_for(vec2(viewport.width, viewport.height));
+        let area = stage.place_in(viewport);
+        if (stage, layout, area) != (self.stage, self.layout, self.stage_area) && area.is_finite() {
+            self.is_layout_new |= layout != self.layout;
+            self.stage = stage;
+            self.layout = layout;
             self.stage_area = area;
             // The stage has moved under the pointer.
             if let Some(pointer) = self.pointer {
                 self.handle(Event::PointerMoved(pointer));
             }
         }
+    }
+
+    /// The stage's layout that fits the viewport, in stage units.
+    pub fn layout(&self) -> Rect {
+        self.layout
     }
 
     /// The part of the viewport that the stage fills. The letterbox around it is left to the caller.
@@ -68,23 +79,19 @@ impl<G: Game> Runner<G> {
     /// From stage units to the viewport's.
     pub fn stage_transform(&self) -> Transform {
         // Rounding may have changed the shape a little. The stage covers its area, and is clipped.
-        let scale = (self.stage_area.width / STAGE.width).max(self.stage_area.height / STAGE.height);
+        let scale =
+            (self.stage_area.width / self.layout.width).max(self.stage_area.height / self.layout.height);
         Transform::scaling(scale, scale).then(Transform::translation(self.stage_area.min()))
     }
 
     /// Queues an event for the next tick.
     pub fn handle(&mut self, event: Event) {
         match event {
-            Event::PointerMoved(at) if at.is_finite() => {
-                self.pointer = Some(at);
-                self.input.push(Event::PointerMoved(self.to_stage(at)));
-            }
-            Event::PointerLeft => {
-                self.pointer = None;
-                self.input.push(event);
-            }
-            _ => self.input.push(event),
+            Event::PointerMoved(at) if at.is_finite() => self.pointer = Some(at),
+            Event::PointerLeft => self.pointer = None,
+            _ => {}
         }
+        self.input.push(event.map_position(|at| self.to_stage(at)));
     }
 
     /// Runs the ticks that are due now that `elapsed` more seconds have passed.
@@ -102,8 +109,14 @@ impl<G: Game> Runner<G> {
             NextFrame::OnEvent if self.input.has_pending() => self.clock.advance(timestep, elapsed, 0.0),
             NextFrame::OnEvent => (0, 0.0),
         };
-        for _ in 0..ticks.max((self.ticks == 0).into()) {
-            self.tick(if self.ticks == 0 { timestep.nominal_dt() } else { dt });
+        if self.ticks == 0 || (self.is_layout_new && ticks == 0) {
+            for _ in 0..ticks.max(1) {
+                self.step();
+            }
+        } else {
+            for _ in 0..ticks {
+                self.tick(dt);
+            }
         }
     }
 
@@ -128,7 +141,7 @@ impl<G: Game> Runner<G> {
     /// When [`advance`](Self::advance) and [`draw`](Self::draw) are next needed.
     pub fn next_frame(&self) -> NextFrame {
         match self.requested_frame() {
-            _ if self.input.has_pending() || self.ticks == 0 => NextFrame::Now,
+            _ if self.input.has_pending() || self.is_layout_new => NextFrame::Now,
             NextFrame::In(seconds) => {
                 NextFrame::In(if seconds > 0.0 { seconds.min(MAX_SLEEP_SECONDS) } else { 0.0 })
             }
@@ -154,7 +167,12 @@ impl<G: Game> Runner<G> {
 
     /// Runs the game's [`exit`](Game::exit) hook. Take its requests afterwards.
     pub fn exit(&mut self) {
-        self.game.exit(&mut Tick { input: &self.input, dt: 0.0, requests: &mut self.requests });
+        self.game.exit(&mut Tick {
+            input: &self.input,
+            dt: 0.0,
+            stage: self.layout,
+            requests: &mut self.requests,
+        });
     }
 
     /// The game's next frame, except that it cannot sleep past a tick limit.
@@ -170,7 +188,13 @@ impl<G: Game> Runner<G> {
     fn tick(&mut self, dt: f32) {
         if self.ticks < self.tick_limit {
             self.input.begin_tick(dt);
-            self.game.update(&mut Tick { input: &self.input, dt, requests: &mut self.requests });
+            self.game.update(&mut Tick {
+                input: &self.input,
+                dt,
+                stage: self.layout,
+                requests: &mut self.requests,
+            });
+            self.is_layout_new = false;
             self.ticks += 1;
             self.limit_ticks(self.tick_limit);
         }
@@ -180,7 +204,13 @@ impl<G: Game> Runner<G> {
         canvas.scope(|canvas| {
             canvas.clip(self.stage_area);
             canvas.transform(self.stage_transform());
-            self.game.draw(canvas, Frame { blend, pointer: self.pointer.map(|at| self.to_stage(at)) });
+            let frame =
+                Frame { blend, pointer: self.pointer.map(|at| self.to_stage(at)), stage: self.layout };
+            if self.stage.is_pixelated() {
+                canvas.pixelated(self.layout, |canvas| self.game.draw(canvas, frame));
+            } else {
+                self.game.draw(canvas, frame);
+            }
         });
     }
 

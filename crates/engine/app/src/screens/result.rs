@@ -164,7 +164,7 @@ impl<V: View> Scene<Session<V>> for FinalPositionScreen {
         if is_closed || is_clicked_away || ui.back() { Next::Pop } else { Next::Stay }
     }
 
-    fn draw(&self, session: &Session<V>, canvas: &mut Canvas, _: Frame) {
-        session.draw_match(canvas, Frame::STILL);
+    fn draw(&self, session: &Session<V>, canvas: &mut Canvas, frame: Frame) {
+        session.draw_match(canvas, Frame::still(frame.stage));
     }
 }

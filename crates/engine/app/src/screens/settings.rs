@@ -4,7 +4,7 @@ use super::{ROW_PADDING, SHEET, SHEET_CONTENT, sheet_heading};
 use crate::settings::ActiveSettings;
 use crate::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
 use crate::view::GameInfo;
-use crate::{Control, Language, Next, Scene, Session, Setting, Settings, Texts, Ui, View};
+use crate::{Control, Next, Scene, Session, Setting, Settings, Texts, Ui, View};
 use parlor_core::{FILL, Rect};
 use parlor_runtime::{Button, Key, Mouse, Tick};
 
@@ -70,10 +70,10 @@ impl SettingsScreen {
         let mut rows = area.down(0.0);
         let mut changes = Vec::new();
 
-        let names: Vec<_> = Language::ALL.iter().map(|language| language.name()).collect();
-        let mut index = texts.language as usize;
-        if ui.choice(rows.take(height), &texts.get("language"), &names, &mut index) {
-            changes.push(Setting::Language(Language::ALL[index]));
+        let (languages, names): (Vec<_>, Vec<_>) = texts.languages().unzip();
+        let mut index = languages.iter().position(|&language| language == texts.language()).unwrap_or(0);
+        if names.len() > 1 && ui.choice(rows.take(height), &texts.get("language"), &names, &mut index) {
+            changes.push(Setting::Language(languages[index]));
         }
         let mut volume = f32::from(settings.volume()) / 100.0;
         if ui.slider(rows.take(height), &texts.get("volume"), &mut volume) {

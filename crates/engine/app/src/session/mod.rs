@@ -57,10 +57,13 @@ pub struct Session<V: View> {
 impl<V: View> Session<V> {
     pub(crate) fn new(view: V, saved: Saved<V>, launch: &Launch<V::Rules>) -> Self {
         let Contents { profile, saves, ownership } = saved.contents;
-        let language = launch.language.or(saved.settings.language()).unwrap_or(launch.system_language);
+        let mut texts = Texts::new(V::MESSAGES, launch.system_language);
+        for language in [saved.settings.language(), launch.language].into_iter().flatten() {
+            texts.set_language(language);
+        }
         Self {
             view,
-            texts: Texts::new(V::MESSAGES, language),
+            texts,
             profile: Profile::new(profile),
             settings: ActiveSettings::new(saved.settings, launch.mute, launch.fullscreen),
             stored: StoredState::new(saves, ownership, saved.problems),

@@ -37,7 +37,7 @@ impl ActiveSettings {
 
     pub(crate) fn change(&mut self, setting: Setting, texts: &mut Texts) {
         if let Setting::Language(language) = setting {
-            texts.language = language;
+            texts.set_language(language);
         }
         self.values.apply(setting.clone());
         self.unsaved.push(setting);
@@ -59,7 +59,7 @@ impl ActiveSettings {
     /// Sends the shell whichever of its settings have changed.
     pub(crate) fn update_shell(&mut self, texts: &Texts, tick: &mut Tick) {
         let now = ShellSettings {
-            language: texts.language,
+            language: texts.language(),
             volume: if self.values.muted { 0 } else { self.values.volume },
             fullscreen: self.values.fullscreen,
         };

@@ -154,7 +154,7 @@ fn read_common(name: &str, item: &Item) -> Result<Setting, &'static str> {
             .as_str()
             .and_then(|code| Language::from_locale(fold_width(code).trim()))
             .map(Setting::Language)
-            .ok_or("must be \"en\" or \"zh\""),
+            .ok_or("must be a language's code in quotes, such as \"en\" or \"zh\""),
         "volume" => match item.as_integer() {
             Some(volume @ 0..=100) => Ok(Setting::Volume(volume as u8)),
             _ => Err("must be a whole number from 0 to 100"),

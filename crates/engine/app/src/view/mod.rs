@@ -23,6 +23,7 @@ use serde::de::DeserializeOwned;
 use crate::{Catalog, Control, Next, Session, Switch, Texts, theme};
 use parlor_canvas::Canvas;
 use parlor_core::{Bot, Rng, Rules, Seat};
+use parlor_runtime::Stage;
 
 /// Shorthand for the parts of a view's rules.
 pub(crate) type Seen<V> = <<V as View>::Rules as Rules>::Seen;
@@ -93,6 +94,15 @@ pub trait View: Default + 'static {
     fn outcome(&self, seen: &Seen<Self>, seat: Seat, texts: &Texts) -> Outcome;
 
     // ---- Description of the game ----
+
+    /// The size that [`draw`](Self::draw) and the game's own screens work in. The common screens fit any.
+    const STAGE: Stage = Stage::DEFAULT;
+
+    /// What `--version` prints: `Some(env!("CARGO_PKG_VERSION"))`.
+    const VERSION: Option<&str> = None;
+
+    /// The name of its folder among the player's data. Games that name the same one share their settings.
+    const DATA_FOLDER: &str = Self::Rules::GAME;
 
     /// The window's icon, as a square PNG file.
     const ICON: &[u8] = parlor_runtime::DEFAULT_ICON;

@@ -7,6 +7,7 @@ mod objects;
 mod outline;
 mod paint;
 mod path;
+mod pixelated;
 mod raster;
 mod shapes;
 #[cfg(test)]

@@ -44,6 +44,16 @@ pub enum Event {
     CloseRequested,
 }
 
+impl Event {
+    /// The same event with its position, if it has one, in other units.
+    pub fn map_position(self, convert: impl FnOnce(Vec2) -> Vec2) -> Self {
+        match self {
+            Self::PointerMoved(at) => Self::PointerMoved(convert(at)),
+            other => other,
+        }
+    }
+}
+
 /// A file that was dropped on the window.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

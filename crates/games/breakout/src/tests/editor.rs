@@ -10,7 +10,7 @@ use crate::view::Breakout;
 const FILE: &str = "breakout/levels/MyLevels";
 
 fn open(files: MemoryFiles) -> Game {
-    let mut game = at_title(Breakout::default(), files, Language::English);
+    let mut game = at_title(Breakout::default(), files, Language::ENGLISH);
     click(&mut game, "editor");
     game
 }
@@ -117,7 +117,7 @@ fn sets_get_names_of_their_own_and_are_renamed_and_deleted() {
     drop_file(&mut game, "Brought", &small_set("One row"));
     assert_eq!(sets(&game), ["Brought", "MyLevels", "MyLevels-2"]);
 
-    let mut game = at_title(Breakout::default(), game.exit(), Language::English);
+    let mut game = at_title(Breakout::default(), game.exit(), Language::ENGLISH);
     click(&mut game, "mode-arcade");
     click(game.click_on("MyLevels"), "document-rename");
     game.type_text(" II").press(Key::Enter).run(30).click_on("Brought");
@@ -177,7 +177,7 @@ fn edit_mine(game: &mut Game) {
 
 #[test]
 fn saving_a_draft_in_order_to_edit_its_own_set_keeps_the_saved_version_open() {
-    let mut game = at_title(Breakout::default(), files_with_mine(), Language::English);
+    let mut game = at_title(Breakout::default(), files_with_mine(), Language::ENGLISH);
     edit_mine(&mut game);
     click(game.click(cell(2, 0)).run(3), "back");
     click(&mut game, "edit-set");
@@ -194,7 +194,7 @@ fn lose_and_take_back(game: &mut Game, work: impl FnOnce(&mut Game)) {
     files.open_windows.extend([first, first + 1]);
     let mut other = Harness::launch(Breakout::default(), files, |launch| {
         launch.entropy = 99;
-        launch.language = Some(Language::English);
+        launch.language = Some(Language::ENGLISH);
     });
     click(&mut other, "editor");
     other.click_on("Edit here").run(20);
@@ -207,7 +207,7 @@ fn lose_and_take_back(game: &mut Game, work: impl FnOnce(&mut Game)) {
 
 #[test]
 fn taking_the_editor_back_shows_the_draft_or_the_file_as_it_is_now() {
-    let mut game = at_title(Breakout::default(), files_with_mine(), Language::English);
+    let mut game = at_title(Breakout::default(), files_with_mine(), Language::ENGLISH);
     edit_mine(&mut game);
     game.click(cell(0, 0)).run(200);
     lose_and_take_back(&mut game, |other| _ = other.click(cell(2, 0)));
@@ -267,7 +267,7 @@ fn stored_bricks(files: &MemoryFiles) -> BTreeSet<(usize, usize)> {
 
 #[test]
 fn the_key_that_opens_the_editor_paints_nothing() {
-    let mut game = at_title(Breakout::default(), MemoryFiles::default(), Language::English);
+    let mut game = at_title(Breakout::default(), MemoryFiles::default(), Language::ENGLISH);
     game.press(Key::Down)
         .press(Key::Down)
         .hold(Key::Enter)

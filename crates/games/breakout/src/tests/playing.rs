@@ -60,7 +60,7 @@ fn the_bat_stays_put_after_resume_or_continue_until_the_pointer_really_moves() {
     let mut game = Harness::playing(at_level(0), "arcade", 1);
     game.point_at(vec2(400.0, 600.0)).run(5).press(Key::Escape).run(20);
     resume(&mut game);
-    let mut game = at_title(Breakout::default(), game.exit(), Language::English);
+    let mut game = at_title(Breakout::default(), game.exit(), Language::ENGLISH);
     game.press(Key::Enter).run(20);
     resume(&mut game);
 }
@@ -132,14 +132,14 @@ fn a_dropped_set_resumes_in_mid_level_and_has_its_own_records() {
     assert!(game.state().score > 0);
     let hash = state_hash(&game);
 
-    let mut game = at_title(Breakout::default(), game.exit(), Language::English);
+    let mut game = at_title(Breakout::default(), game.exit(), Language::ENGLISH);
     game.press(Key::Enter).run(20);
     assert_eq!(state_hash(&game), hash);
     game.press(Key::Enter).run(5).point_at(vec2(0.0, 400.0));
     game.run_until(20_000, |game| game.press(Key::Space).state().is_over()).run(120);
     click(&mut game, "play-again");
     assert_eq!(campaign(&game), "Tiny 0 Medium");
-    let mut game = at_title(Breakout::default(), game.exit(), Language::English);
+    let mut game = at_title(Breakout::default(), game.exit(), Language::ENGLISH);
     click(&mut game, "records");
     game.assert_shows("Arcade · Tiny ★★☆");
 }
@@ -166,7 +166,7 @@ fn the_browser_lists_the_data_folder_and_installed_sets() {
         Breakout::default()
             .finding_sets_with(move || vec![FoundSet::new("Theirs".into(), Ok::<_, String>(set.clone()))])
     };
-    let mut game = at_title(view(), files, Language::English);
+    let mut game = at_title(view(), files, Language::ENGLISH);
     click(&mut game, "mode-arcade");
     game.assert_shows("24 levels").click_on("Mine").run(3).assert_shows("1. Own work");
     game.click_on("Torn").run(3).assert_shows("breakout/levels/Torn: line 9");
@@ -174,7 +174,7 @@ fn the_browser_lists_the_data_folder_and_installed_sets() {
     click(&mut game, "play");
     assert_eq!(campaign(&game), "Theirs 1 Hard");
 
-    let mut game = at_title(view(), game.exit(), Language::English);
+    let mut game = at_title(view(), game.exit(), Language::ENGLISH);
     click(&mut game, "mode-arcade");
     game.press(Key::Enter).run(20);
     assert_eq!(campaign(&game), "Theirs 0 Hard");
@@ -184,7 +184,7 @@ fn the_browser_lists_the_data_folder_and_installed_sets() {
 fn a_monkey_breaks_nothing() {
     for (seed, door) in (1..).zip(["mode-classic", "mode-arcade", "editor", "editor"]) {
         let mut game =
-            at_title(Breakout::default(), MemoryFiles::default(), Language::ALL[seed as usize % 2]);
+            at_title(Breakout::default(), MemoryFiles::default(), Language::BUILT_IN[seed as usize % 2]);
         click(&mut game, door);
         game.monkey(seed, 600);
     }

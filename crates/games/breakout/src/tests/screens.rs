@@ -13,7 +13,7 @@ fn every_message_is_in_both_languages() {
         Breakout::MESSAGES,
         &parlor_engine::Font::from_static(Breakout::FONTS[0]).unwrap(),
     );
-    let texts = Texts::new(Breakout::MESSAGES, Language::English);
+    let texts = Texts::new(Breakout::MESSAGES, Language::ENGLISH);
     for level in LevelSet::built_in().levels() {
         assert_eq!(texts.get(&format!("level-name-{}", level.name().to_lowercase())), level.name());
     }
@@ -21,7 +21,7 @@ fn every_message_is_in_both_languages() {
 
 #[test]
 fn how_to_play_names_every_brick_and_bonus() {
-    let texts = Texts::new(Breakout::MESSAGES, Language::English);
+    let texts = Texts::new(Breakout::MESSAGES, Language::ENGLISH);
     let mut game = Harness::at_title(Breakout::default());
     click(&mut game, "how-to-play");
     let mut shown = Vec::new();
@@ -30,7 +30,7 @@ fn how_to_play_names_every_brick_and_bonus() {
         shown.extend(game.text());
         click(&mut game, "next");
     }
-    let keys = Breakout::MESSAGES.source(Language::English).lines().filter_map(|line| line.split(' ').next());
+    let keys = parlor_assets::BREAKOUT.en.lines().filter_map(|line| line.split(' ').next());
     let names = keys
         .filter(|key| (key.starts_with("bonus-") || key.starts_with("brick-")) && !key.ends_with("-about"));
     let names = names.filter(|key| *key != "bonus-points").map(|key| texts.get(key).into_owned());
@@ -59,7 +59,7 @@ fn the_title_and_both_modes() {
 
 #[test]
 fn the_browser_and_the_editor() {
-    for (language, suffix) in [(Language::English, ""), (Language::Chinese, "-zh")] {
+    for (language, suffix) in [(Language::ENGLISH, ""), (Language::CHINESE, "-zh")] {
         let mut files = MemoryFiles::default();
         files.contents.insert("breakout/levels/Mine".into(), small_set("One row").into());
         let mut game = at_title(Breakout::default(), files, language);

@@ -367,7 +367,7 @@ impl Scene<Session<Breakout>> for ImportScreen {
 #[test]
 fn the_hint_names_no_folder_on_the_web() {
     use parlor_engine::{Language, View};
-    for &language in Language::ALL {
+    for &language in Language::BUILT_IN {
         let texts = Texts::new(Breakout::MESSAGES, language);
         assert!(more_sets_hint("breakout/levels", false, &texts).contains("breakout/levels"));
         let hint = more_sets_hint("breakout/levels", true, &texts);

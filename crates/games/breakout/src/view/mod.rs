@@ -87,6 +87,8 @@ impl View for Breakout {
     type Rules = Court;
     type Profile = Progress;
     const MESSAGES: Catalog = Catalog::new(parlor_assets::BREAKOUT.en).chinese(parlor_assets::BREAKOUT.zh);
+    const VERSION: Option<&str> = Some(env!("CARGO_PKG_VERSION"));
+    const DATA_FOLDER: &str = parlor_assets::DATA_FOLDER;
     const ICON: &[u8] = parlor_assets::icons::BREAKOUT;
     const FONTS: &[&[u8]] = parlor_assets::FONTS;
     const MODES: &[&str] = &[CLASSIC, ARCADE];

@@ -79,7 +79,7 @@ fn chips_stake_and_log_last_between_runs() {
     }
     let rack = game.state().rack();
     assert!([960, 1090].contains(&rack));
-    let mut game = start("classic", 4, Language::English, game.exit());
+    let mut game = start("classic", 4, Language::ENGLISH, game.exit());
     assert_eq!(game.state().rack(), rack);
     game.run(2).assert_shows("+90").assert_shows(if rack == 960 { "Lost 40" } else { "Won 90" });
     game.assert_shows(if rack == 960 { "1 lost" } else { "1 won" });
@@ -114,7 +114,7 @@ fn the_mouse_alone_places_and_takes_down() {
 
 #[test]
 fn the_keyboard_alone_reaches_and_explains_every_bet() {
-    for &language in Language::ALL {
+    for &language in Language::BUILT_IN {
         let mut game = start("casino", 1, language, MemoryFiles::default());
         game.resize(320, 180).press(Key::Q).press(Key::Q);
         let is_priced = |lines: Vec<String>| lines.iter().any(|line| line.ends_with('%'));
@@ -184,7 +184,7 @@ fn leaving_in_mid_turn_forfeits_only_what_has_to_stay() {
     let files = game.exit();
     let mut resumed = Harness::launch(Craps::default(), files, |_| {});
     assert_eq!(table(resumed.click_on("Continue · Casino")), &left);
-    let mut fresh = start("casino", 2, Language::English, resumed.exit());
+    let mut fresh = start("casino", 2, Language::ENGLISH, resumed.exit());
     assert_eq!(fresh.run(20).click_on("Give up and start new").state().rack(), left.rack() + 10);
 }
 
@@ -196,7 +196,7 @@ fn the_question_before_giving_up_tells_whether_there_are_bets() {
         if has_bet {
             game.click(SIX);
         }
-        start("casino", 2, Language::English, game.exit()).run(20).assert_shows(text);
+        start("casino", 2, Language::ENGLISH, game.exit()).run(20).assert_shows(text);
     }
 }
 
@@ -234,7 +234,7 @@ fn check(game: &mut Game, name: &str) {
 
 #[test]
 fn the_screens() {
-    for (language, name) in [(Language::English, "casino"), (Language::Chinese, "casino-zh")] {
+    for (language, name) in [(Language::ENGLISH, "casino"), (Language::CHINESE, "casino-zh")] {
         let mut game = start("casino", 2, language, MemoryFiles::default());
         roll_to_a_point(&mut game);
         roll(game.click(PASS_ODDS).click(COME).click(SIX));

@@ -70,7 +70,7 @@ fn edges(canvas: &mut Canvas, area: Rect, texts: &Texts) {
         Bet::Hard(Hardway::Six),
         Bet::AnySeven,
     ];
-    canvas.cached(("craps edges", texts.language), area, |canvas| {
+    canvas.cached(("craps edges", texts.language()), area, |canvas| {
         let edges = BETS.map(|bet| Odds::of(bet).edge);
         let widest = edges.iter().map(|edge| edge.to_f64()).fold(f64::EPSILON, f64::max);
         for ((row, bet), edge) in area.inset(28.0).rows::<7>(0.0).into_iter().zip(BETS).zip(edges) {

@@ -67,7 +67,7 @@ mod tests {
 
     #[test]
     fn every_bet_is_named_and_explained() {
-        let texts = Texts::new(crate::view::Craps::MESSAGES, Language::English);
+        let texts = Texts::new(crate::view::Craps::MESSAGES, Language::ENGLISH);
         for &bet in Bet::EVERY {
             assert!(!(name(bet, &texts) + &about(bet, &texts)).contains('⟦'), "{bet}");
         }

@@ -107,6 +107,8 @@ impl View for Craps {
     type Rules = Turn;
     type Profile = Purses;
     const MESSAGES: Catalog = Catalog::new(parlor_assets::CRAPS.en).chinese(parlor_assets::CRAPS.zh);
+    const VERSION: Option<&str> = Some(env!("CARGO_PKG_VERSION"));
+    const DATA_FOLDER: &str = parlor_assets::DATA_FOLDER;
     const ICON: &[u8] = parlor_assets::icons::CRAPS;
     const FONTS: &[&[u8]] = parlor_assets::FONTS;
     const MODES: &[&str] = &["classic", "casino"];

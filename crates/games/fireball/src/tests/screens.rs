@@ -17,7 +17,7 @@ fn start(language: Language, seed: Option<u64>) -> Game {
 const PICTURED: [&str; 6] = ["title-en", "play-en", "result-en", "settings-en", "help-cast-zh", "records-zh"];
 
 fn check(harness: &mut Game, screen: &str) {
-    let name = format!("{screen}-{}", harness.game().session().texts.language.code());
+    let name = format!("{screen}-{}", harness.game().session().texts.language().code());
     let picture = harness.screenshot();
     if PICTURED.contains(&name.as_str()) {
         parlor_harness::assert_picture(&picture, format!("tests/screens/{name}.png"));
@@ -34,7 +34,7 @@ fn every_message_is_in_both_languages() {
 
 #[test]
 fn the_menus() {
-    for &language in Language::ALL {
+    for &language in Language::BUILT_IN {
         let mut harness = start(language, None);
         check(harness.run(500), "title");
         click(&mut harness, "how-to-play");
@@ -59,7 +59,7 @@ fn the_menus() {
 
 #[test]
 fn a_match_from_countdown_to_records() {
-    for &language in Language::ALL {
+    for &language in Language::BUILT_IN {
         let mut harness = start(language, Some(7));
         check(harness.right_click(vec2(300.0, 420.0)).run(130), "countdown");
         harness

@@ -30,7 +30,7 @@ fn rich(choices: &mut Choices) {
 /// Every screen is drawn, which finds a missing message or glyph. These are also held to a picture.
 fn check(game: &mut Game, screen: &str) {
     const PICTURED: [&str; 3] = ["warlock-en", "shop-en", "shop-zh"];
-    let name = format!("{screen}-{}", game.game().session().texts.language.code());
+    let name = format!("{screen}-{}", game.game().session().texts.language().code());
     let picture = game.screenshot();
     if PICTURED.contains(&name.as_str()) {
         parlor_harness::assert_picture(&picture, format!("tests/screens/{name}.png"));
@@ -39,7 +39,7 @@ fn check(game: &mut Game, screen: &str) {
 
 #[test]
 fn by_mouse_alone_from_the_title_to_the_result() {
-    for &language in Language::ALL {
+    for &language in Language::BUILT_IN {
         let mut game = launch(language, None, rich);
         click(&mut game, "mode-warlock");
         for row in ["option-fighters", "option-fighters", "option-teams", "option-bots"] {
@@ -84,7 +84,7 @@ fn round_count(game: &Game) -> u16 {
 
 #[test]
 fn by_keyboard_alone_spells_find_their_own_targets() {
-    let mut game = launch(Language::English, None, rich);
+    let mut game = launch(Language::ENGLISH, None, rich);
     for key in [Key::Down, Key::Enter, Key::Enter] {
         game.press(key).run(20);
     }
@@ -113,7 +113,7 @@ fn by_keyboard_alone_spells_find_their_own_targets() {
 
 #[test]
 fn a_key_that_was_firing_confirms_nothing() {
-    let mut game = launch(Language::English, Some("warlock"), |choices| choices.rounds = Some(2));
+    let mut game = launch(Language::ENGLISH, Some("warlock"), |choices| choices.rounds = Some(2));
     let times_ready =
         |game: &Game| own_actions(game).iter().filter(|action| **action == Action::Ready).count();
     let tap = |game: &mut Game| _ = game.press(Key::Space).run(30);
@@ -139,7 +139,7 @@ fn a_key_that_was_firing_confirms_nothing() {
 
 #[test]
 fn a_match_saved_in_the_shop_resumes_there() {
-    let mut game = launch(Language::English, Some("warlock"), |_| {});
+    let mut game = launch(Language::ENGLISH, Some("warlock"), |_| {});
     click(&mut game, "spell-blink");
     let mut game = Harness::launch(Fireball::default(), game.exit(), |_| {});
     game.run(20).click_on("Continue · Warlock").run(20).click_on("Resume").run(40).assert_shows("Spell shop");
@@ -148,7 +148,7 @@ fn a_match_saved_in_the_shop_resumes_there() {
 
 #[test]
 fn bots_put_on_a_show() {
-    for &language in Language::ALL {
+    for &language in Language::BUILT_IN {
         let mut choices = Choices { fighters: Some(6), bots: Some(Level::Hard), ..Choices::default() };
         rich(&mut choices);
         let mut game =
@@ -165,7 +165,7 @@ fn bots_put_on_a_show() {
 #[test]
 fn a_crowd_is_shown_around_the_player() {
     for (mode, fighters) in [("classic", 8), ("classic", 30), ("classic", 1001), ("warlock", 1001)] {
-        let mut game = launch(Language::English, Some(mode), |choices| choices.fighters = Some(fighters));
+        let mut game = launch(Language::ENGLISH, Some(mode), |choices| choices.fighters = Some(fighters));
         if mode == "warlock" {
             click(&mut game, "shop-ready");
         }
@@ -181,9 +181,9 @@ fn a_crowd_is_shown_around_the_player() {
 #[test]
 fn a_monkey_breaks_nothing() {
     for seed in 0..2 {
-        let mut game = launch(Language::ALL[seed], Some("warlock"), rich);
+        let mut game = launch(Language::BUILT_IN[seed], Some("warlock"), rich);
         game.monkey(seed as u64, 150);
-        let mut game = launch(Language::ALL[seed], Some("warlock"), rich);
+        let mut game = launch(Language::BUILT_IN[seed], Some("warlock"), rich);
         for card in ["spell-well", "spell-swap", "spell-homing", "shop-ready"] {
             click(&mut game, card);
         }

@@ -74,6 +74,8 @@ impl View for Fireball {
     type Rules = Arena;
     type Profile = Preferences;
     const MESSAGES: Catalog = Catalog::new(parlor_assets::FIREBALL.en).chinese(parlor_assets::FIREBALL.zh);
+    const VERSION: Option<&str> = Some(env!("CARGO_PKG_VERSION"));
+    const DATA_FOLDER: &str = parlor_assets::DATA_FOLDER;
     const ICON: &[u8] = parlor_assets::icons::FIREBALL;
     const FONTS: &[&[u8]] = parlor_assets::FONTS;
     const MODES: &[&str] = &["classic", "warlock"];

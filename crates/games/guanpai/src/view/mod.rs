@@ -104,6 +104,8 @@ impl View for CardRoom {
     type Rules = GuanPai;
     type Profile = Preferences;
     const MESSAGES: Catalog = Catalog::new(parlor_assets::GUANPAI.en).chinese(parlor_assets::GUANPAI.zh);
+    const VERSION: Option<&str> = Some(env!("CARGO_PKG_VERSION"));
+    const DATA_FOLDER: &str = parlor_assets::DATA_FOLDER;
     const ICON: &[u8] = parlor_assets::icons::GUANPAI;
     const FONTS: &[&[u8]] = parlor_assets::FONTS;
     const MODES: &[&str] = &["classic", "hidden"];

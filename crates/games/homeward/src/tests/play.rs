@@ -166,7 +166,7 @@ fn a_board_too_long_for_the_screen_turns_its_pages() {
 #[test]
 fn a_monkey_breaks_nothing() {
     for (seed, mode) in (0..).zip(Homeward::MODES) {
-        let language = Language::ALL[seed as usize % 2];
+        let language = Language::BUILT_IN[seed as usize % 2];
         Harness::launch(Homeward::default(), MemoryFiles::default(), |launch| {
             launch.mode = Some((*mode).to_owned());
             launch.language = Some(language);

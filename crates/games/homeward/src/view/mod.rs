@@ -129,6 +129,8 @@ impl View for Homeward {
     type Rules = Walk;
     type Profile = Progress;
     const MESSAGES: Catalog = Catalog::new(parlor_assets::HOMEWARD.en).chinese(parlor_assets::HOMEWARD.zh);
+    const VERSION: Option<&str> = Some(env!("CARGO_PKG_VERSION"));
+    const DATA_FOLDER: &str = parlor_assets::DATA_FOLDER;
     const ICON: &[u8] = parlor_assets::icons::HOMEWARD;
     const FONTS: &[&[u8]] = parlor_assets::FONTS;
     const MODES: &[&str] = &["classic", JOURNEY_MODE, RACE_MODE, CUSTOM_MODE];

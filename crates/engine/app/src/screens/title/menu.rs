@@ -124,8 +124,9 @@ impl Menu {
                 choice = Some(button);
             }
         }
-        let other = Language::ALL[(texts.language as usize + 1) % Language::ALL.len()];
-        if ui.button(Rect::new(PAGE.right() - 124.0, PAGE.y, 124.0, 42.0), other.name()) {
+        if let Some((other, name)) = texts.next_language()
+            && ui.button(Rect::new(PAGE.right() - 124.0, PAGE.y, 124.0, 42.0), &name)
+        {
             choice = Some(Choice::Language(other));
         }
         if self.is_one_of_many && ui.back() { Some(Choice::Quit) } else { choice }

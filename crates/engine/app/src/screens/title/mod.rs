@@ -110,7 +110,8 @@ impl<V: View> Scene<Session<V>> for TitleScreen<V> {
     }
 
     fn draw(&self, session: &Session<V>, canvas: &mut Canvas, frame: Frame) {
-        let frame = Frame::STILL.blended(if self.demo_seconds_left > 0.0 { frame.blend } else { 1.0 });
+        let frame =
+            Frame::still(frame.stage).blended(if self.demo_seconds_left > 0.0 { frame.blend } else { 1.0 });
         draw_page(canvas, &|canvas| self.demo.draw(canvas, frame, &session.texts, session.settings()));
     }
 

@@ -166,7 +166,7 @@ impl Painter {
 
     pub(super) fn draw(&self, level: &Level, canvas: &mut Canvas, texts: &Texts) {
         self.draw_grid(level, canvas);
-        canvas.cached(("editor palette", texts.language.code()), LAYOUT.palette, |canvas| {
+        canvas.cached(("editor palette", texts.language().code()), LAYOUT.palette, |canvas| {
             canvas.rounded_rect(LAYOUT.palette, 16.0, theme::PANEL);
             let [bricks, _, bonuses, _] = PALETTE_ROWS;
             for (label, key) in [(bricks, "palette-bricks"), (bonuses, "palette-bonuses")] {

@@ -68,7 +68,7 @@ fn draw_lines(canvas: &mut Canvas, texts: &Texts) {
         }
         canvas.scope(|canvas| {
             canvas.translate(vec2(extra_area(bet).unwrap_or_default().center().x, INSIDE_DONT.center().y));
-            if texts.language == Language::Chinese {
+            if texts.language() == Language::CHINESE {
                 // Chinese runs downward with its characters upright.
                 let characters: Vec<char> = text.chars().filter(|c| !c.is_whitespace()).collect();
                 for (index, character) in characters.iter().enumerate() {

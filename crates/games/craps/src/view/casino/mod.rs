@@ -157,7 +157,7 @@ impl Casino {
     pub(super) fn draw(&self, common: &Common, canvas: &mut Canvas, drawing: &Drawing) {
         let table = &self.table;
         let texts = drawing.texts;
-        canvas.cached(("craps casino", texts.language), STAGE, |canvas| {
+        canvas.cached(("craps casino", texts.language()), STAGE, |canvas| {
             theme::room(canvas);
             felt::draw(canvas, texts);
             art::card(canvas, CARD);

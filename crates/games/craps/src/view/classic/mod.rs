@@ -147,7 +147,7 @@ impl Classic {
 
     pub(super) fn draw(&self, common: &Common, canvas: &mut Canvas, drawing: &Drawing) {
         let texts = drawing.texts;
-        canvas.cached(("craps classic", texts.language), STAGE, |canvas| background::draw(canvas, texts));
+        canvas.cached(("craps classic", texts.language()), STAGE, |canvas| background::draw(canvas, texts));
         draw_score(&common.purse, canvas, texts);
 
         let stake = if self.round.stake > 0 { self.round.stake } else { self.stake(common) };

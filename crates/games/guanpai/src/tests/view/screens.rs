@@ -18,7 +18,7 @@ fn start(language: Language, seed: Option<u64>) -> Game {
 fn check(game: &mut Game, screen: &str) {
     const PICTURED: [&str; 7] =
         ["title-en", "options-zh", "table-en", "table-zh", "hidden-en", "result-en", "review-en"];
-    let name = format!("{screen}-{}", game.game().session().texts.language.code());
+    let name = format!("{screen}-{}", game.game().session().texts.language().code());
     let picture = game.screenshot();
     if PICTURED.contains(&name.as_str()) {
         parlor_harness::assert_picture(&picture, format!("tests/screens/{name}.png"));
@@ -27,7 +27,7 @@ fn check(game: &mut Game, screen: &str) {
 
 #[test]
 fn from_the_title_through_the_options_to_a_game_of_hidden() {
-    for &language in Language::ALL {
+    for &language in Language::BUILT_IN {
         let mut game = start(language, None);
         check(game.run(600), "title");
         click(&mut game, "options");
@@ -49,7 +49,7 @@ fn every_message_is_in_both_languages() {
 
 #[test]
 fn every_page_of_help_is_drawn_whole() {
-    for &language in Language::ALL {
+    for &language in Language::BUILT_IN {
         let mut game = start(language, None);
         click(&mut game, "how-to-play");
         for page in ["goal", "plays", "turns", "choosing", "tables", "keys"] {
@@ -62,7 +62,7 @@ fn every_page_of_help_is_drawn_whole() {
 
 #[test]
 fn the_table_looks_as_it_should() {
-    for &language in Language::ALL {
+    for &language in Language::BUILT_IN {
         let mut game = start(language, Some(4));
         game.run(MOMENT);
         for key in [Key::Digit5, Key::Digit6, Key::Digit7, Key::Digit8, Key::Digit9, Key::Left] {
@@ -74,7 +74,7 @@ fn the_table_looks_as_it_should() {
 
 #[test]
 fn a_whole_game_is_drawn_with_no_missing_word() {
-    for &language in Language::ALL {
+    for &language in Language::BUILT_IN {
         let mut game = start(language, Some(4));
         take_the_hint(await_turn(game.run(MOMENT)));
         await_turn(&mut game).press(Key::H).press(Key::Right).run(30);
@@ -85,7 +85,7 @@ fn a_whole_game_is_drawn_with_no_missing_word() {
         check(game.assert_shows(&again), "result");
         click(&mut game, "review");
         check(game.run(20), "solving");
-        if language == Language::English {
+        if language == Language::ENGLISH {
             check(game.settle(), "review");
         }
     }
