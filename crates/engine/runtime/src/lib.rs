@@ -2,6 +2,7 @@
 //!
 //! It knows nothing of menus or languages, and has no window, wall clock or file system. Games name `parlor-engine`.
 
+mod assets;
 mod files;
 mod game;
 mod input;
@@ -11,6 +12,7 @@ mod sound;
 mod stage;
 mod world_game;
 
+pub use assets::*;
 pub use files::{Files, MemoryFiles};
 pub use game::{Frame, Game, NextFrame, Tick};
 pub use input::*;

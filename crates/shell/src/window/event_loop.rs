@@ -1,6 +1,6 @@
 //! Creates winit's event loop, and lets other threads wake it.
 
-use parlor_engine::{Event, Font};
+use parlor_engine::{Event, Font, ReloadedAsset};
 use winit::event_loop::{EventLoop, EventLoopProxy};
 
 use crate::Failure;
@@ -12,6 +12,7 @@ const HEADLESS_HINT: &str =
 pub(super) enum UserEvent {
     Game(Event),
     Fonts(Vec<Font>),
+    Reloaded(ReloadedAsset),
     /// Ctrl+C or SIGTERM. The game exits normally, so its match is saved.
     Interrupted,
 }

@@ -1,5 +1,6 @@
 //! Runs a game in a window.
 
+mod asset_watcher;
 mod clock;
 mod event_loop;
 mod game_window;

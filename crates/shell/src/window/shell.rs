@@ -3,22 +3,23 @@
 use std::time::{Duration, Instant};
 
 use parlor_engine::embed::Runner;
-use parlor_engine::{Button, Canvas, Color, Event, Game, Key, Rect, Request, STAGE};
+use parlor_engine::{Button, Canvas, Color, Event, Font, Game, Key, Rect, Request, STAGE};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
-use super::WindowIdentity;
 use super::clock::FrameClock;
 use super::event_loop::{self, EventSender, UserEvent};
 use super::game_window::GameWindow;
 use super::overlay::Overlay;
 use super::services::Services;
 use super::translate::Translator;
+use super::{WindowIdentity, asset_watcher};
 use crate::disk::Disk;
 use crate::entry::DrawPolicy;
+use crate::failure::eprint_line;
 use crate::outputs::Outputs;
 use crate::{Failure, RunOptions};
 
@@ -34,6 +35,7 @@ pub(crate) fn run<G: Game>(
     outputs: Outputs<G>,
 ) -> Result<(), Failure> {
     let event_loop = event_loop::create()?;
+    asset_watcher::start(EventSender::new(&event_loop));
     let mut shell = Shell {
         runner,
         options,
@@ -43,6 +45,7 @@ pub(crate) fn run<G: Game>(
         identity,
         window: None,
         canvas: Canvas::new(0, 0),
+        system_fonts: Vec::new(),
         translator: Translator::default(),
         overlay: Overlay::default(),
         clock: FrameClock::new(Instant::now()),
@@ -67,6 +70,7 @@ struct Shell<'a, G> {
     identity: WindowIdentity<'a>,
     window: Option<GameWindow>,
     canvas: Canvas,
+    system_fonts: Vec<Font>,
     translator: Translator,
     overlay: Overlay,
     clock: FrameClock,
@@ -103,6 +107,22 @@ impl<G: Game> Shell<'_, G> {
             self.canvas.clear(Color::BLACK);
             let viewport = Rect::new(0.0, 0.0, self.canvas.width() as f32, self.canvas.height() as f32);
             self.runner.set_viewport(viewport);
+        }
+    }
+
+    /// Starts again with an empty canvas, whose caches hold no picture of an old asset.
+    fn replace_canvas(&mut self) {
+        self.canvas = Canvas::new(self.canvas.width(), self.canvas.height());
+        self.canvas.clear(Color::BLACK);
+        for font in &self.system_fonts {
+            self.canvas.add_fallback_font(font);
+        }
+        self.request_redraw();
+    }
+
+    fn request_redraw(&self) {
+        if let Some(window) = &self.window {
+            window.winit.request_redraw();
         }
     }
 
@@ -218,13 +238,17 @@ impl<G: Game> ApplicationHandler<UserEvent> for Shell<'_, G> {
             (UserEvent::Game(Event::Down(_) | Event::Stick(..)), Some(window))
                 if !window.winit.has_focus() => {}
             (UserEvent::Game(event), _) => self.runner.handle(event),
-            (UserEvent::Fonts(fonts), window) => {
+            (UserEvent::Fonts(fonts), _) => {
                 for font in &fonts {
                     self.canvas.add_fallback_font(font);
                 }
-                if let Some(window) = window {
-                    window.winit.request_redraw();
-                }
+                self.system_fonts.extend(fonts);
+                self.request_redraw();
+            }
+            (UserEvent::Reloaded(asset), _) => {
+                eprint_line(format_args!("reloaded {}", asset.path()));
+                asset.apply();
+                self.replace_canvas();
             }
         }
     }
