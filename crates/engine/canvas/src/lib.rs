@@ -6,7 +6,9 @@ mod canvas;
 mod particles;
 mod text;
 
-pub use canvas::{Blend, Canvas, Color, Draw, DrawList, Filter, Gradient, Image, ImageError, Paint, Path};
+pub use canvas::{
+    Animation, Blend, Canvas, Color, Draw, DrawList, Filter, Gradient, Image, ImageError, Paint, Path, Sprite,
+};
 pub use particles::{Emitter, Particle};
 pub use text::*;
 

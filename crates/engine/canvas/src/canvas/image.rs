@@ -9,7 +9,7 @@ use parlor_core::{Vec2, vec2};
 
 /// The longest side of an image or canvas, in pixels.
 pub(super) const MAX_SIDE: u32 = 16_384;
-const MAX_PNG_PIXELS: u64 = 1 << 26;
+pub(super) const MAX_PIXELS: u64 = 1 << 26;
 /// Deflate cannot do better than this, so a header that promises more is lying.
 const MAX_COMPRESSION: u64 = 1_100;
 
@@ -34,9 +34,32 @@ pub enum ImageError {
     /// The width and height are beyond the limits.
     #[error("an image of {0}×{1} is outside the limits: 1 to 16,384 a side, and 64 megapixels")]
     BadSize(u32, u32),
+    /// Raw pixels are not four bytes each.
+    #[error("an RGBA image of {width}×{height} takes {} bytes, not {length}", 4 * u64::from(*width) * u64::from(*height))]
+    WrongLength {
+        /// The width that was asked for.
+        width: u32,
+        /// The height that was asked for.
+        height: u32,
+        /// How many bytes were given.
+        length: usize,
+    },
 }
 
-/// Pixels to draw with. Clones and regions share them.
+/// Premultiplied pixels as a kernel reads them, with `LANES` to spare after the last.
+#[derive(Clone, Copy)]
+pub(super) struct Texels<'a> {
+    /// From the top left one on.
+    pub(super) pixels: &'a [u32],
+    pub(super) stride: usize,
+    pub(super) width: u32,
+    pub(super) height: u32,
+    /// Whether all are known to be opaque.
+    pub(super) opaque: bool,
+    pub(super) filter: Filter,
+}
+
+/// Pixels to draw with. Clones and regions share them, until one is changed and gets a copy of its own.
 #[derive(Clone)]
 pub struct Image {
     pixels: Arc<[u32]>,
@@ -58,7 +81,7 @@ impl Image {
         let mut reader = decoder.read_info().map_err(unreadable)?;
         let (width, height) = reader.info().size();
         let count = u64::from(width) * u64::from(height);
-        if width.max(height) > MAX_SIDE || count > MAX_PNG_PIXELS {
+        if width.max(height) > MAX_SIDE || count > MAX_PIXELS {
             return Err(ImageError::BadSize(width, height));
         }
         if reader.info().raw_bytes() as u64 > bytes.len() as u64 * MAX_COMPRESSION {
@@ -79,6 +102,19 @@ impl Image {
             height,
             data.chunks_exact(samples).map(|sample| color(sample).to_pixel()),
         ))
+    }
+
+    /// From red, green, blue and alpha for each pixel, row by row, not premultiplied.
+    pub fn from_rgba(width: u32, height: u32, bytes: &[u8]) -> Result<Self, ImageError> {
+        let count = u64::from(width) * u64::from(height);
+        if width.max(height) > MAX_SIDE || !(1..=MAX_PIXELS).contains(&count) {
+            return Err(ImageError::BadSize(width, height));
+        }
+        if bytes.len() as u64 != 4 * count {
+            return Err(ImageError::WrongLength { width, height, length: bytes.len() });
+        }
+        let pixels = bytes.as_chunks().0.iter().map(|&[r, g, b, a]| Color::rgba(r, g, b, a).to_pixel());
+        Ok(Self::from_pixels(width, height, pixels))
     }
 
     /// An image with `color(x, y)` at each pixel. Sides are cut to 16,384.
@@ -131,8 +167,37 @@ impl Image {
 
     /// Every pixel's colour, row by row.
     pub fn colors(&self) -> impl Iterator<Item = Color> {
-        let row = move |y| &self.pixels[self.start + y * self.stride..][..self.width as usize];
-        (0..self.height as usize).flat_map(row).map(|&pixel| Color::from_pixel(pixel))
+        self.own_pixels().map(Color::from_pixel)
+    }
+
+    /// The colour of one pixel, if it is in the image. Translucent colours come back rounded, being kept premultiplied.
+    pub fn pixel(&self, x: u32, y: u32) -> Option<Color> {
+        (x < self.width && y < self.height).then(|| Color::from_pixel(self.pixels[self.index(x, y)]))
+    }
+
+    /// Replaces one pixel, if it is in the image.
+    pub fn set_pixel(&mut self, x: u32, y: u32, color: Color) {
+        if x < self.width && y < self.height {
+            self.stop_sharing();
+            let index = self.index(x, y);
+            Arc::make_mut(&mut self.pixels)[index] = color.to_pixel();
+            self.opaque &= color.a == 255;
+        }
+    }
+
+    /// Replaces every pixel with `color(x, y)`, row by row.
+    pub fn set_pixels(&mut self, mut color: impl FnMut(u32, u32) -> Color) {
+        self.stop_sharing();
+        let pixels = &mut Arc::make_mut(&mut self.pixels)[self.start..];
+        let mut all = u32::MAX;
+        for y in 0..self.height {
+            for x in 0..self.width {
+                let pixel = color(x, y).to_pixel();
+                pixels[y as usize * self.stride + x as usize] = pixel;
+                all &= pixel;
+            }
+        }
+        self.opaque = all >> 24 == 255;
     }
 
     /// The same pixels, read through `filter`.
@@ -159,20 +224,30 @@ impl Image {
             .collect()
     }
 
-    /// The pixels from the top left one on, and the distance between rows.
     #[inline(always)]
-    pub(super) fn texels(&self) -> (&[u32], usize) {
-        (&self.pixels[self.start..], self.stride)
+    pub(super) fn texels(&self) -> Texels<'_> {
+        let Self { stride, width, height, opaque, filter, .. } = *self;
+        Texels { pixels: &self.pixels[self.start..], stride, width, height, opaque, filter }
     }
 
-    #[inline(always)]
-    pub(super) fn filter(&self) -> Filter {
-        self.filter
+    /// A copy that keeps none of a sheet's other pixels alive.
+    pub(super) fn unshared(&self) -> Self {
+        Self::from_pixels(self.width, self.height, self.own_pixels()).with_filter(self.filter)
     }
 
-    #[inline(always)]
-    pub(super) fn is_opaque(&self) -> bool {
-        self.opaque
+    fn stop_sharing(&mut self) {
+        if Arc::strong_count(&self.pixels) > 1 {
+            *self = self.unshared();
+        }
+    }
+
+    fn index(&self, x: u32, y: u32) -> usize {
+        self.start + y as usize * self.stride + x as usize
+    }
+
+    fn own_pixels(&self) -> impl Iterator<Item = u32> {
+        let rows = if self.width == 0 { 0 } else { self.height };
+        (0..rows).flat_map(|y| &self.pixels[self.index(0, y)..][..self.width as usize]).copied()
     }
 }
 

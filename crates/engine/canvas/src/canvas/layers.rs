@@ -2,61 +2,116 @@
 
 use std::hash::{Hash, Hasher};
 
+use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::Xxh3Default;
 
+use super::raster::PixelRect;
 use super::{Canvas, MAX_SIDE};
 use crate::Image;
 use parlor_core::{Rect, Transform, Vec2, vec2};
 
 /// The cache holds this many canvases' worth of pixels, and at least `MIN_BUDGET`.
-const BUDGET_IN_FRAMES: usize = 4;
-const MIN_BUDGET: usize = 1 << 22;
-const MAX_LAYERS: usize = 512;
+const BUDGET_IN_FRAMES: usize = 8;
+const MIN_BUDGET: usize = 1 << 23;
+const MAX_IMAGES: usize = 4096;
+/// A drawing that would take more than a quarter of the budget is kept in tiles of this side, as they come into view.
+const TILE: i32 = 256;
+/// Beyond this an `f32` cannot count pixels.
+const MAX_TILED_SIDE: f32 = (1 << 24) as f32;
 
-/// Drawings by key, least recently used first.
-#[derive(Default)]
-pub(super) struct LayerCache(Vec<(u64, Image)>);
+/// A drawing, and the column and row of one of its tiles.
+type Key = (u64, [i32; 2]);
+const WHOLE: [i32; 2] = [-1, -1];
+
+pub(super) struct LayerCache {
+    /// Each with the value of `uses` when it was last used.
+    images: FxHashMap<Key, (Image, u64)>,
+    uses: u64,
+    pixels: usize,
+    budget: usize,
+}
+
+fn pixel_count(image: &Image) -> usize {
+    image.width() as usize * image.height() as usize
+}
 
 impl LayerCache {
+    /// For a canvas of this many pixels.
+    pub(super) fn new(frame: usize) -> Self {
+        let budget = frame.saturating_mul(BUDGET_IN_FRAMES).max(MIN_BUDGET);
+        Self { images: FxHashMap::default(), uses: 0, pixels: 0, budget }
+    }
+
     pub(super) fn clear(&mut self) {
-        self.0.clear();
+        self.images.clear();
+        self.pixels = 0;
     }
 
-    fn take(&mut self, key: u64) -> Option<Image> {
-        let index = self.0.iter().position(|(known, _)| *known == key)?;
-        Some(self.0.remove(index).1)
+    fn get(&mut self, key: Key) -> Option<&Image> {
+        let (image, last_use) = self.images.get_mut(&key)?;
+        self.uses += 1;
+        *last_use = self.uses;
+        Some(image)
     }
 
-    fn trim(&mut self, budget: usize) {
-        let size = |image: &Image| image.width() as usize * image.height() as usize;
-        let mut total: usize = self.0.iter().map(|(_, image)| size(image)).sum();
-        while total > budget || self.0.len() > MAX_LAYERS {
-            total -= size(&self.0.remove(0).1);
+    fn insert(&mut self, key: Key, image: Image) {
+        self.uses += 1;
+        self.pixels += pixel_count(&image);
+        if let Some((old, _)) = self.images.insert(key, (image, self.uses)) {
+            self.pixels -= pixel_count(&old);
+        }
+        while self.pixels > self.budget || self.images.len() > MAX_IMAGES {
+            let oldest = self.images.iter().min_by_key(|(_, (_, last_use))| *last_use).map(|(key, _)| *key);
+            let Some((image, _)) = oldest.and_then(|key| self.images.remove(&key)) else { break };
+            self.pixels -= pixel_count(&image);
         }
     }
+}
+
+/// A drawing at one scale.
+#[derive(Clone, Copy)]
+struct Layer {
+    id: u64,
+    area: Rect,
+    scale: Vec2,
+    /// In whole pixels.
+    size: Vec2,
+}
+
+/// An `FnOnce` that the code which is not generic can take.
+type Drawing<'a> = &'a mut dyn FnMut(&mut Canvas);
+
+fn once(draw: impl FnOnce(&mut Canvas)) -> impl FnMut(&mut Canvas) {
+    let mut draw = Some(draw);
+    move |canvas| {
+        if let Some(draw) = draw.take() {
+            draw(canvas);
+        }
+    }
+}
+
+fn hash(key: impl Hash) -> u64 {
+    let mut hasher = Xxh3Default::new();
+    key.hash(&mut hasher);
+    hasher.finish()
 }
 
 impl Canvas {
     /// Draws what does not change, such as a table, once for each scale, and copies it after that.
     ///
     /// `key` must tell apart everything that `draw` can draw. It is cut to `area`, and placed on
-    /// the nearest whole pixel. Under a rotation it is simply drawn each time.
+    /// the nearest whole pixel. Under a rotation or a mirroring it is simply drawn each time.
+    ///
+    /// A large area, such as a scrolling background, is kept in tiles: `draw` runs again, clipped, when new ones come
+    /// into view. The cache holds eight canvases' worth of pixels, and drops what has been unused for longest.
     pub fn cached(&mut self, key: impl Hash, area: Rect, draw: impl FnOnce(&mut Self)) {
-        let transform = self.surface.state.transform;
-        let scale = vec2(transform.x_axis.x, transform.y_axis.y);
-        match self.layer_size(area, scale).filter(|_| transform.is_upright()) {
-            Some(size) => {
-                let image = self.layer(key, area, scale, size, draw);
-                let corner = transform.apply(area.min());
-                self.blit(&image, vec2(corner.x.round(), corner.y.round()));
-            }
-            None => self.draw_uncached(area, draw),
-        }
+        self.draw_cached(hash(key), area, &mut once(draw));
     }
 
     /// Like [`cached`](Self::cached), for something that turns or changes size, such as a card in flight.
     ///
     /// The picture is kept at the present scale and resampled through `motion`, so it is a little softer.
+    /// One that is larger than four canvases is drawn each time.
     pub fn cached_in_motion(
         &mut self,
         key: impl Hash,
@@ -64,67 +119,118 @@ impl Canvas {
         motion: Transform,
         draw: impl FnOnce(&mut Self),
     ) {
-        let scale = Vec2::splat(self.surface.state.transform.mean_scale());
+        self.draw_in_motion(hash(key), area, motion, &mut once(draw));
+    }
+
+    fn draw_cached(&mut self, key: u64, area: Rect, draw: Drawing) {
+        let transform = self.surface.state.transform;
+        let scale = vec2(transform.x_axis.x, transform.y_axis.y);
+        let Some(layer) = self.layer(key, area, scale).filter(|_| transform.is_upright()) else {
+            return self.draw_uncached(area, draw);
+        };
+        let corner = transform.apply(area.min());
+        let corner = vec2(corner.x.round(), corner.y.round());
+        if layer.fits_in(self.layers.budget / 4) {
+            let image = self.whole_layer(layer, draw);
+            self.surface.blit(&image, corner);
+        } else {
+            self.draw_tiles(layer, corner, draw);
+        }
+    }
+
+    fn draw_in_motion(&mut self, key: u64, area: Rect, motion: Transform, draw: Drawing) {
+        let scale = self.surface.state.transform.mean_scale();
+        let layer = self.layer(key, area, Vec2::splat(scale));
         self.scope(|canvas| {
             canvas.transform(motion);
-            match canvas.layer_size(area, scale) {
-                Some(size) => {
-                    let image = canvas.layer(key, area, scale, size, draw);
-                    canvas.image(&image, Rect::new(area.x, area.y, size.x / scale.x, size.y / scale.y));
+            match layer.filter(|layer| layer.fits_in(canvas.layers.budget / 2)) {
+                Some(layer) => {
+                    let image = canvas.whole_layer(layer, draw);
+                    canvas
+                        .image(&image, Rect::new(area.x, area.y, layer.size.x / scale, layer.size.y / scale));
                 }
                 None => canvas.draw_uncached(area, draw),
             }
         });
     }
 
-    fn draw_uncached(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+    fn draw_uncached(&mut self, area: Rect, draw: Drawing) {
         self.scope(|canvas| {
             canvas.clip(area);
             draw(canvas);
         });
     }
 
-    fn layer_budget(&self) -> usize {
-        (self.surface.pixels.len() * BUDGET_IN_FRAMES).max(MIN_BUDGET)
-    }
-
-    /// The pixels that `area` takes at `scale`, unless it should not be kept.
-    fn layer_size(&self, area: Rect, scale: Vec2) -> Option<Vec2> {
+    /// `None` if it should not be kept.
+    fn layer(&self, key: u64, area: Rect, scale: Vec2) -> Option<Layer> {
         // The margin keeps a rounding error from adding a column of nothing.
         let size = vec2((area.width * scale.x - 0.01).ceil(), (area.height * scale.y - 0.01).ceil());
-        let sides = 1.0..=MAX_SIDE as f32;
-        let fits = sides.contains(&size.x)
-            && sides.contains(&size.y)
-            && size.x * size.y <= self.layer_budget() as f32 / 2.0;
-        (fits && area.has_area() && !self.text_cache.is_transcribing()).then_some(size)
+        let sides = 1.0..=MAX_TILED_SIDE;
+        let fits = sides.contains(&size.x) && sides.contains(&size.y) && area.has_area();
+        let numbers = [area.x, area.y, area.width, area.height, scale.x, scale.y].map(f32::to_bits);
+        let id = hash((key, numbers, self.surface.state.hard_edges));
+        (fits && !self.text_cache.is_transcribing()).then_some(Layer { id, area, scale, size })
     }
 
-    fn layer(
-        &mut self,
-        key: impl Hash,
-        area: Rect,
-        scale: Vec2,
-        size: Vec2,
-        draw: impl FnOnce(&mut Self),
-    ) -> Image {
-        let mut hasher = Xxh3Default::new();
-        (key, [area.x, area.y, area.width, area.height, scale.x, scale.y].map(f32::to_bits))
-            .hash(&mut hasher);
-        let key = hasher.finish();
-        let stored = self.layers.take(key);
-        let is_new = stored.is_none();
-        let image = stored.unwrap_or_else(|| {
-            self.offscreen(size.x as u32, size.y as u32, |layer| {
-                layer.transform(
-                    Transform::translation(-area.min()).then(Transform::scaling(scale.x, scale.y)),
-                );
-                draw(layer);
-            })
-        });
-        self.layers.0.push((key, image.clone()));
-        if is_new {
-            self.layers.trim(self.layer_budget());
+    fn whole_layer(&mut self, layer: Layer, draw: Drawing) -> Image {
+        if let Some(image) = self.layers.get((layer.id, WHOLE)) {
+            return image.clone();
         }
+        let image = self.render(layer, layer.pixels(), draw);
+        self.layers.insert((layer.id, WHOLE), image.clone());
         image
+    }
+
+    /// Copies the visible tiles that are kept. `draw` runs once for all the others.
+    fn draw_tiles(&mut self, layer: Layer, corner: Vec2, draw: Drawing) {
+        let visible = self.surface.state.clip.to_rect().offset(-corner);
+        let visible = visible.intersect(layer.pixels().to_rect());
+        if !(visible.has_area() && corner.is_finite()) {
+            return;
+        }
+        let tiles = |from: f32, to: f32| from as i32 / TILE..=(to as i32 - 1) / TILE;
+        let place = |part: PixelRect| corner + part.to_rect().min();
+        let mut missing = Vec::new();
+        for row in tiles(visible.y, visible.bottom()) {
+            for column in tiles(visible.x, visible.right()) {
+                let part = layer.tile(column, row);
+                match self.layers.get((layer.id, [column, row])) {
+                    Some(image) => self.surface.blit(image, place(part)),
+                    None => missing.push(([column, row], part)),
+                }
+            }
+        }
+        let Some(all) = missing.iter().map(|(_, part)| *part).reduce(PixelRect::union) else { return };
+        let drawn = self.render(layer, all, draw);
+        for (tile, part) in missing {
+            let (x, y) = ((part.left - all.left) as u32, (part.top - all.top) as u32);
+            let image = drawn.region(x, y, part.width() as u32, part.height() as u32).unshared();
+            self.surface.blit(&image, place(part));
+            self.layers.insert((layer.id, tile), image);
+        }
+    }
+
+    fn render(&mut self, layer: Layer, part: PixelRect, draw: Drawing) -> Image {
+        self.offscreen(part.width() as u32, part.height() as u32, |canvas| {
+            canvas.translate(-part.to_rect().min());
+            canvas.transform(Transform::scaling(layer.scale.x, layer.scale.y));
+            canvas.translate(-layer.area.min());
+            draw(canvas);
+        })
+    }
+}
+
+impl Layer {
+    fn fits_in(self, pixels: usize) -> bool {
+        self.size.x.max(self.size.y) <= MAX_SIDE as f32 && self.size.x * self.size.y <= pixels as f32
+    }
+
+    fn pixels(self) -> PixelRect {
+        PixelRect::of_size(self.size.x as u32, self.size.y as u32)
+    }
+
+    fn tile(self, column: i32, row: i32) -> PixelRect {
+        let (left, top) = (column * TILE, row * TILE);
+        PixelRect { left, top, right: left + TILE, bottom: top + TILE }.intersect(self.pixels())
     }
 }

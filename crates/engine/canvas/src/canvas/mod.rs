@@ -1,6 +1,7 @@
 //! Drawing into an RGBA framebuffer.
 
 mod color;
+mod hard;
 mod image;
 mod layers;
 mod objects;
@@ -8,8 +9,10 @@ mod outline;
 mod paint;
 mod path;
 mod pixelated;
+mod placement;
 mod raster;
 mod shapes;
+mod sprite;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -24,14 +27,15 @@ pub use path::Path;
 use raster::shader::{Ramp, Solid, SourceShader};
 use raster::shape::Shape;
 use raster::{LANES, PixelRect, Target};
+pub use sprite::{Animation, Sprite};
 
 use parlor_core::{Rect, Transform, Vec2};
 
 /// An RGBA framebuffer, and everything that draws into it.
 ///
 /// Units are pixels until a transform says otherwise; a game's `draw` gets a canvas already set up
-/// in stage units. Everything is anti-aliased, and gives the same pixels on every
-/// CPU. A shape with a NaN or infinite number, or a size that is not positive, draws nothing.
+/// in stage units. Shapes are anti-aliased unless they have [hard edges](Self::hard_edges), and every CPU draws the same
+/// pixels. A shape with a NaN or infinite number, or a size that is not positive, draws nothing.
 ///
 /// ```
 /// use parlor_engine::{Canvas, Color, vec2};
@@ -49,6 +53,7 @@ pub struct Canvas {
     rasterizer: outline::PathRasterizer,
     text_cache: text::TextCache,
     layers: layers::LayerCache,
+    framebuffers: pixelated::Framebuffers,
     /// Kept between frames so that drawing objects allocates nothing.
     draw_order: Vec<objects::DrawItem>,
 }
@@ -71,15 +76,27 @@ struct State {
     clip: PixelRect,
     opacity: f32,
     blend: Blend,
+    hard_edges: bool,
+}
+
+impl State {
+    fn new(width: u32, height: u32) -> Self {
+        Self {
+            transform: Transform::IDENTITY,
+            scale: 1.0,
+            clip: PixelRect::of_size(width, height),
+            opacity: 1.0,
+            blend: Blend::Alpha,
+            hard_edges: false,
+        }
+    }
 }
 
 impl Surface {
     fn new(level: Level, width: u32, height: u32) -> Self {
         let width = width.min(MAX_SIDE);
         let height = height.min(MAX_SIDE);
-        let clip = PixelRect::of_size(width, height);
-        let state =
-            State { transform: Transform::IDENTITY, scale: 1.0, clip, opacity: 1.0, blend: Blend::Alpha };
+        let state = State::new(width, height);
         Self { level, pixels: vec![0; width as usize * height as usize + LANES], width, height, state }
     }
 
@@ -120,12 +137,14 @@ impl Surface {
 impl Canvas {
     /// A transparent canvas of this many pixels. Sides are cut to 16,384.
     pub fn new(width: u32, height: u32) -> Self {
+        let surface = Surface::new(Level::new(), width, height);
         Self {
-            surface: Surface::new(Level::new(), width, height),
+            layers: layers::LayerCache::new(surface.pixels.len()),
+            surface,
             rasterizer: Default::default(),
             text_cache: Default::default(),
             draw_order: Vec::new(),
-            layers: Default::default(),
+            framebuffers: Default::default(),
         }
     }
 
@@ -133,7 +152,8 @@ impl Canvas {
     pub fn resize(&mut self, width: u32, height: u32) {
         if (width.min(MAX_SIDE), height.min(MAX_SIDE)) != (self.width(), self.height()) {
             self.surface = Surface::new(self.surface.level, width, height);
-            self.layers.clear();
+            self.layers = layers::LayerCache::new(self.surface.pixels.len());
+            self.framebuffers.forget_places();
         }
     }
 
@@ -157,6 +177,36 @@ impl Canvas {
         let inside = x < self.width() && y < self.height();
         inside
             .then(|| Color::from_pixel(self.surface.pixels[y as usize * self.width() as usize + x as usize]))
+    }
+
+    /// Replaces one pixel of the framebuffer, if it is inside the clip. The transform, opacity and blending do not apply.
+    ///
+    /// In [`pixelated`](Self::pixelated), and so on a stage of pixels, the framebuffer is the low-resolution one.
+    #[inline]
+    pub fn set_pixel(&mut self, x: u32, y: u32, color: Color) {
+        let PixelRect { left, top, right, bottom } = self.surface.state.clip;
+        if (left as u32..right as u32).contains(&x) && (top as u32..bottom as u32).contains(&y) {
+            self.surface.pixels[y as usize * self.surface.width as usize + x as usize] = color.to_pixel();
+        }
+    }
+
+    /// Replaces every pixel inside the clip with `color(x, y)`, row by row, as [`set_pixel`](Self::set_pixel) would.
+    ///
+    /// ```
+    /// use parlor_engine::{Canvas, Color};
+    ///
+    /// let mut canvas = Canvas::new(8, 8);
+    /// canvas.set_pixels(|x, y| if (x + y) % 2 == 0 { Color::WHITE } else { Color::BLACK });
+    /// assert_eq!(canvas.pixel(2, 1), Some(Color::BLACK));
+    /// ```
+    pub fn set_pixels(&mut self, mut color: impl FnMut(u32, u32) -> Color) {
+        let PixelRect { left, top, right, bottom } = self.surface.state.clip;
+        for y in top as u32..bottom as u32 {
+            let row = &mut self.surface.pixels[y as usize * self.surface.width as usize..];
+            for (x, pixel) in (left as u32..).zip(&mut row[left as usize..right as usize]) {
+                *pixel = color(x, y).to_pixel();
+            }
+        }
     }
 
     /// A copy of the pixels, to draw with or to save.
@@ -183,7 +233,7 @@ impl Canvas {
         }
     }
 
-    /// Runs `draw`, then puts back the transform, clip, opacity and blending as they were.
+    /// Runs `draw`, then puts back the transform, clip, opacity, blending and kind of edges as they were.
     pub fn scope<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
         let saved = self.surface.state;
         let result = draw(self);
@@ -232,9 +282,18 @@ impl Canvas {
         self.surface.state.blend = blend;
     }
 
-    /// Draws on a fresh, transparent canvas that shares this one's fonts and glyphs.
+    /// Turns anti-aliasing off or on for what is drawn from now on.
+    ///
+    /// With hard edges a pixel is covered wholly or not at all. Thin lines and outlines are one pixel wide with no
+    /// gaps, and images are placed on whole pixels and read by [`Filter::Nearest`]. Glows and shadows stay soft.
+    pub fn hard_edges(&mut self, hard: bool) {
+        self.surface.state.hard_edges = hard;
+    }
+
+    /// Draws on a fresh, transparent canvas that shares this one's fonts, glyphs and kind of edges.
     pub fn offscreen(&mut self, width: u32, height: u32, draw: impl FnOnce(&mut Self)) -> Image {
-        let fresh = Surface::new(self.surface.level, width, height);
+        let mut fresh = Surface::new(self.surface.level, width, height);
+        fresh.state.hard_edges = self.surface.state.hard_edges;
         let screen = std::mem::replace(&mut self.surface, fresh);
         draw(self);
         let image = self.to_image();

@@ -1,13 +1,14 @@
-//! The canvas's shapes and images: each is checked, moved into pixels and handed to a kernel.
+//! The canvas's shapes: each is checked, moved into pixels and handed to a kernel.
 
 use kurbo::{BezPath, Stroke, StrokeOpts};
 
+use super::hard::HAIRLINE;
 use super::outline::TOLERANCE;
 use super::path::affine;
-use super::raster::shader::{Aligned, Mapping, Sampled, SourceShader};
-use super::raster::shape::{AlignedRect, Disc, Edge, Glow, RoundedRect};
+use super::raster::shape::{AlignedRect, CoverageMask, Disc, Edge, Glow, RoundedRect};
+use super::raster::snap;
 use super::{Canvas, State};
-use crate::{Blend, Color, Filter, Image, Paint, Path};
+use crate::{Color, Paint, Path};
 use parlor_core::{Rect, Transform, Vec2, vec2};
 
 /// Beyond this many pixels `f32` distances are too coarse for a smooth edge, and paths take over.
@@ -89,59 +90,11 @@ impl Canvas {
         self.stroke_outline(&path.0, width, paint.into());
     }
 
-    /// Draws an image stretched over `area`.
-    pub fn image(&mut self, image: &Image, area: Rect) {
-        let State { transform, blend, opacity, clip, .. } = self.surface.state;
-        if !area.has_area() || image.width() == 0 || image.height() == 0 {
-            return;
-        }
-        let texel = vec2(area.width / image.size().x, area.height / image.size().y);
-        let placement =
-            Transform { origin: area.min(), ..Transform::scaling(texel.x, texel.y) }.then(transform);
-        let snapped = vec2(placement.origin.x.round(), placement.origin.y.round());
-        let is_hard = image.filter() == Filter::Nearest;
-        if (placement.x_axis, placement.y_axis) == (Vec2::X, Vec2::Y)
-            && (is_hard || snapped == placement.origin)
-        {
-            return self.blit(image, snapped);
-        }
-        let Some(mapping) = placement.inverse().and_then(Mapping::new) else { return };
-        let shader = SourceShader { source: Sampled { image, mapping }, blend, opacity };
-        if transform.is_upright() {
-            let bounds = transform.bounds_of(area);
-            // Hard edges let pixel-art tiles meet without a seam.
-            let bounds =
-                if is_hard { clip.within(bounds).to_rect() } else { bounds.intersect(clip.to_rect()) };
-            self.surface.target().fill(AlignedRect(bounds), shader);
-        } else if let Some(shape) = self.rounded(area, 0.0, Edge::Filled) {
-            self.surface.target().fill(shape, shader);
-        } else if let Some(mask) =
-            self.rasterizer.rasterize(&Path::through(area.corners()).0, affine(transform), clip)
-        {
-            self.surface.target().fill(mask, shader);
-        }
-    }
-
-    /// Copies an image to a whole-pixel position, whatever the transform.
-    pub(super) fn blit(&mut self, image: &Image, corner: Vec2) {
-        if in_range(corner, 0.0) {
-            let State { blend, opacity, .. } = self.surface.state;
-            let left = corner.x as i32;
-            let top = corner.y as i32;
-            if blend == Blend::Alpha && opacity == 1.0 {
-                return self.surface.target().blit(image, left, top);
-            }
-            let source = Aligned { image, left, top };
-            let area = Rect::new(corner.x, corner.y, image.size().x, image.size().y);
-            self.surface.target().fill(AlignedRect(area), SourceShader { source, blend, opacity });
-        }
-    }
-
     fn fill_circle(&mut self, center: Vec2, radius: f32, paint: Paint) {
         let state = &self.surface.state;
         let middle = state.transform.apply(center);
         let reach = radius * state.scale;
-        if !in_range(middle, reach) {
+        if !in_range(middle, reach) || state.hard_edges {
             self.fill_rounded(Rect::around(center, 2.0 * radius, 2.0 * radius), radius, Edge::Filled, paint);
         } else if reach > 0.0 {
             self.surface.fill(Disc::new(middle, reach), paint);
@@ -149,9 +102,13 @@ impl Canvas {
     }
 
     fn fill_rect(&mut self, rect: Rect, paint: Paint) {
-        let State { transform, clip, .. } = self.surface.state;
-        let min = transform.apply(rect.min());
-        let max = transform.apply(rect.max());
+        let State { transform, clip, hard_edges, .. } = self.surface.state;
+        let mut min = transform.apply(rect.min());
+        let mut max = transform.apply(rect.max());
+        if hard_edges {
+            min = vec2(snap(min.x), snap(min.y));
+            max = vec2(snap(max.x), snap(max.y));
+        }
         if !(transform.is_upright() && min.is_finite() && max.is_finite()) {
             self.fill_rounded(rect, 0.0, Edge::Filled, paint);
         } else if rect.has_area() {
@@ -165,7 +122,7 @@ impl Canvas {
         let start = transform.apply(from);
         let end = transform.apply(to);
         let radius = width * scale / 2.0;
-        if !(in_range(start, radius) && in_range(end, radius)) {
+        if !(in_range(start, radius) && in_range(end, radius)) || self.surface.state.hard_edges {
             self.stroke_outline(&Path::through([from, to]).0, width, paint);
         } else if radius > 0.0 {
             let axis = (end - start).direction().unwrap_or(Vec2::X);
@@ -179,7 +136,22 @@ impl Canvas {
         if !(rect.has_area() && rect.is_finite() && radius >= 0.0 && radius.is_finite()) {
             return;
         }
-        match (self.rounded(rect, radius, edge), edge) {
+        let State { transform, scale, hard_edges, .. } = self.surface.state;
+        let is_hard = hard_edges && !matches!(edge, Edge::Blurred(_));
+        let shape = self.rounded(rect, radius, edge);
+        let is_disc = rect.width == rect.height && 2.0 * radius >= rect.width;
+        if is_hard && shape.is_some() && (transform.is_upright() || is_disc) {
+            let size = vec2(rect.width, rect.height) * scale;
+            let stroke = if let Edge::Stroked(width) = edge { Some(width * scale) } else { None };
+            return self.surface.hard_box(
+                transform.apply(rect.center()),
+                size,
+                radius * scale,
+                stroke,
+                paint,
+            );
+        }
+        match (shape.filter(|_| !is_hard), edge) {
             (Some(shape), _) => self.surface.fill(shape, paint),
             (None, Edge::Stroked(width)) => {
                 self.stroke_outline(&Path::rounded_rect(rect, radius).0, width, paint)
@@ -214,13 +186,32 @@ impl Canvas {
             let bounds = path.control_box();
             let extent = bounds.origin().to_vec2().length() + bounds.size().max_side() + f64::from(width);
             let tolerance = (TOLERANCE / f64::from(scale)).max(extent * 1e-7);
+            if self.surface.state.hard_edges && width * scale < HAIRLINE {
+                let (mut start, mut at) = (Vec2::ZERO, Vec2::ZERO);
+                let place = |to: kurbo::Point| transform.apply(vec2(to.x as f32, to.y as f32));
+                return kurbo::flatten(path, tolerance * 8.0, |element| {
+                    let to = element.end_point().map_or(start, place);
+                    if let kurbo::PathEl::MoveTo(_) = element {
+                        start = to;
+                    } else if at.is_finite() && to.is_finite() {
+                        self.surface.hairline(at, to, paint);
+                    }
+                    at = to;
+                });
+            }
             let outline = kurbo::stroke(path, &Stroke::new(width.into()), &StrokeOpts::default(), tolerance);
             self.fill_outline(&outline, transform, paint);
         }
     }
 
     pub(super) fn fill_outline(&mut self, path: &BezPath, transform: Transform, paint: Paint) {
-        if let Some(mask) = self.rasterizer.rasterize(path, affine(transform), self.surface.state.clip) {
+        let State { clip, hard_edges, .. } = self.surface.state;
+        if let Some(mask) = self.rasterizer.rasterize(path, affine(transform), clip) {
+            if hard_edges {
+                let bytes: Vec<u8> =
+                    mask.bytes.iter().map(|&byte| if byte < 128 { 0 } else { 255 }).collect();
+                return self.surface.fill(CoverageMask { bytes: &bytes, ..mask }, paint);
+            }
             self.surface.fill(mask, paint);
         }
     }

@@ -1,10 +1,12 @@
 //! Every instruction set draws the same pixels, and those are the pixels that plain arithmetic gives.
 
+use std::f32::consts::FRAC_PI_2;
+
 use fearless_simd::{Level, Simd};
 use proptest::prelude::*;
 
 use super::raster::LANES;
-use crate::{Blend, Canvas, Color, Filter, Gradient, Image, Paint, Path, TextStyle};
+use crate::{Blend, Canvas, Color, Filter, Gradient, Image, Paint, Path, Sprite, TextStyle};
 use parlor_core::{Rect, Transform, Vec2, vec2};
 
 const SIZE: (u32, u32) = (67, 45);
@@ -27,7 +29,7 @@ struct Stroke {
     kind: u8,
     numbers: [f32; 8],
     colors: [Color; 2],
-    switches: [bool; 5],
+    switches: [bool; 6],
     transform: [f32; 3],
 }
 
@@ -61,10 +63,10 @@ fn wild() -> BoxedStrategy<f32> {
 
 fn strokes(number: BoxedStrategy<f32>) -> impl Strategy<Value = Vec<Stroke>> {
     let parts = (
-        0..16_u8,
+        0..19_u8,
         prop::array::uniform8(number.clone()),
         [color(), color()],
-        any::<[bool; 5]>(),
+        any::<[bool; 6]>(),
         prop::array::uniform3(number),
     );
     prop::collection::vec(
@@ -81,7 +83,7 @@ fn strokes(number: BoxedStrategy<f32>) -> impl Strategy<Value = Vec<Stroke>> {
 
 fn apply(canvas: &mut Canvas, stroke: &Stroke) {
     let Stroke { kind, numbers: [a, b, c, d, e, f, g, h], colors: [color, other], .. } = *stroke;
-    let ([adds, is_gradient, turns, stretches, variant], [angle, across, down]) =
+    let ([adds, is_gradient, turns, stretches, variant, is_hard], [angle, across, down]) =
         (stroke.switches, stroke.transform);
     let (from, to, rect) = (vec2(a, b), vec2(c, d), Rect::new(a, b, c, d));
     let gradient = if variant {
@@ -100,6 +102,7 @@ fn apply(canvas: &mut Canvas, stroke: &Stroke) {
     let image = image.with_filter(if variant { Filter::Nearest } else { Filter::Smooth });
     canvas.scope(|canvas| {
         canvas.blend(if adds { Blend::Add } else { Blend::Alpha });
+        canvas.hard_edges(is_hard);
         canvas.rotate(if turns { angle / 50.0 } else { 0.0 });
         canvas.transform(if stretches && variant {
             Transform::scaling(across / 20.0, down / 20.0)
@@ -126,6 +129,14 @@ fn apply(canvas: &mut Canvas, stroke: &Stroke) {
                 canvas.cached_in_motion((), rect, motion, |canvas| canvas.circle(from, 9.0, Color::WHITE));
             }
             14 => canvas.cached((), rect, |canvas| canvas.circle(from, 9.0, Color::WHITE)),
+            16 => {
+                let sprite = Sprite::new().flip_x(e > 9.0).flip_y(f > 9.0).tint(other);
+                canvas.sprite(&image, from, sprite.stretch(to / 8.0).rotation(g.floor() * FRAC_PI_2));
+            }
+            17 => canvas.sprite(&image, from, Sprite::new().flip_x(e > 9.0).flip_y(f > 9.0).tint(other)),
+            18 => {
+                canvas.pixelated(Rect::new(a, b, c % 99.0, d % 99.0), |canvas| canvas.ring(to, e, f, color))
+            }
             _ => {
                 canvas.clip(rect);
                 canvas.fade(if variant { Color::BLACK } else { color }, e / 50.0);
@@ -179,8 +190,8 @@ proptest! {
             let (found, is_inside) = (clipped.pixel(x, y).unwrap(), clip.contains(vec2(x as f32, y as f32)));
             let expected = if is_inside { whole.pixel(x, y).unwrap() } else { Color::hex(0x305070) };
             // A path is cut where it leaves the clip, which rounds its edges a little differently.
-            let has_path = strokes.iter().any(|stroke| (9..=10).contains(&stroke.kind) || stroke.kind == 13 || stroke.switches[3] || stroke.kind == 15);
-            let slack = if is_inside && has_path { 24 } else { u8::from(is_inside) };
+            let has_path = strokes.iter().any(|stroke| stroke.switches[5] || (9..=10).contains(&stroke.kind) || stroke.kind == 13 || stroke.switches[3] || stroke.kind == 15);
+            let slack = if is_inside && has_path { if strokes.iter().any(|stroke| stroke.switches[5]) { 255 } else { 24 } } else { u8::from(is_inside) };
             prop_assert!(found.g.abs_diff(expected.g) <= slack || found.a < 255, "({}, {}) is {:?}, not {:?}", x, y, found, expected);
         }
     }

@@ -15,7 +15,7 @@ use fearless_simd::{Level, dispatch, f32x8};
 use shader::Shader;
 use shape::Shape;
 
-use crate::Image;
+use super::image::Texels;
 use parlor_core::Rect;
 
 #[cfg(target_endian = "big")]
@@ -23,6 +23,16 @@ compile_error!("pixels are packed as little-endian RGBA");
 
 /// Pixels in a group. Every buffer that a kernel reads has this many spare at its end.
 pub(super) const LANES: usize = 8;
+
+/// Edges are rounded as if they lay this much further on. Halves and other round fractions are common, and
+/// without it a rounding error would decide which way they go.
+pub(super) const SNAP_BIAS: f32 = 0.0137;
+
+/// The boundary between pixels that is nearest to `edge`. Halves go up.
+#[inline(always)]
+pub(super) fn snap(edge: f32) -> f32 {
+    (edge + (0.5 + SNAP_BIAS)).floor()
+}
 
 /// Whole pixels from `left` and `top` up to, but without, `right` and `bottom`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +51,35 @@ impl PixelRect {
     #[inline(always)]
     pub(super) fn is_empty(self) -> bool {
         self.left >= self.right || self.top >= self.bottom
+    }
+
+    #[inline(always)]
+    pub(super) fn width(self) -> usize {
+        (self.right - self.left) as usize
+    }
+
+    #[inline(always)]
+    pub(super) fn height(self) -> usize {
+        (self.bottom - self.top) as usize
+    }
+
+    #[inline(always)]
+    pub(super) fn intersect(self, other: Self) -> Self {
+        Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        }
+    }
+
+    pub(super) fn union(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
     }
 
     /// Those of these pixels whose centres lie in `area`.
@@ -109,15 +148,15 @@ impl Target<'_> {
 
     /// Alpha-blends `image`, with its top left pixel at `left` and `top`.
     #[inline]
-    pub(super) fn blit(&mut self, image: &Image, left: i32, top: i32) {
+    pub(super) fn blit(&mut self, image: &Texels, left: i32, top: i32) {
         let window = PixelRect {
             left: self.clip.left.max(left),
             top: self.clip.top.max(top),
-            right: self.clip.right.min(left + image.width() as i32),
-            bottom: self.clip.bottom.min(top + image.height() as i32),
+            right: self.clip.right.min(left + image.width as i32),
+            bottom: self.clip.bottom.min(top + image.height as i32),
         };
         if !window.is_empty() {
-            let (texels, texel_stride) = image.texels();
+            let (texels, texel_stride) = (image.pixels, image.stride);
             let texels =
                 &texels[(window.top - top) as usize * texel_stride + (window.left - left) as usize..];
             let pixels = &mut self.pixels[window.top as usize * self.stride + window.left as usize..];
@@ -127,7 +166,7 @@ impl Target<'_> {
                 pixel_stride: self.stride,
                 texel_stride,
             };
-            if image.is_opaque() {
+            if image.opaque {
                 blit::copy(pixels, texels, rows);
             } else {
                 on_best_level!(self.level, simd => blit::blend(simd, pixels, texels, rows));

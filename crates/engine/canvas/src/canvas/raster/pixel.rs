@@ -32,6 +32,14 @@ pub(super) fn scale<S: Simd>(pixels: u32x8<S>, weights: Weights<S>) -> u32x8<S> 
     join(red_blue * weights + 128, green_alpha * weights + 128)
 }
 
+/// Multiplies by a premultiplied colour, channel by channel.
+#[cfg_attr(not(feature = "compare-scalar"), inline(always))]
+pub(super) fn tint<S: Simd>(pixels: u32x8<S>, color: u32) -> u32x8<S> {
+    let (red_blue, green_alpha) = split(pixels);
+    let (by_rb, by_ga) = split(u32x8::splat(pixels.simd, color));
+    join(red_blue * (by_rb + (by_rb >> 7)) + 128, green_alpha * (by_ga + (by_ga >> 7)) + 128)
+}
+
 /// Exactly `from` at a weight of 0, and exactly `to` at 256.
 #[cfg_attr(not(feature = "compare-scalar"), inline(always))]
 pub(super) fn mix<S: Simd>(from: u32x8<S>, to: u32x8<S>, weights: Weights<S>) -> u32x8<S> {

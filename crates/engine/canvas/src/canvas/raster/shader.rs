@@ -6,8 +6,9 @@ use smallvec::SmallVec;
 
 use super::pixel::{self, saturate};
 use super::{Group, LANES};
+use crate::canvas::image::Texels;
 use crate::canvas::paint::Geometry;
-use crate::{Blend, Color, Filter, Gradient, Image};
+use crate::{Blend, Color, Filter, Gradient};
 use parlor_core::{Transform, Vec2, vec2};
 
 /// `Copy`, so that a kernel holds it in registers: what is behind a reference is read again after each store.
@@ -125,7 +126,7 @@ impl<T: Source> Shader for SourceShader<T> {
 
 /// A transform from the framebuffer that cannot overflow on any pixel.
 #[derive(Clone, Copy)]
-pub(in crate::canvas) struct Mapping(Transform);
+pub(in crate::canvas) struct Mapping(pub(super) Transform);
 
 impl Mapping {
     pub(in crate::canvas) fn new(transform: Transform) -> Option<Self> {
@@ -134,7 +135,7 @@ impl Mapping {
     }
 
     #[inline(always)]
-    fn apply<S: Simd>(self, group: Group<S>) -> (f32x8<S>, f32x8<S>) {
+    pub(super) fn apply<S: Simd>(self, group: Group<S>) -> (f32x8<S>, f32x8<S>) {
         let row = self.0.y_axis * group.y + self.0.origin;
         (group.x * self.0.x_axis.x + row.x, group.x * self.0.x_axis.y + row.y)
     }
@@ -230,31 +231,11 @@ impl Source for Ramp<&[Segment]> {
     }
 }
 
-/// An image whose pixels lie exactly on the framebuffer's.
-#[derive(Clone, Copy)]
-pub(in crate::canvas) struct Aligned<'a> {
-    pub(in crate::canvas) image: &'a Image,
-    pub(in crate::canvas) left: i32,
-    pub(in crate::canvas) top: i32,
-}
-
-impl Source for Aligned<'_> {
-    #[cfg_attr(not(feature = "compare-scalar"), inline(always))]
-    fn colors<S: Simd>(&self, group: Group<S>) -> u32x8<S> {
-        let (pixels, stride) = self.image.texels();
-        let start = (group.row - self.top) as usize * stride + (group.column - self.left) as usize;
-        u32x8::from_slice(group.simd, &pixels[start..][..LANES])
-    }
-
-    fn is_opaque(&self) -> bool {
-        self.image.is_opaque()
-    }
-}
-
 /// An image under any transform. Its edge pixels go on for ever, so a sheet's frames never bleed.
 #[derive(Clone, Copy)]
 pub(in crate::canvas) struct Sampled<'a> {
-    pub(in crate::canvas) image: &'a Image,
+    pub(in crate::canvas) texels: &'a Texels<'a>,
+    pub(in crate::canvas) tint: u32,
     pub(in crate::canvas) mapping: Mapping,
 }
 
@@ -262,7 +243,7 @@ impl Sampled<'_> {
     /// The pixels at whole coordinates inside the image.
     #[inline(always)]
     fn gather<S: Simd>(&self, simd: S, x: f32x8<S>, y: f32x8<S>) -> u32x8<S> {
-        let (pixels, stride) = self.image.texels();
+        let Texels { pixels, stride, .. } = *self.texels;
         let offsets = y.to_int::<i32x8<S>>() * stride as i32 + x.to_int::<i32x8<S>>();
         u32x8::from_fn(simd, |lane| pixels[offsets[lane] as usize])
     }
@@ -273,9 +254,9 @@ impl Source for Sampled<'_> {
     fn colors<S: Simd>(&self, group: Group<S>) -> u32x8<S> {
         let simd = group.simd;
         let (u, v) = self.mapping.apply(group);
-        let last = self.image.size() - Vec2::splat(1.0);
-        if self.image.filter() == Filter::Nearest {
-            return self.gather(simd, u.max(0.0).min(last.x), v.max(0.0).min(last.y));
+        let last = vec2(self.texels.width as f32, self.texels.height as f32) - Vec2::splat(1.0);
+        if self.texels.filter == Filter::Nearest {
+            return pixel::tint(self.gather(simd, u.max(0.0).min(last.x), v.max(0.0).min(last.y)), self.tint);
         }
         let u = (u - 0.5).max(0.0).min(last.x);
         let v = (v - 0.5).max(0.0).min(last.y);
@@ -286,10 +267,10 @@ impl Source for Sampled<'_> {
         let across = pixel::weights((u - left) * 256.0);
         let upper = pixel::mix(self.gather(simd, left, top), self.gather(simd, right, top), across);
         let lower = pixel::mix(self.gather(simd, left, bottom), self.gather(simd, right, bottom), across);
-        pixel::mix(upper, lower, pixel::weights((v - top) * 256.0))
+        pixel::tint(pixel::mix(upper, lower, pixel::weights((v - top) * 256.0)), self.tint)
     }
 
     fn is_opaque(&self) -> bool {
-        self.image.is_opaque()
+        self.texels.opaque && self.tint >> 24 == 255
     }
 }

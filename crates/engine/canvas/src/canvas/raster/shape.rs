@@ -4,6 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, i32x8};
 
 use super::pixel::saturate;
+use super::shader::Mapping;
 use super::{Group, LANES};
 use parlor_core::{Rect, Vec2, vec2};
 
@@ -136,6 +137,43 @@ impl Shape for AlignedRect {
     fn coverage<S: Simd>(&self, group: Group<S>) -> f32x8<S> {
         let across = (group.x + 0.5).min(self.0.right()) - (group.x - 0.5).max(self.0.x);
         across.max(0.0) * self.row_coverage(group.y)
+    }
+}
+
+/// The outline of an image at any angle.
+#[derive(Clone, Copy)]
+pub(in crate::canvas) struct Parallelogram {
+    mapping: Mapping,
+    half: Vec2,
+    /// How fast coverage rises, per texel.
+    steepness: Vec2,
+    bounds: Rect,
+    is_hard: bool,
+}
+
+impl Parallelogram {
+    pub(in crate::canvas) fn new(mapping: Mapping, size: Vec2, bounds: Rect, is_hard: bool) -> Self {
+        let (across, down) = (mapping.0.x_axis, mapping.0.y_axis);
+        let slopes = vec2(vec2(across.x, down.x).length(), vec2(across.y, down.y).length());
+        let steepness = vec2(1.0 / slopes.x, 1.0 / slopes.y).min(Vec2::splat(1e12));
+        Self { mapping, half: size / 2.0, steepness, bounds, is_hard }
+    }
+}
+
+impl Shape for Parallelogram {
+    fn bounds(&self) -> Rect {
+        self.bounds
+    }
+
+    #[inline(always)]
+    fn coverage<S: Simd>(&self, group: Group<S>) -> f32x8<S> {
+        let (u, v) = self.mapping.apply(group);
+        let across = (group.splat(self.half.x) - (u - self.half.x).abs()) * self.steepness.x;
+        let down = (group.splat(self.half.y) - (v - self.half.y).abs()) * self.steepness.y;
+        if self.is_hard {
+            return across.min(down).simd_ge(-0.004).select(group.splat(1.0), group.splat(0.0));
+        }
+        saturate(across + 0.5) * saturate(down + 0.5)
     }
 }
 
