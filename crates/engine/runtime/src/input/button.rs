@@ -102,6 +102,26 @@ pub enum Pad {
     Select,
 }
 
+impl Pad {
+    /// Every button.
+    pub const ALL: &[Self] = &[
+        Self::South,
+        Self::East,
+        Self::West,
+        Self::North,
+        Self::Up,
+        Self::Down,
+        Self::Left,
+        Self::Right,
+        Self::LeftBumper,
+        Self::RightBumper,
+        Self::LeftTrigger,
+        Self::RightTrigger,
+        Self::Start,
+        Self::Select,
+    ];
+}
+
 /// One of a gamepad's sticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stick {

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Button, Key, Stick};
+use super::{Button, Device, GamepadEvent, Key, Stick, TouchPhase};
 use parlor_core::Vec2;
 
 /// Something from outside. All that a game learns of the world comes in as one of these.
@@ -17,10 +17,24 @@ pub enum Event {
     PointerLeft,
     /// The press of the left button that follows is a finger's.
     Touched,
+    /// A finger landed, moved or lifted. For the first one, a shell also sends the mouse's events.
+    Touch {
+        /// Tells it from the other fingers on the screen.
+        id: u64,
+        /// What it did.
+        phase: TouchPhase,
+        /// Where, in the units of the runner's viewport.
+        position: Vec2,
+    },
     /// The wheel turned by this many lines; positive scrolls down.
     Scroll(f32),
     /// A stick moved. Each axis goes from −1 to 1.
     Stick(Stick, Vec2),
+    /// The gamepad with this number did something. In [`Input::events`](crate::Input::events) it is followed by the
+    /// [`Down`](Self::Down), [`Up`](Self::Up) or [`Stick`](Self::Stick) that this makes for all gamepads as one.
+    Gamepad(u8, GamepadEvent),
+    /// The player is probably using this device, as a shell may know before any input.
+    Device(Device),
     /// Text was typed, pasted, or committed by an input method.
     Text(String),
     /// An input method is composing this text. Empty when it has stopped.
@@ -49,6 +63,7 @@ impl Event {
     pub fn map_position(self, convert: impl FnOnce(Vec2) -> Vec2) -> Self {
         match self {
             Self::PointerMoved(at) => Self::PointerMoved(convert(at)),
+            Self::Touch { id, phase, position } => Self::Touch { id, phase, position: convert(position) },
             other => other,
         }
     }

@@ -1,24 +1,36 @@
 //! Events from outside, gathered into what a tick sees.
 
 mod button;
+mod controller;
+mod device;
 mod event;
+mod gamepad;
+mod queue;
+mod seating;
+mod touch;
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 
 pub use button::{Button, Key, Mouse, Pad, Stick};
+pub use controller::{Controller, ControllerInput};
+pub use device::Device;
 pub use event::{DroppedFile, Event};
+pub use gamepad::{GamepadEvent, MAX_GAMEPADS};
+pub use seating::Seating;
+pub use touch::{Touch, TouchPhase};
 
+use device::DeviceTracker;
+use gamepad::{Gamepad, without_dead_zone};
 use parlor_core::{Vec2, vec2};
+use touch::Touches;
 
-const REPEAT_DELAY_SECONDS: f32 = 0.4;
-const REPEAT_INTERVAL_SECONDS: f32 = 0.05;
-/// Sticks do not come to rest exactly in the middle.
-const DEAD_ZONE: f32 = 0.2;
-
-/// The keyboard, pointer and gamepads as one tick sees them.
+/// The keyboard, pointer, fingers and gamepads as one tick sees them.
 ///
 /// Each press is seen in exactly one tick, however short it was and however many ticks a frame
 /// runs. A second press of the same button within a tick waits for the next one.
+///
+/// Here all gamepads act as one. [`controller`](Self::controller) tells them apart.
 #[derive(Debug, Default)]
 pub struct Input {
     queue: VecDeque<Event>,
@@ -31,7 +43,11 @@ pub struct Input {
     repeated: Vec<Button>,
     pointer: Option<Vec2>,
     previous_pointer: Option<Vec2>,
+    /// Of all gamepads as one.
     sticks: [Vec2; 2],
+    gamepads: [Gamepad; MAX_GAMEPADS as usize],
+    touches: Touches,
+    device: DeviceTracker,
     text: String,
     composing: String,
     unfocused: bool,
@@ -58,6 +74,9 @@ impl Clone for Input {
             pointer,
             previous_pointer,
             sticks,
+            gamepads,
+            touches,
+            device,
             text,
             composing,
             unfocused,
@@ -75,6 +94,9 @@ impl Clone for Input {
         self.previous_pointer = *previous_pointer;
         self.pointer = *pointer;
         self.sticks = *sticks;
+        self.gamepads = *gamepads;
+        self.touches = *touches;
+        self.device = *device;
         self.unfocused = *unfocused;
     }
 }
@@ -133,6 +155,16 @@ impl Input {
         self.events.contains(&Event::Touched)
     }
 
+    /// The fingers on the screen, oldest first, with those that lifted in this tick. There are at most ten.
+    pub fn touches(&self) -> &[Touch] {
+        self.touches.as_slice()
+    }
+
+    /// The device that was last used on purpose. A knocked mouse or a drifting stick does not count.
+    pub fn device(&self) -> Device {
+        self.device.current()
+    }
+
     /// How many lines the wheel turned in this tick; positive scrolls down.
     pub fn scroll(&self) -> f32 {
         self.events.iter().map(|event| if let Event::Scroll(lines) = event { *lines } else { 0.0 }).sum()
@@ -140,9 +172,7 @@ impl Input {
 
     /// How far a stick tilts, with a length of at most 1.
     pub fn stick(&self, stick: Stick) -> Vec2 {
-        let tilt = self.sticks[stick as usize];
-        tilt.direction().unwrap_or_default()
-            * ((tilt.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0)
+        without_dead_zone(self.sticks[stick as usize])
     }
 
     /// Where the arrows, WASD, the gamepad's D-pad or its left stick point, with a length of at most 1.
@@ -160,8 +190,7 @@ impl Input {
 
     /// Like [`direction`](Self::direction), given whether buttons of your own for left, right, up and down are held.
     pub fn steer(&self, held: [bool; 4]) -> Vec2 {
-        let [left, right, up, down] = held.map(f32::from);
-        vec2(right - left, down - up).direction().unwrap_or_else(|| self.stick(Stick::Left))
+        direction_of(held).unwrap_or_else(|| self.stick(Stick::Left))
     }
 
     /// Whether either Shift is down.
@@ -186,13 +215,21 @@ impl Input {
 
     /// The capital A to Z that the person's layout puts on a key. Layouts of other scripts give the US letter.
     pub fn letter(&self, key: Key) -> Option<char> {
-        let cap = self
-            .key_caps
-            .iter()
-            .find(|&&(known, _)| known == key)
-            .map(|&(_, cap)| cap)
-            .filter(char::is_ascii);
+        let cap = self.key_cap(key).filter(char::is_ascii);
         cap.or_else(|| key.label().parse().ok()).filter(char::is_ascii_uppercase)
+    }
+
+    /// What to call a key on screen. It is the US [label](Key::label) until a press has shown that the person's
+    /// layout has another ASCII character there.
+    pub fn key_label(&self, key: Key) -> Cow<'static, str> {
+        match self.key_cap(key).filter(char::is_ascii_graphic) {
+            Some(cap) if !key.label().chars().eq([cap]) => cap.to_string().into(),
+            _ => key.label().into(),
+        }
+    }
+
+    fn key_cap(&self, key: Key) -> Option<char> {
+        self.key_caps.iter().find(|&&(known, _)| known == key).map(|&(_, cap)| cap)
     }
 
     /// At any time in this tick, since a whole shortcut can fit into one.
@@ -220,85 +257,13 @@ impl Input {
         &self.events
     }
 
-    pub(crate) fn push(&mut self, event: Event) {
-        match (&event, self.queue.back_mut()) {
-            (Event::PointerMoved(at) | Event::Stick(_, at), _) if !at.is_finite() => {}
-            (Event::Scroll(lines), _) if !lines.is_finite() => {}
-            (Event::PointerMoved(_), Some(last @ Event::PointerMoved(_))) => *last = event,
-            _ => self.queue.push_back(event),
-        }
-    }
-
-    /// Whether the next tick will see anything that this one did not.
-    pub(crate) fn has_pending(&self) -> bool {
-        !self.queue.is_empty() || !self.held.is_empty() || self.stick(Stick::Left) != Vec2::ZERO
-    }
-
-    pub(crate) fn begin_tick(&mut self, dt: f32) {
-        self.previous_pointer = self.pointer;
-        self.events.clear();
-        self.pressed.clear();
-        self.released.clear();
-        self.repeated.clear();
-        self.text.clear();
-        let repeats =
-            |seconds: f32| ((seconds - REPEAT_DELAY_SECONDS) / REPEAT_INTERVAL_SECONDS).floor().max(-1.0);
-        for (button, seconds) in &mut self.held {
-            if repeats(*seconds + dt) > repeats(*seconds) {
-                self.repeated.push(*button);
-            }
-            *seconds += dt;
-        }
-        while let Some(event) = self.queue.pop_front() {
-            if let Event::Down(button) = event
-                && !self.is_down(button)
-                && (self.pressed(button) || self.released(button))
-            {
-                self.queue.push_front(event);
-                break;
-            }
-            self.apply(&event);
-            self.events.push(event);
-        }
-        self.repeated.retain(|button| !self.released.contains(button));
-    }
-
     fn is_down(&self, button: Button) -> bool {
         self.held.iter().any(|&(held, _)| held == button)
     }
+}
 
-    fn apply(&mut self, event: &Event) {
-        match *event {
-            Event::Down(button) if !self.is_down(button) => {
-                self.held.push((button, 0.0));
-                self.pressed.push((button, self.pointer));
-            }
-            Event::Up(button) if self.is_down(button) => {
-                self.held.retain(|&(held, _)| held != button);
-                self.released.push(button);
-            }
-            Event::PointerMoved(at) => self.pointer = Some(at),
-            // A drag goes on outside the window.
-            Event::PointerLeft if !self.held.iter().any(|(held, _)| matches!(held, Button::Mouse(_))) => {
-                self.pointer = None
-            }
-            Event::Stick(stick, tilt) => self.sticks[stick as usize] = tilt,
-            Event::KeyCap(key, cap) => {
-                self.key_caps.retain(|&(known, _)| known != key);
-                self.key_caps.push((key, cap));
-            }
-            Event::Text(ref text) => self.text.push_str(text),
-            Event::Composing(ref text) => self.composing.clone_from(text),
-            Event::Focus(focused) => {
-                self.unfocused = !focused;
-                if !focused {
-                    // The window that has the keyboard now will get the releases.
-                    self.released.extend(self.held.drain(..).map(|(button, _)| button));
-                    self.sticks = Default::default();
-                    self.composing.clear();
-                }
-            }
-            _ => {}
-        }
-    }
+/// The unit vector for buttons held left, right, up and down, unless they cancel out.
+fn direction_of(held: [bool; 4]) -> Option<Vec2> {
+    let [left, right, up, down] = held.map(f32::from);
+    vec2(right - left, down - up).direction()
 }
