@@ -13,16 +13,17 @@ use super::path::affine;
 use super::raster::PixelRect;
 use super::raster::shape::CoverageMask;
 use crate::text::{Face, Line, wrap};
-use crate::{Color, Font, TextStyle};
+use crate::{Color, Font, Path, TextStyle};
 use parlor_core::{Rect, Transform, Vec2, vec2};
 
 /// From the middle of a capital or a Chinese character down to the baseline, in ems.
 const BASELINE: f32 = 0.365;
-/// Glyphs are cached at this many sizes per pixel, and as many horizontal offsets.
+/// Glyphs are cached at this many sizes per pixel, and as many offsets.
 const SUBPIXELS: f32 = 4.0;
 /// Larger glyphs are rasterised each time. In pixels per em.
 const MAX_CACHED_SIZE: f32 = 320.0;
 const GLYPH_BUDGET_BYTES: usize = 8 << 20;
+const MAX_OUTLINES: usize = 4096;
 const MAX_LINES: usize = 4096;
 /// Far more than fits on a screen. The rest of a longer line is left out.
 const MAX_LINE_BYTES: usize = 4096;
@@ -32,6 +33,9 @@ pub(super) struct TextCache {
     lines: FxHashMap<u128, Arc<Line>>,
     glyphs: FxHashMap<GlyphKey, Option<Glyph>>,
     glyph_bytes: usize,
+    outlines: Outlines,
+    /// For styles that name none, during [`Canvas::with_font`].
+    default_font: Option<Font>,
     fallbacks: Vec<Face>,
     missing: BTreeSet<char>,
     /// Each line drawn and where, during [`Canvas::transcribe`].
@@ -42,8 +46,21 @@ pub(super) struct TextCache {
 struct GlyphKey {
     face: u64,
     glyph: u32,
-    size: u16,
-    offset: u8,
+    /// Where the outline's axes go, and its origin within a pixel, in subpixels.
+    axes: [i16; 4],
+    offset: [u8; 2],
+}
+
+#[derive(Default)]
+struct Outlines(FxHashMap<(u64, u32), Arc<Path>>);
+
+impl Outlines {
+    fn get(&mut self, face: &Face, glyph: u32) -> &Arc<Path> {
+        if self.0.len() >= MAX_OUTLINES {
+            self.0.clear();
+        }
+        self.0.entry((face.id, glyph)).or_insert_with(|| face.outline(glyph).into())
+    }
 }
 
 struct Glyph {
@@ -59,14 +76,22 @@ impl TextCache {
         self.transcript.is_some()
     }
 
+    /// Tells apart the fonts that [`Canvas::with_font`] may have set.
+    #[allow(dead_code, reason = "for the layer cache's key")]
+    pub(super) fn default_font_id(&self) -> u64 {
+        self.default_font.as_ref().map_or(0, Font::id)
+    }
+
     fn line(&mut self, text: &str, style: &TextStyle) -> Arc<Line> {
         let text = &text[..text.floor_char_boundary(MAX_LINE_BYTES)];
-        let font = style.typeface();
-        let key = xxh3_128_with_seed(text.as_bytes(), font.main_face().id ^ u64::from(style.tabular));
+        let font = style.font.or(self.default_font.as_ref()).unwrap_or_else(|| Font::regular());
+        let variant = u64::from(style.tabular) | u64::from(style.bold) << 1;
+        let key = xxh3_128_with_seed(text.as_bytes(), font.id() ^ variant);
         if self.lines.len() >= MAX_LINES {
             self.lines.clear();
         }
-        let line = self.lines.entry(key).or_insert_with(|| style.shape(text, &self.fallbacks).into());
+        let shape = || font.shape(text, style.bold, style.tabular, &self.fallbacks).into();
+        let line = self.lines.entry(key).or_insert_with(shape);
         self.missing.extend(&line.missing);
         Arc::clone(line)
     }
@@ -77,16 +102,14 @@ impl TextCache {
             self.glyph_bytes = 0;
         }
         let rasterize = || {
-            let size = f32::from(key.size) / SUBPIXELS;
-            let placement = Transform {
-                origin: vec2(f32::from(key.offset) / SUBPIXELS, 0.0),
-                ..Transform::scaling(size, size)
-            };
-            let reach = (4.0 * size) as i32 + 1;
+            let [a, b, c, d] = key.axes.map(|steps| f32::from(steps) / SUBPIXELS);
+            let [x, y] = key.offset.map(|steps| f32::from(steps) / SUBPIXELS);
+            let placement = Transform { x_axis: vec2(a, b), y_axis: vec2(c, d), origin: vec2(x, y) };
+            let reach = (4.0 * longest_axis(placement) * face.units_per_em()) as i32 + 1;
             let window = PixelRect { left: -reach, top: -reach, right: reach, bottom: reach };
-            self.glyph_bytes += size_of::<Glyph>();
+            self.glyph_bytes += size_of::<(GlyphKey, Glyph)>();
             let CoverageMask { bytes, left, top, width, height } =
-                rasterizer.rasterize(&face.outline(key.glyph).0, affine(placement), window)?;
+                rasterizer.rasterize(&self.outlines.get(face, key.glyph).0, affine(placement), window)?;
             self.glyph_bytes += bytes.len();
             Some(Glyph { coverage: bytes.into(), left, top, width, height })
         };
@@ -94,26 +117,84 @@ impl TextCache {
     }
 }
 
+fn longest_axis(transform: Transform) -> f32 {
+    transform.x_axis.length().max(transform.y_axis.length())
+}
+
+/// From a pixel font's pixels to the device's, with each of the former a whole number of the latter.
+fn on_whole_pixels(from_ems: Transform, em: f32) -> Transform {
+    let whole = |axis: Vec2| {
+        let step = axis / em;
+        let step = step * (step.length().round().max(1.0) / step.length());
+        // A right angle's cosine is not quite 0.
+        if step.x.abs().min(step.y.abs()) < 1e-3 { rounded(step) } else { step }
+    };
+    // Centred text often starts half way between two pixels, where rounding errors would make it jitter.
+    let origin = rounded(from_ems.origin - Vec2::splat(1.0 / 64.0));
+    Transform { x_axis: whole(from_ems.x_axis), y_axis: whole(from_ems.y_axis), origin }
+}
+
+fn rounded(point: Vec2) -> Vec2 {
+    vec2(point.x.round(), point.y.round())
+}
+
 impl Canvas {
+    /// Runs `draw` with `font` for every [`TextStyle`] that names no font of its own.
+    ///
+    /// ```
+    /// use parlor_engine::{Canvas, Color, Font, TextStyle, vec2};
+    ///
+    /// let mut canvas = Canvas::new(64, 16);
+    /// let style = TextStyle::new(8.0, Color::WHITE);
+    /// let width = canvas.with_font(Font::pixel(), |canvas| canvas.text("Hi", vec2(2.0, 8.0), style));
+    /// assert_eq!(width, 8.0);
+    /// ```
+    pub fn with_font<T>(&mut self, font: &Font, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.text_cache.default_font.replace(font.clone());
+        let result = draw(self);
+        self.text_cache.default_font = outer;
+        result
+    }
+
     /// Draws one line of text, with the middle of its capitals at the height of `at`, and returns its width.
     pub fn text(&mut self, text: &str, at: Vec2, style: TextStyle) -> f32 {
         let line = self.text_cache.line(text, &style);
-        let size = style.size.min(style.max_width / line.width.max(f32::MIN_POSITIVE));
+        let size = line.drawn_size(&style, self.text_scale());
         if !(size > 0.0 && style.size.is_finite() && at.is_finite()) {
             return 0.0;
         }
         let width = line.width * size;
-        let origin = vec2(at.x - width * style.align.fraction(), at.y + BASELINE * size);
+        let baseline = line.grid.map_or(BASELINE, |grid| grid.cap_height / grid.em / 2.0);
+        let origin = vec2(at.x - width * style.align.fraction(), at.y + baseline * size);
         let state = self.surface.state;
+        let from_ems = Transform { origin, ..Transform::scaling(size, size) }.then(state.transform);
+        let pixels = line.grid.map(|grid| (grid.em, on_whole_pixels(from_ems, grid.em)));
         if let Some(transcript) = &mut self.text_cache.transcript {
-            let area = state.transform.bounds_of(Rect::new(origin.x, at.y - size / 2.0, width, size));
+            let area = match pixels {
+                Some((em, from_pixels)) => {
+                    let top = (-(baseline + 0.5) * em).round();
+                    from_pixels.bounds_of(Rect::new(0.0, top, (line.width * em).round(), em))
+                }
+                None => state.transform.bounds_of(Rect::new(origin.x, at.y - size / 2.0, width, size)),
+            };
             if area.overlaps(state.clip.to_rect()) && state.opacity > 0.0 && style.color.a > 0 {
                 transcript.push((text.to_owned(), area.intersect(state.clip.to_rect())));
             }
         }
-        let from_ems = Transform { origin, ..Transform::scaling(size, size) }.then(state.transform);
         for (face, glyph, offset) in &line.glyphs {
-            self.glyph(face, *glyph, Transform { origin: from_ems.apply(*offset), ..from_ems }, style.color);
+            let units = face.units_per_em();
+            let placement = match pixels {
+                Some((em, from_pixels)) => {
+                    let origin = if face.grid.is_some() { rounded(*offset * em) } else { *offset * em };
+                    Transform { origin, ..Transform::scaling(em / units, em / units) }.then(from_pixels)
+                }
+                None => Transform {
+                    x_axis: from_ems.x_axis / units,
+                    y_axis: from_ems.y_axis / units,
+                    origin: from_ems.apply(*offset),
+                },
+            };
+            self.glyph(face, *glyph, placement, face.color(*glyph, style.color));
         }
         width
     }
@@ -127,29 +208,30 @@ impl Canvas {
     pub fn paragraph(&mut self, text: &str, area: Rect, mut style: TextStyle) -> f32 {
         let smallest = style.size * 0.6;
         let mut lines = self.wrap(text, area.width, style);
-        while lines.len() as f32 * style.line_height() > area.height
+        while lines.len() as f32 * self.line_height(style) > area.height
             && style.size > smallest
             && smallest.is_normal()
         {
             style.size *= 0.95;
             lines = self.wrap(text, area.width, style);
         }
-        let mut at = area.at(style.align.fraction(), 0.0) + Vec2::Y * (style.line_height() / 2.0);
+        let line_height = self.line_height(style);
+        let mut at = area.at(style.align.fraction(), 0.0) + Vec2::Y * (line_height / 2.0);
         for line in &lines {
             self.text(line, at, style);
-            at.y += style.line_height();
+            at.y += line_height;
         }
-        lines.len() as f32 * style.line_height()
+        lines.len() as f32 * line_height
     }
 
     /// How wide a line would be.
     pub fn text_width(&mut self, text: &str, style: TextStyle) -> f32 {
-        (self.text_cache.line(text, &style).width * style.size).min(style.max_width)
+        self.text_cache.line(text, &style).drawn_width(&style, self.text_scale())
     }
 
     /// How high a paragraph would be, wrapped to `width`.
     pub fn paragraph_height(&mut self, text: &str, width: f32, style: TextStyle) -> f32 {
-        self.wrap(text, width, style).len() as f32 * style.line_height()
+        self.wrap(text, width, style).len() as f32 * self.line_height(style)
     }
 
     /// The characters that no font could draw since this was last called.
@@ -161,8 +243,8 @@ impl Canvas {
 
     /// Adds a font to try for characters that all others lack. A bold one serves bold text.
     pub fn add_fallback_font(&mut self, font: &Font) {
-        if self.text_cache.fallbacks.iter().all(|known| known.id != font.main_face().id) {
-            self.text_cache.fallbacks.push(font.main_face().clone());
+        if self.text_cache.fallbacks.iter().all(|known| known.id != font.face(false).id) {
+            self.text_cache.fallbacks.push(font.face(false).clone());
             self.text_cache.lines.clear();
             self.layers.clear();
         }
@@ -190,28 +272,48 @@ impl Canvas {
         }
     }
 
+    /// Device pixels per unit, along a line of text.
+    fn text_scale(&self) -> f32 {
+        self.surface.state.transform.x_axis.length()
+    }
+
+    /// A pixel font's lines are a whole number of its pixels apart, so that they are evenly spaced.
+    fn line_height(&mut self, style: TextStyle) -> f32 {
+        let line = self.text_cache.line("", &style);
+        let Some(grid) = line.grid else { return style.line_height() };
+        let pixel = line.drawn_size(&style, self.text_scale()) / grid.em;
+        style.size(grid.em).line_height().round() * pixel
+    }
+
     fn wrap<'a>(&mut self, text: &'a str, width: f32, style: TextStyle) -> SmallVec<[&'a str; 16]> {
         wrap(text, width, |piece| self.text_width(piece, style))
     }
 
-    fn glyph(&mut self, face: &Face, glyph: u32, from_ems: Transform, color: Color) {
-        let size = from_ems.x_axis.x;
-        let at = from_ems.origin;
-        let reach = 4.0 * from_ems.x_axis.length().max(from_ems.y_axis.length());
-        if !self.surface.state.clip.to_rect().inset(-reach).contains(at) {
+    /// Draws a glyph whose outline goes through `placement`.
+    fn glyph(&mut self, face: &Face, glyph: u32, placement: Transform, color: Color) {
+        let Transform { x_axis, y_axis, origin } = placement;
+        let size = longest_axis(placement) * face.units_per_em();
+        if !self.surface.state.clip.to_rect().inset(-4.0 * size).contains(origin) {
             return;
         }
-        let is_plain =
-            from_ems.is_upright() && size == from_ems.y_axis.y && (1.0..=MAX_CACHED_SIZE).contains(&size);
-        if !is_plain {
-            return self.fill_outline(&face.outline(glyph).0, from_ems, color.into());
+        let is_upright = placement.is_upright();
+        let is_stretched = is_upright && (x_axis.x != y_axis.y || x_axis.x < 0.0);
+        let axes = [x_axis.x, x_axis.y, y_axis.x, y_axis.y].map(|length| length * SUBPIXELS);
+        // A pixel font's unit is small, so rounding its axes would distort a glyph.
+        let can_round = if face.grid.is_some() { axes == axes.map(f32::round) } else { !is_stretched };
+        if !(can_round && (1.0..=MAX_CACHED_SIZE).contains(&size)) {
+            let outline = Arc::clone(self.text_cache.outlines.get(face, glyph));
+            return self.fill_outline(&outline.0, placement, color.into());
         }
-        // Baselines sit on whole pixels, which keeps horizontal strokes sharp.
-        let steps = (at.x * SUBPIXELS).round() as i32;
-        let baseline = at.y.round() as i32;
-        let column = steps.div_euclid(SUBPIXELS as i32);
-        let offset = steps.rem_euclid(SUBPIXELS as i32) as u8;
-        let key = GlyphKey { face: face.id, glyph, size: (size * SUBPIXELS).round() as u16, offset };
+        let split = |at: f32| {
+            let steps = (at * SUBPIXELS).round() as i32;
+            (steps.div_euclid(SUBPIXELS as i32), steps.rem_euclid(SUBPIXELS as i32) as u8)
+        };
+        let (column, across) = split(origin.x);
+        // Upright baselines sit on whole pixels, which keeps horizontal strokes sharp.
+        let (baseline, down) = split(if is_upright { origin.y.round() } else { origin.y });
+        let axes = axes.map(|steps| steps.round() as i16);
+        let key = GlyphKey { face: face.id, glyph, axes, offset: [across, down] };
         if let Some(Glyph { coverage, left, top, width, height }) =
             self.text_cache.glyph(face, key, &mut self.rasterizer)
         {

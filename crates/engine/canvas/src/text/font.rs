@@ -1,33 +1,64 @@
-//! Font files, shaping and glyph outlines.
+//! Fonts, and which face draws each character.
 
+use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock};
 
-use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathSink};
-use harfrust::{Buffer, Feature, GlyphId, ShapeOptions, ShaperFont, Tag};
+use harfrust::GlyphId;
 use unicode_segmentation::UnicodeSegmentation;
-use xxhash_rust::xxh3::xxh3_64_with_seed;
+use xxhash_rust::xxh3::{Xxh3Default, xxh3_64_with_seed};
 
-use crate::Path;
-use parlor_core::{Vec2, vec2};
+use super::bitmap::{BitmapFont, MAX_PIXEL_SIZE, check_pixel_size};
+use super::{Face, Line, pixel_font};
+use crate::Image;
+use parlor_core::vec2;
 
-/// From this weight up, a font counts as bold.
-const SEMI_BOLD: f32 = 600.0;
-
-/// The bytes given to [`Font::from_bytes`] hold no font that can be drawn.
+/// Why a [`Font`] could not be made.
 #[derive(Debug, thiserror::Error)]
-#[error("not a TrueType or OpenType font with outlines and a character map")]
-#[non_exhaustive]
-pub struct FontError;
+#[error(transparent)]
+pub struct FontError(Cause);
 
-/// A typeface. Characters that it lacks come from the built-in font, then from the canvas's fallback fonts.
-#[derive(Clone)]
-pub struct Font {
-    faces: Arc<[Face]>,
+#[derive(Debug, thiserror::Error)]
+enum Cause {
+    #[error("not a TrueType or OpenType font with outlines and a character map")]
+    File,
+    #[error("a pixel font's size is 1 to {MAX_PIXEL_SIZE} pixels, not {0}")]
+    PixelSize(u32),
+    #[error("the font's sheet has {cells} cells, and {characters} characters were named")]
+    Sheet { characters: usize, cells: usize },
 }
 
-static REGULAR: LazyLock<Font> =
-    LazyLock::new(|| Font::built_in(include_bytes!("../../fonts/latin-regular.otf")));
-static BOLD: LazyLock<Font> = LazyLock::new(|| Font::built_in(include_bytes!("../../fonts/latin-bold.otf")));
+impl FontError {
+    pub(super) fn pixel_size(size: u32) -> Self {
+        Self(Cause::PixelSize(size))
+    }
+
+    pub(super) fn sheet(characters: usize, cells: usize) -> Self {
+        Self(Cause::Sheet { characters, cells })
+    }
+}
+
+/// A typeface. Characters that it lacks come from the built-in font, then from the canvas's fallback fonts.
+///
+/// A pixel font ([`pixel`](Self::pixel), [`from_sheet`](Self::from_sheet) or
+/// [`with_pixel_size`](Self::with_pixel_size)) stays crisp: it is drawn on whole device pixels, at a
+/// whole multiple of its own size. That is the multiple below the size asked for, unless the one above
+/// is within a quarter of a step, and it is at least 1.
+#[derive(Clone)]
+pub struct Font(Arc<Family>);
+
+struct Family {
+    regular: Face,
+    bold: Option<Face>,
+}
+
+static REGULAR: LazyLock<Font> = LazyLock::new(|| {
+    let face = |bytes: &'static [u8]| {
+        let font = harfrust::Font::new(bytes, 0).expect("the embedded fonts are whole");
+        Face::file(font, xxh3_64_with_seed(bytes, 0))
+    };
+    let bold = face(include_bytes!("../../fonts/latin-bold.otf"));
+    Font::new(face(include_bytes!("../../fonts/latin-regular.otf")), Some(bold))
+});
 
 impl Font {
     /// Reads a TrueType or OpenType file. `index` picks a face of a collection, and is otherwise 0.
@@ -41,45 +72,87 @@ impl Font {
         Self::checked(harfrust::Font::new(bytes, 0), xxh3_64_with_seed(bytes, 0))
     }
 
-    fn checked(font: Option<harfrust::Font>, id: u64) -> Result<Self, FontError> {
-        let font = font.ok_or(FontError)?;
-        let has_outlines = font.outline_glyphs().get(GlyphId::NOTDEF).is_some();
-        if font.units_per_em() == 0 || !has_outlines || !font.charmap().has_unicode() {
-            return Err(FontError);
+    /// A pixel font from a grid of cells, which hold `characters` row by row. Its size is `cell_height`.
+    ///
+    /// Each glyph is as wide as its ink, with one pixel after it. The background is transparent, or else the
+    /// commonest colour. Ink of one colour takes the text's colour, and ink of several is tinted by it.
+    /// Letters of only one case serve for both. Line breaks in `characters` are skipped.
+    pub fn from_sheet(
+        sheet: &Image,
+        cell_width: u32,
+        cell_height: u32,
+        characters: &str,
+    ) -> Result<Self, FontError> {
+        let font = BitmapFont::from_sheet(sheet, cell_width, cell_height, characters)?;
+        let mut hasher = Xxh3Default::new();
+        (sheet.width(), cell_width, characters).hash(&mut hasher);
+        for color in sheet.colors() {
+            color.hash(&mut hasher);
         }
-        Ok(Self { faces: [Face::new(font, id)].into_iter().chain(REGULAR.faces.iter().cloned()).collect() })
+        Ok(Self::new(Face::bitmap(font, cell_height, hasher.finish()), None))
     }
 
-    /// Whether this font, or the built-in one behind it, can draw `character`.
-    pub fn has(&self, character: char) -> bool {
-        self.faces.iter().any(|face| face.has(character))
-    }
-
-    /// The built-in font: Inter Medium, with Latin-1 and Latin Extended-A.
+    /// The built-in font: Inter Medium and its bold, with Latin-1 and Latin Extended-A.
     pub fn regular() -> &'static Self {
         &REGULAR
     }
 
-    pub(crate) fn bold() -> &'static Self {
-        &BOLD
+    /// The built-in pixel font, of size 8: capitals of 5×7, with Latin-1, quotation marks and arrows.
+    pub fn pixel() -> &'static Self {
+        static PIXEL: LazyLock<Font> =
+            LazyLock::new(|| Font::new(Face::bitmap(pixel_font::build(), pixel_font::EM, 0), None));
+        &PIXEL
     }
 
-    fn built_in(bytes: &'static [u8]) -> Self {
-        let font = harfrust::Font::new(bytes, 0).expect("the embedded fonts are whole");
-        Self { faces: [Face::new(font, xxh3_64_with_seed(bytes, 0))].into() }
+    /// Declares a TrueType or OpenType font to be a pixel font, designed for `size` pixels per em.
+    pub fn with_pixel_size(&self, size: u32) -> Result<Self, FontError> {
+        check_pixel_size(size)?;
+        Ok(Self::new(self.0.regular.on_grid(size), self.0.bold.as_ref().map(|bold| bold.on_grid(size))))
     }
 
-    pub(crate) fn main_face(&self) -> &Face {
-        &self.faces[0]
+    /// With `bold` for [bold](crate::TextStyle::bold) text, which is otherwise drawn like the rest.
+    #[must_use]
+    pub fn with_bold(&self, bold: &Self) -> Self {
+        Self::new(self.0.regular.clone(), Some(bold.0.regular.clone()))
+    }
+
+    /// Whether this font, or the built-in one behind it, can draw `character`.
+    pub fn has(&self, character: char) -> bool {
+        self.0.regular.has(character) || REGULAR.0.regular.has(character)
+    }
+
+    fn new(regular: Face, bold: Option<Face>) -> Self {
+        Self(Family { regular, bold }.into())
+    }
+
+    fn checked(font: Option<harfrust::Font>, id: u64) -> Result<Self, FontError> {
+        let font = font.ok_or(FontError(Cause::File))?;
+        let has_outlines = font.outline_glyphs().get(GlyphId::NOTDEF).is_some();
+        if font.units_per_em() == 0 || !has_outlines || !font.charmap().has_unicode() {
+            return Err(FontError(Cause::File));
+        }
+        Ok(Self::new(Face::file(font, id), None))
+    }
+
+    /// A hash of both weights, for cache keys.
+    pub(crate) fn id(&self) -> u64 {
+        self.0.regular.id ^ self.0.bold.as_ref().map_or(0, |bold| bold.id.rotate_left(17))
+    }
+
+    pub(crate) fn face(&self, bold: bool) -> &Face {
+        self.0.bold.as_ref().filter(|_| bold).unwrap_or(&self.0.regular)
     }
 
     /// Lays out one line, each run of it in the first face that has its characters.
-    pub(crate) fn shape(&self, text: &str, tabular: bool, fallbacks: &[Face]) -> Line {
+    pub(crate) fn shape(&self, text: &str, bold: bool, tabular: bool, fallbacks: &[Face]) -> Line {
+        let bold = bold && self.0.bold.is_some() && self.can_embolden(text, fallbacks);
+        let main = self.face(bold);
+        let is_bold = bold || main.is_bold;
         let of_weight = |is_bold| fallbacks.iter().filter(move |face| face.is_bold == is_bold);
-        let is_bold = self.main_face().is_bold;
-        let faces = self.faces.iter().chain(of_weight(is_bold)).chain(of_weight(!is_bold));
+        let built_in = REGULAR.face(bold);
+        let faces = [main, built_in].into_iter().chain(of_weight(is_bold)).chain(of_weight(!is_bold));
         let face_for = |character| faces.clone().find(|face| face.has(character));
-        let mut line = Line::default();
+        let mut line = Line { grid: main.grid, ..Line::default() };
         let mut run: Option<(&Face, usize)> = None;
         for (at, grapheme) in text.grapheme_indices(true) {
             let first = grapheme.chars().next().unwrap_or(' ');
@@ -88,121 +161,42 @@ impl Font {
                 if let Some((face, start)) = run {
                     face.shape(&text[start..at], tabular, &mut line);
                 }
+                line.snap_width();
                 run = face.map(|face| (face, at));
             }
             if first.is_whitespace() && face.is_none() {
                 line.width += 0.3;
             } else if face.is_none() && !first.is_control() {
-                line.add_missing(first, self.main_face());
+                // One em is reserved: it is most likely Chinese, and will be that wide once a font is found.
+                let with_box = if main.is_file() { main } else { built_in };
+                line.missing.push(first);
+                line.glyphs.push((with_box.clone(), 0, vec2(line.width, 0.0)));
+                line.width += 1.0;
             }
         }
         if let Some((face, start)) = run {
             face.shape(&text[start..], tabular, &mut line);
         }
+        line.snap_width();
         line
+    }
+
+    /// A line has one weight: if only a regular font has one of its characters, it is all set in regular.
+    fn can_embolden(&self, text: &str, fallbacks: &[Face]) -> bool {
+        let behind = |is_bold, c| {
+            REGULAR.face(is_bold).has(c)
+                || fallbacks.iter().any(|face| face.is_bold == is_bold && face.has(c))
+        };
+        text.chars().all(|c| {
+            c.is_whitespace()
+                || self.face(true).has(c)
+                || (!self.face(false).has(c) && (behind(true, c) || !behind(false, c)))
+        })
     }
 }
 
 impl std::fmt::Debug for Font {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "Font({:016x})", self.main_face().id)
-    }
-}
-
-/// One font file.
-#[derive(Clone)]
-pub(crate) struct Face {
-    font: harfrust::Font,
-    /// A hash of the file, for cache keys.
-    pub(crate) id: u64,
-    pub(super) is_bold: bool,
-}
-
-/// A shaped line, in ems from the left end of its baseline.
-#[derive(Default)]
-pub(crate) struct Line {
-    pub(crate) glyphs: Vec<(Face, u32, Vec2)>,
-    pub(crate) width: f32,
-    pub(crate) missing: Vec<char>,
-}
-
-impl Line {
-    /// Reserves one em: the character is most likely Chinese, and will be that wide once a font is found.
-    fn add_missing(&mut self, character: char, face: &Face) {
-        self.missing.push(character);
-        self.glyphs.push((face.clone(), 0, vec2(self.width, 0.0)));
-        self.width += 1.0;
-    }
-}
-
-impl Face {
-    fn new(font: harfrust::Font, id: u64) -> Self {
-        Self { is_bold: font.default_attributes().weight.value() >= SEMI_BOLD, font, id }
-    }
-
-    pub(super) fn has(&self, character: char) -> bool {
-        self.font.charmap().map_unicode(character).is_some_and(|glyph| glyph != GlyphId::NOTDEF)
-    }
-
-    fn shape(&self, text: &str, tabular: bool, line: &mut Line) {
-        let mut buffer = Buffer::new();
-        buffer.push_str(text);
-        buffer.guess_segment_properties();
-        let features = [Feature::new(Tag::new(b"tnum"), tabular.into(), ..)];
-        if harfrust::shape(&ShaperFont::new(&self.font), &mut buffer, ShapeOptions::new().features(&features))
-            .is_ok()
-        {
-            let em = f32::from(self.font.units_per_em());
-            for (glyph, place) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
-                let offset = vec2(line.width + place.x_offset as f32 / em, -place.y_offset as f32 / em);
-                line.glyphs.push((self.clone(), glyph.glyph_id, offset));
-                line.width += place.x_advance as f32 / em;
-            }
-        }
-    }
-
-    /// A glyph's outline in ems, with y downwards. A damaged glyph has none.
-    pub(crate) fn outline(&self, glyph: u32) -> Path {
-        let mut pen = Pen { path: Path::new(), em: self.font.units_per_em().into() };
-        let outline = self.font.outline_glyphs().get(GlyphId::new(glyph));
-        match outline.map(|outline| outline.draw(&DrawOptions::new(), DrawMemory::Scratch, &mut pen)) {
-            Some(Ok(_)) => pen.path,
-            _ => Path::new(),
-        }
-    }
-}
-
-struct Pen {
-    path: Path,
-    em: f32,
-}
-
-impl Pen {
-    fn add<const N: usize>(&mut self, points: [(f32, f32); N], step: impl FnOnce(Path, [Vec2; N]) -> Path) {
-        self.path = step(std::mem::take(&mut self.path), points.map(|(x, y)| vec2(x, -y) / self.em));
-    }
-}
-
-impl PathSink for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.add([(x, y)], |path, [to]| path.move_to(to));
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.add([(x, y)], |path, [to]| path.line_to(to));
-    }
-
-    fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
-        self.add([(cx, cy), (x, y)], |path, [control, to]| path.quad_to(control, to));
-    }
-
-    fn curve_to(&mut self, cx0: f32, cy0: f32, cx1: f32, cy1: f32, x: f32, y: f32) {
-        self.add([(cx0, cy0), (cx1, cy1), (x, y)], |path, [first, second, to]| {
-            path.cubic_to(first, second, to)
-        });
-    }
-
-    fn close(&mut self) {
-        self.add([], |path, []| path.close());
+        write!(f, "Font({:016x})", self.id())
     }
 }

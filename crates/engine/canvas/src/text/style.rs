@@ -1,4 +1,4 @@
-use super::{Face, Font, Line};
+use super::Font;
 use crate::Color;
 
 /// Which part of a line of text sits at the point that it is drawn at.
@@ -39,12 +39,12 @@ pub struct TextStyle<'a> {
     pub(crate) align: Align,
     pub(crate) tabular: bool,
     pub(crate) max_width: f32,
-    bold: bool,
-    font: Option<&'a Font>,
+    pub(crate) bold: bool,
+    pub(crate) font: Option<&'a Font>,
 }
 
 impl<'a> TextStyle<'a> {
-    /// The built-in font, `size` units per em, aligned left.
+    /// The [canvas's font](crate::Canvas::with_font), `size` units per em, aligned left.
     pub const fn new(size: f32, color: Color) -> Self {
         Self {
             size,
@@ -67,7 +67,7 @@ impl<'a> TextStyle<'a> {
         Self { color, ..self }
     }
 
-    /// In the built-in bold font.
+    /// In the font's [bold companion](Font::with_bold), if it has one, as the built-in font does.
     pub const fn bold(self) -> Self {
         Self { bold: true, ..self }
     }
@@ -107,20 +107,12 @@ impl<'a> TextStyle<'a> {
         self.size * 1.45
     }
 
-    /// How wide a line would be. While drawing, [`Canvas::text_width`](crate::Canvas::text_width) is faster.
+    /// How wide a line would be on a new canvas, in the built-in font unless this style names one.
+    ///
+    /// While drawing, [`Canvas::text_width`](crate::Canvas::text_width) is faster, and knows the canvas's
+    /// fonts and scale.
     pub fn width(&self, text: &str) -> f32 {
-        (self.shape(text, &[]).width * self.size).min(self.max_width)
-    }
-
-    /// A line has one weight: if only a regular font has one of its characters, it is all set in regular.
-    pub(crate) fn shape(&self, text: &str, fallbacks: &[Face]) -> Line {
-        let has = |is_bold, c| fallbacks.iter().any(|face| face.is_bold == is_bold && face.has(c));
-        let is_covered = |c: char| c.is_whitespace() || Font::bold().has(c) || has(true, c) || !has(false, c);
-        let style = Self { bold: self.bold && text.chars().all(is_covered), ..*self };
-        style.typeface().shape(text, self.tabular, fallbacks)
-    }
-
-    pub(crate) fn typeface(&self) -> &'a Font {
-        self.font.unwrap_or_else(|| if self.bold { Font::bold() } else { Font::regular() })
+        let font = self.font.unwrap_or_else(|| Font::regular());
+        font.shape(text, self.bold, self.tabular, &[]).drawn_width(self, 1.0)
     }
 }
