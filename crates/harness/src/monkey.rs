@@ -1,6 +1,9 @@
 //! Monkey testing: random input, with checks that hold for any game.
 
-use parlor_engine::{Button, Color, DroppedFile, Event, Game, Key, Mouse, NextFrame, Pad, Rng, STAGE, Stick};
+use parlor_engine::{
+    Button, Color, Controller, DroppedFile, Event, Game, Key, Mouse, NextFrame, Pad, Rng, Stick, TouchPhase,
+    Vec2,
+};
 
 use crate::Harness;
 #[cfg(feature = "app")]
@@ -20,12 +23,13 @@ const MENU_BUTTONS: [Button; 12] = [
     Button::Pad(Pad::Start),
     Button::Mouse(Mouse::Right),
 ];
+const GAMEPADS: [u8; 3] = [0, 1, 2];
 const SIZES: [(u32, u32); 6] = [(1, 1), (0, 0), (7, 300), (320, 180), (400, 300), (333, 111)];
 const TYPED: [&str; 6] = ["a", "7", " ", "é…", "中文", "\n\t"];
 
 impl<G: Game> Harness<G> {
-    /// Sends random clicks, keys, text, dropped files and resizes, and draws now and then.
-    /// The same seed sends the same input.
+    /// Sends random clicks, keys, touches, gamepad input, text, dropped files and resizes, and draws now and
+    /// then. The same seed sends the same input.
     ///
     /// It fails if the game panics, draws a missing message or glyph, or asks to sleep before its picture
     /// has come to rest; or if a save disappears, unless its match has finished or the player was asked.
@@ -47,9 +51,10 @@ impl<G: Game> Harness<G> {
             };
             let is_asked = !saves.is_empty() && may_ask(self.text());
             events_since_asked = if is_asked { 0 } else { events_since_asked.saturating_add(1) };
-            let point = rng.point_in(STAGE.inset(-20.0));
+            let stage = self.runner.layout();
+            let point = rng.point_in(stage.inset(-20.0));
             let key = pick(&mut rng, Key::ALL);
-            match rng.int(0..=99) {
+            match rng.int(0..=111) {
                 0..22 => self.click(point),
                 22..26 => self.right_click(point),
                 26..31 => self.click_on_any_text(&mut rng),
@@ -69,11 +74,11 @@ impl<G: Game> Harness<G> {
                 }
                 60..70 => self.press(key),
                 70..73 => self.hold(key).run(rng.int(0..=30) as u32).release(key),
-                73..78 => self.drag(point, rng.point_in(STAGE)),
+                73..78 => self.drag(point, rng.point_in(stage)),
                 78..83 => self.point_at(point),
                 83..86 => self.send(Event::Scroll(rng.float(-9.0..9.0))),
                 86..89 => self.type_text(pick(&mut rng, &TYPED)),
-                89 => self.send(Event::Stick(pick(&mut rng, &[Stick::Left, Stick::Right]), rng.direction())),
+                89 => self.flick_any_stick(&mut rng),
                 90 => self.send(Event::Focus(false)).run(1).send(Event::Focus(true)),
                 91 => self.send(Event::PointerLeft),
                 92 => {
@@ -81,6 +86,14 @@ impl<G: Game> Harness<G> {
                     self.resize(width, height)
                 }
                 93..95 => self.run(rng.int(1..=120) as u32),
+                95..98 => self.tap(point),
+                98..100 => self.touch_with_several_fingers(&mut rng),
+                100..105 => self.press_on_any_controller(&mut rng),
+                105 => self.plug_in(pick(&mut rng, &GAMEPADS)),
+                106 => {
+                    let gamepad = pick(&mut rng, &GAMEPADS);
+                    self.hold_on(Controller::Gamepad(gamepad), pick(&mut rng, Pad::ALL)).unplug(gamepad)
+                }
                 _ => self.run(rng.int(0..=20) as u32).assert_no_frame_is_stale(),
             };
             if events_since_asked > 2 {
@@ -121,6 +134,38 @@ impl<G: Game> Harness<G> {
         self.canvas.clear(Color::BLACK);
         self.screenshot();
         self.canvas.frame_hash()
+    }
+
+    /// The stick comes back to rest, or the game would never be seen asleep again.
+    fn flick_any_stick(&mut self, rng: &mut Rng) -> &mut Self {
+        let gamepad = pick(rng, &GAMEPADS);
+        let stick = pick(rng, &[Stick::Left, Stick::Right]);
+        self.tilt(gamepad, stick, rng.direction()).run(rng.int(0..=30) as u32).tilt(
+            gamepad,
+            stick,
+            Vec2::ZERO,
+        )
+    }
+
+    fn press_on_any_controller(&mut self, rng: &mut Rng) -> &mut Self {
+        let gamepad = Controller::Gamepad(pick(rng, &GAMEPADS));
+        let controller = pick(rng, &[Controller::KeyboardLeft, Controller::KeyboardRight, gamepad, gamepad]);
+        let any = pick(rng, Pad::ALL);
+        let has_it = controller == gamepad || controller.key(any).is_some();
+        self.press_on(controller, if has_it && rng.int(0..=2) > 0 { any } else { Pad::South })
+    }
+
+    fn touch_with_several_fingers(&mut self, rng: &mut Rng) -> &mut Self {
+        let stage = self.runner.layout();
+        let fingers = rng.int(1..=4) as u64;
+        let end = pick(rng, &[TouchPhase::Ended, TouchPhase::Ended, TouchPhase::Cancelled]);
+        for phase in [TouchPhase::Began, TouchPhase::Moved, end] {
+            let first = rng.int(0..=3) as u64;
+            for finger in first..first + fingers {
+                self.send_touch(finger % fingers, phase, rng.point_in(stage)).run(rng.int(0..=2) as u32);
+            }
+        }
+        self.run(1)
     }
 
     /// Finds the small buttons that clicks at random seldom hit.
