@@ -4,6 +4,10 @@ const PIXELS_PER_WHEEL_LINE = 48;
 const MOUSE_BUTTONS = 3;
 const LEFT = 0;
 const RIGHT = 1;
+/** As `parlor_engine::MAX_GAMEPADS`. */
+const MAX_GAMEPADS = 8;
+/** A smaller tilt is reported as none, so that a jittering stick is no input. The engine's dead zone is larger. */
+const DEAD_ZONE = 0.15;
 /** With Ctrl, these go to the game. The browser keeps all other shortcuts. */
 const GAME_SHORTCUTS = ['A', 'C', 'S', 'X', 'Y', 'Z'];
 
@@ -21,7 +25,8 @@ field.setAttribute('autocapitalize', 'off');
 field.style.cssText = 'position: fixed; width: 1px; opacity: 0; pointer-events: none; font-size: 16px';
 let stage = null;
 let isTyping = false;
-let gamepad = { buttons: [], axes: [0, 0, 0, 0] };
+/** By number. Each keeps its `id` and `index` while it is unplugged, to be known again. */
+const gamepads = [];
 
 export function startTyping(x, y) {
   const box = stage.getBoundingClientRect();
@@ -57,13 +62,19 @@ export async function copy(text) {
   }
 }
 
+/** Whether a key is meant for a form on the page around the game. */
+function isForPage(event) {
+  const [target] = event.composedPath();
+  return target !== field && Boolean(target.isContentEditable || target.matches?.('input, textarea, select'));
+}
+
 function listenToKeys(withGame, toggleFullscreen) {
   const held = new Set();
   // The page's own links need Tab and Enter once the game has stopped.
   let hasFailed = false;
   stage.addEventListener('failed', () => (hasFailed = true));
   addEventListener('keydown', (event) => {
-    if (hasFailed || event.isComposing || event.keyCode === 229) return;
+    if (hasFailed || isForPage(event) || event.isComposing || event.keyCode === 229) return;
     if (event.code === 'F11' || (event.code === 'Enter' && event.altKey)) {
       event.preventDefault();
       if (!event.repeat) toggleFullscreen();
@@ -115,17 +126,23 @@ function listenToTyping(withGame) {
   );
 }
 
-function movePointer(game, { clientX, clientY }) {
+/** In the canvas's pixels. */
+function positionOf({ clientX, clientY }) {
   const box = stage.getBoundingClientRect();
-  const scale = stage.width / box.width;
-  game.pointerMoved((clientX - box.left) * scale, (clientY - box.top) * scale);
+  return [((clientX - box.left) * stage.width) / box.width, ((clientY - box.top) * stage.height) / box.height];
 }
+
+const isLift = ({ type }) => type === 'pointerup' || type === 'pointercancel';
+
+/** A press elsewhere belongs to the page around the game. */
+const isPressOnGame = (event) => event.type === 'pointerdown' && event.composedPath().includes(stage.parentElement);
 
 /** Pointer events report only the first button down and the last one up, so this watches `buttons` for changes. */
 function mouseTracker() {
   let before = 0;
   return (game, event) => {
-    movePointer(game, event);
+    game.pointerMoved(...positionOf(event));
+    if (before === 0 && !isPressOnGame(event)) return;
     for (let index = 0; index < MOUSE_BUTTONS; index += 1) {
       if ((before ^ event.buttons) & (1 << index)) game.mouse(index, Boolean(event.buttons & (1 << index)));
     }
@@ -134,34 +151,55 @@ function mouseTracker() {
 }
 
 /** The first finger is the pointer and its left button. A second one, anywhere, is the right button. */
-function fingerTracker() {
+function fingersAsMouse() {
   let first = null;
   let second = null;
   let hadSecondFinger = false;
   return (game, event) => {
     const isDown = event.type === 'pointerdown';
-    const isUp = ['pointerup', 'pointercancel'].includes(event.type);
+    const [x, y] = positionOf(event);
     if (isDown && first === null) {
       first = event.pointerId;
       hadSecondFinger = false;
       game.touch();
-      movePointer(game, event);
+      game.pointerMoved(x, y);
       game.mouse(LEFT, true);
     } else if (isDown && second === null) {
       second = event.pointerId;
       hadSecondFinger = true;
       game.mouse(RIGHT, true);
-    } else if (event.pointerId === second && isUp) {
+    } else if (event.pointerId === second && isLift(event)) {
       second = null;
       game.mouse(RIGHT, false);
     } else if (event.pointerId === first) {
       // Releasing outside the stage cancels the click.
-      const cancels = isUp && (hadSecondFinger || event.type === 'pointercancel');
-      movePointer(game, cancels ? { clientX: event.clientX, clientY: -1 } : event);
-      if (isUp) {
+      const cancels = isLift(event) && (hadSecondFinger || event.type === 'pointercancel');
+      game.pointerMoved(x, cancels ? -1 : y);
+      if (isLift(event)) {
         first = null;
         game.mouse(LEFT, false);
       }
+    }
+  };
+}
+
+/** The mouse's events come while the finger is down, so that the engine knows them for a finger's. */
+function fingerTracker() {
+  const down = new Set();
+  const actAsMouse = fingersAsMouse();
+  return (game, event) => {
+    if (isPressOnGame(event) || (event.type === 'pointerdown' && down.size > 0)) down.add(event.pointerId);
+    if (!down.has(event.pointerId)) return;
+    // A cancellation may carry no position. Given none, the engine keeps the last.
+    const position = event.type === 'pointercancel' ? [NaN, NaN] : positionOf(event);
+    const report = () => game.finger(event.pointerId, event.type, ...position);
+    if (isLift(event)) {
+      down.delete(event.pointerId);
+      actAsMouse(game, event);
+      report();
+    } else {
+      report();
+      actAsMouse(game, event);
     }
   };
 }
@@ -206,28 +244,64 @@ export function listenToInput(canvas, withGame, toggleFullscreen) {
   addEventListener('focus', () => withGame((game) => game.focus(true)));
   addEventListener('blur', () => withGame((game) => game.focus(false)));
   addEventListener('gamepadconnected', () => withGame(() => {}));
+  if (matchMedia('(pointer: coarse)').matches) queueMicrotask(() => withGame((game) => game.expectTouch()));
 }
 
-/** All gamepads act as one. They send no events, so this returns true while there is one to poll. */
-export function pollGamepads(game) {
-  let pads = [];
+function connectedGamepads() {
   try {
-    pads = navigator.getGamepads().filter((pad) => pad?.mapping === 'standard');
+    return [...navigator.getGamepads()].filter((pad) => pad?.mapping === 'standard');
   } catch {
     // The browser has no Gamepad API, or forbids it on this page.
+    return [];
   }
-  const furthest = (a, b) => (Math.abs(b) > Math.abs(a) ? b : a);
-  const now = {
-    buttons: Array.from({ length: 16 }, (_, index) => pads.some((pad) => pad.buttons[index]?.pressed)),
-    axes: gamepad.axes.map((_, index) => pads.map((pad) => pad.axes[index]).reduce(furthest, 0)),
-  };
-  for (const [index, isDown] of now.buttons.entries()) {
-    if (isDown !== Boolean(gamepad.buttons[index])) game.pad(index, isDown);
+}
+
+const isSameGamepad = (a, b) => a.id === b.id && a.index === b.index;
+
+/** The number that it had before, or -1 if none is free. A stranger gets an absent gamepad's only as a last resort. */
+function numberFor(pad) {
+  const vacant = (suits) => gamepads.findIndex((known) => !known.isConnected && suits(known));
+  const choices = [
+    vacant((known) => isSameGamepad(known, pad)),
+    vacant((known) => known.id === pad.id),
+    gamepads.length < MAX_GAMEPADS ? gamepads.length : -1,
+    vacant(() => true),
+  ];
+  return choices.find((number) => number >= 0) ?? -1;
+}
+
+function reportChanges(game, number, pad) {
+  const { buttons, sticks } = gamepads[number];
+  for (const [index, { pressed }] of pad.buttons.entries()) {
+    if (pressed !== Boolean(buttons[index])) game.pad(number, index, pressed);
+    buttons[index] = pressed;
   }
-  for (const axis of [0, 2]) {
-    const [x, y] = now.axes.slice(axis);
-    if (x !== gamepad.axes[axis] || y !== gamepad.axes[axis + 1]) game.stick(axis === 2, x, y);
+  for (const side of [0, 1]) {
+    const tilt = [pad.axes[side * 2], pad.axes[side * 2 + 1]];
+    const [x, y] = Math.hypot(...tilt) > DEAD_ZONE ? tilt : [0, 0];
+    if (x !== sticks[side][0] || y !== sticks[side][1]) game.stick(number, side === 1, x, y);
+    sticks[side] = [x, y];
   }
-  gamepad = now;
+}
+
+/** Gamepads send no events for their buttons, so this returns true while there is one to poll. */
+export function pollGamepads(game) {
+  const pads = connectedGamepads();
+  for (const [number, known] of gamepads.entries()) {
+    if (known.isConnected && !pads.some((pad) => isSameGamepad(known, pad))) {
+      known.isConnected = false;
+      game.plug(number, false);
+    }
+  }
+  for (const pad of pads) {
+    let number = gamepads.findIndex((known) => known.isConnected && isSameGamepad(known, pad));
+    if (number < 0) {
+      number = numberFor(pad);
+      if (number < 0) continue;
+      gamepads[number] = { id: pad.id, index: pad.index, isConnected: true, buttons: [], sticks: [[0, 0], [0, 0]] };
+      game.plug(number, true);
+    }
+    reportChanges(game, number, pad);
+  }
   return pads.length > 0;
 }

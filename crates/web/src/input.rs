@@ -1,6 +1,8 @@
 //! From the browser's events to the engine's.
 
-use parlor_engine::{Button, DroppedFile, Event, Key, Mouse, Pad, Stick, vec2};
+use parlor_engine::{
+    Button, Device, DroppedFile, Event, GamepadEvent, Key, Mouse, Pad, Stick, TouchPhase, vec2,
+};
 use wasm_bindgen::prelude::*;
 
 use crate::page::Shell;
@@ -62,12 +64,21 @@ impl Shell {
         self.button([Mouse::Left, Mouse::Right, Mouse::Middle].get(index).copied(), is_down);
     }
 
-    pub fn pad(&mut self, index: usize, is_down: bool) {
-        self.button(PAD_BUTTONS.get(index).copied().flatten(), is_down);
+    pub fn plug(&mut self, gamepad: u8, is_connected: bool) {
+        let change = if is_connected { GamepadEvent::Connected } else { GamepadEvent::Disconnected };
+        self.handle(Event::Gamepad(gamepad, change));
     }
 
-    pub fn stick(&mut self, is_right: bool, x: f32, y: f32) {
-        self.handle(Event::Stick(if is_right { Stick::Right } else { Stick::Left }, vec2(x, y)));
+    pub fn pad(&mut self, gamepad: u8, index: usize, is_down: bool) {
+        if let Some(&Some(button)) = PAD_BUTTONS.get(index) {
+            let change = if is_down { GamepadEvent::Down(button) } else { GamepadEvent::Up(button) };
+            self.handle(Event::Gamepad(gamepad, change));
+        }
+    }
+
+    pub fn stick(&mut self, gamepad: u8, is_right: bool, x: f32, y: f32) {
+        let stick = if is_right { Stick::Right } else { Stick::Left };
+        self.handle(Event::Gamepad(gamepad, GamepadEvent::Stick(stick, vec2(x, y))));
     }
 
     #[wasm_bindgen(js_name = pointerMoved)]
@@ -82,6 +93,22 @@ impl Shell {
 
     pub fn touch(&mut self) {
         self.handle(Event::Touched);
+    }
+
+    /// `kind` is the type of a `PointerEvent`.
+    pub fn finger(&mut self, id: u32, kind: &str, x: f32, y: f32) {
+        let phase = match kind {
+            "pointerdown" => TouchPhase::Began,
+            "pointerup" => TouchPhase::Ended,
+            "pointercancel" => TouchPhase::Cancelled,
+            _ => TouchPhase::Moved,
+        };
+        self.handle(Event::Touch { id: id.into(), phase, position: vec2(x, y) });
+    }
+
+    #[wasm_bindgen(js_name = expectTouch)]
+    pub fn expect_touch(&mut self) {
+        self.handle(Event::Device(Device::Touch));
     }
 
     pub fn scroll(&mut self, lines: f32) {

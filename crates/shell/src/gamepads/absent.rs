@@ -1,5 +1,5 @@
 //! Without the feature, or on a system other than Linux, Windows and macOS, there are no gamepads.
 
-use super::merger::Merger;
+use super::roster::Roster;
 
-pub(super) fn watch(_: &Merger) {}
+pub(super) fn watch(_: &Roster) {}

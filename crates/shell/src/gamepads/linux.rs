@@ -10,7 +10,7 @@ use std::{fs, io};
 use evdev::{Device, KeyCode};
 
 use super::mapping::Mapping;
-use super::merger::{Connection, Merger};
+use super::roster::{Connection, Identity, Roster};
 
 const DEVICES: &str = "/dev/input";
 const SCAN_INTERVAL: Duration = Duration::from_secs(1);
@@ -19,7 +19,7 @@ const SCAN_INTERVAL: Duration = Duration::from_secs(1);
 /// given the player access, which comes a moment after the file.
 type Stamp = (u64, i64, i64);
 
-pub(super) fn watch(merger: &Merger) {
+pub(super) fn watch(roster: &Roster) {
     let mut seen = HashMap::new();
     let mut readers: HashMap<PathBuf, JoinHandle<()>> = HashMap::new();
     loop {
@@ -27,7 +27,7 @@ pub(super) fn watch(merger: &Merger) {
         // Opening a device is slow and may wake it, so each is tried once.
         for (path, stamp) in event_files(Path::new(DEVICES)) {
             if !readers.contains_key(&path) && seen.insert(path.clone(), stamp) != Some(stamp) {
-                readers.extend(start_reading(&path, merger).map(|reader| (path, reader)));
+                readers.extend(start_reading(&path, roster).map(|reader| (path, reader)));
             }
         }
         thread::sleep(SCAN_INTERVAL);
@@ -42,18 +42,22 @@ fn event_files(folder: &Path) -> impl Iterator<Item = (PathBuf, Stamp)> {
     })
 }
 
-/// `None` for anything but a gamepad that the player may read.
-fn start_reading(path: &Path, merger: &Merger) -> Option<JoinHandle<()>> {
+/// `None` for anything but a gamepad that the player may read, and for one too many.
+fn start_reading(path: &Path, roster: &Roster) -> Option<JoinHandle<()>> {
     let device = Device::from_fd(fs::File::open(path).ok()?.into()).ok()?;
     device.supported_keys().filter(|keys| keys.contains(KeyCode::BTN_SOUTH))?;
     let ranges = device.get_absinfo().ok()?.map(|(axis, info)| (axis, info.minimum()..=info.maximum()));
-    let mapping = Mapping::new(device.input_id().vendor(), ranges);
-    let connection = merger.connect();
-    thread::Builder::new().name("gamepad".into()).spawn(move || read(device, mapping, &connection)).ok()
+    let id = device.input_id();
+    let mapping = Mapping::new(id.vendor(), ranges);
+    let connection = roster.connect(Identity {
+        device: format!("{}:{}:{}", id.vendor(), id.product(), device.unique_name().unwrap_or_default()),
+        port: device.physical_path().unwrap_or_default().to_owned(),
+    })?;
+    thread::Builder::new().name("gamepad".into()).spawn(move || read(device, mapping, connection)).ok()
 }
 
 /// Returns when the gamepad is unplugged.
-fn read(mut device: Device, mut mapping: Mapping, connection: &Connection) {
+fn read(mut device: Device, mut mapping: Mapping, mut connection: Connection) {
     loop {
         match device.fetch_events() {
             Ok(events) => {
@@ -80,6 +84,6 @@ mod tests {
         }
         let found: Vec<_> = event_files(folder.path()).map(|(path, _)| path).collect();
         assert_eq!(found, [folder.path().join("event3")]);
-        assert!(start_reading(&found[0], &Merger::new(|_| {})).is_none());
+        assert!(start_reading(&found[0], &Roster::new(|_| {})).is_none());
     }
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use evdev::{AbsoluteAxisCode as Axis, EventSummary, InputEvent, KeyCode, SynchronizationCode};
 use parlor_engine::{Pad, Stick};
 
-use super::merger::{PadState, TRIGGER_PRESS, TRIGGER_RELEASE};
+use super::roster::{PadState, TRIGGER_PRESS, TRIGGER_RELEASE};
 
 /// Sony's and Nintendo's drivers name the face buttons by position. The others follow the letters of an
 /// Xbox pad, whose X is on the left but has the code of "north".

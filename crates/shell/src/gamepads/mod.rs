@@ -1,4 +1,4 @@
-//! Gamepads. All that are plugged in act as one, and may come and go at any time.
+//! Gamepads. Each has a number, and may come and go at any time.
 #![cfg_attr(not(feature = "gamepads"), allow(dead_code, reason = "there is no backend"))]
 
 #[cfg_attr(all(feature = "gamepads", target_os = "linux"), path = "linux.rs")]
@@ -10,15 +10,15 @@
 mod backend;
 #[cfg(all(feature = "gamepads", target_os = "linux"))]
 mod mapping;
-mod merger;
+mod roster;
 
 use std::thread;
 
-use merger::Merger;
 use parlor_engine::Event;
+use roster::Roster;
 
 /// Calls `send` with gamepad events, from other threads, until the program ends.
 pub(crate) fn watch(send: impl Fn(Event) + Send + 'static) {
-    let merger = Merger::new(send);
-    thread::Builder::new().name("gamepads".into()).spawn(move || backend::watch(&merger)).ok();
+    let roster = Roster::new(send);
+    thread::Builder::new().name("gamepads".into()).spawn(move || backend::watch(&roster)).ok();
 }

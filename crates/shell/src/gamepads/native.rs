@@ -7,7 +7,7 @@ use std::time::Duration;
 use gilrs::{Axis, Button, EventType, Gamepad, GilrsBuilder};
 use parlor_engine::{Pad, vec2};
 
-use super::merger::{Merger, PadState, TRIGGER_PRESS, TRIGGER_RELEASE};
+use super::roster::{Identity, PadState, Roster, TRIGGER_PRESS, TRIGGER_RELEASE};
 
 /// The pause after a wait that returns no event, so that a failed backend cannot spin.
 const RETRY_DELAY: Duration = Duration::from_millis(4);
@@ -29,22 +29,32 @@ const BUTTONS: [(Button, Pad); 14] = [
     (Button::Select, Pad::Select),
 ];
 
-pub(super) fn watch(merger: &Merger) {
+pub(super) fn watch(roster: &Roster) {
     let builder =
         GilrsBuilder::new().with_force_feedback(false).set_axis_to_btn(TRIGGER_PRESS, TRIGGER_RELEASE);
     let Ok(mut gilrs) = builder.build() else { return };
-    let mut connections = HashMap::new();
+    // Those that are plugged in already may send no event until they are used.
+    let mut connections: HashMap<_, _> =
+        gilrs.gamepads().map(|(id, gamepad)| (id, roster.connect(identity(&gamepad)))).collect();
     loop {
         match gilrs.next_event_blocking(None) {
             Some(event) if event.event == EventType::Disconnected => drop(connections.remove(&event.id)),
             Some(event) => {
-                if let Some(gamepad) = gilrs.connected_gamepad(event.id) {
-                    connections.entry(event.id).or_insert_with(|| merger.connect()).report(state(&gamepad));
+                if let Some(gamepad) = gilrs.connected_gamepad(event.id)
+                    && let Some(connection) =
+                        connections.entry(event.id).or_insert_with(|| roster.connect(identity(&gamepad)))
+                {
+                    connection.report(state(&gamepad));
                 }
             }
             None => thread::sleep(RETRY_DELAY),
         }
     }
+}
+
+/// The UUID names only the model. Where gilrs knows a gamepad again, it gives it the same id.
+fn identity(gamepad: &Gamepad) -> Identity {
+    Identity { device: format!("{:?}", gamepad.uuid()), port: gamepad.id().to_string() }
 }
 
 fn state(gamepad: &Gamepad) -> PadState {

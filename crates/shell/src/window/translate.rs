@@ -1,15 +1,15 @@
 //! From winit's events to the engine's.
 
-use parlor_engine::{Event, Key, Mouse, Vec2, vec2};
+use parlor_engine::{Event, Key, Mouse, TouchPhase, Vec2, vec2};
 use winit::dpi::PhysicalPosition;
-use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
+use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase as Phase, WindowEvent};
 use winit::keyboard::{ModifiersState, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 const PIXELS_PER_WHEEL_LINE: f32 = 48.0;
 
-/// One winit event becomes at most three of the engine's.
-type Events = [Option<Event>; 3];
+/// One winit event becomes at most four of the engine's.
+type Events = [Option<Event>; 4];
 
 #[derive(Default)]
 pub(super) struct Translator {
@@ -37,7 +37,7 @@ fn point(position: PhysicalPosition<f64>) -> Vec2 {
 }
 
 fn one(event: Event) -> Events {
-    [Some(event), None, None]
+    [Some(event), None, None, None]
 }
 
 impl Translator {
@@ -54,7 +54,7 @@ impl Translator {
             }
             WindowEvent::Ime(Ime::Commit(text)) => {
                 self.is_composing = false;
-                [Some(Event::Composing(String::new())), Some(Event::Text(text)), None]
+                [Some(Event::Composing(String::new())), Some(Event::Text(text)), None, None]
             }
             WindowEvent::Ime(Ime::Disabled) => {
                 self.is_composing = false;
@@ -62,9 +62,11 @@ impl Translator {
             }
             WindowEvent::Focused(has_focus) => {
                 self.is_composing = false;
+                // The engine cancels the touches, and their ends may never come.
+                self.finger = self.finger.filter(|_| has_focus);
                 // X11 reports a new window as unfocused first, which must not pause the game.
                 self.has_had_focus |= has_focus;
-                [self.has_had_focus.then_some(Event::Focus(has_focus)), None, None]
+                [self.has_had_focus.then_some(Event::Focus(has_focus)), None, None, None]
             }
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
@@ -87,7 +89,7 @@ impl Translator {
             WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(by), .. } => {
                 one(Event::Scroll(-by.y as f32 / PIXELS_PER_WHEEL_LINE))
             }
-            WindowEvent::Touch(touch) => self.touch(touch),
+            WindowEvent::Touch(Touch { id, phase, location, .. }) => self.touch(id, phase, point(location)),
             _ => Events::default(),
         }
     }
@@ -113,7 +115,7 @@ impl Translator {
 
     fn keystroke(&self, keystroke: Keystroke) -> Events {
         if !keystroke.is_down {
-            return [keystroke.key.map(|key| Event::Up(key.into())), None, None];
+            return [keystroke.key.map(|key| Event::Up(key.into())), None, None, None];
         } else if keystroke.is_synthetic || self.is_composing {
             return Events::default();
         }
@@ -129,21 +131,30 @@ impl Translator {
             cap,
             key.map(|key| Event::Down(key.into())),
             is_typing.then(|| Event::Text(keystroke.text.to_owned())),
+            None,
         ]
     }
 
-    fn touch(&mut self, Touch { phase, location, id, .. }: Touch) -> Events {
-        let moved = Some(Event::PointerMoved(point(location)));
+    /// The mouse's events come while the finger is down, so that the engine knows them for a finger's.
+    fn touch(&mut self, id: u64, phase: Phase, position: Vec2) -> Events {
+        let phase = match phase {
+            Phase::Started => TouchPhase::Began,
+            Phase::Moved => TouchPhase::Moved,
+            Phase::Ended => TouchPhase::Ended,
+            Phase::Cancelled => TouchPhase::Cancelled,
+        };
+        let touch = Some(Event::Touch { id, phase, position });
+        let moved = Some(Event::PointerMoved(position));
         match phase {
-            TouchPhase::Started if self.finger.is_none() => {
+            TouchPhase::Began if self.finger.is_none() => {
                 self.finger = Some(id);
-                [moved, Some(Event::Touched), Some(Event::Down(Mouse::Left.into()))]
+                [touch, moved, Some(Event::Touched), Some(Event::Down(Mouse::Left.into()))]
             }
-            _ if self.finger != Some(id) => Events::default(),
-            TouchPhase::Started | TouchPhase::Moved => [moved, None, None],
+            _ if self.finger != Some(id) => [touch, None, None, None],
+            TouchPhase::Began | TouchPhase::Moved => [touch, moved, None, None],
             TouchPhase::Ended | TouchPhase::Cancelled => {
                 self.finger = None;
-                [moved, Some(Event::Up(Mouse::Left.into())), None]
+                [moved, Some(Event::Up(Mouse::Left.into())), touch, None]
             }
         }
     }
@@ -206,6 +217,30 @@ mod tests {
         let told = [false, true, false]
             .map(|has_focus| events(translator.translate(WindowEvent::Focused(has_focus))));
         assert_eq!(told, [vec![], vec![Event::Focus(true)], vec![Event::Focus(false)]]);
+    }
+
+    #[test]
+    fn every_finger_is_reported_and_the_first_is_also_the_mouse() {
+        let mut translator = Translator::default();
+        let mut send = |id, phase| events(translator.touch(id, phase, Vec2::X));
+        let touch = |id, phase| Event::Touch { id, phase, position: Vec2::X };
+        let moved = || Event::PointerMoved(Vec2::X);
+        let left = Mouse::Left.into();
+        assert_eq!(
+            send(7, Phase::Started),
+            [touch(7, TouchPhase::Began), moved(), Event::Touched, Event::Down(left)]
+        );
+        assert_eq!(send(8, Phase::Started), [touch(8, TouchPhase::Began)]);
+        assert_eq!(send(7, Phase::Ended), [moved(), Event::Up(left), touch(7, TouchPhase::Ended)]);
+        assert_eq!(send(8, Phase::Cancelled), [touch(8, TouchPhase::Cancelled)]);
+    }
+
+    #[test]
+    fn a_finger_that_was_down_as_the_focus_went_does_not_keep_the_mouse() {
+        let mut translator = Translator::default();
+        translator.touch(1, Phase::Started, Vec2::X);
+        translator.translate(WindowEvent::Focused(false));
+        assert!(events(translator.touch(2, Phase::Started, Vec2::X)).contains(&Event::Touched));
     }
 
     #[test]
