@@ -1,5 +1,7 @@
 //! The broad phase of collisions.
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use crate::Vec2;
 
 /// Finds the circles that overlap another, at a cost that grows with their number and not its square.
@@ -42,6 +44,21 @@ impl<T> Default for Grid<T> {
             rows: 1,
             largest_radius: 0.0,
         }
+    }
+}
+
+/// As its circles, from which the rest follows.
+impl<T: Serialize> Serialize for Grid<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.circles.serialize(serializer)
+    }
+}
+
+impl<'de, T: Copy + Deserialize<'de>> Deserialize<'de> for Grid<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut grid = Self::default();
+        grid.rebuild(Vec::deserialize(deserializer)?);
+        Ok(grid)
     }
 }
 

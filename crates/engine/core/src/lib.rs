@@ -12,6 +12,7 @@ mod math;
 mod report;
 mod rng;
 mod shake;
+mod state;
 mod tween;
 mod world;
 
@@ -23,14 +24,16 @@ pub use grid::Grid;
 pub use history::History;
 pub use matches::{
     ActionError, Bot, Bots, Decision, Entry, Log, Match, Replay, ReplayError, Rules, Seat, Snapshot,
-    StateHasher,
 };
 pub use math::{Camera, FILL, Flow, Rect, Transform, Vec2, lerp, vec2};
 pub use report::Report;
 pub use rng::Rng;
 pub use shake::Shake;
+#[doc(hidden)]
+pub use state::inspect;
+pub use state::{StateFormat, StateHasher};
 pub use tween::{Ease, Lerp, Tween};
-pub use world::{Context, Handle, Object, Shared, World};
+pub use world::{Context, Handle, Object, Shared, World, WorldOf};
 
 /// Property tests run the same cases every time.
 #[cfg(test)]

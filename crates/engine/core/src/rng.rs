@@ -5,6 +5,7 @@ use std::ops::{Range, RangeInclusive};
 
 use rand::Rng as _;
 use rand_pcg::Pcg32;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use xxhash_rust::xxh64::xxh64;
 
 use crate::{Rect, Vec2};
@@ -28,6 +29,19 @@ pub struct Rng(Pcg32);
 impl Default for Rng {
     fn default() -> Self {
         Self::new(0)
+    }
+}
+
+/// As its state and its stream, any pair of which makes a sound generator.
+impl Serialize for Rng {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.0.state(), self.0.stream()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Rng {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Deserialize::deserialize(deserializer).map(|(state, stream)| Self(Pcg32::from_state(state, stream)))
     }
 }
 

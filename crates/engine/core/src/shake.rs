@@ -1,5 +1,7 @@
 //! Shaking the picture.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Rng, Vec2};
 
 /// How long the hardest shake takes to die away.
@@ -20,7 +22,7 @@ const DECAY_SECONDS: f32 = 0.5;
 /// shake.update(0.3, &mut rng);
 /// assert_eq!(shake.offset(8.0), Vec2::ZERO);
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Shake {
     force: f32,
     direction: Vec2,

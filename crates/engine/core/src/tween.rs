@@ -1,9 +1,11 @@
 //! Values that ease from one place to another.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Rect, Vec2, lerp};
 
 /// How a movement spends its time.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Ease {
     /// At a steady speed.
@@ -88,7 +90,7 @@ impl Lerp for Rect {
 /// score.finish();
 /// assert_eq!(score.value(), 100.0);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tween<T> {
     from: T,
     to: T,

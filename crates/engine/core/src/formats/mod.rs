@@ -31,6 +31,14 @@ pub enum FormatError {
         /// The highest that can be read.
         known: u32,
     },
+    /// It is a sound log, but the game's setup or actions no longer have the form that it holds.
+    #[error("the game's rules have changed since it was written; line {line}: {cause}")]
+    Outdated {
+        /// Where, counted from 1.
+        line: usize,
+        /// What no longer fits.
+        cause: String,
+    },
     /// It is a log of another game.
     #[error("it was recorded by {found}, not {expected}; open it with that game")]
     OtherGame {

@@ -67,6 +67,12 @@ impl Writer {
         Ok(())
     }
 
+    /// Adds a line that is JSON already.
+    pub(crate) fn json_line(&mut self, json: &str) {
+        self.0.extend_from_slice(json.as_bytes());
+        self.0.push(b'\n');
+    }
+
     /// Adds the checksum.
     pub fn finish(mut self) -> Result<Vec<u8>, FormatError> {
         self.line(&Footer { checksum: Hex(xxhash_rust::xxh64::xxh64(&self.0, 0)) })?;
@@ -91,14 +97,20 @@ pub struct Lines<'a> {
 impl<'a> Lines<'a> {
     /// Reads the next line.
     pub fn read<T: DeserializeOwned>(&mut self) -> Result<T, FormatError> {
-        let line = self.next_text().ok_or_else(|| self.damaged("the file is cut off here"))?;
-        self.checksum.update(line.as_bytes());
-        self.checksum.update(b"\n");
+        let line = self.read_json()?;
         serde_json::from_str(line).map_err(|error| match error.to_string().rsplit_once(" at line ") {
             _ if error.is_eof() => self.damaged("the line is cut off"),
             Some((cause, _)) => self.damaged(cause),
             None => self.damaged(error.to_string()),
         })
+    }
+
+    /// The next line, unparsed.
+    pub(crate) fn read_json(&mut self) -> Result<&'a str, FormatError> {
+        let line = self.next_text().ok_or_else(|| self.damaged("the file is cut off here"))?;
+        self.checksum.update(line.as_bytes());
+        self.checksum.update(b"\n");
+        Ok(line)
     }
 
     /// An error at the line that was read last.

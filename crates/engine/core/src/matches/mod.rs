@@ -2,15 +2,14 @@
 
 mod bot;
 mod events;
-mod hash;
 mod log;
 mod playing;
 mod replay;
 mod rollback;
 mod rules;
+mod saving;
 
 pub use bot::{Bot, Bots, Decision};
-pub use hash::StateHasher;
 pub use log::{Entry, Log};
 pub use playing::{ActionError, Match};
 pub use replay::{Replay, ReplayError};

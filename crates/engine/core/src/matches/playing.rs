@@ -4,8 +4,8 @@ use std::convert::Infallible;
 
 use super::events::EventQueue;
 use super::log::{Check, MAX_TICKS};
-use super::{Entry, Log, Rules, Seat, StateHasher};
-use crate::Rng;
+use super::{Entry, Log, Rules, Seat};
+use crate::{Rng, StateHasher};
 
 /// Why an action was not carried out.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,13 +39,17 @@ impl<R: Rules> Match<R> {
         Self::start(Log::empty(mode, setup, seed))
     }
 
-    pub(super) fn start(mut log: Log<R>) -> Result<Self, R::Refusal> {
-        const { assert!(R::TICKS_PER_SECOND > 0, "rules need at least one tick per second") };
+    pub(super) fn start(log: Log<R>) -> Result<Self, R::Refusal> {
         let state = R::new(&log.setup, Rng::stream(log.seed, "rules"), log.revision)?;
+        Ok(Self::from_parts(state, log))
+    }
+
+    pub(super) fn from_parts(state: R, mut log: Log<R>) -> Self {
+        const { assert!(R::TICKS_PER_SECOND > 0, "rules need at least one tick per second") };
         // Room for a usual match, so that its ticks do not allocate.
         log.entries.reserve(1024);
         log.checks.reserve(1024);
-        Ok(Self { state, log, events: EventQueue::new() })
+        Self { state, log, events: EventQueue::new() }
     }
 
     /// The whole state, secrets included. Views and bots get [`Rules::seen_by`] instead.
@@ -147,8 +151,11 @@ impl<R: Rules> Match<R> {
         self.events.take()
     }
 
-    /// The log so far: a save, or a replay once the match is over.
+    /// The log so far: a replay, or all that a [save](Self::save) needs if the rules never change.
     pub fn log(&self) -> Log<R> {
-        Log { final_hash: self.state_hash(), ..self.log.clone() }
+        let mut log = Log { final_hash: self.state_hash(), ..self.log.clone() };
+        // A replay's match knows of those ahead of it.
+        log.forget_later_resume_points();
+        log
     }
 }

@@ -6,7 +6,7 @@ use super::{Entry, Log, Match, Rules};
 /// A resimulation may move an event by this many ticks, and it still counts as the same event.
 const MAX_EVENT_SHIFT: u32 = 30;
 
-/// A match at one moment, in memory. Only logs are ever stored.
+/// A match at one moment, in memory.
 #[derive(Clone, Debug)]
 pub struct Snapshot<R> {
     state: R,
@@ -79,6 +79,7 @@ impl<R: Rules> Match<R> {
         self.log.entries.extend_from_slice(&whole.entries[self.log.entries.len()..snapshot.entries]);
         let checks = whole.checks.iter().skip(self.log.checks.len());
         self.log.checks.extend(checks.take_while(|check| check.tick <= snapshot.tick));
+        self.log.resume_points.clone_from(&whole.resume_points);
     }
 
     fn undo(&mut self, snapshot: &Snapshot<R>, repeat_test: RepeatTest<R::Event>) {
@@ -91,6 +92,7 @@ impl<R: Rules> Match<R> {
         self.log.ticks = snapshot.tick;
         self.log.entries.truncate(snapshot.entries);
         self.log.checks.truncate(snapshot.checks);
+        self.log.forget_later_resume_points();
     }
 
     fn entries_since(&self, snapshot: &Snapshot<R>) -> Vec<Entry<R::Action>> {

@@ -6,8 +6,7 @@ use std::fmt::{Debug, Display};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::StateHasher;
-use crate::Rng;
+use crate::{Rng, StateFormat, StateHasher};
 
 /// A player's place in a match, counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -35,6 +34,11 @@ pub trait Rules: Clone + Send + 'static {
     const TICKS_PER_SECOND: u32 = 60;
     /// Whether bots let a tick pass after each action, so that a view can show turns one by one.
     const TAKES_TURNS: bool = false;
+    /// [`StateFormat::SERDE`], for a state that derives `Serialize` and `Deserialize`. It then needs no
+    /// [`hash`](Self::hash), and its saves hold the state itself, so they resume at once and survive a change of rules.
+    ///
+    /// A [`World`](crate::World) in the state names its types with [`WorldOf`](crate::WorldOf).
+    const STATE: StateFormat<Self> = StateFormat::OPAQUE;
 
     /// All that is chosen before the match, with a level itself rather than its path.
     type Setup: Clone + Debug + Send + Serialize + DeserializeOwned;
@@ -73,5 +77,15 @@ pub trait Rules: Clone + Send + 'static {
     fn seen_by(&self, seat: Option<Seat>) -> impl Borrow<Self::Seen>;
 
     /// Lists every field that affects play. The list is part of the revision.
-    fn hash(&self, hasher: &mut StateHasher);
+    ///
+    /// With [`STATE`](Self::STATE) set, the default lists all that serde writes. Rules with neither do not build.
+    fn hash(&self, hasher: &mut StateHasher) {
+        const {
+            assert!(
+                Self::STATE.is_serde(),
+                "rules need either `const STATE: StateFormat<Self> = StateFormat::SERDE;` or their own `fn hash`"
+            );
+        }
+        Self::STATE.hash(self, hasher);
+    }
 }

@@ -1,8 +1,10 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Vec2, vec2};
 
 /// An upright rectangle. [`rows_of`](Self::rows_of), [`columns_of`](Self::columns_of) and [`down`](Self::down) lay
 /// screens out.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rect {
     /// The left edge.
     pub x: f32,

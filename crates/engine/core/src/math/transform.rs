@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Rect, Vec2, vec2};
 
 /// A move, turn, scaling or any mix of them.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Transform {
     /// Where a step of one unit to the right goes.
     pub x_axis: Vec2,
@@ -125,7 +127,7 @@ impl Transform {
 /// assert_eq!(camera.transform(STAGE).apply(vec2(6.0, 5.0)), vec2(680.0, 360.0));
 /// assert_eq!(camera.world_point(STAGE, vec2(680.0, 360.0)).map(|at| at.x.round()), Some(6.0));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Camera {
     /// The world point in the middle of the view.
     pub target: Vec2,

@@ -1,10 +1,21 @@
-use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub, SubAssign};
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 use serde::{Deserialize, Serialize};
 
 /// A point, offset or size. `x` grows to the right and `y` downwards.
 ///
-/// Every method gives the same bits on every platform, so rules may use them all.
+/// Every method gives the same bits on every platform, so rules may use them all. Operators work on each axis.
+///
+/// It converts to and from tuples and arrays and, with the `mint` feature, mint's `Vector2` and `Point2`.
+///
+/// ```
+/// use parlor_engine::{Vec2, vec2};
+///
+/// let tile: Vec2 = (16.0, 8.0).into();
+/// assert_eq!(2.0 * tile * vec2(1.0, -1.0), vec2(32.0, -16.0));
+/// assert_eq!(<[f32; 2]>::from((vec2(40.0, 20.0) / tile).floor()), [2.0, 2.0]);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "[f32; 2]", into = "[f32; 2]")]
 pub struct Vec2 {
@@ -23,6 +34,8 @@ pub const fn vec2(x: f32, y: f32) -> Vec2 {
 impl Vec2 {
     /// The origin.
     pub const ZERO: Self = vec2(0.0, 0.0);
+    /// One on both axes.
+    pub const ONE: Self = vec2(1.0, 1.0);
     /// One unit to the right.
     pub const X: Self = vec2(1.0, 0.0);
     /// One unit down.
@@ -104,6 +117,24 @@ impl Vec2 {
         vec2(self.x.max(other.x), self.y.max(other.y))
     }
 
+    /// Each axis without its sign.
+    #[inline]
+    pub fn abs(self) -> Self {
+        vec2(self.x.abs(), self.y.abs())
+    }
+
+    /// Each axis rounded down.
+    #[inline]
+    pub fn floor(self) -> Self {
+        vec2(self.x.floor(), self.y.floor())
+    }
+
+    /// Each axis rounded to the nearest whole number, and halves away from zero.
+    #[inline]
+    pub fn round(self) -> Self {
+        vec2(self.x.round(), self.y.round())
+    }
+
     /// Whether neither axis is NaN or infinite.
     #[inline]
     pub fn is_finite(self) -> bool {
@@ -125,37 +156,97 @@ impl From<Vec2> for [f32; 2] {
     }
 }
 
-impl Add for Vec2 {
-    type Output = Self;
+impl From<(f32, f32)> for Vec2 {
     #[inline]
-    fn add(self, other: Self) -> Self {
-        vec2(self.x + other.x, self.y + other.y)
+    fn from((x, y): (f32, f32)) -> Self {
+        vec2(x, y)
     }
 }
 
-impl Sub for Vec2 {
-    type Output = Self;
+impl From<Vec2> for (f32, f32) {
     #[inline]
-    fn sub(self, other: Self) -> Self {
-        vec2(self.x - other.x, self.y - other.y)
+    fn from(point: Vec2) -> Self {
+        (point.x, point.y)
     }
 }
 
-impl Mul<f32> for Vec2 {
-    type Output = Self;
-    #[inline]
-    fn mul(self, factor: f32) -> Self {
-        vec2(self.x * factor, self.y * factor)
-    }
+#[cfg(feature = "mint")]
+macro_rules! mint_conversions {
+    ($($type:ident),*) => {$(
+        impl From<mint::$type<f32>> for Vec2 {
+            #[inline]
+            fn from(other: mint::$type<f32>) -> Self {
+                vec2(other.x, other.y)
+            }
+        }
+
+        impl From<Vec2> for mint::$type<f32> {
+            #[inline]
+            fn from(Vec2 { x, y }: Vec2) -> Self {
+                Self { x, y }
+            }
+        }
+    )*};
 }
 
-impl Div<f32> for Vec2 {
-    type Output = Self;
-    #[inline]
-    fn div(self, divisor: f32) -> Self {
-        vec2(self.x / divisor, self.y / divisor)
-    }
+#[cfg(feature = "mint")]
+mint_conversions!(Vector2, Point2);
+
+#[cfg(feature = "mint")]
+impl mint::IntoMint for Vec2 {
+    type MintType = mint::Vector2<f32>;
 }
+
+/// An operator between vectors. With `scalar`, either side may also be a number.
+macro_rules! operator {
+    ($trait:ident::$method:ident, $assign_trait:ident::$assign:ident) => {
+        impl $trait for Vec2 {
+            type Output = Self;
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                vec2(self.x.$method(other.x), self.y.$method(other.y))
+            }
+        }
+
+        impl $assign_trait for Vec2 {
+            #[inline]
+            fn $assign(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        }
+    };
+    ($trait:ident::$method:ident, $assign_trait:ident::$assign:ident, scalar) => {
+        operator!($trait::$method, $assign_trait::$assign);
+
+        impl $trait<f32> for Vec2 {
+            type Output = Self;
+            #[inline]
+            fn $method(self, number: f32) -> Self {
+                self.$method(Self::splat(number))
+            }
+        }
+
+        impl $trait<Vec2> for f32 {
+            type Output = Vec2;
+            #[inline]
+            fn $method(self, vector: Vec2) -> Vec2 {
+                Vec2::splat(self).$method(vector)
+            }
+        }
+
+        impl $assign_trait<f32> for Vec2 {
+            #[inline]
+            fn $assign(&mut self, number: f32) {
+                *self = self.$method(number);
+            }
+        }
+    };
+}
+
+operator!(Add::add, AddAssign::add_assign);
+operator!(Sub::sub, SubAssign::sub_assign);
+operator!(Mul::mul, MulAssign::mul_assign, scalar);
+operator!(Div::div, DivAssign::div_assign, scalar);
 
 impl Neg for Vec2 {
     type Output = Self;
@@ -165,23 +256,43 @@ impl Neg for Vec2 {
     }
 }
 
-impl AddAssign for Vec2 {
-    #[inline]
-    fn add_assign(&mut self, other: Self) {
-        *self = *self + other;
+impl Sum for Vec2 {
+    fn sum<I: Iterator<Item = Self>>(vectors: I) -> Self {
+        vectors.fold(Self::ZERO, Add::add)
     }
 }
 
-impl SubAssign for Vec2 {
-    #[inline]
-    fn sub_assign(&mut self, other: Self) {
-        *self = *self - other;
+impl<'a> Sum<&'a Self> for Vec2 {
+    fn sum<I: Iterator<Item = &'a Self>>(vectors: I) -> Self {
+        vectors.copied().sum()
     }
 }
 
-impl MulAssign<f32> for Vec2 {
-    #[inline]
-    fn mul_assign(&mut self, factor: f32) {
-        *self = *self * factor;
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn operators_work_on_each_axis_and_with_a_number_on_either_side() {
+        let mut v = vec2(6.0, -8.0);
+        assert_eq!([2.0 * v, v * 2.0, v + v, v / 0.5], [vec2(12.0, -16.0); 4]);
+        assert_eq!(
+            [v * v, v / vec2(2.0, 4.0), 24.0 / v],
+            [vec2(36.0, 64.0), vec2(3.0, -2.0), vec2(4.0, -3.0)]
+        );
+        v *= vec2(2.0, 1.0);
+        v /= 4.0;
+        v /= vec2(1.0, -2.0);
+        v -= Vec2::ONE;
+        assert_eq!(<(f32, f32)>::from(v), (2.0, 0.0));
+        assert_eq!([v, Vec2::Y, (1.0, 2.0).into()].iter().sum::<Vec2>(), vec2(3.0, 3.0));
+    }
+
+    #[cfg(feature = "mint")]
+    #[test]
+    fn it_converts_to_and_from_mint() {
+        let vector: mint::Vector2<f32> = vec2(1.0, 2.0).into();
+        assert_eq!((vector.x, vector.y), (1.0, 2.0));
+        assert_eq!(Vec2::from(mint::Point2::from(vector)), vec2(1.0, 2.0));
     }
 }

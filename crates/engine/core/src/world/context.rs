@@ -3,7 +3,7 @@
 use std::any::{Any, TypeId};
 
 use super::pool::Pools;
-use super::slot_map::{Id, SlotMap};
+use super::slot_map::SlotMap;
 use super::{Handle, Object, Shared};
 
 /// What an object of type `T` can reach from a hook: every *other* object, the shared state, and what the
@@ -20,15 +20,13 @@ pub struct Context<'a, 'tick, T, S: Shared = ()> {
     pub(super) waiting: &'a mut Vec<T>,
     pub(super) slot_map: &'a mut SlotMap,
     pub(super) others: &'a mut Pools<S>,
-    /// The object's id during its `destroy`, when the slot map would have to search for it.
-    pub(super) destroying: Option<Id>,
 }
 
 // Each method tells the object's own type from the others by a test that is settled at compile time.
 impl<T: Object<S>, S: Shared> Context<'_, '_, T, S> {
     /// The handle of the object whose hook this is.
     pub fn handle(&self) -> Handle<T> {
-        Handle::new(self.destroying.unwrap_or_else(|| self.slot_map.id_including_removed(self.before.len())))
+        Handle::new(self.slot_map.id_including_removed(self.before.len()))
     }
 
     /// Adds an object. Lookups find it at once, and it starts at the end of this tick.

@@ -1,8 +1,11 @@
 //! Typed references to objects.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
+
+use serde::{Deserialize, Serialize};
 
 use super::slot_map::Id;
 
@@ -10,8 +13,11 @@ use super::slot_map::Id;
 ///
 /// Going back to a snapshot undoes later spawns. Drop their handles: the spawns that follow get the same ones, which is
 /// what makes a replay exact.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent, bound = "")]
 pub struct Handle<T> {
     pub(super) id: Id,
+    #[serde(skip)]
     object: PhantomData<fn() -> T>,
 }
 
@@ -38,6 +44,19 @@ impl<T> PartialEq for Handle<T> {
 }
 
 impl<T> Eq for Handle<T> {}
+
+/// An arbitrary order that is the same in every run, for the keys of a `BTreeMap`.
+impl<T> Ord for Handle<T> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.id.cmp(&other.id)
+    }
+}
+
+impl<T> PartialOrd for Handle<T> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
 
 impl<T> Hash for Handle<T> {
     fn hash<H: Hasher>(&self, state: &mut H) {

@@ -4,10 +4,12 @@ mod context;
 mod handle;
 mod pool;
 mod slot_map;
+mod stored;
 
 pub use context::Context;
 pub use handle::Handle;
 use pool::{Pool, Pools};
+pub use stored::WorldOf;
 
 /// The state that all objects of a [`World`] share, such as a score or art.
 ///
@@ -83,7 +85,8 @@ pub trait Object<S: Shared = ()>: Clone + Send + 'static {
     fn destroy(&mut self, cx: &mut Context<Self, S>) {}
 }
 
-/// Holds objects, a packed pool for each type, and runs their hooks. A clone is a snapshot.
+/// Holds objects, a packed pool for each type, and runs their hooks. A clone is a snapshot, and [`WorldOf`] lets
+/// serde store it.
 ///
 /// # Order
 ///

@@ -2,16 +2,19 @@
 
 use std::any::{Any, TypeId, type_name};
 
-use super::slot_map::{Id, SlotMap};
+use serde::{Deserialize, Serialize};
+
+use super::slot_map::SlotMap;
 use super::{Context, Handle, Object, Shared};
 
 /// The objects of one type.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Pool<T> {
     started: Vec<T>,
     /// Objects that wait to start. Their positions follow on from `started`, which therefore
     /// never grows while it is walked.
     waiting: Vec<T>,
+    #[serde(rename = "handles")]
     pub(super) slot_map: SlotMap,
 }
 
@@ -20,6 +23,11 @@ impl<T> Pool<T> {
     pub(super) fn spawn(&mut self, object: T) -> Handle<T> {
         self.waiting.push(object);
         Handle::new(self.slot_map.add())
+    }
+
+    /// False only for a damaged file's pool.
+    pub(super) fn has_a_place_for_each_object(&self) -> bool {
+        self.slot_map.len() == self.started.len() + self.waiting.len()
     }
 
     pub(super) fn reserve(&mut self, count: usize) {
@@ -98,11 +106,7 @@ fn update_all<S: Shared, T: Object<S>>(
     for position in 0..objects.len() {
         if !slot_map.is_removed(position) {
             let (before, object, after) = split_around(objects, position);
-            let destroying = None;
-            object.update(
-                &mut Context { shared, tick, before, after, waiting, slot_map, others, destroying },
-                dt,
-            );
+            object.update(&mut Context { shared, tick, before, after, waiting, slot_map, others }, dt);
         }
     }
 }
@@ -111,7 +115,7 @@ impl<T> Pool<T> {
     #[inline(always)]
     fn run_hook<S: Shared>(
         &mut self,
-        (position, destroying): (usize, Option<Id>),
+        position: usize,
         others: &mut Pools<S>,
         shared: &mut S,
         tick: &mut S::Tick<'_>,
@@ -119,7 +123,7 @@ impl<T> Pool<T> {
     ) {
         let Self { started, waiting, slot_map } = self;
         let (before, object, after) = split_around(started, position);
-        hook(object, &mut Context { shared, tick, before, after, waiting, slot_map, others, destroying });
+        hook(object, &mut Context { shared, tick, before, after, waiting, slot_map, others });
     }
 }
 
@@ -136,13 +140,13 @@ impl<S: Shared, T: Object<S>> AnyPool<S> for Pool<T> {
         let first = self.started.len();
         self.started.append(&mut self.waiting);
         for position in first..self.started.len() {
-            self.run_hook((position, None), others, shared, tick, T::start);
+            self.run_hook(position, others, shared, tick, T::start);
         }
     }
 
     fn destroy_removed(&mut self, others: &mut Pools<S>, shared: &mut S, tick: &mut S::Tick<'_>) {
-        while let Some((id, position)) = self.slot_map.next_to_destroy(self.started.len()) {
-            self.run_hook((position, Some(id)), others, shared, tick, T::destroy);
+        while let Some(position) = self.slot_map.next_to_destroy(self.started.len()) {
+            self.run_hook(position, others, shared, tick, T::destroy);
         }
     }
 
@@ -155,8 +159,7 @@ impl<S: Shared, T: Object<S>> AnyPool<S> for Pool<T> {
     }
 
     fn type_name(&self) -> &'static str {
-        let path = type_name::<T>().split('<').next().unwrap_or_default();
-        path.rsplit("::").next().unwrap_or(path)
+        short_name::<T>()
     }
 
     fn live_count(&self) -> usize {
@@ -168,6 +171,12 @@ impl<S: Shared, T: Object<S>> AnyPool<S> for Pool<T> {
     }
 }
 
+/// A type's name without its module or parameters.
+pub(super) fn short_name<T>() -> &'static str {
+    let path = type_name::<T>().split('<').next().unwrap_or_default();
+    path.rsplit("::").next().unwrap_or(path)
+}
+
 struct Entry<S: Shared> {
     type_id: TypeId,
     /// `None` while the pool is lent out to run its hooks.
@@ -175,7 +184,7 @@ struct Entry<S: Shared> {
 }
 
 /// Every pool, in the order in which its type was first spawned.
-pub(super) struct Pools<S: Shared>(Vec<Entry<S>>);
+pub struct Pools<S: Shared>(Vec<Entry<S>>);
 
 impl<S: Shared> Default for Pools<S> {
     fn default() -> Self {
@@ -223,6 +232,10 @@ impl<S: Shared> Pools<S> {
 
     pub(super) fn iter(&self) -> impl Iterator<Item = &dyn AnyPool<S>> {
         self.0.iter().filter_map(|entry| entry.pool.as_deref())
+    }
+
+    pub(super) fn types(&self) -> impl Iterator<Item = (TypeId, &'static str)> {
+        self.0.iter().map(|entry| (entry.type_id, entry.pool.as_ref().map_or("", |pool| pool.type_name())))
     }
 
     /// Visits each pool beside all the others, those added on the way included.

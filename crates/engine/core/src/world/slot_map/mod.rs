@@ -6,21 +6,38 @@
 //! ```text
 //! handle {slot 2, generation 5}
 //!                  |
-//! slots:    [ 0 ][ 1 ][ 2: generation 5, position 0 ]      free_slots: [1]
+//! slots:    [ 0 ][ 1 ][ 2: generation 5, position 0 ]      free: [slot 1]
 //!                       |  ^
-//! slot_at:  [ 2 ][ REMOVED ][ 0 ]    the reverse map, to update a slot when its object moves
-//! objects:  [ a ][    b    ][ c ]
+//! places:   [ slot 2 ][ removed ][ slot 0 ]    the reverse map, to update a slot when its object moves
+//! objects:  [   a    ][    b    ][   c    ]
 //! ```
 //!
 //! Destroying `b` raises its slot's generation, which invalidates its handles at once, and frees the slot. The
-//! object stays where it is, marked `REMOVED` and listed in `removed`, until its hook has run. At the end of the tick
+//! object stays where it is, marked as removed and listed in `removed`, until its hook has run. At the end of the tick
 //! the last object, `c`, moves into the gap.
 
+mod stored;
+
+use serde::{Deserialize, Serialize};
+
 /// An untyped handle.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "(u32, u32)", into = "(u32, u32)")]
 pub(super) struct Id {
     pub(super) slot: u32,
     pub(super) generation: u32,
+}
+
+impl From<(u32, u32)> for Id {
+    fn from((slot, generation): (u32, u32)) -> Self {
+        Self { slot, generation }
+    }
+}
+
+impl From<Id> for (u32, u32) {
+    fn from(id: Id) -> Self {
+        (id.slot, id.generation)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -29,20 +46,48 @@ struct Slot {
     position: u32,
 }
 
-/// Stands in `slot_at` for an object that was removed, and as the position of a free slot.
+/// The position of a slot that has no object.
 const REMOVED: u32 = u32::MAX;
+
+/// What is known of the object at one position.
+#[derive(Clone, Copy)]
+struct Place {
+    id: Id,
+    /// Twice the number of objects that were spawned before it, plus one once it is removed.
+    order_and_removed: u64,
+}
+
+impl Place {
+    #[inline]
+    fn new(id: Id, spawn_order: u64) -> Self {
+        Self { id, order_and_removed: spawn_order << 1 }
+    }
+
+    #[inline]
+    fn spawn_order(self) -> u64 {
+        self.order_and_removed >> 1
+    }
+
+    #[inline]
+    fn is_removed(self) -> bool {
+        self.order_and_removed & 1 == 1
+    }
+
+    #[inline]
+    fn mark_removed(&mut self) {
+        self.order_and_removed |= 1;
+    }
+}
 
 #[derive(Clone, Default)]
 pub(super) struct SlotMap {
     slots: Vec<Slot>,
-    free_slots: Vec<u32>,
-    /// For each position in the pool, the slot that points at it.
-    slot_at: Vec<u32>,
-    /// For each position, how many objects were spawned before the one that is there.
-    spawn_order: Vec<u64>,
+    /// The next id of each free slot.
+    free: Vec<Id>,
+    places: Vec<Place>,
     spawned: u64,
-    /// The objects removed since gaps were last closed, with their positions.
-    removed: Vec<(Id, u32)>,
+    /// The positions of the objects removed since gaps were last closed.
+    removed: Vec<u32>,
     /// One past the highest position in `removed`. Objects from there on need no check.
     removed_end: usize,
     /// How many of `removed` have had their hook.
@@ -54,17 +99,15 @@ impl SlotMap {
     // This and `remove_at` stay out of line, so that a hook that calls them is small enough to inline.
     #[inline(never)]
     pub(super) fn add(&mut self) -> Id {
-        let position = u32::try_from(self.slot_at.len()).expect("fewer than 2³² objects of a type");
-        let slot = self.free_slots.pop().unwrap_or_else(|| {
+        let position = u32::try_from(self.places.len()).expect("fewer than 2³² objects of a type");
+        let id = self.free.pop().unwrap_or_else(|| {
             self.slots.push(Slot { generation: 0, position });
-            self.slots.len() as u32 - 1
+            Id { slot: self.slots.len() as u32 - 1, generation: 0 }
         });
-        self.slot_at.push(slot);
-        self.spawn_order.push(self.spawned);
+        self.slots[id.slot as usize].position = position;
+        self.places.push(Place::new(id, self.spawned));
         self.spawned += 1;
-        let entry = &mut self.slots[slot as usize];
-        entry.position = position;
-        Id { slot, generation: entry.generation }
+        id
     }
 
     #[inline]
@@ -76,30 +119,33 @@ impl SlotMap {
 
     #[inline]
     pub(super) fn id_at(&self, position: usize) -> Option<Id> {
-        let slot = *self.slot_at.get(position)?;
-        Some(Id { slot, generation: self.slots.get(slot as usize)?.generation })
+        self.places.get(position).filter(|place| !place.is_removed()).map(|place| place.id)
     }
 
     /// The id at a position, even if its object was removed in this tick.
+    #[inline]
     pub(super) fn id_including_removed(&self, position: usize) -> Id {
-        let removed = || self.removed.iter().rfind(|&&(_, at)| at as usize == position);
-        let id = self.id_at(position).or_else(|| removed().map(|&(id, _)| id));
-        id.expect("every position is live or removed")
+        self.places[position].id
     }
 
     #[inline]
     pub(super) fn is_removed(&self, position: usize) -> bool {
-        // Objects mostly destroy themselves, and then the first test saves the update loop from reading `slot_at`.
-        position < self.removed_end && self.slot_at.get(position) == Some(&REMOVED)
+        // Objects mostly destroy themselves, and then the first test saves the update loop from reading `places`.
+        position < self.removed_end && self.places.get(position).is_some_and(|place| place.is_removed())
     }
 
     #[inline]
     pub(super) fn spawn_order_at(&self, position: usize) -> u64 {
-        self.spawn_order[position]
+        self.places[position].spawn_order()
+    }
+
+    /// How many positions there are, those of removed objects included.
+    pub(super) fn len(&self) -> usize {
+        self.places.len()
     }
 
     pub(super) fn live_count(&self) -> usize {
-        self.slot_at.len() - self.removed.len()
+        self.places.len() - self.removed.len()
     }
 
     /// Invalidates the id at once. The object keeps its position until gaps are closed.
@@ -112,30 +158,29 @@ impl SlotMap {
 
     #[inline(never)]
     pub(super) fn remove_at(&mut self, position: usize) {
-        let Some(id) = self.id_at(position) else { return };
-        let slot = &mut self.slots[id.slot as usize];
-        slot.generation += 1;
-        slot.position = REMOVED;
+        let Some(place) = self.places.get_mut(position).filter(|place| !place.is_removed()) else { return };
+        place.mark_removed();
+        let next = Id { slot: place.id.slot, generation: place.id.generation + 1 };
+        self.slots[next.slot as usize] = Slot { generation: next.generation, position: REMOVED };
         // A slot that has used up its generations is never reused, so that no old handle becomes valid again.
-        if slot.generation < u32::MAX {
-            self.free_slots.push(id.slot);
+        if next.generation < u32::MAX {
+            self.free.push(next);
         }
-        self.slot_at[position] = REMOVED;
         self.removed_end = self.removed_end.max(position + 1);
-        self.removed.push((id, position as u32));
+        self.removed.push(position as u32);
     }
 
     pub(super) fn has_hooks_due(&self) -> bool {
         self.destroyed < self.removed.len()
     }
 
-    /// The next object whose `destroy` is due, unless it still has to start.
+    /// The position of the next object whose `destroy` is due, unless it still has to start.
     #[inline]
-    pub(super) fn next_to_destroy(&mut self, started: usize) -> Option<(Id, usize)> {
-        let &(id, position) = self.removed.get(self.destroyed)?;
-        ((position as usize) < started).then(|| {
+    pub(super) fn next_to_destroy(&mut self, started: usize) -> Option<usize> {
+        let position = *self.removed.get(self.destroyed)? as usize;
+        (position < started).then(|| {
             self.destroyed += 1;
-            (id, position as usize)
+            position
         })
     }
 
@@ -143,21 +188,20 @@ impl SlotMap {
     /// follows the number that leave, not the number that stay.
     #[inline]
     pub(super) fn close_gaps<T>(&mut self, objects: &mut Vec<T>) {
-        let slot_at = &mut self.slot_at[..];
-        let spawn_order = &mut self.spawn_order[..];
+        let places = &mut self.places[..];
         let slots = &mut self.slots[..];
         let mut end = objects.len();
-        for (_, gap) in self.removed.drain(..) {
-            while end > 0 && slot_at[end - 1] == REMOVED {
+        for &gap in &self.removed {
+            while end > 0 && places[end - 1].is_removed() {
                 end -= 1;
                 objects.pop();
             }
             if (gap as usize) < end {
                 end -= 1;
                 objects.swap_remove(gap as usize);
-                slot_at[gap as usize] = slot_at[end];
-                spawn_order[gap as usize] = spawn_order[end];
-                slots[slot_at[end] as usize].position = gap;
+                let place = places[end];
+                places[gap as usize] = place;
+                slots[place.id.slot as usize].position = gap;
             }
         }
         self.truncate(end);
@@ -165,17 +209,14 @@ impl SlotMap {
 
     /// Like [`close_gaps`](Self::close_gaps), but all objects behind the first gap move up and keep their order.
     pub(super) fn close_gaps_in_order<T>(&mut self, objects: &mut Vec<T>) {
-        let Some(first_gap) = self.removed.drain(..).map(|(_, position)| position as usize).min() else {
-            return;
-        };
-        let mut end = first_gap;
-        for position in first_gap..objects.len() {
-            let slot = self.slot_at[position];
-            if slot != REMOVED {
+        let Some(&first_gap) = self.removed.iter().min() else { return };
+        let mut end = first_gap as usize;
+        for position in first_gap as usize..objects.len() {
+            let place = self.places[position];
+            if !place.is_removed() {
                 objects.swap(end, position);
-                self.slot_at[end] = slot;
-                self.spawn_order[end] = self.spawn_order[position];
-                self.slots[slot as usize].position = end as u32;
+                self.places[end] = place;
+                self.slots[place.id.slot as usize].position = end as u32;
                 end += 1;
             }
         }
@@ -184,24 +225,23 @@ impl SlotMap {
     }
 
     pub(super) fn remove_all(&mut self) {
-        for position in 0..self.slot_at.len() {
+        for position in 0..self.places.len() {
             self.remove_at(position);
         }
     }
 
     pub(super) fn reserve(&mut self, count: usize) {
         self.slots.reserve(count);
-        self.free_slots.reserve(count);
-        self.slot_at.reserve(count);
-        self.spawn_order.reserve(count);
+        self.free.reserve(count);
+        self.places.reserve(count);
         self.removed.reserve(count);
     }
 
     /// Ends the closing of gaps, with `end` objects left.
     #[inline]
     fn truncate(&mut self, end: usize) {
-        self.slot_at.truncate(end);
-        self.spawn_order.truncate(end);
+        self.places.truncate(end);
+        self.removed.clear();
         self.removed_end = 0;
         self.destroyed = 0;
     }
@@ -216,6 +256,7 @@ mod tests {
         let mut slot_map = SlotMap::default();
         let first = slot_map.add();
         slot_map.slots[0].generation = u32::MAX - 1;
+        slot_map.places[0].id.generation = u32::MAX - 1;
         assert!(slot_map.remove(Id { slot: 0, generation: u32::MAX - 1 }));
         assert_eq!(slot_map.add().slot, 1);
         assert_eq!(slot_map.position(first), None);
