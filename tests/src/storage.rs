@@ -64,7 +64,7 @@ fn a_newer_file_is_left_alone() {
     let newer = [
         (SETTINGS, "version = 2\nvolume = 5\n"),
         (RECORDS, "{\"format\":\"parlor-records\",\"version\":2}\n"),
-        ("fireball/saves/1.save", "{\"format\":\"parlor-log\",\"version\":2}\n"),
+        ("fireball/saves/1.save", "{\"format\":\"parlor-log\",\"version\":3}\n"),
     ];
     for (name, contents) in newer {
         let mut player = in_match(with_file(name, contents), 7);

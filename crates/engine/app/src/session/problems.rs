@@ -28,9 +28,11 @@ impl Problems {
             if self.shown.iter().any(is_same) {
                 continue;
             }
-            let message = match problem {
+            let message = match &problem {
                 FileProblem::SetAside { .. } => "notice-set-aside",
                 FileProblem::LeftAlone { .. } => "notice-left-alone",
+                FileProblem::Outdated { cause, .. } if cause.is_empty() => "notice-rules-changed",
+                FileProblem::Outdated { .. } => "notice-rules-changed-cause",
                 FileProblem::Ignored { .. } => "notice-ignored",
                 FileProblem::NotWritten { .. } => "notice-not-written",
             };

@@ -5,7 +5,7 @@ use std::borrow::Borrow;
 use crate::driver::first_person;
 use crate::{Texts, View};
 use parlor_core::figures::clock;
-use parlor_core::{Log, Match, Replay, ReplayError, Rules};
+use parlor_core::{Log, Match, ReplayError, Rules};
 use parlor_runtime::{Pending, Tick};
 
 pub(crate) struct Save<R: Rules> {
@@ -14,7 +14,7 @@ pub(crate) struct Save<R: Rules> {
     state: FinalState<R>,
 }
 
-/// The state that a log ends in. Finding it means playing the whole log, so that is done in the background.
+/// The state that a log ends in. Finding it can mean playing the whole log, so that is done in the background.
 enum FinalState<R> {
     Unknown,
     Loading(Pending<Option<R>>),
@@ -23,10 +23,6 @@ enum FinalState<R> {
 }
 
 impl<R: Rules> Save<R> {
-    pub(super) fn restore(&self) -> Result<Match<R>, ReplayError> {
-        Replay::new(self.log.clone())?.finish()
-    }
-
     /// How far the match has come, in the view's words or else in moves or minutes.
     pub(crate) fn progress<V: View<Rules = R>>(&self, view: &V, texts: &Texts) -> String {
         if let FinalState::Known(Some(state)) = &self.state {
@@ -79,6 +75,13 @@ impl<R: Rules> Saves<R> {
         self.0.iter().find(|save| save.id == id)
     }
 
+    /// The match that a save holds, if there is such a save.
+    pub(super) fn restore(&mut self, id: &str) -> Option<Result<Match<R>, ReplayError>> {
+        let save = self.0.iter_mut().find(|save| save.id == id)?;
+        // Screens know a save by its final hash, which changes if the state has gained a field.
+        Some(Match::resume(save.log.clone()).inspect(|game| save.log = game.save()))
+    }
+
     pub(super) fn put(&mut self, id: &str, log: Log<R>, state: R) {
         self.remove(id);
         self.0.push(Save { id: id.to_owned(), log, state: FinalState::Known(Some(state)) });
@@ -93,7 +96,7 @@ impl<R: Rules> Saves<R> {
         for save in self.0.iter_mut().rev() {
             if let FinalState::Unknown = save.state {
                 let log = save.log.clone();
-                let finish = move || Some(Replay::new(log).and_then(Replay::finish).ok()?.state().clone());
+                let finish = move || Some(Match::resume(log).ok()?.state().clone());
                 save.state = FinalState::Loading(tick.background(finish));
             }
             if let FinalState::Loading(pending) = &save.state {

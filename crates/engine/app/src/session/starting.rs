@@ -6,6 +6,7 @@ use crate::screens::{GiveUpScreen, PlayScreen};
 use crate::storage::Resource;
 use crate::view::Setup;
 use crate::{Cause, LaunchError, Next, Session, View};
+use parlor_core::figures::clock;
 use parlor_core::{Match, Replay, Rules};
 
 /// Who plays a match, and whether it is kept.
@@ -42,7 +43,8 @@ impl<V: View> Session<V> {
         self.stored.saves().of_mode(mode).next().map(|save| save.log.setup())
     }
 
-    /// Continues the latest unfinished match of `mode`, if there is one. One that no longer plays is set aside.
+    /// Continues the latest unfinished match of `mode`, if there is one. If it no longer plays, the player is
+    /// told why.
     pub fn resume(&mut self, mode: &str) -> Next<Self> {
         let id = self.stored.saves().of_mode(mode).next().map(|save| save.id.clone());
         id.map_or(Next::Stay, |id| self.resume_save(&id))
@@ -110,7 +112,7 @@ impl<V: View> Session<V> {
                 .find(|save| !self.stored.is_save_elsewhere(save))?
                 .id
                 .clone();
-            let Some(game) = self.stored.restore(&id) else { continue };
+            let Some(game) = self.stored.restore_to_replace(&id) else { continue };
             if V::ONE_MATCH_PER_MODE && !self.seeds.has_requested() {
                 return Some(self.resume_save(&id));
             }
@@ -154,7 +156,12 @@ impl<V: View> Session<V> {
 
     pub(crate) fn show_replay(&mut self, replay: Replay<V::Rules>) {
         self.leave_match();
-        self.in_play.show(MatchDriver::of_replay(&self.view, replay)).begin(&mut self.view, Cause::Start);
+        let cause = if replay.first_tick() == 0 { Cause::Start } else { Cause::Jump };
+        if replay.first_tick() > 0 {
+            let time = clock(replay.first_tick() / V::Rules::TICKS_PER_SECOND);
+            self.notify(self.texts.with("notice-replay-starts-late", &[("time", time.into())]));
+        }
+        self.in_play.show(MatchDriver::of_replay(&self.view, replay)).begin(&mut self.view, cause);
     }
 
     fn new_match(&mut self, mode: &str, setup: Setup<V>) -> Result<Match<V::Rules>, String> {

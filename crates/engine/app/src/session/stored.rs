@@ -8,7 +8,7 @@ use crate::storage::{
     paths,
 };
 use crate::{Setting, Texts, View};
-use parlor_core::{Log, Match, Rules};
+use parlor_core::{Log, Match, ReplayError, Rules};
 use parlor_runtime::{NextFrame, Pending, Tick};
 
 /// Whether the profile and saves in memory are the stored ones.
@@ -84,17 +84,26 @@ impl<V: View> StoredState<V> {
         self.freshness = Freshness::Stale;
     }
 
-    /// The match that a save holds. A save that no longer plays is set aside.
+    /// The match that a save holds. If the rules no longer play it, the player is told, and its file stays as it is.
     pub(crate) fn restore(&mut self, id: &str) -> Option<Match<V::Rules>> {
-        let error = match self.saves.get(id)?.restore() {
+        self.restore_or_report(id, false)
+    }
+
+    /// Likewise, for a player who wants a new match in its place. One that no longer plays is renamed.
+    pub(super) fn restore_to_replace(&mut self, id: &str) -> Option<Match<V::Rules>> {
+        self.restore_or_report(id, true)
+    }
+
+    fn restore_or_report(&mut self, id: &str, is_replaced: bool) -> Option<Match<V::Rules>> {
+        let cause = match self.saves.restore(id)? {
             Ok(game) => return Some(game),
-            Err(error) => error.to_string(),
+            Err(ReplayError::Setup(cause) | ReplayError::State(cause)) => cause,
+            // The tick at which it was noticed says nothing of what has changed.
+            Err(_) => String::new(),
         };
         self.saves.remove(id);
         let file = paths::save(V::Rules::GAME, id);
-        self.queue.read(move |store| {
-            store.set_aside::<()>(&file, error);
-        });
+        self.queue.read(move |store| store.keep_outdated(&file, cause, is_replaced));
         None
     }
 }
@@ -110,7 +119,7 @@ impl<V: View> StoredState<V> {
     }
 
     pub(super) fn save_match(&mut self, id: &str, claim: &Claim, game: &Match<V::Rules>) {
-        let log = game.log();
+        let log = game.save();
         self.saves.put(id, log.clone(), game.state().clone());
         self.queue.add(Some(claim), Operation::Save { id: id.to_owned(), log });
     }

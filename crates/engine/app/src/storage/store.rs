@@ -22,6 +22,11 @@ pub(crate) enum FileProblem {
         file: String,
         cause: String,
     },
+    /// A save that the game's rules no longer play. The cause is empty unless there is more to say.
+    Outdated {
+        file: String,
+        cause: String,
+    },
     /// One value in it was skipped.
     Ignored {
         file: String,
@@ -37,6 +42,7 @@ impl FileProblem {
     pub(crate) fn file_and_cause(&self) -> (&str, &str) {
         let (Self::SetAside { file, cause }
         | Self::LeftAlone { file, cause }
+        | Self::Outdated { file, cause }
         | Self::Ignored { file, cause }
         | Self::NotWritten { file, cause }) = self;
         (file, cause)
@@ -68,7 +74,7 @@ impl<'a> Store<'a> {
         Self { files, problems: Vec::new() }
     }
 
-    /// Reads a file. A damaged one is set aside, and one from a newer release is left alone.
+    /// Reads a file. A damaged one is set aside, and one from another release is left alone.
     pub(crate) fn open<T>(
         &mut self,
         name: &str,
@@ -83,16 +89,30 @@ impl<'a> Store<'a> {
         };
         match parsed {
             Ok(value) => Opened::Found(value),
-            Err(error @ FormatError::Newer { .. }) => self.leave_alone(name, error.to_string()),
+            Err(error @ (FormatError::Newer { .. } | FormatError::Outdated { .. })) => {
+                self.leave_alone(name, error.to_string())
+            }
             Err(error) => self.set_aside(name, error.to_string()),
         }
     }
 
-    pub(crate) fn set_aside<T>(&mut self, name: &str, cause: String) -> Opened<T> {
+    /// Reports a save that the rules no longer play. With `is_replaced` it is renamed, so that it is not offered again.
+    pub(crate) fn keep_outdated(&mut self, name: &str, cause: String, is_replaced: bool) {
+        let aside = is_replaced.then(|| self.rename_aside(name, "outdated")).flatten();
+        let file = self.files.locate(aside.as_deref().unwrap_or(name));
+        self.problems.push(FileProblem::Outdated { file, cause });
+    }
+
+    /// Returns the file's new name, which no other had.
+    fn rename_aside(&mut self, name: &str, label: &str) -> Option<String> {
         let taken = self.list(name.rsplit_once('/').map_or("", |(folder, _)| folder));
         let free =
-            (1..).map(|number| format!("{name}.damaged-{number}")).find(|aside| !taken.contains(aside));
-        match free.filter(|aside| self.files.rename(name, aside).is_ok()) {
+            (1..).map(|number| format!("{name}.{label}-{number}")).find(|aside| !taken.contains(aside));
+        free.filter(|aside| self.files.rename(name, aside).is_ok())
+    }
+
+    pub(crate) fn set_aside<T>(&mut self, name: &str, cause: String) -> Opened<T> {
+        match self.rename_aside(name, "damaged") {
             Some(aside) => {
                 self.problems.push(FileProblem::SetAside { file: self.files.locate(&aside), cause });
                 Opened::Absent
