@@ -1,7 +1,7 @@
 //! A game in the menu, with its type erased so that all five fit in one list.
 
 use parlor_engine::embed::{Demo, Launch, LaunchError, Runner, Saved};
-use parlor_engine::{App, Canvas, Frame, Language, Pending, Rng, Rules, Settings, Texts, Tick, View};
+use parlor_engine::{App, Canvas, Frame, Language, Pending, Rng, Rules, STAGE, Settings, Texts, Tick, View};
 
 use crate::running_game::RunningGame;
 
@@ -72,7 +72,7 @@ impl<V: View> GameEntry for ViewEntry<V> {
         self.ticks_due += seconds * rate;
         while self.ticks_due >= 0.5 {
             self.ticks_due -= 1.0;
-            self.demo.update(1.0 / rate, &self.texts, settings);
+            self.demo.update(1.0 / rate, STAGE, &self.texts, settings);
         }
     }
 

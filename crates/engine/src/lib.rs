@@ -19,8 +19,8 @@
 #[cfg(feature = "app")]
 pub use parlor_app::{
     App, Arg, Catalog, Cause, Closing, Control, Drawing, Edit, Extra, Forfeit, HelpPage, Icon, Language,
-    Next, Opening, Outcome, Pace, Play, Profile, Response, Scene, Scenes, Session, Settings, Steering,
-    Switch, Texts, Ui, Verdict, View, documents, theme,
+    Next, Opening, Outcome, Pace, Play, Player, Profile, Response, Scene, Scenes, Session, Settings,
+    Steering, Switch, Texts, Theme, Ui, Verdict, View, documents, theme,
 };
 #[cfg(feature = "canvas")]
 pub use parlor_canvas::*;

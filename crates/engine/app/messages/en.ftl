@@ -63,6 +63,18 @@ to-title = Title screen
 rewinding = ◀◀ Rewinding
 control-rewind = Rewind (hold)
 
+## People who share a machine
+
+join-title = Who is playing?
+join-player = Player { $number }
+join-free = Waiting…
+join-unplugged = Gamepad unplugged
+join-keyboard-left = Left keys
+join-keyboard-right = Right keys
+join-gamepad = Gamepad { $number }
+join-by-keys = Press { $key } to play with { $keys }
+join-by-gamepad = Or press the bottom button of a gamepad
+
 ## Result
 
 result-won = You win!
@@ -87,6 +99,7 @@ help-key-overlay = Show frame times
 
 language = Language
 volume = Volume
+music-volume = Music
 mute = Mute
 fullscreen = Full screen
 reduced-motion = Reduced motion

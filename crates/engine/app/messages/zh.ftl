@@ -60,6 +60,18 @@ to-title = 返回主菜单
 rewinding = ◀◀ 回溯中
 control-rewind = 回溯（按住）
 
+## People who share a machine
+
+join-title = 谁来玩？
+join-player = 玩家 { $number }
+join-free = 等待加入…
+join-unplugged = 手柄已断开
+join-keyboard-left = 键盘左侧
+join-keyboard-right = 键盘右侧
+join-gamepad = 手柄 { $number }
+join-by-keys = 按 { $key } 加入，用 { $keys } 操作
+join-by-gamepad = 也可以按手柄最下方的按钮加入
+
 ## Result
 
 result-won = 你赢了！
@@ -84,6 +96,7 @@ help-key-overlay = 显示帧耗时
 
 language = 语言
 volume = 音量
+music-volume = 音乐
 mute = 静音
 fullscreen = 全屏
 reduced-motion = 减少动态效果

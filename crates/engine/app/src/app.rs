@@ -1,7 +1,7 @@
 //! A whole game around a match: the screens, saves and records that every game has.
 
 use crate::screens::{ReplayScreen, UnsavedScreen};
-use crate::{Launch, LaunchError, Next, Saved, Scenes, Session, View, find_mode, notices};
+use crate::{Launch, LaunchError, Next, Saved, Scenes, Session, View, find_mode, notices, page};
 use parlor_canvas::{Canvas, Font};
 use parlor_core::{Replay, Report, Rules, Timestep};
 use parlor_runtime::{Event, Frame, Game, Mouse, NextFrame, Stage, Tick};
@@ -36,7 +36,8 @@ impl<V: View> App<V> {
         let is_dialog = matches!(&first, Next::Push(screen) if screen.is_overlay());
         let first = if is_dialog { session.title_then(first) } else { first };
         let fonts = V::FONTS.iter().map(|file| Font::from_static(file)).collect::<Result<_, _>>()?;
-        Ok(Self { scenes: Scenes::starting_with(session, first), fonts })
+        let theme = session.theme.clone();
+        Ok(Self { scenes: Scenes::starting_with(session, first).with_theme(theme), fonts })
     }
 
     /// The view, the messages, the settings and the match.
@@ -70,10 +71,15 @@ impl<V: View> Game for App<V> {
     fn draw(&self, canvas: &mut Canvas, frame: Frame) {
         canvas.add_fallback_fonts(&self.fonts);
         self.scenes.draw(canvas, frame);
-        if self.session().stored.is_failing() {
-            notices::draw_badge(canvas, &self.session().texts.get("not-saved-badge"));
-        }
-        self.session().notices.draw(canvas);
+        let Session { theme, texts, stored, notices, .. } = self.session();
+        page::draw(canvas, frame.stage, |canvas, page| {
+            theme.with_font(canvas, &|canvas| {
+                if stored.is_failing() {
+                    notices::draw_badge(canvas, page, theme, &texts.get("not-saved-badge"));
+                }
+                notices.draw(canvas, page, theme);
+            });
+        });
     }
 
     fn stage(&self) -> Stage {

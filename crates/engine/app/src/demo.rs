@@ -4,8 +4,8 @@ use crate::driver::MatchDriver;
 use crate::view::Commands;
 use crate::{Cause, Play, Profile, Settings, Texts, Ui, View};
 use parlor_canvas::Canvas;
-use parlor_core::{Match, Rng};
-use parlor_runtime::{Frame, Input, Request, Tick};
+use parlor_core::{Match, Rect, Rng};
+use parlor_runtime::{Frame, Input, Request, Seating, Tick};
 
 const SECONDS_BETWEEN_MATCHES: f32 = 2.0;
 
@@ -36,21 +36,24 @@ impl<V: View> Demo<V> {
             profile: Profile::default(),
             commands: Commands::default(),
         };
+        demo.ui.set_theme(V::theme());
         demo.profile.set_frozen(true);
         demo.start_match();
         demo
     }
 
     /// Plays one tick of the rules.
-    pub fn update(&mut self, dt: f32, texts: &Texts, settings: &Settings) {
+    pub fn update(&mut self, dt: f32, stage: Rect, texts: &Texts, settings: &Settings) {
         let Some(driver) = &mut self.driver else { return };
         let input = &Input::default();
         self.requests.clear();
-        let tick = Tick::new(input, dt, &mut self.requests);
+        let mut tick = Tick::new(input, dt, &mut self.requests);
+        tick.stage = stage;
         self.ui.begin(&tick);
         let mut play = Play {
             input,
             dt,
+            stage,
             tick,
             ui: &mut self.ui,
             texts,
@@ -58,6 +61,8 @@ impl<V: View> Demo<V> {
             profile: &mut self.profile,
             seat: driver.seat(),
             is_playing: false,
+            people: driver.people(),
+            seating: Seating::new(0),
             commands: &mut self.commands,
         };
         // Only a replay can fail.
@@ -71,7 +76,7 @@ impl<V: View> Demo<V> {
     /// Draws the whole stage. The canvas needs the view's [fonts](View::FONTS).
     pub fn draw(&self, canvas: &mut Canvas, frame: Frame, texts: &Texts, settings: &Settings) {
         if let Some(driver) = &self.driver {
-            driver.draw(&self.view, canvas, frame, texts, settings);
+            driver.draw(&self.view, canvas, frame, texts, settings, self.ui.theme());
         }
     }
 

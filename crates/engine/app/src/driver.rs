@@ -2,8 +2,8 @@
 
 use std::borrow::Borrow;
 
-use crate::view::{Seen, Setup};
-use crate::{Cause, Drawing, Forfeit, Opening, Outcome, Pace, Play, Settings, Texts, View};
+use crate::view::{People, Seen, Setup};
+use crate::{Cause, Drawing, Forfeit, Opening, Outcome, Pace, Play, Settings, Texts, Theme, View};
 use parlor_canvas::Canvas;
 use parlor_core::{ActionError, Bots, Match, Replay, ReplayError, Rng, Rules, Seat};
 use parlor_runtime::Frame;
@@ -18,6 +18,7 @@ pub(crate) struct MatchDriver<R: Rules> {
     source: Source<R>,
     /// The seat that the match is shown from.
     seat: Seat,
+    people: People,
     /// Whether a person is playing, rather than watching.
     has_person: bool,
     events: Vec<R::Event>,
@@ -29,6 +30,10 @@ pub(crate) fn first_person<V: View>(view: &V, setup: &Setup<V>, seats: u16) -> O
     (0..seats).map(Seat).find(|&seat| view.is_person(setup, seat))
 }
 
+fn people<V: View>(view: &V, game: &Match<V::Rules>) -> People {
+    (0..game.state().seats()).map(Seat).filter(|&seat| view.is_person(game.setup(), seat)).collect()
+}
+
 impl<R: Rules> MatchDriver<R> {
     /// With `autoplay`, bots take the people's seats too.
     pub(crate) fn live<V: View<Rules = R>>(view: &V, game: Match<R>, autoplay: bool) -> Self {
@@ -36,18 +41,30 @@ impl<R: Rules> MatchDriver<R> {
         let bots = Bots::new(&game, |seat| {
             (autoplay || !view.is_person(setup, seat)).then(|| view.bot(setup, seat))
         });
-        let person = first_person(view, setup, game.state().seats());
-        Self::new(Source::Live(game, bots), person.unwrap_or_default(), person.is_some() && !autoplay)
+        let people = people(view, &game);
+        Self::new(Source::Live(game, bots), people, !autoplay)
     }
 
     pub(crate) fn of_replay<V: View<Rules = R>>(view: &V, replay: Replay<R>) -> Self {
-        let person =
-            first_person(view, replay.current_match().setup(), replay.current_match().state().seats());
-        Self::new(Source::Replay(replay), person.unwrap_or_default(), false)
+        let people = people(view, replay.current_match());
+        Self::new(Source::Replay(replay), people, false)
     }
 
-    fn new(source: Source<R>, seat: Seat, has_person: bool) -> Self {
-        Self { source, seat, has_person, events: Vec::with_capacity(32), is_idle: false }
+    fn new(source: Source<R>, people: People, may_play: bool) -> Self {
+        let first = people.seats().first().copied();
+        let has_person = may_play && first.is_some();
+        Self {
+            source,
+            seat: first.unwrap_or_default(),
+            people,
+            has_person,
+            events: Vec::with_capacity(32),
+            is_idle: false,
+        }
+    }
+
+    pub(crate) fn people(&self) -> People {
+        self.people
     }
 
     pub(crate) fn current_match(&self) -> &Match<R> {
@@ -178,6 +195,7 @@ impl<R: Rules> MatchDriver<R> {
         frame: Frame,
         texts: &Texts,
         settings: &Settings,
+        theme: &Theme,
     ) {
         let seat = self.seat;
         let is_playing = self.has_person;
@@ -190,7 +208,10 @@ impl<R: Rules> MatchDriver<R> {
             is_playing,
             texts,
             settings,
+            stage: frame.stage,
+            theme,
         };
-        canvas.scope(|canvas| self.with_seen(|seen| view.draw(seen, canvas, &drawing)));
+        let draw = |canvas: &mut Canvas| self.with_seen(|seen| view.draw(seen, canvas, &drawing));
+        if V::STAGE.is_pixelated() { canvas.pixelated(frame.stage, draw) } else { canvas.scope(draw) }
     }
 }

@@ -10,6 +10,7 @@ mod language;
 mod launch;
 mod messages;
 mod notices;
+mod page;
 mod scenes;
 mod screens;
 mod session;
@@ -28,9 +29,11 @@ pub use scenes::{Next, Scene, Scenes};
 pub use session::Session;
 pub use settings::{Control, Setting, Settings, Steering, Switch};
 pub use storage::Saved;
+pub use theme::Theme;
 pub use ui::{Edit, Icon, Response, Ui};
 pub use view::{
-    Cause, Closing, Drawing, Extra, Forfeit, HelpPage, Opening, Outcome, Pace, Play, Profile, Verdict, View,
+    Cause, Closing, Drawing, Extra, Forfeit, HelpPage, Opening, Outcome, Pace, Play, Player, Profile,
+    Verdict, View,
 };
 
 /// Property tests run the same cases every time.

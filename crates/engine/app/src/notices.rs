@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use crate::theme;
-use parlor_canvas::{Canvas, Color};
+use crate::Theme;
+use parlor_canvas::Canvas;
 use parlor_core::{Ease, Rect, Vec2};
-use parlor_runtime::{NextFrame, STAGE};
+use parlor_runtime::NextFrame;
 
 const SLIDE_SECONDS: f32 = 0.25;
 const MIN_SECONDS: f32 = 3.0;
@@ -53,20 +53,20 @@ impl Notices {
         }
     }
 
-    pub(crate) fn draw(&self, canvas: &mut Canvas) {
+    pub(crate) fn draw(&self, canvas: &mut Canvas, page: Rect, theme: &Theme) {
         let (Some(text), Some(left)) = (self.waiting.front(), self.seconds_left()) else { return };
-        let style = theme::BODY.size(18.0).centered();
-        let width = (canvas.text_width(text, style) + 4.0).min(MAX_WIDTH);
+        let style = theme.body().size(18.0).centered();
+        let width = (canvas.text_width(text, style) + 4.0).min(MAX_WIDTH).min(page.width - 72.0);
         let height = canvas.paragraph_height(text, width, style).min(160.0);
-        let text_area = Rect::new(STAGE.center().x - width / 2.0, 36.0, width, height);
+        let text_area = Rect::new(page.center().x - width / 2.0, 36.0, width, height);
         let shown = Ease::Out.at(left.min(self.age) / SLIDE_SECONDS);
         canvas.scope(|canvas| {
             canvas.opacity(shown);
             canvas.translate(Vec2::Y * -24.0 * (1.0 - shown));
             let card = text_area.inset_by(-24.0, -14.0);
-            canvas.shadow(card.offset(Vec2::Y * 6.0), theme::CORNER, 28.0, Color::BLACK.alpha(0.5));
-            canvas.rounded_rect(card, theme::CORNER, theme::RAISED);
-            canvas.outline(card, theme::CORNER, 1.5, theme::ACCENT.alpha(0.7));
+            theme.draw_shadow(canvas, card.offset(Vec2::Y * 6.0), theme.corner, 28.0, 0.5);
+            canvas.rounded_rect(card, theme.corner, theme.control);
+            canvas.outline(card, theme.corner, 1.5, theme.accent.alpha(0.7));
             canvas.paragraph(text, text_area, style);
         });
     }
@@ -77,13 +77,12 @@ impl Notices {
     }
 }
 
-/// Draws a lasting warning at the top of the stage.
-pub(crate) fn draw_badge(canvas: &mut Canvas, text: &str) {
-    let style = theme::CAPTION.size(14.0).bold().color(theme::BAD).centered();
-    let badge =
-        Rect::around(STAGE.at(0.5, 0.0) + Vec2::Y * 11.0, canvas.text_width(text, style) + 28.0, 20.0);
-    canvas.rounded_rect(badge, 10.0, theme::ROOM.alpha(0.9));
-    canvas.outline(badge, 10.0, 1.0, theme::BAD);
+/// Draws a lasting warning at the top of the page.
+pub(crate) fn draw_badge(canvas: &mut Canvas, page: Rect, theme: &Theme, text: &str) {
+    let style = theme.caption().size(14.0).bold().color(theme.bad).centered();
+    let badge = Rect::around(page.at(0.5, 0.0) + Vec2::Y * 11.0, canvas.text_width(text, style) + 28.0, 20.0);
+    canvas.rounded_rect(badge, theme.radius(10.0), theme.background.alpha(0.9));
+    canvas.outline(badge, theme.radius(10.0), 1.0, theme.bad);
     canvas.label(text, badge, style);
 }
 

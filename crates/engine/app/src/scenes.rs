@@ -1,12 +1,12 @@
 //! A stack of screens.
 
-use crate::{Ui, theme};
+use crate::{Theme, Ui, page, theme};
 use parlor_canvas::Canvas;
 use parlor_core::{Ease, Tween, Vec2};
-use parlor_runtime::{Frame, Game, NextFrame, Request, STAGE, Tick};
+use parlor_runtime::{Frame, Game, NextFrame, Request, Stage, Tick};
 
 const ENTRANCE_SECONDS: f32 = 0.22;
-/// How far an overlay rises as it comes in, in stage units.
+/// How far an overlay rises as it comes in, in page units.
 const ENTRANCE_RISE: f32 = 18.0;
 
 /// One screen of a [`Scenes`] stack. `S` is the state that all its scenes share.
@@ -15,7 +15,7 @@ pub trait Scene<S> {
     /// Runs in each tick while this scene is on top: declare controls, and say where to go.
     fn update(&mut self, shared: &mut S, ui: &mut Ui, tick: &mut Tick) -> Next<S>;
 
-    /// Draws what lies under the scene's controls. The default is the empty room, or nothing for an overlay.
+    /// Draws what lies under the scene's controls. The default is the theme's background, or nothing for an overlay.
     fn draw(&self, shared: &S, canvas: &mut Canvas, frame: Frame) {
         if !self.is_overlay() {
             theme::room(canvas);
@@ -78,6 +78,8 @@ struct Layer<S> {
 pub struct Scenes<S> {
     /// What every scene can reach.
     pub shared: S,
+    stage: Stage,
+    theme: Theme,
     layers: Vec<Layer<S>>,
     /// The top scene is new, or uncovered, and has yet to declare its controls.
     has_changed: bool,
@@ -89,8 +91,27 @@ impl<S> Scenes<S> {
         Self::starting_with(shared, Next::push(first))
     }
 
+    /// On a stage other than the default.
+    pub fn with_stage(self, stage: Stage) -> Self {
+        Self { stage, ..self }
+    }
+
+    /// In a theme other than the default.
+    pub fn with_theme(mut self, theme: Theme) -> Self {
+        for layer in &mut self.layers {
+            layer.ui.set_theme(theme.clone());
+        }
+        Self { theme, ..self }
+    }
+
     pub(crate) fn starting_with(shared: S, first: Next<S>) -> Self {
-        let mut scenes = Self { shared, layers: Vec::new(), has_changed: true };
+        let mut scenes = Self {
+            shared,
+            stage: Stage::DEFAULT,
+            theme: Theme::default(),
+            layers: Vec::new(),
+            has_changed: true,
+        };
         scenes.go(first);
         scenes.skip_entrance();
         scenes
@@ -111,8 +132,11 @@ impl<S> Scenes<S> {
     }
 
     fn go(&mut self, next: Next<S>) {
-        let (shows_focus, firing_seconds) =
-            self.layers.last().map(|top| (top.ui.shows_focus, top.ui.firing_seconds)).unwrap_or_default();
+        let (shows_focus, firing_seconds, enter_fires) = self
+            .layers
+            .last()
+            .map(|top| (top.ui.shows_focus, top.ui.firing_seconds, top.ui.enter_fires))
+            .unwrap_or_default();
         let (kept, scene) = match next {
             Next::Stay => return,
             Next::Pop => (self.layers.len().saturating_sub(1), None),
@@ -125,10 +149,43 @@ impl<S> Scenes<S> {
         let entrance = Tween::new(0.0, 1.0, ENTRANCE_SECONDS, Ease::Out);
         self.layers.extend(scene.map(|scene| Layer { scene, ui: Ui::default(), entrance }));
         if let Some(top) = self.layers.last_mut() {
+            top.ui.set_theme(self.theme.clone());
             top.ui.shows_focus = shows_focus;
             top.ui.firing_seconds = firing_seconds;
+            top.ui.enter_fires = enter_fires;
         }
         self.has_changed = true;
+    }
+
+    fn draw_layers(&self, canvas: &mut Canvas, frame: Frame) {
+        let Frame { stage, .. } = frame;
+        // Of several overlays only the top one shows, so that panels never pile up.
+        let base = self.layers.iter().rfind(|layer| !layer.scene.is_overlay());
+        let overlay = self.layers.last().filter(|top| top.scene.is_overlay());
+        if let Some(base) = base {
+            self.draw_layer(base, canvas, if overlay.is_some() { Frame::still(stage) } else { frame });
+            canvas.rect(stage, self.theme.background.alpha(1.0 - base.entrance.value()));
+        } else {
+            theme::room(canvas);
+        }
+        let Some(overlay) = overlay else { return };
+        let entered = overlay.entrance.value();
+        let was_dim = self.layers.iter().rev().nth(1).is_some_and(|below| below.scene.is_overlay());
+        canvas.rect(
+            stage,
+            self.theme.background.darken(0.4).alpha(if was_dim { 0.72 } else { 0.72 * entered }),
+        );
+        canvas.scope(|canvas| {
+            canvas.opacity(entered);
+            canvas.translate(Vec2::Y * ENTRANCE_RISE * (1.0 - entered) / page::scale(stage));
+            self.draw_layer(overlay, canvas, frame);
+        });
+    }
+
+    fn draw_layer(&self, layer: &Layer<S>, canvas: &mut Canvas, frame: Frame) {
+        canvas.scope(|canvas| layer.scene.draw(&self.shared, canvas, frame));
+        layer.ui.draw(canvas);
+        canvas.scope(|canvas| layer.scene.draw_over(&self.shared, canvas, frame));
     }
 }
 
@@ -150,30 +207,13 @@ impl<S> Game for Scenes<S> {
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: Frame) {
-        canvas.add_fallback_fonts(theme::fonts());
-        let Some(top) = self.layers.last() else { return theme::room(canvas) };
-        let draw = |layer: &Layer<S>, canvas: &mut Canvas, frame| {
-            canvas.scope(|canvas| layer.scene.draw(&self.shared, canvas, frame));
-            layer.ui.draw(canvas);
-            canvas.scope(|canvas| layer.scene.draw_over(&self.shared, canvas, frame));
-        };
-        let entered = top.entrance.value();
-        if !top.scene.is_overlay() {
-            draw(top, canvas, frame);
-            return canvas.rect(STAGE, theme::ROOM.alpha(1.0 - entered));
-        }
-        // Of several overlays only the top one shows, so that panels never pile up.
-        match self.layers.iter().rfind(|layer| !layer.scene.is_overlay()) {
-            Some(base) => draw(base, canvas, Frame::still(frame.stage)),
-            None => theme::room(canvas),
-        }
-        let was_dim = self.layers.iter().rev().nth(1).is_some_and(|below| below.scene.is_overlay());
-        canvas.rect(STAGE, theme::ROOM.darken(0.4).alpha(if was_dim { 0.72 } else { 0.72 * entered }));
-        canvas.scope(|canvas| {
-            canvas.opacity(entered);
-            canvas.translate(Vec2::Y * ENTRANCE_RISE * (1.0 - entered));
-            draw(top, canvas, frame);
+        theme::with_room(&self.theme, frame.stage, || {
+            self.theme.with_font(canvas, &|canvas| self.draw_layers(canvas, frame));
         });
+    }
+
+    fn stage(&self) -> Stage {
+        self.stage
     }
 
     fn next_frame(&self) -> NextFrame {

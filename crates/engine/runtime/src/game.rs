@@ -116,6 +116,11 @@ impl<'a> Tick<'a> {
         Tick { input: self.input, dt: self.dt, stage: self.stage, requests: self.requests }
     }
 
+    /// This tick with other input, as for a game that plays by itself.
+    pub fn with_input<'b>(&'b mut self, input: &'b Input) -> Tick<'b> {
+        Tick { input, ..self.reborrow() }
+    }
+
     /// What has been asked of the shell and not yet served, in order.
     pub fn requests(&mut self) -> &mut Vec<Request> {
         self.requests

@@ -1,8 +1,8 @@
 //! The screens that rename, delete and import a document.
 
-use super::forms::{self, Answer, PANEL, RenameForm};
+use super::forms::{self, Answer, RenameForm};
 use super::{DocumentError, Folder, Stamp};
-use crate::{Next, Scene, Session, Ui, View, theme};
+use crate::{Next, Scene, Session, Ui, View, page};
 use parlor_canvas::Canvas;
 use parlor_runtime::{Frame, Pending, Tick};
 
@@ -71,7 +71,7 @@ impl<T: 'static, V: View, F: Fn(&mut Session<V>, Stamp)> Scene<Session<V>> for R
             Some(Err(error)) => {
                 self.job = None;
                 self.form.set_error(error.describe(&session.texts));
-                tick.play(theme::REFUSAL);
+                tick.play(session.theme.refusal.clone());
             }
             None => {}
         }
@@ -89,8 +89,8 @@ impl<T: 'static, V: View, F: Fn(&mut Session<V>, Stamp)> Scene<Session<V>> for R
         Next::Stay
     }
 
-    fn draw(&self, _: &Session<V>, canvas: &mut Canvas, _: Frame) {
-        theme::panel(canvas, PANEL);
+    fn draw(&self, session: &Session<V>, canvas: &mut Canvas, frame: Frame) {
+        page::draw(canvas, frame.stage, |canvas, page| session.theme.draw_panel(canvas, forms::panel(page)));
     }
 
     fn is_overlay(&self) -> bool {

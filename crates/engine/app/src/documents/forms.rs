@@ -1,14 +1,13 @@
 //! The controls of the rename and delete dialogs. They are not generic, so they are compiled once.
 
 use super::names;
-use crate::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
-use crate::{Texts, Ui};
+use crate::theme::{CONTROL_HEIGHT, GAP};
+use crate::{Texts, Ui, page};
 use parlor_core::{FILL, Rect};
-use parlor_runtime::STAGE;
 
-pub(super) const PANEL: Rect = STAGE.centered(600.0, 290.0);
-/// The heading, the body and the buttons.
-const ROWS: [Rect; 3] = PANEL.inset(MARGIN).rows_of([36.0, FILL, CONTROL_HEIGHT], GAP);
+pub(super) fn panel(page: Rect) -> Rect {
+    page::panel(page, 600.0, 290.0)
+}
 
 #[derive(Clone, Copy)]
 pub(super) enum Answer {
@@ -41,10 +40,13 @@ impl RenameForm {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, texts: &Texts) -> Option<Answer> {
-        let [heading, body, buttons] = ROWS;
+        let theme = ui.theme().clone();
+        let page = ui.page();
+        let [heading, body, buttons] =
+            page::content(page, panel(page)).rows_of([36.0, FILL, CONTROL_HEIGHT], GAP);
         let [field, error] = body.rows_of([CONTROL_HEIGHT, FILL], GAP / 2.0);
         let [confirm, cancel] = buttons.columns(GAP);
-        ui.label(heading, &texts.get("document-rename"), theme::HEADING.size(28.0));
+        ui.label(heading, &texts.get("document-rename"), theme.heading().size(28.0));
         let edit = ui.text_field(field, "", &mut self.name, names::MAX_CHARACTERS);
         if std::mem::take(&mut self.needs_focus) {
             ui.focus_last();
@@ -52,7 +54,7 @@ impl RenameForm {
         if edit.changed {
             self.error.clear();
         }
-        ui.paragraph(error, &self.error, theme::CAPTION.color(theme::BAD));
+        ui.paragraph(error, &self.error, theme.caption().color(theme.bad));
 
         let has_name = !self.name().is_empty();
         let is_confirmed =

@@ -6,6 +6,7 @@
 mod countdown;
 mod give_up;
 mod help;
+mod join;
 mod pause;
 mod play;
 mod records;
@@ -14,6 +15,7 @@ mod result;
 mod rewind;
 mod saves;
 mod settings;
+mod sheet;
 mod take_over;
 mod title;
 mod unsaved;
@@ -29,26 +31,8 @@ pub(crate) use take_over::TakeOverScreen;
 pub(crate) use title::TitleScreen;
 pub(crate) use unsaved::UnsavedScreen;
 
-use crate::theme::{self, GAP, MARGIN};
-use crate::{Icon, Next, Session, Texts, Ui, View};
-use parlor_core::{FILL, Rect};
-use parlor_runtime::{Event, STAGE, Tick};
-
-/// The panel of the help, settings and records screens.
-const SHEET: Rect = STAGE.centered(1080.0, 620.0);
-const SHEET_HEADING_HEIGHT: f32 = 44.0;
-const SHEET_ROWS: [Rect; 2] = SHEET.inset(MARGIN).rows_of([SHEET_HEADING_HEIGHT, FILL], 2.0 * GAP);
-/// The part of a sheet below its heading.
-const SHEET_CONTENT: Rect = SHEET_ROWS[1];
-/// A list's rows reach this far beyond their text, for their highlight.
-const ROW_PADDING: f32 = 16.0;
-
-/// Declares a sheet's heading and its close button, and returns whether it should close.
-fn sheet_heading(ui: &mut Ui, heading: &str) -> bool {
-    let [title, close] = SHEET_ROWS[0].columns_of([FILL, SHEET_HEADING_HEIGHT], 0.0);
-    ui.label(title, heading, theme::HEADING);
-    ui.pointer_button(close, Icon::Close) || ui.back()
-}
+use crate::{Next, Session, Texts, View};
+use parlor_runtime::{Event, Tick};
 
 /// Where a file that was dropped in this tick leads.
 fn open_dropped_file<V: View>(session: &mut Session<V>, tick: &Tick) -> Option<Next<Session<V>>> {

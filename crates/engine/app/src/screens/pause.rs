@@ -2,11 +2,11 @@
 
 use super::give_up;
 use crate::session::MatchKind;
-use crate::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
+use crate::theme::{CONTROL_HEIGHT, GAP, MARGIN};
 use crate::view::MatchEnd;
 use crate::{Extra, Next, Scene, Session, Texts, Ui, View};
 use parlor_core::FILL;
-use parlor_runtime::{Input, Pad, STAGE, Tick};
+use parlor_runtime::{Input, Pad, Tick};
 
 const COMMON_BUTTONS: usize = 5;
 const HEADING_HEIGHT: f32 = 40.0;
@@ -34,10 +34,10 @@ impl PauseScreen {
 
     fn show_menu(&self, ui: &mut Ui, input: &Input, texts: &Texts, is_decided: bool) -> Option<Choice> {
         let buttons_height = (COMMON_BUTTONS + self.extras.len()) as f32 * (CONTROL_HEIGHT + GAP) - GAP;
-        let panel = STAGE.centered(420.0, 2.0 * MARGIN + HEADING_HEIGHT + HEADING_GAP + buttons_height);
+        let panel = ui.page().centered(420.0, 2.0 * MARGIN + HEADING_HEIGHT + HEADING_GAP + buttons_height);
         let [heading, buttons] = panel.inset(MARGIN).rows_of([HEADING_HEIGHT, FILL], HEADING_GAP);
         ui.panel(panel);
-        ui.label(heading, &texts.get("paused"), theme::HEADING.centered());
+        ui.label(heading, &texts.get("paused"), ui.theme().heading().centered());
 
         let mut rows = buttons.down(GAP);
         let is_resumed = ui.primary_button(rows.take(CONTROL_HEIGHT), &texts.get("resume"));

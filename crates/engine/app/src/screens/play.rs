@@ -1,13 +1,14 @@
 //! The match itself.
 
 use super::countdown::Countdown;
+use super::join::JoinScreen;
 use super::pause::PauseScreen;
 use super::result::ResultScreen;
 use super::rewind::{self, Rewind};
 use crate::driver::MatchDriver;
 use crate::session::MatchKind;
 use crate::view::MatchEnd;
-use crate::{Cause, Control, Icon, Next, Pace, Scene, Session, Ui, View, theme};
+use crate::{Cause, Control, Icon, Next, Pace, Scene, Session, Ui, View, page};
 use parlor_canvas::Canvas;
 use parlor_core::Rules;
 use parlor_runtime::{Event, Frame, Input, Key, Mouse, NextFrame, Pad, Request, Tick};
@@ -79,9 +80,9 @@ impl<V: View> PlayScreen<V> {
         }
     }
 
-    fn update_after_end(&mut self, session: &mut Session<V>, tick: &mut Tick) -> Next<Session<V>> {
+    fn update_after_end(&mut self, session: &mut Session<V>, ui: &Ui, tick: &mut Tick) -> Next<Session<V>> {
         let Some(driver) = session.in_play.driver() else { return session.title() };
-        let is_skipped = skips_to_result(tick.input, self.seconds_since_end);
+        let is_skipped = skips_to_result(tick.input, ui, self.seconds_since_end);
         self.seconds_since_end += tick.dt;
         if session.is_headless {
             tick.request(Request::Quit);
@@ -96,15 +97,18 @@ impl<V: View> PlayScreen<V> {
     }
 }
 
-fn skips_to_result(input: &Input, seconds_since_end: f32) -> bool {
+fn skips_to_result(input: &Input, ui: &Ui, seconds_since_end: f32) -> bool {
     // An earlier click was meant for the match.
     let is_clicked = input.pressed(Mouse::Left) && seconds_since_end > RESULT_DELAY_SECONDS / 2.0;
-    is_clicked || input.pressed(Key::Enter) || input.pressed(Key::Escape) || input.pressed(Pad::Start)
+    is_clicked
+        || (input.pressed(Key::Enter) && !ui.enter_fires)
+        || input.pressed(Key::Escape)
+        || input.pressed(Pad::Start)
 }
 
 /// Declares the pause button, and returns whether the match should pause.
 fn should_pause(ui: &mut Ui, input: &Input, has_person: bool, is_headless: bool) -> bool {
-    let is_clicked = !is_headless && ui.pointer_button(theme::PAUSE_BUTTON, Icon::Pause);
+    let is_clicked = !is_headless && ui.pointer_button(ui.pause_button(), Icon::Pause);
     let is_pressed = (input.pressed(Key::Escape) && ui.back()) || input.pressed(Pad::Start);
     let has_lost_focus = has_person && input.events().contains(&Event::Focus(false));
     is_clicked || is_pressed || has_lost_focus
@@ -126,7 +130,7 @@ impl<V: View> Scene<Session<V>> for PlayScreen<V> {
             self.suspend(session);
             return Next::push(PauseScreen::new::<V>(self.kind));
         }
-        if self.countdown.update(tick) {
+        if self.countdown.update(tick, &session.theme) {
             return super::open_dropped_file(session, tick).unwrap_or(Next::Stay);
         }
 
@@ -137,12 +141,17 @@ impl<V: View> Scene<Session<V>> for PlayScreen<V> {
         // Only a replay can fail.
         session.advance(ui, input, tick).ok();
         session.save_if_due();
+        if std::mem::take(&mut session.commands.needs_players) {
+            session.save();
+            self.countdown = Countdown::started();
+            return Next::push(JoinScreen::new(session));
+        }
         match session.commands.scene.take() {
             Some(scene) => {
                 self.suspend(session);
                 Next::Push(scene)
             }
-            None if session.in_play.has_ended(&session.view) => self.update_after_end(session, tick),
+            None if session.in_play.has_ended(&session.view) => self.update_after_end(session, ui, tick),
             None => Next::Stay,
         }
     }
@@ -150,10 +159,12 @@ impl<V: View> Scene<Session<V>> for PlayScreen<V> {
     fn draw(&self, session: &Session<V>, canvas: &mut Canvas, frame: Frame) {
         let is_frozen = self.rewind.is_active() || self.countdown.is_running();
         session.draw_match(canvas, if is_frozen { frame.blended(1.0) } else { frame });
-        self.countdown.draw(canvas, session.settings().reduced_motion());
-        if self.rewind.is_active() {
-            rewind::draw_overlay(canvas, &session.texts);
-        }
+        page::draw(canvas, frame.stage, |canvas, page| {
+            self.countdown.draw(canvas, page, &session.theme, session.settings().reduced_motion());
+            if self.rewind.is_active() {
+                rewind::draw_overlay(canvas, page, &session.theme, &session.texts);
+            }
+        });
     }
 
     fn next_frame(&self, session: &Session<V>) -> NextFrame {

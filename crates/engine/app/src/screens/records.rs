@@ -1,15 +1,17 @@
 //! Recent matches and best scores.
 
-use super::{ROW_PADDING, ReplayScreen, SHEET, SHEET_CONTENT, message_or, mode_name, sheet_heading};
+use super::sheet::{ROW_PADDING, Sheet};
+use super::{ReplayScreen, message_or, mode_name};
 use crate::storage::{self, Record, Records, paths};
-use crate::theme::{self, GAP};
+use crate::theme::GAP;
 use crate::view::GameInfo;
-use crate::{Next, Scene, Session, Texts, Ui, Verdict, View};
+use crate::{Next, Scene, Session, Texts, Ui, Verdict, View, page};
 use parlor_core::figures::{clock, grouped};
 use parlor_core::{FILL, Log, Rect, Replay, Rules};
 use parlor_runtime::{Pending, Tick};
 
 const ROW_HEIGHT: f32 = 50.0;
+const TWO_LINE_ROW_HEIGHT: f32 = 76.0;
 
 pub(super) struct RecordsScreen<V: View> {
     list: RecordList,
@@ -35,9 +37,10 @@ impl<V: View> Scene<Session<V>> for RecordsScreen<V> {
         if let Some(loaded) = loading.take() {
             self.list.loaded = Some(loaded);
         }
-        ui.panel(SHEET);
-        let is_closed = sheet_heading(ui, &session.texts.get("records"));
-        if let Some(id) = self.list.show(ui, &session.texts) {
+        let sheet = Sheet::on(ui.page());
+        ui.panel(sheet.panel);
+        let is_closed = sheet.show_heading(ui, &session.texts.get("records"));
+        if let Some(id) = self.list.show(ui, sheet, &session.texts) {
             let file = paths::replay(V::Rules::GAME, id);
             self.replay = Some(session.stored.read(move |store| storage::read_log(store, &file)));
         }
@@ -74,27 +77,30 @@ struct RecordList {
 
 impl RecordList {
     /// Declares the tabs and the list, and returns the id of the match that was clicked.
-    fn show(&mut self, ui: &mut Ui, texts: &Texts) -> Option<&str> {
+    fn show(&mut self, ui: &mut Ui, sheet: Sheet, texts: &Texts) -> Option<&str> {
+        let theme = ui.theme().clone();
         let LoadedRecords { records, now } = self.loaded.as_ref()?;
-        let [header, body] = SHEET_CONTENT.rows_of([44.0, FILL], GAP);
-        let [recent, best, totals] = header.columns_of([150.0, 150.0, FILL], GAP);
+        let [header, body] = sheet.content.rows_of([44.0, FILL], GAP);
+        let tab_width = (header.width / 4.0).min(150.0);
+        let [recent, best, totals] = header.columns_of([tab_width, tab_width, FILL], GAP);
         for (tab, label, shows_best) in [(recent, "records-recent", false), (best, "records-best", true)] {
             if ui.tab(tab, &texts.get(label), self.shows_best == shows_best) {
                 self.shows_best = shows_best;
             }
         }
         let counts = [("played", records.played.into()), ("won", records.won.into())];
-        ui.label(totals, &texts.with("records-totals", &counts), theme::BODY.color(theme::MUTED).right());
+        ui.label(totals, &texts.with("records-totals", &counts), theme.body().color(theme.muted).right());
 
         let rows: Vec<_> = match self.shows_best {
             true => records.best().into_iter().map(|(rank, record)| (Some(rank), record)).collect(),
             false => records.recent().map(|record| (None, record)).collect(),
         };
         if rows.is_empty() {
-            ui.label(body, &texts.get("records-none"), theme::BODY.color(theme::MUTED).centered());
+            ui.label(body, &texts.get("records-none"), theme.body().color(theme.muted).centered());
         }
+        let row_height = if page::is_narrow(body) { TWO_LINE_ROW_HEIGHT } else { ROW_HEIGHT };
         let clicked =
-            ui.list(body.inset_by(-ROW_PADDING, 0.0), rows.len(), ROW_HEIGHT, |ui, index, area| {
+            ui.list(body.inset_by(-ROW_PADDING, 0.0), rows.len(), row_height, |ui, index, area| {
                 let (rank, record) = rows[index];
                 self.show_row(ui, texts, area, rank, record, *now);
             })?;
@@ -115,28 +121,36 @@ impl RecordList {
         let shows_duration = !self.game.takes_turns;
         let rank_width = if rank.is_some() { 44.0 } else { 0.0 };
         let duration_width = if shows_duration { 90.0 } else { 0.0 };
-        let widths = [rank_width, 90.0, FILL, 130.0, duration_width, 170.0, 110.0];
-        let [place, verdict, mode, score, duration, age, watch] =
-            area.inset_by(ROW_PADDING, 0.0).columns_of(widths, 0.0);
-        let plain = theme::BODY.size(18.0).color(theme::MUTED);
+        let area = area.inset_by(ROW_PADDING, 0.0);
+        let [place, verdict, mode, score, duration, age, watch] = if area.height > ROW_HEIGHT + 1.0 {
+            let [first, second] = area.inset_by(0.0, 8.0).rows(0.0);
+            let [place, mode, score] = first.columns_of([rank_width, FILL, 110.0], 0.0);
+            let [_, verdict, duration, age, watch] =
+                second.columns_of([rank_width, 90.0, duration_width * 0.7, FILL, 100.0], 0.0);
+            [place, verdict, mode, score, duration, age, watch]
+        } else {
+            area.columns_of([rank_width, 90.0, FILL, 130.0, duration_width, 170.0, 110.0], 0.0)
+        };
+        let theme = ui.theme().clone();
+        let plain = theme.body().size(18.0).color(theme.muted);
 
         if let Some(rank) = rank {
-            let color = if rank == 1 { theme::ACCENT } else { theme::MUTED };
-            ui.label(place, &rank.to_string(), theme::STRONG.color(color));
+            let color = if rank == 1 { theme.accent } else { theme.muted };
+            ui.label(place, &rank.to_string(), theme.strong().color(color));
         }
-        let color = if record.verdict == Verdict::Won { theme::GOOD } else { theme::MUTED };
+        let color = if record.verdict == Verdict::Won { theme.good } else { theme.muted };
         ui.label(
-            verdict,
+            Rect { width: verdict.width - 8.0, ..verdict },
             &texts.get(&format!("verdict-{}", record.verdict.key())),
-            theme::BODY.bold().color(color),
+            theme.body().bold().color(color),
         );
-        ui.label(watch, &texts.get("watch"), plain.bold().color(theme::ACCENT).right());
+        ui.label(watch, &texts.get("watch"), plain.bold().color(theme.accent).right());
         ui.label(age, &describe_age(texts, now.saturating_sub(record.time)), plain.right());
         if shows_duration {
             ui.label(duration, &clock(record.ticks / self.game.ticks_per_second), plain.tabular().right());
         }
-        ui.label(score, &record.score.map(grouped).unwrap_or_default(), theme::STRONG.tabular().right());
-        ui.label(mode, &describe_mode(texts, record), theme::BODY);
+        ui.label(score, &record.score.map(grouped).unwrap_or_default(), theme.strong().tabular().right());
+        ui.label(mode, &describe_mode(texts, record), theme.body());
     }
 }
 

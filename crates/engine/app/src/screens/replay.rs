@@ -1,14 +1,15 @@
 //! A replay and its playback controls.
 
 use crate::driver::MatchDriver;
-use crate::theme::{self, GAP};
-use crate::{Icon, Next, Scene, Session, Texts, Ui, View};
+use crate::theme::GAP;
+use crate::{Icon, Next, Scene, Session, Texts, Ui, View, page};
 use parlor_canvas::Canvas;
 use parlor_core::figures::clock;
 use parlor_core::{FILL, Rect, Replay, ReplayError, Rules};
-use parlor_runtime::{Frame, Input, Key, Mouse, NextFrame, Pad, Request, STAGE, Tick};
+use parlor_runtime::{Frame, Input, Key, Mouse, NextFrame, Pad, Request, Tick};
 
-const BAR: Rect = Rect::new(200.0, STAGE.height - 88.0, STAGE.width - 400.0, 68.0);
+const BAR_WIDTH: f32 = 880.0;
+const BAR_HEIGHT: f32 = 68.0;
 const SPEEDS: [f32; 5] = [1.0, 2.0, 4.0, 8.0, 0.5];
 /// Above this speed, sounds would only be noise.
 const MAX_AUDIBLE_SPEED: f32 = 2.0;
@@ -89,6 +90,7 @@ impl ReplayScreen {
         self.ticks_due += self.speed();
         while self.ticks_due >= 1.0 {
             self.ticks_due -= 1.0;
+            self.hidden_ui.set_theme(session.theme.clone());
             self.hidden_ui.begin(tick);
             session.advance(&mut self.hidden_ui, &Input::default(), tick)?;
         }
@@ -99,11 +101,14 @@ impl ReplayScreen {
     }
 
     fn show_bar(&mut self, ui: &mut Ui, input: &Input, timeline: &Timeline) -> BarResponse {
+        let page = ui.page();
+        let bar = Rect { y: page.bottom() - BAR_HEIGHT - 20.0, ..page::panel(page, BAR_WIDTH, BAR_HEIGHT) };
+        let time_width = if page::is_narrow(bar) { 110.0 } else { 140.0 };
         let [toggle, slider, time, speed, _, close] =
-            BAR.inset(GAP).columns_of([44.0, FILL, 140.0, 72.0, GAP, 44.0], 0.0);
+            bar.inset(GAP).columns_of([44.0, FILL, time_width, 72.0, GAP, 44.0], 0.0);
         let repeated = |key: Key, pad: Pad| input.repeated(key) || input.repeated(pad);
         let mut seek_to = None;
-        ui.panel(BAR);
+        ui.panel(bar);
         let is_toggled = ui.pointer_button(toggle, if self.is_paused { Icon::Play } else { Icon::Pause });
         if is_toggled || input.pressed(Key::Space) || input.pressed(Key::Enter) || input.pressed(Pad::South) {
             self.is_paused = !self.is_paused;
@@ -115,7 +120,7 @@ impl ReplayScreen {
         } else if repeated(Key::Down, Pad::Down) {
             self.speed_index = (self.speed_index + SPEEDS.len() - 1) % SPEEDS.len();
         }
-        ui.label(time, &timeline.label(), theme::CAPTION.size(17.0).tabular().centered());
+        ui.label(time, &timeline.label(), ui.theme().caption().size(17.0).tabular().centered());
         let mut position = timeline.tick as f32 / timeline.last_tick.max(1) as f32;
         if ui.slider(slider.inset_by(GAP, 0.0), "", &mut position) {
             seek_to = Some((position * timeline.last_tick as f32).round() as u32);

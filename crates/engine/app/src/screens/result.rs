@@ -2,16 +2,16 @@
 
 use super::ReplayScreen;
 use crate::session::MatchKind;
-use crate::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
+use crate::theme::{CONTROL_HEIGHT, GAP};
 use crate::view::MatchEnd;
-use crate::{Extra, Icon, Next, Outcome, Scene, Session, Texts, Ui, Verdict, View};
+use crate::{Extra, Icon, Next, Outcome, Scene, Session, Texts, Theme, Ui, Verdict, View, page};
 use parlor_canvas::{Canvas, Color};
 use parlor_core::figures::grouped;
 use parlor_core::{Ease, FILL, Rect, Replay, Tween};
-use parlor_runtime::{Frame, Mouse, NextFrame, Pending, STAGE, Tick};
+use parlor_runtime::{Frame, Mouse, NextFrame, Pending, Tick};
 
-const PANEL: Rect = STAGE.centered(760.0, 420.0);
-const HIDE_BUTTON: Rect = Rect::new(PANEL.right() - 60.0, PANEL.y + 16.0, 44.0, 44.0);
+/// A row of figures with their captions.
+const FIGURES_HEIGHT: f32 = 76.0;
 const COUNT_UP_SECONDS: f32 = 0.9;
 
 pub(super) struct ResultScreen {
@@ -39,7 +39,8 @@ impl ResultScreen {
             Some(driver) => driver.outcome(&session.view, &session.texts),
             None => Outcome::unscored(Verdict::Drawn),
         };
-        tick.play(if outcome.verdict.is_celebrated() { theme::VICTORY } else { theme::DEFEAT });
+        let theme = &session.theme;
+        tick.play(if outcome.verdict.is_celebrated() { theme.victory.clone() } else { theme.defeat.clone() });
         let seconds = if session.settings().reduced_motion() { 0.0 } else { COUNT_UP_SECONDS };
         Self {
             score: Tween::new(0.0, outcome.score.unwrap_or(0) as f64, seconds, Ease::Out),
@@ -56,70 +57,114 @@ impl ResultScreen {
         self.score.update(dt);
         self.is_new_best |= self.pending_best.as_ref().and_then(Pending::take).unwrap_or(false);
         let has_figures = self.outcome.score.is_some() || !self.outcome.facts.is_empty();
-        let top_margin = if has_figures { 0.0 } else { 84.0 };
-        let [_, headline, remark, figures, buttons] =
-            PANEL.inset(MARGIN).rows_of([top_margin, 96.0, 28.0, FILL, CONTROL_HEIGHT], 0.0);
+        let theme = ui.theme().clone();
+        let page = ui.page();
+        let panel = self.panel(page);
+        let is_narrow = page::is_narrow(panel);
+        // On a narrow panel the headline starts below the button in the corner.
+        let top_margin = if !has_figures {
+            84.0
+        } else if is_narrow {
+            28.0
+        } else {
+            0.0
+        };
+        let [_, headline, remark, figures, buttons] = page::content(page, panel)
+            .rows_of([top_margin, 96.0, 28.0, FILL, self.buttons_height(is_narrow)], 0.0);
 
         let verdict = texts.get(&format!("result-{}", self.outcome.verdict.key()));
         let text = self.outcome.headline.as_deref().unwrap_or(&verdict);
-        ui.label(headline, text, theme::DISPLAY.size(58.0).color(self.color()).centered());
+        ui.label(headline, text, theme.display().size(58.0).color(self.color(&theme)).centered());
         let message = if self.is_assisted {
             Some("result-assisted")
         } else {
             self.is_new_best.then_some("result-new-best")
         };
         let text = message.map(|key| texts.get(key)).unwrap_or_default();
-        ui.label(remark, &text, theme::STRONG.size(18.0).color(theme::GOOD).centered());
-        self.show_figures(ui, texts, figures.centered(figures.width, 76.0));
-        let choice = self.show_buttons(ui, texts, buttons);
-        if ui.icon_button(HIDE_BUTTON, Icon::Look) { Some(Choice::HidePanel) } else { choice }
+        ui.label(remark, &text, theme.strong().size(18.0).color(theme.good).centered());
+        self.show_figures(ui, texts, figures, is_narrow);
+        let choice = self.show_buttons(ui, texts, buttons, is_narrow);
+        let hide_button = Rect::new(panel.right() - 60.0, panel.y + 16.0, 44.0, 44.0);
+        if ui.icon_button(hide_button, Icon::Look) { Some(Choice::HidePanel) } else { choice }
     }
 
-    fn show_figures(&self, ui: &mut Ui, texts: &Texts, area: Rect) {
+    fn panel(&self, page: Rect) -> Rect {
+        let wide = page::panel(page, 760.0, 420.0);
+        if !page::is_narrow(wide) {
+            return wide;
+        }
+        let figures_height = self.figure_count().div_ceil(2).max(1) as f32 * (FIGURES_HEIGHT + GAP);
+        page::panel(page, wide.width, 240.0 + figures_height + self.buttons_height(true))
+    }
+
+    fn figure_count(&self) -> usize {
+        self.outcome.score.iter().count() + self.outcome.facts.len()
+    }
+
+    fn button_count(&self) -> usize {
+        if self.is_trial { 2 } else { 3 + self.extras.len() }
+    }
+
+    fn buttons_height(&self, is_narrow: bool) -> f32 {
+        if is_narrow { self.button_count() as f32 * (CONTROL_HEIGHT + GAP) - GAP } else { CONTROL_HEIGHT }
+    }
+
+    fn show_figures(&self, ui: &mut Ui, texts: &Texts, area: Rect, is_narrow: bool) {
+        let theme = ui.theme().clone();
         let counted_up = self.score.value().round() as i64;
         let score = self.outcome.score.map(|_| (texts.get("score").into_owned(), grouped(counted_up)));
-        let count = score.iter().count() + self.outcome.facts.len();
+        let count = self.figure_count();
+        let per_row = if is_narrow { 2 } else { count.max(1) };
+        let rows = count.div_ceil(per_row);
+        let area = area.centered(area.width, rows as f32 * (FIGURES_HEIGHT + GAP) - GAP);
         for (index, (label, value)) in score.iter().chain(&self.outcome.facts).enumerate() {
-            let [figure, caption] = area.column(index, count, GAP).rows_of([50.0, FILL], 0.0);
-            ui.label(figure, value, theme::HEADING.size(40.0).tabular().centered());
-            ui.label(caption, label, theme::CAPTION.centered());
+            let row = index / per_row;
+            let in_row = per_row.min(count - row * per_row);
+            let cell = area.row(row, rows, GAP).column(index % per_row, in_row, GAP);
+            let [figure, caption] = cell.rows_of([50.0, FILL], 0.0);
+            ui.label(figure, value, theme.heading().size(40.0).tabular().centered());
+            ui.label(caption, label, theme.caption().centered());
         }
     }
 
-    fn show_buttons(&self, ui: &mut Ui, texts: &Texts, area: Rect) -> Option<Choice> {
-        let count = if self.is_trial { 2 } else { 3 + self.extras.len() };
-        let column = |index| area.column(index, count, GAP);
+    fn show_buttons(&self, ui: &mut Ui, texts: &Texts, area: Rect, is_narrow: bool) -> Option<Choice> {
+        let count = self.button_count();
+        let place =
+            |index| if is_narrow { area.row(index, count, GAP) } else { area.column(index, count, GAP) };
         let mut choice = None;
         let play_again = texts.get("play-again");
         let again = self.outcome.again.as_deref().filter(|_| !self.is_trial).unwrap_or(&play_again);
-        if ui.primary_button(column(0), again) {
+        if ui.primary_button(place(0), again) {
             choice = Some(Choice::End(MatchEnd::Restart));
         }
         if !self.is_trial {
             for (index, label) in self.extras.iter().enumerate() {
-                if ui.button(column(1 + index), &texts.get(label)) {
+                if ui.button(place(1 + index), &texts.get(label)) {
                     choice = Some(Choice::Extra(index));
                 }
             }
-            if ui.button(column(count - 2), &texts.get("watch-replay")) {
+            if ui.button(place(count - 2), &texts.get("watch-replay")) {
                 choice = Some(Choice::WatchReplay);
             }
         }
         let leave = texts.get(if self.is_trial { "back" } else { "to-title" });
-        if ui.button(column(count - 1), &leave) || ui.back() {
+        if ui.button(place(count - 1), &leave) || ui.back() {
             choice = Some(Choice::End(MatchEnd::Leave));
         }
         choice
     }
 
-    fn draw_panel(&self, canvas: &mut Canvas) {
-        theme::panel(canvas, PANEL);
-        canvas.clip(PANEL);
-        canvas.glow(PANEL.at(0.5, 0.1), 340.0, self.color().alpha(0.13));
+    fn draw_panel(&self, canvas: &mut Canvas, page: Rect, theme: &Theme) {
+        let panel = self.panel(page);
+        theme.draw_panel(canvas, panel);
+        if !theme.is_flat {
+            canvas.clip(panel);
+            canvas.glow(panel.at(0.5, 0.1), 340.0, self.color(theme).alpha(0.13));
+        }
     }
 
-    fn color(&self) -> Color {
-        if self.outcome.verdict.is_celebrated() { theme::ACCENT } else { theme::IVORY }
+    fn color(&self, theme: &Theme) -> Color {
+        if self.outcome.verdict.is_celebrated() { theme.accent } else { theme.text }
     }
 }
 
@@ -141,8 +186,8 @@ impl<V: View> Scene<Session<V>> for ResultScreen {
         super::open_dropped_file(session, tick).unwrap_or(next)
     }
 
-    fn draw(&self, _: &Session<V>, canvas: &mut Canvas, _: Frame) {
-        self.draw_panel(canvas);
+    fn draw(&self, session: &Session<V>, canvas: &mut Canvas, frame: Frame) {
+        page::draw(canvas, frame.stage, |canvas, page| self.draw_panel(canvas, page, &session.theme));
     }
 
     fn is_overlay(&self) -> bool {
@@ -159,7 +204,7 @@ struct FinalPositionScreen;
 
 impl<V: View> Scene<Session<V>> for FinalPositionScreen {
     fn update(&mut self, _: &mut Session<V>, ui: &mut Ui, tick: &mut Tick) -> Next<Session<V>> {
-        let is_closed = ui.icon_button(theme::PAUSE_BUTTON, Icon::Close);
+        let is_closed = ui.icon_button(ui.pause_button(), Icon::Close);
         let is_clicked_away = tick.input.pressed(Mouse::Left) && !ui.has_pointer();
         if is_closed || is_clicked_away || ui.back() { Next::Pop } else { Next::Stay }
     }

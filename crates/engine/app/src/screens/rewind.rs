@@ -2,10 +2,9 @@
 
 use std::collections::VecDeque;
 
-use crate::{Texts, theme};
+use crate::{Texts, Theme};
 use parlor_canvas::Canvas;
-use parlor_core::{Match, Rules, Snapshot};
-use parlor_runtime::STAGE;
+use parlor_core::{Match, Rect, Rules, Snapshot};
 
 const MAX_SECONDS: u32 = 10;
 /// Ticks undone per tick.
@@ -53,9 +52,9 @@ impl<R: Rules> Rewind<R> {
     }
 }
 
-pub(super) fn draw_overlay(canvas: &mut Canvas, texts: &Texts) {
-    canvas.rect(STAGE, theme::ACCENT.alpha(0.06));
-    let badge = STAGE.centered(220.0, 52.0);
-    canvas.rounded_rect(badge, 26.0, theme::ROOM.alpha(0.8));
-    canvas.label(&texts.get("rewinding"), badge, theme::STRONG.color(theme::ACCENT).centered());
+pub(super) fn draw_overlay(canvas: &mut Canvas, page: Rect, theme: &Theme, texts: &Texts) {
+    canvas.rect(page, theme.accent.alpha(0.06));
+    let badge = page.centered(220.0, 52.0);
+    canvas.rounded_rect(badge, theme.radius(26.0), theme.background.alpha(0.8));
+    canvas.label(&texts.get("rewinding"), badge, theme.strong().color(theme.accent).centered());
 }

@@ -1,14 +1,16 @@
 //! The list of unfinished matches.
 
 use super::give_up::GiveUpScreen;
-use super::{ROW_PADDING, SHEET, SHEET_CONTENT, mode_name, sheet_heading};
+use super::mode_name;
+use super::sheet::{ROW_PADDING, Sheet};
 use crate::driver::MatchDriver;
-use crate::theme::{self, GAP};
+use crate::theme::{CONTROL_HEIGHT, GAP};
 use crate::{Next, Scene, Session, Ui, View};
 use parlor_core::FILL;
 use parlor_runtime::Tick;
 
 const ROW_HEIGHT: f32 = 64.0;
+const TWO_LINE_ROW_HEIGHT: f32 = 116.0;
 const BUTTON_WIDTH: f32 = 170.0;
 
 /// Every unfinished match, for when the title screen has no room for them all.
@@ -18,23 +20,32 @@ impl<V: View> Scene<Session<V>> for SavesScreen {
     fn update(&mut self, session: &mut Session<V>, ui: &mut Ui, tick: &mut Tick) -> Next<Session<V>> {
         session.stored.load_progress(tick);
         let texts = &session.texts;
-        ui.panel(SHEET);
-        let is_closed = sheet_heading(ui, &texts.get("unfinished-matches"));
+        let theme = &session.theme;
+        let sheet = Sheet::on(ui.page());
+        let height = if sheet.is_narrow { TWO_LINE_ROW_HEIGHT } else { ROW_HEIGHT };
+        ui.panel(sheet.panel);
+        let is_closed = sheet.show_heading(ui, &texts.get("unfinished-matches"));
         let saves: Vec<_> = session.stored.saves().newest_first().collect();
         let mut given_up = None;
         let mut continued = None;
         let clicked_row =
-            ui.list(SHEET_CONTENT.inset_by(-ROW_PADDING, 0.0), saves.len(), ROW_HEIGHT, |ui, index, area| {
+            ui.list(sheet.content.inset_by(-ROW_PADDING, 0.0), saves.len(), height, |ui, index, area| {
                 let save = saves[index];
                 let is_elsewhere = session.stored.is_save_elsewhere(save);
-                let [mode, progress, resume, give_up] = area
-                    .inset_by(ROW_PADDING, 10.0)
-                    .columns_of([200.0, FILL, BUTTON_WIDTH, BUTTON_WIDTH], GAP);
-                ui.label(mode, &mode_name(texts, save.log.mode()), theme::STRONG);
+                let area = area.inset_by(ROW_PADDING, 10.0);
+                let [mode, progress, resume, give_up] = if sheet.is_narrow {
+                    let [words, buttons] = area.rows_of([FILL, CONTROL_HEIGHT], 0.0);
+                    let [mode, progress] = words.columns_of([150.0, FILL], GAP);
+                    let [resume, give_up] = buttons.columns(GAP);
+                    [mode, progress, resume, give_up]
+                } else {
+                    area.columns_of([200.0, FILL, BUTTON_WIDTH, BUTTON_WIDTH], GAP)
+                };
+                ui.label(mode, &mode_name(texts, save.log.mode()), theme.strong());
                 ui.label(
                     progress,
                     &session.stored.describe_save(save, &session.view, texts),
-                    theme::BODY.color(theme::MUTED),
+                    theme.body().color(theme.muted),
                 );
                 if ui.button(resume, &texts.get("continue")) {
                     continued = Some(index);

@@ -1,27 +1,29 @@
 //! Settings and key bindings.
 
-use super::{ROW_PADDING, SHEET, SHEET_CONTENT, sheet_heading};
+use super::sheet::{ROW_PADDING, Sheet};
 use crate::settings::ActiveSettings;
-use crate::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
+use crate::theme::{CONTROL_HEIGHT, GAP, MARGIN};
 use crate::view::GameInfo;
-use crate::{Control, Next, Scene, Session, Setting, Settings, Texts, Ui, View};
+use crate::{Control, Next, Scene, Session, Setting, Settings, Texts, Theme, Ui, View};
 use parlor_core::{FILL, Rect};
 use parlor_runtime::{Button, Key, Mouse, Tick};
 
 /// These mean the same in every game.
 const RESERVED_KEYS: [Key; 4] = [Key::Escape, Key::F3, Key::F11, Key::F12];
-const COMMON_ROWS: usize = 5;
+/// The volume and three switches.
+const COMMON_ROWS: usize = 4;
 const ROW_HEIGHT: f32 = 58.0;
 
 pub(crate) struct SettingsScreen {
     game: GameInfo,
     /// The control that waits for its new key.
     rebinding: Option<Control>,
+    has_music: bool,
 }
 
 impl SettingsScreen {
-    pub(crate) fn new<V: View>() -> Self {
-        Self { game: GameInfo::of::<V>(), rebinding: None }
+    pub(crate) fn new<V: View>(has_music: bool) -> Self {
+        Self { game: GameInfo::of::<V>(), rebinding: None, has_music }
     }
 
     /// Declares the controls, and returns whether to close.
@@ -35,26 +37,40 @@ impl SettingsScreen {
         let was_rebinding = self.rebinding.is_some();
         if let Some(control) = self.rebinding {
             ui.ignore_keyboard();
-            self.rebind(control, tick, settings, texts);
+            self.rebind(control, tick, ui.theme(), settings, texts);
         }
-        ui.panel(SHEET);
-        let is_closed = sheet_heading(ui, &texts.get("settings")) && !was_rebinding;
-        let [body, footer] = SHEET_CONTENT.rows_of([FILL, CONTROL_HEIGHT], GAP);
-        let [left, right] = body.inset_by(-ROW_PADDING, 0.0).columns(MARGIN);
+        let sheet = Sheet::on(ui.page());
+        ui.panel(sheet.panel);
+        let is_closed = sheet.show_heading(ui, &texts.get("settings")) && !was_rebinding;
+        let [body, footer] = sheet.content.rows_of([FILL, CONTROL_HEIGHT], GAP);
         let [_, reset, done] = footer.columns_of([FILL, 200.0, 200.0], GAP);
 
         let has_keys = !self.game.controls.is_empty();
-        let general = if has_keys { left } else { body.centered(left.width, body.height) };
+        let body = body.inset_by(-ROW_PADDING, 0.0);
+        let [general, keys] = match body.columns(MARGIN) {
+            _ if sheet.is_narrow => {
+                // The keys can scroll, so they get what is left.
+                let most = body.height - if has_keys { 2.5 * ROW_HEIGHT } else { 0.0 };
+                body.rows_of([(self.general_rows(texts) as f32 * ROW_HEIGHT).min(most), FILL], 0.0)
+            }
+            columns if has_keys => columns,
+            [left, right] => [body.centered(left.width, body.height), right],
+        };
         for change in self.show_general(ui, tick, general, settings.get(), texts) {
             settings.change(change, texts);
         }
-        self.show_keys(ui, right, settings.get(), texts);
+        self.show_keys(ui, keys, settings.get(), texts);
         if has_keys && ui.button(reset, &texts.get("reset-keys")) {
             for control in self.game.controls {
                 settings.change(control.default_binding(), texts);
             }
         }
         ui.primary_button(done, &texts.get("done")) || is_closed
+    }
+
+    fn general_rows(&self, texts: &Texts) -> usize {
+        let has_languages = texts.next_language().is_some();
+        COMMON_ROWS + usize::from(has_languages) + usize::from(self.has_music) + self.game.switches.len()
     }
 
     /// Declares all settings but the keys, and returns what the player changed.
@@ -66,7 +82,7 @@ impl SettingsScreen {
         settings: &Settings,
         texts: &Texts,
     ) -> Vec<Setting> {
-        let height = (area.height / (COMMON_ROWS + self.game.switches.len()) as f32).min(ROW_HEIGHT);
+        let height = (area.height / self.general_rows(texts) as f32).min(ROW_HEIGHT);
         let mut rows = area.down(0.0);
         let mut changes = Vec::new();
 
@@ -79,9 +95,13 @@ impl SettingsScreen {
         if ui.slider(rows.take(height), &texts.get("volume"), &mut volume) {
             let percent = (volume * 100.0).round() as u8;
             if percent / 10 != settings.volume() / 10 {
-                tick.play(theme::CLICK);
+                tick.play(ui.theme().click.clone());
             }
             changes.push(Setting::Volume(percent));
+        }
+        let mut volume = f32::from(settings.music_volume()) / 100.0;
+        if self.has_music && ui.slider(rows.take(height), &texts.get("music-volume"), &mut volume) {
+            changes.push(Setting::MusicVolume((volume * 100.0).round() as u8));
         }
         let flags = [
             ("mute", settings.is_muted(), Setting::Muted as fn(bool) -> Setting),
@@ -104,6 +124,7 @@ impl SettingsScreen {
 
     fn show_keys(&mut self, ui: &mut Ui, area: Rect, settings: &Settings, texts: &Texts) {
         let controls = self.game.controls;
+        let theme = ui.theme().clone();
         let clicked = ui.list(area, controls.len(), ROW_HEIGHT, |ui, index, row| {
             let control = controls[index];
             let key = match self.rebinding {
@@ -111,8 +132,8 @@ impl SettingsScreen {
                 _ => settings.key_label(control, texts),
             };
             let [name, binding] = row.inset_by(ROW_PADDING, 0.0).columns_of([FILL, 170.0], 0.0);
-            ui.label(binding, &key, theme::BODY.bold().color(theme::ACCENT).right());
-            ui.label(name, &texts.get(&format!("control-{}", control.name)), theme::BODY);
+            ui.label(binding, &key, theme.body().bold().color(theme.accent).right());
+            ui.label(name, &texts.get(&format!("control-{}", control.name)), theme.body());
         });
         if let Some(index) = clicked {
             self.rebinding = Some(controls[index]);
@@ -124,6 +145,7 @@ impl SettingsScreen {
         &mut self,
         control: Control,
         tick: &mut Tick,
+        theme: &Theme,
         settings: &mut ActiveSettings,
         texts: &mut Texts,
     ) {
@@ -136,13 +158,13 @@ impl SettingsScreen {
                     settings.change(Setting::Key(other.name.to_owned(), old_key), texts);
                 }
                 settings.change(Setting::Key(control.name.to_owned(), key), texts);
-                tick.play(theme::CLICK);
+                tick.play(theme.click.clone());
                 self.rebinding = None;
             }
             Some(Button::Key(Key::Escape) | Button::Mouse(Mouse::Left | Mouse::Right) | Button::Pad(_)) => {
                 self.rebinding = None;
             }
-            Some(_) => tick.play(theme::REFUSAL),
+            Some(_) => tick.play(theme.refusal.clone()),
             None => {}
         }
     }

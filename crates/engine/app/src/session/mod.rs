@@ -28,10 +28,10 @@ use crate::screens::{HelpScreen, SettingsScreen, TitleScreen};
 use crate::settings::ActiveSettings;
 use crate::storage::Contents;
 use crate::view::{Commands, MatchEnd};
-use crate::{Launch, Next, Play, Profile, Saved, Scene, Settings, Texts, Ui, View};
+use crate::{Launch, Next, Play, Profile, Saved, Scene, Settings, Texts, Theme, Ui, View};
 use parlor_canvas::Canvas;
 use parlor_core::{Match, ReplayError, Rules};
-use parlor_runtime::{Event, Frame, Input, Tick};
+use parlor_runtime::{Event, Frame, Input, Seating, Tick};
 
 /// The shared state of an [`App`](crate::App)'s screens. A game's own screen is a `Scene<Session<V>>`.
 pub struct Session<V: View> {
@@ -41,11 +41,16 @@ pub struct Session<V: View> {
     pub texts: Texts,
     /// The stored profile.
     pub profile: Profile<V::Profile>,
+    pub(crate) theme: Theme,
     pub(crate) settings: ActiveSettings,
     pub(crate) stored: StoredState<V>,
     pub(crate) in_play: MatchInPlay<V>,
     pub(crate) commands: Commands<V>,
     pub(crate) notices: Notices,
+    /// Who has which controller. It lasts from match to match, until the title screen.
+    pub(crate) seating: Seating,
+    /// Whether the game has asked for music, so that Settings should offer its volume.
+    pub(crate) has_music: bool,
     editing: Editing<V>,
     seeds: Seeds,
     /// See [`Launch::headless`].
@@ -64,12 +69,15 @@ impl<V: View> Session<V> {
         Self {
             view,
             texts,
+            theme: V::theme(),
             profile: Profile::new(profile),
             settings: ActiveSettings::new(saved.settings, launch.mute, launch.fullscreen),
             stored: StoredState::new(saves, ownership, saved.problems),
             in_play: MatchInPlay::default(),
             commands: Commands::default(),
             notices: Notices::default(),
+            seating: Seating::new(0),
+            has_music: false,
             editing: Editing::default(),
             seeds: Seeds::new(launch.entropy, launch.seed, saved.time, saved.window),
             is_headless: launch.headless,
@@ -80,6 +88,11 @@ impl<V: View> Session<V> {
     /// The settings.
     pub fn settings(&self) -> &Settings {
         self.settings.get()
+    }
+
+    /// The view's [theme](View::theme).
+    pub fn theme(&self) -> &Theme {
+        &self.theme
     }
 
     /// The match that is showing, or else the last one shown.
@@ -105,6 +118,7 @@ impl<V: View> Session<V> {
     /// Goes to `next` by way of the title screen, so that going back leads there.
     pub(crate) fn title_then(&mut self, next: Next<Self>) -> Next<Self> {
         self.leave_match();
+        self.seating = Seating::new(0);
         Next::reset(TitleScreen::new(self.seed(), self.is_one_of_many, next))
     }
 
@@ -115,7 +129,7 @@ impl<V: View> Session<V> {
 
     /// Settings, likewise.
     pub fn settings_screen(&self) -> Box<dyn Scene<Self>> {
-        Box::new(SettingsScreen::new::<V>())
+        Box::new(SettingsScreen::new::<V>(self.has_music))
     }
 
     /// Runs one tick of the current match or replay.
@@ -126,13 +140,16 @@ impl<V: View> Session<V> {
         let mut play = Play {
             input,
             dt: tick.dt,
-            tick: Tick::new(input, tick.dt, tick.requests()),
+            stage: tick.stage,
+            tick: tick.with_input(input),
             ui,
             texts: &self.texts,
             settings: self.settings.get(),
             profile: &mut self.profile,
             seat: driver.seat(),
             is_playing: driver.has_person(),
+            people: driver.people(),
+            seating: self.seating,
             commands: &mut self.commands,
         };
         let result = driver.advance(&mut self.view, &mut play);
@@ -142,7 +159,7 @@ impl<V: View> Session<V> {
 
     pub(crate) fn draw_match(&self, canvas: &mut Canvas, frame: Frame) {
         if let Some(driver) = self.in_play.driver() {
-            driver.draw(&self.view, canvas, frame, &self.texts, self.settings());
+            driver.draw(&self.view, canvas, frame, &self.texts, self.settings(), &self.theme);
         }
     }
 

@@ -21,6 +21,7 @@ impl<V: View> Session<V> {
         let mut play = Play {
             input: tick.input,
             dt: tick.dt,
+            stage: tick.stage,
             tick: tick.reborrow(),
             ui,
             texts: &self.texts,
@@ -28,6 +29,8 @@ impl<V: View> Session<V> {
             profile: &mut self.profile,
             seat,
             is_playing,
+            people: [seat].into_iter().collect(),
+            seating: self.seating,
             commands: &mut self.commands,
         };
         work(&mut self.view, &mut play);
@@ -42,6 +45,8 @@ impl<V: View> Session<V> {
         Drawing {
             blend: frame.blend,
             pointer,
+            stage: frame.stage,
+            theme: &self.theme,
             seat,
             is_playing,
             texts: &self.texts,

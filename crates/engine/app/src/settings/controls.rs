@@ -1,7 +1,7 @@
 //! The controls and switches that a game declares.
 
 use super::Setting;
-use parlor_runtime::{Button, Key, Pad};
+use parlor_runtime::{Button, Controller, Key, Pad};
 
 /// Something that a player does with a key of their choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,23 @@ impl Control {
     /// With other buttons that do the same, unless a player binds them to something else.
     pub const fn or(self, others: &'static [Button]) -> Self {
         Self { others, ..self }
+    }
+
+    /// Its buttons on a [`Controller`]: those that it names, and the one that its default key stands for.
+    pub(crate) fn pad_buttons(self) -> impl Iterator<Item = Pad> {
+        let halves = [Controller::KeyboardLeft, Controller::KeyboardRight];
+        let on_halves =
+            [Pad::Up, Pad::Down, Pad::Left, Pad::Right, Pad::South, Pad::East, Pad::West, Pad::North];
+        let by_key = on_halves
+            .into_iter()
+            .filter(move |&pad| halves.iter().any(|half| half.key(pad) == Some(self.key)));
+        let named = self
+            .others
+            .iter()
+            .filter_map(|button| if let Button::Pad(pad) = button { Some(*pad) } else { None });
+        // A key means nothing on a gamepad if the control has buttons of its own there.
+        let has_named = named.clone().next().is_some();
+        named.chain(by_key.filter(move |_| !has_named))
     }
 
     /// The setting that restores its default key.

@@ -1,4 +1,4 @@
-//! `settings.toml`, which all games share and people may edit.
+//! `settings.toml`, which the games in one data folder share and people may edit.
 
 use std::io::ErrorKind;
 
@@ -80,6 +80,7 @@ pub(crate) fn save(store: &mut Store, game: &str, changes: Vec<Setting>) {
         let (tables, name, item): (&[&str], &str, _) = match &change {
             Setting::Language(language) => (&[], "language", value(language.code())),
             Setting::Volume(volume) => (&[], "volume", value(i64::from(*volume))),
+            Setting::MusicVolume(volume) => (&[], "music_volume", value(i64::from(*volume))),
             Setting::Muted(muted) => (&[], "muted", value(*muted)),
             Setting::Fullscreen(fullscreen) => (&[], "fullscreen", value(*fullscreen)),
             Setting::ReducedMotion(reduced) => (&[], "reduced_motion", value(*reduced)),
@@ -155,14 +156,21 @@ fn read_common(name: &str, item: &Item) -> Result<Setting, &'static str> {
             .and_then(|code| Language::from_locale(fold_width(code).trim()))
             .map(Setting::Language)
             .ok_or("must be a language's code in quotes, such as \"en\" or \"zh\""),
-        "volume" => match item.as_integer() {
-            Some(volume @ 0..=100) => Ok(Setting::Volume(volume as u8)),
-            _ => Err("must be a whole number from 0 to 100"),
-        },
+        "volume" => read_percent(item).map(Setting::Volume),
+        "music_volume" => read_percent(item).map(Setting::MusicVolume),
         "muted" => read_bool(item).map(Setting::Muted),
         "fullscreen" => read_bool(item).map(Setting::Fullscreen),
         "reduced_motion" => read_bool(item).map(Setting::ReducedMotion),
-        _ => Err("is not a setting; there are language, volume, muted, fullscreen and reduced_motion"),
+        _ => Err(
+            "is not a setting; there are language, volume, music_volume, muted, fullscreen and reduced_motion",
+        ),
+    }
+}
+
+fn read_percent(item: &Item) -> Result<u8, &'static str> {
+    match item.as_integer() {
+        Some(percent @ 0..=100) => Ok(percent as u8),
+        _ => Err("must be a whole number from 0 to 100"),
     }
 }
 

@@ -20,6 +20,8 @@ pub enum Setting {
     Language(Language),
     /// The loudness, in percent.
     Volume(u8),
+    /// The loudness of music, in percent of that.
+    MusicVolume(u8),
     /// Silence, whatever the volume.
     Muted(bool),
     /// Full screen.
@@ -38,6 +40,7 @@ pub struct Settings {
     /// `None` follows the system.
     language: Option<Language>,
     volume: u8,
+    music_volume: u8,
     muted: bool,
     fullscreen: bool,
     reduced_motion: bool,
@@ -52,6 +55,7 @@ impl Default for Settings {
         Self {
             language: None,
             volume: 80,
+            music_volume: 80,
             muted: false,
             fullscreen: false,
             reduced_motion: false,
@@ -71,6 +75,11 @@ impl Settings {
     /// The loudness in percent, when not muted.
     pub fn volume(&self) -> u8 {
         self.volume
+    }
+
+    /// The loudness of music, in percent of that.
+    pub fn music_volume(&self) -> u8 {
+        self.music_volume
     }
 
     /// Whether the player wants silence.
@@ -125,6 +134,7 @@ impl Settings {
         match setting {
             Setting::Language(language) => self.language = Some(language),
             Setting::Volume(volume) => self.volume = volume,
+            Setting::MusicVolume(volume) => self.music_volume = volume,
             Setting::Muted(muted) => self.muted = muted,
             Setting::Fullscreen(fullscreen) => self.fullscreen = fullscreen,
             Setting::ReducedMotion(reduced) => self.reduced_motion = reduced,

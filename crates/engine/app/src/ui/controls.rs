@@ -2,10 +2,11 @@
 
 use super::draw::{self, ButtonStyle, DrawCommand};
 use super::{Icon, Response, Role, Ui};
-use crate::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
+use crate::page;
+use crate::theme::{CONTROL_HEIGHT, GAP};
 use parlor_canvas::TextStyle;
 use parlor_core::{FILL, Rect};
-use parlor_runtime::{Request, STAGE};
+use parlor_runtime::Request;
 
 /// How many presses of an arrow key take a slider from end to end.
 const SLIDER_STEPS: f32 = 20.0;
@@ -43,6 +44,7 @@ impl Ui {
     /// A labelled switch. True when it has changed `value`.
     #[track_caller]
     pub fn toggle(&mut self, area: Rect, label: &str, value: &mut bool) -> bool {
+        let area = self.to_page(area);
         let (id, response) = self.declare(area, Role::Plain, |_| true);
         *value ^= response.clicked;
         let position = self.memory(id).position.unwrap_or(f32::from(*value));
@@ -55,6 +57,7 @@ impl Ui {
     /// A slider from 0 to 1, with the whole area for its track if `label` is empty. True when it has changed `value`.
     #[track_caller]
     pub fn slider(&mut self, area: Rect, label: &str, value: &mut f32) -> bool {
+        let area = self.to_page(area);
         let track = if label.is_empty() { area } else { draw::value_area(area) }.inset_by(10.0, 0.0);
         let (id, response) = self.declare(area, Role::Adjustable, |at| at.x >= track.x - 20.0);
         let before = *value;
@@ -62,7 +65,7 @@ impl Ui {
             *value = (self.press_position.x + response.drag.x - track.x) / track.width;
         } else if self.focus == Some(id) && self.arrow().x != 0.0 {
             *value = ((*value * SLIDER_STEPS).round() + self.arrow().x) / SLIDER_STEPS;
-            self.requests.push(Request::Play(theme::STEP));
+            self.requests.push(Request::Play(self.theme.step.clone()));
         }
         *value = if *value > 0.0 { value.min(1.0) } else { 0.0 };
         self.labelled(area, label, response, DrawCommand::Nothing);
@@ -79,6 +82,7 @@ impl Ui {
         options: &[impl AsRef<str>],
         index: &mut usize,
     ) -> bool {
+        let area = self.to_page(area);
         let (id, response) = self.declare(area, Role::Adjustable, |_| true);
         let [back_arrow, _] = draw::value_area(area).columns_of([40.0, FILL], 0.0);
         let step = match response.clicked {
@@ -90,7 +94,7 @@ impl Ui {
         let before = *index;
         *index = (*index as isize).saturating_add(step).rem_euclid(options.len().max(1) as isize) as usize;
         if step != 0 && !response.clicked {
-            self.requests.push(Request::Play(theme::STEP));
+            self.requests.push(Request::Play(self.theme.step.clone()));
         }
         let option = self.store_text(options.get(*index).map_or("", AsRef::as_ref));
         self.labelled(area, label, response, DrawCommand::Choice(option));
@@ -100,33 +104,34 @@ impl Ui {
     /// One line of text, smaller if it would not fit.
     pub fn label(&mut self, area: Rect, text: &str, style: TextStyle<'static>) {
         let text = self.store_text(text);
-        self.draw_list.push((area, DrawCommand::Label(text, style)));
+        self.draw_list.push((self.to_page(area), DrawCommand::Label(text, style, self.scale())));
     }
 
     /// Wrapped text, smaller if it would not fit.
     pub fn paragraph(&mut self, area: Rect, text: &str, style: TextStyle<'static>) {
         let text = self.store_text(text);
-        self.draw_list.push((area, DrawCommand::Paragraph(text, style)));
+        self.draw_list.push((self.to_page(area), DrawCommand::Paragraph(text, style, self.scale())));
     }
 
     /// A panel, which hides the controls declared before it from the pointer.
     #[track_caller]
     pub fn panel(&mut self, area: Rect) {
+        let area = self.to_page(area);
         self.declare(area, Role::Inert, |_| true);
         self.draw_list.push((area, DrawCommand::Panel));
     }
 
     /// A question that blocks all controls declared before it, and gives the index of the answer.
     ///
-    /// The first answer is the primary one, and Escape picks the last.
+    /// The first answer is the primary one, and Escape picks the last. A double click on the button that opens it
+    /// answers nothing.
     pub fn dialog(&mut self, title: &str, body: &str, answers: &[impl AsRef<str>]) -> Option<usize> {
         self.dialog_with_primary(title, body, answers, 0)
     }
 
     /// A [`dialog`](Self::dialog) before something that cannot be undone. The last answer, which declines, is the
-    /// primary one, so that Enter pressed twice does no harm. Nor does a double click on the button that opens it.
+    /// primary one, so that Enter pressed twice does no harm.
     pub fn warning(&mut self, title: &str, body: &str, answers: &[impl AsRef<str>]) -> Option<usize> {
-        self.pass.has_warning = true;
         self.dialog_with_primary(title, body, answers, answers.len().saturating_sub(1))
     }
 
@@ -140,12 +145,19 @@ impl Ui {
         self.widgets.clear();
         self.pass.has_dialog = true;
         self.pass.ignores_keyboard = false;
-        self.draw_list.push((STAGE, DrawCommand::Backdrop));
-        let panel = STAGE.centered(600.0_f32.max(280.0 * answers.len() as f32), 290.0);
+        let was_on_page = self.pass.is_on_page;
+        let page = self.page();
+        self.draw_list.push((page, DrawCommand::Backdrop));
+        let count = answers.len();
+        let width = 600.0_f32.max(280.0 * count as f32);
+        let is_stacked = page::is_narrow(page);
+        let buttons_height =
+            if is_stacked { count as f32 * (CONTROL_HEIGHT + GAP) - GAP } else { CONTROL_HEIGHT };
+        let panel = page::panel(page, width, buttons_height + if is_stacked { 280.0 } else { 238.0 });
         self.panel(panel);
-        let [heading, text, buttons] = panel.inset(MARGIN).rows_of([36.0, FILL, CONTROL_HEIGHT], GAP);
-        self.label(heading, title, theme::HEADING.size(28.0));
-        self.paragraph(text, body, theme::BODY.color(theme::MUTED));
+        let [heading, text, buttons] = page::content(page, panel).rows_of([36.0, FILL, buttons_height], GAP);
+        self.label(heading, title, self.theme.heading().size(28.0));
+        self.paragraph(text, body, self.theme.body().color(self.theme.muted));
         let mut answer = answers.len().checked_sub(1).filter(|_| self.had_dialog && self.is_back_pressed());
         for (index, label) in answers.iter().enumerate() {
             let (role, style) = if index == primary {
@@ -153,14 +165,17 @@ impl Ui {
             } else {
                 (Role::Plain, ButtonStyle::Plain)
             };
-            if self.styled_button(buttons.column(index, answers.len(), GAP), label.as_ref(), role, style) {
+            let area =
+                if is_stacked { buttons.row(index, count, GAP) } else { buttons.column(index, count, GAP) };
+            if self.styled_button(area, label.as_ref(), role, style) {
                 answer = Some(index);
             }
         }
+        self.pass.is_on_page = was_on_page;
         answer
     }
 
-    /// A button with a smaller second line.
+    /// A button with a smaller second line, on the page.
     #[track_caller]
     pub(crate) fn captioned_button(
         &mut self,
@@ -170,15 +185,15 @@ impl Ui {
         is_primary: bool,
     ) -> bool {
         let clicked = if is_primary { self.primary_button(area, "") } else { self.button(area, "") };
-        let text_color = if is_primary { theme::INK } else { theme::IVORY };
+        let text_color = if is_primary { self.theme.on_accent } else { self.theme.text };
         let scale = (area.height / 54.0).min(1.0);
         let [first, second] =
             area.centered(area.width - 20.0, 42.0 * scale).rows_of([24.0 * scale, FILL], 0.0);
-        self.label(first, label, theme::STRONG.size(20.0 * scale).color(text_color).centered());
+        self.label(first, label, self.theme.strong().size(20.0 * scale).color(text_color).centered());
         self.label(
             second,
             caption,
-            theme::CAPTION.size(15.0 * scale).color(text_color.alpha(0.8)).centered(),
+            self.theme.caption().size(15.0 * scale).color(text_color.alpha(0.8)).centered(),
         );
         clicked
     }
@@ -192,13 +207,14 @@ impl Ui {
     #[track_caller]
     fn icon_button_with_role(&mut self, area: Rect, icon: Icon, role: Role) -> bool {
         let clicked = self.styled_button(area, "", role, ButtonStyle::Plain);
-        self.draw_list.push((area, DrawCommand::Icon(icon)));
+        self.draw_list.push((self.to_page(area), DrawCommand::Icon(icon)));
         clicked
     }
 
     #[track_caller]
     fn styled_button(&mut self, area: Rect, label: &str, role: Role, style: ButtonStyle) -> bool {
         let style = if self.pass.disables_next { ButtonStyle::Disabled } else { style };
+        let area = self.to_page(area);
         let (_, response) = self.declare(area, role, |_| true);
         let label = self.store_text(label);
         self.draw_list.push((area, DrawCommand::Button(label, style, response)));
@@ -208,10 +224,12 @@ impl Ui {
     fn labelled(&mut self, area: Rect, label: &str, response: Response, value: DrawCommand) {
         self.draw_list.push((area, DrawCommand::Row(response)));
         let is_enabled = self.widgets.last().is_some_and(|widget| widget.role != Role::Inert);
-        let style = if is_enabled { theme::BODY } else { theme::BODY.color(theme::MUTED.alpha(0.6)) };
+        let style =
+            self.theme.body().color(if is_enabled { self.theme.text } else { self.theme.muted.alpha(0.6) });
         let room =
             if let DrawCommand::Switch(_) = value { area.width - 100.0 } else { area.width / 2.0 - 20.0 };
-        self.label(area.inset_by(16.0, 0.0), label, style.fit(room));
+        let label = self.store_text(label);
+        self.draw_list.push((area.inset_by(16.0, 0.0), DrawCommand::Label(label, style.fit(room), 1.0)));
         self.draw_list.push((draw::value_area(area), value));
     }
 }

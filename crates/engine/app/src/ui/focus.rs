@@ -29,13 +29,13 @@ impl Ui {
     }
 
     pub(super) fn track_double_click(&mut self) {
-        let has_opened = self.pass.has_warning && !self.had_warning;
-        self.had_warning = self.pass.has_warning;
+        // An answer may lead straight to another question.
+        let has_opened = self.pass.has_dialog && (!self.had_dialog || self.interactions.clicked.is_some());
         self.double_click = if has_opened {
-            self.input.pointer().map(|at| (at, DOUBLE_CLICK_SECONDS))
+            self.input_to_page(self.input.pointer()).map(|at| (at, DOUBLE_CLICK_SECONDS))
         } else {
             let later = self.double_click.map(|(at, seconds)| (at, seconds - self.dt));
-            later.filter(|(_, seconds)| self.pass.has_warning && *seconds > 0.0)
+            later.filter(|(_, seconds)| self.pass.has_dialog && *seconds > 0.0)
         };
         self.pass.is_moving |= self.double_click.is_some();
     }
@@ -57,7 +57,9 @@ impl Ui {
         {
             self.shows_focus = false;
         }
-        if let Some(at) = self.input.click(Mouse::Left).filter(|at| !self.is_double_click(*at)) {
+        if let Some(at) =
+            self.input_to_page(self.input.click(Mouse::Left)).filter(|at| !self.is_double_click(*at))
+        {
             self.active = under;
             self.interactions.pressed = under;
             self.press_position = at;
@@ -107,7 +109,8 @@ impl Ui {
         let input = &self.input;
         let is_text = role == Some(Role::Text);
         let is_triggered = input.pressed(Pad::South) || (input.pressed(Key::Space) && !is_text);
-        if input.pressed(Key::Enter) || (is_triggered && !is_firing) {
+        let is_entered = input.pressed(Key::Enter) && !(is_firing && self.enter_fires);
+        if is_entered || (is_triggered && !is_firing) {
             self.interactions.clicked = self.focus.filter(|_| !is_text);
         }
         self.shows_focus |= is_triggered || input.pressed(Key::Enter);
@@ -124,7 +127,9 @@ impl Ui {
     /// Whether Space or the gamepad's south button is still being used for play, as when a round has just ended.
     fn update_firing(&mut self) -> bool {
         let is_playing = self.pass.ignores_keyboard || self.focusable().next().is_none();
-        let is_down = self.input.held(Key::Space) || self.input.held(Pad::South);
+        let is_down = self.input.held(Key::Space)
+            || self.input.held(Pad::South)
+            || (self.enter_fires && self.input.held(Key::Enter));
         let is_firing = is_down && (is_playing || self.firing_seconds > 0.0);
         let limit = if is_playing { FIRING_SECONDS } else { REST_SECONDS };
         self.firing_seconds =

@@ -6,6 +6,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::draw::DrawCommand;
 use super::{Role, Ui};
+use crate::page;
 use parlor_core::{FILL, Rect, lerp};
 use parlor_runtime::Key;
 
@@ -38,6 +39,9 @@ impl Ui {
         row_height: f32,
         row: &mut dyn FnMut(&mut Ui, usize, Rect),
     ) -> Option<usize> {
+        let scale = self.scale();
+        let area = self.to_page(area);
+        let row_height = row_height * scale;
         let range = (rows as f32 * row_height - area.height).max(0.0);
         let [content, bar] = area.columns_of([FILL, if range > 0.0 { SCROLLBAR_WIDTH } else { 0.0 }], 0.0);
         let thumb_height = (area.height * area.height / (range + area.height)).max(MIN_THUMB_HEIGHT);
@@ -77,7 +81,7 @@ impl Ui {
             let declared_before = self.widgets.len();
             let (_, response) = self.declare(row_area, Role::Plain, |_| true);
             self.draw_list.push((row_area.inset(2.0), DrawCommand::Row(response)));
-            row(self, index, row_area);
+            row(self, index, page::scaled(row_area, 1.0 / scale));
             clicked = clicked.or(response.clicked.then_some(index));
             if self.interactions.focus_moved
                 && self.widgets[declared_before..].iter().any(|widget| Some(widget.id) == self.focus)

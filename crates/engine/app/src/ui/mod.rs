@@ -17,10 +17,10 @@ use rustc_hash::FxBuildHasher;
 pub use text_field::Edit;
 use text_field::Editor;
 
-use crate::theme;
+use crate::{Theme, page};
 use parlor_canvas::Canvas;
 use parlor_core::{Rect, Vec2};
-use parlor_runtime::{Input, Key, Mouse, NextFrame, Pad, Request, STAGE, Tick};
+use parlor_runtime::{Input, Key, Mouse, NextFrame, Pad, Request, Tick};
 
 /// How long a highlight or a switch takes to change.
 const TRANSITION_SECONDS: f32 = 0.12;
@@ -98,10 +98,12 @@ struct Interactions {
     focus_moved: bool,
 }
 
-/// Buttons and other controls, by mouse, keyboard and gamepad, in the one [`theme`].
+/// Buttons and other controls, by mouse, keyboard and gamepad, in a [`Theme`].
 ///
 /// Declare the controls in every tick between [`begin`](Self::begin) and [`end`](Self::end), and
 /// [`draw`](Self::draw) them in every frame. A [`Scenes`](crate::Scenes) stack does all three for you.
+///
+/// Areas and text styles are in stage units. A control's own text, corners and margins suit the stage, whatever its size.
 ///
 /// ```
 /// use parlor_engine::{Canvas, Frame, Game, STAGE, Tick, Ui};
@@ -125,8 +127,11 @@ struct Interactions {
 /// ```
 #[derive(Debug, Default)]
 pub struct Ui {
+    theme: Theme,
     input: Input,
     dt: f32,
+    /// Every other area and position in here is in page units.
+    stage: Rect,
     widgets: Vec<Widget>,
     draw_list: Vec<(Rect, DrawCommand)>,
     /// The text of all draw commands, end to end.
@@ -142,14 +147,15 @@ pub struct Ui {
     pub(crate) shows_focus: bool,
     /// How much longer Space counts as the fire button of play, and so confirms nothing.
     pub(crate) firing_seconds: f32,
+    /// Enter counts as one too, since someone plays on the right half of the keyboard.
+    pub(crate) enter_fires: bool,
     stick_direction: Vec2,
     editor: Editor,
     requests: Vec<Request>,
     /// Where input methods were last told that text is being typed.
     text_area: Option<Rect>,
     had_dialog: bool,
-    had_warning: bool,
-    /// Where the pointer was when a warning opened, and for how much longer a press there is half a double click.
+    /// Where the pointer was when a dialog opened, and for how much longer a press there is half a double click.
     double_click: Option<(Vec2, f32)>,
     pass: Pass,
 }
@@ -160,7 +166,8 @@ struct Pass {
     disables_next: bool,
     ignores_keyboard: bool,
     has_dialog: bool,
-    has_warning: bool,
+    /// Whether the caller has changed to page units.
+    is_on_page: bool,
     is_moving: bool,
     /// The list being declared: its area, and a number for its current row.
     row: Option<(Rect, u64)>,
@@ -171,6 +178,7 @@ impl Ui {
     pub fn begin(&mut self, tick: &Tick) {
         self.input.clone_from(tick.input);
         self.dt = tick.dt;
+        self.stage = tick.stage;
         self.widgets.clear();
         self.draw_list.clear();
         self.text.clear();
@@ -180,8 +188,8 @@ impl Ui {
     /// Ends a tick's controls. What was done to them is reported in the next tick.
     pub fn end(&mut self, tick: &mut Tick) {
         self.memory.retain_mut(|(_, memory)| std::mem::take(&mut memory.is_declared));
-        self.had_dialog = self.pass.has_dialog;
         self.track_double_click();
+        self.had_dialog = self.pass.has_dialog;
         let before = (self.hovered, self.focus, self.shows_focus, self.active);
         // What this tick reported may have changed a control that was declared before it.
         self.pass.is_moving |= std::mem::take(&mut self.interactions) != Interactions::default();
@@ -190,9 +198,9 @@ impl Ui {
         self.pass.is_moving |= before != (self.hovered, self.focus, self.shows_focus, self.active);
 
         if self.interactions.clicked.is_some() {
-            tick.play(theme::CLICK);
+            tick.play(self.theme.click.clone());
         } else if self.interactions.focus_moved {
-            tick.play(theme::STEP);
+            tick.play(self.theme.step.clone());
         }
         self.allow_text_input(
             self.focused_widget().filter(|widget| widget.role == Role::Text).map(|widget| widget.area),
@@ -202,8 +210,48 @@ impl Ui {
 
     /// Draws the controls of the latest tick.
     pub fn draw(&self, canvas: &mut Canvas) {
-        canvas.add_fallback_fonts(theme::fonts());
-        draw::draw_all(&self.draw_list, &self.text, canvas);
+        page::draw(canvas, self.stage, |canvas, _| {
+            self.theme.with_font(canvas, &|canvas| {
+                draw::draw_all(&self.draw_list, &self.text, &self.theme, canvas)
+            });
+        });
+    }
+
+    /// The look of its controls.
+    pub fn theme(&self) -> &Theme {
+        &self.theme
+    }
+
+    /// Changes that.
+    pub fn set_theme(&mut self, theme: Theme) {
+        self.theme = theme;
+    }
+
+    /// Changes to page units for the rest of this tick, and returns the whole stage in them.
+    ///
+    /// A page is at least 1280×720, or 500×860 where that fits the stage's shape better. The theme's text styles and
+    /// sizes are made for it, so a screen laid out on the page looks right on any stage.
+    pub fn page(&mut self) -> Rect {
+        self.pass.is_on_page = true;
+        page::area(self.stage)
+    }
+
+    /// Where the pause button is during play, for a game to keep free.
+    pub fn pause_button(&self) -> Rect {
+        page::scaled(page::pause_button(page::area(self.stage)), 1.0 / self.scale())
+    }
+
+    /// Page units per unit of the caller's.
+    fn scale(&self) -> f32 {
+        if self.pass.is_on_page { 1.0 } else { page::scale(self.stage) }
+    }
+
+    fn to_page(&self, area: Rect) -> Rect {
+        page::scaled(area, self.scale())
+    }
+
+    fn input_to_page(&self, at: Option<Vec2>) -> Option<Vec2> {
+        at.map(|at| at * page::scale(self.stage))
     }
 
     /// When the controls will next change by themselves.
@@ -253,7 +301,9 @@ impl Ui {
     /// A [`region`](Self::region) of any shape inside `bounds`, such as `|at| path.contains(at)`.
     #[track_caller]
     pub fn shape(&mut self, bounds: Rect, contains: impl FnOnce(Vec2) -> bool) -> Response {
-        self.declare(bounds, Role::Plain, contains).1
+        let scale = self.scale();
+        let (_, response) = self.declare(self.to_page(bounds), Role::Plain, |at| contains(at / scale));
+        Response { drag: response.drag / scale, ..response }
     }
 
     /// Moves the focus to the control that was declared last.
@@ -280,7 +330,8 @@ impl Ui {
 
     fn allow_text_input(&mut self, area: Option<Rect>) {
         if std::mem::replace(&mut self.text_area, area) != area {
-            self.requests.push(Request::TextInput(area));
+            self.requests
+                .push(Request::TextInput(area.map(|area| page::scaled(area, 1.0 / page::scale(self.stage)))));
         }
     }
 
@@ -290,7 +341,9 @@ impl Ui {
 
     /// Where the pointer counts as being: a click may be followed by a move within one tick.
     fn pointer(&self) -> Option<Vec2> {
-        self.input.click(Mouse::Left).or(self.input.click(Mouse::Right)).or(self.input.pointer())
+        self.input_to_page(
+            self.input.click(Mouse::Left).or(self.input.click(Mouse::Right)).or(self.input.pointer()),
+        )
     }
 
     #[track_caller]
@@ -304,7 +357,7 @@ impl Ui {
     fn declare(&mut self, area: Rect, role: Role, contains: impl FnOnce(Vec2) -> bool) -> (Id, Response) {
         let id = self.next_id();
         let role = if std::mem::take(&mut self.pass.disables_next) { Role::Inert } else { role };
-        let visible = self.pass.row.map_or(STAGE, |(area, _)| area);
+        let visible = self.pass.row.map_or(page::area(self.stage), |(area, _)| area);
         let is_under_pointer =
             self.pointer().is_some_and(|at| area.contains(at) && visible.contains(at) && contains(at));
         self.widgets.push(Widget { id, area, is_under_pointer, role });
@@ -315,7 +368,8 @@ impl Ui {
         let held = is(self.active);
         let focused = is(self.focus) && self.shows_focus && !self.pass.ignores_keyboard;
         let hovered = is(self.hovered) && !self.shows_focus;
-        let dragged_to = self.input.pointer().filter(|_| held || is(self.interactions.released));
+        let dragged_to =
+            self.input_to_page(self.input.pointer()).filter(|_| held || is(self.interactions.released));
         let mut response = Response {
             hovered,
             focused,

@@ -6,7 +6,6 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::draw::{DrawCommand, FIELD_PADDING, Field};
 use super::{Id, Role, Ui};
-use crate::theme;
 use parlor_core::Rect;
 use parlor_runtime::{Button, Event, Input, Key, NextFrame, Request};
 
@@ -112,6 +111,7 @@ impl Ui {
         text: &mut String,
         max_characters: usize,
     ) -> Edit {
+        let area = self.to_page(area);
         let (id, response) = self.declare(area, Role::Text, |_| true);
         let mut field = Field {
             text: 0..0,
@@ -141,9 +141,9 @@ impl Ui {
         editor.idle_seconds += self.dt;
         if response.pressed || response.held {
             let inner = area.inset_by(FIELD_PADDING, 0.0);
-            let scrolled = (theme::BODY.width(&text[..editor.caret]) - inner.width).max(0.0);
+            let scrolled = (self.theme.body_width(&text[..editor.caret]) - inner.width).max(0.0);
             let x = self.press_position.x + response.drag.x - inner.x + scrolled;
-            let distance = |offset: &usize| (theme::BODY.width(&text[..*offset]) - x).abs();
+            let distance = |offset: &usize| (self.theme.body_width(&text[..*offset]) - x).abs();
             let offsets = text.grapheme_indices(true).map(|(offset, _)| offset).chain([text.len()]);
             editor.move_to(
                 offsets.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0),

@@ -1,7 +1,7 @@
 //! When a view is drawn, and with what.
 
-use crate::{Settings, Texts};
-use parlor_core::{Seat, Vec2};
+use crate::{Settings, Texts, Theme};
+use parlor_core::{Rect, Seat, Vec2};
 
 /// Whether time should pass for a match. See [`View::pace`](crate::View::pace).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,8 @@ pub struct Drawing<'a> {
     pub blend: f32,
     /// Where the pointer is now, while a person is playing.
     pub pointer: Option<Vec2>,
+    /// The area of the stage, in the layout that the window has picked.
+    pub stage: Rect,
     /// The seat that the match is shown from.
     pub seat: Seat,
     /// Whether a person is playing, rather than watching bots or a replay.
@@ -33,4 +35,6 @@ pub struct Drawing<'a> {
     pub texts: &'a Texts,
     /// The settings.
     pub settings: &'a Settings,
+    /// The view's [theme](crate::View::theme).
+    pub theme: &'a Theme,
 }

@@ -6,6 +6,7 @@ mod lifecycle;
 mod menus;
 mod outcome;
 mod play;
+mod player;
 mod profile;
 
 pub use frame::{Drawing, Pace};
@@ -15,14 +16,16 @@ pub use menus::{Extra, HelpPage};
 pub use outcome::{Forfeit, Outcome, Verdict};
 pub use play::Play;
 pub(crate) use play::{Commands, MatchEnd};
+pub(crate) use player::People;
+pub use player::Player;
 pub use profile::Profile;
 pub(crate) use profile::ProfileChange;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{Catalog, Control, Next, Session, Switch, Texts, theme};
+use crate::{Catalog, Control, Next, Session, Switch, Texts, Theme};
 use parlor_canvas::Canvas;
-use parlor_core::{Bot, Rng, Rules, Seat};
+use parlor_core::{Bot, Decision, Rng, Rules, Seat};
 use parlor_runtime::Stage;
 
 /// Shorthand for the parts of a view's rules.
@@ -39,14 +42,14 @@ pub(crate) type Action<V> = <<V as View>::Rules as Rules>::Action;
 /// # A first game
 ///
 /// Name the [`Rules`](Self::Rules), the [`Profile`](Self::Profile) (`()` will do) and the
-/// [`MESSAGES`](Self::MESSAGES), and write five methods: [`setup`](Self::setup), [`bot`](Self::bot),
+/// [`MESSAGES`](Self::MESSAGES), and write four methods: [`setup`](Self::setup),
 /// [`control`](Self::control), [`draw`](Self::draw) and [`outcome`](Self::outcome). All else has a default:
 ///
 /// | For | Override |
 /// |---|---|
-/// | Description of the game | [`ICON`](Self::ICON), [`FONTS`](Self::FONTS), [`MODES`](Self::MODES), [`CONTROLS`](Self::CONTROLS), [`SWITCHES`](Self::SWITCHES), [`HELP`](Self::HELP) |
+/// | Description of the game | [`STAGE`](Self::STAGE), [`theme`](Self::theme), [`VERSION`](Self::VERSION), [`DATA_FOLDER`](Self::DATA_FOLDER), [`ICON`](Self::ICON), [`FONTS`](Self::FONTS), [`MODES`](Self::MODES), [`CONTROLS`](Self::CONTROLS), [`SWITCHES`](Self::SWITCHES), [`HELP`](Self::HELP) |
 /// | Animation and timing | [`begin`](Self::begin), [`update`](Self::update), [`refused`](Self::refused), [`pace`](Self::pace), [`counts_in`](Self::counts_in), [`plays_on`](Self::plays_on) |
-/// | Seats | [`is_person`](Self::is_person) |
+/// | Seats | [`bot`](Self::bot), [`is_person`](Self::is_person) |
 /// | Saves and the profile | [`PROFILE_VERSION`](Self::PROFILE_VERSION), [`ONE_MATCH_PER_MODE`](Self::ONE_MATCH_PER_MODE), [`progress`](Self::progress), [`is_decided`](Self::is_decided), [`forfeit`](Self::forfeit), [`conclude`](Self::conclude), [`has_setup_flags`](Self::has_setup_flags) |
 /// | The game's own screens | [`TITLE_EXTRAS`](Self::TITLE_EXTRAS), [`PAUSE_EXTRAS`](Self::PAUSE_EXTRAS), [`RESULT_EXTRAS`](Self::RESULT_EXTRAS), [`open`](Self::open), [`first_screen`](Self::first_screen), [`open_file`](Self::open_file) |
 /// | The demo and the debug overlay | [`demo_setup`](Self::demo_setup), [`census`](Self::census) |
@@ -76,12 +79,6 @@ pub trait View: Default + 'static {
 
     /// The setup for a new match of `mode`, one of [`MODES`](Self::MODES).
     fn setup(&mut self, mode: &str, profile: &Self::Profile) -> Setup<Self>;
-
-    /// A bot for a seat. It also stands in for people, in the demo and with `--autoplay`.
-    ///
-    /// It is made as a match starts or is resumed, and survives a rewind, so it should check any plan
-    /// that it keeps against what it sees.
-    fn bot(&self, setup: &Setup<Self>, seat: Seat) -> Box<dyn Bot<Self::Rules>>;
 
     /// Turns input into actions, with [`Play::act`]. It runs in each tick in which a person plays.
     fn control(&mut self, seen: &Seen<Self>, play: &mut Play<Self>);
@@ -123,6 +120,11 @@ pub trait View: Default + 'static {
     /// The pages of How to play.
     const HELP: &[HelpPage] = &[];
 
+    /// The look of the controls and the common screens.
+    fn theme() -> Theme {
+        Theme::default()
+    }
+
     // ---- Animation and timing ----
 
     /// Resets the decoration when a match starts or jumps in time.
@@ -134,7 +136,7 @@ pub trait View: Default + 'static {
 
     /// Tells the player that the rules refused an action from [`control`](Self::control).
     fn refused(&mut self, refusal: <Self::Rules as Rules>::Refusal, play: &mut Play<Self>) {
-        play.tick.play(theme::REFUSAL);
+        play.tick.play(play.ui.theme().refusal.clone());
     }
 
     /// Whether the match should run, wait for the view, or sleep until there is input.
@@ -154,7 +156,16 @@ pub trait View: Default + 'static {
 
     // ---- Seats ----
 
-    /// Whether a person sits at `seat`. The match is shown from the first such seat.
+    /// A bot for a seat. It also stands in for people, in the demo and with `--autoplay`. By default there is none.
+    ///
+    /// It is made as a match starts or is resumed, and survives a rewind, so it should check any plan
+    /// that it keeps against what it sees.
+    fn bot(&self, setup: &Setup<Self>, seat: Seat) -> Box<dyn Bot<Self::Rules>> {
+        Box::new(|_: &Seen<Self>, _: Seat, _: &mut Rng| Decision::Wait)
+    }
+
+    /// Whether a person sits at `seat`: by default the first. The match is shown
+    /// from the first such seat.
     fn is_person(&self, setup: &Setup<Self>, seat: Seat) -> bool {
         seat == Seat(0)
     }

@@ -1,9 +1,9 @@
 //! A view's access to the current tick.
 
-use super::Action;
+use super::{Action, People};
 use crate::{Control, Profile, Scene, Session, Settings, Steering, Texts, Ui, View};
-use parlor_core::{Seat, Vec2};
-use parlor_runtime::{Input, Tick};
+use parlor_core::{Rect, Seat, Vec2};
+use parlor_runtime::{Input, Seating, Tick};
 
 /// What a view can use during a tick.
 #[non_exhaustive]
@@ -12,6 +12,8 @@ pub struct Play<'a, V: View> {
     pub input: &'a Input,
     /// The timedelta, in seconds.
     pub dt: f32,
+    /// The area of the stage, in the layout that the window has picked.
+    pub stage: Rect,
     /// Plays sounds, and asks other things of the shell.
     pub tick: Tick<'a>,
     /// For controls on the play screen. An action game calls [`Ui::ignore_keyboard`].
@@ -26,6 +28,8 @@ pub struct Play<'a, V: View> {
     pub seat: Seat,
     /// Whether a person is playing, rather than watching bots or a replay.
     pub is_playing: bool,
+    pub(crate) people: People,
+    pub(crate) seating: Seating,
     pub(crate) commands: &'a mut Commands<V>,
 }
 
@@ -34,11 +38,13 @@ pub(crate) struct Commands<V: View> {
     pub(crate) actions: Vec<(Seat, Action<V>)>,
     pub(crate) scene: Option<Box<dyn Scene<Session<V>>>>,
     pub(crate) end: Option<MatchEnd>,
+    /// Someone has no controller.
+    pub(crate) needs_players: bool,
 }
 
 impl<V: View> Default for Commands<V> {
     fn default() -> Self {
-        Self { actions: Vec::with_capacity(8), scene: None, end: None }
+        Self { actions: Vec::with_capacity(8), scene: None, end: None, needs_players: false }
     }
 }
 
@@ -62,17 +68,17 @@ impl<V: View> Play<'_, V> {
 
     /// Whether any of a control's buttons is down.
     pub fn held(&self, control: Control) -> bool {
-        self.settings.is_held(control, self.input)
+        self.alone().held(control)
     }
 
     /// Whether any of a control's buttons went down in this tick.
     pub fn pressed(&self, control: Control) -> bool {
-        self.input.presses().any(|(button, _)| self.settings.binds(control, button))
+        self.alone().pressed(control)
     }
 
     /// Where the controls or the gamepad's left stick point, with a length of at most 1.
     pub fn direction(&self, steering: Steering) -> Vec2 {
-        self.input.steer(steering.0.map(|control| control.is_some_and(|control| self.held(control))))
+        self.alone().direction(steering)
     }
 
     /// Ends this match and starts another of the same mode.

@@ -145,7 +145,7 @@ impl Hud {
         if drawing.is_playing {
             let row = left.take_last(30.0);
             let key_width =
-                theme::key_cap(canvas, row.at(0.0, 0.5), &drawing.settings.key_label(REWIND, texts));
+                theme::DEFAULT.draw_key(canvas, row.at(0.0, 0.5), &drawing.settings.key_label(REWIND, texts));
             let [_, hint] = row.columns_of([key_width, FILL], 10.0);
             canvas.label(&texts.get("hint-rewind"), hint, theme::CAPTION);
         }
@@ -237,7 +237,7 @@ impl Hud {
         let shown = self.banner.value();
         canvas.opacity(shown);
         let card = Rect::around(STAGE.at(0.5, 0.5) + Vec2::Y * 20.0 * (1.0 - shown), 460.0, 110.0);
-        theme::panel(canvas, card.inset(-20.0));
+        theme::DEFAULT.draw_panel(canvas, card.inset(-20.0));
         let [title, subtitle] = card.rows_of([70.0, FILL], 0.0);
         canvas.label(
             &texts.get("level-cleared"),

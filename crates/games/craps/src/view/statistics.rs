@@ -46,7 +46,7 @@ impl Scene<Session<Craps>> for Statistics {
     fn draw(&self, session: &Session<Craps>, canvas: &mut Canvas, _: Frame) {
         let purse = session.profile.of(self.mode);
         let texts = &session.texts;
-        theme::panel(canvas, SHEET);
+        theme::DEFAULT.draw_panel(canvas, SHEET);
         let [_, figures, body] = rows();
         let is_classic = self.mode == Mode::Classic;
         let facts = [

@@ -128,7 +128,7 @@ fn draw_landscape(canvas: &mut Canvas) {
     canvas.stroke_path(&road, 24.0, ROAD.darken(0.3));
     canvas.stroke_path(&road, 19.0, ROAD);
     draw_at(canvas, house, 1.4, sprites::house);
-    theme::panel(canvas, DETAILS);
+    theme::DEFAULT.draw_panel(canvas, DETAILS);
 }
 
 impl Scene<Session<Homeward>> for JourneyMap {

@@ -136,7 +136,7 @@ impl Scene<Session<Homeward>> for RaceSheet {
 
     fn draw(&self, _: &Session<Homeward>, canvas: &mut Canvas, _: Frame) {
         let layout = SheetLayout::new();
-        theme::panel(canvas, SHEET);
+        theme::DEFAULT.draw_panel(canvas, SHEET);
         board_art::preview(canvas, self.boards[self.board].board.draft(), layout.preview);
         for (seat, [portrait, _]) in layout.seats.into_iter().enumerate() {
             let is_taken = KINDS[self.seats[seat]].0.is_some();

@@ -181,7 +181,7 @@ impl Scene<Session<Homeward>> for ReviewSheet {
 
     fn draw(&self, _: &Session<Homeward>, canvas: &mut Canvas, _: Frame) {
         let SheetLayout { totals, chart, .. } = SheetLayout::new();
-        theme::panel(canvas, SHEET);
+        theme::DEFAULT.draw_panel(canvas, SHEET);
         canvas.line(totals.at(0.0, 0.75), totals.at(1.0, 0.75), 1.0, theme::IVORY.alpha(0.25));
         self.draw_chart(canvas, chart);
     }

@@ -18,7 +18,7 @@ impl Homeward {
             theme::room(canvas);
             board_art::felt(canvas, FELT);
             board_art::ground(canvas, draft, &layout);
-            theme::panel(canvas, PANEL);
+            theme::DEFAULT.draw_panel(canvas, PANEL);
         });
         let odds_opacity = self.odds_opacity.value();
         if odds_opacity > 0.0 && !standings.is_race() && !standings.is_over() {

@@ -1,15 +1,11 @@
 //! The title screen's text and buttons.
 
-use super::{BEZEL, DEMO_AREA, PAGE};
+use super::layout::Layout;
 use crate::screens::{message_or, mode_name};
-use crate::theme::{self, CONTROL_HEIGHT, GAP};
+use crate::theme::GAP;
 use crate::{Language, Texts, Ui};
-use parlor_core::{FILL, Rect};
+use parlor_core::Rect;
 
-const MENU_WIDTH: f32 = 340.0;
-const NAME_HEIGHT: f32 = 86.0;
-const TAGLINE_HEIGHT: f32 = 88.0;
-const BUTTON_HEIGHT: f32 = 62.0;
 /// With more saves than this, the last of their buttons leads to a list.
 const MAX_SAVE_BUTTONS: usize = 2;
 
@@ -47,23 +43,33 @@ pub(super) fn saves_shown(count: usize) -> usize {
 }
 
 impl Menu {
+    pub(super) fn layout(&self, page: Rect, saves: usize, more_saves: usize) -> Layout {
+        Layout::new(page, self.button_count(saves, more_saves))
+    }
+
+    fn button_count(&self, saves: usize, more_saves: usize) -> usize {
+        saves + usize::from(more_saves > 0) + self.modes.len() + self.extras.len()
+    }
+
     /// `more_saves` counts the saves that are not among `saves`.
     pub(super) fn show(
         &self,
         ui: &mut Ui,
+        layout: &Layout,
         texts: &Texts,
         saves: &[SaveButton],
         more_saves: usize,
     ) -> Option<Choice> {
-        let count = saves.len() + usize::from(more_saves > 0) + self.modes.len() + self.extras.len();
-        let [_, footer] = PAGE.rows_of([FILL, CONTROL_HEIGHT - 4.0], 0.0);
-        let [name, tagline, buttons] =
-            menu_area(count, footer).rows_of([NAME_HEIGHT, TAGLINE_HEIGHT, FILL], 0.0);
-        let [_, tagline, _] = tagline.rows_of([2.0, 60.0, FILL], 0.0);
-        ui.label(name, &texts.get("game-name"), theme::DISPLAY);
-        ui.paragraph(tagline, &texts.get("game-tagline"), theme::BODY.color(theme::MUTED));
+        let theme = ui.theme().clone();
+        let count = self.button_count(saves.len(), more_saves);
+        ui.label(layout.name, &texts.get("game-name"), theme.display().align(layout.align));
+        ui.paragraph(
+            layout.tagline,
+            &texts.get("game-tagline"),
+            theme.body().color(theme.muted).align(layout.align),
+        );
 
-        let mut rows = (0..count).map(|index| buttons.row(index, count, GAP));
+        let mut rows = (0..count).map(|index| layout.buttons.row(index, count, GAP));
         let mut choice = None;
         let has_modes = self.modes.len() > 1;
         for (index, save) in saves.iter().enumerate() {
@@ -101,17 +107,16 @@ impl Menu {
             }
         }
 
-        let caption = Rect::new(DEMO_AREA.x, PAGE.y, DEMO_AREA.width - 160.0, 44.0);
         ui.label(
-            caption,
+            layout.caption,
             &message_or(texts, &format!("mode-{highlighted_mode}-about"), ""),
-            theme::CAPTION.size(18.0),
+            theme.caption().size(18.0).align(layout.align),
         );
-        self.show_common_buttons(ui, texts, footer).or(choice)
+        self.show_common_buttons(ui, texts, layout).or(choice)
     }
 
     /// The footer, and the language button in the top corner.
-    fn show_common_buttons(&self, ui: &mut Ui, texts: &Texts, footer: Rect) -> Option<Choice> {
+    fn show_common_buttons(&self, ui: &mut Ui, texts: &Texts, layout: &Layout) -> Option<Choice> {
         let buttons = [
             ("how-to-play", Choice::Help),
             ("records", Choice::Records),
@@ -119,30 +124,16 @@ impl Menu {
             (if self.is_one_of_many { "all-games" } else { "quit" }, Choice::Quit),
         ];
         let mut choice = None;
-        for (area, (label, button)) in footer.columns::<4>(GAP).into_iter().zip(buttons) {
+        for (area, (label, button)) in layout.footer.into_iter().zip(buttons) {
             if ui.button(area, &texts.get(label)) {
                 choice = Some(button);
             }
         }
         if let Some((other, name)) = texts.next_language()
-            && ui.button(Rect::new(PAGE.right() - 124.0, PAGE.y, 124.0, 42.0), &name)
+            && ui.button(layout.language, &name)
         {
             choice = Some(Choice::Language(other));
         }
         if self.is_one_of_many && ui.back() { Some(Choice::Quit) } else { choice }
     }
-}
-
-/// The name, tagline and buttons are one block, centred beside the demo unless it needs more room.
-fn menu_area(button_count: usize, footer: Rect) -> Rect {
-    let mut column = Rect::new(PAGE.x, PAGE.y, MENU_WIDTH, DEMO_AREA.bottom() + BEZEL - PAGE.y);
-    let buttons_height = button_count as f32 * (BUTTON_HEIGHT + GAP) - GAP;
-    let spare = column.height - NAME_HEIGHT - TAGLINE_HEIGHT - buttons_height;
-    // A long menu may reach down toward the footer.
-    column.height += (-spare).clamp(0.0, footer.y - 2.0 * GAP - column.bottom());
-    let demo_offset = DEMO_AREA.y - PAGE.y;
-    let above = ((spare + demo_offset) / 2.0).min(spare).max(0.0);
-    let below = ((spare - demo_offset) / 2.0).max(0.0);
-    let [_, menu, _] = column.rows_of([above, FILL, below], 0.0);
-    menu
 }

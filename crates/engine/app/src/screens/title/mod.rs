@@ -1,20 +1,19 @@
 //! The title screen: a menu beside a demo.
 
+mod layout;
 mod menu;
 
+use layout::BEZEL;
 use menu::{Choice, Menu, SaveButton};
 
 use super::records::RecordsScreen;
 use super::saves::SavesScreen;
 use super::{UnsavedScreen, open_dropped_file};
-use crate::{Demo, Extra, Next, Scene, Session, Setting, Ui, View, theme};
+use crate::{Demo, Extra, Next, Scene, Session, Setting, Theme, Ui, View, page, theme};
 use parlor_canvas::{Canvas, Color};
 use parlor_core::{Rect, Transform, Vec2};
-use parlor_runtime::{Event, Frame, NextFrame, Request, STAGE, Tick};
+use parlor_runtime::{Event, Frame, NextFrame, Request, Tick};
 
-const PAGE: Rect = STAGE.inset_by(72.0, 64.0);
-const DEMO_AREA: Rect = Rect::new(PAGE.right() - 736.0 - BEZEL, 140.0, 736.0, 414.0);
-const BEZEL: f32 = 10.0;
 /// Without input the demo stops after this long, so that an idle screen uses no CPU.
 const DEMO_SECONDS: f32 = 30.0;
 
@@ -22,6 +21,8 @@ pub(crate) struct TitleScreen<V: View> {
     menu: Menu,
     demo: Demo<V>,
     demo_seconds_left: f32,
+    /// On the page, where the latest tick put it. There may be no room for it.
+    demo_area: Option<Rect>,
     /// Where to go after the first tick.
     redirect: Next<Session<V>>,
 }
@@ -29,17 +30,20 @@ pub(crate) struct TitleScreen<V: View> {
 impl<V: View> TitleScreen<V> {
     pub(crate) fn new(seed: u64, is_one_of_many: bool, redirect: Next<Session<V>>) -> Self {
         let menu = Menu { modes: V::MODES, extras: Extra::labels(V::TITLE_EXTRAS), is_one_of_many };
-        Self { menu, demo: Demo::new(seed), demo_seconds_left: DEMO_SECONDS, redirect }
+        Self { menu, demo: Demo::new(seed), demo_seconds_left: DEMO_SECONDS, demo_area: None, redirect }
     }
 
-    fn show_menu(&self, session: &Session<V>, ui: &mut Ui) -> Option<Choice> {
+    fn show_menu(&mut self, session: &Session<V>, ui: &mut Ui) -> Option<Choice> {
         let saves = session.stored.saves();
         let mut buttons = Vec::new();
         for save in saves.newest_first().take(menu::saves_shown(saves.len())) {
             let progress = session.stored.describe_save(save, &session.view, &session.texts);
             buttons.push(SaveButton { id: &save.id, mode: save.log.mode(), progress });
         }
-        self.menu.show(ui, &session.texts, &buttons, saves.len() - buttons.len())
+        let more_saves = saves.len() - buttons.len();
+        let layout = self.menu.layout(ui.page(), buttons.len(), more_saves);
+        self.demo_area = layout.demo;
+        self.menu.show(ui, &layout, &session.texts, &buttons, more_saves)
     }
 }
 
@@ -77,20 +81,33 @@ fn demo_seconds_left(before: f32, tick: &Tick, reduced_motion: bool) -> f32 {
     }
 }
 
-fn draw_page(canvas: &mut Canvas, draw_demo: &dyn Fn(&mut Canvas)) {
-    let bezel = DEMO_AREA.inset(-BEZEL / 2.0);
-    canvas.cached("title", STAGE, |canvas| {
+fn draw_page(
+    canvas: &mut Canvas,
+    stage: Rect,
+    demo: Option<Rect>,
+    theme: &Theme,
+    draw_demo: &dyn Fn(&mut Canvas),
+) {
+    let Some(demo) = demo else { return theme::room(canvas) };
+    let bezel = demo.inset(-BEZEL / 2.0);
+    let Color { r, g, b, .. } = theme.background;
+    canvas.cached(("title", r, g, b, demo.y as u32, demo.height as u32), stage, |canvas| {
         theme::room(canvas);
-        canvas.shadow(bezel.offset(Vec2::Y * 18.0), 24.0, 70.0, Color::BLACK.alpha(0.6));
+        page::draw(canvas, stage, |canvas, _| {
+            theme.draw_shadow(canvas, bezel.offset(Vec2::Y * 18.0), theme.radius(24.0), 70.0, 0.6);
+        });
     });
-    canvas.scope(|canvas| {
-        canvas.clip(DEMO_AREA);
-        canvas.transform(Transform::fitting(STAGE, DEMO_AREA));
-        draw_demo(canvas);
+    page::draw(canvas, stage, |canvas, _| {
+        canvas.scope(|canvas| {
+            canvas.clip(demo);
+            canvas.transform(Transform::fitting(stage, demo));
+            draw_demo(canvas);
+        });
+        // The bezel is what rounds the demo's corners.
+        canvas.outline(bezel, theme.radius(18.0).min(18.0), BEZEL + 2.0, theme.control);
+        let rim = bezel.inset(-BEZEL / 2.0 - 0.5);
+        canvas.outline(rim, theme.radius(23.5).min(23.5), 1.0, theme.text.alpha(0.12));
     });
-    // The bezel is what rounds the demo's corners.
-    canvas.outline(bezel, 18.0, BEZEL + 2.0, theme::RAISED);
-    canvas.outline(bezel.inset(-BEZEL / 2.0 - 0.5), 23.5, 1.0, theme::IVORY.alpha(0.12));
 }
 
 impl<V: View> Scene<Session<V>> for TitleScreen<V> {
@@ -98,7 +115,7 @@ impl<V: View> Scene<Session<V>> for TitleScreen<V> {
         self.demo_seconds_left =
             demo_seconds_left(self.demo_seconds_left, tick, session.settings().reduced_motion());
         if self.demo_seconds_left > 0.0 {
-            self.demo.update(tick.dt, &session.texts, session.settings());
+            self.demo.update(tick.dt, tick.stage, &session.texts, session.settings());
         }
         session.stored.load_progress(tick);
         let next = self.show_menu(session, ui).and_then(|choice| apply(choice, session, tick));
@@ -112,7 +129,9 @@ impl<V: View> Scene<Session<V>> for TitleScreen<V> {
     fn draw(&self, session: &Session<V>, canvas: &mut Canvas, frame: Frame) {
         let frame =
             Frame::still(frame.stage).blended(if self.demo_seconds_left > 0.0 { frame.blend } else { 1.0 });
-        draw_page(canvas, &|canvas| self.demo.draw(canvas, frame, &session.texts, session.settings()));
+        let draw_demo =
+            |canvas: &mut Canvas| self.demo.draw(canvas, frame, &session.texts, session.settings());
+        draw_page(canvas, frame.stage, self.demo_area, &session.theme, &draw_demo);
     }
 
     fn next_frame(&self, _: &Session<V>) -> NextFrame {

@@ -33,7 +33,7 @@ pub(super) fn draw(table: &Table, is_new_player: bool, canvas: &mut Canvas, draw
     ];
     for (controls, label) in hints {
         for &control in controls {
-            at.x += theme::key_cap(canvas, at, &drawing.settings.key_label(control, texts)) + 5.0;
+            at.x += theme::DEFAULT.draw_key(canvas, at, &drawing.settings.key_label(control, texts)) + 5.0;
         }
         at.x += canvas.text(&texts.get(label), at + Vec2::X * 3.0, NOTE) + 26.0;
     }

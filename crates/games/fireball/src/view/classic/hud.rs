@@ -209,11 +209,11 @@ fn flame_button(arena: &Classic, controls: &Controls, canvas: &mut Canvas, drawi
     }
     canvas.scope(|canvas| {
         let mut at = center + Vec2::X * (radius + GAP);
-        at.x += theme::key_cap(canvas, at, &drawing.settings.key_label(ARM, texts)) + 10.0;
+        at.x += theme::DEFAULT.draw_key(canvas, at, &drawing.settings.key_label(ARM, texts)) + 10.0;
         canvas.opacity(HINT_SECONDS - seconds(arena, drawing));
         let style = theme::CAPTION.size(17.0);
         at.x += canvas.text(&texts.get("hint-arm"), at, style) + 28.0;
-        at.x += theme::key_cap(canvas, at, &drawing.settings.key_label(SHOOT, texts)) + 10.0;
+        at.x += theme::DEFAULT.draw_key(canvas, at, &drawing.settings.key_label(SHOOT, texts)) + 10.0;
         canvas.text(&texts.get("hint-shoot"), at, style);
         canvas.text(&texts.get("hint-walk"), center - Vec2::X * (radius + 2.0 * GAP), style.right());
     });

@@ -71,7 +71,7 @@ pub(super) fn draw(
     texts: &Texts,
 ) {
     canvas.rect(STAGE, theme::ROOM.alpha(0.65));
-    theme::panel(canvas, panel(table));
+    theme::DEFAULT.draw_panel(canvas, panel(table));
     let [title, _, header, body] = panel(table).inset(MARGIN).rows_of([60.0, 16.0, 28.0, FILL], 0.0);
     let (results, labels) = results(arena);
     let has_won = table.seat.is_some_and(|seat| arena.has_won(seat));

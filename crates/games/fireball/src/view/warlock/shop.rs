@@ -102,7 +102,7 @@ impl Shop {
         let Layout { heading, gold_area, round, standings, scoring_note, clock, .. } = LAYOUT;
         canvas.opacity(Ease::Out.at(self.seconds_open / ENTRANCE_SECONDS));
         canvas.rect(STAGE, theme::ROOM.alpha(0.5));
-        theme::panel(canvas, PANEL);
+        theme::DEFAULT.draw_panel(canvas, PANEL);
         canvas.rounded_rect(gold_area, gold_area.height / 2.0, theme::ROOM);
         icons::coin(canvas, gold_area.at(0.0, 0.5) + Vec2::X * 26.0, 12.0);
         canvas.label(

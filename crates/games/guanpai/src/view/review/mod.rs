@@ -153,7 +153,7 @@ impl Scene<Session<CardRoom>> for ReviewScreen {
     }
 
     fn draw(&self, session: &Session<CardRoom>, canvas: &mut Canvas, _: Frame) {
-        theme::panel(canvas, SHEET);
+        theme::DEFAULT.draw_panel(canvas, SHEET);
         self.draw_position(canvas, &session.texts);
         self.draw_timeline(canvas);
     }

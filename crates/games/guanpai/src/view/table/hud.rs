@@ -232,7 +232,7 @@ fn draw_keys(canvas: &mut Canvas, Players { texts, settings, .. }: &Players) {
     let width: f32 = keys.iter().map(|(key, words)| width_of(key, words)).sum();
     let mut at = vec2((STAGE.width - width + SPACING) / 2.0, layout::KEYS_Y);
     for (key, words) in &keys {
-        at.x += theme::key_cap(canvas, at, key) + 8.0;
+        at.x += theme::DEFAULT.draw_key(canvas, at, key) + 8.0;
         at.x += canvas.text(words, at, STYLE) + SPACING;
     }
 }

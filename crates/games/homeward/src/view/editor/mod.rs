@@ -249,7 +249,7 @@ impl Scene<Session<Homeward>> for Editor {
         canvas.cached("homeward editor", STAGE, |canvas| {
             theme::room(canvas);
             board_art::felt(canvas, FELT);
-            theme::panel(canvas, SIDEBAR);
+            theme::DEFAULT.draw_panel(canvas, SIDEBAR);
         });
         let layout = self.grid.layout(draft);
         canvas.cached(

@@ -144,7 +144,7 @@ impl Scene<Session<Homeward>> for Picker {
     }
 
     fn draw(&self, _: &Session<Homeward>, canvas: &mut Canvas, _: Frame) {
-        theme::panel(canvas, SHEET);
+        theme::DEFAULT.draw_panel(canvas, SHEET);
         match self.shown() {
             Ok(draft) => board_art::preview(canvas, draft, PREVIEW),
             Err(_) => canvas.rounded_rect(PREVIEW, theme::CORNER, theme::ROOM),
