@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::{Files, Sound};
+use crate::{Files, Music, Playback, Sound};
 use parlor_core::Rect;
 
 /// Something that a game asks of the shell.
@@ -17,8 +17,16 @@ pub enum Request {
     Fullscreen(bool),
     /// Play a sound.
     Play(Sound),
-    /// Set the loudness of all sounds, from 0 to 1.
+    /// See [`Tick::play_looped`](crate::Tick::play_looped) and [`play_with_handle`](crate::Tick::play_with_handle).
+    Start(Box<Playback>),
+    /// Crossfade to this music, or to silence. Asking for the same again changes nothing.
+    Music(Option<Music>),
+    /// Set the loudness of all sounds and music, from 0 to 1. At 0, music and loops keep their place.
     Volume(f32),
+    /// Set the loudness of music beside other sounds, from 0 to 1. At 0 it keeps its place.
+    MusicVolume(f32),
+    /// Pause or resume music and loops, with a short fade. Other sounds still play.
+    PauseSound(bool),
     /// Allow input methods, with their candidates beside this part of the stage; or stop allowing them.
     TextInput(Option<Rect>),
     /// Send the clipboard's text as [`Event::Text`](crate::Event::Text).

@@ -1,4 +1,4 @@
-//! Sound output. The game only queues sounds; another thread drives the device.
+//! Sound output. The game only queues requests; another thread drives the device.
 #![cfg_attr(not(feature = "speakers"), allow(dead_code, reason = "there is no backend"))]
 
 #[cfg_attr(all(feature = "speakers", target_os = "linux"), path = "pulse.rs")]
@@ -13,13 +13,11 @@ mod queue;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use parlor_engine::Sound;
+use parlor_engine::Request;
 use queue::{SampleSource, SoundQueue};
 
 /// How long to wait before retrying a device that is missing or has failed.
 const RETRY_AFTER: Duration = Duration::from_secs(1);
-/// Meanwhile the mixer advances silently, in steps of this length.
-const SKIP_STEP: Duration = Duration::from_millis(50);
 
 /// Whether `--mute` overrides the game's volume.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,21 +45,24 @@ impl Speakers {
 
     fn with_source(is_muted: bool) -> (Self, SampleSource) {
         let mute = if is_muted { Mute::Undecided } else { Mute::Off };
-        let (queue, source) = queue::channel(if is_muted { 0.0 } else { 1.0 });
+        let (queue, source) = queue::channel();
+        if is_muted {
+            queue.push(Request::Volume(0.0), Instant::now());
+        }
         (Self { queue, mute }, source)
     }
 
-    pub(crate) fn play(&self, sound: Sound) {
-        self.queue.push(sound, Instant::now());
-    }
-
-    pub(crate) fn set_volume(&mut self, volume: f32) {
-        if self.mute == Mute::Undecided {
-            self.mute = if volume == 0.0 { Mute::Off } else { Mute::Enforced };
+    /// Takes a request about sound.
+    pub(crate) fn handle(&mut self, request: Request) {
+        if let Request::Volume(volume) = request {
+            if self.mute == Mute::Undecided {
+                self.mute = if volume == 0.0 { Mute::Off } else { Mute::Enforced };
+            }
+            if self.mute == Mute::Enforced {
+                return;
+            }
         }
-        if self.mute == Mute::Off {
-            self.queue.set_volume(volume);
-        }
+        self.queue.push(request, Instant::now());
     }
 }
 
@@ -69,11 +70,7 @@ impl Speakers {
 fn run_audio_thread(source: &SampleSource) {
     while source.wait_for_sound() {
         if backend::play(source).is_none() {
-            let retry_at = Instant::now() + RETRY_AFTER;
-            while Instant::now() < retry_at {
-                source.skip(SKIP_STEP);
-                thread::sleep(SKIP_STEP);
-            }
+            thread::sleep(RETRY_AFTER);
         }
     }
 }

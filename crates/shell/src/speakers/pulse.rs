@@ -29,8 +29,12 @@ const COOKIE_BYTES: usize = 256;
 
 /// Plays until the source is idle. `None` if there is no server, or it fails.
 pub(super) fn play(source: &SampleSource) -> Option<()> {
-    let mut server =
-        socket_paths(|name| std::env::var_os(name)).iter().find_map(|path| Server::connect(path))?;
+    play_through(source, &socket_paths(|name| std::env::var_os(name)))
+}
+
+/// Uses the first of these sockets that answers.
+pub(super) fn play_through(source: &SampleSource, sockets: &[PathBuf]) -> Option<()> {
+    let mut server = sockets.iter().find_map(|path| Server::connect(path))?;
     let stream: CreatePlaybackStreamReply = server.call(Command::CreatePlaybackStream(stream_params()))?;
     source.set_sample_rate(DEFAULT_SAMPLE_RATE);
     let mut frames = [[0.0; 2]; MAX_FRAMES_PER_MESSAGE];

@@ -1,4 +1,4 @@
-use parlor_engine::Tone;
+use parlor_engine::{Music, Sound, Tone};
 
 use super::queue::{IDLE_AFTER, STALE_AFTER};
 use super::*;
@@ -12,11 +12,19 @@ fn is_heard(source: &SampleSource) -> bool {
     frames[720..].iter().any(|frame| *frame != [0.0; 2])
 }
 
+fn run(source: &SampleSource, time: Duration) {
+    source.fill(&mut vec![[0.0; 2]; time.as_millis() as usize * 48]);
+}
+
+fn music() -> Request {
+    Request::Music(Some(Music::from_tune("sine: A4/1").unwrap()))
+}
+
 #[test]
 fn a_game_that_never_sets_the_volume_is_heard_unless_muted() {
     for is_muted in [false, true] {
-        let (speakers, source) = Speakers::with_source(is_muted);
-        speakers.play(BEEP);
+        let (mut speakers, source) = Speakers::with_source(is_muted);
+        speakers.handle(Request::Play(BEEP));
         assert_eq!(is_heard(&source), !is_muted);
     }
 }
@@ -25,21 +33,21 @@ fn a_game_that_never_sets_the_volume_is_heard_unless_muted() {
 fn mute_overrules_a_game_that_knows_nothing_of_it() {
     let (mut speakers, source) = Speakers::with_source(true);
     for volume in [0.8, 0.0, 1.0] {
-        speakers.set_volume(volume);
+        speakers.handle(Request::Volume(volume));
     }
-    speakers.play(BEEP);
-    drop(speakers);
-    assert!(!source.wait_for_sound(), "no device is opened");
+    speakers.handle(Request::Play(BEEP));
+    speakers.handle(music());
+    assert!(!is_heard(&source));
+    run(&source, IDLE_AFTER);
+    assert!(source.is_idle());
 }
 
 #[test]
 fn a_game_that_starts_muted_itself_can_be_unmuted() {
     let (mut speakers, source) = Speakers::with_source(true);
-    speakers.set_volume(0.0);
-    speakers.play(BEEP);
-    speakers.set_volume(0.8);
-    assert!(!is_heard(&source));
-    speakers.play(BEEP);
+    speakers.handle(Request::Volume(0.0));
+    speakers.handle(Request::Volume(0.8));
+    speakers.handle(Request::Play(BEEP));
     assert!(is_heard(&source));
 }
 
@@ -47,23 +55,23 @@ fn a_game_that_starts_muted_itself_can_be_unmuted() {
 fn a_stalled_device_neither_blocks_the_game_nor_loses_a_change_of_volume() {
     let (mut speakers, source) = Speakers::with_source(false);
     for _ in 0..10_000 {
-        speakers.play(BEEP);
+        speakers.handle(Request::Play(BEEP));
     }
-    speakers.set_volume(0.0);
+    speakers.handle(Request::Volume(0.0));
     assert!(!is_heard(&source));
 }
 
 #[test]
 fn sounds_that_waited_too_long_are_dropped() {
     let (speakers, source) = Speakers::with_source(false);
-    speakers.queue.push(BEEP, Instant::now() - STALE_AFTER);
+    speakers.queue.push(Request::Play(BEEP), Instant::now() - STALE_AFTER);
     assert!(!is_heard(&source));
 }
 
 #[test]
 fn the_first_sound_outlasts_a_change_of_sample_rate() {
-    let (speakers, source) = Speakers::with_source(false);
-    speakers.play(BEEP);
+    let (mut speakers, source) = Speakers::with_source(false);
+    speakers.handle(Request::Play(BEEP));
     assert!(source.wait_for_sound());
     source.set_sample_rate(44_100);
     assert!(is_heard(&source));
@@ -71,12 +79,69 @@ fn the_first_sound_outlasts_a_change_of_sample_rate() {
 
 #[test]
 fn the_source_is_idle_after_a_long_silence_until_the_next_sound() {
-    let (speakers, source) = Speakers::with_source(false);
-    speakers.play(BEEP);
-    source.skip(IDLE_AFTER);
+    let (mut speakers, source) = Speakers::with_source(false);
+    speakers.handle(Request::Play(BEEP));
+    run(&source, Duration::from_millis(300));
+    run(&source, IDLE_AFTER - Duration::from_millis(100));
     assert!(!source.is_idle(), "the beep does not count as silence");
-    source.skip(Duration::from_millis(300));
+    run(&source, Duration::from_millis(100));
     assert!(source.is_idle());
-    speakers.play(BEEP);
+    speakers.handle(Request::Play(BEEP));
     assert!(source.wait_for_sound() && !source.is_idle());
+}
+
+#[test]
+fn a_sound_that_starts_muted_is_heard_if_it_lasts_until_unmuted() {
+    const LONG: Sound = Sound::synth(&[Tone::sine(440.0, 60.0)]);
+    for (sound, lasts) in [(BEEP, false), (LONG, true)] {
+        let (queue, source) = queue::channel();
+        let before = Instant::now() - Duration::from_millis(500);
+        queue.push(Request::Volume(0.0), before);
+        queue.push(Request::Play(sound), before);
+        queue.push(Request::Volume(1.0), Instant::now());
+        assert_eq!(is_heard(&source), lasts);
+    }
+}
+
+#[test]
+fn music_waits_for_a_device_however_full_the_queue() {
+    let (queue, source) = queue::channel();
+    let before = Instant::now() - 3 * STALE_AFTER;
+    for _ in 0..1000 {
+        queue.push(Request::Play(BEEP), before);
+        queue.push(Request::Music(None), before);
+    }
+    queue.push(music(), before);
+    assert!(source.wait_for_sound());
+    source.set_sample_rate(44_100);
+    assert!(is_heard(&source));
+}
+
+#[test]
+fn paused_or_muted_music_lets_the_device_close_and_then_goes_on() {
+    for (stop, go_on) in [
+        (Request::PauseSound(true), Request::PauseSound(false)),
+        (Request::Volume(0.0), Request::Volume(1.0)),
+        (Request::MusicVolume(0.0), Request::MusicVolume(1.0)),
+    ] {
+        let (mut speakers, source) = Speakers::with_source(false);
+        speakers.handle(music());
+        assert!(is_heard(&source));
+        speakers.handle(stop);
+        run(&source, Duration::from_millis(100));
+        speakers.handle(music());
+        run(&source, IDLE_AFTER);
+        assert!(source.is_idle());
+        let audio_thread = thread::spawn(move || source.wait_for_sound() && is_heard(&source));
+        speakers.handle(go_on);
+        assert!(audio_thread.join().unwrap());
+    }
+}
+
+#[test]
+fn the_thread_ends_with_the_game_even_if_music_is_playing() {
+    let (mut speakers, source) = Speakers::with_source(false);
+    speakers.handle(music());
+    drop(speakers);
+    assert!(!source.wait_for_sound());
 }

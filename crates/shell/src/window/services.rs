@@ -54,8 +54,12 @@ impl Services {
 
     pub(super) fn handle_request(&mut self, request: Request) {
         match request {
-            Request::Play(sound) => self.speakers.play(sound),
-            Request::Volume(volume) => self.speakers.set_volume(volume),
+            Request::Play(_)
+            | Request::Start(_)
+            | Request::Music(_)
+            | Request::Volume(_)
+            | Request::MusicVolume(_)
+            | Request::PauseSound(_) => self.speakers.handle(request),
             Request::Warn(message) => eprint_line(message),
             Request::Storage(job) => self.with_storage(|files| {
                 job.run(files);

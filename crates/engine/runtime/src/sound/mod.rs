@@ -1,20 +1,32 @@
-//! Sounds as values, and the mixer that turns them into samples.
+//! Sounds and music as values, and the mixer that turns them into samples.
 
 mod clip;
 #[cfg(feature = "sound-files")]
 mod decode;
+mod error;
+mod handle;
+mod looping;
 mod mixer;
+mod music;
+mod stream;
 mod tone;
+mod tune;
 
 use std::sync::Arc;
 
 use clip::Clip;
-#[cfg(feature = "sound-files")]
-pub use decode::SoundError;
+pub use error::SoundError;
+pub use handle::{Playback, SoundHandle};
 pub use mixer::Mixer;
+pub use music::Music;
 pub use tone::Tone;
 
-/// Something to [play](crate::Tick::play): synthesised tones, or a recording. Clones are cheap.
+const MAX_GAIN: f32 = 4.0;
+const MAX_FADE_SECONDS: f32 = 600.0;
+/// Tunes, and tones that have a handle, are synthesised at this many hertz and then resampled.
+const SYNTH_RATE: u32 = 48_000;
+
+/// Something to [play](crate::Tick::play): synthesised tones, a jingle or a recording. Clones are cheap.
 ///
 /// ```
 /// use parlor_engine::{Sound, Tone};
@@ -34,7 +46,6 @@ pub struct Sound {
 #[derive(Clone, Debug, PartialEq)]
 enum Source {
     Tones(&'static [Tone]),
-    #[cfg_attr(not(feature = "sound-files"), expect(dead_code, reason = "only files make clips"))]
     Clip(Arc<Clip>),
 }
 
@@ -47,12 +58,21 @@ impl Sound {
     /// Decodes a WAV or Ogg Vorbis file of up to ten minutes.
     #[cfg(feature = "sound-files")]
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, SoundError> {
-        Ok(Self { source: Source::Clip(Arc::new(Clip::decode(bytes)?)), gain: 1.0, speed: 1.0, pan: 0.0 })
+        Clip::decode(bytes).map(Self::from_clip)
+    }
+
+    /// Synthesises a jingle of up to a minute, written as for [`Music::from_tune`].
+    pub fn from_tune(text: &str) -> Result<Self, SoundError> {
+        Clip::from_tune(text).map(Self::from_clip)
+    }
+
+    fn from_clip(clip: Clip) -> Self {
+        Self { source: Source::Clip(Arc::new(clip)), gain: 1.0, speed: 1.0, pan: 0.0 }
     }
 
     /// Louder or softer by a factor of up to 4.
     pub fn gain(self, factor: f32) -> Self {
-        Self { gain: clamp_or_low(self.gain * factor, 0.0, 4.0), ..self }
+        Self { gain: clamp_or_low(self.gain * factor, 0.0, MAX_GAIN), ..self }
     }
 
     /// Higher or lower, by up to three octaves. A recording also gets shorter or longer.

@@ -2,10 +2,12 @@
 
 use std::f32::consts::TAU;
 
-use super::clamp_or_low;
+use super::{SYNTH_RATE, clamp_or_low};
 
 /// A tone has died away to this share of its loudness when it ends.
 const FINAL_LEVEL: f32 = 0.01;
+/// In cycles per sample: a little below the highest pitch that samples can carry.
+const MAX_STEP: f32 = 0.45;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Wave {
@@ -24,11 +26,20 @@ pub struct Tone {
     delay: f32,
     attack: f32,
     gain: f32,
+    is_sustained: bool,
 }
 
 impl Tone {
     const fn new(wave: Wave, hertz: f32, seconds: f32) -> Self {
-        Self { wave, hertz: (hertz, hertz), seconds, delay: 0.0, attack: 0.003, gain: 0.3 }
+        Self {
+            wave,
+            hertz: (hertz, hertz),
+            seconds,
+            delay: 0.0,
+            attack: 0.003,
+            gain: 0.3,
+            is_sustained: false,
+        }
     }
 
     /// A pure tone: a bell, or a thump when low.
@@ -66,6 +77,11 @@ impl Tone {
         Self { attack: seconds, ..self }
     }
 
+    /// Keeping its loudness to its end. In a [loop](crate::Tick::play_looped) it has no end: a hum, or wind.
+    pub const fn sustain(self) -> Self {
+        Self { is_sustained: true, ..self }
+    }
+
     /// With this peak loudness, from 0 to 1. The default is 0.3.
     pub const fn gain(self, gain: f32) -> Self {
         Self { gain, ..self }
@@ -73,12 +89,13 @@ impl Tone {
 }
 
 /// A tone that is sounding. Times are in samples.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Oscillator {
     wave: Wave,
     wait: u32,
     age: u32,
     length: u32,
+    is_endless: bool,
     attack: f32,
     phase: f32,
     /// Cycles per sample.
@@ -94,7 +111,7 @@ pub(super) struct Oscillator {
 impl Oscillator {
     pub(super) fn new(tone: &Tone, speed: f32, sample_rate: f32) -> Self {
         let samples = |seconds: f32| clamp_or_low(seconds, 0.0, 60.0) * sample_rate;
-        let step = |hertz: f32| clamp_or_low(hertz * speed / sample_rate, 1e-5, 0.45);
+        let step = |hertz: f32| clamp_or_low(hertz * speed / sample_rate, 1e-5, MAX_STEP);
         let length = samples(tone.seconds).max(1.0);
         let first_step = step(tone.hertz.0);
         Self {
@@ -102,15 +119,37 @@ impl Oscillator {
             wait: samples(tone.delay) as u32,
             age: 0,
             length: length as u32,
+            is_endless: false,
             attack: samples(tone.attack).max(1.0),
             phase: 0.0,
             step: first_step,
             slide: libm::powf(step(tone.hertz.1) / first_step, 1.0 / length),
             level: clamp_or_low(tone.gain, 0.0, 1.0),
-            decay: libm::powf(FINAL_LEVEL, 1.0 / length),
+            decay: if tone.is_sustained { 1.0 } else { libm::powf(FINAL_LEVEL, 1.0 / length) },
             noise: 0x9e37_79b9,
             filtered: [0.0; 2],
         }
+    }
+
+    /// Moves on unheard, and returns whether there is more.
+    pub(super) fn skip_samples(&mut self, count: u32) -> bool {
+        let sounded = count.saturating_sub(self.wait).min(self.length.saturating_sub(self.age));
+        let decayed = ((self.age + sounded) as f32 - self.attack).clamp(0.0, sounded as f32);
+        self.wait = self.wait.saturating_sub(count);
+        self.age += sounded;
+        self.step *= libm::powf(self.slide, sounded as f32);
+        self.level *= libm::powf(self.decay, decayed);
+        self.age < self.length
+    }
+
+    pub(super) fn scale_sample_rate(&mut self, factor: f32) {
+        for samples in [&mut self.wait, &mut self.age, &mut self.length] {
+            *samples = (*samples as f32 * factor) as u32;
+        }
+        self.attack = (self.attack * factor).max(1.0);
+        self.step = (self.step / factor).min(MAX_STEP);
+        self.slide = libm::powf(self.slide, factor.recip());
+        self.decay = libm::powf(self.decay, factor.recip());
     }
 
     fn waveform(&mut self) -> f32 {
@@ -143,13 +182,50 @@ impl Iterator for Oscillator {
             self.wait -= 1;
             return Some(0.0);
         }
-        let left = self.length.checked_sub(self.age).filter(|left| *left > 0)?;
+        let left = if self.is_endless { u32::MAX } else { self.length.saturating_sub(self.age) };
+        if left == 0 {
+            return None;
+        }
         let rise = self.age as f32 / self.attack;
         let sample = self.waveform() * self.level * rise.min(1.0) * (left as f32 / 64.0).min(1.0);
-        self.age += 1;
+        self.age = self.age.saturating_add(1);
         self.phase = (self.phase + self.step).fract();
-        self.step *= self.slide;
+        self.step *= if self.age <= self.length { self.slide } else { 1.0 };
         self.level *= if rise >= 1.0 { self.decay } else { 1.0 };
         Some(sample)
+    }
+}
+
+/// All the tones of a sound together, at [`SYNTH_RATE`].
+#[derive(Clone)]
+pub(super) struct Tones {
+    oscillators: Vec<Oscillator>,
+    /// For a loop, the oscillators as they start.
+    repeat: Option<Vec<Oscillator>>,
+}
+
+impl Tones {
+    pub(super) fn new(tones: &[Tone], speed: f32, is_looped: bool) -> Self {
+        let start = |tone: &Tone| Oscillator {
+            is_endless: is_looped && tone.is_sustained,
+            ..Oscillator::new(tone, speed, SYNTH_RATE as f32)
+        };
+        let oscillators: Vec<_> = tones.iter().map(start).collect();
+        Self { repeat: is_looped.then(|| oscillators.clone()), oscillators }
+    }
+}
+
+impl Iterator for Tones {
+    type Item = [f32; 2];
+
+    fn next(&mut self) -> Option<[f32; 2]> {
+        if self.oscillators.iter().all(|oscillator| oscillator.age >= oscillator.length) {
+            for (oscillator, start) in self.oscillators.iter_mut().zip(self.repeat.as_ref()?) {
+                if !oscillator.is_endless {
+                    oscillator.clone_from(start);
+                }
+            }
+        }
+        Some([self.oscillators.iter_mut().filter_map(Oscillator::next).sum(); 2])
     }
 }
