@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use parlor::{Launcher, LauncherOptions};
-use parlor_engine::{Catalog, Language};
+use parlor_engine::{Catalog, Identity, Language};
 use parlor_shell::{RunOptions, check_language, entropy, exit_code, run_with, system_language};
 
 /// Five small games in one window
@@ -31,6 +31,7 @@ fn main() -> ExitCode {
     launcher.fullscreen = options.fullscreen;
     launcher.entropy = seed.unwrap_or_else(entropy);
     launcher.data_dir = options.data_dir().filter(|_| !options.headless);
-    let run = |()| run_with("Parlor", &options, |files| Launcher::new(files, launcher));
+    let identity = Identity::new("Parlor").with_data_folder(parlor_assets::DATA_FOLDER);
+    let run = |()| run_with(identity, &options, |files| Launcher::new(files, launcher));
     exit_code(check_language(Catalog::COMMON, lang).and_then(run))
 }

@@ -5,11 +5,10 @@ use std::process::ExitCode;
 
 use clap::{Args, Command};
 use parlor_engine::embed::{Launch, LaunchError, Report, Saved};
-use parlor_engine::{App, Catalog, Language, Log, Rules, Texts, View};
+use parlor_engine::{App, Catalog, Identity, Language, Log, Rules, Texts, View};
 
 use crate::arguments::parse_flags;
 use crate::entry::{DrawPolicy, open_disk, read_storage, run_to_end};
-use crate::outputs::write_screenshot_and_report;
 use crate::window::WindowIdentity;
 use crate::{Failure, RunOptions, entropy, exit_code, read_file, write_file};
 
@@ -45,7 +44,7 @@ impl Options {
         self.run.headless
     }
 
-    /// The folder for settings, saves and records: `--data-dir`, or the platform's default.
+    /// `--data-dir`, or else the `parlor` folder among the player's data.
     pub fn data_dir(&self) -> Option<PathBuf> {
         self.run.data_dir()
     }
@@ -78,7 +77,8 @@ pub fn system_language(catalog: Catalog) -> Language {
 pub fn launch<V: View>(view: V) -> ExitCode {
     let about = Texts::new(V::MESSAGES, Language::ENGLISH).get("game-tagline").into_owned();
     let modes = format!("Modes: {}", V::MODES.join(", "));
-    exit_code(launch_with(view, parse_flags(Command::new(V::Rules::GAME).about(about).after_help(modes))))
+    let command = Command::new(V::Rules::GAME).about(about).after_help(modes);
+    exit_code(launch_with(view, parse_flags(command, V::VERSION)))
 }
 
 /// Like [`launch`], for a binary with flags or commands of its own, into which it flattens [`Options`].
@@ -109,7 +109,7 @@ pub fn launch_with<V: View>(view: V, mut options: Options) -> Result<(), Failure
     }
     run.check_outputs(options.record.as_deref())?;
 
-    let mut disk = open_disk(run);
+    let mut disk = open_disk(&Identity::new(V::Rules::GAME).with_data_folder(V::DATA_FOLDER), run)?;
     let saved = read_storage(&mut disk, Saved::load);
     let app = App::new(view, saved, launch).map_err(|error| match (&error, &options.replay) {
         (LaunchError::UnknownMode { .. }, _) => Failure::usage(error),
@@ -118,11 +118,11 @@ pub fn launch_with<V: View>(view: V, mut options: Options) -> Result<(), Failure
     })?;
     let title = app.session().texts.get("game-name").into_owned();
     let identity = WindowIdentity { title: &title, id: V::Rules::GAME, icon: V::ICON };
-    run_to_end(app, identity, run, disk, DrawPolicy::LastTick, |runner, canvas| {
+    run_to_end(app, identity, run, disk, DrawPolicy::LastTick, |runner| {
         let recorded = options.record.as_deref().map_or(Ok(()), |path| record(&runner.game, path));
         let report =
             runner.game.report().unwrap_or_else(|| Report::without_match(V::Rules::GAME, runner.ticks()));
-        Failure::first_of([write_screenshot_and_report(report, canvas, run), recorded])
+        (report, recorded)
     })
 }
 

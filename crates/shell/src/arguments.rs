@@ -28,11 +28,11 @@ pub fn parse_arguments<A: Parser>() -> A {
 }
 
 /// Parses the flags of `T` as those of `command`. Bad usage exits with status 2.
-pub(crate) fn parse_flags<T: Args + FromArgMatches>(command: Command) -> T {
+pub(crate) fn parse_flags<T: Args + FromArgMatches>(command: Command, version: Option<&'static str>) -> T {
     let about = command.get_about().cloned();
     let mut command = T::augment_args(command)
         .about(about.unwrap_or_default())
         .long_about(None)
-        .version(env!("CARGO_PKG_VERSION"));
+        .version(version.unwrap_or("(no version)"));
     T::from_arg_matches(&command.get_matches_mut()).unwrap_or_else(|error| error.format(&mut command).exit())
 }

@@ -1,35 +1,45 @@
 //! Starts any `Game`, in a window or headless.
 
+use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
 
 use clap::Command;
-use parlor_engine::embed::{DEFAULT_ICON, Report, Runner};
-use parlor_engine::{Canvas, Files, Game, MemoryFiles};
+use parlor_engine::embed::{Report, Runner};
+use parlor_engine::{Files, Game, Identity, MemoryFiles};
 
 use crate::arguments::parse_flags;
-use crate::disk::Disk;
+use crate::disk::{Disk, platform_data_dir};
 use crate::gif_recorder::GifRecorder;
-use crate::outputs::{Outputs, write_screenshot_and_report};
+use crate::outputs::Outputs;
+use crate::timings::Timings;
 use crate::window::{self, WindowIdentity};
 use crate::{Failure, RunOptions, exit_code, headless};
 
+/// A number that differs from run to run, for seeds.
+pub fn entropy() -> u64 {
+    RandomState::new().hash_one(std::time::SystemTime::now())
+}
+
 /// Runs any [`Game`] until it quits, with the flags that need no match, such as `--size` and `--screenshot`.
-pub fn run(title: &str, game: impl Game) -> ExitCode {
-    let options: RunOptions = parse_flags(Command::new(title.to_owned()));
-    exit_code(run_game(title, &options, |_| game))
+///
+/// `identity` is its title, or an [`Identity`] that also has its version, icon and data folder.
+pub fn run(identity: impl Into<Identity>, game: impl Game) -> ExitCode {
+    let identity = identity.into();
+    let options: RunOptions = parse_flags(Command::new(identity.title.clone()), identity.version);
+    exit_code(run_game(&identity, &options, |_| game))
 }
 
 /// Like [`run`], for a binary with flags of its own, or a game that must read stored files before it starts.
 pub fn run_with<G: Game>(
-    title: &str,
+    identity: impl Into<Identity>,
     options: &RunOptions,
     make: impl FnOnce(&mut dyn Files) -> G,
 ) -> Result<(), Failure> {
-    run_game(title, options, |disk| read_storage(disk, make))
+    run_game(&identity.into(), options, |disk| read_storage(disk, make))
 }
 
 fn run_game<G: Game>(
-    title: &str,
+    identity: &Identity,
     options: &RunOptions,
     make: impl FnOnce(&mut Option<Disk>) -> G,
 ) -> Result<(), Failure> {
@@ -37,17 +47,23 @@ fn run_game<G: Game>(
         return Err(Failure::usage("--headless needs --ticks N, or it would never end"));
     }
     options.check_outputs(None)?;
-    let mut disk = open_disk(options);
+    let mut disk = open_disk(identity, options)?;
     let game = make(&mut disk);
-    let identity = WindowIdentity { title, id: &title.to_lowercase(), icon: DEFAULT_ICON };
-    run_to_end(game, identity, options, disk, DrawPolicy::EveryTick, |runner, canvas| {
-        write_screenshot_and_report(Report::without_match(title, runner.ticks()), canvas, options)
+    let title = &identity.title;
+    let window = WindowIdentity { title, id: &title.to_lowercase(), icon: identity.icon };
+    run_to_end(game, window, options, disk, DrawPolicy::EveryTick, |runner| {
+        (Report::without_match(title, runner.ticks()), Ok(()))
     })
 }
 
 /// A headless run neither reads nor writes what a player has stored.
-pub(crate) fn open_disk(options: &RunOptions) -> Option<Disk> {
-    (!options.headless).then(|| Disk::at(options.data_dir.clone()))
+pub(crate) fn open_disk(identity: &Identity, options: &RunOptions) -> Result<Option<Disk>, Failure> {
+    let folder = identity.data_folder().map_err(Failure::new)?;
+    Ok(match &options.data_dir {
+        _ if options.headless => None,
+        Some(given) => Some(Disk::at(Some(given.clone()))),
+        None => Some(Disk::named(platform_data_dir().as_deref(), &folder)),
+    })
 }
 
 pub(crate) fn read_storage<T>(disk: &mut Option<Disk>, read: impl FnOnce(&mut dyn Files) -> T) -> T {
@@ -65,25 +81,26 @@ pub(crate) enum DrawPolicy {
     LastTick,
 }
 
-/// Runs a game in a window, or headless if there is no `disk`. Then calls `on_exit` with the last frame.
+/// Runs a game in a window, or headless if there is no `disk`. Then writes its outputs.
 pub(crate) fn run_to_end<G: Game>(
     game: G,
     identity: WindowIdentity,
     options: &RunOptions,
     disk: Option<Disk>,
     draw_policy: DrawPolicy,
-    on_exit: impl FnOnce(&Runner<G>, &Canvas) -> Result<(), Failure>,
+    on_exit: impl FnOnce(&Runner<G>) -> (Report, Result<(), Failure>),
 ) -> Result<(), Failure> {
     let mut runner = Runner::new(game);
     if let Some(limit) = options.ticks {
         runner.limit_ticks(limit);
     }
-    let gif = options.gif.as_deref().map(|path| GifRecorder::start(path, options.size, &runner));
-    let mut outputs = Outputs { gif, on_exit: Box::new(on_exit) };
+    let gif = options.gif.as_deref().map(|path| GifRecorder::start(path, options.size, &mut runner));
+    let timings = options.timings.then(Timings::default);
+    let mut outputs = Outputs { options, gif, timings, on_exit: Box::new(on_exit) };
     match disk {
         Some(disk) => window::run(&mut runner, identity, options, disk, draw_policy, outputs),
         None => {
-            let canvas = headless::run(&mut runner, options, draw_policy, outputs.gif.as_mut());
+            let canvas = headless::run(&mut runner, draw_policy, &mut outputs);
             outputs.write(&runner, &canvas)
         }
     }

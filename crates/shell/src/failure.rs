@@ -1,13 +1,11 @@
 //! Errors as a command line reports them.
 
-use std::fmt::Display;
+use std::fmt::{self, Debug, Display};
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 /// Why a run failed, in words for the person who started it.
-#[derive(Debug, thiserror::Error)]
-#[error("{message}")]
 pub struct Failure {
     message: String,
     status: u8,
@@ -30,6 +28,7 @@ impl Failure {
     }
 
     /// Returns the first failure, if any, and prints the others so that none is lost.
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn first_of(outcomes: impl IntoIterator<Item = Result<(), Self>>) -> Result<(), Self> {
         let mut failures = outcomes.into_iter().filter_map(Result::err);
         let first = failures.next();
@@ -45,6 +44,21 @@ impl Failure {
         self.status
     }
 }
+
+impl Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+/// The message too, since this is what a `main` that returns a failure prints.
+impl Debug for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Failure {}
 
 /// Prints a failure on standard error, and returns the status for `main` to return.
 pub fn exit_code(outcome: Result<(), Failure>) -> ExitCode {

@@ -8,12 +8,12 @@ use std::time::{Duration, Instant};
 
 use color_quant::NeuQuant;
 use parlor_engine::embed::Runner;
-use parlor_engine::{Canvas, Color, Game, Rect, STAGE, Timestep, Transform};
+use parlor_engine::{Canvas, Color, Game, Rect, Stage, Timestep, Transform};
 
 use crate::failure::eprint_line;
 use crate::{Failure, write_file};
 
-const DEFAULT_SIZE: (u32, u32) = (640, 360);
+const USUAL_SIZE: (f32, f32) = (640.0, 360.0);
 /// GIF counts time in hundredths of a second.
 const FRAME_HUNDREDTHS: u64 = 5;
 const LAST_FRAME_HUNDREDTHS: u16 = 150;
@@ -31,6 +31,10 @@ struct Snapshot {
 pub(crate) struct GifRecorder {
     path: PathBuf,
     canvas: Canvas,
+    /// The part of the canvas that the stage fills.
+    stage_area: Rect,
+    /// The layout of the frame before, which a window may change.
+    layout: Rect,
     ticks_per_second: u64,
     /// When the next frame is due, in hundredths of a second.
     next_due: u64,
@@ -40,8 +44,9 @@ pub(crate) struct GifRecorder {
 }
 
 impl GifRecorder {
-    pub(crate) fn start(path: &Path, size: Option<(u32, u32)>, runner: &Runner<impl Game>) -> Self {
-        let (width, height) = size.unwrap_or(DEFAULT_SIZE);
+    pub(crate) fn start(path: &Path, size: Option<(u32, u32)>, runner: &mut Runner<impl Game>) -> Self {
+        let (width, height) = size.unwrap_or_else(|| default_size(runner.game.stage()));
+        runner.set_viewport(Rect::new(0.0, 0.0, width as f32, height as f32));
         let mut canvas = Canvas::new(width, height);
         canvas.clear(Color::BLACK);
         let ticks_per_second =
@@ -51,12 +56,20 @@ impl GifRecorder {
         Self {
             path: path.to_owned(),
             canvas,
+            stage_area: runner.stage_area(),
+            layout: runner.layout(),
             ticks_per_second,
             next_due: 0,
             progress_printed_at: Instant::now(),
             snapshots,
             encoder,
         }
+    }
+
+    /// Starts again with an empty canvas, which has nothing cached.
+    pub(crate) fn replace_canvas(&mut self) {
+        self.canvas = Canvas::new(self.canvas.width(), self.canvas.height());
+        self.canvas.clear(Color::BLACK);
     }
 
     /// Adds a frame if one is due.
@@ -91,15 +104,26 @@ impl GifRecorder {
     }
 
     fn send_snapshot(&mut self, runner: &Runner<impl Game>, time: u64) {
-        let viewport = Rect::new(0.0, 0.0, self.canvas.width() as f32, self.canvas.height() as f32);
+        if std::mem::replace(&mut self.layout, runner.layout()) != self.layout {
+            self.replace_canvas();
+        }
         self.canvas.scope(|canvas| {
-            canvas.transform(Transform::fitting(STAGE, viewport));
+            canvas.transform(Transform::fitting(self.layout, self.stage_area));
             canvas.transform(runner.stage_transform().inverse().unwrap_or(Transform::IDENTITY));
             runner.draw_latest(canvas);
         });
         // If the encoder has failed, `finish` says why.
         self.snapshots.send(Snapshot { rgba: self.canvas.rgba().to_vec(), time }).ok();
     }
+}
+
+/// About the usual size. A stage that is not much larger keeps whole pixels.
+fn default_size(stage: Stage) -> (u32, u32) {
+    let area = stage.area();
+    let fitting = (USUAL_SIZE.0 / area.width).min(USUAL_SIZE.1 / area.height);
+    let scale = if fitting > 0.5 || stage.is_pixelated() { fitting.floor().max(1.0) } else { fitting };
+    let side = |units: f32| ((units * scale).round() as u32).max(1);
+    (side(area.width), side(area.height))
 }
 
 fn encode(snapshots: &Receiver<Snapshot>, width: u16, height: u16) -> Result<Vec<u8>, gif::EncodingError> {
@@ -145,4 +169,10 @@ fn delta_frame(before: Option<&[u8]>, rgba: &[u8], width: u16, height: u16) -> g
     }
     let colors = [palette.color_map_rgb(), vec![0; 3]].concat();
     gif::Frame::from_palette_pixels(width, height, indices, colors, Some(UNCHANGED))
+}
+
+#[test]
+fn a_gif_has_the_shape_of_its_stage() {
+    let stages = [Stage::DEFAULT, Stage::pixels(320, 180), Stage::pixels(256, 256), Stage::smooth(720, 1440)];
+    assert_eq!(stages.map(default_size), [(640, 360), (640, 360), (256, 256), (180, 360)]);
 }

@@ -2,25 +2,20 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
 
 use parlor_engine::embed::Runner;
-use parlor_engine::{Canvas, Color, Event, Game, MemoryFiles, Rect, Request, STAGE};
+use parlor_engine::{Canvas, Color, Event, Game, MemoryFiles, Rect, Request};
 
 use crate::entry::DrawPolicy;
 use crate::failure::eprint_line;
-use crate::gif_recorder::GifRecorder;
 use crate::interrupt::on_interrupt;
-use crate::options::RunOptions;
+use crate::outputs::Outputs;
 use crate::system_fonts::SystemFonts;
 
 /// Returns the last frame.
-pub(crate) fn run(
-    runner: &mut Runner<impl Game>,
-    options: &RunOptions,
-    draw_policy: DrawPolicy,
-    mut gif: Option<&mut GifRecorder>,
-) -> Canvas {
-    let (width, height) = options.size.unwrap_or((STAGE.width as u32, STAGE.height as u32));
+pub(crate) fn run<G: Game>(runner: &mut Runner<G>, draw_policy: DrawPolicy, outputs: &mut Outputs<G>) -> Canvas {
+    let (width, height) = outputs.options.size.unwrap_or(runner.game.stage().preferred_size());
     let mut canvas = Canvas::new(width, height);
     canvas.clear(Color::BLACK);
     runner.set_viewport(Rect::new(0.0, 0.0, width as f32, height as f32));
@@ -31,8 +26,7 @@ pub(crate) fn run(
     let mut files = MemoryFiles::default();
     let mut fonts = SystemFonts::default();
     // Returns whether it added a font, in which case the frame lacks some glyphs.
-    let mut draw = |runner: &Runner<_>, canvas: &mut Canvas| {
-        runner.draw_latest(canvas);
+    let mut find_fonts = |canvas: &mut Canvas| {
         let found = fonts.find(canvas.take_missing_characters());
         for font in &found {
             canvas.add_fallback_font(font);
@@ -40,16 +34,27 @@ pub(crate) fn run(
         !found.is_empty()
     };
     while !handle_requests(runner, &mut files) && !is_interrupted.load(Ordering::Relaxed) {
-        runner.step();
-        if draw_policy == DrawPolicy::EveryTick {
-            draw(runner, &mut canvas);
+        if let Some(timings) = &mut outputs.timings {
+            timings.time_ticks(runner, Runner::step);
+            let started_at = Instant::now();
+            runner.draw_latest(&mut canvas);
+            timings.add_frame(started_at.elapsed(), runner.ticks(), &canvas);
+        } else {
+            runner.step();
+            if draw_policy == DrawPolicy::EveryTick {
+                runner.draw_latest(&mut canvas);
+            }
         }
-        if let Some(gif) = &mut gif {
+        find_fonts(&mut canvas);
+        if let Some(gif) = &mut outputs.gif {
             gif.capture(runner);
         }
     }
-    if draw_policy == DrawPolicy::LastTick && draw(runner, &mut canvas) {
-        draw(runner, &mut canvas);
+    if draw_policy == DrawPolicy::LastTick {
+        runner.draw_latest(&mut canvas);
+        if find_fonts(&mut canvas) {
+            runner.draw_latest(&mut canvas);
+        }
     }
     runner.exit();
     handle_requests(runner, &mut files);

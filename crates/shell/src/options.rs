@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
+use parlor_engine::InheritedFiles;
 
 use crate::{Failure, check_outputs};
 
@@ -41,15 +42,18 @@ pub struct RunOptions {
     /// Print one line of JSON about the run on exit
     #[arg(long, global = true)]
     pub(crate) json: bool,
+    /// Print how long ticks and frames took on exit, and add that to --json
+    #[arg(long)]
+    pub(crate) timings: bool,
     /// The files that the game reads, which no output may overwrite.
     #[arg(skip)]
     pub(crate) inputs: Vec<PathBuf>,
 }
 
 impl RunOptions {
-    /// The folder for settings, saves and records: `--data-dir`, or the platform's default.
+    /// `--data-dir`, or else the `parlor` folder among the player's data.
     pub fn data_dir(&self) -> Option<PathBuf> {
-        self.data_dir.clone().or_else(crate::disk::default_data_dir)
+        self.data_dir.clone().or_else(|| Some(crate::disk::platform_data_dir()?.join(InheritedFiles::FOLDER)))
     }
 
     pub(crate) fn check_outputs(&self, record: Option<&Path>) -> Result<(), Failure> {

@@ -9,9 +9,9 @@ import { unlockAudio, queueAudio } from './sound.js';
 import { onFilesChanged } from './storage.js';
 import { pingTabs, closeTab } from './tabs.js';
 
-const STAGE_WIDTH = 1280;
-const ASPECT = 16 / 9;
-const MAX_WIDTH = 2560;
+/** The longer side of the canvas is at most the first of these. Slow drawing lowers that toward the second. */
+const MAX_SIDE = 2560;
+const SLOW_SIDE = 1280;
 /** An update or a draw that takes longer than this leaves the browser too little of a frame. */
 const SLOW_MS = 12;
 const SLOW_FRAMES_TO_SHRINK = 45;
@@ -30,7 +30,9 @@ let frameRequest = 0;
 let timer = 0;
 let steppedAt = 0;
 let wasSlow = false;
-let maxWidth = MAX_WIDTH;
+let maxSide = MAX_SIDE;
+/** What the canvas was last fitted to. */
+let fittedTo = null;
 let slowFrames = 0;
 let wantsFullscreen = false;
 let haveFilesChanged = false;
@@ -40,10 +42,11 @@ let hasQuit = false;
 export const parameter = (name) => new URLSearchParams(location.search).get(name) ?? undefined;
 export const locales = () => [...navigator.languages];
 export const entropy = () => crypto.getRandomValues(new BigUint64Array(1))[0];
+export const hasHome = () => canvas.dataset.home !== undefined;
 export const warn = (message) => console.warn(message);
 
-/** Sends an event to the page around the game, which may show it. */
-const dispatch = (type, detail) => canvas.dispatchEvent(new CustomEvent(type, { detail }));
+/** Sends an event to the page around the game, which may show it. Returns false if that cancelled it. */
+const dispatch = (type, detail) => canvas.dispatchEvent(new CustomEvent(type, { detail, cancelable: true }));
 
 /** Calls `start` under the lock, once it is known which tabs are open. */
 export async function whenReady(start) {
@@ -82,7 +85,20 @@ export function setTitle(title) {
 
 export function quit() {
   hasQuit = true;
-  location.assign(canvas.dataset.home ?? '.');
+  if (hasHome()) location.assign(canvas.dataset.home);
+  else queueMicrotask(() => withLock(end));
+}
+
+/** A game on its own has nowhere to go back to, so its page offers to start it again. */
+function end() {
+  if (!shell) return;
+  shell.exit();
+  shell.runStorageJobs();
+  stop();
+  if (document.fullscreenElement) document.exitFullscreen().catch(warn);
+  // The page's own links need Tab and Enter from now on.
+  addEventListener('keydown', (event) => event.stopImmediatePropagation(), { capture: true });
+  if (dispatch('ended')) location.reload();
 }
 
 export function present(rgba) {
@@ -158,6 +174,7 @@ function frame(now = performance.now()) {
   frameRequest = 0;
   if (!shell) return;
   try {
+    fit();
     const hasGamepad = pollGamepads(shell);
     step(now);
     requestStorage();
@@ -183,19 +200,36 @@ function step(now) {
   queueAudio((frames) => shell?.mix(frames) ?? []);
 }
 
-/** Draws at the screen's own pixels, or fewer where that has proved too slow. */
-function draw() {
-  const container = canvas.parentElement;
-  const fitted = Math.min(container.clientWidth, container.clientHeight * ASPECT) * devicePixelRatio;
-  const width = Math.max(Math.round(Math.min(fitted, maxWidth)), 16);
-  const height = Math.round(width / ASPECT);
-  canvas.style.width = `${Math.round(fitted) / devicePixelRatio}px`;
+/** Gives the game the whole of the canvas's parent, and lays the canvas over the part that its stage fills. */
+function fit() {
+  const box = canvas.parentElement.getBoundingClientRect();
+  const [fullWidth, fullHeight] = [box.width, box.height].map((side) => Math.round(side * devicePixelRatio));
+  const key = [fullWidth, fullHeight, maxSide, devicePixelRatio].join();
+  if (key === fittedTo) return;
+  fittedTo = key;
+  const [left, top, shownWidth, shownHeight, width, height, isCrisp] = shell.fit(fullWidth, fullHeight, maxSide);
+  const css = (pixels) => `${pixels / devicePixelRatio}px`;
+  Object.assign(canvas.style, {
+    display: 'block',
+    position: 'relative',
+    // Not centred by the page, which could put it between two device pixels.
+    margin: '0 auto auto 0',
+    left: css(left),
+    top: css(top),
+    width: css(shownWidth),
+    height: css(shownHeight),
+    imageRendering: isCrisp ? 'pixelated' : '',
+  });
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+}
+
+/** Draws at the screen's own pixels, or from now on at fewer if that has proved too slow. */
+function draw() {
   const startedAt = performance.now();
-  shell.draw(width, height);
+  shell.draw();
   slowFrames = performance.now() - startedAt > SLOW_MS ? slowFrames + 1 : Math.max(slowFrames - 1, 0);
   if (slowFrames >= SLOW_FRAMES_TO_SHRINK) {
-    maxWidth = Math.max(width * 0.8, STAGE_WIDTH);
+    maxSide = Math.max(Math.max(canvas.width, canvas.height) * 0.8, SLOW_SIDE);
     slowFrames = 0;
   }
 }
@@ -206,6 +240,8 @@ async function openFile(file) {
     const contents = new Uint8Array(await file.arrayBuffer());
     const openReplay = (game) => {
       const error = game.openReplay(contents);
+      fittedTo = null;
+      fit();
       if (error) dispatch('notice', `${file.name}: ${error}`);
     };
     if (file.name.endsWith('.replay')) withLock(() => withGame(openReplay));
@@ -229,9 +265,10 @@ function listenToPage() {
     withGame((game) => game.fullscreen(wantsFullscreen));
   });
   addEventListener('resize', () => {
-    maxWidth = MAX_WIDTH;
+    maxSide = MAX_SIDE;
     wake();
   });
+  new ResizeObserver(wake).observe(canvas.parentElement);
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     event.preventDefault();
@@ -275,6 +312,7 @@ function removeSeedFromUrl() {
 
 export function run(newShell) {
   shell = newShell;
+  fit();
   removeSeedFromUrl();
   listenToPage();
   listenToStorage();

@@ -1,35 +1,40 @@
 // Local storage. Where the browser forbids it, nothing is found and nothing can be stored.
 
-const PREFIX = 'parlor/';
 /** The quota is about five million. Replays leave the rest to saves, records and settings. */
 const MAX_CHARACTERS_WITH_REPLAYS = 4_000_000;
 const FULL = "this site's storage is full";
+
+let watchedPrefix = null;
 
 export const seconds = () => Date.now() / 1000;
 
 export const describeError = (error) =>
   error.name === 'QuotaExceededError' ? FULL : 'the browser lets this site store nothing';
 
+export function watchFiles(prefix) {
+  watchedPrefix = prefix;
+}
+
 /** Calls `listener` whenever another tab changes a file. */
 export function onFilesChanged(listener) {
   addEventListener('storage', ({ key }) => {
-    if (key === null || key.startsWith(PREFIX)) listener();
+    if (key === null || key.startsWith(watchedPrefix)) listener();
   });
 }
 
-export function load(name) {
+export function load(key) {
   try {
-    return localStorage.getItem(PREFIX + name) ?? undefined;
+    return localStorage.getItem(key) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-export function store(name, text) {
+export function store(key, text) {
   try {
-    if (text === undefined) localStorage.removeItem(PREFIX + name);
-    else if (name.endsWith('.replay') && !hasRoomForReplay(text)) return FULL;
-    else localStorage.setItem(PREFIX + name, text);
+    if (text === undefined) localStorage.removeItem(key);
+    else if (key.endsWith('.replay') && !hasRoomForReplay(text)) return FULL;
+    else localStorage.setItem(key, text);
     return undefined;
   } catch (error) {
     return describeError(error);
@@ -41,10 +46,10 @@ function hasRoomForReplay(text) {
   return used + text.length <= MAX_CHARACTERS_WITH_REPLAYS;
 }
 
-export function names() {
+export function names(prefix) {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return keys.map((key) => key.slice(PREFIX.length));
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    return keys.map((key) => key.slice(prefix.length));
   } catch {
     return [];
   }

@@ -1,7 +1,7 @@
 //! Runs a `parlor-engine` game in a web page, as `parlor-shell` does in a window.
 //!
-//! Build a binary like this for `wasm32-unknown-unknown` with `-C target-feature=+simd128`, pass it
-//! through `wasm-bindgen --target web`, and load it in a page that has a `<canvas id="stage">`:
+//! Games seldom name it: `parlor_shell::run` and `launch` call it when they are built for `wasm32-unknown-unknown`,
+//! and `cargo parlor web` builds the page. It is also the whole of a binary that is only for the browser:
 //!
 //! ```no_run
 //! # fn play<MyGame: parlor_engine::View>() {
@@ -18,23 +18,49 @@ mod game;
 mod input;
 mod network;
 mod page;
+mod placement;
 mod sound;
 mod storage;
+mod whole_game;
 
-use game::RunningGame;
+use game::PlainGame;
 pub use network::Browser;
 use page::Shell;
-use parlor_engine::View;
+use parlor_engine::embed::Runner;
+use parlor_engine::{Game, Identity, View};
+use storage::Storage;
 use wasm_bindgen::closure::Closure;
+use whole_game::WholeGame;
 
-/// Starts a whole game on the page's canvas, and returns: the browser drives it from then on.
+/// Starts any [`Game`] on the page's `<canvas id="stage">`, and returns: the browser drives it from then on.
+///
+/// `identity` is its title, or an [`Identity`] that also has its data folder.
+pub fn run(identity: impl Into<Identity>, game: impl Game + 'static) {
+    let identity = identity.into();
+    start(move || {
+        let storage = Storage::of(&identity)?;
+        page::set_title(&identity.title);
+        Ok(Shell::new(Box::new(PlainGame { runner: Runner::new(game), title: identity.title }), storage))
+    });
+}
+
+/// Like [`run`], for a whole game.
 ///
 /// The page's address may give `mode`, `seed`, `lang`, `autoplay` and `mute`, as the flags of those names do.
 /// `make` runs again whenever a replay is dropped on the page.
 pub fn launch<V: View>(make: impl Fn() -> V + 'static) {
+    start(move || WholeGame::start(make));
+}
+
+/// A number that differs from visit to visit, for seeds.
+pub fn entropy() -> u64 {
+    page::entropy()
+}
+
+fn start(make: impl FnOnce() -> Result<Shell, String> + 'static) {
     std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
-    page::when_ready(Closure::once_into_js(move || match RunningGame::start(make) {
-        Ok(running) => page::run(Shell::new(Box::new(running))),
+    page::when_ready(Closure::once_into_js(move || match make() {
+        Ok(shell) => page::run(shell),
         Err(cause) => page::fail(&cause),
     }));
 }

@@ -3,14 +3,15 @@
 use std::collections::VecDeque;
 
 use parlor_engine::embed::{BackgroundJob, StorageJob};
-use parlor_engine::{Canvas, Color, Event, Font, NextFrame, Request, STAGE};
+use parlor_engine::{Canvas, Color, Event, Font, NextFrame, Request, vec2};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use crate::game::AnyGame;
 use crate::input;
+use crate::placement::Placement;
 use crate::sound::Speakers;
-use crate::storage::LocalFiles;
+use crate::storage::Storage;
 
 #[wasm_bindgen(module = "/js/page.js")]
 extern "C" {
@@ -27,7 +28,7 @@ extern "C" {
     pub(crate) fn entropy() -> u64;
     fn present(rgba: &[u8]);
     #[wasm_bindgen(js_name = setTitle)]
-    fn set_title(title: &str);
+    pub(crate) fn set_title(title: &str);
     #[wasm_bindgen(js_name = setFullscreen)]
     fn set_fullscreen(on: bool);
     /// Fetches the font that has this character, if there is one, and calls [`Shell::add_font`].
@@ -35,12 +36,16 @@ extern "C" {
     fn fetch_font(character: u32);
     fn warn(message: &str);
     fn quit();
+    /// Whether the page belongs to a site that quitting leads back to.
+    #[wasm_bindgen(js_name = hasHome)]
+    pub(crate) fn has_home() -> bool;
 }
 
 /// A running game, as JavaScript holds it.
 #[wasm_bindgen]
 pub(crate) struct Shell {
     game: Box<dyn AnyGame>,
+    storage: Storage,
     canvas: Canvas,
     speakers: Speakers,
     requests: Vec<Request>,
@@ -51,9 +56,10 @@ pub(crate) struct Shell {
 }
 
 impl Shell {
-    pub(crate) fn new(game: Box<dyn AnyGame>) -> Self {
+    pub(crate) fn new(game: Box<dyn AnyGame>, storage: Storage) -> Self {
         Self {
             game,
+            storage,
             canvas: Canvas::new(0, 0),
             speakers: Speakers::default(),
             requests: Vec::new(),
@@ -63,11 +69,11 @@ impl Shell {
     }
 
     pub(crate) fn handle(&mut self, event: Event) {
-        self.game.handle(event);
+        self.game.runner().handle(event);
     }
 
     fn handle_requests(&mut self) {
-        self.game.take_requests(&mut self.requests);
+        self.game.runner().take_requests(&mut self.requests);
         for request in self.requests.drain(..) {
             match request {
                 Request::Quit => quit(),
@@ -75,7 +81,8 @@ impl Shell {
                 Request::Fullscreen(on) => set_fullscreen(on),
                 Request::TextInput(None) => input::stop_typing(),
                 Request::TextInput(Some(area)) => {
-                    input::start_typing(area.x / STAGE.width, area.y / STAGE.height)
+                    let layout = self.game.runner().layout();
+                    input::start_typing(area.x / layout.width, area.y / layout.height);
                 }
                 Request::Copy(text) => input::copy(&text),
                 Request::Warn(message) => warn(&message),
@@ -98,16 +105,25 @@ impl Shell {
             job.run();
             self.handle(Event::Answered);
         }
-        self.game.advance(seconds);
+        self.game.runner().advance(seconds);
         self.handle_requests();
     }
 
-    pub fn draw(&mut self, width: u32, height: u32) {
-        if (width, height) != (self.canvas.width(), self.canvas.height()) {
-            self.canvas.resize(width, height);
+    /// Fits the stage into a window of this many device pixels, with at most `max_side` of its own each way.
+    ///
+    /// Returns its left, top, width and height there, the canvas's own width and height, and 1 if it must stay crisp.
+    pub fn fit(&mut self, width: f32, height: f32, max_side: f32) -> Vec<f32> {
+        let Placement { shown, pixels, is_crisp } =
+            Placement::fit(self.game.runner(), vec2(width, height), max_side);
+        if pixels != vec2(self.canvas.width() as f32, self.canvas.height() as f32) {
+            self.canvas.resize(pixels.x as u32, pixels.y as u32);
             self.canvas.clear(Color::BLACK);
         }
-        self.game.draw(&mut self.canvas);
+        vec![shown.x, shown.y, shown.width, shown.height, pixels.x, pixels.y, is_crisp.into()]
+    }
+
+    pub fn draw(&mut self) {
+        self.game.runner().draw(&mut self.canvas);
         for character in self.canvas.take_missing_characters() {
             fetch_font(character.into());
         }
@@ -116,8 +132,8 @@ impl Shell {
 
     /// How long the game may sleep if nothing happens. It may be infinite.
     #[wasm_bindgen(js_name = secondsToSleep)]
-    pub fn seconds_to_sleep(&self) -> f32 {
-        match self.game.next_frame().or(NextFrame::while_moving(!self.background_jobs.is_empty())) {
+    pub fn seconds_to_sleep(&mut self) -> f32 {
+        match self.game.runner().next_frame().or(NextFrame::while_moving(!self.background_jobs.is_empty())) {
             NextFrame::Now => 0.0,
             NextFrame::In(seconds) => seconds,
             NextFrame::OnEvent => f32::INFINITY,
@@ -133,8 +149,8 @@ impl Shell {
     #[wasm_bindgen(js_name = runStorageJobs)]
     pub fn run_storage_jobs(&mut self) {
         for job in self.storage_jobs.drain(..) {
-            job.run(&mut LocalFiles);
-            self.game.handle(Event::Answered);
+            self.storage.with(|files| job.run(files));
+            self.game.runner().handle(Event::Answered);
         }
     }
 
@@ -144,13 +160,13 @@ impl Shell {
     }
 
     #[wasm_bindgen(js_name = hasUnsaved)]
-    pub fn has_unsaved(&self) -> bool {
-        self.game.unsaved().is_some()
+    pub fn has_unsaved(&mut self) -> bool {
+        self.game.runner().unsaved().is_some()
     }
 
     /// Queues the game's last storage jobs.
     pub fn exit(&mut self) {
-        self.game.exit();
+        self.game.runner().exit();
         self.handle_requests();
     }
 
@@ -164,17 +180,17 @@ impl Shell {
     #[wasm_bindgen(js_name = openReplay)]
     pub fn open_replay(&mut self, file: &[u8]) -> Option<String> {
         self.run_storage_jobs();
-        self.game.open_replay(file).err()
+        self.game.open_replay(file, &mut self.requests).err()
     }
 
-    /// The match, as JSON.
+    /// The match, or the run of a plain game, as JSON.
     pub fn report(&self) -> String {
         json!(self.game.report()).to_string()
     }
 
     /// Each line of text on the screen and its place in pixels, as JSON.
     pub fn transcript(&mut self) -> String {
-        let lines = self.canvas.transcribe(|canvas| self.game.draw(canvas)).into_iter().map(|(text, area)| {
+        let lines = self.canvas.transcribe(|canvas| self.game.runner().draw(canvas)).into_iter().map(|(text, area)| {
             json!({ "text": text, "x": area.x, "y": area.y, "width": area.width, "height": area.height })
         });
         serde_json::Value::from_iter(lines).to_string()

@@ -4,7 +4,7 @@ use std::io;
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
-use parlor_engine::Files;
+use parlor_engine::{Files, Identity, InheritedFiles};
 use wasm_bindgen::prelude::*;
 
 /// Autosaves come in mid-match, so speed counts for more than size.
@@ -12,10 +12,14 @@ const FASTEST_LEVEL: u8 = 1;
 
 #[wasm_bindgen(module = "/js/storage.js")]
 extern "C" {
-    fn load(name: &str) -> Option<String>;
+    fn load(key: &str) -> Option<String>;
     /// Removes the item if there is no text. Returns the error, if any.
-    fn store(name: &str, text: Option<&str>) -> Option<String>;
-    fn names() -> Vec<String>;
+    fn store(key: &str, text: Option<&str>) -> Option<String>;
+    /// The keys that start with `prefix`, without it.
+    fn names(prefix: &str) -> Vec<String>;
+    /// Reports other tabs' changes to the keys that start with `prefix`.
+    #[wasm_bindgen(js_name = watchFiles)]
+    fn watch_files(prefix: &str);
     fn seconds() -> f64;
 }
 
@@ -49,32 +53,78 @@ fn decompress(text: &str, limit: u64) -> io::Result<Vec<u8>> {
     }
 }
 
-fn set_item(name: &str, text: Option<&str>) -> io::Result<()> {
-    lock_error().or_else(|| store(name, text)).map_or(Ok(()), |cause| Err(io::Error::other(cause)))
+/// One game's part of the local storage that all pages of an origin share.
+#[derive(Clone)]
+pub(crate) struct Storage {
+    prefix: String,
+    is_inheriting: bool,
 }
 
-pub(crate) struct LocalFiles;
+/// The keys of the folder that all games once shared stay as they were. No other can begin like them, or the lock's.
+fn prefix_of(folder: &str) -> String {
+    if folder == InheritedFiles::FOLDER { format!("{folder}/") } else { format!("parlor:{folder}/") }
+}
 
-impl Files for LocalFiles {
+impl Storage {
+    pub(crate) fn of(identity: &Identity) -> Result<Self, String> {
+        let prefix = prefix_of(&identity.data_folder().map_err(|error| error.to_string())?);
+        watch_files(&prefix);
+        Ok(Self { prefix, is_inheriting: false })
+    }
+
+    /// Also reads the shared folder, but only if `game` has stored there: on a shared host it may be a stranger's.
+    pub(crate) fn inheriting(self, game: &str) -> Self {
+        let shared = prefix_of(InheritedFiles::FOLDER);
+        Self {
+            is_inheriting: self.prefix != shared && !names(&format!("{shared}{game}/")).is_empty(),
+            ..self
+        }
+    }
+
+    pub(crate) fn with<T>(&self, work: impl FnOnce(&mut dyn Files) -> T) -> T {
+        let mut own = LocalFiles(&self.prefix);
+        if self.is_inheriting {
+            work(&mut InheritedFiles::new(&mut own, &mut LocalFiles(&prefix_of(InheritedFiles::FOLDER))))
+        } else {
+            work(&mut own)
+        }
+    }
+}
+
+/// The items whose keys have this prefix.
+struct LocalFiles<'a>(&'a str);
+
+impl LocalFiles<'_> {
+    fn item(&self, name: &str) -> Option<String> {
+        load(&[self.0, name].concat())
+    }
+
+    fn set_item(&self, name: &str, text: Option<&str>) -> io::Result<()> {
+        let error = lock_error().or_else(|| store(&[self.0, name].concat(), text));
+        error.map_or(Ok(()), |cause| Err(io::Error::other(cause)))
+    }
+}
+
+impl Files for LocalFiles<'_> {
     fn read(&mut self, name: &str, limit: u64) -> io::Result<Option<Vec<u8>>> {
-        load(name).map(|text| decompress(&text, limit)).transpose()
+        self.item(name).map(|text| decompress(&text, limit)).transpose()
     }
 
     fn write(&mut self, name: &str, contents: &[u8]) -> io::Result<()> {
-        set_item(name, Some(&compress(contents)))
+        self.set_item(name, Some(&compress(contents)))
     }
 
     fn remove(&mut self, name: &str) -> io::Result<()> {
-        set_item(name, None)
+        self.set_item(name, None)
     }
 
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
-        set_item(to, Some(&load(from).ok_or(io::ErrorKind::NotFound)?))?;
-        set_item(from, None)
+        self.set_item(to, Some(&self.item(from).ok_or(io::ErrorKind::NotFound)?))?;
+        self.set_item(from, None)
     }
 
     fn list(&mut self, folder: &str) -> io::Result<Vec<String>> {
-        let mut names = names();
+        let mut names = names(self.0);
         names.retain(|name| name.rsplit_once('/').map_or("", |split| split.0) == folder);
         names.sort();
         Ok(names)

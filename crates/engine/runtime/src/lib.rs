@@ -5,6 +5,7 @@
 mod assets;
 mod files;
 mod game;
+mod identity;
 mod input;
 mod request;
 mod runner;
@@ -15,6 +16,7 @@ mod world_game;
 pub use assets::*;
 pub use files::{Files, MemoryFiles};
 pub use game::{Frame, Game, NextFrame, Tick};
+pub use identity::{DataFolderError, Identity, InheritedFiles};
 pub use input::*;
 pub use request::{BackgroundJob, Pending, Request, StorageJob};
 pub use runner::Runner;

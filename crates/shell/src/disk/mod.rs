@@ -13,12 +13,13 @@ use std::{fs, io};
 use changes::ChangeTracker;
 use lock::Lock;
 use open_windows::OpenWindows;
-use parlor_engine::Files;
+use parlor_engine::{Files, InheritedFiles};
 
 use crate::file::{read_limited, sync_folder, write_atomically};
 
-pub(crate) fn default_data_dir() -> Option<PathBuf> {
-    directories::BaseDirs::new().map(|dirs| dirs.data_dir().join("parlor"))
+/// Where the platform keeps programs' data folders.
+pub(crate) fn platform_data_dir() -> Option<PathBuf> {
+    directories::BaseDirs::new().map(|dirs| dirs.data_dir().to_owned())
 }
 
 /// One window's access to the data folder.
@@ -28,16 +29,28 @@ pub(crate) struct Disk {
     lock: Lock,
     windows: OpenWindows,
     changes: ChangeTracker,
+    /// The folder that all games once shared, if it is there and is not this one.
+    inherited: Option<Box<Self>>,
 }
 
 impl Disk {
-    pub(crate) fn at(data_dir: Option<PathBuf>) -> Self {
-        let root = data_dir.or_else(default_data_dir);
+    /// A game's own folder in `parent`.
+    pub(crate) fn named(parent: Option<&Path>, name: &str) -> Self {
+        let shared = parent.map(|parent| parent.join(InheritedFiles::FOLDER));
+        let inherited = shared.filter(|shared| !name.eq_ignore_ascii_case(InheritedFiles::FOLDER) && shared.is_dir());
+        Self {
+            inherited: inherited.map(|shared| Box::new(Self::at(Some(shared)))),
+            ..Self::at(parent.map(|parent| parent.join(name)))
+        }
+    }
+
+    pub(crate) fn at(root: Option<PathBuf>) -> Self {
         Self {
             changes: ChangeTracker::new(root.as_deref()),
             root,
             lock: Lock::default(),
             windows: OpenWindows::new(),
+            inherited: None,
         }
     }
 
@@ -46,7 +59,12 @@ impl Disk {
         if let Some(root) = &self.root {
             self.lock.acquire(root);
         }
-        let outcome = work(self);
+        let mut inherited = self.inherited.take();
+        let outcome = match &mut inherited {
+            Some(shared) => work(&mut InheritedFiles::new(self, &mut **shared)),
+            None => work(self),
+        };
+        self.inherited = inherited;
         self.lock.release();
         outcome
     }

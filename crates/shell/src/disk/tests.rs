@@ -136,3 +136,29 @@ fn only_the_changes_of_others_are_reported() {
     second.with_lock(|files| files.write("b", b"")).unwrap();
     assert!(second.take_changed(), "a window's own change hides no earlier one");
 }
+
+#[test]
+fn a_game_finds_what_it_left_in_the_shared_folder_and_changes_nothing_there() {
+    let home = tempfile::tempdir().unwrap();
+    let disk = |name| Disk::named(Some(home.path()), name);
+    let read = |game, name| disk(game).with_lock(|files| files.read(name, 99)).unwrap();
+    for name in ["settings.toml", "snake/saves/1.save", "snake/saves/2.save"] {
+        disk("parlor").with_lock(|files| files.write(name, b"old")).unwrap();
+    }
+    std::thread::scope(|scope| {
+        for save in ["snake/saves/1.save", "snake/saves/2.save"] {
+            scope.spawn(move || {
+                assert_eq!(read("snake", save).unwrap(), b"old");
+                disk("snake").with_lock(|files| files.remove(save)).unwrap();
+            });
+        }
+    });
+    assert!(disk("snake").with_lock(|files| files.list("snake/saves")).unwrap().is_empty());
+    assert_eq!(read("snake", "settings.toml").unwrap(), b"old");
+
+    disk("snake").with_lock(|files| files.write("settings.toml", b"new")).unwrap();
+    assert_eq!(fs::read(home.path().join("snake/settings.toml")).unwrap(), b"new");
+    assert_eq!(read("snake", "settings.toml").unwrap(), b"new");
+    assert_eq!(read("parlor", "settings.toml").unwrap(), b"old");
+    assert_eq!(read("parlor", "snake/saves/1.save").unwrap(), b"old");
+}

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use parlor_engine::{Canvas, Rect, STAGE};
+use parlor_engine::embed::Runner;
+use parlor_engine::{Canvas, Game, Rect, Stage, vec2};
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Window};
@@ -28,10 +29,12 @@ impl GameWindow {
         event_loop: &ActiveEventLoop,
         identity: WindowIdentity,
         options: &RunOptions,
+        runner: &mut Runner<impl Game>,
     ) -> Result<Self, Failure> {
-        let size = options.size.map_or_else(|| default_size(event_loop), PhysicalSize::from);
+        let size = options.size.map_or_else(|| default_size(event_loop, runner), PhysicalSize::from);
         let fullscreen = options.fullscreen.then_some(Fullscreen::Borderless(None));
-        let attributes = identity.attributes().with_inner_size(size).with_fullscreen(fullscreen);
+        let mut attributes = identity.attributes().with_inner_size(size).with_fullscreen(fullscreen);
+        attributes.min_inner_size = min_size(runner.game.stage(), size).map(Into::into);
         let created = event_loop.create_window(attributes);
         let winit =
             Arc::new(created.map_err(|error| Failure::new(format!("cannot open a window: {error}")))?);
@@ -87,14 +90,32 @@ impl GameWindow {
     }
 }
 
-/// The stage at the monitor's scale factor, or smaller if that does not fit.
-fn default_size(event_loop: &ActiveEventLoop) -> PhysicalSize<u32> {
+/// The stage at the monitor's scale factor, or smaller if that does not fit, with no letterbox.
+fn default_size(event_loop: &ActiveEventLoop, runner: &mut Runner<impl Game>) -> PhysicalSize<u32> {
+    let preferred = PhysicalSize::<f64>::from(runner.game.stage().preferred_size());
     let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
     let scale = monitor.map_or(1.0, |monitor| {
         let size = monitor.size().cast::<f64>();
-        let fitting_scale = (size.width / f64::from(STAGE.width)).min(size.height / f64::from(STAGE.height));
-        let max_scale = fitting_scale * MAX_MONITOR_FRACTION;
+        let max_scale = (size.width / preferred.width).min(size.height / preferred.height) * MAX_MONITOR_FRACTION;
         if max_scale > 0.0 { monitor.scale_factor().min(max_scale) } else { monitor.scale_factor() }
     });
-    PhysicalSize::new(STAGE.width * scale as f32, STAGE.height * scale as f32).cast()
+    runner.set_viewport(Rect::new(0.0, 0.0, (preferred.width * scale) as f32, (preferred.height * scale) as f32));
+    PhysicalSize::new(runner.stage_area().width, runner.stage_area().height).cast()
+}
+
+/// A low-resolution stage would lose pixels in a window smaller than itself. Others can shrink freely.
+fn min_size(stage: Stage, first_size: PhysicalSize<u32>) -> Option<PhysicalSize<u32>> {
+    let is_low_resolution = stage.is_pixelated() || (stage.area().width as u32) < stage.preferred_size().0;
+    let narrowest = stage.layout_for(vec2(1.0, 1000.0)).width as u32;
+    let flattest = stage.layout_for(vec2(1000.0, 1.0)).height as u32;
+    is_low_resolution.then(|| PhysicalSize::new(narrowest.min(first_size.width), flattest.min(first_size.height)))
+}
+
+#[test]
+fn a_window_is_no_smaller_than_a_stage_of_pixels_unless_asked() {
+    let min = |stage, width| min_size(stage, PhysicalSize::new(width, 720)).map(|size| (size.width, size.height));
+    assert_eq!(min(Stage::DEFAULT, 1280), None);
+    assert_eq!(min(Stage::pixels(320, 180).at_full_resolution(), 1280), Some((320, 180)));
+    assert_eq!(min(Stage::pixels(320, 180).or(200, 320), 1280), Some((200, 180)));
+    assert_eq!(min(Stage::pixels(320, 180), 100), Some((100, 180)));
 }

@@ -4,8 +4,10 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use parlor_engine::embed::Runner;
-use parlor_engine::{Canvas, Color, FILL, Game, Rect, TextStyle};
+use parlor_engine::{Canvas, Color, FILL, Game, Rect, TextStyle, Transform};
 
+/// The shorter side of the stage, in the overlay's units.
+const SHORT_SIDE: f32 = 720.0;
 const MAX_FRAMES: usize = 120;
 const ROW_HEIGHT: f32 = 20.0;
 const GRAPH_HEIGHT: f32 = 64.0;
@@ -77,7 +79,10 @@ impl Overlay {
         let size = format!("{}×{}", canvas.width(), canvas.height());
         canvas.scope(|canvas| {
             canvas.clip(runner.stage_area());
-            canvas.transform(runner.stage_transform());
+            // Sized by the window, since a stage's own units may be huge pixels.
+            let area = runner.stage_area();
+            let scale = area.width.min(area.height) / SHORT_SIDE;
+            canvas.transform(Transform::scaling(scale, scale).then(Transform::translation(area.min())));
             canvas.rounded_rect(panel, 8.0, Color::BLACK.alpha(0.85));
             let [graph, table] = panel.inset(12.0).rows_of([GRAPH_HEIGHT, FILL], 8.0);
             self.draw_graph(canvas, graph);

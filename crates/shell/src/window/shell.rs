@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use parlor_engine::embed::Runner;
-use parlor_engine::{Button, Canvas, Color, Event, Font, Game, Key, Rect, Request, STAGE};
+use parlor_engine::{Button, Canvas, Color, Event, Font, Game, Key, Rect, Request};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
 use winit::event::WindowEvent;
@@ -46,6 +46,7 @@ pub(crate) fn run<G: Game>(
         window: None,
         canvas: Canvas::new(0, 0),
         system_fonts: Vec::new(),
+        text_input: None,
         translator: Translator::default(),
         overlay: Overlay::default(),
         clock: FrameClock::new(Instant::now()),
@@ -71,6 +72,8 @@ struct Shell<'a, G> {
     window: Option<GameWindow>,
     canvas: Canvas,
     system_fonts: Vec<Font>,
+    /// Where on the stage the game takes typing, which a resize moves in the window.
+    text_input: Option<Rect>,
     translator: Translator,
     overlay: Overlay,
     clock: FrameClock,
@@ -82,20 +85,26 @@ struct Shell<'a, G> {
 
 impl<G: Game> Shell<'_, G> {
     fn step(&mut self, now: Instant) {
-        self.runner.advance(self.clock.step(now).as_secs_f64());
+        let seconds = self.clock.step(now).as_secs_f64();
+        match self.outputs.as_mut().and_then(|outputs| outputs.timings.as_mut()) {
+            Some(timings) => timings.advance(self.runner, seconds),
+            None => self.runner.advance(seconds),
+        }
         self.overlay.record_update(now.elapsed());
         if let Some(gif) = self.outputs.as_mut().and_then(|outputs| outputs.gif.as_mut()) {
             gif.capture(self.runner);
         }
         self.was_close_requested = self.was_close_requested && self.runner.game.unsaved().is_some();
         let transform = self.runner.stage_transform();
-        let to_pixels = |area: Rect| Rect::spanning(transform.apply(area.min()), transform.apply(area.max()));
         for request in self.runner.take_requests() {
             match (request, &mut self.window) {
                 (Request::Quit, _) => self.should_quit = true,
                 (Request::Title(title), Some(window)) => window.winit.set_title(&title),
                 (Request::Fullscreen(on), Some(window)) => window.set_fullscreen(on),
-                (Request::TextInput(area), Some(window)) => window.set_text_input(area.map(to_pixels)),
+                (Request::TextInput(area), Some(window)) => {
+                    self.text_input = area;
+                    window.set_text_input(area.map(|area| transform.bounds_of(area)));
+                }
                 (request, _) => self.services.handle_request(request),
             }
         }
@@ -107,6 +116,9 @@ impl<G: Game> Shell<'_, G> {
             self.canvas.clear(Color::BLACK);
             let viewport = Rect::new(0.0, 0.0, self.canvas.width() as f32, self.canvas.height() as f32);
             self.runner.set_viewport(viewport);
+            if let Some((window, area)) = self.window.as_ref().zip(self.text_input) {
+                window.set_text_input(Some(self.runner.stage_transform().bounds_of(area)));
+            }
         }
     }
 
@@ -116,6 +128,9 @@ impl<G: Game> Shell<'_, G> {
         self.canvas.clear(Color::BLACK);
         for font in &self.system_fonts {
             self.canvas.add_fallback_font(font);
+        }
+        if let Some(gif) = self.outputs.as_mut().and_then(|outputs| outputs.gif.as_mut()) {
+            gif.replace_canvas();
         }
         self.request_redraw();
     }
@@ -132,7 +147,11 @@ impl<G: Game> Shell<'_, G> {
         self.fit_canvas(size);
         let started_at = Instant::now();
         self.runner.draw(&mut self.canvas);
-        self.overlay.record_draw(started_at.elapsed());
+        let draw_time = started_at.elapsed();
+        if let Some(timings) = self.outputs.as_mut().and_then(|outputs| outputs.timings.as_mut()) {
+            timings.add_frame(draw_time, self.runner.ticks(), &self.canvas);
+        }
+        self.overlay.record_draw(draw_time);
         self.overlay.draw(self.runner, &mut self.canvas);
         self.services.find_fonts(self.canvas.take_missing_characters().collect());
         let started_at = Instant::now();
@@ -190,7 +209,7 @@ impl<G: Game> Shell<'_, G> {
     fn finish(&mut self) {
         let Some(outputs) = self.outputs.take() else { return };
         if self.canvas.width() == 0 {
-            self.canvas.resize(STAGE.width as u32, STAGE.height as u32);
+            self.fit_canvas(self.runner.game.stage().preferred_size().into());
         }
         if self.draw_policy == DrawPolicy::LastTick
             && (self.options.json || self.options.screenshot.is_some())
@@ -217,7 +236,7 @@ impl<G: Game> Shell<'_, G> {
 impl<G: Game> ApplicationHandler<UserEvent> for Shell<'_, G> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.window.is_none() {
-            match GameWindow::open(event_loop, self.identity, self.options) {
+            match GameWindow::open(event_loop, self.identity, self.options, self.runner) {
                 Ok(window) => {
                     self.fit_canvas(window.winit.inner_size());
                     self.window = Some(window);
