@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
+use cargo_parlor::{Build, OutputFile, read, read_folder};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use crate::GAMES;
-use crate::build::Build;
-use crate::files::{OutputFile, read, read_folder, workspace_path};
+use crate::checkout::{licences, workspace_path};
 use crate::names::Names;
 
 #[derive(clap::Args)]
@@ -37,7 +37,12 @@ impl Archive {
         let windowed = || GAMES.into_iter().chain(["parlor"]);
         let programs = || windowed().chain(["parlor-server"]);
         let packages = programs().map(|name| format!("--package={name}"));
-        let build = Build::run(packages.chain([format!("--profile={}", self.profile)]))?;
+        let build = Build::run(
+            Build::command()
+                .current_dir(workspace_path(""))
+                .args(packages)
+                .args(["--profile", &self.profile]),
+        )?;
         for name in programs() {
             files.push(OutputFile::new(format!("bin/{name}{EXE_SUFFIX}"), read(build.program(name)?)?));
         }
@@ -55,7 +60,7 @@ impl Archive {
                 ));
             }
         }
-        files.extend(build.licences("share/licenses/parlor/")?);
+        files.extend(licences(&build, "share/licenses/parlor/")?);
         files.extend(read_folder(&workspace_path("docs"), "share/doc/parlor/")?);
 
         let name = format!("parlor-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));

@@ -1,8 +1,7 @@
 //! Builds the site and the release archive. `.cargo/config.toml` names these `cargo site` and `cargo archive`.
 
 mod archive;
-mod build;
-mod files;
+mod checkout;
 mod names;
 mod site;
 

@@ -1,8 +1,9 @@
 //! The programs' names and taglines, from their messages.
 
 use anyhow::{Context, Result};
+use cargo_parlor::read_text;
 
-use crate::files::{read_text, workspace_path};
+use crate::checkout::workspace_path;
 
 /// Each in English, then in Chinese.
 pub(crate) struct Names {

@@ -1,4 +1,5 @@
 // Fetches a game while showing how far that has come, and says so if it cannot run.
+// It is no module, since a page that was opened from a folder could not load one.
 
 const NOTICE_MS = 8000;
 /** A module with one function, which makes a vector and counts its bits. */
@@ -29,6 +30,7 @@ async function download(url) {
 }
 
 async function load() {
+  if (location.protocol === 'file:') return showTrouble('from-disk');
   if (!globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) return showTrouble('too-old');
   try {
     const { code } = stage.dataset;
@@ -41,6 +43,13 @@ async function load() {
 
 stage.addEventListener('started', () => (cover.hidden = true));
 stage.addEventListener('failed', ({ detail }) => showTrouble('stopped', detail));
+stage.addEventListener('ended', (event) => {
+  event.preventDefault();
+  const again = document.getElementById('again');
+  [cover, again].forEach((part) => (part.hidden = false));
+  progress.hidden = true;
+  again.focus();
+});
 stage.addEventListener('notice', ({ detail }) => {
   Object.assign(notice, { textContent: detail, hidden: false });
   clearTimeout(noticeTimer);
