@@ -31,8 +31,9 @@ impl Placement {
             scaled(window, factor)
         };
         let area = runner.set_viewport(viewport);
-        runner.set_viewport(Rect::new(-area.x, -area.y, viewport.width, viewport.height));
-        Self { shown, pixels: Vec2 { x: area.width, y: area.height }, is_crisp }
+        let canvas = Rect::new(0.0, 0.0, area.width, area.height);
+        runner.set_viewport(canvas.centered(viewport.width, viewport.height));
+        Self { shown, pixels: canvas.max(), is_crisp }
     }
 }
 
