@@ -22,20 +22,35 @@ install_packages() {
     "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
-# Runs Cargo for another system. Where rustup cannot add its target, conda-forge has a toolchain with it.
-cargo_for() {
-    local target="$1" prefix="${XDG_CACHE_HOME:-$HOME/.cache}/parlor/rust-1.96"
-    shift
-    if [ ! -d "$prefix/lib/rustlib/$target" ]; then
-        if timeout 60 rustup target add "$target" 2>/dev/null; then
-            cargo "$@"
-            return
-        fi
+wait_for() {
+    for _ in $(seq 240); do
+        "$@" && return
+        sleep 0.5
+    done
+    fail "gave up waiting for: $*"
+}
+
+install_browser() {
+    command -v "${CHROMIUM:-chromium}" >/dev/null || install_packages chromium
+    command -v npm >/dev/null || install_packages nodejs npm
+    npm ci --prefix apps/web/tests --no-audit --no-fund
+}
+
+# Makes Cargo able to build for another system. Where rustup cannot add its target, conda-forge has a toolchain with it.
+use_toolchain_for() {
+    local prefix="${XDG_CACHE_HOME:-$HOME/.cache}/parlor/rust-1.96"
+    if [ ! -d "$prefix/lib/rustlib/$1" ]; then
+        timeout 60 rustup target add "$1" 2>/dev/null && return
         micromamba create -y -q -p "$prefix" -c conda-forge rust=1.96.0 \
             rust-std-{wasm32-unknown-unknown,x86_64-pc-windows-msvc,aarch64-apple-darwin}=1.96.0
     fi
-    PATH="$prefix/bin:$PATH" CARGO_TARGET_DIR="$CARGO_TARGET_DIR/browser" cargo "$@"
+    export PATH="$prefix/bin:$PATH" CARGO_TARGET_DIR="$CARGO_TARGET_DIR/browser"
 }
+
+cargo_for() (
+    use_toolchain_for "$1"
+    cargo "${@:2}"
+)
 
 # Builds the programs into $CARGO_TARGET_DIR/debug. Naming a test gives the libraries the features that
 # `cargo test --workspace` does, so that neither builds them again.

@@ -1,4 +1,5 @@
 // A real parlor-server on loopback that serves the site, and headless Chromium to visit it.
+// With PARLOR_PAGE, that address is visited instead.
 
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
@@ -14,7 +15,6 @@ import { chromium } from 'playwright-core';
 export const GAMES = ['fireball', 'breakout', 'craps', 'homeward', 'guanpai'];
 /** Only a failing test waits this long. */
 const PATIENCE_MS = 120_000;
-const STAGE_WIDTH = 1280;
 /** A name for loopback that, like a server at home, is no secure context. */
 const HOST = 'parlor.test';
 
@@ -54,11 +54,15 @@ function findChromium() {
   return process.env.CHROMIUM ?? onPath.find(fs.existsSync) ?? assert.fail('install chromium, or set CHROMIUM');
 }
 
-before(async () => {
+async function serveSite() {
   const { child, ended } = start('parlor-server', '--listen=127.0.0.1:0', '--turn-time=0', '--site', site);
   const [line] = await Promise.race([once(readline.createInterface(child.stdout), 'line'), ended()]);
   server.port = new URL(line.split(' ').at(-1)).port;
-  server.site = `http://${HOST}:${server.port}/`;
+  return `http://${HOST}:${server.port}/`;
+}
+
+before(async () => {
+  server.site = process.env.PARLOR_PAGE ?? (await serveSite());
   const offline = ['--no-proxy-server', `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`];
   const quiet = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
   browser = await chromium.launch({ executablePath: findChromium(), args: [...offline, ...quiet] });
@@ -76,11 +80,11 @@ after(async () => {
   fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
 });
 
-/** A new player in a browser of their own. Any error in its console fails the test. */
-export async function newVisit(options = {}) {
+/** A new player in a browser of their own. Any error in its console fails the test. `stageWidth` is in units. */
+export async function newVisit({ stageWidth = 1280, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: 'en-GB', ...options });
   context.setDefaultTimeout(PATIENCE_MS);
-  visits.push(new Visit(await context.newPage(), options.hasTouch));
+  visits.push(new Visit(await context.newPage(), options.hasTouch, stageWidth));
   return visits.at(-1);
 }
 
@@ -91,8 +95,8 @@ export async function visit(address, options) {
 class Visit {
   errors = [];
 
-  constructor(page, hasTouch) {
-    Object.assign(this, { page, hasTouch });
+  constructor(page, hasTouch, stageWidth) {
+    Object.assign(this, { page, hasTouch, stageWidth });
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
     page.on('pageerror', (error) => this.errors.push(error.stack));
   }
@@ -104,7 +108,7 @@ class Visit {
 
   /** Another tab of the same browser. */
   async openTab(address) {
-    visits.push(new Visit(await this.page.context().newPage(), this.hasTouch));
+    visits.push(new Visit(await this.page.context().newPage(), this.hasTouch, this.stageWidth));
     return visits.at(-1).open(address);
   }
 
@@ -126,7 +130,7 @@ class Visit {
   async find(wanted) {
     const [lines, width] = await this.page.evaluate(() => [parlor.text(), document.getElementById('stage').width]);
     const line = lines.findLast(({ text }) => (wanted instanceof RegExp ? wanted.test(text) : text === wanted));
-    const scale = STAGE_WIDTH / width;
+    const scale = this.stageWidth / width;
     return line && { text: line.text, x: (line.x + line.width / 2) * scale, y: (line.y + line.height / 2) * scale };
   }
 
@@ -141,10 +145,18 @@ class Visit {
     return until(pattern, async () => new RegExp(pattern.source.replaceAll(' ', '')).test(await shown()));
   }
 
+  /** The red, green and blue in the middle of a unit of the stage. */
+  colourAt({ x, y }) {
+    return this.page.locator('#stage').evaluate((canvas, [x, y, units]) => {
+      const scale = canvas.width / units;
+      return [...canvas.getContext('2d').getImageData((x + 0.5) * scale, (y + 0.5) * scale, 1, 1).data.slice(0, 3)];
+    }, [x, y, this.stageWidth]);
+  }
+
   /** From stage units to the page's. */
   async place({ x, y }) {
     const box = await this.page.locator('#stage').boundingBox();
-    return { x: box.x + (x * box.width) / STAGE_WIDTH, y: box.y + (y * box.width) / STAGE_WIDTH };
+    return { x: box.x + (x * box.width) / this.stageWidth, y: box.y + (y * box.width) / this.stageWidth };
   }
 
   /** A real click, or a real tap, on a line of text or at a point of the stage. */

@@ -1,0 +1,86 @@
+// Games on pages of their own, as `cargo parlor web` builds them. `.ci/browser` puts them in the site's `examples/`.
+
+import assert from 'node:assert/strict';
+import path from 'node:path';
+import test from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { newVisit, server, site, until, visit } from './room.js';
+
+const keysOf = (player) => player.page.evaluate(() => Object.keys(localStorage).sort());
+
+/** Starts a match of Snake, and pauses it, which saves it. */
+async function leaveASave(player) {
+  await player.open('examples/snake/?seed=1');
+  await player.page.keyboard.press('Escape');
+  await player.sees('Paused');
+  await until('a save', async () => (await keysOf(player)).some((key) => key.endsWith('.save')));
+}
+
+test('a plain game has its title, and takes keys', async () => {
+  const player = await visit('examples/ball/');
+  assert.equal(await player.page.title(), 'Ball');
+  const corner = { x: 10, y: 10 };
+  const before = await player.colourAt(corner);
+  for (const key of ['ArrowUp', 'ArrowLeft']) await player.page.keyboard.down(key);
+  await until('the ball in the corner', async () => (await player.colourAt(corner))[0] > before[0] + 100);
+});
+
+test('a page works in a frame of another origin, and has its licences', async () => {
+  const { page } = await newVisit();
+  const frame = `<link rel="icon" href="data:,"><iframe src="${server.site}examples/snake/" width="640" height="480"></iframe>`;
+  await page.goto(`http://127.0.0.1:${server.port}/`);
+  await page.setContent(frame);
+  const game = await until('the frame', () => page.frames().find((frame) => frame.url().includes('snake')));
+  await game.locator('#cover').waitFor({ state: 'hidden' });
+  await until('the game', () => game.evaluate(() => Boolean(globalThis.parlor)));
+  await game.locator('#stage').click({ position: { x: 2, y: 2 } });
+  await page.keyboard.press('Enter');
+  await until('a match', () => game.evaluate(() => parlor.report()));
+  const licences = await game.evaluate(async () => (await fetch(document.getElementById('licences').href)).text());
+  for (const words of [/^parlor-canvas /m, /^wasm-bindgen .*: MIT/m, /SIL OPEN FONT LICENSE/i]) assert.match(licences, words);
+});
+
+test('a page that is opened from a folder says what to do', async () => {
+  const { page } = await newVisit();
+  await page.goto(pathToFileURL(path.join(site, 'examples/ball/index.html')).href);
+  assert.match(await page.locator('#trouble:visible').innerText(), /web server/);
+});
+
+test('a game on its own ends on its page, and starts again with its save', async () => {
+  const player = await newVisit();
+  await leaveASave(player);
+  await player.open('examples/snake/');
+  await player.sees('Settings');
+  assert.equal(await player.find('All games'), undefined);
+  await player.click('Quit');
+  await player.page.locator('#again:visible').waitFor();
+  await Promise.all([player.page.waitForEvent('load'), player.page.keyboard.press('Enter')]);
+  await (await player.loaded()).sees(/^Continue/);
+});
+
+test('two games on one origin share nothing', async () => {
+  const player = await visit('craps/');
+  await player.click('简体中文');
+  await until('the settings', async () => (await keysOf(player)).includes('parlor/settings.toml'));
+  await leaveASave(player);
+  const strays = (await keysOf(player)).filter((key) => key.includes('snake') && !key.startsWith('parlor:snake/'));
+  assert.deepEqual(strays, []);
+});
+
+test('what a game stored under the keys that all once shared is found, with its settings', async () => {
+  const player = await newVisit();
+  await leaveASave(player);
+  await player.open('examples/snake/');
+  await player.click('简体中文');
+  await until('the settings', async () => (await keysOf(player)).includes('parlor:snake/settings.toml'));
+  await player.page.goto(server.site);
+  await player.page.evaluate(() => {
+    for (const key of Object.keys(localStorage).filter((key) => key.startsWith('parlor:snake/'))) {
+      localStorage.setItem(key.replace('parlor:snake/', 'parlor/'), localStorage.getItem(key));
+      localStorage.removeItem(key);
+    }
+  });
+  await player.open('examples/snake/');
+  await player.click(/^继续/);
+  assert.equal((await until('the match', () => player.report())).seed, 1);
+});
