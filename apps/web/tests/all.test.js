@@ -2,6 +2,7 @@
 
 import './examples.js';
 import './games.js';
+import './input.js';
 import './page.js';
 import './tabs.js';
 import './online.js';

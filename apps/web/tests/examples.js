@@ -16,13 +16,14 @@ async function leaveASave(player) {
   await until('a save', async () => (await keysOf(player)).some((key) => key.endsWith('.save')));
 }
 
-test('a plain game has its title, and takes keys', async () => {
-  const player = await visit('examples/ball/');
-  assert.equal(await player.page.title(), 'Ball');
-  const corner = { x: 10, y: 10 };
-  const before = await player.colourAt(corner);
-  for (const key of ['ArrowUp', 'ArrowLeft']) await player.page.keyboard.down(key);
-  await until('the ball in the corner', async () => (await player.colourAt(corner))[0] > before[0] + 100);
+test('sand is a square of whole pixels, and is poured by the mouse', async () => {
+  const player = await visit('examples/sand/', { stageWidth: 180, viewport: { width: 1000, height: 600 } });
+  assert.equal(await player.page.title(), 'Sand');
+  assert.deepEqual(await player.page.locator('#stage').boundingBox(), { x: 230, y: 30, width: 540, height: 540 });
+  const { x, y } = await player.place({ x: 3, y: 150 });
+  await player.page.mouse.move(x, y);
+  await player.page.mouse.down();
+  await until('sand in the corner', async () => (await player.colourAt({ x: 0, y: 165 }))[0] > 80);
 });
 
 test('a page works in a frame of another origin, and has its licences', async () => {
@@ -42,7 +43,7 @@ test('a page works in a frame of another origin, and has its licences', async ()
 
 test('a page that is opened from a folder says what to do', async () => {
   const { page } = await newVisit();
-  await page.goto(pathToFileURL(path.join(site, 'examples/ball/index.html')).href);
+  await page.goto(pathToFileURL(path.join(site, 'examples/sand/index.html')).href);
   assert.match(await page.locator('#trouble:visible').innerText(), /web server/);
 });
 

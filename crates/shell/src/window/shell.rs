@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use parlor_engine::embed::Runner;
-use parlor_engine::{Button, Canvas, Color, Event, Font, Game, Key, Rect, Request};
+use parlor_engine::{Button, Canvas, Color, Event, Font, Game, GamepadEvent, Key, Rect, Request};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
 use winit::event::WindowEvent;
@@ -253,9 +253,11 @@ impl<G: Game> ApplicationHandler<UserEvent> for Shell<'_, G> {
     fn user_event(&mut self, _: &ActiveEventLoop, event: UserEvent) {
         match (event, &self.window) {
             (UserEvent::Interrupted, _) => self.should_quit = true,
-            // Every program receives gamepad input, but only the focused one should act on it.
-            (UserEvent::Game(Event::Down(_) | Event::Stick(..)), Some(window))
-                if !window.winit.has_focus() => {}
+            // Every program receives gamepad input. One without the focus should not even wake for it.
+            (
+                UserEvent::Game(Event::Gamepad(_, GamepadEvent::Down(_) | GamepadEvent::Stick(..))),
+                Some(window),
+            ) if !window.winit.has_focus() => {}
             (UserEvent::Game(event), _) => self.runner.handle(event),
             (UserEvent::Fonts(fonts), _) => {
                 for font in &fonts {

@@ -5,6 +5,7 @@ use std::error::Error;
 use parlor_canvas::{Font, Image};
 
 use super::{AssetFile, Load};
+use crate::{Music, Sound};
 
 /// A PNG file.
 impl Load for Image {
@@ -20,12 +21,39 @@ impl Load for Font {
     }
 }
 
-/// A WAV or Ogg Vorbis file.
-#[cfg(feature = "sound-files")]
-impl Load for crate::Sound {
+/// Notes in a `.tune` or `.txt` file, or else WAV or Ogg Vorbis.
+impl Load for Sound {
     fn load(file: &mut AssetFile) -> Result<Self, Box<dyn Error>> {
-        Ok(Self::from_bytes(file.bytes())?)
+        if is_tune(file) {
+            return Ok(Self::from_tune(&String::load(file)?)?);
+        }
+        cfg_select! {
+            feature = "sound-files" => Ok(Self::from_bytes(file.bytes())?),
+            _ => Err(NEEDS_FEATURE.into()),
+        }
     }
+}
+
+/// As for a [`Sound`]. A recording is streamed from where it is embedded.
+impl Load for Music {
+    fn load(file: &mut AssetFile) -> Result<Self, Box<dyn Error>> {
+        if is_tune(file) {
+            return Ok(Self::from_tune(&String::load(file)?)?);
+        }
+        cfg_select! {
+            feature = "sound-files" => Ok(Self::from_bytes(file.bytes())?),
+            _ => Err(NEEDS_FEATURE.into()),
+        }
+    }
+}
+
+#[cfg(not(feature = "sound-files"))]
+const NEEDS_FEATURE: &str =
+    "this is no .tune file, and a recording needs parlor-engine's feature sound-files";
+
+fn is_tune(file: &AssetFile) -> bool {
+    let name = file.name().to_ascii_lowercase();
+    name.ends_with(".tune") || name.ends_with(".txt")
 }
 
 /// Text in UTF-8.
