@@ -1,10 +1,18 @@
 //! Shapes with hard edges, as pixel art draws them. All numbers here are in pixels.
 
-use super::Surface;
+use kurbo::{Affine, BezPath};
+use smallvec::SmallVec;
+
+use super::outline::flatten;
+use super::path::affine;
 use super::raster::shape::AlignedRect;
-use super::raster::snap;
+use super::raster::{snap, snapped};
+use super::{Canvas, Surface};
 use crate::Paint;
 use parlor_core::{Rect, Vec2, vec2};
+
+/// How far a thin curve may stray. Its points are rounded to pixels, so more of them would only make it wobble.
+const TOLERANCE: f64 = 0.3;
 
 /// A stroke that is thinner than this is one pixel wide.
 pub(super) const HAIRLINE: f32 = 1.5;
@@ -19,7 +27,7 @@ struct PixelBox {
 impl PixelBox {
     /// The size is rounded apart from the position, so that a moving shape keeps its outline.
     fn new(center: Vec2, size: Vec2, radius: f32) -> Self {
-        let size = vec2(snap(size.x), snap(size.y)).max(Vec2::splat(1.0));
+        let size = snapped(size).max(Vec2::splat(1.0));
         let corner = center - size / 2.0;
         let area = Rect::new(snap(corner.x), snap(corner.y), size.x, size.y);
         Self { area, radius: (snap(2.0 * radius).min(size.x).min(size.y) / 2.0) }
@@ -62,7 +70,8 @@ impl Surface {
             radius: (outer.radius - width).max(0.0),
         };
         let rows = self.state.clip.within(outer.area);
-        let (left, right) = (outer.area.x, outer.area.right());
+        let left = outer.area.x;
+        let right = outer.area.right();
         for y in (rows.top..rows.bottom).map(|y| y as f32) {
             let indent = outer.indent(y);
             // The thinnest outline with no gaps is the pixels that have a side in the open.
@@ -81,21 +90,39 @@ impl Surface {
         }
     }
 
-    /// Draws one pixel for each step along the longer axis, from the pixel that holds `from` to that which holds `to`.
-    pub(super) fn hairline(&mut self, from: Vec2, to: Vec2, paint: Paint) {
-        let pixel = |at: Vec2| [snap(at.x - 0.5), snap(at.y - 0.5)].map(f64::from);
-        let (mut from, mut to) = (pixel(from), pixel(to));
-        let major = usize::from((to[1] - from[1]).abs() > (to[0] - from[0]).abs());
-        if from[major] > to[major] {
-            std::mem::swap(&mut from, &mut to);
+    /// Joins the pixels that hold `points`. Each is drawn once, which matters if the paint is translucent.
+    pub(super) fn hairlines(&mut self, points: &[Vec2], is_closed: bool, paint: Paint) {
+        let pixel = |at: &Vec2| snapped(*at - Vec2::splat(0.5));
+        let (Some(first), Some(last)) = (points.first().map(pixel), points.last().map(pixel)) else { return };
+        for pair in points.windows(2) {
+            self.hairline(pixel(&pair[0]), pixel(&pair[1]), paint);
         }
-        let slope = (to[1 - major] - from[1 - major]) / (to[major] - from[major]).max(1.0);
+        if is_closed && last != first {
+            self.hairline(last, first, paint);
+        } else if last != first || points.iter().all(|at| pixel(at) == first) {
+            self.hard_run(last.y, last.x, last.x + 1.0, paint);
+        }
+    }
+
+    /// Draws one pixel for each step along the longer axis, from `from` up to but without `to`.
+    fn hairline(&mut self, from: Vec2, to: Vec2, paint: Paint) {
+        if from == to || !(from.is_finite() && to.is_finite()) {
+            return;
+        }
+        let [from, to] = [from, to].map(|at| [f64::from(at.x), f64::from(at.y)]);
+        let major = usize::from((to[1] - from[1]).abs() > (to[0] - from[0]).abs());
+        let slope = (to[1 - major] - from[1 - major]) / (to[major] - from[major]);
+        // Measuring from the same end gives the same pixels in both directions.
+        let (base, steps) = match from[major] < to[major] {
+            true => (from, from[major]..to[major]),
+            false => (to, to[major] + 1.0..from[major] + 1.0),
+        };
         let clip = self.state.clip;
         let (first, end) = [(clip.left, clip.right), (clip.top, clip.bottom)][major];
-        for step in (from[major] as i32).max(first)..=(to[major] as i32).min(end - 1) {
-            let side = (from[1 - major] + (f64::from(step) - from[major]) * slope + 0.5).floor() as f32;
-            let (x, y) = if major == 0 { (step as f32, side) } else { (side, step as f32) };
-            self.hard_run(y, x, x + 1.0, paint);
+        for step in (steps.start as i32).max(first)..(steps.end as i32).min(end) {
+            let side = snap((base[1 - major] + (f64::from(step) - base[major]) * slope) as f32);
+            let at = if major == 0 { vec2(step as f32, side) } else { vec2(side, step as f32) };
+            self.hard_run(at.y, at.x, at.x + 1.0, paint);
         }
     }
 
@@ -103,5 +130,19 @@ impl Surface {
         if left < right {
             self.fill(AlignedRect(Rect::new(left, y, right - left, 1.0)), paint);
         }
+    }
+}
+
+impl Canvas {
+    /// Strokes a path one pixel wide.
+    pub(super) fn hairline_path(&mut self, path: &BezPath, paint: Paint) {
+        let transform = affine(self.surface.state.transform);
+        let (edges, points) = self.rasterizer.begin(Affine::IDENTITY, self.surface.state.clip);
+        let elements = path.iter().map(|element| transform * element);
+        flatten(elements, edges.clip.inflate(2.0, 2.0), TOLERANCE, points, &mut |points, is_closed| {
+            let points: SmallVec<[Vec2; 64]> =
+                points.iter().map(|at| vec2(at.x as f32, at.y as f32)).collect();
+            self.surface.hairlines(&points, is_closed, paint);
+        });
     }
 }

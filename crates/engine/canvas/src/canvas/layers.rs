@@ -168,7 +168,7 @@ impl Canvas {
         let sides = 1.0..=MAX_TILED_SIDE;
         let fits = sides.contains(&size.x) && sides.contains(&size.y) && area.has_area();
         let numbers = [area.x, area.y, area.width, area.height, scale.x, scale.y].map(f32::to_bits);
-        let id = hash((key, numbers, self.surface.state.hard_edges));
+        let id = hash((key, numbers, self.surface.state.hard_edges, self.text_cache.default_font_id()));
         (fits && !self.text_cache.is_transcribing()).then_some(Layer { id, area, scale, size })
     }
 

@@ -1,5 +1,6 @@
 //! Drawing into an RGBA framebuffer.
 
+mod buffer;
 mod color;
 mod hard;
 mod image;
@@ -13,10 +14,12 @@ mod placement;
 mod raster;
 mod shapes;
 mod sprite;
+mod stroke;
 #[cfg(test)]
 mod tests;
 mod text;
 
+use buffer::PixelBuffer;
 pub use color::Color;
 use fearless_simd::Level;
 use image::MAX_SIDE;
@@ -24,9 +27,9 @@ pub use image::{Filter, Image, ImageError};
 pub use objects::{Draw, DrawList};
 pub use paint::{Blend, Gradient, Paint};
 pub use path::Path;
-use raster::shader::{Ramp, Solid, SourceShader};
-use raster::shape::Shape;
-use raster::{LANES, PixelRect, Target};
+use raster::ramp::Ramp;
+use raster::shader::Solid;
+use raster::{Figure, LANES, PixelRect, Target};
 pub use sprite::{Animation, Sprite};
 
 use parlor_core::{Rect, Transform, Vec2};
@@ -51,20 +54,22 @@ use parlor_core::{Rect, Transform, Vec2};
 pub struct Canvas {
     surface: Surface,
     rasterizer: outline::PathRasterizer,
+    stroker: stroke::Stroker,
     text_cache: text::TextCache,
     layers: layers::LayerCache,
     framebuffers: pixelated::Framebuffers,
     /// Kept between frames so that drawing objects allocates nothing.
-    draw_order: Vec<objects::DrawItem>,
+    draw_order: objects::DrawOrder,
 }
 
 /// The pixels and how to draw on them, apart from the caches so that both can be borrowed at once.
 struct Surface {
     level: Level,
-    pixels: Vec<u32>,
+    pixels: PixelBuffer,
     width: u32,
     height: u32,
     state: State,
+    scratch: raster::stretch::Scratch,
 }
 
 /// What [`Canvas::scope`] puts back.
@@ -97,7 +102,14 @@ impl Surface {
         let width = width.min(MAX_SIDE);
         let height = height.min(MAX_SIDE);
         let state = State::new(width, height);
-        Self { level, pixels: vec![0; width as usize * height as usize + LANES], width, height, state }
+        Self {
+            level,
+            pixels: PixelBuffer::zeroed(width as usize * height as usize + LANES),
+            width,
+            height,
+            state,
+            scratch: Default::default(),
+        }
     }
 
     fn visible_pixels(&self) -> &[u32] {
@@ -115,21 +127,19 @@ impl Surface {
     }
 
     #[inline(always)]
-    fn fill(&mut self, shape: impl Shape, paint: Paint) {
+    fn fill(&mut self, figure: impl Figure, paint: Paint) {
         let State { opacity, blend, transform, .. } = self.state;
         let color = match paint {
             Paint::Solid(color) => color,
-            Paint::Gradient(gradient) => match Ramp::new(gradient, transform) {
-                Some(ramp) => {
-                    return self.target().fill(shape, SourceShader { source: ramp.source(), blend, opacity });
-                }
+            Paint::Gradient(gradient) => match Ramp::new(gradient, transform, blend, opacity) {
+                Some(ramp) => return figure.fill(self.target(), ramp.shader()),
                 None => gradient.stops[gradient.stops.len() - 1].1,
             },
         };
         match blend {
             _ if color.a == 0 => {}
-            Blend::Alpha => self.target().fill(shape, Solid::<false>::new(color, opacity)),
-            Blend::Add => self.target().fill(shape, Solid::<true>::new(color, opacity)),
+            Blend::Alpha => figure.fill(self.target(), Solid::<false>::new(color, opacity)),
+            Blend::Add => figure.fill(self.target(), Solid::<true>::new(color, opacity)),
         }
     }
 }
@@ -142,8 +152,9 @@ impl Canvas {
             layers: layers::LayerCache::new(surface.pixels.len()),
             surface,
             rasterizer: Default::default(),
+            stroker: Default::default(),
             text_cache: Default::default(),
-            draw_order: Vec::new(),
+            draw_order: Default::default(),
             framebuffers: Default::default(),
         }
     }

@@ -1,26 +1,55 @@
-//! Turns outlines into coverage. kurbo flattens and zeno scans; this keeps both near the window,
-//! where their work is bounded and zeno's fixed-point numbers cannot overflow.
+//! Turns paths into the straight edges that the scanner fills, cut to the clip so that the work is bounded.
 
 use kurbo::{Affine, BezPath, CubicBez, ParamCurve, PathEl, Point, QuadBez, Rect};
-use zeno::{Command, Mask, Scratch};
 
+use super::path::point;
+use super::raster::scan::Scanner;
 use super::raster::shape::CoverageMask;
 use super::raster::{LANES, PixelRect};
+use parlor_core::{Vec2, vec2};
 
 /// How far a flattened curve may stray, in pixels.
-pub(super) const TOLERANCE: f64 = 0.04;
-/// Larger curves are halved first, so that parts outside the window are skipped.
-const MAX_CURVE_SIZE: f64 = 4096.0;
+pub(super) const TOLERANCE: f64 = 0.06;
+/// A curve that needs more lines is halved first, so that parts out of sight are skipped.
+const MAX_LINES: f64 = 48.0;
 const MAX_HALVINGS: u32 = 48;
 
 #[derive(Default)]
 pub(super) struct PathRasterizer {
-    scratch: Scratch,
-    commands: Vec<Command>,
-    coverage: Vec<u8>,
+    pub(super) scanner: Scanner,
+    /// The part of a path that is in hand.
+    points: Vec<Point>,
+    mask_pixels: Vec<u32>,
+    mask: Vec<u8>,
 }
 
 impl PathRasterizer {
+    /// Starts a new shape, which `transform` takes to pixels. Also lends a buffer for [`flatten`].
+    pub(super) fn begin(&mut self, transform: Affine, clip: PixelRect) -> (Edges<'_>, &mut Vec<Point>) {
+        self.scanner.clear();
+        let clip = Rect::new(clip.left.into(), clip.top.into(), clip.right.into(), clip.bottom.into());
+        (Edges { scanner: &mut self.scanner, transform, clip }, &mut self.points)
+    }
+
+    /// Puts the inside of `path` in the scanner.
+    pub(super) fn trace_path(&mut self, path: &BezPath, transform: Affine, clip: PixelRect) {
+        let (mut edges, points) = self.begin(Affine::IDENTITY, clip);
+        if path.is_finite() && transform.is_finite() {
+            let elements = path.iter().map(|element| transform * element);
+            flatten(elements, edges.clip, TOLERANCE, points, &mut |points, _| {
+                edges.add_loop(points.iter().copied());
+            });
+        }
+    }
+
+    /// Puts the inside of a polygon in the scanner.
+    pub(super) fn trace_polygon(&mut self, corners: &[Vec2], transform: Affine, clip: PixelRect) {
+        let (mut edges, _) = self.begin(transform, clip);
+        if corners.iter().all(|corner| corner.is_finite()) && transform.is_finite() {
+            edges.add_loop(corners.iter().copied().map(point));
+        }
+    }
+
     /// What `path` covers of `window` by the non-zero rule, if anything.
     pub(super) fn rasterize(
         &mut self,
@@ -28,100 +57,115 @@ impl PathRasterizer {
         transform: Affine,
         window: PixelRect,
     ) -> Option<CoverageMask<'_>> {
-        if !path.is_finite() || !transform.is_finite() || path.elements().is_empty() {
-            return None;
-        }
-        let limits =
-            Rect::new(window.left.into(), window.top.into(), window.right.into(), window.bottom.into());
-        let area = transform.transform_rect_bbox(path.control_box()).expand().intersect(limits);
-        if area.is_zero_area() || !area.is_finite() {
-            return None;
-        }
-        self.commands.clear();
-        let mut pen =
-            ClippingPen { area, commands: &mut self.commands, start: area.origin(), at: area.origin() };
-        for element in path.iter() {
-            pen.follow(transform * element);
-        }
-        pen.line_to(pen.start);
-
-        let width = area.width() as usize;
-        let height = area.height() as usize;
-        self.coverage.clear();
-        self.coverage.resize(width * height + LANES, 0);
-        Mask::with_scratch(self.commands.as_slice(), &mut self.scratch)
-            .size(width as u32, height as u32)
-            .render_into(&mut self.coverage, None);
-        Some(CoverageMask { bytes: &self.coverage, left: area.x0 as i32, top: area.y0 as i32, width, height })
+        self.trace_path(path, transform, window);
+        let area = self.scanner.window()?;
+        self.mask_pixels.clear();
+        self.mask_pixels.resize(area.width() * area.height() + LANES, 0);
+        super::raster::cover(&mut self.mask_pixels, area, &mut self.scanner);
+        self.mask.clear();
+        self.mask.extend(self.mask_pixels.iter().map(|pixel| (pixel >> 24) as u8));
+        let PixelRect { left, top, .. } = area;
+        Some(CoverageMask { bytes: &self.mask, left, top, width: area.width(), height: area.height() })
     }
 }
 
-/// Draws straight lines only, with whatever lies outside `area` clamped to its sides.
-struct ClippingPen<'a> {
-    area: Rect,
-    commands: &'a mut Vec<Command>,
-    start: Point,
-    at: Point,
+/// Takes straight edges to the scanner, with whatever lies outside the clip pressed against its sides.
+pub(super) struct Edges<'a> {
+    scanner: &'a mut Scanner,
+    transform: Affine,
+    pub(super) clip: Rect,
 }
 
-impl ClippingPen<'_> {
-    fn follow(&mut self, element: PathEl) {
-        match element {
-            PathEl::MoveTo(to) => {
-                if !self.commands.is_empty() {
-                    self.line_to(self.start);
-                }
-                self.start = to;
-                self.at = to;
-                self.commands.push(Command::MoveTo(self.inside(to)));
+impl Edges<'_> {
+    /// Adds the polygon with these corners.
+    pub(super) fn add_loop(&mut self, mut corners: impl DoubleEndedIterator<Item = Point> + Clone) {
+        let Some(last) = corners.clone().next_back() else { return };
+        let mut from = self.transform * last;
+        for corner in &mut corners {
+            let to = self.transform * corner;
+            if self.clip.contains(from) && self.clip.contains(to) {
+                self.scanner.add(vec2(from.x as f32, from.y as f32), vec2(to.x as f32, to.y as f32));
+            } else {
+                self.add_clipped(from, to);
             }
-            PathEl::LineTo(to) => self.line_to(to),
-            PathEl::QuadTo(control, to) => self.curve(QuadBez::new(self.at, control, to).raise(), 0),
-            PathEl::CurveTo(first, second, to) => self.curve(CubicBez::new(self.at, first, second, to), 0),
-            PathEl::ClosePath => self.line_to(self.start),
+            from = to;
         }
     }
 
-    fn curve(&mut self, curve: CubicBez, halvings: u32) {
-        let hull = Rect::from_points(curve.p0, curve.p1).union_pt(curve.p2).union_pt(curve.p3);
-        if !hull.overlaps(self.area) || halvings == MAX_HALVINGS {
-            self.line_to(curve.p3);
-        } else if hull.size().max_side() > MAX_CURVE_SIZE {
+    fn add_clipped(&mut self, from: Point, to: Point) {
+        let Rect { x0, y0, x1, y1 } = self.clip;
+        if from.y.max(to.y) <= y0 || from.y.min(to.y) >= y1 {
+            return;
+        }
+        let inside = |point: Point| vec2(point.x.max(x0).min(x1) as f32, point.y.max(y0).min(y1) as f32);
+        let delta = to - from;
+        let mut crossings = [
+            (x0 - from.x) / delta.x,
+            (x1 - from.x) / delta.x,
+            (y0 - from.y) / delta.y,
+            (y1 - from.y) / delta.y,
+        ];
+        crossings.sort_unstable_by(f64::total_cmp);
+        let mut at = inside(from);
+        for t in crossings.into_iter().filter(|t| (0.0..1.0).contains(t)) {
+            let next = inside(from.lerp(to, t));
+            self.scanner.add(at, next);
+            at = next;
+        }
+        self.scanner.add(at, inside(to));
+    }
+}
+
+/// Calls `part` with the points of each part of a path that has a line or curve, and whether it is closed.
+/// Curves are only followed closely inside `visible`.
+pub(super) fn flatten(
+    elements: impl Iterator<Item = PathEl>,
+    visible: Rect,
+    tolerance: f64,
+    points: &mut Vec<Point>,
+    part: &mut dyn FnMut(&mut Vec<Point>, bool),
+) {
+    points.clear();
+    for element in elements.chain([PathEl::MoveTo(Point::ZERO)]) {
+        let at = points.last().copied().unwrap_or_default();
+        let curve = match element {
+            PathEl::LineTo(to) => {
+                points.push(to);
+                continue;
+            }
+            PathEl::QuadTo(control, to) => QuadBez::new(at, control, to).raise(),
+            PathEl::CurveTo(first, second, to) => CubicBez::new(at, first, second, to),
+            PathEl::MoveTo(_) | PathEl::ClosePath => {
+                let next = element.end_point().or(points.first().copied());
+                if points.len() > 1 {
+                    part(points, element == PathEl::ClosePath);
+                }
+                points.clear();
+                points.extend(next);
+                continue;
+            }
+        };
+        flatten_curve(curve, visible, tolerance, 0, points);
+    }
+}
+
+fn flatten_curve(curve: CubicBez, visible: Rect, tolerance: f64, halvings: u32, points: &mut Vec<Point>) {
+    let [a, b, c, d] = [curve.p0, curve.p1, curve.p2, curve.p3].map(Point::to_vec2);
+    let bends = [a - 2.0 * b + c, b - 2.0 * c + d];
+    // Wang's formula: this many equal steps stay within the tolerance.
+    let lines = (0.75 * bends[0].hypot2().max(bends[1].hypot2()).sqrt() / tolerance).sqrt();
+    let hull = Rect::from_points(curve.p0, curve.p1).union_pt(curve.p2).union_pt(curve.p3);
+    if hull.overlaps(visible) && halvings < MAX_HALVINGS {
+        if lines > MAX_LINES {
             let (first, second) = curve.subdivide();
-            self.curve(first, halvings + 1);
-            self.curve(second, halvings + 1);
-        } else {
-            let elements = [PathEl::MoveTo(curve.p0), PathEl::CurveTo(curve.p1, curve.p2, curve.p3)];
-            kurbo::flatten(elements, TOLERANCE, |element| {
-                if let PathEl::LineTo(to) = element {
-                    self.line_to(to);
-                }
-            });
+            flatten_curve(first, visible, tolerance, halvings + 1, points);
+            return flatten_curve(second, visible, tolerance, halvings + 1, points);
         }
+        let count = lines as u32 + 1;
+        let step = 1.0 / f64::from(count);
+        let (linear, square, cube) = (3.0 * (b - a), 3.0 * bends[0], bends[1] - bends[0]);
+        let at = |t: f64| curve.p0 + ((cube * t + square) * t + linear) * t;
+        points.extend((1..count).map(|index| at(f64::from(index) * step)));
     }
-
-    fn line_to(&mut self, to: Point) {
-        let from = self.at;
-        let Rect { x0, y0, x1, y1 } = self.area;
-        if !(self.area.contains(from) && self.area.contains(to)) {
-            let delta = to - from;
-            let mut crossings = [
-                (x0 - from.x) / delta.x,
-                (x1 - from.x) / delta.x,
-                (y0 - from.y) / delta.y,
-                (y1 - from.y) / delta.y,
-            ];
-            crossings.sort_by(f64::total_cmp);
-            for t in crossings.into_iter().filter(|t| (0.0..1.0).contains(t)) {
-                self.commands.push(Command::LineTo(self.inside(from.lerp(to, t))));
-            }
-        }
-        self.commands.push(Command::LineTo(self.inside(to)));
-        self.at = to;
-    }
-
-    fn inside(&self, point: Point) -> zeno::Point {
-        let Rect { x0, y0, x1, y1 } = self.area;
-        zeno::Point::new((point.x.max(x0).min(x1) - x0) as f32, (point.y.max(y0).min(y1) - y0) as f32)
-    }
+    points.push(curve.p3);
 }

@@ -1,11 +1,12 @@
 //! Works out which pixels an image covers, and picks the kernel that draws it.
 
 use super::image::Texels;
-use super::raster::shader::{Mapping, Sampled, SourceShader};
-use super::raster::shape::{AlignedRect, Parallelogram};
-use super::raster::{SNAP_BIAS, snap};
+use super::raster::pixel::Ink;
+use super::raster::stretch::Stretch;
+use super::raster::warp::Border;
+use super::raster::{Mapping, PixelRect, SNAP_BIAS, snapped};
 use super::{Canvas, State, Surface};
-use crate::{Blend, Color, Filter, Image};
+use crate::{Color, Filter, Image};
 use parlor_core::{Rect, Transform, Vec2, vec2};
 
 /// An image that leans by less than this many pixels is upright: `rotate(FRAC_PI_2)` is not exact.
@@ -13,6 +14,10 @@ const MAX_LEAN: f32 = 1.0 / 256.0;
 /// Two images may work out the edge between them differently, by a rounding error. Each reaches this many pixels
 /// further, so that they then overlap and leave no gap.
 const OVERLAP: f32 = 1.0 / 256.0;
+/// A smaller shift from whole pixels gives the neighbouring texel no weight.
+const MAX_SHIFT: f32 = 1.0 / 512.0;
+/// Further away than this many pixels, an image's corner is too coarse to place it by.
+const RANGE: f32 = 1e9;
 
 impl Canvas {
     /// Draws an image stretched over `area`.
@@ -32,50 +37,65 @@ impl Surface {
         if !area.has_area() || texels.width == 0 || texels.height == 0 {
             return;
         }
+        let ink = Ink::new(tint, opacity, blend);
         let filter = if hard_edges { Filter::Nearest } else { texels.filter };
         let is_nearest = filter == Filter::Nearest;
-        let texels = &Texels { filter, ..*texels };
         let size = vec2(texels.width as f32, texels.height as f32);
         let mut start = transform.apply(area.min());
+        let end = transform.apply(area.max());
         let mut across = transform.x_axis * area.width;
         let mut down = transform.y_axis * area.height;
-        let end = transform.apply(area.max());
+        let is_in_range = magnitude(start) + magnitude(end) + magnitude(across) < RANGE;
+        if !is_in_range {
+            return;
+        }
         let is_upright = across.y.abs() + down.x.abs() < MAX_LEAN;
         let is_on_its_side = across.x.abs() + down.y.abs() < MAX_LEAN;
-        let is_veil = !matches!(texels.pixels[0] >> 24, 0 | 255) || opacity < 1.0 || tint.a < 255;
-        let overlap = if is_veil || blend != Blend::Alpha { 0.0 } else { OVERLAP };
-        let min = start.min(end) - Vec2::splat(overlap);
-        let max = start.max(end) + Vec2::splat(overlap);
-        let min = vec2(snap(min.x), snap(min.y));
-        let max = vec2(snap(max.x), snap(max.y));
-        if is_upright
-            && (across.x, down.y) == (size.x, size.y)
-            && max - min == size
-            && (is_nearest || min == start)
-            && (tint, blend, opacity) == (Color::WHITE, Blend::Alpha, 1.0)
-            && min.x.abs() + min.y.abs() < 65_536.0
-        {
-            return self.target().blit(texels, min.x as i32, min.y as i32);
+        let overlap = if ink.builds_up(texels.pixels[0]) { 0.0 } else { OVERLAP };
+        let corner = start.min(end);
+        let min = snapped(corner - Vec2::splat(overlap));
+        let max = snapped(start.max(end) + Vec2::splat(overlap));
+        let covered =
+            PixelRect { left: min.x as i32, top: min.y as i32, right: max.x as i32, bottom: max.y as i32 };
+        let is_unscaled =
+            magnitude(vec2(across.x.abs(), down.y.abs()) - size) < MAX_LEAN && max - min == size;
+        if is_upright && is_unscaled && (is_nearest || magnitude(corner - min) < MAX_SHIFT) {
+            return self.target().blit(texels, covered, [across.x < 0.0, down.y < 0.0], ink);
         }
-        if hard_edges && (is_upright || is_on_its_side) {
-            start = vec2(snap(start.x), snap(start.y));
-            let extent = vec2(snap(end.x), snap(end.y)) - start;
+        let window = match is_upright || is_on_its_side {
+            true => clip.intersect(covered),
+            false => clip.within(transform.bounds_of(area).inset(-0.5)),
+        };
+        if window.is_empty() {
+            return;
+        }
+        if hard_edges && (is_upright || is_on_its_side) && (max - min).x.min((max - min).y) > 1.0 {
+            start = snapped(start);
+            let extent = snapped(end) - start;
             across = if is_upright { vec2(extent.x, 0.0) } else { vec2(0.0, extent.y) };
             down = extent - across;
         }
         if is_nearest {
             start += Vec2::splat(SNAP_BIAS);
         }
+        let texels = &Texels { filter, ..*texels };
+        if is_upright {
+            let stretch = Stretch { origin: start, step: vec2(size.x / across.x, size.y / down.y) };
+            if magnitude(stretch.step) < RANGE {
+                let mut scratch = std::mem::take(&mut self.scratch);
+                self.target().stretch(texels, window, stretch, ink, &mut scratch);
+                self.scratch = scratch;
+            }
+            return;
+        }
+        let border = match (is_on_its_side, is_nearest) {
+            (true, _) => Border::Window,
+            (false, true) => Border::Hard(overlap),
+            (false, false) => Border::Smooth,
+        };
         let placement = Transform { x_axis: across / size.x, y_axis: down / size.y, origin: start };
-        let Some(mapping) = placement.inverse().and_then(Mapping::new) else { return };
-        let source = Sampled { texels, mapping, tint: tint.to_pixel() };
-        let shader = SourceShader { source, blend, opacity };
-        if is_upright || is_on_its_side {
-            let limits = clip.to_rect();
-            self.target().fill(AlignedRect(Rect::spanning(limits.clamp(min), limits.clamp(max))), shader);
-        } else {
-            let bounds = transform.bounds_of(area).inset(-1.0);
-            self.target().fill(Parallelogram::new(mapping, size, bounds, is_nearest), shader);
+        if let Some(mapping) = placement.inverse().and_then(Mapping::new) {
+            self.target().warp(texels, window, mapping, border, ink);
         }
     }
 
@@ -84,4 +104,8 @@ impl Surface {
         let area = Rect::new(corner.x, corner.y, image.size().x, image.size().y);
         self.image(&image.texels(), area, Transform::IDENTITY, Color::WHITE);
     }
+}
+
+fn magnitude(vector: Vec2) -> f32 {
+    vector.x.abs() + vector.y.abs()
 }

@@ -1,12 +1,12 @@
 //! The canvas's shapes: each is checked, moved into pixels and handed to a kernel.
 
-use kurbo::{BezPath, Stroke, StrokeOpts};
+use kurbo::{Affine, BezPath};
 
 use super::hard::HAIRLINE;
-use super::outline::TOLERANCE;
 use super::path::affine;
-use super::raster::shape::{AlignedRect, CoverageMask, Disc, Edge, Glow, RoundedRect};
-use super::raster::snap;
+use super::raster::line::ThinLine;
+use super::raster::shape::{AlignedRect, Disc, Edge, Glow, RoundedRect};
+use super::raster::{Polygon, SNAP_BIAS, snapped};
 use super::{Canvas, State};
 use crate::{Color, Paint, Path};
 use parlor_core::{Rect, Transform, Vec2, vec2};
@@ -77,7 +77,7 @@ impl Canvas {
 
     /// Fills the polygon with these corners.
     pub fn polygon<'a>(&mut self, corners: &[Vec2], paint: impl Into<Paint<'a>>) {
-        self.fill_path(&Path::through(corners.iter().copied()), paint);
+        self.fill_polygon(corners, paint.into());
     }
 
     /// Fills a path by the non-zero rule: a part that runs the other way round makes a hole.
@@ -106,8 +106,8 @@ impl Canvas {
         let mut min = transform.apply(rect.min());
         let mut max = transform.apply(rect.max());
         if hard_edges {
-            min = vec2(snap(min.x), snap(min.y));
-            max = vec2(snap(max.x), snap(max.y));
+            min = snapped(min);
+            max = snapped(max);
         }
         if !(transform.is_upright() && min.is_finite() && max.is_finite()) {
             self.fill_rounded(rect, 0.0, Edge::Filled, paint);
@@ -118,12 +118,17 @@ impl Canvas {
     }
 
     fn fill_line(&mut self, from: Vec2, to: Vec2, width: f32, paint: Paint) {
-        let State { transform, scale, .. } = self.surface.state;
+        let State { transform, scale, hard_edges, .. } = self.surface.state;
         let start = transform.apply(from);
         let end = transform.apply(to);
         let radius = width * scale / 2.0;
-        if !(in_range(start, radius) && in_range(end, radius)) || self.surface.state.hard_edges {
+        let fits = in_range(start, radius) && in_range(end, radius);
+        if fits && hard_edges && radius > 0.0 && 2.0 * radius < HAIRLINE {
+            self.surface.hairlines(&[start, end], false, paint);
+        } else if !fits || hard_edges {
             self.stroke_outline(&Path::through([from, to]).0, width, paint);
+        } else if radius > 0.0 && radius <= ThinLine::MAX_RADIUS {
+            self.surface.fill(ThinLine::new(start, end, radius), paint);
         } else if radius > 0.0 {
             let axis = (end - start).direction().unwrap_or(Vec2::X);
             let half = vec2(start.distance(end) / 2.0 + radius, radius);
@@ -179,40 +184,38 @@ impl Canvas {
     }
 
     fn stroke_outline(&mut self, path: &BezPath, width: f32, paint: Paint) {
-        let transform = self.surface.state.transform;
+        let State { transform, clip, hard_edges, .. } = self.surface.state;
         let scale = transform.x_axis.length().max(transform.y_axis.length());
-        if is_length(width) && is_length(scale) && path.is_finite() && !path.elements().is_empty() {
-            // Tying the tolerance to the extent bounds the work for an enormous path.
-            let bounds = path.control_box();
-            let extent = bounds.origin().to_vec2().length() + bounds.size().max_side() + f64::from(width);
-            let tolerance = (TOLERANCE / f64::from(scale)).max(extent * 1e-7);
-            if self.surface.state.hard_edges && width * scale < HAIRLINE {
-                let (mut start, mut at) = (Vec2::ZERO, Vec2::ZERO);
-                let place = |to: kurbo::Point| transform.apply(vec2(to.x as f32, to.y as f32));
-                return kurbo::flatten(path, tolerance * 8.0, |element| {
-                    let to = element.end_point().map_or(start, place);
-                    if let kurbo::PathEl::MoveTo(_) = element {
-                        start = to;
-                    } else if at.is_finite() && to.is_finite() {
-                        self.surface.hairline(at, to, paint);
-                    }
-                    at = to;
-                });
-            }
-            let outline = kurbo::stroke(path, &Stroke::new(width.into()), &StrokeOpts::default(), tolerance);
-            self.fill_outline(&outline, transform, paint);
+        if !(is_length(width) && is_length(scale) && transform.is_finite() && path.is_finite()) {
+            return;
         }
+        if hard_edges && width * scale < HAIRLINE {
+            return self.hairline_path(path, paint);
+        }
+        let placement = (self.to_pixels(transform), scale.into());
+        self.stroker.trace(&mut self.rasterizer, path, width.into(), placement, clip);
+        self.fill_traced(paint);
+    }
+
+    fn fill_polygon(&mut self, corners: &[Vec2], paint: Paint) {
+        let State { transform, clip, .. } = self.surface.state;
+        self.rasterizer.trace_polygon(corners, self.to_pixels(transform), clip);
+        self.fill_traced(paint);
     }
 
     pub(super) fn fill_outline(&mut self, path: &BezPath, transform: Transform, paint: Paint) {
-        let State { clip, hard_edges, .. } = self.surface.state;
-        if let Some(mask) = self.rasterizer.rasterize(path, affine(transform), clip) {
-            if hard_edges {
-                let bytes: Vec<u8> =
-                    mask.bytes.iter().map(|&byte| if byte < 128 { 0 } else { 255 }).collect();
-                return self.surface.fill(CoverageMask { bytes: &bytes, ..mask }, paint);
-            }
-            self.surface.fill(mask, paint);
-        }
+        self.rasterizer.trace_path(path, self.to_pixels(transform), self.surface.state.clip);
+        self.fill_traced(paint);
+    }
+
+    /// With hard edges, outlines are rounded the same way as rectangles.
+    fn to_pixels(&self, transform: Transform) -> Affine {
+        let bias = if self.surface.state.hard_edges { SNAP_BIAS } else { 0.0 };
+        affine(Transform { origin: transform.origin + Vec2::splat(bias), ..transform })
+    }
+
+    fn fill_traced(&mut self, paint: Paint) {
+        let is_hard = self.surface.state.hard_edges;
+        self.surface.fill(Polygon { scanner: &mut self.rasterizer.scanner, is_hard }, paint);
     }
 }

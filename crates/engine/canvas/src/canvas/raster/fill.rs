@@ -5,7 +5,7 @@ use fearless_simd::u32x8;
 
 use super::shader::Shader;
 use super::shape::Shape;
-use super::{Group, LANES, PixelRect, centres_between};
+use super::{Group, LANES, PixelRect, centres_between, lanes, pixel};
 
 const STEP: i32 = LANES as i32;
 /// Spans are found this many rows ahead, so that no branch has to wait for a square root.
@@ -66,6 +66,8 @@ pub(super) fn fill<S: Simd>(
                 even: (even[0][index], even[1][index]),
                 level: levels[index],
             };
+            lanes::prefetch(pixels, (row as usize + 4) * stride + columns.outer.0 as usize);
+            lanes::prefetch(pixels, (row as usize + 4) * stride + columns.outer.1 as usize);
             fill_row(simd, &mut pixels[row as usize * stride..], row, columns, &shape, &shader);
         }
     }
@@ -88,7 +90,8 @@ fn fill_row<S: Simd>(
     }
     let mut run = (even_end - column).max(0) / STEP * STEP;
     if run > 0 && level > 0.0 {
-        if let Some(pixel) = shader.opaque_pixel(level) {
+        let weight = (level * shader.strength() + 0.5) as u16;
+        if let Some(pixel) = shader.opaque_pixel(weight) {
             // Stores may overlap here, so the run goes right up to the edge.
             let color = u32x8::splat(simd, pixel);
             let span = &mut line[column as usize..even_end as usize];
@@ -101,7 +104,7 @@ fn fill_row<S: Simd>(
             run = even_end - column;
         } else {
             let (groups, _) = line[column as usize..][..run as usize].as_chunks_mut();
-            shader.fill_run(groups, Group::at(simd, column, row), level);
+            shader.fill_run(groups, Group::at(simd, column, row), weight);
         }
     }
     column += run;
@@ -115,5 +118,6 @@ fn fill_row<S: Simd>(
 fn fill_edge<S: Simd>(line: &mut [u32], group: Group<S>, end: i32, shape: &impl Shape, shader: &impl Shader) {
     let pixels = &mut line[group.column as usize..][..LANES];
     let coverage = group.x.simd_lt(end as f32).select(shape.coverage(group), group.splat(0.0));
-    shader.blend(u32x8::from_slice(group.simd, pixels), group, coverage).store_slice(pixels);
+    let weights = pixel::weights(coverage * shader.strength());
+    shader.blend(u32x8::from_slice(group.simd, pixels), group, weights).store_slice(pixels);
 }

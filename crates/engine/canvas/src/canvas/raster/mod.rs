@@ -6,17 +6,29 @@
 
 mod blit;
 mod fill;
-mod pixel;
+mod lanes;
+pub(super) mod line;
+pub(super) mod pixel;
+pub(super) mod ramp;
+pub(super) mod scan;
 pub(super) mod shader;
 pub(super) mod shape;
+pub(super) mod stretch;
+pub(super) mod warp;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x8};
-use shader::Shader;
+use line::ThinLine;
+use pixel::Ink;
+use scan::Scanner;
+use shader::{Shader, Solid};
 use shape::Shape;
+use stretch::Stretch;
+use warp::Border;
 
 use super::image::Texels;
-use parlor_core::Rect;
+use crate::Color;
+use parlor_core::{Rect, Transform, Vec2, vec2};
 
 #[cfg(target_endian = "big")]
 compile_error!("pixels are packed as little-endian RGBA");
@@ -31,7 +43,15 @@ pub(super) const SNAP_BIAS: f32 = 0.0137;
 /// The boundary between pixels that is nearest to `edge`. Halves go up.
 #[inline(always)]
 pub(super) fn snap(edge: f32) -> f32 {
-    (edge + (0.5 + SNAP_BIAS)).floor()
+    // Adding this rounds, where `floor` would be a call. It is inexact only millions of pixels away.
+    const ROUNDER: f32 = 12_582_912.0;
+    edge + SNAP_BIAS + ROUNDER - ROUNDER
+}
+
+/// The corner between pixels that is nearest to `point`.
+#[inline(always)]
+pub(super) fn snapped(point: Vec2) -> Vec2 {
+    vec2(snap(point.x), snap(point.y))
 }
 
 /// Whole pixels from `left` and `top` up to, but without, `right` and `bottom`.
@@ -134,44 +154,119 @@ macro_rules! on_best_level {
     };
 }
 
-impl Target<'_> {
-    /// Applies `shader` wherever `shape` covers.
+/// Something that a paint can fill.
+pub(super) trait Figure {
+    fn fill(self, target: Target, shader: impl Shader);
+}
+
+impl<T: Shape> Figure for T {
     #[inline]
-    pub(super) fn fill(&mut self, shape: impl Shape, shader: impl Shader) {
-        let window = self.clip.within(shape.bounds());
+    fn fill(self, Target { level, pixels, stride, clip }: Target, shader: impl Shader) {
+        let window = clip.within(self.bounds());
         if !window.is_empty() {
-            let pixels = &mut *self.pixels;
-            let stride = self.stride;
-            on_best_level!(self.level, simd => fill::fill(simd, pixels, stride, window, shape, shader));
+            on_best_level!(level, simd => fill::fill(simd, pixels, stride, window, self, shader));
+        }
+    }
+}
+
+impl Figure for ThinLine {
+    fn fill(self, Target { level, pixels, stride, clip }: Target, shader: impl Shader) {
+        let window = clip.within(self.bounds());
+        if !window.is_empty() {
+            on_best_level!(level, simd => line::fill(simd, pixels, stride, window, self, shader));
+        }
+    }
+}
+
+/// The edges in a scanner, which are inside the clip.
+pub(super) struct Polygon<'a> {
+    pub(super) scanner: &'a mut Scanner,
+    pub(super) is_hard: bool,
+}
+
+impl Polygon<'_> {
+    /// `pixels` starts at the window's top left corner.
+    fn scan(self, level: Level, pixels: &mut [u32], stride: usize, window: PixelRect, shader: impl Shader) {
+        let Self { scanner, is_hard } = self;
+        scanner.prepare(window);
+        on_best_level!(level, simd => scan::fill(simd, pixels, stride, window, scanner, is_hard, shader));
+    }
+}
+
+impl Figure for Polygon<'_> {
+    fn fill(self, mut target: Target, shader: impl Shader) {
+        if let Some(window) = self.scanner.window() {
+            let Target { level, stride, .. } = target;
+            self.scan(level, target.pixels_from(window), stride, window, shader);
+        }
+    }
+}
+
+/// Fills the scanner's polygon with white, in a buffer that holds just its `window`.
+pub(super) fn cover(pixels: &mut [u32], window: PixelRect, scanner: &mut Scanner) {
+    let white = Solid::<false>::new(Color::WHITE, 1.0);
+    Polygon { scanner, is_hard: false }.scan(Level::new(), pixels, window.width(), window, white);
+}
+
+impl Target<'_> {
+    /// Draws an image that has the size of `area`, mirrored across and down as `flips` says.
+    #[inline]
+    pub(super) fn blit(&mut self, image: &Texels, area: PixelRect, flips: [bool; 2], ink: Ink) {
+        let window = self.clip.intersect(area);
+        if !window.is_empty() {
+            let [flip_x, flip_y] = flips;
+            let left = if flip_x { area.right - window.right } else { window.left - area.left };
+            let top = if flip_y { area.bottom - window.bottom } else { window.top - area.top };
+            let texels = &image.pixels[top as usize * image.stride + left as usize..];
+            let rows = blit::Rows {
+                width: window.width(),
+                count: window.height(),
+                pixel_stride: self.stride,
+                texel_stride: image.stride,
+                flip_x,
+                flip_y,
+            };
+            let level = self.level;
+            let pixels = self.pixels_from(window);
+            if image.opaque && ink.is_plain() && !flip_x {
+                blit::copy(pixels, texels, rows);
+            } else {
+                on_best_level!(level, simd => blit::blend(simd, pixels, texels, rows, ink));
+            }
         }
     }
 
-    /// Alpha-blends `image`, with its top left pixel at `left` and `top`.
-    #[inline]
-    pub(super) fn blit(&mut self, image: &Texels, left: i32, top: i32) {
-        let window = PixelRect {
-            left: self.clip.left.max(left),
-            top: self.clip.top.max(top),
-            right: self.clip.right.min(left + image.width as i32),
-            bottom: self.clip.bottom.min(top + image.height as i32),
-        };
-        if !window.is_empty() {
-            let (texels, texel_stride) = (image.pixels, image.stride);
-            let texels =
-                &texels[(window.top - top) as usize * texel_stride + (window.left - left) as usize..];
-            let pixels = &mut self.pixels[window.top as usize * self.stride + window.left as usize..];
-            let rows = blit::Rows {
-                width: (window.right - window.left) as usize,
-                count: (window.bottom - window.top) as usize,
-                pixel_stride: self.stride,
-                texel_stride,
-            };
-            if image.opaque {
-                blit::copy(pixels, texels, rows);
-            } else {
-                on_best_level!(self.level, simd => blit::blend(simd, pixels, texels, rows));
-            }
-        }
+    /// Fills `window`, which is inside the clip, with an upright image.
+    pub(super) fn stretch(
+        &mut self,
+        image: &Texels,
+        window: PixelRect,
+        stretch: Stretch,
+        ink: Ink,
+        scratch: &mut stretch::Scratch,
+    ) {
+        let pixels = &mut *self.pixels;
+        let stride = self.stride;
+        on_best_level!(self.level, simd => stretch::stretch(simd, pixels, stride, window, image, stretch, ink, scratch));
+    }
+
+    /// Draws an image at any angle in `window`, which is inside the clip.
+    pub(super) fn warp(
+        &mut self,
+        image: &Texels,
+        window: PixelRect,
+        mapping: Mapping,
+        border: Border,
+        ink: Ink,
+    ) {
+        let pixels = &mut *self.pixels;
+        let stride = self.stride;
+        on_best_level!(self.level, simd => warp::warp(simd, pixels, stride, window, image, mapping, border, ink));
+    }
+
+    #[inline(always)]
+    fn pixels_from(&mut self, window: PixelRect) -> &mut [u32] {
+        &mut self.pixels[window.top as usize * self.stride + window.left as usize..]
     }
 
     pub(super) fn clear(&mut self, pixel: u32) {
@@ -238,8 +333,31 @@ impl<S: Simd> Group<S> {
         Self { simd, column, row, x: centres + column as f32, y: row as f32 + 0.5 }
     }
 
+    /// The eight pixels to the right.
+    #[inline(always)]
+    fn next(self) -> Self {
+        Self { column: self.column + LANES as i32, x: self.x + LANES as f32, ..self }
+    }
+
     #[inline(always)]
     fn splat(self, value: f32) -> f32x8<S> {
         f32x8::splat(self.simd, value)
+    }
+}
+
+/// A transform from the framebuffer that cannot overflow on any pixel.
+#[derive(Clone, Copy)]
+pub(super) struct Mapping(Transform);
+
+impl Mapping {
+    pub(super) fn new(transform: Transform) -> Option<Self> {
+        let Transform { x_axis, y_axis, origin } = transform;
+        [x_axis, y_axis, origin].iter().all(|part| part.length() < 1e12).then_some(Self(transform))
+    }
+
+    #[inline(always)]
+    fn apply<S: Simd>(self, group: Group<S>) -> (f32x8<S>, f32x8<S>) {
+        let row = self.0.y_axis * group.y + self.0.origin;
+        (group.x * self.0.x_axis.x + row.x, group.x * self.0.x_axis.y + row.y)
     }
 }

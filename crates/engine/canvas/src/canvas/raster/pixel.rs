@@ -1,7 +1,10 @@
 //! Arithmetic on eight premultiplied pixels, two channels of each at a time.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x8, i32x8, u8x32, u16x16, u32x8};
+use fearless_simd::{f32x8, u8x32, u16x16, u32x8};
+
+use super::lanes;
+use crate::{Blend, Color};
 
 /// A factor for each pixel, in both halves of its lane.
 pub(super) type Weights<S> = u16x16<S>;
@@ -9,8 +12,7 @@ pub(super) type Weights<S> = u16x16<S>;
 /// Rounds factors from 0 to 256.
 #[cfg_attr(not(feature = "compare-scalar"), inline(always))]
 pub(super) fn weights<S: Simd>(factors: f32x8<S>) -> Weights<S> {
-    let whole: i32x8<S> = (factors + 0.5).to_int();
-    (whole | (whole << 16)).bitcast()
+    lanes::paired((factors + 0.5).to_int())
 }
 
 /// Red and blue, then green and alpha.
@@ -22,7 +24,7 @@ fn split<S: Simd>(pixels: u32x8<S>) -> (u16x16<S>, u16x16<S>) {
 
 /// The reverse of [`split`], for channels that are 256 times too large.
 #[cfg_attr(not(feature = "compare-scalar"), inline(always))]
-fn join<S: Simd>(red_blue: u16x16<S>, green_alpha: u16x16<S>) -> u32x8<S> {
+pub(super) fn join<S: Simd>(red_blue: u16x16<S>, green_alpha: u16x16<S>) -> u32x8<S> {
     ((red_blue >> 8) | (green_alpha & 0xff00)).bitcast()
 }
 
@@ -32,12 +34,14 @@ pub(super) fn scale<S: Simd>(pixels: u32x8<S>, weights: Weights<S>) -> u32x8<S> 
     join(red_blue * weights + 128, green_alpha * weights + 128)
 }
 
-/// Multiplies by a premultiplied colour, channel by channel.
+/// The same result as [`mix`], in fewer steps where the weights or `to` vary.
 #[cfg_attr(not(feature = "compare-scalar"), inline(always))]
-pub(super) fn tint<S: Simd>(pixels: u32x8<S>, color: u32) -> u32x8<S> {
-    let (red_blue, green_alpha) = split(pixels);
-    let (by_rb, by_ga) = split(u32x8::splat(pixels.simd, color));
-    join(red_blue * (by_rb + (by_rb >> 7)) + 128, green_alpha * (by_ga + (by_ga >> 7)) + 128)
+pub(super) fn lerp<S: Simd>(from: u32x8<S>, to: u32x8<S>, weights: Weights<S>) -> u32x8<S> {
+    let (from_rb, from_ga) = split(from);
+    let (to_rb, to_ga) = split(to);
+    // A negative change wraps, and wraps back when it is added.
+    let change = join((to_rb - from_rb) * weights + 128, (to_ga - from_ga) * weights + 128);
+    (from.bitcast::<u8x32<S>>() + change.bitcast::<u8x32<S>>()).bitcast()
 }
 
 /// Exactly `from` at a weight of 0, and exactly `to` at 256.
@@ -48,6 +52,18 @@ pub(super) fn mix<S: Simd>(from: u32x8<S>, to: u32x8<S>, weights: Weights<S>) ->
     // Along a run of one colour and weight, all that does not involve `from` is worked out once.
     let kept = u16x16::splat(weights.simd, 256) - weights;
     join(from_rb * kept + (to_rb * weights + 128), from_ga * kept + (to_ga * weights + 128))
+}
+
+/// The sum of four pixels, each times its weight. The weights add up to at most 256.
+#[cfg_attr(not(feature = "compare-scalar"), inline(always))]
+pub(super) fn weighted_sum<S: Simd>(terms: [(u32x8<S>, Weights<S>); 4]) -> u32x8<S> {
+    let mut sums = [u16x16::splat(terms[0].0.simd, 128); 2];
+    for (pixels, weights) in terms {
+        let (red_blue, green_alpha) = split(pixels);
+        sums[0] += red_blue * weights;
+        sums[1] += green_alpha * weights;
+    }
+    join(sums[0], sums[1])
 }
 
 /// Like [`mix`], but rounded toward `goal`: rounding to nearest would stall short of it.
@@ -73,12 +89,101 @@ pub(super) fn add<S: Simd>(a: u32x8<S>, b: u32x8<S>) -> u32x8<S> {
 /// Porter and Duff's "over", with an exact division by 255.
 #[cfg_attr(not(feature = "compare-scalar"), inline(always))]
 pub(super) fn over<S: Simd>(source: u32x8<S>, below: u32x8<S>) -> u32x8<S> {
-    let clear = (source >> 24) ^ 0xff;
-    let clear: u16x16<S> = (clear | (clear << 16)).bitcast();
-    let (red_blue, green_alpha) = split(below);
-    let red_blue = red_blue * clear + 128;
-    let green_alpha = green_alpha * clear + 128;
-    add(source, join(red_blue + (red_blue >> 8), green_alpha + (green_alpha >> 8)))
+    add(source, dim(below, lanes::alphas(!source)))
+}
+
+/// Multiplies by factors from 0 to 255.
+#[cfg_attr(not(feature = "compare-scalar"), inline(always))]
+fn dim<S: Simd>(pixels: u32x8<S>, factors: u16x16<S>) -> u32x8<S> {
+    let (red_blue, green_alpha) = split(pixels);
+    let red_blue = lanes::divide_by_255(red_blue * factors + 128);
+    (red_blue | (lanes::divide_by_255(green_alpha * factors + 128) << 8)).bitcast()
+}
+
+#[inline(always)]
+pub(super) fn is_opaque<S: Simd>(pixels: u32x8<S>) -> bool {
+    (pixels >> 24).simd_eq(255).all_true()
+}
+
+/// How an image's pixels are changed and put down.
+#[derive(Clone, Copy)]
+pub(in crate::canvas) struct Ink {
+    /// Premultiplied, with the canvas's opacity.
+    tint: u32,
+    pub(super) adds: bool,
+}
+
+impl Ink {
+    #[inline(always)]
+    pub(in crate::canvas) fn new(tint: Color, opacity: f32, blend: Blend) -> Self {
+        let tint = if opacity < 1.0 { tint.alpha(opacity) } else { tint };
+        Self {
+            tint: if tint.a == 255 { tint.to_solid_pixel() } else { tint.to_pixel() },
+            adds: blend == Blend::Add,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_tinted(self) -> bool {
+        self.tint != u32::MAX
+    }
+
+    #[inline(always)]
+    pub(super) fn is_plain(self) -> bool {
+        !self.is_tinted() && !self.adds
+    }
+
+    /// Whether drawing `texel` twice in one place would show.
+    #[inline(always)]
+    pub(in crate::canvas) fn builds_up(self, texel: u32) -> bool {
+        self.adds || self.tint >> 24 < 255 || !matches!(texel >> 24, 0 | 255)
+    }
+}
+
+/// An [`Ink`] in vectors.
+#[derive(Clone, Copy)]
+pub(super) struct Tint<S: Simd> {
+    red_blue: Weights<S>,
+    green_alpha: Weights<S>,
+    /// All ones if what is below shows through undimmed.
+    adds: u32x8<S>,
+}
+
+impl<S: Simd> Tint<S> {
+    #[inline(always)]
+    pub(super) fn new(simd: S, ink: Ink) -> Self {
+        let (red_blue, green_alpha) = split(u32x8::splat(simd, ink.tint));
+        let adds = u32x8::splat(simd, if ink.adds { u32::MAX } else { 0 });
+        Self { red_blue: red_blue + (red_blue >> 7), green_alpha: green_alpha + (green_alpha >> 7), adds }
+    }
+
+    #[inline(always)]
+    pub(super) fn simd(self) -> S {
+        self.adds.simd
+    }
+
+    #[inline(always)]
+    pub(super) fn apply(self, pixels: u32x8<S>) -> u32x8<S> {
+        let (red_blue, green_alpha) = split(pixels);
+        join(red_blue * self.red_blue + 128, green_alpha * self.green_alpha + 128)
+    }
+
+    /// [`apply`](Self::apply) and [`blend`](Self::blend) with one rounding, for hardly more than either costs.
+    #[inline(always)]
+    pub(super) fn apply_and_blend(self, source: u32x8<S>, below: u32x8<S>) -> u32x8<S> {
+        let (red_blue, green_alpha) = split(source);
+        let red_blue = red_blue * self.red_blue;
+        let green_alpha = green_alpha * self.green_alpha;
+        let kept =
+            Weights::splat(source.simd, 256) - lanes::alphas(green_alpha.bitcast::<u32x8<S>>() & !self.adds);
+        let (below_rb, below_ga) = split(below);
+        join(red_blue.saturating_add(below_rb * kept), green_alpha.saturating_add(below_ga * kept))
+    }
+
+    #[inline(always)]
+    pub(super) fn blend(self, source: u32x8<S>, below: u32x8<S>) -> u32x8<S> {
+        add(source, dim(below, lanes::alphas(!source | self.adds)))
+    }
 }
 
 /// Limits to 0..=1. CPUs differ over NaN, so the canvas keeps it out of the kernels.

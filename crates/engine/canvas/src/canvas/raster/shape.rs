@@ -4,7 +4,6 @@ use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, i32x8};
 
 use super::pixel::saturate;
-use super::shader::Mapping;
 use super::{Group, LANES};
 use parlor_core::{Rect, Vec2, vec2};
 
@@ -140,43 +139,6 @@ impl Shape for AlignedRect {
     }
 }
 
-/// The outline of an image at any angle.
-#[derive(Clone, Copy)]
-pub(in crate::canvas) struct Parallelogram {
-    mapping: Mapping,
-    half: Vec2,
-    /// How fast coverage rises, per texel.
-    steepness: Vec2,
-    bounds: Rect,
-    is_hard: bool,
-}
-
-impl Parallelogram {
-    pub(in crate::canvas) fn new(mapping: Mapping, size: Vec2, bounds: Rect, is_hard: bool) -> Self {
-        let (across, down) = (mapping.0.x_axis, mapping.0.y_axis);
-        let slopes = vec2(vec2(across.x, down.x).length(), vec2(across.y, down.y).length());
-        let steepness = vec2(1.0 / slopes.x, 1.0 / slopes.y).min(Vec2::splat(1e12));
-        Self { mapping, half: size / 2.0, steepness, bounds, is_hard }
-    }
-}
-
-impl Shape for Parallelogram {
-    fn bounds(&self) -> Rect {
-        self.bounds
-    }
-
-    #[inline(always)]
-    fn coverage<S: Simd>(&self, group: Group<S>) -> f32x8<S> {
-        let (u, v) = self.mapping.apply(group);
-        let across = (group.splat(self.half.x) - (u - self.half.x).abs()) * self.steepness.x;
-        let down = (group.splat(self.half.y) - (v - self.half.y).abs()) * self.steepness.y;
-        if self.is_hard {
-            return across.min(down).simd_ge(-0.004).select(group.splat(1.0), group.splat(0.0));
-        }
-        saturate(across + 0.5) * saturate(down + 0.5)
-    }
-}
-
 /// What is drawn about an outline.
 #[derive(Clone, Copy)]
 pub(in crate::canvas) enum Edge {
@@ -289,6 +251,11 @@ impl Shape for RoundedRect {
             };
         }
         let level = if let Edge::Stroked(_) = self.edge { 0.0 } else { self.strength };
+        if self.axis.y == 0.0 && dy.abs() <= self.half.y - self.radius {
+            // Between the corners, the sides are straight.
+            let around = |reach: f32| (self.center.x - reach, self.center.x + reach);
+            return Spans { outer: around(self.half.x + fringe), even: around(self.half.x - fringe), level };
+        }
         Spans { outer: self.crossing(dy, fringe), even: self.crossing(dy, -fringe), level }
     }
 
@@ -315,7 +282,7 @@ impl Shape for RoundedRect {
     }
 }
 
-/// Coverage worked out beforehand, one byte per pixel: a glyph or a path.
+/// Coverage worked out beforehand, one byte per pixel: a glyph.
 #[derive(Clone, Copy)]
 pub(in crate::canvas) struct CoverageMask<'a> {
     pub(in crate::canvas) bytes: &'a [u8],

@@ -1,0 +1,211 @@
+//! Upright images at any scale and position.
+//!
+//! Every row reads the same columns, so those are worked out once. A source row is then resampled across once,
+//! however many rows show it, and each row of the framebuffer is one such line or a mix of two.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x8, i32x8, u32x8};
+
+use super::pixel::{self, Ink, Tint};
+use super::{Group, LANES, PixelRect, lanes};
+use crate::Filter;
+use crate::canvas::image::Texels;
+use parlor_core::Vec2;
+
+const ROWS_AHEAD: usize = 6;
+
+/// The point `(pixel - origin) * step` of the image is shown at `pixel`.
+#[derive(Clone, Copy)]
+pub(in crate::canvas) struct Stretch {
+    pub(in crate::canvas) origin: Vec2,
+    pub(in crate::canvas) step: Vec2,
+}
+
+/// Kept between calls, so that drawing allocates nothing.
+#[derive(Default)]
+pub(in crate::canvas) struct Scratch {
+    taps: Vec<Taps>,
+    lines: Vec<Aligned>,
+}
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+struct Aligned([u32; LANES]);
+
+/// Where a group reads a source row.
+#[derive(Clone, Copy, Default)]
+struct Taps {
+    first: usize,
+    /// From `first` on.
+    offsets: [u32; LANES],
+    /// Of the texel after each.
+    weights: [u16; 2 * LANES],
+}
+
+/// A source row, resampled across.
+struct Line<'a> {
+    groups: &'a mut [Aligned],
+    source_row: usize,
+    is_opaque: bool,
+    is_clear: bool,
+}
+
+#[inline(always)]
+#[allow(clippy::too_many_arguments, reason = "a kernel keeps them in registers")]
+pub(super) fn stretch<S: Simd>(
+    simd: S,
+    pixels: &mut [u32],
+    stride: usize,
+    window: PixelRect,
+    texels: &Texels,
+    Stretch { origin, step }: Stretch,
+    ink: Ink,
+    scratch: &mut Scratch,
+) {
+    let is_smooth = texels.filter == Filter::Smooth;
+    let half = if is_smooth { 0.5 } else { 0.0 };
+    let groups = window.width().div_ceil(LANES);
+    if scratch.taps.len() < groups {
+        scratch.taps.resize(groups, Taps::default());
+        scratch.lines.resize(2 * groups, Aligned::default());
+    }
+    let taps = &mut scratch.taps[..groups];
+    let mut is_dense = true;
+    let mut group = Group::at(simd, window.left, 0);
+    for taps in taps.iter_mut() {
+        let u = ((group.x - origin.x) * step.x - half).max(0.0).min((texels.width - 1) as f32);
+        let columns: i32x8<S> = u.to_int();
+        let first = columns[0].min(columns[LANES - 1]);
+        is_dense &= columns[0].abs_diff(columns[LANES - 1]) < LANES as u32;
+        taps.first = first as usize;
+        taps.offsets = (columns - first).bitcast::<u32x8<S>>().to_array();
+        taps.weights = pixel::weights((u - columns.to_float::<f32x8<S>>()) * 256.0).to_array();
+        group = group.next();
+    }
+    let tint = Tint::new(simd, ink);
+    let last_width = window.width() - (groups - 1) * LANES;
+    let reader =
+        Reader { taps, is_smooth, is_dense, ink, tint, in_last: lanes::first_lanes(simd, last_width) };
+    let whole = window.width() / LANES;
+    let corner = window.top as usize * stride + window.left as usize;
+    for row in 0..window.height().min(ROWS_AHEAD) {
+        lanes::prefetch_row(pixels, corner + row * stride, window.width());
+    }
+    let (even, odd) = scratch.lines[..2 * groups].split_at_mut(groups);
+    let mut upper = Line { groups: even, source_row: usize::MAX, is_opaque: false, is_clear: false };
+    let mut lower = Line { groups: odd, ..upper };
+
+    for (index, row) in (window.top..window.bottom).enumerate() {
+        let v = ((row as f32 + 0.5 - origin.y) * step.y - half) * 256.0 + half;
+        let fixed = lanes::floor_within(v, (texels.height - 1) as i32 * 256);
+        let source_row = fixed >> 8;
+        let weight = if is_smooth { fixed as u16 & 0xff } else { 0 };
+        if upper.source_row != source_row {
+            std::mem::swap(&mut upper, &mut lower);
+        }
+        // One call for both lines, because it is inlined.
+        while upper.source_row != source_row || (weight > 0 && lower.source_row != source_row + 1) {
+            let is_upper = upper.source_row != source_row;
+            let groups = if is_upper { &mut *upper.groups } else { &mut *lower.groups };
+            let wanted = source_row + usize::from(!is_upper);
+            let (is_opaque, is_clear) = reader.read(&texels.pixels[wanted * texels.stride..], groups);
+            if is_upper {
+                upper = Line { source_row: wanted, is_opaque, is_clear, ..upper };
+            } else {
+                lower = Line { source_row: wanted, is_opaque, is_clear, ..lower };
+            }
+        }
+        let start = corner + index * stride;
+        if index + ROWS_AHEAD < window.height() {
+            lanes::prefetch_row(pixels, start + ROWS_AHEAD * stride, window.width());
+        }
+        let targets = pixels[start..][..groups * LANES].as_chunks_mut::<LANES>().0;
+        // The last group may reach beyond the window, so it is blended even if the line is opaque.
+        if weight > 0 {
+            let copied = if upper.is_opaque && lower.is_opaque { whole } else { 0 };
+            put::<S, true>(targets, upper.groups, lower.groups, weight, copied, tint);
+        } else if upper.is_opaque {
+            let (copied, rest) = targets.split_at_mut(whole);
+            for (target, source) in copied.iter_mut().zip(&*upper.groups) {
+                *target = source.0;
+            }
+            put::<S, false>(rest, &upper.groups[whole..], lower.groups, 0, 0, tint);
+        } else if !upper.is_clear {
+            put::<S, false>(targets, upper.groups, lower.groups, 0, 0, tint);
+        }
+    }
+}
+
+/// Copies the first `copied` groups and blends the others.
+#[cfg_attr(not(feature = "compare-scalar"), inline(always))]
+fn put<S: Simd, const MIX: bool>(
+    targets: &mut [[u32; LANES]],
+    upper: &[Aligned],
+    lower: &[Aligned],
+    weight: u16,
+    copied: usize,
+    tint: Tint<S>,
+) {
+    let simd = tint.simd();
+    let weights = pixel::Weights::splat(simd, weight);
+    for (index, (target, (upper, lower))) in targets.iter_mut().zip(upper.iter().zip(lower)).enumerate() {
+        let mut colors = u32x8::load_array_ref(simd, &upper.0);
+        if MIX {
+            colors = pixel::lerp(colors, u32x8::load_array_ref(simd, &lower.0), weights);
+        }
+        if index >= copied {
+            colors = tint.blend(colors, u32x8::load_array_ref(simd, target));
+        }
+        colors.store_array(target);
+    }
+}
+
+/// Resamples source rows across.
+struct Reader<'a, S: Simd> {
+    taps: &'a [Taps],
+    is_smooth: bool,
+    /// Whether each group's texels lie within eight of each other, so that one load gets them all.
+    is_dense: bool,
+    ink: Ink,
+    tint: Tint<S>,
+    in_last: u32x8<S>,
+}
+
+impl<S: Simd> Reader<'_, S> {
+    /// Returns whether the line is opaque, and whether it is clear.
+    #[cfg_attr(not(feature = "compare-scalar"), inline(always))]
+    fn read(&self, row: &[u32], line: &mut [Aligned]) -> (bool, bool) {
+        let simd = self.tint.simd();
+        let mut all = u32x8::splat(simd, u32::MAX);
+        let mut any = u32x8::splat(simd, 0);
+        for (taps, target) in self.taps.iter().zip(line.iter_mut()) {
+            let offsets = u32x8::load_array_ref(simd, &taps.offsets);
+            let weights = pixel::Weights::load_array_ref(simd, &taps.weights);
+            let source = &row[taps.first..];
+            // The texel after the last has no weight, so a sheet's frames never bleed.
+            let mut colors =
+                match (source.first_chunk::<{ LANES + 1 }>().filter(|_| self.is_dense), self.is_smooth) {
+                    (Some([near @ .., _]), false) => lanes::permute(near, offsets),
+                    (Some(both @ [near @ .., _]), true) => {
+                        let [_, next @ ..] = both;
+                        pixel::lerp(lanes::permute(near, offsets), lanes::permute(next, offsets), weights)
+                    }
+                    (None, false) => lanes::gather(source, offsets),
+                    (None, true) => {
+                        let [[near, next]] = lanes::gather_pairs(simd, source, &taps.offsets, [0]);
+                        pixel::lerp(near, next, weights)
+                    }
+                };
+            if self.ink.is_tinted() {
+                colors = self.tint.apply(colors);
+            }
+            all &= colors;
+            any |= colors;
+            colors.store_array(&mut target.0);
+        }
+        if let Some(Aligned(last)) = line.last_mut() {
+            (u32x8::load_array_ref(simd, last) & self.in_last).store_array(last);
+        }
+        (pixel::is_opaque(all) && !self.ink.adds, any.simd_eq(0).all_true())
+    }
+}
