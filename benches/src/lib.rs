@@ -6,3 +6,5 @@ pub mod objects;
 pub mod particles;
 pub mod renderers;
 pub mod scenes;
+pub mod sprites;
+pub mod variants;

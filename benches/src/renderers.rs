@@ -1,10 +1,10 @@
 //! Each renderer, used in the fastest way that draws a [`Scene`] on one thread.
 
-use parlor_engine::{Canvas, Color, Image, Rect};
+use parlor_engine::{Canvas, Color, Gradient, Image, Path, Rect};
 
-use crate::scenes::{BACKGROUND, FADE, HEIGHT, SPRITE_SIDE, Scene, WIDTH, sprite};
+use crate::scenes::{BACKGROUND, FADE, HEIGHT, Item, Scene, WIDTH};
 
-/// A renderer made ready for one scene. Peers build their paths here, outside the timing.
+/// A renderer made ready for one scene. Peers build their paths and paints here, outside the timing.
 pub trait Renderer {
     /// Draws the scene over the frame.
     fn render(&mut self);
@@ -12,12 +12,14 @@ pub trait Renderer {
     fn rgba(&self) -> &[u8];
 }
 
-/// Parlor, and with the `peers` feature the others, each with its name.
-pub fn all(scene: &Scene) -> Vec<(&'static str, Box<dyn Renderer + '_>)> {
-    let mut canvas = Canvas::new(WIDTH.into(), HEIGHT.into());
-    canvas.clear(BACKGROUND);
+/// Renderers, each with its name.
+pub type Renderers<'a> = Vec<(&'static str, Box<dyn Renderer + 'a>)>;
+
+/// Parlor, and with the `peers` feature the others.
+pub fn all(scene: &Scene) -> Renderers<'_> {
+    let image = scene.image.to_image().with_filter(scene.filter);
     vec![
-        ("parlor", Box::new(Parlor { scene, sprite: sprite().to_image(), canvas })),
+        ("parlor", on_canvas(move |canvas| draw(canvas, &scene.items, &image))),
         #[cfg(feature = "peers")]
         ("vello_cpu", Box::new(vello::Vello::new(scene))),
         #[cfg(feature = "peers")]
@@ -25,26 +27,21 @@ pub fn all(scene: &Scene) -> Vec<(&'static str, Box<dyn Renderer + '_>)> {
     ]
 }
 
-struct Parlor<'a> {
-    scene: &'a Scene,
-    sprite: Image,
-    canvas: Canvas,
+/// A renderer that runs `draw` on Parlor's canvas.
+pub(crate) fn on_canvas<'a>(draw: impl FnMut(&mut Canvas) + 'a) -> Box<dyn Renderer + 'a> {
+    let mut canvas = Canvas::new(WIDTH.into(), HEIGHT.into());
+    canvas.clear(BACKGROUND);
+    Box::new(Parlor { canvas, draw })
 }
 
-impl Renderer for Parlor<'_> {
+struct Parlor<F> {
+    canvas: Canvas,
+    draw: F,
+}
+
+impl<F: FnMut(&mut Canvas)> Renderer for Parlor<F> {
     fn render(&mut self) {
-        if self.scene.fades {
-            self.canvas.fade(Color::BLACK, f32::from(FADE.a) / 255.0);
-        }
-        for &(center, radius, color) in &self.scene.circles {
-            self.canvas.circle(center, radius, color);
-        }
-        for &(rect, color) in &self.scene.rects {
-            self.canvas.rect(rect, color);
-        }
-        for at in &self.scene.sprites {
-            self.canvas.image(&self.sprite, Rect::new(at.x, at.y, SPRITE_SIDE.into(), SPRITE_SIDE.into()));
-        }
+        (self.draw)(&mut self.canvas);
     }
 
     fn rgba(&self) -> &[u8] {
@@ -52,62 +49,129 @@ impl Renderer for Parlor<'_> {
     }
 }
 
+fn draw(canvas: &mut Canvas, items: &[Item], image: &Image) {
+    for item in items {
+        match *item {
+            Item::Fade => canvas.fade(Color::BLACK, f32::from(FADE.a) / 255.0),
+            Item::Circle(center, radius, color) => canvas.circle(center, radius, color),
+            Item::Rect(rect, color) => canvas.rect(rect, color),
+            Item::Image(placement) if placement.is_upright() => {
+                canvas.image(image, Rect::spanning(placement.origin, placement.apply(image.size())));
+            }
+            Item::Image(placement) => canvas.scope(|canvas| {
+                canvas.transform(placement);
+                canvas.image(image, Rect::new(0.0, 0.0, image.size().x, image.size().y));
+            }),
+            Item::Polygon(ref corners, color) => canvas.polygon(corners, color),
+            Item::Curve([a, b, c, d], width, color) => {
+                canvas.stroke_path(&Path::new().move_to(a).cubic_to(b, c, d), width, color);
+            }
+            Item::Line([from, to], width, color) => canvas.line(from, to, width, color),
+            Item::Panel(rect, radius, [from, to]) => {
+                canvas.rounded_rect(rect, radius, &Gradient::linear(rect.min(), rect.max(), from, to));
+            }
+        }
+    }
+}
+
 #[cfg(feature = "peers")]
-mod vello {
+pub(crate) mod vello {
+    use parlor_engine::{Canvas, Color, Filter, Transform, Vec2};
     use vello_cpu::color::{AlphaColor, Srgb};
-    use vello_cpu::kurbo::{Affine, BezPath, Circle, Rect, Shape};
-    use vello_cpu::peniko::{ImageQuality, ImageSampler};
+    use vello_cpu::kurbo::{Affine, BezPath, Circle, Line, Point, Rect, Shape, Stroke};
+    use vello_cpu::peniko::{Gradient, ImageQuality, ImageSampler};
     use vello_cpu::{Image, ImageSource, Pixmap, RasterizerSettings, RenderContext, Resources, TargetInit};
 
-    use super::{BACKGROUND, Color, FADE, HEIGHT, Renderer, SPRITE_SIDE, Scene, WIDTH, sprite};
+    use super::{BACKGROUND, FADE, HEIGHT, Item, Renderer, Scene, WIDTH};
+    use crate::scenes::FRAME;
+
+    const TOLERANCE: f64 = 0.1;
+
+    enum Command {
+        Rect(Rect, AlphaColor<Srgb>),
+        Fill(BezPath, AlphaColor<Srgb>),
+        Stroke(BezPath, Stroke, AlphaColor<Srgb>),
+        Shade(BezPath, Box<Gradient>),
+        Image(Affine),
+    }
 
     pub(super) struct Vello {
-        fade: Option<Rect>,
-        circles: Vec<(BezPath, AlphaColor<Srgb>)>,
-        rects: Vec<(Rect, AlphaColor<Srgb>)>,
-        sprite: Image,
-        placements: Vec<Affine>,
+        commands: Vec<Command>,
+        image: Image,
+        image_area: Rect,
         context: RenderContext,
         resources: Resources,
         frame: Pixmap,
     }
 
-    fn color(Color { r, g, b, a }: Color) -> AlphaColor<Srgb> {
+    pub(crate) fn color(Color { r, g, b, a }: Color) -> AlphaColor<Srgb> {
         AlphaColor::from_rgba8(r, g, b, a)
+    }
+
+    pub(crate) fn image(canvas: &Canvas, filter: Filter) -> Image {
+        let mut pixels = Pixmap::new(canvas.width() as u16, canvas.height() as u16);
+        pixels.data_as_u8_slice_mut().copy_from_slice(canvas.rgba());
+        pixels.recompute_may_have_transparency();
+        let quality = if filter == Filter::Nearest { ImageQuality::Low } else { ImageQuality::Medium };
+        Image {
+            image: ImageSource::Pixmap(pixels.into()),
+            sampler: ImageSampler { quality, ..Default::default() },
+        }
+    }
+
+    fn point(at: Vec2) -> Point {
+        Point::new(at.x.into(), at.y.into())
+    }
+
+    pub(crate) fn rect(rect: parlor_engine::Rect) -> Rect {
+        Rect::from_points(point(rect.min()), point(rect.max()))
+    }
+
+    fn command(item: &Item) -> Command {
+        let mut path = BezPath::new();
+        match *item {
+            Item::Fade => Command::Rect(rect(FRAME), color(FADE)),
+            Item::Circle(center, radius, fill) => {
+                Command::Fill(Circle::new(point(center), radius.into()).to_path(TOLERANCE), color(fill))
+            }
+            Item::Rect(area, fill) => Command::Rect(rect(area), color(fill)),
+            Item::Image(Transform { x_axis: x, y_axis: y, origin }) => {
+                Command::Image(Affine::new([x.x, x.y, y.x, y.y, origin.x, origin.y].map(f64::from)))
+            }
+            Item::Polygon(ref corners, fill) => {
+                path.move_to(point(corners[0]));
+                for corner in &corners[1..] {
+                    path.line_to(point(*corner));
+                }
+                path.close_path();
+                Command::Fill(path, color(fill))
+            }
+            Item::Curve([a, b, c, d], width, ink) => {
+                path.move_to(point(a));
+                path.curve_to(point(b), point(c), point(d));
+                Command::Stroke(path, Stroke::new(width.into()), color(ink))
+            }
+            Item::Line([from, to], width, ink) => {
+                let path = Line::new(point(from), point(to)).to_path(TOLERANCE);
+                Command::Stroke(path, Stroke::new(width.into()), color(ink))
+            }
+            Item::Panel(area, radius, colors) => {
+                let gradient = Gradient::new_linear(point(area.min()), point(area.max()));
+                let path = rect(area).to_rounded_rect(f64::from(radius)).to_path(TOLERANCE);
+                Command::Shade(path, Box::new(gradient.with_stops(colors.map(color))))
+            }
+        }
     }
 
     impl Vello {
         pub(super) fn new(scene: &Scene) -> Self {
             let mut frame = Pixmap::new(WIDTH, HEIGHT);
-            frame.data_as_u8_slice_mut().as_chunks_mut().0.fill([
-                BACKGROUND.r,
-                BACKGROUND.g,
-                BACKGROUND.b,
-                255,
-            ]);
-            let circles = scene.circles.iter().map(|&(center, radius, fill)| {
-                (
-                    Circle::new((f64::from(center.x), f64::from(center.y)), radius.into()).to_path(0.1),
-                    color(fill),
-                )
-            });
-            let rects = scene.rects.iter().map(|&(rect, fill)| {
-                (
-                    Rect::new(rect.x.into(), rect.y.into(), rect.right().into(), rect.bottom().into()),
-                    color(fill),
-                )
-            });
-            let mut pixels = Pixmap::new(SPRITE_SIDE, SPRITE_SIDE);
-            pixels.data_as_u8_slice_mut().copy_from_slice(sprite().rgba());
-            let sampler = ImageSampler { quality: ImageQuality::Low, ..Default::default() };
-            let placements =
-                scene.sprites.iter().map(|at| Affine::translate((f64::from(at.x), f64::from(at.y))));
+            let Color { r, g, b, a } = BACKGROUND;
+            frame.data_as_u8_slice_mut().as_chunks_mut().0.fill([r, g, b, a]);
             Self {
-                sprite: Image { image: ImageSource::Pixmap(pixels.into()), sampler },
-                placements: placements.collect(),
-                fade: scene.fades.then(|| Rect::new(0.0, 0.0, WIDTH.into(), HEIGHT.into())),
-                circles: circles.collect(),
-                rects: rects.collect(),
+                commands: scene.items.iter().map(command).collect(),
+                image: image(&scene.image, scene.filter),
+                image_area: Rect::new(0.0, 0.0, scene.image.width().into(), scene.image.height().into()),
                 context: RenderContext::new(WIDTH, HEIGHT),
                 resources: Resources::new(),
                 frame,
@@ -117,27 +181,38 @@ mod vello {
 
     impl Renderer for Vello {
         fn render(&mut self) {
-            self.context.reset();
-            if let Some(whole) = &self.fade {
-                self.context.set_paint(color(FADE));
-                self.context.fill_rect(whole);
+            let context = &mut self.context;
+            context.reset();
+            // No scene mixes images with shapes.
+            context.set_paint(self.image.clone());
+            for command in &self.commands {
+                match command {
+                    Command::Rect(rect, color) => {
+                        context.set_paint(*color);
+                        context.fill_rect(rect);
+                    }
+                    Command::Fill(path, color) => {
+                        context.set_paint(*color);
+                        context.fill_path(path);
+                    }
+                    Command::Stroke(path, stroke, color) => {
+                        context.set_paint(*color);
+                        context.set_stroke(stroke.clone());
+                        context.stroke_path(path);
+                    }
+                    Command::Shade(path, gradient) => {
+                        context.set_paint(Gradient::clone(gradient));
+                        context.fill_path(path);
+                    }
+                    Command::Image(placement) => {
+                        context.set_transform(*placement);
+                        context.fill_rect(&self.image_area);
+                    }
+                }
             }
-            for (path, color) in &self.circles {
-                self.context.set_paint(*color);
-                self.context.fill_path(path);
-            }
-            for (rect, color) in &self.rects {
-                self.context.set_paint(*color);
-                self.context.fill_rect(rect);
-            }
-            self.context.set_paint(self.sprite.clone());
-            for placement in &self.placements {
-                self.context.set_transform(*placement);
-                self.context.fill_rect(&Rect::new(0.0, 0.0, SPRITE_SIDE.into(), SPRITE_SIDE.into()));
-            }
-            self.context.flush();
+            context.flush();
             let settings = RasterizerSettings { target_init: TargetInit::SrcOver, ..Default::default() };
-            self.context.render_with(&mut self.frame, &mut self.resources, settings);
+            context.render_with(&mut self.frame, &mut self.resources, settings);
         }
 
         fn rgba(&self) -> &[u8] {
@@ -148,69 +223,145 @@ mod vello {
 
 #[cfg(feature = "peers")]
 mod skia {
-    use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Rect, Transform};
+    use parlor_engine::{Color, Filter, Vec2};
+    use tiny_skia::{
+        FillRule, FilterQuality, GradientStop, LineCap, LinearGradient, Paint, Path, PathBuilder, Pixmap,
+        PixmapPaint, Point, Rect, SpreadMode, Stroke, Transform,
+    };
 
-    use super::{BACKGROUND, Color, FADE, HEIGHT, Renderer, SPRITE_SIDE, Scene, WIDTH, sprite};
+    use super::{BACKGROUND, FADE, HEIGHT, Item, Renderer, Scene, WIDTH};
+    use crate::scenes::FRAME;
+
+    enum Command {
+        Rect(Rect, Paint<'static>),
+        Fill(Path, Paint<'static>),
+        Stroke(Path, Stroke, Paint<'static>),
+        Image(Transform),
+    }
 
     pub(super) struct Skia {
-        fade: Option<Rect>,
-        circles: Vec<(Path, Paint<'static>)>,
-        rects: Vec<(Rect, Paint<'static>)>,
-        sprite: Pixmap,
-        corners: Vec<(i32, i32)>,
+        commands: Vec<Command>,
+        image: Pixmap,
+        image_paint: PixmapPaint,
         frame: Pixmap,
     }
 
-    fn paint(Color { r, g, b, a }: Color) -> Paint<'static> {
+    fn color(Color { r, g, b, a }: Color) -> tiny_skia::Color {
+        tiny_skia::Color::from_rgba8(r, g, b, a)
+    }
+
+    fn paint(fill: Color) -> Paint<'static> {
         let mut paint = Paint::default();
-        paint.set_color_rgba8(r, g, b, a);
+        paint.set_color(color(fill));
         paint
+    }
+
+    fn rect(rect: parlor_engine::Rect) -> Option<Rect> {
+        Rect::from_xywh(rect.x, rect.y, rect.width, rect.height)
+    }
+
+    fn through(points: &[Vec2]) -> PathBuilder {
+        let mut path = PathBuilder::new();
+        path.move_to(points[0].x, points[0].y);
+        for point in &points[1..] {
+            path.line_to(point.x, point.y);
+        }
+        path
+    }
+
+    fn rounded(area: parlor_engine::Rect, radius: f32) -> Option<Path> {
+        /// How far along its tangent a quarter circle's control point lies.
+        const HANDLE: f32 = 0.5523;
+        let mut spoke = -Vec2::X * radius;
+        let mut path = through(&[area.inset(radius).min() + spoke]);
+        for center in area.inset(radius).corners() {
+            let next = spoke.perpendicular();
+            let [a, b, c, d] =
+                [spoke, spoke + next * HANDLE, next + spoke * HANDLE, next].map(|at| center + at);
+            path.line_to(a.x, a.y);
+            path.cubic_to(b.x, b.y, c.x, c.y, d.x, d.y);
+            spoke = next;
+        }
+        path.finish()
+    }
+
+    fn command(item: &Item) -> Option<Command> {
+        let stroke = |width| Stroke { width, line_cap: LineCap::Round, ..Stroke::default() };
+        Some(match *item {
+            Item::Fade => Command::Rect(rect(FRAME)?, Paint { anti_alias: false, ..paint(FADE) }),
+            Item::Circle(at, radius, fill) => {
+                Command::Fill(PathBuilder::from_circle(at.x, at.y, radius)?, paint(fill))
+            }
+            Item::Rect(area, fill) => Command::Rect(rect(area)?, paint(fill)),
+            Item::Image(parlor_engine::Transform { x_axis: x, y_axis: y, origin }) => {
+                Command::Image(Transform::from_row(x.x, x.y, y.x, y.y, origin.x, origin.y))
+            }
+            Item::Polygon(ref corners, fill) => Command::Fill(through(corners).finish()?, paint(fill)),
+            Item::Curve([a, b, c, d], width, ink) => {
+                let mut path = through(&[a]);
+                path.cubic_to(b.x, b.y, c.x, c.y, d.x, d.y);
+                Command::Stroke(path.finish()?, stroke(width), paint(ink))
+            }
+            Item::Line(ends, width, ink) => {
+                Command::Stroke(through(&ends).finish()?, stroke(width), paint(ink))
+            }
+            Item::Panel(area, radius, [from, to]) => {
+                let [start, end] = [area.min(), area.max()].map(|at| Point::from_xy(at.x, at.y));
+                let stops = vec![GradientStop::new(0.0, color(from)), GradientStop::new(1.0, color(to))];
+                let shader = LinearGradient::new(start, end, stops, SpreadMode::Pad, Transform::identity())?;
+                Command::Fill(rounded(area, radius)?, Paint { shader, ..Paint::default() })
+            }
+        })
     }
 
     impl Skia {
         pub(super) fn new(scene: &Scene) -> Self {
             let mut frame = Pixmap::new(WIDTH.into(), HEIGHT.into()).expect("the frame has a size");
-            frame.fill(tiny_skia::Color::from_rgba8(BACKGROUND.r, BACKGROUND.g, BACKGROUND.b, 255));
-            let circles = scene.circles.iter().filter_map(|&(at, radius, fill)| {
-                Some((PathBuilder::from_circle(at.x, at.y, radius)?, paint(fill)))
-            });
-            let rects = scene.rects.iter().filter_map(|&(at, fill)| {
-                Some((Rect::from_xywh(at.x, at.y, at.width, at.height)?, paint(fill)))
-            });
-            let fade = Rect::from_xywh(0.0, 0.0, WIDTH.into(), HEIGHT.into()).filter(|_| scene.fades);
-            let mut pixels =
-                Pixmap::new(SPRITE_SIDE.into(), SPRITE_SIDE.into()).expect("the sprite has a size");
-            pixels.data_mut().copy_from_slice(sprite().rgba());
-            let corners = scene.sprites.iter().map(|at| (at.x as i32, at.y as i32)).collect();
-            Self { fade, circles: circles.collect(), rects: rects.collect(), sprite: pixels, corners, frame }
+            frame.fill(color(BACKGROUND));
+            let mut image =
+                Pixmap::new(scene.image.width(), scene.image.height()).expect("the image has a size");
+            image.data_mut().copy_from_slice(scene.image.rgba());
+            let quality = if scene.filter == Filter::Nearest {
+                FilterQuality::Nearest
+            } else {
+                FilterQuality::Bilinear
+            };
+            let commands = scene.items.iter().map(|item| command(item).expect("every item has an area"));
+            Self {
+                commands: commands.collect(),
+                image,
+                image_paint: PixmapPaint { quality, ..Default::default() },
+                frame,
+            }
         }
     }
 
     impl Renderer for Skia {
         fn render(&mut self) {
-            if let Some(whole) = self.fade {
-                self.frame.fill_rect(
-                    whole,
-                    &Paint { anti_alias: false, ..paint(FADE) },
-                    Transform::identity(),
-                    None,
-                );
-            }
-            for (path, paint) in &self.circles {
-                self.frame.fill_path(path, paint, FillRule::Winding, Transform::identity(), None);
-            }
-            for (rect, paint) in &self.rects {
-                self.frame.fill_rect(*rect, paint, Transform::identity(), None);
-            }
-            for &(x, y) in &self.corners {
-                self.frame.draw_pixmap(
-                    x,
-                    y,
-                    self.sprite.as_ref(),
-                    &PixmapPaint::default(),
-                    Transform::identity(),
-                    None,
-                );
+            let Self { commands, image, image_paint, frame } = self;
+            let unmoved = Transform::identity();
+            for command in commands {
+                match command {
+                    Command::Rect(rect, paint) => frame.fill_rect(*rect, paint, unmoved, None),
+                    Command::Fill(path, paint) => {
+                        frame.fill_path(path, paint, FillRule::Winding, unmoved, None)
+                    }
+                    Command::Stroke(path, stroke, paint) => {
+                        frame.stroke_path(path, paint, stroke, unmoved, None)
+                    }
+                    // It resamples between pixels only if the image is also scaled.
+                    Command::Image(at) if at.is_translate() && at.tx.fract() != 0.0 => {
+                        frame.draw_pixmap(
+                            0,
+                            0,
+                            image.as_ref(),
+                            image_paint,
+                            at.pre_scale(1.001, 1.001),
+                            None,
+                        );
+                    }
+                    Command::Image(at) => frame.draw_pixmap(0, 0, image.as_ref(), image_paint, *at, None),
+                }
             }
         }
 
