@@ -1,9 +1,9 @@
 //! One font file or sheet: shaping and glyph outlines.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathSink};
-use harfrust::{Buffer, Feature, GlyphId, ShapeOptions, ShaperFont, Tag};
+use harfrust::{Buffer, Feature, GlyphId, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::Line;
@@ -26,8 +26,41 @@ pub(crate) struct Face {
 
 #[derive(Clone)]
 enum Source {
-    File(harfrust::Font),
+    File(Arc<FontFile>),
     Bitmap(Arc<BitmapFont>),
+}
+
+struct FontFile {
+    font: harfrust::Font,
+    /// A bit for each ASCII character that it has.
+    ascii: u128,
+    /// Making a plan costs more than shaping a short line with it.
+    plans: Mutex<Vec<(PlanKey, Arc<ShapePlan>)>>,
+}
+
+/// The script, and whether digits are tabular.
+type PlanKey = (Option<Script>, bool);
+
+impl FontFile {
+    fn new(font: harfrust::Font) -> Self {
+        let ascii = (0..128u8).filter(|&code| maps(&font, code.into())).map(|code| 1 << code).sum();
+        Self { font, ascii, plans: Mutex::default() }
+    }
+
+    fn plan(&self, buffer: &Buffer, tabular: bool, features: &[Feature]) -> Arc<ShapePlan> {
+        let key = (buffer.script(), tabular);
+        let mut plans = self.plans.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, plan)) = plans.iter().find(|(known, _)| *known == key) {
+            return Arc::clone(plan);
+        }
+        let plan = Arc::new(ShapePlan::new(&self.font, buffer.direction(), buffer.script(), None, features));
+        plans.push((key, Arc::clone(&plan)));
+        plan
+    }
+}
+
+fn maps(font: &harfrust::Font, character: char) -> bool {
+    font.charmap().map_unicode(character).is_some_and(|glyph| glyph != GlyphId::NOTDEF)
 }
 
 /// A pixel font's measures, in its own pixels.
@@ -40,7 +73,7 @@ pub(crate) struct PixelGrid {
 impl Face {
     pub(super) fn file(font: harfrust::Font, id: u64) -> Self {
         let is_bold = font.default_attributes().weight.value() >= SEMI_BOLD;
-        Self { source: Source::File(font), id, is_bold, grid: None }
+        Self { source: Source::File(FontFile::new(font).into()), id, is_bold, grid: None }
     }
 
     pub(super) fn bitmap(font: BitmapFont, em: u32, id: u64) -> Self {
@@ -63,9 +96,8 @@ impl Face {
 
     pub(super) fn has(&self, character: char) -> bool {
         match &self.source {
-            Source::File(font) => {
-                font.charmap().map_unicode(character).is_some_and(|glyph| glyph != GlyphId::NOTDEF)
-            }
+            Source::File(file) if character.is_ascii() => file.ascii >> u32::from(character) & 1 == 1,
+            Source::File(file) => maps(&file.font, character),
             Source::Bitmap(font) => font.has(character),
         }
     }
@@ -82,7 +114,7 @@ impl Face {
     /// Appends `text` to `line`.
     pub(super) fn shape(&self, text: &str, tabular: bool, line: &mut Line) {
         match &self.source {
-            Source::File(font) => self.shape_file(font, text, tabular, line),
+            Source::File(file) => self.shape_file(file, text, tabular, line),
             Source::Bitmap(font) => {
                 let em = self.units_per_em();
                 for (layers, shift, advance) in text.chars().filter_map(|c| font.layout(c, tabular)) {
@@ -95,15 +127,15 @@ impl Face {
         }
     }
 
-    fn shape_file(&self, font: &harfrust::Font, text: &str, tabular: bool, line: &mut Line) {
+    fn shape_file(&self, file: &FontFile, text: &str, tabular: bool, line: &mut Line) {
         let mut buffer = Buffer::new();
         buffer.push_str(text);
         buffer.guess_segment_properties();
         let features = [Feature::new(Tag::new(b"tnum"), tabular.into(), ..)];
-        if harfrust::shape(&ShaperFont::new(font), &mut buffer, ShapeOptions::new().features(&features))
-            .is_ok()
-        {
-            let em = f32::from(font.units_per_em());
+        let plan = file.plan(&buffer, tabular, &features);
+        let options = ShapeOptions::new().plan(Some(&plan)).features(&features);
+        if harfrust::shape(&ShaperFont::new(&file.font), &mut buffer, options).is_ok() {
+            let em = f32::from(file.font.units_per_em());
             for (glyph, place) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
                 let offset = vec2(line.width + place.x_offset as f32 / em, -place.y_offset as f32 / em);
                 line.glyphs.push((self.clone(), glyph.glyph_id, offset));
@@ -118,7 +150,7 @@ impl Face {
     /// A glyph's outline with y downwards: in ems, or in a pixel font's pixels. A damaged glyph has none.
     pub(crate) fn outline(&self, glyph: u32) -> Path {
         let font = match &self.source {
-            Source::File(font) => font,
+            Source::File(file) => &file.font,
             Source::Bitmap(font) => {
                 return font.layer(glyph).map(|(_, path)| path.clone()).unwrap_or_default();
             }
