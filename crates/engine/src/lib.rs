@@ -13,6 +13,7 @@
 //! | make menus | [`Ui`], [`Scenes`], [`theme`], [`Texts`] | `app` |
 //! | get a whole game's screens, saves and records | [`View`], [`App`] | `app` |
 //! | keep what players make, such as levels | [`documents`] | `app` |
+//! | draw Tiled maps, and collide with them | [`TileMap`], [`SolidGrid`] | `tiled`, which brings only `canvas` |
 //!
 //! The feature `sound-files` adds [`Sound::from_bytes`], and `toml`, which `app` brings, adds [`TomlText`].
 
@@ -27,6 +28,8 @@ pub use parlor_canvas::*;
 pub use parlor_core::*;
 #[cfg(feature = "runtime")]
 pub use parlor_runtime::*;
+#[cfg(feature = "tiled")]
+pub use parlor_tiled::*;
 
 /// For programs that run games: a shell, a launcher or a test harness. A game itself needs none of it.
 #[cfg(feature = "runtime")]
@@ -41,3 +44,7 @@ pub mod embed {
 #[cfg(all(doctest, feature = "canvas"))]
 #[doc = include_str!("../../../docs/engine.md")]
 struct Manual;
+
+#[cfg(all(doctest, feature = "tiled"))]
+#[doc = include_str!("../../../docs/maps.md")]
+struct Maps;
