@@ -77,7 +77,6 @@ impl TextCache {
     }
 
     /// Tells apart the fonts that [`Canvas::with_font`] may have set.
-    #[allow(dead_code, reason = "for the layer cache's key")]
     pub(super) fn default_font_id(&self) -> u64 {
         self.default_font.as_ref().map_or(0, Font::id)
     }
