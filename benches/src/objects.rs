@@ -1,5 +1,7 @@
 //! Many small moving objects, kept in each of the ways that are compared.
 
+pub mod interaction;
+
 use parlor_engine::{Context, Object, Rng, STAGE, Shared, Vec2, World};
 
 const DT: f32 = 1.0 / 60.0;
@@ -51,8 +53,7 @@ pub trait ObjectStore {
     fn state(&mut self) -> (Vec<Body>, HookCounts);
 }
 
-/// Parlor, a plain `Vec`, and with the `peers` feature the others, each with its name.
-pub fn object_stores<const CHURN: bool>(count: u32) -> Vec<(&'static str, Box<dyn ObjectStore>)> {
+fn bodies(count: u32) -> Vec<Body> {
     let mut rng = Rng::new(1);
     let body = |number| {
         let position = rng.point_in(STAGE);
@@ -60,7 +61,12 @@ pub fn object_stores<const CHURN: bool>(count: u32) -> Vec<(&'static str, Box<dy
         let ticks_left = rng.int(1..=LIFETIME as i32) as u32;
         Body { position, velocity, ticks_left, number, radius: 2.0, color: 0, layer: 0 }
     };
-    let bodies: Vec<_> = (0..count).map(body).collect();
+    (0..count).map(body).collect()
+}
+
+/// Parlor, a plain `Vec`, and with the `peers` feature the others, each with its name.
+pub fn object_stores<const CHURN: bool>(count: u32) -> Vec<(&'static str, Box<dyn ObjectStore>)> {
+    let bodies = bodies(count);
     let counts = HookCounts { started: count.into(), destroyed: 0 };
     let mut world = World::<HookCounts>::default();
     for body in &bodies {

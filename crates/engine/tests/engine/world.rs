@@ -1,3 +1,5 @@
+mod stored;
+
 use std::sync::{Arc, Mutex};
 
 use parlor_engine::{Canvas, Context, Draw, Handle, Object, Shared, World};
@@ -354,6 +356,7 @@ fn a_handle_stays_dead_when_its_slot_is_reused_and_the_object_is_dropped() {
     let (mut world, resource) = (World::new(()), Arc::new(()));
     let first = world.spawn(Counter(0, Arc::clone(&resource)));
     assert!(world.destroy(first) && !world.destroy(first));
+    world.flush();
     let second = world.spawn(Counter(0, Arc::default()));
     assert_eq!((format!("{first:?}"), format!("{second:?}")), ("Handle(0v0)".into(), "Handle(0v1)".into()));
     world.tick(1.0);

@@ -59,6 +59,7 @@ impl<T: Object<S>, S: Shared> Context<'_, '_, T, S> {
     }
 
     /// Another object, unless it was destroyed.
+    #[inline]
     pub fn get<U: Object<S>>(&self, handle: Handle<U>) -> Option<&U> {
         if !is_same::<T, U>() {
             return self.others.find::<U>()?.get(handle);
@@ -72,6 +73,7 @@ impl<T: Object<S>, S: Shared> Context<'_, '_, T, S> {
     }
 
     /// Another object, to change it, unless it was destroyed.
+    #[inline]
     pub fn get_mut<U: Object<S>>(&mut self, handle: Handle<U>) -> Option<&mut U> {
         if !is_same::<T, U>() {
             return self.others.find_mut::<U>()?.get_mut(handle);

@@ -135,11 +135,13 @@ impl<S: Shared> World<S> {
     }
 
     /// The object, unless it was destroyed.
+    #[inline]
     pub fn get<T: Object<S>>(&self, handle: Handle<T>) -> Option<&T> {
         self.pools.find::<T>()?.get(handle)
     }
 
     /// The object, to change it, unless it was destroyed.
+    #[inline]
     pub fn get_mut<T: Object<S>>(&mut self, handle: Handle<T>) -> Option<&mut T> {
         self.pools.find_mut::<T>()?.get_mut(handle)
     }
@@ -190,11 +192,15 @@ impl<S: Shared> World<S> {
     /// spawned since the last tick are then updated in the next.
     pub fn flush_with(&mut self, mut tick: S::Tick<'_>) {
         let Self { shared, pools } = self;
+        let mut has_run_hooks = false;
         while pools.iter().any(|pool| pool.has_hooks_due()) {
+            has_run_hooks = true;
             pools.for_each_with_others(|pool, others| pool.start_new(others, shared, &mut tick));
             pools.for_each_with_others(|pool, others| pool.destroy_removed(others, shared, &mut tick));
         }
-        pools.for_each_with_others(|pool, _| pool.close_gaps());
+        if has_run_hooks {
+            pools.for_each_with_others(|pool, _| pool.close_gaps());
+        }
     }
 
     /// For the canvas, which draws objects by age.

@@ -36,11 +36,13 @@ impl<T> Pool<T> {
         self.slot_map.reserve(count);
     }
 
+    #[inline]
     pub(super) fn get(&self, handle: Handle<T>) -> Option<&T> {
         let position = self.slot_map.position(handle.id)?;
         self.started.get(position).or_else(|| self.waiting.get(position - self.started.len()))
     }
 
+    #[inline]
     pub(super) fn get_mut(&mut self, handle: Handle<T>) -> Option<&mut T> {
         let position = self.slot_map.position(handle.id)?;
         let started = self.started.len();
@@ -103,10 +105,22 @@ fn update_all<S: Shared, T: Object<S>>(
     tick: &mut S::Tick<'_>,
     dt: f32,
 ) {
-    for position in 0..objects.len() {
-        if !slot_map.is_removed(position) {
+    // Until one object destroys another of its type, none needs a check, and all go in one run. Around a hook that
+    // never does, the compiler is left with a plain loop. There is only one call, so that it inlines larger hooks.
+    let mut next = 0;
+    while next < objects.len() {
+        let had_victims = slot_map.has_victims();
+        if had_victims && slot_map.is_removed(next) {
+            next += 1;
+            continue;
+        }
+        for position in next..objects.len() {
             let (before, object, after) = split_around(objects, position);
             object.update(&mut Context { shared, tick, before, after, waiting, slot_map, others }, dt);
+            next = position + 1;
+            if had_victims || slot_map.has_victims() {
+                break;
+            }
         }
     }
 }

@@ -6,15 +6,18 @@
 //! ```text
 //! handle {slot 2, generation 5}
 //!                  |
-//! slots:    [ 0 ][ 1 ][ 2: generation 5, position 0 ]      free: [slot 1]
+//! slots:    [ 0 ][ 1 ][ 2: generation 5, position 0 ]
 //!                       |  ^
-//! places:   [ slot 2 ][ removed ][ slot 0 ]    the reverse map, to update a slot when its object moves
-//! objects:  [   a    ][    b    ][   c    ]
+//! slot_at:  [ 2 ][ 1 ][ 0 ]    the reverse map, to update a slot when its object moves
+//! objects:  [ a ][ b ][ c ]
 //! ```
 //!
-//! Destroying `b` raises its slot's generation, which invalidates its handles at once, and frees the slot. The
-//! object stays where it is, marked as removed and listed in `removed`, until its hook has run. At the end of the tick
-//! the last object, `c`, moves into the gap.
+//! Destroying `b` only sets its bit in `removed_bits`, which hides it from lookups, and lists it in `removed`. It stays
+//! where it is until its hook has run. At the end of the tick its slot gets the next generation, which invalidates its
+//! handles for good, and is freed. The last object, `c`, then moves into the gap.
+//!
+//! Spawning and destroying leave all that they can to the end of the tick. In a hook they follow a branch that is
+//! hard to predict, so each cache miss is paid in full; in the loops that close gaps, misses overlap.
 
 mod stored;
 
@@ -46,128 +49,120 @@ struct Slot {
     position: u32,
 }
 
-/// The position of a slot that has no object.
-const REMOVED: u32 = u32::MAX;
-
-/// What is known of the object at one position.
-#[derive(Clone, Copy)]
-struct Place {
-    id: Id,
-    /// Twice the number of objects that were spawned before it, plus one once it is removed.
-    order_and_removed: u64,
-}
-
-impl Place {
-    #[inline]
-    fn new(id: Id, spawn_order: u64) -> Self {
-        Self { id, order_and_removed: spawn_order << 1 }
-    }
-
-    #[inline]
-    fn spawn_order(self) -> u64 {
-        self.order_and_removed >> 1
-    }
-
-    #[inline]
-    fn is_removed(self) -> bool {
-        self.order_and_removed & 1 == 1
-    }
-
-    #[inline]
-    fn mark_removed(&mut self) {
-        self.order_and_removed |= 1;
-    }
-}
+/// The position of a slot that has no object, and the slot of a gap that is being closed.
+const VACANT: u32 = u32::MAX;
 
 #[derive(Clone, Default)]
 pub(super) struct SlotMap {
     slots: Vec<Slot>,
     /// The next id of each free slot.
     free: Vec<Id>,
-    places: Vec<Place>,
+    /// For each position in the pool, the slot that points at it.
+    slot_at: Vec<u32>,
+    /// For each position, how many objects were spawned before the one that is there. Those that were added since
+    /// gaps were last closed are not in it yet: they count on from `spawned`.
+    spawn_order: Vec<u64>,
     spawned: u64,
     /// The positions of the objects removed since gaps were last closed.
     removed: Vec<u32>,
-    /// One past the highest position in `removed`. Objects from there on need no check.
-    removed_end: usize,
+    /// The same as a bit for each position. It grows when a bit is set, and missing bits are clear.
+    removed_bits: Vec<u64>,
+    /// Whether `removed` has an object that did not remove itself, and which an update may therefore still come to.
+    has_victims: bool,
     /// How many of `removed` have had their hook.
     destroyed: usize,
 }
 
 impl SlotMap {
     /// Gives an id to the next position.
-    // This and `remove_at` stay out of line, so that a hook that calls them is small enough to inline.
-    #[inline(never)]
+    #[inline]
     pub(super) fn add(&mut self) -> Id {
-        let position = u32::try_from(self.places.len()).expect("fewer than 2³² objects of a type");
-        let id = self.free.pop().unwrap_or_else(|| {
-            self.slots.push(Slot { generation: 0, position });
-            Id { slot: self.slots.len() as u32 - 1, generation: 0 }
-        });
-        self.slots[id.slot as usize].position = position;
-        self.places.push(Place::new(id, self.spawned));
-        self.spawned += 1;
+        let id = self.free.pop().unwrap_or_else(|| self.new_slot());
+        self.slots[id.slot as usize].position = self.slot_at.len() as u32;
+        self.slot_at.push(id.slot);
         id
+    }
+
+    #[cold]
+    fn new_slot(&mut self) -> Id {
+        assert!(self.slots.len() < VACANT as usize, "too many objects of one type");
+        self.slots.push(Slot { generation: 0, position: VACANT });
+        Id { slot: self.slots.len() as u32 - 1, generation: 0 }
     }
 
     #[inline]
     pub(super) fn position(&self, id: Id) -> Option<usize> {
-        let slot = self.slots.get(id.slot as usize)?;
+        let Slot { generation, position } = *self.slots.get(id.slot as usize)?;
         // A free slot already has the generation of its next object, which a later state may have handed out.
-        (slot.generation == id.generation && slot.position != REMOVED).then_some(slot.position as usize)
+        (generation == id.generation && position != VACANT && !self.is_removed(position as usize))
+            .then_some(position as usize)
     }
 
     #[inline]
     pub(super) fn id_at(&self, position: usize) -> Option<Id> {
-        self.places.get(position).filter(|place| !place.is_removed()).map(|place| place.id)
+        (!self.is_removed(position)).then(|| self.id_including_removed(position))
     }
 
     /// The id at a position, even if its object was removed in this tick.
     #[inline]
     pub(super) fn id_including_removed(&self, position: usize) -> Id {
-        self.places[position].id
+        let slot = self.slot_at[position];
+        Id { slot, generation: self.slots[slot as usize].generation }
     }
 
     #[inline]
     pub(super) fn is_removed(&self, position: usize) -> bool {
-        // Objects mostly destroy themselves, and then the first test saves the update loop from reading `places`.
-        position < self.removed_end && self.places.get(position).is_some_and(|place| place.is_removed())
+        !self.removed.is_empty()
+            && self.removed_bits.get(position / 64).is_some_and(|word| word >> (position % 64) & 1 == 1)
+    }
+
+    #[inline]
+    pub(super) fn has_victims(&self) -> bool {
+        self.has_victims
     }
 
     #[inline]
     pub(super) fn spawn_order_at(&self, position: usize) -> u64 {
-        self.places[position].spawn_order()
+        let of_new_object = || self.spawned + (position - self.spawn_order.len()) as u64;
+        self.spawn_order.get(position).copied().unwrap_or_else(of_new_object)
     }
 
     /// How many positions there are, those of removed objects included.
     pub(super) fn len(&self) -> usize {
-        self.places.len()
+        self.slot_at.len()
     }
 
     pub(super) fn live_count(&self) -> usize {
-        self.places.len() - self.removed.len()
+        self.slot_at.len() - self.removed.len()
     }
 
-    /// Invalidates the id at once. The object keeps its position until gaps are closed.
+    /// Hides an object at once, and tells whether it was there. It keeps its position until gaps are closed.
     #[inline]
     pub(super) fn remove(&mut self, id: Id) -> bool {
         let Some(position) = self.position(id) else { return false };
+        self.has_victims = true;
         self.remove_at(position);
         true
     }
 
-    #[inline(never)]
+    /// Like [`remove`](Self::remove), for the object whose hook is running.
+    #[inline]
     pub(super) fn remove_at(&mut self, position: usize) {
-        let Some(place) = self.places.get_mut(position).filter(|place| !place.is_removed()) else { return };
-        place.mark_removed();
-        let next = Id { slot: place.id.slot, generation: place.id.generation + 1 };
-        self.slots[next.slot as usize] = Slot { generation: next.generation, position: REMOVED };
-        // A slot that has used up its generations is never reused, so that no old handle becomes valid again.
-        if next.generation < u32::MAX {
-            self.free.push(next);
+        let word = match self.removed_bits.get_mut(position / 64) {
+            Some(word) => word,
+            None => self.new_word(position / 64),
+        };
+        let bit = 1 << (position % 64);
+        if *word & bit == 0 {
+            *word |= bit;
+            self.removed.push(position as u32);
         }
-        self.removed_end = self.removed_end.max(position + 1);
-        self.removed.push(position as u32);
+    }
+
+    #[cold]
+    fn new_word(&mut self, index: usize) -> &mut u64 {
+        self.removed_bits.resize(self.slot_at.capacity().div_ceil(64), 0);
+        &mut self.removed_bits[index]
     }
 
     pub(super) fn has_hooks_due(&self) -> bool {
@@ -188,20 +183,23 @@ impl SlotMap {
     /// follows the number that leave, not the number that stay.
     #[inline]
     pub(super) fn close_gaps<T>(&mut self, objects: &mut Vec<T>) {
-        let places = &mut self.places[..];
+        self.prepare_to_close();
+        let slot_at = &mut self.slot_at[..];
+        let spawn_order = &mut self.spawn_order[..slot_at.len()];
         let slots = &mut self.slots[..];
         let mut end = objects.len();
         for &gap in &self.removed {
-            while end > 0 && places[end - 1].is_removed() {
+            while end > 0 && slot_at[end - 1] == VACANT {
                 end -= 1;
                 objects.pop();
             }
             if (gap as usize) < end {
                 end -= 1;
                 objects.swap_remove(gap as usize);
-                let place = places[end];
-                places[gap as usize] = place;
-                slots[place.id.slot as usize].position = gap;
+                let slot = slot_at[end];
+                slot_at[gap as usize] = slot;
+                spawn_order[gap as usize] = spawn_order[end];
+                slots[slot as usize].position = gap;
             }
         }
         self.truncate(end);
@@ -209,14 +207,16 @@ impl SlotMap {
 
     /// Like [`close_gaps`](Self::close_gaps), but all objects behind the first gap move up and keep their order.
     pub(super) fn close_gaps_in_order<T>(&mut self, objects: &mut Vec<T>) {
+        self.prepare_to_close();
         let Some(&first_gap) = self.removed.iter().min() else { return };
         let mut end = first_gap as usize;
         for position in first_gap as usize..objects.len() {
-            let place = self.places[position];
-            if !place.is_removed() {
+            let slot = self.slot_at[position];
+            if slot != VACANT {
                 objects.swap(end, position);
-                self.places[end] = place;
-                self.slots[place.id.slot as usize].position = end as u32;
+                self.slot_at[end] = slot;
+                self.spawn_order[end] = self.spawn_order[position];
+                self.slots[slot as usize].position = end as u32;
                 end += 1;
             }
         }
@@ -225,7 +225,8 @@ impl SlotMap {
     }
 
     pub(super) fn remove_all(&mut self) {
-        for position in 0..self.places.len() {
+        self.has_victims = true;
+        for position in 0..self.slot_at.len() {
             self.remove_at(position);
         }
     }
@@ -233,16 +234,43 @@ impl SlotMap {
     pub(super) fn reserve(&mut self, count: usize) {
         self.slots.reserve(count);
         self.free.reserve(count);
-        self.places.reserve(count);
+        self.slot_at.reserve(count);
+        self.spawn_order.reserve(count);
         self.removed.reserve(count);
+        self.removed_bits.resize(self.removed_bits.len().max(self.slot_at.capacity().div_ceil(64)), 0);
+    }
+
+    /// Does in bulk what `add` and `remove_at` have put off: it numbers the new objects, and frees the slots of the
+    /// removed ones, whose entries in `slot_at` become [`VACANT`].
+    fn prepare_to_close(&mut self) {
+        let first = self.spawned;
+        self.spawned += (self.slot_at.len() - self.spawn_order.len()) as u64;
+        self.spawn_order.extend(first..self.spawned);
+
+        let slot_at = &mut self.slot_at[..];
+        let slots = &mut self.slots[..];
+        let bits = &mut self.removed_bits[..];
+        let mut has_spent_slot = false;
+        self.free.extend(self.removed.iter().map(|&position| {
+            bits[position as usize / 64] = 0;
+            let slot = std::mem::replace(&mut slot_at[position as usize], VACANT);
+            let generation = slots[slot as usize].generation + 1;
+            slots[slot as usize] = Slot { generation, position: VACANT };
+            has_spent_slot |= generation == u32::MAX;
+            Id { slot, generation }
+        }));
+        // A slot that has used up its generations is never reused, so that no old handle becomes valid again.
+        if has_spent_slot {
+            self.free.retain(|id| id.generation < u32::MAX);
+        }
     }
 
     /// Ends the closing of gaps, with `end` objects left.
-    #[inline]
     fn truncate(&mut self, end: usize) {
-        self.places.truncate(end);
+        self.slot_at.truncate(end);
+        self.spawn_order.truncate(end);
         self.removed.clear();
-        self.removed_end = 0;
+        self.has_victims = false;
         self.destroyed = 0;
     }
 }
@@ -256,8 +284,8 @@ mod tests {
         let mut slot_map = SlotMap::default();
         let first = slot_map.add();
         slot_map.slots[0].generation = u32::MAX - 1;
-        slot_map.places[0].id.generation = u32::MAX - 1;
         assert!(slot_map.remove(Id { slot: 0, generation: u32::MAX - 1 }));
+        slot_map.close_gaps(&mut vec![()]);
         assert_eq!(slot_map.add().slot, 1);
         assert_eq!(slot_map.position(first), None);
     }

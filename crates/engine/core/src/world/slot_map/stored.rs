@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Id, REMOVED, Slot, SlotMap};
+use super::{Id, Slot, SlotMap, VACANT};
 
 #[derive(Serialize, Deserialize)]
 struct Stored<Generations, Free, Places, Removed> {
@@ -10,14 +10,14 @@ struct Stored<Generations, Free, Places, Removed> {
     generations: Generations,
     /// The slots that can be used again, the last one first.
     free: Free,
-    /// For each position, the object's id and how many objects were spawned before it.
+    /// For each position, the object's slot and how many objects were spawned before it.
     places: Places,
     /// The positions of the objects whose `destroy` is due, in that order.
     removed: Removed,
     spawned: u64,
 }
 
-type Read = Stored<Vec<u32>, Vec<u32>, Vec<(Id, u64)>, Vec<u32>>;
+type Read = Stored<Vec<u32>, Vec<u32>, Vec<(u32, u64)>, Vec<u32>>;
 
 /// Writes an iterator without collecting it.
 struct Each<I>(I);
@@ -33,9 +33,9 @@ impl Serialize for SlotMap {
         let stored = Stored {
             generations: Each(self.slots.iter().map(|slot| slot.generation)),
             free: Each(self.free.iter().map(|id| id.slot)),
-            places: Each(self.places.iter().map(|place| (place.id, place.spawn_order()))),
+            places: Each(self.slot_at.iter().enumerate().map(|(at, slot)| (slot, self.spawn_order_at(at)))),
             removed: &self.removed,
-            spawned: self.spawned,
+            spawned: self.spawn_order_at(self.len()),
         };
         stored.serialize(serializer)
     }
@@ -50,37 +50,31 @@ impl<'de> Deserialize<'de> for SlotMap {
 
 /// Checks all that a slot map relies on.
 fn rebuild(Stored { generations, free, places, removed, spawned }: Read) -> Option<SlotMap> {
-    let mut orders = Vec::from_iter(places.iter().map(|&(_, order)| order));
-    orders.sort_unstable();
-    orders.push(spawned);
+    let (slot_at, spawn_order): (Vec<u32>, Vec<u64>) = places.into_iter().unzip();
+    let mut sorted = spawn_order.clone();
+    sorted.sort_unstable();
+    sorted.push(spawned);
     // No world has spawned that many, and the limit leaves room to count on.
-    require(orders.is_sorted_by(|a, b| a < b) && spawned < 1 << 62)?;
+    require(sorted.is_sorted_by(|a, b| a < b) && spawned < 1 << 62)?;
 
-    let mut map = SlotMap {
-        slots: Vec::from_iter(
-            generations.into_iter().map(|generation| Slot { generation, position: REMOVED }),
-        ),
-        places: Vec::from_iter(places.into_iter().map(|(id, order)| super::Place::new(id, order))),
-        spawned,
-        ..SlotMap::default()
-    };
-    for &position in &removed {
-        map.places.get_mut(position as usize).filter(|place| !place.is_removed())?.mark_removed();
-        map.removed_end = map.removed_end.max(position as usize + 1);
+    let mut slots =
+        Vec::from_iter(generations.into_iter().map(|generation| Slot { generation, position: VACANT }));
+    let mut is_used = vec![false; slots.len()];
+    for &slot in slot_at.iter().chain(&free) {
+        require(slots.get(slot as usize)?.generation < u32::MAX)?;
+        require(!std::mem::replace(&mut is_used[slot as usize], true))?;
     }
-    map.removed = removed;
+    for (position, &slot) in (0..).zip(&slot_at) {
+        slots[slot as usize].position = position;
+    }
+    let free =
+        free.into_iter().map(|slot| Id { slot, generation: slots[slot as usize].generation }).collect();
 
-    let mut is_used = vec![false; map.slots.len()];
-    let mut take_slot = |slots: &[Slot], slot: u32| {
-        let generation = slots.get(slot as usize)?.generation;
-        require(generation < u32::MAX && !std::mem::replace(&mut is_used[slot as usize], true))?;
-        Some(Id { slot, generation })
-    };
-    for (position, place) in (0..).zip(&map.places).filter(|(_, place)| !place.is_removed()) {
-        require(take_slot(&map.slots, place.id.slot)? == place.id)?;
-        map.slots[place.id.slot as usize].position = position;
+    let mut map = SlotMap { slots, free, slot_at, spawn_order, spawned, ..SlotMap::default() };
+    for position in removed {
+        require((position as usize) < map.len())?;
+        map.remove(map.id_at(position as usize)?);
     }
-    map.free = free.into_iter().map(|slot| take_slot(&map.slots, slot)).collect::<Option<_>>()?;
     Some(map)
 }
 
