@@ -1,5 +1,8 @@
 //! Checks that rules are deterministic.
 
+mod coverage;
+mod script;
+
 use parlor_engine::{Log, Match, Replay, Rules};
 
 const SEGMENTS: u32 = 4;
@@ -8,6 +11,10 @@ const SEGMENTS: u32 = 4;
 ///
 /// The log is written, read and replayed. At several points a snapshot is restored and the rest is
 /// simulated again, which must give the same hash and events in every tick.
+///
+/// It then looks for state that the hash or a save leaves out. It varies the match with other seeds, and with actions
+/// and ticks left out or repeated, and fails if two states hash alike and yet play differently. It cannot find a
+/// field that changes nothing else in those runs, such as a score that only the view reads.
 #[track_caller]
 pub fn assert_deterministic<R: Rules>(played: &Match<R>) {
     assert!(played.ticks() > 0 || !played.entries().is_empty(), "nothing has happened in this match");
@@ -22,6 +29,7 @@ pub fn assert_deterministic<R: Rules>(played: &Match<R>) {
     let Ok(mut game) = Match::<R>::new(played.mode(), played.setup().clone(), played.seed()) else {
         panic!("the setup is now refused")
     };
+    let opening = game.state().clone();
     for segment in 1..=SEGMENTS {
         let snapshot = game.snapshot();
         let until = played.ticks() * segment / SEGMENTS;
@@ -37,6 +45,7 @@ pub fn assert_deterministic<R: Rules>(played: &Match<R>) {
             );
         }
     }
+    coverage::assert_hash_covers_state(played, &opening);
 }
 
 /// Each tick's hash and events.
