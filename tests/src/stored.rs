@@ -1,5 +1,8 @@
 //! The files under `stored/` were written by a release, and every later one must open them.
 
+mod changed_rules;
+mod climb;
+
 use std::path::Path;
 
 use parlor_engine::{Language, MemoryFiles, Request};

@@ -1,3 +1,5 @@
+mod state;
+
 use std::borrow::Borrow;
 
 use parlor_engine::{
@@ -192,8 +194,8 @@ fn an_old_revision_plays_on_and_foreign_logs_are_refused() {
             .to_string()
             .contains("recorded by tally, not other")
     );
-    let future = String::from_utf8(bytes(&old)).unwrap().replace("\"version\":1", "\"version\":2");
-    assert!(matches!(Log::<Tally>::from_bytes(future.as_bytes()), Err(FormatError::Newer { found: 2, .. })));
+    let future = String::from_utf8(bytes(&old)).unwrap().replace("\"version\":1", "\"version\":3");
+    assert!(matches!(Log::<Tally>::from_bytes(future.as_bytes()), Err(FormatError::Newer { found: 3, .. })));
 }
 
 #[test]
