@@ -78,7 +78,29 @@ pub trait Rules: Clone + Send + 'static {
 
     /// Lists every field that affects play. The list is part of the revision.
     ///
-    /// With [`STATE`](Self::STATE) set, the default lists all that serde writes. Rules with neither do not build.
+    /// With [`STATE`](Self::STATE) set, the default lists all that serde writes. Rules with neither do not build:
+    ///
+    /// ```compile_fail,E0080
+    /// # use parlor_engine::{Match, Rng, Rules, Seat};
+    /// #[derive(Clone)]
+    /// struct Forgetful;
+    ///
+    /// impl Rules for Forgetful {
+    ///     // Everything but `STATE` and `hash`.
+    /// #   const GAME: &'static str = "forgetful";
+    /// #   type Setup = ();
+    /// #   type Action = ();
+    /// #   type Event = ();
+    /// #   type Refusal = String;
+    /// #   type Seen = Self;
+    /// #   fn new((): &(), _: Rng, _: u32) -> Result<Self, String> { Ok(Self) }
+    /// #   fn act(&mut self, _: Seat, (): &(), _: &mut Vec<()>) -> Result<(), String> { Ok(()) }
+    /// #   fn is_over(&self) -> bool { false }
+    /// #   fn seen_by(&self, _: Option<Seat>) -> impl std::borrow::Borrow<Self> { self }
+    /// }
+    ///
+    /// Match::<Forgetful>::new("classic", (), 1).unwrap().step();
+    /// ```
     fn hash(&self, hasher: &mut StateHasher) {
         const {
             assert!(
