@@ -75,5 +75,7 @@ fn run_audio_thread(source: &SampleSource) {
     }
 }
 
+#[cfg(all(test, feature = "speakers", target_os = "linux"))]
+mod recording_tests;
 #[cfg(test)]
 mod tests;

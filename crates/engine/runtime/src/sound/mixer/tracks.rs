@@ -61,8 +61,9 @@ impl Tracks {
 
     fn start(&mut self, music: &Music) {
         if self.tracks.len() == MAX_TRACKS {
-            self.tracks.sort_by_key(|track| std::cmp::Reverse(track.fade.value().to_bits()));
-            self.tracks.pop();
+            let level = |at: &usize| self.tracks[*at].fade.value();
+            let faintest = (0..MAX_TRACKS).min_by(|a, b| level(a).total_cmp(&level(b)));
+            self.tracks.remove(faintest.unwrap_or(0));
         }
         let mut fade = Ramp::at(0.0);
         fade.move_to(1.0, music.fade_seconds);

@@ -1,9 +1,13 @@
 //! The mixer and the sound decoders, judged by the samples that come out.
 
+mod handles;
+mod music;
+mod tunes;
+
 use std::ops::Range;
 
 use parlor_engine::embed::Mixer;
-use parlor_engine::{Sound, SoundError, Tone};
+use parlor_engine::{Input, Music, Request, Sound, SoundError, SoundHandle, Tick, Tone};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
@@ -14,12 +18,12 @@ const RIGHT: usize = 1;
 const A4: Sound = Sound::synth(&[Tone::sine(440.0, 0.5)]);
 
 // sounds/make.sh says what these hold.
-const MONO_8: &[u8] = include_bytes!("sounds/mono-8.wav");
-const STEREO_16: &[u8] = include_bytes!("sounds/stereo-16.wav");
-const THREE_24: &[u8] = include_bytes!("sounds/three-24.wav");
-const MONO_FLOAT: &[u8] = include_bytes!("sounds/mono-float.wav");
-const MONO_OGG: &[u8] = include_bytes!("sounds/mono.ogg");
-const STEREO_OGG: &[u8] = include_bytes!("sounds/stereo.ogg");
+const MONO_8: &[u8] = include_bytes!("../sounds/mono-8.wav");
+const STEREO_16: &[u8] = include_bytes!("../sounds/stereo-16.wav");
+const THREE_24: &[u8] = include_bytes!("../sounds/three-24.wav");
+const MONO_FLOAT: &[u8] = include_bytes!("../sounds/mono-float.wav");
+const MONO_OGG: &[u8] = include_bytes!("../sounds/mono.ogg");
+const STEREO_OGG: &[u8] = include_bytes!("../sounds/stereo.ogg");
 const FILES: [&[u8]; 6] = [MONO_8, STEREO_16, THREE_24, MONO_FLOAT, MONO_OGG, STEREO_OGG];
 
 type Frames = Vec<[f32; 2]>;
@@ -34,6 +38,28 @@ fn playing<'a>(sounds: impl IntoIterator<Item = &'a Sound>) -> Mixer {
     let mut mixer = Mixer::new(RATE);
     sounds.into_iter().for_each(|sound| mixer.play(sound));
     mixer
+}
+
+/// Runs a tick, and gives its requests to the mixer.
+fn ask<T>(mixer: &mut Mixer, update: impl FnOnce(&mut Tick) -> T) -> T {
+    let mut requests = Vec::new();
+    let result = update(&mut Tick::new(&Input::default(), 0.0, &mut requests));
+    for request in &requests {
+        mixer.handle(request);
+    }
+    result
+}
+
+fn with_music(music: &Music) -> Mixer {
+    let mut mixer = Mixer::new(RATE);
+    ask(&mut mixer, |tick| tick.play_music(music.clone()));
+    mixer
+}
+
+/// The largest step from one sample to the next. A click is a large one.
+fn steepest(frames: &[[f32; 2]]) -> f32 {
+    let steps = frames.windows(2).flat_map(|pair| [LEFT, RIGHT].map(|side| pair[1][side] - pair[0][side]));
+    steps.map(f32::abs).fold(0.0, f32::max)
 }
 
 /// All that is left to play, to the next millisecond.
@@ -152,6 +178,18 @@ fn the_oldest_of_more_than_64_voices_gives_way() {
         let mut mixer = playing([&oldest].into_iter().chain(vec![&other; others]));
         assert_eq!(peak(&next_frames(&mut mixer, 480), LEFT) > 0.0, is_heard);
     }
+}
+
+#[test]
+fn a_voice_gives_way_without_a_click() {
+    const HUM: Sound = Sound::synth(&[Tone::sine(50.0, 2.0)]);
+    let mut mixer = playing([&HUM]);
+    let mut frames = next_frames(&mut mixer, 240);
+    for _ in 0..200 {
+        mixer.play(&A4.gain(0.0));
+    }
+    frames.extend(next_frames(&mut mixer, 480));
+    assert!(steepest(&frames) < 0.005 && peak(&frames[500..], LEFT) == 0.0);
 }
 
 #[test]
@@ -278,7 +316,9 @@ fn decode(file: &[u8]) -> Result<Sound, SoundError> {
 }
 
 fn is_refused_or_plays(file: &[u8]) -> bool {
-    decode(file).map_or(true, |sound| is_in_range(&next_frames(&mut playing([&sound]), 2000)))
+    let plays = |mut mixer: Mixer| is_in_range(&next_frames(&mut mixer, 2000));
+    decode(file).map_or(true, |sound| plays(playing([&sound])))
+        && Music::from_bytes(file.to_vec()).map_or(true, |music| plays(with_music(&music)))
 }
 
 fn any_number() -> impl Strategy<Value = f32> {
@@ -305,13 +345,17 @@ fn change(bytes: &mut [u8], changes: &[(Index, u8)]) {
     }
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 1000,
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
         rng_seed: RngSeed::Fixed(4),
         failure_persistence: None,
         ..ProptestConfig::default()
-    })]
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn any_tone_gives_samples_from_minus_one_to_one(
