@@ -11,8 +11,8 @@ use std::path::PathBuf;
 use menu::{Menu, MenuAction};
 use parlor_engine::embed::Setting;
 use parlor_engine::{
-    Canvas, Catalog, Ease, Event, Files, Frame, Game, Language, Lerp, NextFrame, Pending, Request, Rng,
-    STAGE, Settings, Texts, Tick, Timestep, Tween, theme,
+    Canvas, Catalog, Controller, Ease, Event, Files, Frame, Game, GamepadEvent, Language, Lerp, NextFrame,
+    Pending, Request, Rng, STAGE, Settings, Texts, Tick, Timestep, Tween, theme,
 };
 use running_game::RunningGame;
 
@@ -161,6 +161,12 @@ impl Launcher {
             None => return,
             Some(Ok(mut running)) => {
                 running.handle_event(Event::Focus(tick.input.has_focus()));
+                running.handle_event(Event::Device(tick.input.device()));
+                for controller in tick.input.controllers() {
+                    if let Controller::Gamepad(number) = controller {
+                        running.handle_event(Event::Gamepad(number, GamepadEvent::Connected));
+                    }
+                }
                 if let Some(at) = tick.input.pointer() {
                     running.handle_event(Event::PointerMoved(at));
                 }

@@ -155,6 +155,9 @@ document-not-kept = It can be used now, but could not be kept. { $cause }
 
 notice-set-aside = A damaged file was set aside as { $file } ({ $cause }).
 notice-left-alone = { $file } cannot be used, and was left as it is ({ $cause }).
+notice-rules-changed = The game's rules have changed since this match was saved, so it cannot be continued. Its save is kept as { $file }.
+notice-rules-changed-cause = The game's rules have changed since this match was saved, so it cannot be continued ({ $cause }). Its save is kept as { $file }.
+notice-replay-starts-late = The game's rules changed during this match, so its replay starts at { $time }.
 notice-ignored = A setting in { $file } was passed over ({ $cause }).
 notice-not-written = Could not save { $file } ({ $cause }). You can play on, and saving will be tried again.
 notice-saving-again = Saving works again, and your progress is stored.

@@ -146,6 +146,9 @@ document-not-kept = 现在可以使用，但没能保存。{ $cause }
 
 notice-set-aside = 文件已损坏，已另存为 { $file }（{ $cause }）。
 notice-left-alone = 无法使用 { $file }，文件保持原样（{ $cause }）。
+notice-rules-changed = 游戏规则已修改，这一局无法继续。文件保留为 { $file }。
+notice-rules-changed-cause = 游戏规则已修改，这一局无法继续（{ $cause }）。文件保留为 { $file }。
+notice-replay-starts-late = 游戏规则在这一局中有过修改，回放在 { $time } 开始。
 notice-ignored = 已跳过 { $file } 中的一项设置（{ $cause }）。
 notice-not-written = 无法保存 { $file }。你可以继续游戏，稍后会再试。系统提示：{ $cause }
 notice-saving-again = 已恢复保存，进度都已存好。

@@ -80,6 +80,11 @@ impl<V: View> Demo<V> {
         }
     }
 
+    /// Whether its match would have music, were it not silent.
+    pub(crate) fn has_music(&self) -> bool {
+        self.driver.as_ref().is_some_and(|driver| driver.music(&self.view).is_some())
+    }
+
     fn start_match(&mut self) {
         let game = Match::new("demo", self.view.demo_setup(&mut self.rng), self.rng.bits());
         self.driver = game.ok().map(|game| MatchDriver::live(&self.view, game, true));

@@ -6,7 +6,7 @@ use crate::view::{People, Seen, Setup};
 use crate::{Cause, Drawing, Forfeit, Opening, Outcome, Pace, Play, Settings, Texts, Theme, View};
 use parlor_canvas::Canvas;
 use parlor_core::{ActionError, Bots, Match, Replay, ReplayError, Rng, Rules, Seat};
-use parlor_runtime::Frame;
+use parlor_runtime::{Frame, Music};
 
 enum Source<R: Rules> {
     Live(Match<R>, Bots<R>),
@@ -127,6 +127,10 @@ impl<R: Rules> MatchDriver<R> {
 
     pub(crate) fn outcome<V: View<Rules = R>>(&self, view: &V, texts: &Texts) -> Outcome {
         self.with_seen(|seen| view.outcome(seen, self.seat, texts))
+    }
+
+    pub(crate) fn music<V: View<Rules = R>>(&self, view: &V) -> Option<Music> {
+        self.with_seen(|seen| view.music(Some(seen)))
     }
 
     pub(crate) fn forfeit<V: View<Rules = R>>(&self, view: &V, texts: &Texts) -> Option<Forfeit> {

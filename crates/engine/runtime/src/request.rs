@@ -27,6 +27,8 @@ pub enum Request {
     MusicVolume(f32),
     /// Pause or resume music and loops, with a short fade. Other sounds still play.
     PauseSound(bool),
+    /// Stop every loop, as if its handle had.
+    StopLoops,
     /// Allow input methods, with their candidates beside this part of the stage; or stop allowing them.
     TextInput(Option<Rect>),
     /// Send the clipboard's text as [`Event::Text`](crate::Event::Text).

@@ -165,7 +165,7 @@ impl<G: Game> Runner<G> {
         self.requests.drain(..)
     }
 
-    /// Runs the game's [`exit`](Game::exit) hook. Take its requests afterwards.
+    /// Runs the game's [`exit`](Game::exit) hook, and ends its music and loops. Take its requests afterwards.
     pub fn exit(&mut self) {
         self.game.exit(&mut Tick {
             input: &self.input,
@@ -173,6 +173,7 @@ impl<G: Game> Runner<G> {
             stage: self.layout,
             requests: &mut self.requests,
         });
+        self.requests.extend([Request::Music(None), Request::StopLoops, Request::PauseSound(false)]);
     }
 
     /// The game's next frame, except that it cannot sleep past a tick limit.

@@ -78,6 +78,13 @@ fn read_cells<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Arc<S
     }
 }
 
+/// A grid with no cells.
+impl Default for SolidGrid {
+    fn default() -> Self {
+        Self::from_rows(Vec2::splat(1.0), &[])
+    }
+}
+
 impl SolidGrid {
     /// A grid from rows of text, in which `#` is a block, `-` a one-way platform, and anything else empty.
     pub fn from_rows(tile_size: Vec2, rows: &[&str]) -> Self {

@@ -2,6 +2,7 @@
 #![cfg(feature = "app")]
 
 mod languages;
+mod music;
 mod players;
 mod stage;
 mod theme;
@@ -9,14 +10,15 @@ mod theme;
 use std::borrow::Borrow;
 
 use parlor_engine::{
-    App, Canvas, Catalog, Color, Control, Drawing, HelpPage, Key, MemoryFiles, Mouse, Outcome, Play, Rect,
-    Rng, Rules, Seat, Sound, Stage, StateHasher, Texts, Theme, Tone, Vec2, Verdict, View,
+    App, Canvas, Catalog, Color, Control, Drawing, HelpPage, Key, MemoryFiles, Mouse, Music, Outcome, Play,
+    Rect, Rng, Rules, Seat, Sound, SoundHandle, Stage, StateHasher, Texts, Theme, Tone, Vec2, Verdict, View,
 };
 use parlor_harness::Harness;
 
 const GOAL: u32 = 3;
 const STEP: Control = Control::new("step", Key::Space);
 const BEEP: Sound = Sound::synth(&[Tone::sine(440.0, 0.05)]);
+const WIND: Sound = Sound::synth(&[Tone::noise(400.0, 1.0).sustain()]);
 const PAPER: Color = Color::hex(0xf2e9d8);
 
 /// The first to take three steps wins.
@@ -64,6 +66,7 @@ impl Rules for Race {
 struct Track<const STAGE: usize> {
     last_click: Option<Vec2>,
     button_clicks: u32,
+    wind: Option<SoundHandle>,
 }
 
 const PIXELS: usize = 0;
@@ -114,6 +117,16 @@ impl<const STAGE: usize> View for Track<STAGE> {
             ..Theme::default()
         };
         if STAGE == PIXELS { paper } else { Theme::default() }
+    }
+
+    fn music(&self, race: Option<&Race>) -> Option<Music> {
+        race.filter(|_| STAGE == OLD_SCREEN).map(|_| Music::from_tune("pulse: C5/4 E5 G5 E5").unwrap())
+    }
+
+    fn update(&mut self, _: &Race, _: &[()], play: &mut Play<Self>) {
+        if STAGE == OLD_SCREEN && self.wind.is_none() {
+            self.wind = Some(play.tick.play_looped(WIND));
+        }
     }
 
     fn setup(&mut self, mode: &str, (): &()) -> u16 {

@@ -6,7 +6,7 @@ use super::pause::PauseScreen;
 use super::result::ResultScreen;
 use super::rewind::{self, Rewind};
 use crate::driver::MatchDriver;
-use crate::session::MatchKind;
+use crate::session::{MatchKind, Showing};
 use crate::view::MatchEnd;
 use crate::{Cause, Control, Icon, Next, Pace, Scene, Session, Ui, View, page};
 use parlor_canvas::Canvas;
@@ -45,6 +45,9 @@ impl<V: View> PlayScreen<V> {
         let mode = game.mode().to_owned();
         let trial_setup = (self.kind == MatchKind::Trial).then(|| game.setup().clone());
         session.conclude();
+        if cause == Cause::Start {
+            session.soundtrack.stop_loops();
+        }
         if V::ONE_MATCH_PER_MODE
             && self.kind == MatchKind::Counted
             && let Some(next) = session.before_new_match(&mode)
@@ -71,6 +74,7 @@ impl<V: View> PlayScreen<V> {
     /// Another screen is about to cover the match.
     fn suspend(&mut self, session: &mut Session<V>) {
         session.save();
+        session.soundtrack.showing = Showing::PausedMatch;
         if let Some(driver) = session.in_play.driver()
             && driver.has_person()
             && driver.with_seen(|seen| session.view.counts_in(seen))
@@ -90,6 +94,7 @@ impl<V: View> PlayScreen<V> {
         } else if driver.with_seen(|seen| session.view.plays_on(seen)) {
             self.restart(session, Cause::PlayOn)
         } else if self.seconds_since_end >= RESULT_DELAY_SECONDS || is_skipped {
+            session.soundtrack.stop_loops();
             Next::push(ResultScreen::new(session, self.kind, tick))
         } else {
             Next::Stay
@@ -116,9 +121,13 @@ fn should_pause(ui: &mut Ui, input: &Input, has_person: bool, is_headless: bool)
 
 impl<V: View> Scene<Session<V>> for PlayScreen<V> {
     fn update(&mut self, session: &mut Session<V>, ui: &mut Ui, tick: &mut Tick) -> Next<Session<V>> {
+        session.soundtrack.showing = Showing::Match;
         match session.commands.end.take() {
             Some(MatchEnd::Restart) => return self.restart(session, Cause::Start),
-            Some(MatchEnd::Leave) if self.kind == MatchKind::Trial => return Next::Pop,
+            Some(MatchEnd::Leave) if self.kind == MatchKind::Trial => {
+                session.soundtrack.leave_match();
+                return Next::Pop;
+            }
             Some(MatchEnd::Leave) => return session.title(),
             None => {}
         }
@@ -142,7 +151,7 @@ impl<V: View> Scene<Session<V>> for PlayScreen<V> {
         session.advance(ui, input, tick).ok();
         session.save_if_due();
         if std::mem::take(&mut session.commands.needs_players) {
-            session.save();
+            self.suspend(session);
             self.countdown = Countdown::started();
             return Next::push(JoinScreen::new(session));
         }

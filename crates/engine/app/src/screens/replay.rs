@@ -1,6 +1,7 @@
 //! A replay and its playback controls.
 
 use crate::driver::MatchDriver;
+use crate::session::Showing;
 use crate::theme::GAP;
 use crate::{Icon, Next, Scene, Session, Texts, Ui, View, page};
 use parlor_canvas::Canvas;
@@ -181,8 +182,12 @@ impl<V: View> Scene<Session<V>> for ReplayScreen {
         if self.is_paused && session.is_headless {
             tick.request(Request::Quit);
         }
+        session.soundtrack.showing = if self.is_paused { Showing::PausedMatch } else { Showing::Match };
         match bar.is_closed || ui.back() {
-            true if self.has_screen_below => Next::Pop,
+            true if self.has_screen_below => {
+                session.soundtrack.leave_match();
+                Next::Pop
+            }
             true => session.title(),
             false => Next::Stay,
         }

@@ -19,11 +19,12 @@ pub(crate) struct SettingsScreen {
     /// The control that waits for its new key.
     rebinding: Option<Control>,
     has_music: bool,
+    has_set_music_volume: bool,
 }
 
 impl SettingsScreen {
     pub(crate) fn new<V: View>(has_music: bool) -> Self {
-        Self { game: GameInfo::of::<V>(), rebinding: None, has_music }
+        Self { game: GameInfo::of::<V>(), rebinding: None, has_music, has_set_music_volume: false }
     }
 
     /// Declares the controls, and returns whether to close.
@@ -57,6 +58,7 @@ impl SettingsScreen {
             [left, right] => [body.centered(left.width, body.height), right],
         };
         for change in self.show_general(ui, tick, general, settings.get(), texts) {
+            self.has_set_music_volume |= matches!(change, Setting::MusicVolume(_));
             settings.change(change, texts);
         }
         self.show_keys(ui, keys, settings.get(), texts);
@@ -172,7 +174,9 @@ impl SettingsScreen {
 
 impl<V: View> Scene<Session<V>> for SettingsScreen {
     fn update(&mut self, session: &mut Session<V>, ui: &mut Ui, tick: &mut Tick) -> Next<Session<V>> {
-        if self.show(ui, tick, &mut session.settings, &mut session.texts) { Next::Pop } else { Next::Stay }
+        let is_closed = self.show(ui, tick, &mut session.settings, &mut session.texts);
+        session.soundtrack.is_previewing = self.has_set_music_volume && !is_closed;
+        if is_closed { Next::Pop } else { Next::Stay }
     }
 
     fn is_overlay(&self) -> bool {

@@ -22,7 +22,7 @@ pub(super) struct Sheet {
 impl Sheet {
     pub(super) fn on(page: Rect) -> Self {
         let is_narrow = page.width < 1000.0;
-        let panel = page::panel(page, 1080.0, if is_narrow { 960.0 } else { 620.0 });
+        let panel = page::panel(page, 1080.0, if is_narrow { 1200.0 } else { 620.0 });
         let [heading, content] = page::content(page, panel).rows_of([HEADING_HEIGHT, FILL], 2.0 * GAP);
         Self { panel, heading, content, is_narrow }
     }

@@ -11,6 +11,7 @@ mod remote;
 mod saves;
 mod saving;
 mod seeds;
+mod soundtrack;
 mod starting;
 mod stored;
 mod syncing;
@@ -18,6 +19,8 @@ mod syncing;
 use editing::Editing;
 use in_play::MatchInPlay;
 use seeds::Seeds;
+pub(crate) use soundtrack::Showing;
+use soundtrack::Soundtrack;
 pub(crate) use starting::MatchKind;
 pub(crate) use stored::Freshness;
 use stored::StoredState;
@@ -49,8 +52,7 @@ pub struct Session<V: View> {
     pub(crate) notices: Notices,
     /// Who has which controller. It lasts from match to match, until the title screen.
     pub(crate) seating: Seating,
-    /// Whether the game has asked for music, so that Settings should offer its volume.
-    pub(crate) has_music: bool,
+    pub(crate) soundtrack: Soundtrack,
     editing: Editing<V>,
     seeds: Seeds,
     /// See [`Launch::headless`].
@@ -77,7 +79,7 @@ impl<V: View> Session<V> {
             commands: Commands::default(),
             notices: Notices::default(),
             seating: Seating::new(0),
-            has_music: false,
+            soundtrack: Soundtrack::default(),
             editing: Editing::default(),
             seeds: Seeds::new(launch.entropy, launch.seed, saved.time, saved.window),
             is_headless: launch.headless,
@@ -118,6 +120,7 @@ impl<V: View> Session<V> {
     /// Goes to `next` by way of the title screen, so that going back leads there.
     pub(crate) fn title_then(&mut self, next: Next<Self>) -> Next<Self> {
         self.leave_match();
+        self.soundtrack.leave_match();
         self.seating = Seating::new(0);
         Next::reset(TitleScreen::new(self.seed(), self.is_one_of_many, next))
     }
@@ -129,7 +132,7 @@ impl<V: View> Session<V> {
 
     /// Settings, likewise.
     pub fn settings_screen(&self) -> Box<dyn Scene<Self>> {
-        Box::new(SettingsScreen::new::<V>(self.has_music))
+        Box::new(SettingsScreen::new::<V>(self.soundtrack.has_music))
     }
 
     /// Runs one tick of the current match or replay.
@@ -183,6 +186,11 @@ impl<V: View> Session<V> {
     /// Sends this tick's changes to the shell and to storage.
     pub(crate) fn flush(&mut self, tick: &mut Tick, is_exiting: bool) {
         self.settings.update_shell(&self.texts, tick);
+        let music = match self.in_play.driver().filter(|_| self.soundtrack.showing != Showing::Menus) {
+            Some(driver) => driver.music(&self.view),
+            None => self.view.music(None),
+        };
+        self.soundtrack.update_shell(music, tick);
         if let Some(changes) = self.settings.take_unsaved(tick.input, is_exiting) {
             self.stored.save_settings(changes);
         }

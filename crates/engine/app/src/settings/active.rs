@@ -20,6 +20,7 @@ struct ShellSettings {
     /// For the window's title.
     language: Language,
     volume: u8,
+    music_volume: u8,
     fullscreen: bool,
 }
 
@@ -61,6 +62,7 @@ impl ActiveSettings {
         let now = ShellSettings {
             language: texts.language(),
             volume: if self.values.muted { 0 } else { self.values.volume },
+            music_volume: self.values.music_volume,
             fullscreen: self.values.fullscreen,
         };
         let sent = self.sent_to_shell.replace(now);
@@ -70,6 +72,9 @@ impl ActiveSettings {
         if sent.is_none_or(|sent| sent.volume != now.volume) {
             // First, so that it applies to this tick's sounds.
             tick.requests().insert(0, Request::Volume(f32::from(now.volume) / 100.0));
+        }
+        if sent.is_none_or(|sent| sent.music_volume != now.music_volume) {
+            tick.requests().insert(0, Request::MusicVolume(f32::from(now.music_volume) / 100.0));
         }
         if sent.is_some_and(|sent| sent.fullscreen) != now.fullscreen {
             tick.request(Request::Fullscreen(now.fullscreen));

@@ -7,6 +7,7 @@ mod icon;
 mod list;
 mod text_field;
 
+use std::cell::Cell;
 use std::hash::BuildHasher;
 use std::ops::Range;
 use std::panic::Location;
@@ -151,6 +152,8 @@ pub struct Ui {
     pub(crate) enter_fires: bool,
     stick_direction: Vec2,
     editor: Editor,
+    /// How much wider body text was last drawn than its size says, since a pixel font snaps to whole pixels.
+    text_snap: Cell<Option<f32>>,
     requests: Vec<Request>,
     /// Where input methods were last told that text is being typed.
     text_area: Option<Rect>,
@@ -212,7 +215,11 @@ impl Ui {
     pub fn draw(&self, canvas: &mut Canvas) {
         page::draw(canvas, self.stage, |canvas, _| {
             self.theme.with_font(canvas, &|canvas| {
-                draw::draw_all(&self.draw_list, &self.text, &self.theme, canvas)
+                draw::draw_all(&self.draw_list, &self.text, &self.theme, canvas);
+                if self.theme.font.is_some() && self.widgets.iter().any(|widget| widget.role == Role::Text) {
+                    self.text_snap
+                        .set(Some(canvas.text_width("m", self.theme.body()) / self.theme.body_width("m")));
+                }
             });
         });
     }

@@ -141,9 +141,10 @@ impl Ui {
         editor.idle_seconds += self.dt;
         if response.pressed || response.held {
             let inner = area.inset_by(FIELD_PADDING, 0.0);
-            let scrolled = (self.theme.body_width(&text[..editor.caret]) - inner.width).max(0.0);
+            let width = |text| self.theme.body_width(text) * self.text_snap.get().unwrap_or(1.0);
+            let scrolled = (width(&text[..editor.caret]) - inner.width).max(0.0);
             let x = self.press_position.x + response.drag.x - inner.x + scrolled;
-            let distance = |offset: &usize| (self.theme.body_width(&text[..*offset]) - x).abs();
+            let distance = |offset: &usize| (width(&text[..*offset]) - x).abs();
             let offsets = text.grapheme_indices(true).map(|(offset, _)| offset).chain([text.len()]);
             editor.move_to(
                 offsets.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0),

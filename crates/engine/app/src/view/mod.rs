@@ -26,7 +26,7 @@ use serde::de::DeserializeOwned;
 use crate::{Catalog, Control, Next, Session, Switch, Texts, Theme};
 use parlor_canvas::Canvas;
 use parlor_core::{Bot, Decision, Rng, Rules, Seat};
-use parlor_runtime::Stage;
+use parlor_runtime::{Music, Stage};
 
 /// Shorthand for the parts of a view's rules.
 pub(crate) type Seen<V> = <<V as View>::Rules as Rules>::Seen;
@@ -48,7 +48,7 @@ pub(crate) type Action<V> = <<V as View>::Rules as Rules>::Action;
 /// | For | Override |
 /// |---|---|
 /// | Description of the game | [`STAGE`](Self::STAGE), [`theme`](Self::theme), [`VERSION`](Self::VERSION), [`DATA_FOLDER`](Self::DATA_FOLDER), [`ICON`](Self::ICON), [`FONTS`](Self::FONTS), [`MODES`](Self::MODES), [`CONTROLS`](Self::CONTROLS), [`SWITCHES`](Self::SWITCHES), [`HELP`](Self::HELP) |
-/// | Animation and timing | [`begin`](Self::begin), [`update`](Self::update), [`refused`](Self::refused), [`pace`](Self::pace), [`counts_in`](Self::counts_in), [`plays_on`](Self::plays_on) |
+/// | Animation and timing | [`begin`](Self::begin), [`update`](Self::update), [`refused`](Self::refused), [`music`](Self::music), [`pace`](Self::pace), [`counts_in`](Self::counts_in), [`plays_on`](Self::plays_on) |
 /// | Seats | [`bot`](Self::bot), [`is_person`](Self::is_person) |
 /// | Saves and the profile | [`PROFILE_VERSION`](Self::PROFILE_VERSION), [`ONE_MATCH_PER_MODE`](Self::ONE_MATCH_PER_MODE), [`progress`](Self::progress), [`is_decided`](Self::is_decided), [`forfeit`](Self::forfeit), [`conclude`](Self::conclude), [`has_setup_flags`](Self::has_setup_flags) |
 /// | The game's own screens | [`TITLE_EXTRAS`](Self::TITLE_EXTRAS), [`PAUSE_EXTRAS`](Self::PAUSE_EXTRAS), [`RESULT_EXTRAS`](Self::RESULT_EXTRAS), [`open`](Self::open), [`first_screen`](Self::first_screen), [`open_file`](Self::open_file) |
@@ -137,6 +137,11 @@ pub trait View: Default + 'static {
     /// Tells the player that the rules refused an action from [`control`](Self::control).
     fn refused(&mut self, refusal: <Self::Rules as Rules>::Refusal, play: &mut Play<Self>) {
         play.tick.play(play.ui.theme().refusal.clone());
+    }
+
+    /// The music for this moment of a match or, given `None`, for the menus. A change crossfades, and a pause holds it.
+    fn music(&self, seen: Option<&Seen<Self>>) -> Option<Music> {
+        None
     }
 
     /// Whether the match should run, wait for the view, or sleep until there is input.

@@ -117,6 +117,7 @@ impl<V: View> Scene<Session<V>> for TitleScreen<V> {
         if self.demo_seconds_left > 0.0 {
             self.demo.update(tick.dt, tick.stage, &session.texts, session.settings());
         }
+        session.soundtrack.has_music |= self.demo.has_music();
         session.stored.load_progress(tick);
         let next = self.show_menu(session, ui).and_then(|choice| apply(choice, session, tick));
         // The redirect comes after the menu, so that a dialog has the whole title screen behind it.

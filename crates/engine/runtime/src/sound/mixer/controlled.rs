@@ -64,6 +64,14 @@ impl Controlled {
         }
     }
 
+    pub(super) fn stop_loops(&mut self) {
+        for voice in self.voices.iter_mut().filter(|voice| voice.playback.is_looped) {
+            voice.life.move_to(0.0, PAUSE_SECONDS);
+        }
+        // A paused one must not come back to fade out.
+        self.voices.retain(|voice| !voice.playback.is_looped || voice.running.value() > 0.0);
+    }
+
     pub(super) fn is_silent(&self) -> bool {
         self.voices.iter().all(|voice| voice.running.is_off())
     }

@@ -55,6 +55,7 @@ impl Mixer {
         match request {
             Request::Play(sound) => self.play(sound),
             Request::Start(playback) => self.controlled.start(playback),
+            Request::StopLoops => self.controlled.stop_loops(),
             Request::Music(music) => return self.music.play(music.as_ref()),
             Request::Volume(volume) => {
                 self.volume.move_to(to_gain(*volume), QUICK_SECONDS);
