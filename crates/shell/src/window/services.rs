@@ -56,6 +56,7 @@ impl Services {
         match request {
             Request::Play(_)
             | Request::Start(_)
+            | Request::StopLoops
             | Request::Music(_)
             | Request::Volume(_)
             | Request::MusicVolume(_)
