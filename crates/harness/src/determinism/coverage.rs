@@ -160,7 +160,7 @@ impl<'a, R: Rules> Search<'a, R> {
         for index in self.moments.clone() {
             let (tick, step) = self.steps[index];
             let next = self.steps.get(index + 1).and_then(|&(_, next)| next);
-            let changes: [(&str, &[Step<R>], &[Step<R>]); 4] = [
+            let changes: [(_, &[_], &[_]); 4] = [
                 ("left out", &[step], &[]),
                 ("doubled", &[step], &[step; 2]),
                 ("repeated", &[step], &[step; REPEATS]),

@@ -114,7 +114,8 @@ fn update_all<S: Shared, T: Object<S>>(
             next += 1;
             continue;
         }
-        for position in next..objects.len() {
+        let run = next..objects.len();
+        for position in run {
             let (before, object, after) = split_around(objects, position);
             object.update(&mut Context { shared, tick, before, after, waiting, slot_map, others }, dt);
             next = position + 1;
