@@ -72,8 +72,16 @@ def add_stored():
         add("server", "\n".join("0 " + row[2:] for row in rows if row.startswith("→")))
     for path in files("*.wav") + files("*.ogg"):
         add("sound", path.read_bytes())
+        add("music", path.read_bytes())
+    for path in files("*.tune"):
+        add("tune", path.read_bytes())
+    add("tune", "tempo 400\ntime 1/4\na = saw pan 1\na: C4+Eb4/8. ~/16 |\nloop\ndrums: kick/12 r hat | x2")
     for path in sorted(files("*.png"), key=lambda path: path.stat().st_size)[:8]:
         add("image", path.read_bytes())
+    maps = ROOT / "crates/engine/tiled/tests/maps"
+    art = [maps / "art" / name for name in ["sheet.tsx", "things.tsx", "centred.tsx", "coin.tx"]]
+    for path in maps.glob("*.tmx"):
+        add("map", b"\f".join(file.read_bytes() for file in [path, *art]))
 
 
 def table(setup, seat, deal):

@@ -41,7 +41,7 @@ mod stored;
 #[cfg(feature = "app")]
 mod two_windows;
 
-pub use determinism::assert_deterministic;
+pub use determinism::{assert_deterministic, random_match};
 pub use harness::Harness;
 #[cfg(feature = "app")]
 pub use messages::{assert_messages_complete, assert_messages_complete_in};

@@ -139,3 +139,14 @@ fn the_complaint_points_toward_the_field() {
     let complaint = complaint("speed", 1).unwrap();
     assert!(complaint.contains(concat!("the value that is hashed at ", file!())), "{complaint}");
 }
+
+#[test]
+fn a_random_match_has_actions_and_depends_only_on_its_seed() {
+    let play =
+        |seed| parlor_harness::random_match::<Runner>("nothing".into(), seed, 300, |_, rng| rng.int(-1..=1));
+    let game = play(1);
+    assert!(game.ticks() == 300 && (10..40).contains(&game.entries().len()));
+    assert_eq!(game.entries(), play(1).entries());
+    assert_ne!(game.entries(), play(2).entries());
+    assert_deterministic(&game);
+}

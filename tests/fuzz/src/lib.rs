@@ -4,6 +4,7 @@
 
 pub mod client;
 pub mod logs;
+pub mod maps;
 pub mod media;
 pub mod mutation;
 mod player;

@@ -1,7 +1,7 @@
-//! Sounds and pictures.
+//! Sounds, music and pictures.
 
 use parlor_engine::embed::Mixer;
-use parlor_engine::{Canvas, Image, Rect, Sound};
+use parlor_engine::{Canvas, Image, Music, Rect, Request, Sound};
 
 use crate::accepted;
 
@@ -10,16 +10,38 @@ const PAGE_CHECKSUM: std::ops::Range<usize> = 22..26;
 const MAX_PIXELS_WRITTEN: u32 = 1 << 14;
 
 pub fn sound(input: &[u8]) {
+    if let Some(sound) = accepted(Sound::from_bytes(&with_checksums(input))) {
+        mix(&Request::Play(sound.semitones(36.0)), 256);
+    }
+}
+
+pub fn music(input: &[u8]) {
+    if let Some(music) = accepted(Music::from_bytes(with_checksums(input))) {
+        mix(&Request::Music(Some(music.loop_from(0.02))), 2_048);
+    }
+}
+
+pub fn tune(input: &[u8]) {
+    if let Some(music) = accepted(Music::from_tune(&String::from_utf8_lossy(input))) {
+        mix(&Request::Music(Some(music)), 2_048);
+    }
+}
+
+fn mix(request: &Request, count: usize) {
+    let mut mixer = Mixer::new(8_000);
+    let mut frames = vec![[0.0; 2]; count];
+    mixer.handle(request);
+    mixer.fill(&mut frames);
+    assert!(frames.as_flattened().iter().all(|sample| sample.abs() <= 1.0), "a sample is out of range");
+}
+
+fn with_checksums(input: &[u8]) -> Vec<u8> {
     let mut file = input.to_vec();
     let mut pages = file.as_mut_slice();
     while let Some(page) = take_ogg_page(&mut pages) {
         seal_ogg_page(page);
     }
-    let Some(sound) = accepted(Sound::from_bytes(&file)) else { return };
-    let (mut mixer, mut frames) = (Mixer::new(8_000), [[0.0; 2]; 256]);
-    mixer.play(&sound.semitones(36.0));
-    mixer.fill(&mut frames);
-    assert!(frames.as_flattened().iter().all(|sample| sample.abs() <= 1.0), "a sample is out of range");
+    file
 }
 
 fn take_ogg_page<'a>(bytes: &mut &'a mut [u8]) -> Option<&'a mut [u8]> {

@@ -3,7 +3,7 @@
 use crate::screens::{ReplayScreen, UnsavedScreen};
 use crate::{Launch, LaunchError, Next, Saved, Scenes, Session, View, find_mode, notices, page};
 use parlor_canvas::{Canvas, Font};
-use parlor_core::{Replay, Report, Rules, Timestep};
+use parlor_core::{Match, Replay, Report, Rules, Seat, Timestep};
 use parlor_runtime::{Event, Frame, Game, Mouse, NextFrame, Stage, Tick};
 
 /// The [`Game`] that a [`View`] becomes: title, help, play, pause, settings, result, records and replays.
@@ -28,7 +28,12 @@ impl<V: View> App<V> {
             screen
         } else if launch.mode.is_some() || launch.seed.is_some() || launch.autoplay {
             let mode = find_mode::<V>(launch.mode.as_deref().unwrap_or(V::MODES[0]))?;
-            session.launch(mode, launch.autoplay)?
+            let first = session.launch(mode, launch.autoplay)?;
+            let has_no_bot = |game: &Match<_>| !session.view.bot(game.setup(), Seat(0)).plays();
+            if launch.autoplay && session.current_match().is_some_and(has_no_bot) {
+                return Err(LaunchError::NoBot);
+            }
+            first
         } else {
             session.title()
         };

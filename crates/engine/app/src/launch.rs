@@ -65,6 +65,9 @@ pub enum LaunchError {
     /// The rules refuse the view's setup.
     #[error("the match cannot start: {0}")]
     Setup(String),
+    /// Bots were asked to play, and the view has none.
+    #[error("this game has no bot, so it cannot play by itself")]
+    NoBot,
     /// One of the view's fonts cannot be read.
     #[error(transparent)]
     Font(#[from] FontError),

@@ -23,7 +23,7 @@ pub use formats::{FormatError, TextError, decode_text, fold_width, sealed};
 pub use grid::Grid;
 pub use history::History;
 pub use matches::{
-    ActionError, Bot, Bots, Decision, Entry, Log, Match, Replay, ReplayError, Rules, Seat, Snapshot,
+    ActionError, Bot, Bots, Decision, Entry, Log, Match, NoBot, Replay, ReplayError, Rules, Seat, Snapshot,
 };
 pub use math::{Camera, FILL, Flow, Rect, Transform, Vec2, lerp, vec2};
 pub use report::Report;

@@ -3,7 +3,7 @@
 mod coverage;
 mod script;
 
-use parlor_engine::{Log, Match, Replay, Rules};
+use parlor_engine::{Log, Match, Replay, Rng, Rules, Seat};
 
 const SEGMENTS: u32 = 4;
 
@@ -46,6 +46,33 @@ pub fn assert_deterministic<R: Rules>(played: &Match<R>) {
         }
     }
     coverage::assert_hash_covers_state(played, &opening);
+}
+
+/// A match of up to `ticks` ticks, for checking rules that have no bot.
+///
+/// About six times per second, each seat tries an `action`. Those that the rules refuse are dropped.
+#[track_caller]
+pub fn random_match<R: Rules>(
+    setup: R::Setup,
+    seed: u64,
+    ticks: u32,
+    mut action: impl FnMut(&R, &mut Rng) -> R::Action,
+) -> Match<R> {
+    let mut game = match Match::<R>::new("random", setup, seed) {
+        Ok(game) => game,
+        Err(refusal) => panic!("the setup is refused: {refusal}"),
+    };
+    let mut rng = Rng::stream(seed, "random actions");
+    while game.ticks() < ticks && !game.is_over() {
+        for seat in (0..game.state().seats()).map(Seat) {
+            if !game.is_over() && rng.chance(6.0 / R::TICKS_PER_SECOND as f32) {
+                game.act(seat, action(game.state(), &mut rng)).ok();
+            }
+        }
+        game.step();
+        game.take_events().for_each(drop);
+    }
+    game
 }
 
 /// Each tick's hash and events.

@@ -133,10 +133,6 @@ impl<const STAGE: usize> View for Track<STAGE> {
         if mode == "duel" { 2 } else { 1 }
     }
 
-    fn is_person(&self, _: &u16, _: Seat) -> bool {
-        true
-    }
-
     fn control(&mut self, _: &Race, play: &mut Play<Self>) {
         play.ui.ignore_keyboard();
         let [_, _, _, bottom] = play.stage.rows(0.0);

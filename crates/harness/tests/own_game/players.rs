@@ -26,6 +26,12 @@ fn one_person_needs_no_seat_and_a_control_on_space_is_on_the_keyboard() {
 }
 
 #[test]
+#[should_panic = "this game has no bot"]
+fn autoplay_is_refused_without_a_bot() {
+    Harness::launch(Track::<SQUARE>::default(), MemoryFiles::default(), |launch| launch.autoplay = true);
+}
+
+#[test]
 fn each_person_moves_only_their_own_seat() {
     let mut game = duel(PAD, Controller::KeyboardRight);
     assert_eq!(game.state().0, [0, 0]);

@@ -25,7 +25,7 @@ use serde::de::DeserializeOwned;
 
 use crate::{Catalog, Control, Next, Session, Switch, Texts, Theme};
 use parlor_canvas::Canvas;
-use parlor_core::{Bot, Decision, Rng, Rules, Seat};
+use parlor_core::{Bot, NoBot, Rng, Rules, Seat};
 use parlor_runtime::{Music, Stage};
 
 /// Shorthand for the parts of a view's rules.
@@ -166,13 +166,13 @@ pub trait View: Default + 'static {
     /// It is made as a match starts or is resumed, and survives a rewind, so it should check any plan
     /// that it keeps against what it sees.
     fn bot(&self, setup: &Setup<Self>, seat: Seat) -> Box<dyn Bot<Self::Rules>> {
-        Box::new(|_: &Seen<Self>, _: Seat, _: &mut Rng| Decision::Wait)
+        Box::new(NoBot)
     }
 
-    /// Whether a person sits at `seat`: by default the first. The match is shown
+    /// Whether a person sits at `seat`: by default the first, and any that has no [bot](Self::bot). The match is shown
     /// from the first such seat.
     fn is_person(&self, setup: &Setup<Self>, seat: Seat) -> bool {
-        seat == Seat(0)
+        seat == Seat(0) || !self.bot(setup, seat).plays()
     }
 
     // ---- Saves and the profile ----

@@ -33,6 +33,25 @@ pub trait Bot<R: Rules>: Send {
     /// A bot that thinks long does a fixed number of steps per call, never a span of time, and
     /// answers [`Decision::Thinking`] until it is done. Its play then depends on the seed alone.
     fn decide(&mut self, seen: &R::Seen, seat: Seat, rng: &mut Rng) -> Decision<R::Action>;
+
+    /// False only for [`NoBot`].
+    fn plays(&self) -> bool {
+        true
+    }
+}
+
+/// Stands for the lack of a bot, where a game has none for a mode or a seat. It never acts.
+#[derive(Clone, Copy, Debug)]
+pub struct NoBot;
+
+impl<R: Rules> Bot<R> for NoBot {
+    fn decide(&mut self, _: &R::Seen, _: Seat, _: &mut Rng) -> Decision<R::Action> {
+        Decision::Wait
+    }
+
+    fn plays(&self) -> bool {
+        false
+    }
 }
 
 impl<R: Rules, F: FnMut(&R::Seen, Seat, &mut Rng) -> Decision<R::Action> + Send> Bot<R> for F {

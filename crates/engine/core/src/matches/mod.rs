@@ -9,7 +9,7 @@ mod rollback;
 mod rules;
 mod saving;
 
-pub use bot::{Bot, Bots, Decision};
+pub use bot::{Bot, Bots, Decision, NoBot};
 pub use log::{Entry, Log};
 pub use playing::{ActionError, Match};
 pub use replay::{Replay, ReplayError};
