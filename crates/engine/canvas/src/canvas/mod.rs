@@ -69,7 +69,7 @@ struct Surface {
     width: u32,
     height: u32,
     state: State,
-    scratch: raster::stretch::Scratch,
+    scratch: raster::Scratch,
 }
 
 /// What [`Canvas::scope`] puts back.
@@ -123,6 +123,7 @@ impl Surface {
             pixels: &mut self.pixels,
             stride: self.width as usize,
             clip: self.state.clip,
+            scratch: &mut self.scratch,
         }
     }
 

@@ -4,7 +4,7 @@ use super::image::Texels;
 use super::raster::pixel::Ink;
 use super::raster::stretch::Stretch;
 use super::raster::warp::Border;
-use super::raster::{Mapping, PixelRect, SNAP_BIAS, snapped};
+use super::raster::{Mapping, PixelRect, SNAP_BIAS, greater, lesser, snapped};
 use super::{Canvas, State, Surface};
 use crate::{Color, Filter, Image};
 use parlor_core::{Rect, Transform, Vec2, vec2};
@@ -16,8 +16,8 @@ const MAX_LEAN: f32 = 1.0 / 256.0;
 const OVERLAP: f32 = 1.0 / 256.0;
 /// A smaller shift from whole pixels gives the neighbouring texel no weight.
 const MAX_SHIFT: f32 = 1.0 / 512.0;
-/// Further away than this many pixels, an image's corner is too coarse to place it by.
-const RANGE: f32 = 1e9;
+/// The product of two numbers below this is finite.
+const RANGE: f32 = 1e18;
 
 impl Canvas {
     /// Draws an image stretched over `area`.
@@ -52,9 +52,9 @@ impl Surface {
         let is_upright = across.y.abs() + down.x.abs() < MAX_LEAN;
         let is_on_its_side = across.x.abs() + down.y.abs() < MAX_LEAN;
         let overlap = if ink.builds_up(texels.pixels[0]) { 0.0 } else { OVERLAP };
-        let corner = start.min(end);
+        let corner = vec2(lesser(start.x, end.x), lesser(start.y, end.y));
         let min = snapped(corner - Vec2::splat(overlap));
-        let max = snapped(start.max(end) + Vec2::splat(overlap));
+        let max = snapped(vec2(greater(start.x, end.x), greater(start.y, end.y)) + Vec2::splat(overlap));
         let covered =
             PixelRect { left: min.x as i32, top: min.y as i32, right: max.x as i32, bottom: max.y as i32 };
         let is_unscaled =
@@ -82,9 +82,7 @@ impl Surface {
         if is_upright {
             let stretch = Stretch { origin: start, step: vec2(size.x / across.x, size.y / down.y) };
             if magnitude(stretch.step) < RANGE {
-                let mut scratch = std::mem::take(&mut self.scratch);
-                self.target().stretch(texels, window, stretch, ink, &mut scratch);
-                self.scratch = scratch;
+                self.target().stretch(texels, window, stretch, ink);
             }
             return;
         }

@@ -42,13 +42,25 @@ pub(super) fn copy(pixels: &mut [u32], texels: &[u32], rows: Rows) {
 #[inline(always)]
 pub(super) fn blend<S: Simd>(simd: S, pixels: &mut [u32], texels: &[u32], rows: Rows, ink: Ink) {
     match (rows.flip_x, ink.is_plain()) {
-        (false, true) if rows.width >= LONG_ROW => {
-            blend_rows::<S, false, false, true>(simd, pixels, texels, rows, ink)
-        }
-        (false, true) => blend_rows::<S, false, false, false>(simd, pixels, texels, rows, ink),
-        (true, true) => blend_rows::<S, true, false, false>(simd, pixels, texels, rows, ink),
-        (false, false) => blend_rows::<S, false, true, false>(simd, pixels, texels, rows, ink),
-        (true, false) => blend_rows::<S, true, true, false>(simd, pixels, texels, rows, ink),
+        (false, true) => blend_any_rows::<S, false, false>(simd, pixels, texels, rows, ink),
+        (true, true) => blend_any_rows::<S, true, false>(simd, pixels, texels, rows, ink),
+        (false, false) => blend_any_rows::<S, false, true>(simd, pixels, texels, rows, ink),
+        (true, false) => blend_any_rows::<S, true, true>(simd, pixels, texels, rows, ink),
+    }
+}
+
+#[inline(always)]
+fn blend_any_rows<S: Simd, const FLIP: bool, const INK: bool>(
+    simd: S,
+    pixels: &mut [u32],
+    texels: &[u32],
+    rows: Rows,
+    ink: Ink,
+) {
+    if rows.width >= LONG_ROW {
+        blend_rows::<S, FLIP, INK, true>(simd, pixels, texels, rows, ink);
+    } else {
+        blend_rows::<S, FLIP, INK, false>(simd, pixels, texels, rows, ink);
     }
 }
 
@@ -77,7 +89,7 @@ fn blend_rows<S: Simd, const FLIP: bool, const INK: bool, const LONG: bool>(
     let texel_step = if rows.flip_y { rows.texel_stride.wrapping_neg() } else { rows.texel_stride };
     for row in 0..rows.count {
         let start = row * rows.pixel_stride;
-        if !LONG && row + ROWS_AHEAD < rows.count {
+        if row + ROWS_AHEAD < rows.count {
             lanes::prefetch_row(pixels, start + ROWS_AHEAD * rows.pixel_stride, rows.width);
         }
         // SAFETY: both start at one of `rows.count` rows, and the furthest of those was checked above.
@@ -98,7 +110,7 @@ fn blend_rows<S: Simd, const FLIP: bool, const INK: bool, const LONG: bool>(
             };
             if LONG && above.simd_eq(0).all_true() {
                 continue;
-            } else if LONG && pixel::is_opaque(above) {
+            } else if LONG && !INK && pixel::is_opaque(above) {
                 above.store_array(below);
                 continue;
             }

@@ -4,6 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{i32x8, u16x16, u32x8, u64x4};
 
 use super::LANES;
+use super::pixel::{join, split};
 
 /// Returns what an AVX2 kernel gives, if the CPU has it. The choice is made at compile time.
 macro_rules! try_avx2 {
@@ -30,8 +31,16 @@ mod avx2 {
     );
     kernel!(
         #[inline(always)]
-        pub(super) fn divide_by_255(_token: Avx2, values: __m256i) -> __m256i {
-            _mm256_mulhi_epu16(values, _mm256_set1_epi16(257))
+        pub(super) fn dim(_token: Avx2, pixels: __m256i, by: __m256i) -> __m256i {
+            // A byte in both halves of a word is that byte times 257.
+            let (low, high) = (0x0707_0707_0303_0303, 0x0f0f_0f0f_0b0b_0b0b);
+            let factors = _mm256_shuffle_epi8(by, _mm256_setr_epi64x(low, high, low, high));
+            let high_bytes = _mm256_set1_epi16(0xff00_u16 as i16);
+            let half = _mm256_set1_epi16(128);
+            let red_blue = _mm256_mulhi_epu16(_mm256_slli_epi16::<8>(pixels), factors);
+            let green_alpha = _mm256_mulhi_epu16(_mm256_and_si256(pixels, high_bytes), factors);
+            let red_blue = _mm256_srli_epi16::<8>(_mm256_add_epi16(red_blue, half));
+            _mm256_or_si256(red_blue, _mm256_and_si256(_mm256_add_epi16(green_alpha, half), high_bytes))
         }
     );
     kernel!(
@@ -66,11 +75,15 @@ pub(super) fn permute<S: Simd>(values: &[u32; LANES], indices: u32x8<S>) -> u32x
     u32x8::from_fn(indices.simd, |lane| values[indices[lane] as usize % LANES])
 }
 
-/// Rounds to nearest if 128 was added beforehand.
-#[inline(always)]
-pub(super) fn divide_by_255<S: Simd>(values: u16x16<S>) -> u16x16<S> {
-    try_avx2!(values.simd, divide_by_255(values.to_array()));
-    (values + (values >> 8)) >> 8
+/// Multiplies each pixel by the alpha in `by`, and divides by 255.
+#[cfg_attr(not(feature = "compare-scalar"), inline(always))]
+pub(super) fn dim<S: Simd>(pixels: u32x8<S>, by: u32x8<S>) -> u32x8<S> {
+    try_avx2!(pixels.simd, dim(pixels.to_array(), by.to_array()));
+    let factors = alphas(by);
+    let (red_blue, green_alpha) = split(pixels);
+    let red_blue = red_blue * factors;
+    let green_alpha = green_alpha * factors;
+    join(red_blue + (red_blue >> 8) + 128, green_alpha + (green_alpha >> 8) + 128)
 }
 
 /// Each number, which must fit in 16 bits, in both halves of its lane.
@@ -107,7 +120,7 @@ pub(super) fn gather<S: Simd>(pixels: &[u32], indices: u32x8<S>) -> u32x8<S> {
     u32x8::from_fn(simd, |lane| unsafe { *pixels.get_unchecked(indices[lane] as usize) })
 }
 
-/// Like [`gather`], the pixel at each index and the one after it; and those two again for each of `offsets`.
+/// For each of `offsets`, the pixels that far after `indices`, and the pixels after those.
 #[inline(always)]
 #[allow(unsafe_code, reason = "eight bounds checks cost more than the loads")]
 pub(super) fn gather_pairs<S: Simd, const N: usize>(
@@ -116,21 +129,22 @@ pub(super) fn gather_pairs<S: Simd, const N: usize>(
     indices: &[u32; LANES],
     offsets: [usize; N],
 ) -> [[u32x8<S>; 2]; N] {
-    let last = pixels
-        .len()
-        .checked_sub(2 + offsets.into_iter().fold(0, usize::max))
-        .expect("there are spare pixels");
+    let last = pixels.len().saturating_sub(offsets.into_iter().fold(0, usize::max) + 1);
+    assert!(u32x8::load_array_ref(simd, indices).simd_lt(last as u32).all_true());
+    let mut starts = [0; LANES];
+    for (start, index) in starts.iter_mut().zip(indices) {
+        // SAFETY: it is a reference. Left to itself, the compiler takes the vector apart, which is slower.
+        *start = unsafe { std::ptr::read_volatile(index) } as usize;
+    }
     let mut pairs = [[u32x8::splat(simd, 0); 2]; N];
     for (pair, offset) in pairs.iter_mut().zip(offsets) {
-        // SAFETY: with its offset, the index is at most that of the last pixel but one. The read needs no alignment.
+        // SAFETY: with its offset, each index is before the last pixel's, as asserted. The read needs no alignment.
         let read = |lane: usize| unsafe {
-            pixels.as_ptr().add(offset).add((indices[lane] as usize).min(last)).cast::<u64>().read_unaligned()
+            pixels.as_ptr().add(offset).add(starts[lane]).cast::<u64>().read_unaligned()
         };
-        // In this order no pixel has to move between the halves of a vector.
-        let a: u32x8<S> = u64x4::load_array(simd, [read(0), read(1), read(4), read(5)]).bitcast();
-        let b: u32x8<S> = u64x4::load_array(simd, [read(2), read(3), read(6), read(7)]).bitcast();
-        pair[0] = u32x8::load_array(simd, [a[0], a[2], b[0], b[2], a[4], a[6], b[4], b[6]]);
-        pair[1] = u32x8::load_array(simd, [a[1], a[3], b[1], b[3], a[5], a[7], b[5], b[7]]);
+        let first: u32x8<S> = u64x4::load_array(simd, [read(0), read(1), read(2), read(3)]).bitcast();
+        let second: u32x8<S> = u64x4::load_array(simd, [read(4), read(5), read(6), read(7)]).bitcast();
+        *pair = first.deinterleave(second).into();
     }
     pairs
 }
@@ -177,5 +191,5 @@ pub(super) fn prefetch_row(pixels: &[u32], index: usize, width: usize) {
 /// All ones in the first `count` lanes.
 #[inline(always)]
 pub(super) fn first_lanes<S: Simd>(simd: S, count: usize) -> u32x8<S> {
-    u32x8::from_fn(simd, |lane| if lane < count { u32::MAX } else { 0 })
+    ((i32x8::load_array(simd, [0, 1, 2, 3, 4, 5, 6, 7]) - count as i32) >> 31).bitcast()
 }

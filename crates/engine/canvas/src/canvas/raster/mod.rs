@@ -1,4 +1,5 @@
 //! The vector kernels: a [`Shape`] says how much of each pixel is covered, a [`Shader`] what goes there.
+//! Polygons, thin lines and the three ways to place an image have kernels of their own.
 //!
 //! Kernels work on eight pixels at a time on every CPU. They use only exactly rounded operations,
 //! and no fused multiply-add, so all instruction sets give the same pixels. A group of eight may
@@ -117,13 +118,23 @@ impl PixelRect {
     }
 }
 
+/// `f32::min` also handles NaN, which takes longer.
+#[inline(always)]
+pub(super) fn lesser(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
+}
+
+#[inline(always)]
+pub(super) fn greater(a: f32, b: f32) -> f32 {
+    if a > b { a } else { b }
+}
+
 /// The pixels from `min` up to `max` whose centres lie in `span`. NaN gives none.
 #[inline(always)]
 fn centres_between(span: (f32, f32), min: i32, max: i32) -> (i32, i32) {
     // Adding 2²³ leaves the rounded value in the low bits, for less than a saturating cast costs.
     let nearest = |edge: f32, min: i32| {
-        let edge = if edge > min as f32 { edge } else { min as f32 };
-        let edge = if edge < max as f32 { edge } else { max as f32 };
+        let edge = lesser(greater(edge, min as f32), max as f32);
         ((edge + 8_388_608.0).to_bits() & 0x7f_ffff) as i32
     };
     let start = nearest(span.0, min);
@@ -136,6 +147,14 @@ pub(super) struct Target<'a> {
     pub(super) pixels: &'a mut [u32],
     pub(super) stride: usize,
     pub(super) clip: PixelRect,
+    pub(super) scratch: &'a mut Scratch,
+}
+
+/// The kernels' working memory, kept so that drawing allocates nothing.
+#[derive(Default)]
+pub(super) struct Scratch {
+    stretch: stretch::Scratch,
+    warp: warp::Scratch,
 }
 
 /// Like `dispatch!`. Each instruction set adds to the build time, so an x86 debug build has only one.
@@ -161,7 +180,7 @@ pub(super) trait Figure {
 
 impl<T: Shape> Figure for T {
     #[inline]
-    fn fill(self, Target { level, pixels, stride, clip }: Target, shader: impl Shader) {
+    fn fill(self, Target { level, pixels, stride, clip, .. }: Target, shader: impl Shader) {
         let window = clip.within(self.bounds());
         if !window.is_empty() {
             on_best_level!(level, simd => fill::fill(simd, pixels, stride, window, self, shader));
@@ -170,7 +189,7 @@ impl<T: Shape> Figure for T {
 }
 
 impl Figure for ThinLine {
-    fn fill(self, Target { level, pixels, stride, clip }: Target, shader: impl Shader) {
+    fn fill(self, Target { level, pixels, stride, clip, .. }: Target, shader: impl Shader) {
         let window = clip.within(self.bounds());
         if !window.is_empty() {
             on_best_level!(level, simd => line::fill(simd, pixels, stride, window, self, shader));
@@ -237,14 +256,8 @@ impl Target<'_> {
     }
 
     /// Fills `window`, which is inside the clip, with an upright image.
-    pub(super) fn stretch(
-        &mut self,
-        image: &Texels,
-        window: PixelRect,
-        stretch: Stretch,
-        ink: Ink,
-        scratch: &mut stretch::Scratch,
-    ) {
+    pub(super) fn stretch(&mut self, image: &Texels, window: PixelRect, stretch: Stretch, ink: Ink) {
+        let scratch = &mut self.scratch.stretch;
         let pixels = &mut *self.pixels;
         let stride = self.stride;
         on_best_level!(self.level, simd => stretch::stretch(simd, pixels, stride, window, image, stretch, ink, scratch));
@@ -261,7 +274,8 @@ impl Target<'_> {
     ) {
         let pixels = &mut *self.pixels;
         let stride = self.stride;
-        on_best_level!(self.level, simd => warp::warp(simd, pixels, stride, window, image, mapping, border, ink));
+        let scratch = &mut self.scratch.warp;
+        on_best_level!(self.level, simd => warp::warp(simd, pixels, stride, window, image, mapping, border, ink, scratch));
     }
 
     #[inline(always)]

@@ -17,7 +17,7 @@ pub(super) fn weights<S: Simd>(factors: f32x8<S>) -> Weights<S> {
 
 /// Red and blue, then green and alpha.
 #[cfg_attr(not(feature = "compare-scalar"), inline(always))]
-fn split<S: Simd>(pixels: u32x8<S>) -> (u16x16<S>, u16x16<S>) {
+pub(super) fn split<S: Simd>(pixels: u32x8<S>) -> (u16x16<S>, u16x16<S>) {
     let halves: u16x16<S> = pixels.bitcast();
     (halves & 0xff, halves >> 8)
 }
@@ -86,18 +86,10 @@ pub(super) fn add<S: Simd>(a: u32x8<S>, b: u32x8<S>) -> u32x8<S> {
     a.bitcast::<u8x32<S>>().saturating_add(b.bitcast::<u8x32<S>>()).bitcast()
 }
 
-/// Porter and Duff's "over", with an exact division by 255.
+/// Porter and Duff's "over".
 #[cfg_attr(not(feature = "compare-scalar"), inline(always))]
 pub(super) fn over<S: Simd>(source: u32x8<S>, below: u32x8<S>) -> u32x8<S> {
-    add(source, dim(below, lanes::alphas(!source)))
-}
-
-/// Multiplies by factors from 0 to 255.
-#[cfg_attr(not(feature = "compare-scalar"), inline(always))]
-fn dim<S: Simd>(pixels: u32x8<S>, factors: u16x16<S>) -> u32x8<S> {
-    let (red_blue, green_alpha) = split(pixels);
-    let red_blue = lanes::divide_by_255(red_blue * factors + 128);
-    (red_blue | (lanes::divide_by_255(green_alpha * factors + 128) << 8)).bitcast()
+    add(source, lanes::dim(below, !source))
 }
 
 #[inline(always)]
@@ -182,7 +174,7 @@ impl<S: Simd> Tint<S> {
 
     #[inline(always)]
     pub(super) fn blend(self, source: u32x8<S>, below: u32x8<S>) -> u32x8<S> {
-        add(source, dim(below, lanes::alphas(!source | self.adds)))
+        add(source, lanes::dim(below, !source | self.adds))
     }
 }
 

@@ -15,7 +15,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, u32x8};
 
 use super::shader::Shader;
-use super::{Group, LANES, PixelRect, lanes};
+use super::{Group, LANES, PixelRect, greater, lanes, lesser};
 use parlor_core::Vec2;
 
 const NO_EDGE: u32 = u32::MAX;
@@ -27,10 +27,20 @@ struct Edge {
     /// At the top.
     x: f32,
     slope: f32,
+    /// `winding` divided by [`spread`](Self::spread).
+    density: f32,
     /// 1 if it runs down, and -1 if up.
     winding: f32,
     /// The next that starts in the same band.
     next: u32,
+}
+
+impl Edge {
+    /// How many columns it crosses in a row. An upright edge is taken to lean a little.
+    #[inline(always)]
+    fn spread(self) -> f32 {
+        greater(self.slope.abs(), 1e-6)
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -45,9 +55,10 @@ pub(in crate::canvas) struct Scanner {
     max: Vec2,
     /// For each band, the first of the edges that start in it.
     starts: Vec<u32>,
-    active: Vec<Edge>,
-    tiles: Vec<[Cell; LANES]>,
-    /// A bit for each tile.
+    /// The edges that cross the band in hand.
+    active: Vec<u32>,
+    cells: Vec<Cell>,
+    /// A bit for each cell.
     touched: Vec<u64>,
 }
 
@@ -71,7 +82,16 @@ impl Scanner {
             self.max.y = greater(self.max.y, bottom);
             let x = if height > 0.0 { from.x } else { to.x };
             let winding = 1.0_f32.copysign(height);
-            self.edges.push(Edge { top, bottom, x, slope: (to.x - from.x) / height, winding, next: NO_EDGE });
+            let edge = Edge {
+                top,
+                bottom,
+                x,
+                slope: (to.x - from.x) / height,
+                density: 0.0,
+                winding,
+                next: NO_EDGE,
+            };
+            self.edges.push(Edge { density: winding / edge.spread(), ..edge });
         }
     }
 
@@ -89,10 +109,10 @@ impl Scanner {
 
     /// Sizes the buffers, and sorts the edges into bands.
     pub(super) fn prepare(&mut self, window: PixelRect) {
-        let tiles = window.width() / LANES + 2;
-        if self.tiles.len() < tiles {
-            self.tiles.resize(tiles, Default::default());
-            self.touched.resize(tiles.div_ceil(64), 0);
+        let cells = cell_count(window);
+        if self.cells.len() < cells {
+            self.cells.resize(cells, Cell::default());
+            self.touched.resize(cells.div_ceil(64), 0);
         }
         self.active.clear();
         self.starts.clear();
@@ -109,15 +129,9 @@ impl Scanner {
     }
 }
 
-/// `f32::min` also handles NaN, which takes longer.
-#[inline(always)]
-fn lesser(a: f32, b: f32) -> f32 {
-    if a < b { a } else { b }
-}
-
-#[inline(always)]
-fn greater(a: f32, b: f32) -> f32 {
-    if a > b { a } else { b }
+/// An edge on the right side changes two cells beyond the window, and a tile may start at the second.
+fn cell_count(window: PixelRect) -> usize {
+    window.width() + 2 + LANES
 }
 
 /// `pixels` starts at the window's top left corner. With `is_hard`, a pixel is covered if its centre is.
@@ -131,30 +145,30 @@ pub(super) fn fill<S: Simd>(
     is_hard: bool,
     shader: impl Shader,
 ) {
-    let Scanner { edges, starts, active, tiles, touched, .. } = scanner;
-    let touched = &mut touched[..(window.width() / LANES + 2).div_ceil(64)];
+    let Scanner { edges, starts, active, cells, touched, .. } = scanner;
+    let touched = &mut touched[..cell_count(window).div_ceil(64)];
     for row in 0..window.height().min(LANES) {
         lanes::prefetch_row(pixels, row * stride, window.width());
     }
     for (band, &first) in starts.iter().enumerate().take(window.height().div_ceil(LANES)) {
         let mut next = first;
         while let Some(edge) = edges.get(next as usize) {
-            active.push(*edge);
+            active.push(next);
             next = edge.next;
         }
         let top = (band * LANES) as i32 as f32;
         let pixels = &mut pixels[band * LANES * stride..];
         let mut kept = 0;
         for index in 0..active.len() {
-            let edge = active[index];
-            let (first, last) = deposit(simd, edge, top, window.width(), is_hard, tiles.as_flattened_mut());
-            mark(touched, first / LANES, last / LANES);
-            active[kept] = edge;
+            let edge = &edges[active[index] as usize];
+            let (first, last) = deposit(simd, edge, top, window.width(), is_hard, cells);
+            mark(touched, first, last);
+            active[kept] = active[index];
             kept += usize::from(edge.bottom > top + LANES as f32);
         }
         active.truncate(kept);
         let area = PixelRect { top: window.top + (band * LANES) as i32, ..window };
-        sweep(simd, pixels, stride, area, tiles, touched, &shader);
+        sweep(simd, pixels, stride, area, cells, touched, &shader);
     }
 }
 
@@ -162,7 +176,7 @@ pub(super) fn fill<S: Simd>(
 #[cfg_attr(not(feature = "compare-scalar"), inline(always))]
 fn deposit<S: Simd>(
     simd: S,
-    edge: Edge,
+    edge: &Edge,
     top: f32,
     width: usize,
     is_hard: bool,
@@ -194,15 +208,14 @@ fn deposit<S: Simd>(
         let lower = (rows + 1.0).max(edge.top).min(edge.bottom);
         height = (lower - upper) * edge.winding;
         let left = (if edge.slope > 0.0 { upper } else { lower } - edge.top) * edge.slope + edge.x;
-        let run = ((lower - upper) * edge.slope.abs()).max(1e-6);
-        let density = height / run;
+        let run = (lower - upper) * edge.spread();
         // In each row, `area` is what lies right of the edge and left of the column's far side, `reach` from `left`.
         let mut reach = zero + first as i32 as f32 - left;
         let mut area_before = zero;
         for cell in cells {
             reach += 1.0;
             let crossed = reach.max(0.0).min(run);
-            let area = density * crossed * (reach - crossed * 0.5);
+            let area = crossed * edge.density * (reach - crossed * 0.5);
             let coverage = area - area_before;
             cell.add(coverage - covered);
             area_before = area;
@@ -239,21 +252,26 @@ fn sweep<S: Simd>(
     pixels: &mut [u32],
     stride: usize,
     area: PixelRect,
-    tiles: &mut [[Cell; LANES]],
+    cells: &mut [Cell],
     touched: &mut [u64],
     shader: &impl Shader,
 ) {
     let rows = area.height().clamp(1, LANES);
     let scale = shader.strength() * (255.0 / 256.0);
     let mut winding = f32x8::splat(simd, 0.0);
-    let mut done = 0;
+    let mut done = 0_usize;
     for (word, bits) in touched.iter_mut().enumerate() {
-        let mut bits = std::mem::take(bits);
-        while bits != 0 {
-            let tile = word * 64 + bits.trailing_zeros() as usize;
-            bits &= bits - 1;
-            let column = tile * LANES;
-            if column > done && winding.abs().simd_gt(1.0 / 512.0).any_true() {
+        let bits = std::mem::take(bits);
+        while let Some(ahead) =
+            bits.checked_shr(done.saturating_sub(word * 64) as u32).filter(|bits| *bits != 0)
+        {
+            let mut column = done.max(word * 64) + ahead.trailing_zeros() as usize;
+            let is_inside = winding.abs().simd_gt(1.0 / 512.0).any_true();
+            if is_inside {
+                // A run is whole groups.
+                column -= (column - done) % LANES;
+            }
+            if is_inside && column > done {
                 for (row, level) in levels(winding, scale).to_array().into_iter().enumerate().take(rows) {
                     let run = pixels[row * stride + done..][..column - done].as_chunks_mut::<LANES>().0;
                     let weight = (level + (level >> 7)) as u16;
@@ -274,17 +292,18 @@ fn sweep<S: Simd>(
 
             // A byte for each pixel, with four columns in a lane. Interleaving the halves then gives whole rows.
             let mut halves = [u32x8::splat(simd, 0); 2];
-            for (index, cell) in tiles[tile].iter_mut().enumerate() {
+            for (index, cell) in cells[column..][..LANES].iter_mut().enumerate() {
                 winding += f32x8::load_array(simd, std::mem::take(cell).0);
                 halves[index / 4] |= levels(winding, scale) << (index as u32 % 4 * 8);
             }
-            if column >= area.width() {
+            if column >= area.width() || (halves[0] | halves[1]).simd_eq(0).all_true() {
                 continue;
             }
             let (upper, lower) = halves[0].interleave(halves[1]);
             let bytes: [[u8; LANES]; LANES] = bytemuck::cast([upper.to_array(), lower.to_array()]);
             let pixels = &mut pixels[column..][..(rows - 1) * stride + LANES];
-            for (row, bytes) in bytes.iter().enumerate().take(rows) {
+            // Loading each row's bytes is quicker than shuffling them out of a register.
+            for (row, bytes) in std::hint::black_box(&bytes).iter().enumerate().take(rows) {
                 lanes::prefetch(pixels, (row + LANES) * stride);
                 // SAFETY: `pixels` was just cut to end with the last row's group.
                 let target = unsafe { pixels.get_unchecked_mut(row * stride..row * stride + LANES) };

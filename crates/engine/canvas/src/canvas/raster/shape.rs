@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, i32x8};
 
 use super::pixel::saturate;
-use super::{Group, LANES};
+use super::{Group, LANES, lanes};
 use parlor_core::{Rect, Vec2, vec2};
 
 const EVERYWHERE: (f32, f32) = (f32::NEG_INFINITY, f32::INFINITY);
@@ -28,8 +28,22 @@ pub(in crate::canvas) trait Shape: Copy {
         Spans { outer: EVERYWHERE, even: NOWHERE, level: 0.0 }
     }
 
+    /// How many rows, from this one down, are known to be covered alike.
+    #[inline(always)]
+    fn rows_alike(&self, _y: f32) -> usize {
+        1
+    }
+
     /// From 0 to 1.
     fn coverage<S: Simd>(&self, group: Group<S>) -> f32x8<S>;
+}
+
+/// How many rows from `y` down have their centres between `top` and `bottom`, if `y` is there. At least 1.
+#[inline(always)]
+fn rows_between(y: f32, top: f32, bottom: f32) -> usize {
+    // Edges are drawn down a column, and what is between them row by row, so more would leave the nearest cache.
+    const MAX_ROWS: i32 = 16;
+    if y >= top { lanes::floor_within(bottom - y, MAX_ROWS - 1) + 1 } else { 1 }
 }
 
 /// Where the row at `dy` from a circle's centre is inside it.
@@ -130,6 +144,11 @@ impl Shape for AlignedRect {
     fn spans(&self, y: f32) -> Spans {
         let even = (self.0.x + 0.499, self.0.right() - 0.499);
         Spans { outer: EVERYWHERE, even, level: self.row_coverage(y) }
+    }
+
+    #[inline(always)]
+    fn rows_alike(&self, y: f32) -> usize {
+        rows_between(y, self.0.y + 0.5, self.0.bottom() - 0.5)
     }
 
     #[inline(always)]
@@ -257,6 +276,12 @@ impl Shape for RoundedRect {
             return Spans { outer: around(self.half.x + fringe), even: around(self.half.x - fringe), level };
         }
         Spans { outer: self.crossing(dy, fringe), even: self.crossing(dy, -fringe), level }
+    }
+
+    #[inline(always)]
+    fn rows_alike(&self, y: f32) -> usize {
+        let reach = self.half.y - self.radius.max(self.fringe()) - 0.01;
+        if self.axis.y == 0.0 { rows_between(y, self.center.y - reach, self.center.y + reach) } else { 1 }
     }
 
     #[inline(always)]

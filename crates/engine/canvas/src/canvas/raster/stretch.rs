@@ -21,10 +21,11 @@ pub(in crate::canvas) struct Stretch {
     pub(in crate::canvas) step: Vec2,
 }
 
-/// Kept between calls, so that drawing allocates nothing.
 #[derive(Default)]
-pub(in crate::canvas) struct Scratch {
+pub(super) struct Scratch {
     taps: Vec<Taps>,
+    /// For each group, the weights of the texels after those that it taps.
+    weights: Vec<Aligned>,
     lines: Vec<Aligned>,
 }
 
@@ -35,11 +36,9 @@ struct Aligned([u32; LANES]);
 /// Where a group reads a source row.
 #[derive(Clone, Copy, Default)]
 struct Taps {
-    first: usize,
+    first: u32,
     /// From `first` on.
     offsets: [u32; LANES],
-    /// Of the texel after each.
-    weights: [u16; 2 * LANES],
 }
 
 /// A source row, resampled across.
@@ -67,25 +66,35 @@ pub(super) fn stretch<S: Simd>(
     let groups = window.width().div_ceil(LANES);
     if scratch.taps.len() < groups {
         scratch.taps.resize(groups, Taps::default());
+        scratch.weights.resize(groups, Aligned::default());
         scratch.lines.resize(2 * groups, Aligned::default());
     }
     let taps = &mut scratch.taps[..groups];
+    let weights = &mut scratch.weights[..groups];
     let mut is_dense = true;
     let mut group = Group::at(simd, window.left, 0);
-    for taps in taps.iter_mut() {
+    for (taps, weights) in taps.iter_mut().zip(weights.iter_mut()) {
         let u = ((group.x - origin.x) * step.x - half).max(0.0).min((texels.width - 1) as f32);
         let columns: i32x8<S> = u.to_int();
         let first = columns[0].min(columns[LANES - 1]);
         is_dense &= columns[0].abs_diff(columns[LANES - 1]) < LANES as u32;
-        taps.first = first as usize;
+        taps.first = first as u32;
         taps.offsets = (columns - first).bitcast::<u32x8<S>>().to_array();
-        taps.weights = pixel::weights((u - columns.to_float::<f32x8<S>>()) * 256.0).to_array();
+        weights.0 =
+            pixel::weights((u - columns.to_float::<f32x8<S>>()) * 256.0).bitcast::<u32x8<S>>().to_array();
         group = group.next();
     }
     let tint = Tint::new(simd, ink);
     let last_width = window.width() - (groups - 1) * LANES;
-    let reader =
-        Reader { taps, is_smooth, is_dense, ink, tint, in_last: lanes::first_lanes(simd, last_width) };
+    let reader = Reader {
+        taps,
+        weights,
+        is_smooth,
+        is_dense,
+        ink,
+        tint,
+        in_last: lanes::first_lanes(simd, last_width),
+    };
     let whole = window.width() / LANES;
     let corner = window.top as usize * stride + window.left as usize;
     for row in 0..window.height().min(ROWS_AHEAD) {
@@ -163,6 +172,7 @@ fn put<S: Simd, const MIX: bool>(
 /// Resamples source rows across.
 struct Reader<'a, S: Simd> {
     taps: &'a [Taps],
+    weights: &'a [Aligned],
     is_smooth: bool,
     /// Whether each group's texels lie within eight of each other, so that one load gets them all.
     is_dense: bool,
@@ -176,36 +186,55 @@ impl<S: Simd> Reader<'_, S> {
     #[cfg_attr(not(feature = "compare-scalar"), inline(always))]
     fn read(&self, row: &[u32], line: &mut [Aligned]) -> (bool, bool) {
         let simd = self.tint.simd();
-        let mut all = u32x8::splat(simd, u32::MAX);
-        let mut any = u32x8::splat(simd, 0);
-        for (taps, target) in self.taps.iter().zip(line.iter_mut()) {
-            let offsets = u32x8::load_array_ref(simd, &taps.offsets);
-            let weights = pixel::Weights::load_array_ref(simd, &taps.weights);
-            let source = &row[taps.first..];
-            // The texel after the last has no weight, so a sheet's frames never bleed.
-            let mut colors =
-                match (source.first_chunk::<{ LANES + 1 }>().filter(|_| self.is_dense), self.is_smooth) {
-                    (Some([near @ .., _]), false) => lanes::permute(near, offsets),
-                    (Some(both @ [near @ .., _]), true) => {
-                        let [_, next @ ..] = both;
-                        pixel::lerp(lanes::permute(near, offsets), lanes::permute(next, offsets), weights)
-                    }
-                    (None, false) => lanes::gather(source, offsets),
-                    (None, true) => {
-                        let [[near, next]] = lanes::gather_pairs(simd, source, &taps.offsets, [0]);
-                        pixel::lerp(near, next, weights)
-                    }
-                };
-            if self.ink.is_tinted() {
-                colors = self.tint.apply(colors);
+        let (mut all, any) = match (self.is_smooth, self.is_dense) {
+            (false, false) => self.resample::<false, false>(row, line),
+            (false, true) => self.resample::<false, true>(row, line),
+            (true, false) => self.resample::<true, false>(row, line),
+            (true, true) => self.resample::<true, true>(row, line),
+        };
+        if self.ink.is_tinted() {
+            for Aligned(group) in line.iter_mut() {
+                let colors = self.tint.apply(u32x8::load_array_ref(simd, group));
+                all &= colors;
+                colors.store_array(group);
             }
-            all &= colors;
-            any |= colors;
-            colors.store_array(&mut target.0);
         }
         if let Some(Aligned(last)) = line.last_mut() {
             (u32x8::load_array_ref(simd, last) & self.in_last).store_array(last);
         }
         (pixel::is_opaque(all) && !self.ink.adds, any.simd_eq(0).all_true())
+    }
+
+    /// Returns the bits that all of the line's pixels have, and those that any has.
+    #[cfg_attr(not(feature = "compare-scalar"), inline(always))]
+    fn resample<const SMOOTH: bool, const DENSE: bool>(
+        &self,
+        row: &[u32],
+        line: &mut [Aligned],
+    ) -> (u32x8<S>, u32x8<S>) {
+        let simd = self.tint.simd();
+        let mut all = u32x8::splat(simd, u32::MAX);
+        let mut any = u32x8::splat(simd, 0);
+        for ((taps, weights), target) in self.taps.iter().zip(self.weights).zip(line) {
+            let first = taps.first as usize;
+            let offsets = u32x8::load_array_ref(simd, &taps.offsets);
+            let [near, next] = if DENSE {
+                let both: &[u32; LANES + 1] =
+                    row[first..first + LANES + 1].try_into().expect("it has that length");
+                let ([near @ .., _], [_, next @ ..]) = (both, both);
+                [lanes::permute(near, offsets), lanes::permute(next, offsets)]
+            } else if SMOOTH {
+                lanes::gather_pairs(simd, &row[first..], &taps.offsets, [0])[0]
+            } else {
+                [lanes::gather(&row[first..], offsets); 2]
+            };
+            // The texel after the last has no weight, so a sheet's frames never bleed.
+            let weights = u32x8::load_array_ref(simd, &weights.0).bitcast();
+            let colors = if SMOOTH { pixel::lerp(near, next, weights) } else { near };
+            all &= colors;
+            any |= colors;
+            colors.store_array(&mut target.0);
+        }
+        (all, any)
     }
 }

@@ -4,13 +4,13 @@ use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, i32x8, u32x8};
 
 use super::pixel::{self, Ink, Tint, Weights};
-use super::{Group, LANES, Mapping, PixelRect, centres_between, lanes};
+use super::{Group, LANES, Mapping, PixelRect, centres_between, greater, lanes, lesser};
 use crate::Filter;
 use crate::canvas::image::Texels;
 use parlor_core::vec2;
 
-/// This many groups are aimed, and then read. Two short loops keep the CPU busier than one long one.
-const BATCH: usize = 16;
+/// About this many groups are listed, then aimed, then read. Three short loops keep the CPU busier than one long one.
+const BATCH: usize = 48;
 
 /// Which pixels of the window an image covers.
 #[derive(Clone, Copy)]
@@ -79,6 +79,7 @@ pub(super) fn warp<S: Simd>(
     mapping: Mapping,
     border: Border,
     ink: Ink,
+    scratch: &mut Scratch,
 ) {
     let texels = *texels;
     let to_texels = mapping.0;
@@ -86,49 +87,74 @@ pub(super) fn warp<S: Simd>(
     let down = Strip::new(to_texels.x_axis.y, to_texels.y_axis.y, to_texels.origin.y, texels.height);
     let tint = Tint::new(simd, ink);
     let is_smooth = texels.filter == Filter::Smooth;
-    let mut taps = [Taps::default(); BATCH];
-    for row in window.top..window.bottom {
-        let mut span = (window.left, window.right);
-        if !matches!(border, Border::Window) {
-            span = centres_between(across.span(row as f32 + 0.5), span.0, span.1);
-            span = centres_between(down.span(row as f32 + 0.5), span.0, span.1);
+    let Scratch { places, taps } = scratch;
+    let mut rows = window.top..window.bottom;
+    while !rows.is_empty() {
+        places.clear();
+        while places.len() < BATCH
+            && let Some(row) = rows.next()
+        {
+            let mut span = (window.left, window.right);
+            if !matches!(border, Border::Window) {
+                let y = row as f32 + 0.5;
+                let (first, second) = (across.span(y), down.span(y));
+                span =
+                    centres_between((greater(first.0, second.0), lesser(first.1, second.1)), span.0, span.1);
+            }
+            let mut column = span.0;
+            while column < span.1 {
+                let index = row as usize * stride + column as usize;
+                lanes::prefetch(pixels, index + LANES - 1);
+                places.push(Place { index, x: column as f32, y: row as f32 + 0.5, end: span.1 as f32 });
+                column += LANES as i32;
+            }
         }
-        let start = row as usize * stride + span.0 as usize;
-        let length = ((span.1 - span.0) as usize).next_multiple_of(LANES);
-        lanes::prefetch_row(pixels, start + 2 * stride, length + 1);
-        let mut group = Group::at(simd, span.0, row);
-        for targets in pixels[start..][..length].as_chunks_mut::<LANES>().0.chunks_mut(BATCH) {
-            for taps in &mut taps[..targets.len()] {
-                let (u, v) = mapping.apply(group);
-                let (nothing, full) = (group.splat(0.0), group.splat(256.0));
-                let coverage = match border {
-                    Border::Window => full,
-                    Border::Hard(margin) => {
-                        across.depth(u).min(down.depth(v)).simd_ge(-margin).select(full, nothing)
-                    }
-                    Border::Smooth => across.coverage(across.depth(u)) * down.coverage(down.depth(v)) * full,
-                };
-                let coverage = group.x.simd_lt(span.1 as f32).select(coverage, nothing);
-                if is_smooth {
-                    taps.aim_between(&texels, u, v, coverage);
-                } else {
-                    taps.aim_at_nearest(&texels, u, v, coverage);
+        if taps.len() < places.len() {
+            taps.resize(places.len(), Taps::default());
+        }
+        for (place, taps) in places.iter().zip(taps.iter_mut()) {
+            let first = Group::at(simd, 0, 0);
+            let group = Group { x: first.x + place.x, y: place.y, ..first };
+            let (u, v) = mapping.apply(group);
+            let nothing = group.splat(0.0);
+            let full = group.x.simd_lt(place.end).select(group.splat(256.0), nothing);
+            let coverage = match border {
+                Border::Window => full,
+                Border::Hard(margin) => {
+                    across.depth(u).min(down.depth(v)).simd_ge(-margin).select(full, nothing)
                 }
-                group = group.next();
+                Border::Smooth => across.coverage(across.depth(u)) * full * down.coverage(down.depth(v)),
+            };
+            if is_smooth {
+                taps.aim_between(&texels, u, v, coverage);
+            } else {
+                taps.aim_at_nearest(&texels, u, v, coverage);
             }
-            for (target, taps) in targets.iter_mut().zip(&taps) {
-                let mut colors = if is_smooth {
-                    taps.read_between(simd, &texels)
-                } else {
-                    taps.read_nearest(simd, &texels)
-                };
-                if ink.is_tinted() {
-                    colors = tint.apply(colors);
-                }
-                tint.blend(colors, u32x8::load_array_ref(simd, target)).store_array(target);
+        }
+        for (place, taps) in places.iter().zip(taps.iter()) {
+            let target = &mut pixels[place.index..][..LANES];
+            let mut colors =
+                if is_smooth { taps.read_between(simd, &texels) } else { taps.read_nearest(simd, &texels) };
+            if ink.is_tinted() {
+                colors = tint.apply(colors);
             }
+            tint.blend(colors, u32x8::from_slice(simd, target)).store_slice(target);
         }
     }
+}
+
+#[derive(Default)]
+pub(super) struct Scratch {
+    places: Vec<Place>,
+    taps: Vec<Taps>,
+}
+
+/// A group of the framebuffer, whose row is covered up to `end`.
+struct Place {
+    index: usize,
+    x: f32,
+    y: f32,
+    end: f32,
 }
 
 /// Where a group reads the image.
