@@ -207,7 +207,8 @@ fn a_huge_background_is_cached_as_it_scrolls() {
             canvas.rect(Rect::new(post as f32 * 37.0, 200.0 + post as f32, 9.0, 50.0), RED);
         }
     };
-    let (mut cached, mut direct) = (Canvas::new(300, 100), Canvas::new(300, 100));
+    let mut cached = Canvas::new(300, 100);
+    let mut direct = Canvas::new(300, 100);
     let mut runs = 0;
     for step in (0..100).chain((0..100).rev()) {
         let camera = vec2(step as f32 * -7.0, -200.0);

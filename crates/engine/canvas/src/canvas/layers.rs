@@ -21,7 +21,8 @@ const MAX_TILED_SIDE: f32 = (1 << 24) as f32;
 
 /// A drawing, and the column and row of one of its tiles.
 type Key = (u64, [i32; 2]);
-const WHOLE: [i32; 2] = [-1, -1];
+/// In place of a column, with the margin in place of a row.
+const WHOLE: i32 = -1;
 
 pub(super) struct LayerCache {
     /// Each with the value of `uses` when it was last used.
@@ -131,7 +132,7 @@ impl Canvas {
         let corner = transform.apply(area.min());
         let corner = vec2(corner.x.round(), corner.y.round());
         if layer.fits_in(self.layers.budget / 4) {
-            let image = self.whole_layer(layer, draw);
+            let image = self.whole_layer(layer, 0, draw);
             self.surface.blit(&image, corner);
         } else {
             self.draw_tiles(layer, corner, draw);
@@ -145,9 +146,10 @@ impl Canvas {
             canvas.transform(motion);
             match layer.filter(|layer| layer.fits_in(canvas.layers.budget / 2)) {
                 Some(layer) => {
-                    let image = canvas.whole_layer(layer, draw);
-                    canvas
-                        .image(&image, Rect::new(area.x, area.y, layer.size.x / scale, layer.size.y / scale));
+                    // An image's own edges move by whole pixels. Inside a margin, the drawing's move smoothly.
+                    let image = canvas.whole_layer(layer, 1, draw);
+                    let place = Rect::new(area.x, area.y, layer.size.x / scale, layer.size.y / scale);
+                    canvas.image(&image, place.inset(-1.0 / scale));
                 }
                 None => canvas.draw_uncached(area, draw),
             }
@@ -172,12 +174,16 @@ impl Canvas {
         (fits && !self.text_cache.is_transcribing()).then_some(Layer { id, area, scale, size })
     }
 
-    fn whole_layer(&mut self, layer: Layer, draw: Drawing) -> Image {
-        if let Some(image) = self.layers.get((layer.id, WHOLE)) {
+    /// With `margin` clear pixels all round.
+    fn whole_layer(&mut self, layer: Layer, margin: i32, draw: Drawing) -> Image {
+        let key = (layer.id, [WHOLE, margin]);
+        if let Some(image) = self.layers.get(key) {
             return image.clone();
         }
-        let image = self.render(layer, layer.pixels(), draw);
-        self.layers.insert((layer.id, WHOLE), image.clone());
+        let PixelRect { right, bottom, .. } = layer.pixels();
+        let part = PixelRect { left: -margin, top: -margin, right: right + margin, bottom: bottom + margin };
+        let image = self.render(layer, part, draw);
+        self.layers.insert(key, image.clone());
         image
     }
 
@@ -203,7 +209,8 @@ impl Canvas {
         let Some(all) = missing.iter().map(|(_, part)| *part).reduce(PixelRect::union) else { return };
         let drawn = self.render(layer, all, draw);
         for (tile, part) in missing {
-            let (x, y) = ((part.left - all.left) as u32, (part.top - all.top) as u32);
+            let x = (part.left - all.left) as u32;
+            let y = (part.top - all.top) as u32;
             let image = drawn.region(x, y, part.width() as u32, part.height() as u32).unshared();
             self.surface.blit(&image, place(part));
             self.layers.insert((layer.id, tile), image);
@@ -213,6 +220,7 @@ impl Canvas {
     fn render(&mut self, layer: Layer, part: PixelRect, draw: Drawing) -> Image {
         self.offscreen(part.width() as u32, part.height() as u32, |canvas| {
             canvas.translate(-part.to_rect().min());
+            canvas.clip(layer.pixels().to_rect());
             canvas.transform(Transform::scaling(layer.scale.x, layer.scale.y));
             canvas.translate(-layer.area.min());
             draw(canvas);
@@ -222,7 +230,7 @@ impl Canvas {
 
 impl Layer {
     fn fits_in(self, pixels: usize) -> bool {
-        self.size.x.max(self.size.y) <= MAX_SIDE as f32 && self.size.x * self.size.y <= pixels as f32
+        self.size.x.max(self.size.y) + 2.0 <= MAX_SIDE as f32 && self.size.x * self.size.y <= pixels as f32
     }
 
     fn pixels(self) -> PixelRect {
@@ -230,7 +238,8 @@ impl Layer {
     }
 
     fn tile(self, column: i32, row: i32) -> PixelRect {
-        let (left, top) = (column * TILE, row * TILE);
+        let left = column * TILE;
+        let top = row * TILE;
         PixelRect { left, top, right: left + TILE, bottom: top + TILE }.intersect(self.pixels())
     }
 }

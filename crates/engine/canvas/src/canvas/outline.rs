@@ -19,7 +19,6 @@ pub(super) struct PathRasterizer {
     pub(super) scanner: Scanner,
     /// The part of a path that is in hand.
     points: Vec<Point>,
-    mask_pixels: Vec<u32>,
     mask: Vec<u8>,
 }
 
@@ -59,11 +58,9 @@ impl PathRasterizer {
     ) -> Option<CoverageMask<'_>> {
         self.trace_path(path, transform, window);
         let area = self.scanner.window()?;
-        self.mask_pixels.clear();
-        self.mask_pixels.resize(area.width() * area.height() + LANES, 0);
-        super::raster::cover(&mut self.mask_pixels, area, &mut self.scanner);
         self.mask.clear();
-        self.mask.extend(self.mask_pixels.iter().map(|pixel| (pixel >> 24) as u8));
+        self.mask.resize(area.width() * area.height() + LANES, 0);
+        super::raster::cover(&mut self.mask, area, &mut self.scanner);
         let PixelRect { left, top, .. } = area;
         Some(CoverageMask { bytes: &self.mask, left, top, width: area.width(), height: area.height() })
     }
@@ -163,7 +160,9 @@ fn flatten_curve(curve: CubicBez, visible: Rect, tolerance: f64, halvings: u32, 
         }
         let count = lines as u32 + 1;
         let step = 1.0 / f64::from(count);
-        let (linear, square, cube) = (3.0 * (b - a), 3.0 * bends[0], bends[1] - bends[0]);
+        let linear = 3.0 * (b - a);
+        let square = 3.0 * bends[0];
+        let cube = bends[1] - bends[0];
         let at = |t: f64| curve.p0 + ((cube * t + square) * t + linear) * t;
         points.extend((1..count).map(|index| at(f64::from(index) * step)));
     }

@@ -183,15 +183,19 @@ proptest! {
 
     /// A narrow clip also takes the kernels' other route, which finds no spans.
     #[test]
-    fn a_clip_only_hides(strokes in strokes(tame()), x in 0..60_u32, width in 1..60_u32) {
+    fn a_clip_only_hides(mut strokes in strokes(tame()), x in 0..60_u32, width in 1..60_u32) {
+        for stroke in &mut strokes {
+            // With hard edges, rounding a path differently would change a whole pixel.
+            stroke.switches[5] &= ![4, 9, 10, 13].contains(&stroke.kind) && !stroke.switches[2] && !stroke.switches[3];
+        }
         let clip = Rect::new(x as f32, 3.0, width as f32, 30.0);
         let (whole, clipped) = (paint_with(Level::new(), None, &strokes), paint_with(Level::new(), Some(clip), &strokes));
         for (x, y) in (0..SIZE.0).flat_map(|x| (0..SIZE.1).map(move |y| (x, y))) {
             let (found, is_inside) = (clipped.pixel(x, y).unwrap(), clip.contains(vec2(x as f32, y as f32)));
             let expected = if is_inside { whole.pixel(x, y).unwrap() } else { Color::hex(0x305070) };
             // A path is cut where it leaves the clip, which rounds its edges a little differently.
-            let has_path = strokes.iter().any(|stroke| stroke.switches[5] || (9..=10).contains(&stroke.kind) || stroke.kind == 13 || stroke.switches[3] || stroke.kind == 15);
-            let slack = if is_inside && has_path { if strokes.iter().any(|stroke| stroke.switches[5]) { 255 } else { 24 } } else { u8::from(is_inside) };
+            let has_path = strokes.iter().any(|stroke| (9..=10).contains(&stroke.kind) || stroke.kind == 13 || stroke.switches[3] || stroke.kind == 15);
+            let slack = if is_inside && has_path { 8 } else { u8::from(is_inside) };
             prop_assert!(found.g.abs_diff(expected.g) <= slack || found.a < 255, "({}, {}) is {:?}, not {:?}", x, y, found, expected);
         }
     }

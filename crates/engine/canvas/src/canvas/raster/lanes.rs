@@ -33,7 +33,8 @@ mod avx2 {
         #[inline(always)]
         pub(super) fn dim(_token: Avx2, pixels: __m256i, by: __m256i) -> __m256i {
             // A byte in both halves of a word is that byte times 257.
-            let (low, high) = (0x0707_0707_0303_0303, 0x0f0f_0f0f_0b0b_0b0b);
+            let low = 0x0707_0707_0303_0303;
+            let high = 0x0f0f_0f0f_0b0b_0b0b;
             let factors = _mm256_shuffle_epi8(by, _mm256_setr_epi64x(low, high, low, high));
             let high_bytes = _mm256_set1_epi16(0xff00_u16 as i16);
             let half = _mm256_set1_epi16(128);
@@ -46,14 +47,16 @@ mod avx2 {
     kernel!(
         #[inline(always)]
         pub(super) fn paired(_token: Avx2, values: __m256i) -> __m256i {
-            let (low, high) = (0x0504_0504_0100_0100, 0x0d0c_0d0c_0908_0908);
+            let low = 0x0504_0504_0100_0100;
+            let high = 0x0d0c_0d0c_0908_0908;
             _mm256_shuffle_epi8(values, _mm256_setr_epi64x(low, high, low, high))
         }
     );
     kernel!(
         #[inline(always)]
         pub(super) fn alphas(_token: Avx2, pixels: __m256i) -> __m256i {
-            let (low, high) = (0x8007_8007_8003_8003_u64 as i64, 0x800f_800f_800b_800b_u64 as i64);
+            let low = 0x8007_8007_8003_8003_u64 as i64;
+            let high = 0x800f_800f_800b_800b_u64 as i64;
             _mm256_shuffle_epi8(pixels, _mm256_setr_epi64x(low, high, low, high))
         }
     );

@@ -21,14 +21,13 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x8};
 use line::ThinLine;
 use pixel::Ink;
-use scan::Scanner;
-use shader::{Shader, Solid};
+use scan::{Job, Scanner};
+use shader::Shader;
 use shape::Shape;
 use stretch::Stretch;
 use warp::Border;
 
 use super::image::Texels;
-use crate::Color;
 use parlor_core::{Rect, Transform, Vec2, vec2};
 
 #[cfg(target_endian = "big")]
@@ -203,28 +202,39 @@ pub(super) struct Polygon<'a> {
     pub(super) is_hard: bool,
 }
 
-impl Polygon<'_> {
-    /// `pixels` starts at the window's top left corner.
-    fn scan(self, level: Level, pixels: &mut [u32], stride: usize, window: PixelRect, shader: impl Shader) {
-        let Self { scanner, is_hard } = self;
-        scanner.prepare(window);
-        on_best_level!(level, simd => scan::fill(simd, pixels, stride, window, scanner, is_hard, shader));
-    }
-}
-
 impl Figure for Polygon<'_> {
     fn fill(self, mut target: Target, shader: impl Shader) {
-        if let Some(window) = self.scanner.window() {
-            let Target { level, stride, .. } = target;
-            self.scan(level, target.pixels_from(window), stride, window, shader);
+        let Self { scanner, is_hard } = self;
+        let Some(window) = scanner.window() else { return };
+        let Target { level, stride, .. } = target;
+        let pixels = target.pixels_from(window);
+        let scale = shader.strength() * (255.0 / 256.0);
+        scanner.prepare(window);
+        for slab in 0..scanner.slab_count() {
+            scan_slab(level, scanner, slab, &Job { window, is_hard, scale, pixels, stride });
+            on_best_level!(level, simd => scan::paint(simd, pixels, stride, window, &scanner.coverage, shader));
         }
     }
 }
 
-/// Fills the scanner's polygon with white, in a buffer that holds just its `window`.
-pub(super) fn cover(pixels: &mut [u32], window: PixelRect, scanner: &mut Scanner) {
-    let white = Solid::<false>::new(Color::WHITE, 1.0);
-    Polygon { scanner, is_hard: false }.scan(Level::new(), pixels, window.width(), window, white);
+/// Writes how much the scanner's polygon covers each pixel of its `window` into a zeroed `mask`.
+pub(super) fn cover(mask: &mut [u8], window: PixelRect, scanner: &mut Scanner) {
+    scanner.prepare(window);
+    for slab in 0..scanner.slab_count() {
+        scan_slab(
+            Level::new(),
+            scanner,
+            slab,
+            &Job { window, is_hard: false, scale: 255.0, pixels: &[], stride: 0 },
+        );
+        scanner.coverage.write(mask, window.width());
+    }
+}
+
+/// One copy serves every shader.
+#[inline(never)]
+fn scan_slab(level: Level, scanner: &mut Scanner, slab: usize, job: &Job) {
+    on_best_level!(level, simd => scan::scan(simd, scanner, slab, job));
 }
 
 impl Target<'_> {

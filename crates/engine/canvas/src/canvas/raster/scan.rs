@@ -3,7 +3,8 @@
 //! It works down the polygon in bands of eight rows, one row to a lane. For each column that it crosses, an edge
 //! adds to that column's *cell* how much it changes coverage from the column before. Summing the cells from the left
 //! then gives each pixel's coverage. Only the 8×8 *tiles* that an edge touched are summed and blended pixel by pixel;
-//! between them each row has one coverage, and is skipped or filled as a run.
+//! between them each row has one coverage, and is skipped or filled as a run. Several bands make a *slab*, whose
+//! tiles and runs are listed before any is painted, which gives the framebuffer time to arrive in the cache.
 //!
 //! ```text
 //! ........|..../###|########|########|##\.....|........
@@ -19,6 +20,8 @@ use super::{Group, LANES, PixelRect, greater, lanes, lesser};
 use parlor_core::Vec2;
 
 const NO_EDGE: u32 = u32::MAX;
+/// A slab has as many bands as fit in this many cells, and at least one.
+const SLAB_CELLS: usize = 1024;
 
 #[derive(Clone, Copy)]
 struct Edge {
@@ -31,11 +34,16 @@ struct Edge {
     density: f32,
     /// 1 if it runs down, and -1 if up.
     winding: f32,
-    /// The next that starts in the same band.
+    /// The next that starts in the same slab.
     next: u32,
 }
 
 impl Edge {
+    #[inline(always)]
+    fn column_at(&self, y: f32, window: PixelRect) -> usize {
+        lanes::floor_within(self.x + (y - self.top) * self.slope, window.width() as i32)
+    }
+
     /// How many columns it crosses in a row. An upright edge is taken to lean a little.
     #[inline(always)]
     fn spread(self) -> f32 {
@@ -47,19 +55,76 @@ impl Edge {
 #[repr(align(32))]
 struct Cell([f32; LANES]);
 
-/// A polygon's edges, and the buffers that scanning them takes. Those are all zero between bands.
+/// Where a tile or a run starts in the window, and how many of its rows are inside.
+#[derive(Clone, Copy)]
+struct Place {
+    column: u32,
+    top: u32,
+    rows: u8,
+}
+
+impl Place {
+    #[inline(always)]
+    fn index(self, stride: usize) -> usize {
+        self.top as usize * stride + self.column as usize
+    }
+
+    #[inline(always)]
+    fn group<S: Simd>(self, simd: S, window: PixelRect, row: usize) -> Group<S> {
+        Group::at(simd, window.left + self.column as i32, window.top + self.top as i32 + row as i32)
+    }
+}
+
+#[repr(C, align(32))]
+struct Tile {
+    /// Row by row.
+    levels: [[u8; LANES]; LANES],
+    place: Place,
+}
+
+struct Run {
+    place: Place,
+    length: usize,
+    /// One for each row.
+    levels: [u32; LANES],
+}
+
+/// What a slab covers, in levels from 0 to 255.
+#[derive(Default)]
+pub(super) struct Coverage {
+    tiles: Vec<Tile>,
+    runs: Vec<Run>,
+}
+
+/// How to scan a polygon.
+pub(super) struct Job<'a> {
+    pub(super) window: PixelRect,
+    /// Whether a pixel is covered wholly if its centre is, and otherwise not at all.
+    pub(super) is_hard: bool,
+    /// The level of a pixel that is wholly covered.
+    pub(super) scale: f32,
+    /// Where it will be painted, from the window's top left corner on.
+    pub(super) pixels: &'a [u32],
+    pub(super) stride: usize,
+}
+
+/// A polygon's edges, and the buffers that scanning them takes. Cells and their bits are all zero between slabs.
 #[derive(Default)]
 pub(in crate::canvas) struct Scanner {
     edges: Vec<Edge>,
     min: Vec2,
     max: Vec2,
-    /// For each band, the first of the edges that start in it.
+    /// For each slab, the first of the edges that start in it.
     starts: Vec<u32>,
-    /// The edges that cross the band in hand.
+    /// The edges that cross the slab in hand.
     active: Vec<u32>,
     cells: Vec<Cell>,
     /// A bit for each cell.
     touched: Vec<u64>,
+    cells_per_band: usize,
+    /// A slab has two to this power bands.
+    band_bits: u32,
+    pub(super) coverage: Coverage,
 }
 
 impl Scanner {
@@ -107,89 +172,90 @@ impl Scanner {
         (self.min.x < self.max.x).then(window)
     }
 
-    /// Sizes the buffers, and sorts the edges into bands.
+    /// Sizes the buffers, and sorts the edges into slabs.
     pub(super) fn prepare(&mut self, window: PixelRect) {
-        let cells = cell_count(window);
-        if self.cells.len() < cells {
-            self.cells.resize(cells, Cell::default());
-            self.touched.resize(cells.div_ceil(64), 0);
+        // An edge on the right side changes two cells beyond the window, and a tile may start at the second.
+        self.cells_per_band = window.width() + 2 + LANES;
+        self.band_bits = (SLAB_CELLS / self.cells_per_band).max(1).ilog2();
+        let cells = self.cells_per_band << self.band_bits;
+        let words = self.cells_per_band.div_ceil(64) << self.band_bits;
+        if self.cells.len() < cells || self.touched.len() < words {
+            self.cells.resize(cells.max(self.cells.len()), Cell::default());
+            self.touched.resize(words.max(self.touched.len()), 0);
         }
         self.active.clear();
         self.starts.clear();
-        self.starts.resize(window.height() / LANES + 1, NO_EDGE);
+        self.starts.resize((((window.height() - 1) / LANES) >> self.band_bits) + 1, NO_EDGE);
         for (index, edge) in (0..).zip(&mut self.edges) {
             edge.x -= window.left as f32;
             edge.top -= window.top as f32;
             edge.bottom -= window.top as f32;
-            edge.next = std::mem::replace(
-                &mut self.starts[lanes::floor_within(edge.top, window.height() as i32) / LANES],
-                index,
-            );
+            let slab = band_at(edge.top, window) >> self.band_bits;
+            edge.next = std::mem::replace(&mut self.starts[slab], index);
         }
+    }
+
+    pub(super) fn slab_count(&self) -> usize {
+        self.starts.len()
     }
 }
 
-/// An edge on the right side changes two cells beyond the window, and a tile may start at the second.
-fn cell_count(window: PixelRect) -> usize {
-    window.width() + 2 + LANES
-}
-
-/// `pixels` starts at the window's top left corner. With `is_hard`, a pixel is covered if its centre is.
 #[inline(always)]
-pub(super) fn fill<S: Simd>(
-    simd: S,
-    pixels: &mut [u32],
-    stride: usize,
-    window: PixelRect,
-    scanner: &mut Scanner,
-    is_hard: bool,
-    shader: impl Shader,
-) {
-    let Scanner { edges, starts, active, cells, touched, .. } = scanner;
-    let touched = &mut touched[..cell_count(window).div_ceil(64)];
-    for row in 0..window.height().min(LANES) {
-        lanes::prefetch_row(pixels, row * stride, window.width());
+fn band_at(y: f32, window: PixelRect) -> usize {
+    lanes::floor_within(y, window.height() as i32 - 1) / LANES
+}
+
+/// Finds the coverage of one slab. Each must be scanned, in order.
+#[inline(always)]
+pub(super) fn scan<S: Simd>(simd: S, scanner: &mut Scanner, slab: usize, job: &Job) {
+    let Scanner {
+        ref edges,
+        ref starts,
+        ref mut active,
+        ref mut cells,
+        ref mut touched,
+        ref mut coverage,
+        cells_per_band,
+        band_bits,
+        ..
+    } = *scanner;
+    let words_per_band = cells_per_band.div_ceil(64);
+    let bands = slab << band_bits..((slab + 1) << band_bits).min(job.window.height().div_ceil(LANES));
+    let mut next = starts[slab];
+    while let Some(edge) = edges.get(next as usize) {
+        active.push(next);
+        next = edge.next;
     }
-    for (band, &first) in starts.iter().enumerate().take(window.height().div_ceil(LANES)) {
-        let mut next = first;
-        while let Some(edge) = edges.get(next as usize) {
-            active.push(next);
-            next = edge.next;
+    let mut kept = 0;
+    for index in 0..active.len() {
+        let edge = edges[active[index] as usize];
+        let end = band_at(edge.bottom, job.window) + 1;
+        for band in band_at(edge.top, job.window).max(bands.start)..end.min(bands.end) {
+            let top = (band * LANES) as i32 as f32;
+            let entry = edge.column_at(greater(top, edge.top), job.window);
+            let exit = edge.column_at(lesser(top + LANES as f32, edge.bottom), job.window);
+            let first = entry.min(exit);
+            let last = entry.max(exit) + 1;
+            let cells = &mut cells[(band - bands.start) * cells_per_band..][first..last + 1];
+            deposit(simd, &edge, top, first, job.is_hard, cells);
+            mark(&mut touched[(band - bands.start) * words_per_band..], first, last);
         }
-        let top = (band * LANES) as i32 as f32;
-        let pixels = &mut pixels[band * LANES * stride..];
-        let mut kept = 0;
-        for index in 0..active.len() {
-            let edge = &edges[active[index] as usize];
-            let (first, last) = deposit(simd, edge, top, window.width(), is_hard, cells);
-            mark(touched, first, last);
-            active[kept] = active[index];
-            kept += usize::from(edge.bottom > top + LANES as f32);
-        }
-        active.truncate(kept);
-        let area = PixelRect { top: window.top + (band * LANES) as i32, ..window };
-        sweep(simd, pixels, stride, area, cells, touched, &shader);
+        active[kept] = active[index];
+        kept += usize::from(end > bands.end);
+    }
+    active.truncate(kept);
+    coverage.tiles.clear();
+    coverage.runs.clear();
+    for (index, band) in bands.enumerate() {
+        let touched = &mut touched[index * words_per_band..][..words_per_band];
+        sweep(simd, &mut cells[index * cells_per_band..], touched, band * LANES, job, coverage);
     }
 }
 
-/// Adds the part of `edge` in the band from `top` down to the cells, and returns the first and last that it changed.
+/// Adds the part of `edge` in the band from `top` down. `cells` are those that it crosses, from column `first`, and one more.
 #[cfg_attr(not(feature = "compare-scalar"), inline(always))]
-fn deposit<S: Simd>(
-    simd: S,
-    edge: &Edge,
-    top: f32,
-    width: usize,
-    is_hard: bool,
-    cells: &mut [Cell],
-) -> (usize, usize) {
-    let x_at = |y: f32| edge.x + (y - edge.top) * edge.slope;
-    let column = |x: f32| lanes::floor_within(x, width as i32);
-    let entry = x_at(greater(top, edge.top));
-    let exit = x_at(lesser(top + LANES as f32, edge.bottom));
-    let first = column(lesser(entry, exit));
-    let last = column(greater(entry, exit)) + 1;
-    let Some((last_cell, cells)) = cells[first..=last].split_last_mut() else { return (first, last) };
-
+fn deposit<S: Simd>(simd: S, edge: &Edge, top: f32, first: usize, is_hard: bool, cells: &mut [Cell]) {
+    let Some((last_cell, cells)) = cells.split_last_mut() else { return };
     let rows = f32x8::load_array(simd, [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0]) + top;
     let zero = f32x8::splat(simd, 0.0);
     let mut covered = zero;
@@ -223,7 +289,6 @@ fn deposit<S: Simd>(
         }
     }
     last_cell.add(height - covered);
-    (first, last)
 }
 
 impl Cell {
@@ -244,20 +309,18 @@ fn mark(bits: &mut [u64], first: usize, last: usize) {
     bits[last / 64] |= from_first & (u64::MAX >> (63 - last % 64));
 }
 
-/// Draws the top eight rows of `area`, and clears the cells.
+/// Sums a band's cells into tiles and runs, and clears them.
 #[cfg_attr(not(feature = "compare-scalar"), inline(always))]
-#[allow(unsafe_code, reason = "a tile is checked once, not row by row")]
 fn sweep<S: Simd>(
     simd: S,
-    pixels: &mut [u32],
-    stride: usize,
-    area: PixelRect,
     cells: &mut [Cell],
     touched: &mut [u64],
-    shader: &impl Shader,
+    top: usize,
+    job: &Job,
+    found: &mut Coverage,
 ) {
-    let rows = area.height().clamp(1, LANES);
-    let scale = shader.strength() * (255.0 / 256.0);
+    let rows = (job.window.height() - top).min(LANES) as u8;
+    let Job { window, scale, pixels, stride, .. } = *job;
     let mut winding = f32x8::splat(simd, 0.0);
     let mut done = 0_usize;
     for (word, bits) in touched.iter_mut().enumerate() {
@@ -266,26 +329,16 @@ fn sweep<S: Simd>(
             bits.checked_shr(done.saturating_sub(word * 64) as u32).filter(|bits| *bits != 0)
         {
             let mut column = done.max(word * 64) + ahead.trailing_zeros() as usize;
-            let is_inside = winding.abs().simd_gt(1.0 / 512.0).any_true();
-            if is_inside {
+            if column > done && winding.abs().simd_gt(1.0 / 512.0).any_true() {
                 // A run is whole groups.
                 column -= (column - done) % LANES;
-            }
-            if is_inside && column > done {
-                for (row, level) in levels(winding, scale).to_array().into_iter().enumerate().take(rows) {
-                    let run = pixels[row * stride + done..][..column - done].as_chunks_mut::<LANES>().0;
-                    let weight = (level + (level >> 7)) as u16;
-                    if let Some(pixel) = shader.opaque_pixel(weight) {
-                        for pixels in run {
-                            u32x8::splat(simd, pixel).store_array(pixels);
-                        }
-                    } else if weight > 0 {
-                        shader.fill_run(
-                            run,
-                            Group::at(simd, area.left + done as i32, area.top + row as i32),
-                            weight,
-                        );
-                    }
+                let place = Place { column: done as u32, top: top as u32, rows };
+                if column > done {
+                    found.runs.push(Run {
+                        place,
+                        length: column - done,
+                        levels: levels(winding, scale).to_array(),
+                    });
                 }
             }
             done = column + LANES;
@@ -296,22 +349,15 @@ fn sweep<S: Simd>(
                 winding += f32x8::load_array(simd, std::mem::take(cell).0);
                 halves[index / 4] |= levels(winding, scale) << (index as u32 % 4 * 8);
             }
-            if column >= area.width() || (halves[0] | halves[1]).simd_eq(0).all_true() {
-                continue;
-            }
-            let (upper, lower) = halves[0].interleave(halves[1]);
-            let bytes: [[u8; LANES]; LANES] = bytemuck::cast([upper.to_array(), lower.to_array()]);
-            let pixels = &mut pixels[column..][..(rows - 1) * stride + LANES];
-            // Loading each row's bytes is quicker than shuffling them out of a register.
-            for (row, bytes) in std::hint::black_box(&bytes).iter().enumerate().take(rows) {
-                lanes::prefetch(pixels, (row + LANES) * stride);
-                // SAFETY: `pixels` was just cut to end with the last row's group.
-                let target = unsafe { pixels.get_unchecked_mut(row * stride..row * stride + LANES) };
-                let levels = lanes::spread(simd, *bytes);
-                let group = Group::at(simd, area.left + column as i32, area.top + row as i32);
-                shader
-                    .blend(u32x8::from_slice(simd, target), group, levels + (levels >> 7))
-                    .store_slice(target);
+            if column < window.width() {
+                let (upper, lower) = halves[0].interleave(halves[1]);
+                let place = Place { column: column as u32, top: top as u32, rows };
+                found
+                    .tiles
+                    .push(Tile { place, levels: bytemuck::cast([upper.to_array(), lower.to_array()]) });
+                for row in top..top + LANES {
+                    lanes::prefetch(pixels, row * stride + column);
+                }
             }
         }
     }
@@ -322,4 +368,61 @@ fn sweep<S: Simd>(
 fn levels<S: Simd>(winding: f32x8<S>, scale: f32) -> u32x8<S> {
     // Adding 2²³ leaves the rounded value in the low bits.
     (winding.abs().min(1.0) * scale + 8_388_608.0).bitcast::<u32x8<S>>() & 0xff
+}
+
+/// `pixels` starts at the window's top left corner.
+#[inline(always)]
+#[allow(unsafe_code, reason = "a tile is checked once, not row by row")]
+pub(super) fn paint<S: Simd>(
+    simd: S,
+    pixels: &mut [u32],
+    stride: usize,
+    window: PixelRect,
+    coverage: &Coverage,
+    shader: impl Shader,
+) {
+    for Tile { place, levels } in &coverage.tiles {
+        let rows = usize::from(place.rows).clamp(1, LANES);
+        let pixels = &mut pixels[place.index(stride)..][..(rows - 1) * stride + LANES];
+        for (row, levels) in levels[..rows].iter().enumerate() {
+            // SAFETY: `pixels` was just cut to end with the last row's group.
+            let target = unsafe { pixels.get_unchecked_mut(row * stride..row * stride + LANES) };
+            let levels = lanes::spread(simd, *levels);
+            let group = place.group(simd, window, row);
+            shader.blend(u32x8::from_slice(simd, target), group, levels + (levels >> 7)).store_slice(target);
+        }
+    }
+    for Run { place, length, levels } in &coverage.runs {
+        for (row, level) in levels.iter().enumerate().take(place.rows.into()) {
+            let run = pixels[place.index(stride) + row * stride..][..*length].as_chunks_mut::<LANES>().0;
+            let weight = (level + (level >> 7)) as u16;
+            if let Some(pixel) = shader.opaque_pixel(weight) {
+                for pixels in run {
+                    u32x8::splat(simd, pixel).store_array(pixels);
+                }
+            } else if weight > 0 {
+                shader.fill_run(run, place.group(simd, window, row), weight);
+            }
+        }
+    }
+}
+
+impl Coverage {
+    /// Writes it into a mask of the window that has `LANES` bytes to spare.
+    pub(super) fn write(&self, mask: &mut [u8], width: usize) {
+        for Tile { place, levels } in &self.tiles {
+            for (row, levels) in levels.iter().enumerate().take(place.rows.into()) {
+                // A tile may reach into the next row, where it covers nothing.
+                for (byte, level) in mask[place.index(width) + row * width..][..LANES].iter_mut().zip(levels)
+                {
+                    *byte |= level;
+                }
+            }
+        }
+        for Run { place, length, levels } in &self.runs {
+            for (row, level) in levels.iter().enumerate().take(place.rows.into()) {
+                mask[place.index(width) + row * width..][..*length].fill(*level as u8);
+            }
+        }
+    }
 }

@@ -221,7 +221,8 @@ impl<S: Simd> Reader<'_, S> {
             let [near, next] = if DENSE {
                 let both: &[u32; LANES + 1] =
                     row[first..first + LANES + 1].try_into().expect("it has that length");
-                let ([near @ .., _], [_, next @ ..]) = (both, both);
+                let [near @ .., _] = both;
+                let [_, next @ ..] = both;
                 [lanes::permute(near, offsets), lanes::permute(next, offsets)]
             } else if SMOOTH {
                 lanes::gather_pairs(simd, &row[first..], &taps.offsets, [0])[0]

@@ -97,7 +97,8 @@ pub(super) fn warp<S: Simd>(
             let mut span = (window.left, window.right);
             if !matches!(border, Border::Window) {
                 let y = row as f32 + 0.5;
-                let (first, second) = (across.span(y), down.span(y));
+                let first = across.span(y);
+                let second = down.span(y);
                 span =
                     centres_between((greater(first.0, second.0), lesser(first.1, second.1)), span.0, span.1);
             }
