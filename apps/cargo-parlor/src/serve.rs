@@ -1,44 +1,59 @@
 //! Serves a page on loopback, since browsers load no modules from `file://`.
 
-use std::net::Ipv4Addr;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::thread;
+use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use cargo_parlor::OutputFile;
-use tiny_http::{Header, Response};
 
-pub(crate) struct Server(tiny_http::Server);
+const MAX_REQUEST_BYTES: u64 = 64 << 10;
+/// Browsers open connections that they may never use.
+const TIMEOUT: Duration = Duration::from_secs(30);
+
+pub(crate) struct Server(TcpListener);
 
 impl Server {
     pub(crate) fn listen(port: u16) -> Result<Self> {
-        let server = tiny_http::Server::http((Ipv4Addr::LOCALHOST, port));
-        server
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port));
+        listener
             .map(Self)
             .map_err(|error| anyhow!("cannot listen on port {port}: {error}; give --serve another"))
     }
 
     /// Answers from `files` alone, so no address can reach anything else on the disk.
-    pub(crate) fn serve(self, files: Vec<OutputFile>) {
-        println!("Playing at http://{}/ until Ctrl+C", self.0.server_addr());
-        for request in self.0.incoming_requests() {
-            let path = request.url().split('?').next().unwrap_or_default().trim_start_matches('/');
-            let name = if path.is_empty() { "index.html" } else { path };
-            let response = match files.iter().find(|file| file.name == name) {
-                Some(file) => {
-                    let mut response = Response::from_data(file.contents.as_slice());
-                    let headers = [("Content-Type", content_type(name)), ("Cache-Control", "no-store")];
-                    for header in
-                        headers.into_iter().flat_map(|(name, value)| Header::from_bytes(name, value))
-                    {
-                        response.add_header(header);
-                    }
-                    response
-                }
-                None => Response::from_string("There is no such file.").with_status_code(404),
-            };
-            // A browser may have gone away meanwhile.
-            request.respond(response).ok();
-        }
+    pub(crate) fn serve(self, files: &[OutputFile]) -> Result<()> {
+        println!("Playing at http://{}/ until Ctrl+C", self.0.local_addr()?);
+        thread::scope(|scope| {
+            for stream in self.0.incoming().flatten() {
+                scope.spawn(move || {
+                    stream.set_read_timeout(Some(TIMEOUT))?;
+                    answer(&stream, files)
+                });
+            }
+        });
+        Ok(())
     }
+}
+
+fn answer(mut stream: &TcpStream, files: &[OutputFile]) -> io::Result<()> {
+    let lines = BufReader::new(stream.take(MAX_REQUEST_BYTES)).lines();
+    // Closing with headers unread would reset the connection.
+    let head: Vec<_> = lines.map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
+    let Some(path) = head.first().and_then(|request| request.split([' ', '?']).nth(1)) else { return Ok(()) };
+    let name = if path == "/" { "index.html" } else { path.trim_start_matches('/') };
+    let (status, contents) = match files.iter().find(|file| file.name == name) {
+        Some(file) => ("200 OK", file.contents.as_slice()),
+        None => ("404 Not Found", [].as_slice()),
+    };
+    let head = format!(
+        "HTTP/1.1 {status}\r\nContent-Type: {}\r\nContent-Length: {}\r\nCache-Control: no-store\r\nConnection: close\r\n\r\n",
+        content_type(name),
+        contents.len()
+    );
+    stream.write_all(head.as_bytes())?;
+    stream.write_all(contents)
 }
 
 fn content_type(name: &str) -> &'static str {
@@ -51,4 +66,17 @@ fn content_type(name: &str) -> &'static str {
         Some("svg") => "image/svg+xml",
         _ => "text/plain; charset=utf-8",
     }
+}
+
+#[test]
+fn only_the_pages_own_files_are_served() {
+    let Server(listener) = Server::listen(0).unwrap();
+    let get = |path: &str| {
+        let mut client = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+        write!(client, "GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
+        answer(&listener.accept().unwrap().0, &[OutputFile::new("index.html", "page")]).unwrap();
+        io::read_to_string(client).unwrap()
+    };
+    assert!(get("/?seed=1").ends_with("\r\n\r\npage"));
+    assert!(get("/../Cargo.toml").starts_with("HTTP/1.1 404"));
 }

@@ -100,10 +100,7 @@ impl Web {
         files.extend(Page::shared_files().into_iter().chain(icon).chain(code.files));
         out.write(&files)?;
         println!("{}", path.display());
-        if let Some(server) = server {
-            server.serve(files);
-        }
-        Ok(())
+        server.map_or(Ok(()), |server| server.serve(&files))
     }
 }
 

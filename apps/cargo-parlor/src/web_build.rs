@@ -14,10 +14,12 @@ use crate::{Build, OutputFile};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// The profile `wasm`: the game's own code and the engine's hot paths are built for speed, and all else for size.
-const PROFILE: [&str; 11] = [
+const PROFILE: [&str; 12] = [
     "inherits='release'",
     "codegen-units=1",
     "debug=false",
+    // Stripping more would remove what wasm-bindgen needs.
+    "strip='debuginfo'",
     "opt-level=3",
     "package.'*'.opt-level='s'",
     "package.parlor-app.opt-level='s'",

@@ -8,9 +8,13 @@ import { newVisit, server, site, until, visit } from './room.js';
 
 const keysOf = (player) => player.page.evaluate(() => Object.keys(localStorage).sort());
 
-/** Starts a match of Snake, and pauses it, which saves it. */
+/** Makes a move in Snake, and pauses, which saves it. */
 async function leaveASave(player) {
   await player.open('examples/snake/?seed=1');
+  await until('a move', async () => {
+    await player.page.keyboard.press('ArrowRight');
+    return (await player.report()).actions > 0;
+  });
   await player.page.keyboard.press('Escape');
   await player.sees('Paused');
   await until('a save', async () => (await keysOf(player)).some((key) => key.endsWith('.save')));

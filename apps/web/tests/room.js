@@ -23,8 +23,8 @@ export const site = process.env.PARLOR_SITE ?? path.join(target, 'site');
 const binaries = process.env.PARLOR_BINARIES ?? path.join(target, 'debug');
 export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'parlor-browser-'));
 export const server = { port: 0, site: '' };
-const [children, visits] = [[], []];
-let browser = null;
+const [children, browsers, visits] = [[], [], []];
+let usualBrowser = null;
 
 /** Starts one of the desktop programs. `ended` gives its standard output, and fails unless it succeeds. */
 export function start(program, ...flags) {
@@ -61,11 +61,16 @@ async function serveSite() {
   return `http://${HOST}:${server.port}/`;
 }
 
-before(async () => {
-  server.site = process.env.PARLOR_PAGE ?? (await serveSite());
+export async function launchBrowser(...flags) {
   const offline = ['--no-proxy-server', `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`];
   const quiet = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
-  browser = await chromium.launch({ executablePath: findChromium(), args: [...offline, ...quiet] });
+  browsers.push(await chromium.launch({ executablePath: findChromium(), args: [...offline, ...quiet, ...flags] }));
+  return browsers.at(-1);
+}
+
+before(async () => {
+  server.site = process.env.PARLOR_PAGE ?? (await serveSite());
+  usualBrowser = await launchBrowser();
 });
 
 afterEach(async () => {
@@ -75,13 +80,13 @@ afterEach(async () => {
 });
 
 after(async () => {
-  await browser?.close();
+  await Promise.all(browsers.map((browser) => browser.close()));
   children.forEach((child) => child.kill());
   fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
 });
 
 /** A new player in a browser of their own. Any error in its console fails the test. `stageWidth` is in units. */
-export async function newVisit({ stageWidth = 1280, ...options } = {}) {
+export async function newVisit({ stageWidth = 1280, browser = usualBrowser, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: 'en-GB', ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   visits.push(new Visit(await context.newPage(), options.hasTouch, stageWidth));

@@ -14,7 +14,11 @@ use crate::outputs::Outputs;
 use crate::system_fonts::SystemFonts;
 
 /// Returns the last frame.
-pub(crate) fn run<G: Game>(runner: &mut Runner<G>, draw_policy: DrawPolicy, outputs: &mut Outputs<G>) -> Canvas {
+pub(crate) fn run<G: Game>(
+    runner: &mut Runner<G>,
+    draw_policy: DrawPolicy,
+    outputs: &mut Outputs<G>,
+) -> Canvas {
     let (width, height) = outputs.options.size.unwrap_or(runner.game.stage().preferred_size());
     let mut canvas = Canvas::new(width, height);
     canvas.clear(Color::BLACK);

@@ -21,43 +21,56 @@
 //! }
 //! ```
 
+// Not `cfg_select!`, in which rustfmt finds no modules.
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
+mod app;
+#[cfg(not(target_family = "wasm"))]
+mod arguments;
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod clipboard;
+#[cfg(not(target_family = "wasm"))]
+mod disk;
+#[cfg(not(target_family = "wasm"))]
+mod entry;
 mod failure;
+#[cfg(not(target_family = "wasm"))]
+mod file;
+#[cfg(not(target_family = "wasm"))]
+mod gamepads;
+#[cfg(not(target_family = "wasm"))]
+mod gif_recorder;
+#[cfg(not(target_family = "wasm"))]
+mod headless;
+#[cfg(not(target_family = "wasm"))]
+mod interrupt;
+#[cfg(not(target_family = "wasm"))]
+mod options;
+#[cfg(not(target_family = "wasm"))]
+mod output_check;
+#[cfg(not(target_family = "wasm"))]
+mod outputs;
+#[cfg(not(target_family = "wasm"))]
+mod speakers;
+#[cfg(not(target_family = "wasm"))]
+#[cfg_attr(not(feature = "system-fonts"), path = "no_system_fonts.rs")]
+mod system_fonts;
+#[cfg(not(target_family = "wasm"))]
+mod timings;
+#[cfg(not(target_family = "wasm"))]
+mod window;
 
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
+pub use app::{Options, check_language, launch, launch_with, parse_language, system_language};
+#[cfg(target_family = "wasm")]
+pub use browser::*;
 pub use failure::{Failure, exit_code, print_line};
-
-cfg_select! {
-    target_family = "wasm" => {
-        mod browser;
-
-        pub use browser::*;
-    }
-    _ => {
-        #[cfg(feature = "app")]
-        mod app;
-        mod arguments;
-        mod clipboard;
-        mod disk;
-        mod entry;
-        mod file;
-        mod gamepads;
-        mod gif_recorder;
-        mod headless;
-        mod interrupt;
-        mod options;
-        mod output_check;
-        mod outputs;
-        mod speakers;
-        #[cfg_attr(not(feature = "system-fonts"), path = "no_system_fonts.rs")]
-        mod system_fonts;
-        mod timings;
-        mod window;
-
-        #[cfg(feature = "app")]
-        pub use app::{Options, check_language, launch, launch_with, parse_language, system_language};
-        pub use arguments::parse_arguments;
-        pub use entry::{entropy, run, run_with};
-        pub use file::{read_file, write_file};
-        pub use options::RunOptions;
-        pub use output_check::check_outputs;
-    }
-}
+#[cfg(not(target_family = "wasm"))]
+pub use {
+    arguments::parse_arguments,
+    entry::{entropy, run, run_with},
+    file::{read_file, write_file},
+    options::RunOptions,
+    output_check::check_outputs,
+};

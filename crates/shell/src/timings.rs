@@ -180,7 +180,10 @@ mod tests {
             histogram.add((tick * 7 % 100_000 + 1) as f32 / 1000.0, tick);
         }
         let summary = histogram.summary().unwrap();
-        assert!((50.0..50.5).contains(&summary.median) && (99.0..100.0).contains(&summary.p99), "{summary:?}");
+        assert!(
+            (50.0..50.5).contains(&summary.median) && (99.0..100.0).contains(&summary.p99),
+            "{summary:?}"
+        );
         assert_eq!((summary.count, summary.worst, summary.worst_tick), (100_000, 100.0, 42_857));
         assert!(histogram.buckets.len() < 2000);
     }

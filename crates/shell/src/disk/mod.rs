@@ -37,7 +37,8 @@ impl Disk {
     /// A game's own folder in `parent`.
     pub(crate) fn named(parent: Option<&Path>, name: &str) -> Self {
         let shared = parent.map(|parent| parent.join(InheritedFiles::FOLDER));
-        let inherited = shared.filter(|shared| !name.eq_ignore_ascii_case(InheritedFiles::FOLDER) && shared.is_dir());
+        let inherited =
+            shared.filter(|shared| !name.eq_ignore_ascii_case(InheritedFiles::FOLDER) && shared.is_dir());
         Self {
             inherited: inherited.map(|shared| Box::new(Self::at(Some(shared)))),
             ..Self::at(parent.map(|parent| parent.join(name)))

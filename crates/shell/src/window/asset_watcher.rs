@@ -1,5 +1,6 @@
 //! Reloads the assets of a debug build when their files change.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::sync::mpsc;
 use std::thread;
@@ -69,7 +70,9 @@ impl Watch {
             return None;
         }
         self.at_last_load = stamps;
-        self.asset.reload(|path| read_limited(&package.join(path), MAX_FILE_BYTES))
+        // A game's own loader may panic on a strange file. That has been printed, and must not end the watching.
+        let reload = || self.asset.reload(|path| read_limited(&package.join(path), MAX_FILE_BYTES));
+        panic::catch_unwind(AssertUnwindSafe(reload)).ok()?
     }
 }
 

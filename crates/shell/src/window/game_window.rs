@@ -96,10 +96,16 @@ fn default_size(event_loop: &ActiveEventLoop, runner: &mut Runner<impl Game>) ->
     let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
     let scale = monitor.map_or(1.0, |monitor| {
         let size = monitor.size().cast::<f64>();
-        let max_scale = (size.width / preferred.width).min(size.height / preferred.height) * MAX_MONITOR_FRACTION;
+        let max_scale =
+            (size.width / preferred.width).min(size.height / preferred.height) * MAX_MONITOR_FRACTION;
         if max_scale > 0.0 { monitor.scale_factor().min(max_scale) } else { monitor.scale_factor() }
     });
-    runner.set_viewport(Rect::new(0.0, 0.0, (preferred.width * scale) as f32, (preferred.height * scale) as f32));
+    runner.set_viewport(Rect::new(
+        0.0,
+        0.0,
+        (preferred.width * scale) as f32,
+        (preferred.height * scale) as f32,
+    ));
     PhysicalSize::new(runner.stage_area().width, runner.stage_area().height).cast()
 }
 
@@ -108,12 +114,14 @@ fn min_size(stage: Stage, first_size: PhysicalSize<u32>) -> Option<PhysicalSize<
     let is_low_resolution = stage.is_pixelated() || (stage.area().width as u32) < stage.preferred_size().0;
     let narrowest = stage.layout_for(vec2(1.0, 1000.0)).width as u32;
     let flattest = stage.layout_for(vec2(1000.0, 1.0)).height as u32;
-    is_low_resolution.then(|| PhysicalSize::new(narrowest.min(first_size.width), flattest.min(first_size.height)))
+    is_low_resolution
+        .then(|| PhysicalSize::new(narrowest.min(first_size.width), flattest.min(first_size.height)))
 }
 
 #[test]
 fn a_window_is_no_smaller_than_a_stage_of_pixels_unless_asked() {
-    let min = |stage, width| min_size(stage, PhysicalSize::new(width, 720)).map(|size| (size.width, size.height));
+    let min =
+        |stage, width| min_size(stage, PhysicalSize::new(width, 720)).map(|size| (size.width, size.height));
     assert_eq!(min(Stage::DEFAULT, 1280), None);
     assert_eq!(min(Stage::pixels(320, 180).at_full_resolution(), 1280), Some((320, 180)));
     assert_eq!(min(Stage::pixels(320, 180).or(200, 320), 1280), Some((200, 180)));
