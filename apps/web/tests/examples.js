@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import path from 'node:path';
 import test from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { deflateSync } from 'node:zlib';
 import { newVisit, server, site, until, visit } from './room.js';
 
 const keysOf = (player) => player.page.evaluate(() => Object.keys(localStorage).sort());
@@ -63,11 +64,25 @@ test('a game on its own ends on its page, and starts again with its save', async
   await (await player.loaded()).sees(/^Continue/);
 });
 
+/** Stores settings in the folder that all games once shared, in which Snake goes up with I. */
+async function storeSharedSettings({ page }) {
+  await page.goto(server.site);
+  const text = deflateSync('[keys.snake]\nup = "I"\n').toString('latin1');
+  await page.evaluate((text) => localStorage.setItem('parlor/settings.toml', text), text);
+}
+
+async function showControls(player) {
+  await player.open('examples/snake/');
+  await player.click('Settings');
+  await player.sees('Down');
+}
+
 test('two games on one origin share nothing', async () => {
-  const player = await visit('craps/');
-  await player.click('简体中文');
-  await until('the settings', async () => (await keysOf(player)).includes('parlor/settings.toml'));
+  const player = await newVisit();
+  await storeSharedSettings(player);
   await leaveASave(player);
+  await showControls(player);
+  assert.equal(await player.find('I'), undefined);
   const strays = (await keysOf(player)).filter((key) => key.includes('snake') && !key.startsWith('parlor:snake/'));
   assert.deepEqual(strays, []);
 });
@@ -75,17 +90,16 @@ test('two games on one origin share nothing', async () => {
 test('what a game stored under the keys that all once shared is found, with its settings', async () => {
   const player = await newVisit();
   await leaveASave(player);
-  await player.open('examples/snake/');
-  await player.click('简体中文');
-  await until('the settings', async () => (await keysOf(player)).includes('parlor:snake/settings.toml'));
-  await player.page.goto(server.site);
+  await storeSharedSettings(player);
   await player.page.evaluate(() => {
     for (const key of Object.keys(localStorage).filter((key) => key.startsWith('parlor:snake/'))) {
       localStorage.setItem(key.replace('parlor:snake/', 'parlor/'), localStorage.getItem(key));
       localStorage.removeItem(key);
     }
   });
+  await showControls(player);
+  await player.sees('I');
   await player.open('examples/snake/');
-  await player.click(/^继续/);
+  await player.click(/^Continue/);
   assert.equal((await until('the match', () => player.report())).seed, 1);
 });
