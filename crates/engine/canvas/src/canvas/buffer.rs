@@ -34,12 +34,17 @@ impl PixelBuffer {
 #[allow(unsafe_code, reason = "a system call that the standard library lacks")]
 fn ask_for_huge_pages(memory: &mut [u32]) {
     use std::ffi::{c_int, c_void};
+    /// For pages that are touched later.
     const MADV_HUGEPAGE: c_int = 14;
+    /// For those that the allocator has used before.
+    const MADV_COLLAPSE: c_int = 25;
     unsafe extern "C" {
         fn madvise(address: *mut c_void, length: usize, advice: c_int) -> c_int;
     }
-    // SAFETY: the range is ours, and this advice does not change what it holds. If it is refused, drawing is only slower.
-    unsafe { madvise(memory.as_mut_ptr().cast(), size_of_val(memory), MADV_HUGEPAGE) };
+    for advice in [MADV_HUGEPAGE, MADV_COLLAPSE] {
+        // SAFETY: the range is ours, and neither changes what it holds. If one is refused, drawing is only slower.
+        unsafe { madvise(memory.as_mut_ptr().cast(), size_of_val(memory), advice) };
+    }
 }
 
 impl Deref for PixelBuffer {

@@ -93,14 +93,24 @@ const DITHER: [[u32; 12]; 4] = {
 /// Red and blue, and green and alpha, in 256ths.
 type Channels<S> = [u16x16<S>; 2];
 
+/// `across * slope + offset` of the way along the gradient. Only `across` changes along a row.
+#[derive(Clone, Copy)]
+struct Position<S: Simd> {
+    across: f32x8<S>,
+    slope: f32,
+    offset: f32,
+}
+
 impl Segment {
     #[inline(always)]
-    fn add_to<S: Simd>(&self, [red_blue, green_alpha]: Channels<S>, position: f32x8<S>) -> Channels<S> {
-        let progress = (position * self.steepness + (0.5 - self.start * self.steepness)).max(0.0).min(256.0);
+    fn add_to<S: Simd>(&self, [red_blue, green_alpha]: Channels<S>, position: Position<S>) -> Channels<S> {
+        let Position { across, slope, offset } = position;
+        let progress = across * (slope * self.steepness) + ((offset - self.start) * self.steepness + 0.5);
+        let progress = progress.max(0.0).min(256.0);
         let weights = lanes::paired(progress.to_int());
         [
-            red_blue + u32x8::splat(position.simd, self.change[0]).bitcast::<u16x16<S>>() * weights,
-            green_alpha + u32x8::splat(position.simd, self.change[1]).bitcast::<u16x16<S>>() * weights,
+            red_blue + u32x8::splat(across.simd, self.change[0]).bitcast::<u16x16<S>>() * weights,
+            green_alpha + u32x8::splat(across.simd, self.change[1]).bitcast::<u16x16<S>>() * weights,
         ]
     }
 }
@@ -120,8 +130,13 @@ impl Ramp<&[Segment]> {
     /// `SIMPLE` promises a linear gradient of two colours.
     #[cfg_attr(not(feature = "compare-scalar"), inline(always))]
     fn colors<S: Simd, const SIMPLE: bool>(&self, base: Channels<S>, group: Group<S>) -> u32x8<S> {
-        let (u, v) = self.mapping.apply(group);
-        let position = if !SIMPLE && self.radial { (u * u + v * v).sqrt() } else { u };
+        let position = if !SIMPLE && self.radial {
+            let (u, v) = self.mapping.apply(group);
+            Position { across: (u * u + v * v).sqrt(), slope: 1.0, offset: 0.0 }
+        } else {
+            let Transform { x_axis, y_axis, origin } = self.mapping.0;
+            Position { across: group.x, slope: x_axis.x, offset: y_axis.x * group.y + origin.x }
+        };
         let mut channels = self.first.add_to(base, position);
         if !SIMPLE {
             for segment in self.others {
