@@ -103,3 +103,28 @@ test('what a game stored under the keys that all once shared is found, with its 
   await player.click(/^Continue/);
   assert.equal((await until('the match', () => player.report())).seed, 1);
 });
+
+test('the platformer is played by two in German, with music, and is saved', async () => {
+  const player = await visit('examples/platformer/?lang=de', { stageWidth: 320 });
+  await player.page.evaluate(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    globalThis.heard = 0;
+    AudioBufferSourceNode.prototype.start = function (...when) {
+      if (this.buffer.getChannelData(0).some((sample) => sample !== 0)) heard += this.buffer.duration;
+      return start.apply(this, when);
+    };
+  });
+  await player.click('Zu zweit');
+  await player.sees('Wer spielt mit?');
+  await player.page.keyboard.press('Space');
+  await player.page.keyboard.press('Enter');
+  await until('three seconds of music', () => player.page.evaluate(() => heard > 3));
+  await until('the match', async () => (await player.report()).ticks > 10);
+  for (const key of ['d', 'Space', 'ArrowRight', 'Enter']) await player.page.keyboard.down(key);
+  await player.sees(/^[1-9]\d* Münze/);
+  await player.page.keyboard.press('Escape');
+  await player.click('Speichern und beenden');
+  await until('a save', async () => (await keysOf(player)).some((key) => key.endsWith('.save')));
+  await player.reload();
+  await player.sees('Weiter · Zu zweit');
+});

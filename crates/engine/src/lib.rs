@@ -7,10 +7,10 @@
 //! |---|---|---|
 //! | keep game objects, and step them | [`Object`], [`World`], [`Shared`], [`Context`], [`Grid`], [`Clock`], [`Tween`] | |
 //! | get logs, replays and bots | [`Rules`], [`Match`], [`Log`], [`Replay`], [`Bot`], [`Rng`] | |
-//! | draw | [`Canvas`], [`Draw`], [`Color`], [`Image`], [`Path`], [`TextStyle`], [`Emitter`] | `canvas` |
-//! | run in a shell | [`Game`], [`Tick`], [`Input`], [`Sound`], [`WorldGame`] | `runtime` |
+//! | draw | [`Canvas`], [`Draw`], [`Color`], [`Image`], [`Sprite`], [`Path`], [`TextStyle`], [`Emitter`] | `canvas` |
+//! | run in a shell | [`Game`], [`Tick`], [`Stage`], [`Input`], [`Sound`], [`Music`], [`Asset`], [`WorldGame`] | `runtime` |
 //! | run games inside a program of your own | [`embed`] | `runtime` |
-//! | make menus | [`Ui`], [`Scenes`], [`theme`], [`Texts`] | `app` |
+//! | make menus | [`Ui`], [`Scenes`], [`Theme`], [`Texts`] | `app` |
 //! | get a whole game's screens, saves and records | [`View`], [`App`] | `app` |
 //! | keep what players make, such as levels | [`documents`] | `app` |
 //! | draw Tiled maps, and collide with them | [`TileMap`], [`SolidGrid`] | `tiled`, which brings only `canvas` |
@@ -24,12 +24,34 @@ pub use parlor_app::{
     Steering, Switch, Texts, Theme, Ui, Verdict, View, documents, theme,
 };
 #[cfg(feature = "canvas")]
-pub use parlor_canvas::*;
-pub use parlor_core::*;
+pub use parlor_canvas::{
+    Align, Animation, Blend, Canvas, Color, Draw, DrawList, Emitter, Filter, Font, FontError, Gradient,
+    Image, ImageError, Paint, Particle, Path, Sprite, TextStyle,
+};
+#[cfg(feature = "toml")]
+pub use parlor_core::TomlText;
+#[doc(hidden)]
+pub use parlor_core::inspect;
+pub use parlor_core::{
+    ActionError, Bot, Bots, Camera, Clock, Context, Decision, Ease, Entry, FILL, Flow, FormatError, Grid,
+    Handle, History, Lerp, Log, Match, NoBot, Object, Rect, Replay, ReplayError, Rng, Rules, Seat, Shake,
+    Shared, Snapshot, StateFormat, StateHasher, TextError, Timestep, Transform, Tween, Vec2, World, WorldOf,
+    decode_text, figures, fold_width, lerp, vec2,
+};
 #[cfg(feature = "runtime")]
-pub use parlor_runtime::*;
+#[doc(hidden)]
+pub use parlor_runtime::__AssetSource;
+#[cfg(feature = "runtime")]
+pub use parlor_runtime::{
+    Asset, AssetError, AssetFile, Button, Controller, ControllerInput, DataFolderError, Device, DroppedFile,
+    Event, Files, Frame, Game, GamepadEvent, Identity, Input, Key, Load, MAX_GAMEPADS, MemoryFiles, Mouse,
+    Music, NextFrame, Pad, Pending, Request, STAGE, Seating, Sound, SoundError, SoundHandle, Stage, Stick,
+    Tick, Tone, Touch, TouchPhase, WorldGame, asset,
+};
 #[cfg(feature = "tiled")]
-pub use parlor_tiled::*;
+pub use parlor_tiled::{
+    MapError, MapLayer, MapObject, Moved, ObjectShape, Properties, Property, Solid, SolidGrid, Tile, TileMap,
+};
 
 /// For programs that run games: a shell, a launcher or a test harness. A game itself needs none of it.
 #[cfg(feature = "runtime")]
@@ -37,14 +59,19 @@ pub mod embed {
     #[cfg(feature = "app")]
     pub use parlor_app::{Demo, Launch, LaunchError, Saved, Setting, find_mode};
     pub use parlor_core::Report;
-    pub use parlor_runtime::{BackgroundJob, DEFAULT_ICON, Mixer, Runner, StorageJob};
+    pub use parlor_runtime::{
+        BackgroundJob, DEFAULT_ICON, InheritedFiles, Mixer, Playback, ReloadedAsset, Runner, StorageJob,
+        WatchedAsset,
+    };
 }
 
 /// Runs the manual's programs as tests.
-#[cfg(all(doctest, feature = "canvas"))]
+#[cfg(all(doctest, feature = "app"))]
 #[doc = include_str!("../../../docs/engine.md")]
+#[doc = include_str!("../../../docs/objects.md")]
+#[doc = include_str!("../../../docs/drawing.md")]
+#[doc = include_str!("../../../docs/sound.md")]
+#[doc = include_str!("../../../docs/input.md")]
+#[doc = include_str!("../../../docs/interface.md")]
+#[cfg_attr(feature = "tiled", doc = include_str!("../../../docs/maps.md"))]
 struct Manual;
-
-#[cfg(all(doctest, feature = "tiled"))]
-#[doc = include_str!("../../../docs/maps.md")]
-struct Maps;

@@ -63,9 +63,16 @@ pub fn parse_language(code: &str) -> Result<Language, &'static str> {
 /// Fails unless `catalog` or the common screens have the language that a `--lang` flag asks for.
 pub fn check_language(catalog: Catalog, wanted: Option<Language>) -> Result<(), Failure> {
     let mut texts = Texts::new(catalog, Language::ENGLISH);
-    let Some(wanted) = wanted.filter(|&wanted| !texts.set_language(wanted)) else { return Ok(()) };
-    let known: Vec<_> = texts.languages().map(|(language, _)| language.code().to_owned()).collect();
-    Err(Failure::usage(format!("there is no language {wanted:?}; choose from: {}", known.join(", "))))
+    if wanted.is_none_or(|wanted| texts.set_language(wanted)) {
+        return Ok(());
+    }
+    let mut known: Vec<_> = texts.languages().map(|(language, _)| language.code().to_owned()).collect();
+    let last = known.pop().unwrap_or_default();
+    Err(Failure::usage(if known.is_empty() {
+        format!("--lang: the language is {last}")
+    } else {
+        format!("--lang: the languages are {} and {last}", known.join(", "))
+    }))
 }
 
 /// The first of the system's languages that `catalog` has, or else English.

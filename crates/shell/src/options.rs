@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use parlor_engine::InheritedFiles;
+use parlor_engine::embed::InheritedFiles;
 
 use crate::{Failure, check_outputs};
 

@@ -8,11 +8,13 @@ use parlor_engine::Image;
 use parlor_harness::assert_picture;
 
 /// Each example, the flags that bring it to its reference picture, and its line limit.
-const EXAMPLES: [(&str, &str, usize); 6] = [
+const EXAMPLES: [(&str, &str, usize); 8] = [
     ("ball", "--ticks 60", 25),
     ("interface", "--ticks 60", 100),
     ("objects", "--ticks 300", 100),
     ("particles", "--ticks 20", 100),
+    ("platformer", "--ticks 100 --mode alone --lang en", 300),
+    ("sand", "--ticks 700", 60),
     ("snake", "--ticks 1500 --autoplay --seed 1 --lang en", 200),
     ("turns", "--ticks 100 --autoplay --seed 1 --lang en", 200),
 ];
@@ -34,6 +36,7 @@ fn run(example: &str, flags: &str, file: &Path) -> serde_json::Value {
 fn every_example_is_short_and_draws_its_picture() {
     let mut found: Vec<_> =
         fs::read_dir("examples").unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    found.retain(|name| Path::new(name).extension().is_some());
     found.sort();
     assert_eq!(found, EXAMPLES.map(|example| std::ffi::OsString::from(format!("{}.rs", example.0))));
 

@@ -4,7 +4,8 @@ use std::io;
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
-use parlor_engine::{Files, Identity, InheritedFiles};
+use parlor_engine::embed::InheritedFiles;
+use parlor_engine::{Files, Identity};
 use wasm_bindgen::prelude::*;
 
 /// Autosaves come in mid-match, so speed counts for more than size.

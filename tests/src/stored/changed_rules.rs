@@ -1,6 +1,6 @@
 //! Saves and replays of a game whose rules have changed since they were written.
 
-use parlor_engine::sealed::{Format, Writer};
+use parlor_core::sealed::{Format, Writer};
 use parlor_engine::{
     App, Entry, FormatError, Key, Log, Match, MemoryFiles, Replay, ReplayError, Request, Rules, Seat, View,
 };

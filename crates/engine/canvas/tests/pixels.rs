@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use parlor_canvas::{Animation, Canvas, Color, Filter, Image, Path, Sprite};
+use parlor_canvas::{Animation, Canvas, Color, Filter, Image, Path, Sprite, TextStyle};
 use parlor_core::{Rect, Rng, Transform, Vec2, vec2};
 
 const WHITE: Color = Color::WHITE;
@@ -226,4 +226,21 @@ fn a_huge_background_is_cached_as_it_scrolls() {
         assert_eq!(cached.frame_hash(), direct.frame_hash());
     }
     assert_eq!(runs, 3);
+}
+
+#[test]
+fn text_in_a_pixelated_area_is_transcribed_where_it_is_shown() {
+    let area = Rect::new(10.0, 20.0, 80.0, 40.0);
+    let style = TextStyle::new(10.0, WHITE).centered();
+    let lines = Canvas::new(400, 200).transcribe(|canvas| {
+        canvas.text("before", vec2(30.0, 10.0), style);
+        canvas.translate(vec2(7.0, 0.0));
+        canvas.scale(3.0);
+        canvas.pixelated(area, |canvas| {
+            canvas.cover(area);
+            canvas.text("inside", area.center(), style);
+        });
+    });
+    assert_eq!(lines.iter().map(|(text, _)| text.as_str()).collect::<Vec<_>>(), ["before", "inside"]);
+    assert!(lines[1].1.center().distance(vec2(157.0, 120.0)) < 0.01 && lines[1].1.height == 30.0);
 }

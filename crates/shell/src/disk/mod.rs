@@ -13,7 +13,8 @@ use std::{fs, io};
 use changes::ChangeTracker;
 use lock::Lock;
 use open_windows::OpenWindows;
-use parlor_engine::{Files, InheritedFiles};
+use parlor_engine::Files;
+use parlor_engine::embed::InheritedFiles;
 
 use crate::file::{read_limited, sync_folder, write_atomically};
 

@@ -6,7 +6,8 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use parlor_engine::{AssetError, ReloadedAsset, WatchedAsset};
+use parlor_engine::AssetError;
+use parlor_engine::embed::{ReloadedAsset, WatchedAsset};
 
 use super::event_loop::{EventSender, UserEvent};
 use crate::failure::eprint_line;

@@ -1,6 +1,7 @@
 //! Creates winit's event loop, and lets other threads wake it.
 
-use parlor_engine::{Event, Font, ReloadedAsset};
+use parlor_engine::embed::ReloadedAsset;
+use parlor_engine::{Event, Font};
 use winit::event_loop::{EventLoop, EventLoopProxy};
 
 use crate::Failure;

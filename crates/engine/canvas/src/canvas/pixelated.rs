@@ -47,6 +47,12 @@ impl Framebuffers {
     }
 }
 
+/// What is set aside while a low-resolution framebuffer is drawn on.
+struct Outer {
+    surface: Surface,
+    transcript: Option<Vec<(String, Rect)>>,
+}
+
 impl Canvas {
     /// Runs `draw` on a framebuffer with one pixel for each unit of `area`, and enlarges that over `area` without
     /// smoothing. `draw` uses the same units as its caller, and starts with [hard edges](Self::hard_edges).
@@ -72,8 +78,8 @@ impl Canvas {
         }
     }
 
-    /// Swaps the low-resolution framebuffer in, and returns the one that was there.
-    fn begin_pixelated(&mut self, caller: &Location, area: Rect) -> Option<Surface> {
+    /// Swaps the low-resolution framebuffer in, and returns what was there.
+    fn begin_pixelated(&mut self, caller: &Location, area: Rect) -> Option<Outer> {
         let width = area.width.ceil() as u32;
         let height = area.height.ceil() as u32;
         let fits = width.max(height) <= MAX_SIDE && u64::from(width) * u64::from(height) <= MAX_PIXELS;
@@ -84,13 +90,13 @@ impl Canvas {
         let kept = self.framebuffers.take(caller, (width, height), place);
         let mut inner = kept.unwrap_or_else(|| Surface::new(self.surface.level, width, height));
         inner.state = State { hard_edges: true, ..State::new(width, height) };
-        let outer = std::mem::replace(&mut self.surface, inner);
+        let surface = std::mem::replace(&mut self.surface, inner);
         self.translate(-area.min());
-        Some(outer)
+        Some(Outer { surface, transcript: self.text_cache.transcript.as_mut().map(std::mem::take) })
     }
 
-    fn end_pixelated(&mut self, caller: &'static Location<'static>, area: Rect, outer: Surface) {
-        let inner = std::mem::replace(&mut self.surface, outer);
+    fn end_pixelated(&mut self, caller: &'static Location<'static>, area: Rect, outer: Outer) {
+        let inner = std::mem::replace(&mut self.surface, outer.surface);
         let Surface { width, height, ref pixels, .. } = inner;
         let texels =
             Texels { pixels, stride: width as usize, width, height, opaque: false, filter: Filter::Nearest };
@@ -102,6 +108,16 @@ impl Canvas {
             }
             canvas.surface.image(&texels, whole, transform, Color::WHITE);
         });
+        let inner_lines = std::mem::replace(&mut self.text_cache.transcript, outer.transcript);
+        let State { clip, opacity, .. } = self.surface.state;
+        if let Some(lines) = &mut self.text_cache.transcript {
+            for (text, place) in inner_lines.into_iter().flatten() {
+                let place = transform.bounds_of(place.offset(area.min()));
+                if place.overlaps(clip.to_rect()) && opacity > 0.0 {
+                    lines.push((text, place.intersect(clip.to_rect())));
+                }
+            }
+        }
         let shown_at = Some(transform.bounds_of(area));
         self.framebuffers.keep(Framebuffer { caller, shown_at, surface: inner });
     }

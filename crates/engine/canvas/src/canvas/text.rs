@@ -39,7 +39,7 @@ pub(super) struct TextCache {
     fallbacks: Vec<Face>,
     missing: BTreeSet<char>,
     /// Each line drawn and where, during [`Canvas::transcribe`].
-    transcript: Option<Vec<(String, Rect)>>,
+    pub(super) transcript: Option<Vec<(String, Rect)>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

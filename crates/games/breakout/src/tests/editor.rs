@@ -152,7 +152,7 @@ fn the_question_about_unsaved_work_offers_to_save_and_enter_discards_nothing() {
     answer_save(&mut game);
     game.assert_shows("Discard your changes?").assert_shows("Not saved yet");
     game.files.failure = None;
-    answer_save(&mut game);
+    answer_save(game.run(40));
     assert_eq!(top_row(&game.files, FILE), "..d...........");
     game.assert_shows("MyLevels-2");
 
@@ -201,7 +201,7 @@ fn lose_and_take_back(game: &mut Game, work: impl FnOnce(&mut Game)) {
     work(&mut other);
     game.files = std::mem::take(&mut other.run(200).files);
     game.files.window = first;
-    game.send(Event::StorageChanged).run(20).click_on("Edit here").run(20);
+    game.send(Event::StorageChanged).run(40).click_on("Edit here").run(20);
     assert!(!game.shows("Discard your changes?"));
 }
 
