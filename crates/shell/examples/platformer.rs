@@ -83,7 +83,7 @@ impl Object<Meadow> for Hero {
         let moved = solids.move_box(body(self.feet), self.velocity * dt);
         self.feet = moved.rect.at(0.5, 1.0).max(vec2(5.0, 0.0));
         let is_firm = |side| solids.move_box(moved.rect.offset(vec2(side, 0.0)), Vec2::Y).hit_bottom;
-        if is_firm(-20.0) && is_firm(20.0) {
+        if moved.hit_bottom && is_firm(-20.0) && is_firm(20.0) {
             self.checkpoint = self.feet;
         }
         if moved.hit_bottom && keys.jump {
@@ -224,6 +224,7 @@ impl View for Platformer {
     type Rules = Run;
     type Profile = ();
     const STAGE: Stage = Stage::pixels(320, 180);
+    const VERSION: Option<&str> = Some(env!("CARGO_PKG_VERSION"));
     const MODES: &[&str] = &["alone", "together"];
     const CONTROLS: &[Control] = &[LEFT, RIGHT, JUMP];
     const MESSAGES: Catalog =

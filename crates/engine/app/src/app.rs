@@ -78,7 +78,7 @@ impl<V: View> Game for App<V> {
         self.scenes.draw(canvas, frame);
         let Session { theme, texts, stored, notices, .. } = self.session();
         page::draw(canvas, frame.stage, |canvas, page| {
-            theme.with_font(canvas, &|canvas| {
+            theme.with_page_font(canvas, &|canvas| {
                 if stored.is_failing() {
                     notices::draw_badge(canvas, page, theme, &texts.get("not-saved-badge"));
                 }

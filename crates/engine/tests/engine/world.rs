@@ -435,3 +435,19 @@ fn a_handle_from_after_a_snapshot_finds_nothing_in_it() {
     assert!(snapshot.get(later).is_none() && !snapshot.destroy(later));
     assert_eq!(snapshot.get(second).map(|object| object.0), Some(1));
 }
+
+#[test]
+fn stored_namesakes_stay_apart_when_their_list_is_reordered() {
+    use parlor_engine::WorldOf;
+
+    #[derive(Clone, serde::Serialize, serde::Deserialize)]
+    struct Bullet<const SIDE: u8>(u32);
+    impl<const SIDE: u8> Object for Bullet<SIDE> {}
+
+    let mut world = World::new(());
+    let ours = world.spawn(Bullet::<0>(10));
+    world.spawn(Bullet::<1>(20));
+    let stored = WorldOf::<(Bullet<0>, Bullet<1>)>::serialize(&world, serde_json::value::Serializer).unwrap();
+    let world: World = WorldOf::<(Bullet<1>, Bullet<0>)>::deserialize(stored).unwrap();
+    assert_eq!(world.get(ours).map(|bullet| bullet.0), Some(10));
+}

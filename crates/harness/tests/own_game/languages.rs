@@ -34,7 +34,7 @@ fn the_system_gets_the_first_of_its_languages_that_the_game_has() {
 }
 
 #[test]
-fn only_the_languages_of_the_game_are_offered_but_a_stored_one_still_works() {
+fn only_the_languages_of_the_game_are_offered_and_the_one_in_use() {
     let offered = |texts: Texts| texts.languages().map(|(_, name)| name.into_owned()).collect::<Vec<_>>();
     assert_eq!(offered(Texts::new(MESSAGES, Language::ENGLISH)), ["English", "Deutsch", "Österreichisch"]);
     assert_eq!(offered(Texts::new(Catalog::new(""), Language::CHINESE)), ["English", "简体中文"]);
@@ -52,4 +52,12 @@ fn a_translation_may_hold_common_messages() {
 #[should_panic = "qiut is missing in en\nlanguage-name is missing in de"]
 fn a_translation_with_a_misspelt_key_or_no_name_is_incomplete() {
     assert_messages_complete(Catalog::new("a = A").with("de", "a = Ä\nqiut = Beenden"));
+}
+
+#[test]
+fn a_stored_language_that_the_game_lacks_gives_way_to_the_systems() {
+    let mut files = MemoryFiles::default();
+    files.contents.insert("settings.toml".into(), b"language = \"zh\"".into());
+    Harness::launch(Track::<SQUARE>::default(), files, |launch| launch.system_language = Language::new("de"))
+        .assert_shows("Einstellungen");
 }

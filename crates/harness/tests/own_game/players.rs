@@ -71,3 +71,10 @@ fn tapping_enter_past_the_finish_does_not_start_another_match() {
     assert_eq!(game.run(60).press(Key::Enter).run(5).state().0, [0, 0]);
     assert!(!game.shows("Who is playing?"), "the same people play on");
 }
+
+#[test]
+fn an_arrow_that_is_still_held_from_play_leaves_the_focus_alone() {
+    let mut game = Harness::playing(Track::<OLD_SCREEN>::default(), "classic", 1);
+    game.hold(Key::Right).press(Key::Space).press(Key::Space).press(Key::Space).run(200).release(Key::Right);
+    assert_eq!(game.assert_shows("You win!").press(Key::Enter).run(5).state().0, [0]);
+}

@@ -149,7 +149,9 @@ impl<V: View> Scene<Session<V>> for HelpScreen {
 
     fn draw(&self, session: &Session<V>, canvas: &mut Canvas, frame: Frame) {
         let look = Look { theme: &session.theme, texts: &session.texts, settings: session.settings() };
-        page::draw(canvas, frame.stage, |canvas, page| self.draw_sheet(canvas, Sheet::on(page), look));
+        page::draw(canvas, frame.stage, |canvas, page| {
+            look.theme.with_page_font(canvas, &|canvas| self.draw_sheet(canvas, Sheet::on(page), look));
+        });
     }
 
     fn is_overlay(&self) -> bool {

@@ -65,7 +65,9 @@ impl<V: View> Session<V> {
     pub(crate) fn new(view: V, saved: Saved<V>, launch: &Launch<V::Rules>) -> Self {
         let Contents { profile, saves, ownership } = saved.contents;
         let mut texts = Texts::new(V::MESSAGES, launch.system_language);
-        for language in [saved.settings.language(), launch.language].into_iter().flatten() {
+        // The settings may have come from another game, with other languages.
+        let stored = saved.settings.language().and_then(|language| V::MESSAGES.closest_to(language));
+        for language in [stored, launch.language].into_iter().flatten() {
             texts.set_language(language);
         }
         Self {

@@ -134,6 +134,18 @@ impl Theme {
         }
     }
 
+    /// Like [`with_font`](Self::with_font), on the page. A pixel font cannot shrink below its own size, so in a window
+    /// too small for it the built-in font stands in.
+    pub(crate) fn with_page_font(&self, canvas: &mut Canvas, draw: &dyn Fn(&mut Canvas)) {
+        self.with_font(canvas, &|canvas| {
+            if self.font.is_some() && canvas.text_width("m", BODY) > 1.2 * self.body_width("m") {
+                canvas.with_font(Font::regular(), draw);
+            } else {
+                draw(canvas);
+            }
+        });
+    }
+
     /// The width of a line of body text, for where there is no canvas to ask.
     pub(crate) fn body_width(&self, text: &str) -> f32 {
         self.font.as_ref().map_or(BODY, |font| BODY.font(font)).width(text)

@@ -81,6 +81,7 @@ impl Ui {
 
     pub(super) fn resolve_keyboard(&mut self) {
         let arrow = self.arrow();
+        self.has_seen_press |= arrow != Vec2::ZERO;
         self.stick_direction = self.stick_arrow();
         let is_firing = self.update_firing();
         if self.pass.ignores_keyboard {
@@ -146,8 +147,10 @@ impl Ui {
             (Key::Left, Pad::Left, -Vec2::X),
             (Key::Right, Pad::Right, Vec2::X),
         ];
+        let acts =
+            |button| self.input.pressed(button) || (self.has_seen_press && self.input.repeated(button));
         let pressed =
-            arrows.into_iter().find(|(key, pad, _)| self.input.repeated(*key) || self.input.repeated(*pad));
+            arrows.into_iter().find(|&(key, pad, _)| acts(Button::Key(key)) || acts(Button::Pad(pad)));
         let flicked = Some(self.stick_arrow()).filter(|arrow| *arrow != self.stick_direction);
         pressed.map(|(_, _, arrow)| arrow).or(flicked).unwrap_or_default()
     }

@@ -151,6 +151,8 @@ pub struct Ui {
     /// Enter counts as one too, since someone plays on the right half of the keyboard.
     pub(crate) enter_fires: bool,
     stick_direction: Vec2,
+    /// Until an arrow is pressed on this screen, one that repeats is still held from the screen before.
+    has_seen_press: bool,
     editor: Editor,
     /// How much wider body text was last drawn than its size says, since a pixel font snaps to whole pixels.
     text_snap: Cell<Option<f32>>,
@@ -214,7 +216,7 @@ impl Ui {
     /// Draws the controls of the latest tick.
     pub fn draw(&self, canvas: &mut Canvas) {
         page::draw(canvas, self.stage, |canvas, _| {
-            self.theme.with_font(canvas, &|canvas| {
+            self.theme.with_page_font(canvas, &|canvas| {
                 draw::draw_all(&self.draw_list, &self.text, &self.theme, canvas);
                 if self.theme.font.is_some() && self.widgets.iter().any(|widget| widget.role == Role::Text) {
                     self.text_snap

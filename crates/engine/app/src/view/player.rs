@@ -66,7 +66,7 @@ impl Player<'_> {
         }
     }
 
-    /// Where they steer, with a length of at most 1.
+    /// Where they steer, with a length of at most 1. A controller always steers by its directions or its left stick.
     pub fn direction(&self, steering: Steering) -> Vec2 {
         let Some(own) = self.controller.map(|own| self.input.controller(own)) else {
             return self
@@ -74,8 +74,11 @@ impl Player<'_> {
                 .steer(steering.0.map(|control| control.is_some_and(|control| self.held(control))));
         };
         let [.., up, _] = steering.0;
-        let left_and_right = f32::from(own.held(Pad::Right)) - f32::from(own.held(Pad::Left));
-        if up.is_none() && left_and_right != 0.0 { vec2(left_and_right, 0.0) } else { own.direction() }
+        match f32::from(own.held(Pad::Right)) - f32::from(own.held(Pad::Left)) {
+            _ if up.is_some() => own.direction(),
+            0.0 => vec2(own.direction().x, 0.0),
+            left_or_right => vec2(left_or_right, 0.0),
+        }
     }
 }
 

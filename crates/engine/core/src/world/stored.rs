@@ -94,6 +94,8 @@ struct StoredWorld<S, P> {
 )]
 pub trait ObjectTypes<S: Shared> {
     fn types() -> impl Iterator<Item = (TypeId, &'static str)>;
+
+    fn full_names() -> impl Iterator<Item = &'static str>;
     fn write_pool<W: SerializeTuple>(id: TypeId, pools: &Pools<S>, pair: &mut W) -> Result<(), W::Error>;
     fn read_pool<'de, A: SeqAccess<'de>>(
         id: TypeId,
@@ -112,6 +114,10 @@ macro_rules! object_types {
         impl<S: Shared, $($type: Object<S> + Serialize + DeserializeOwned),*> ObjectTypes<S> for ($($type,)*) {
             fn types() -> impl Iterator<Item = (TypeId, &'static str)> {
                 [$((TypeId::of::<$type>(), short_name::<$type>())),*].into_iter()
+            }
+
+            fn full_names() -> impl Iterator<Item = &'static str> {
+                [$(std::any::type_name::<$type>()),*].into_iter()
             }
 
             fn write_pool<W: SerializeTuple>(id: TypeId, pools: &Pools<S>, pair: &mut W) -> Result<(), W::Error> {
@@ -152,25 +158,19 @@ fn read_pool<'de, S: Shared, T: Object<S> + DeserializeOwned, A: SeqAccess<'de>>
     Ok(())
 }
 
-/// A type's name in a file. Namesakes, such as `Shot<Fast>` and `Shot<Slow>`, are `Shot` and `Shot#2`.
-struct Label {
-    name: &'static str,
-    earlier_namesakes: usize,
-}
+/// A type's name in a file. Namesakes, such as `Shot<Fast>` and `Shot<Slow>`, have their whole paths.
+struct Label(&'static str);
 
 fn labels<S: Shared, Types: ObjectTypes<S>>() -> impl Iterator<Item = (TypeId, Label)> {
-    Types::types().enumerate().map(|(index, (id, name))| {
-        let earlier_namesakes = Types::types().take(index).filter(|(_, other)| *other == name).count();
-        (id, Label { name, earlier_namesakes })
+    Types::types().zip(Types::full_names()).map(|((id, name), full_name)| {
+        let has_namesake = Types::types().any(|(other_id, other)| other == name && other_id != id);
+        (id, Label(if has_namesake { full_name } else { name }))
     })
 }
 
 impl fmt::Display for Label {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.earlier_namesakes {
-            0 => f.write_str(self.name),
-            earlier => write!(f, "{}#{}", self.name, earlier + 1),
-        }
+        f.write_str(self.0)
     }
 }
 

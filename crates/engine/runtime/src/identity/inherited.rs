@@ -15,6 +15,8 @@ const MAX_BYTES: u64 = 1 << 30;
 pub struct InheritedFiles<'a> {
     own: &'a mut dyn Files,
     shared: &'a mut dyn Files,
+    /// The files that were last read from `shared`, for messages about them.
+    read_from_shared: Vec<String>,
 }
 
 impl<'a> InheritedFiles<'a> {
@@ -23,7 +25,7 @@ impl<'a> InheritedFiles<'a> {
 
     /// Only `own` is written to, so only it needs a lock.
     pub fn new(own: &'a mut dyn Files, shared: &'a mut dyn Files) -> Self {
-        Self { own, shared }
+        Self { own, shared, read_from_shared: Vec::new() }
     }
 
     fn removed(&mut self) -> io::Result<Vec<u8>> {
@@ -57,12 +59,16 @@ fn is_listed(names: &[u8], name: &str) -> bool {
 impl Files for InheritedFiles<'_> {
     fn read(&mut self, name: &str, limit: u64) -> io::Result<Option<Vec<u8>>> {
         match self.own.read(name, limit)? {
-            None if self.is_inherited(name)? => self.shared.read(name, limit),
+            None if self.is_inherited(name)? => {
+                self.read_from_shared.push(name.to_owned());
+                self.shared.read(name, limit)
+            }
             own => Ok(own),
         }
     }
 
     fn write(&mut self, name: &str, contents: &[u8]) -> io::Result<()> {
+        self.read_from_shared.retain(|read| read != name);
         self.own.write(name, contents)
     }
 
@@ -91,7 +97,11 @@ impl Files for InheritedFiles<'_> {
     }
 
     fn locate(&self, name: &str) -> String {
-        self.own.locate(name)
+        if self.read_from_shared.iter().any(|read| read == name) {
+            self.shared.locate(name)
+        } else {
+            self.own.locate(name)
+        }
     }
 
     fn now(&self) -> u64 {
