@@ -4,7 +4,7 @@
 #[path = "../examples/platformer.rs"]
 mod platformer;
 
-use parlor_engine::{App, Controller, Key, MemoryFiles, Pad, Rules, View};
+use parlor_engine::{App, Controller, Key, MemoryFiles, Pad, Rng, Rules, View};
 use parlor_harness::{Harness, assert_deterministic};
 
 fn run_to_the_end<V: View>(game: &mut Harness<App<V>>) {
@@ -14,18 +14,19 @@ fn run_to_the_end<V: View>(game: &mut Harness<App<V>>) {
 #[test]
 fn one_player_saves_half_way_reaches_the_flag_and_watches_the_replay() {
     let mut game = Harness::playing(platformer::view(), "alone", 1);
-    game.assert_shows("0 coins · 5 lives").hold(Key::Right).hold(Key::Space).run(200).press(Key::Escape);
+    game.assert_shows("0 coins · 5 lives").hold(Key::Right).hold(Key::Space).run(100).press(Key::Escape);
     let saved = game.current_match().state_hash();
 
     let files = game.exit();
-    let hop_on = |pause: u32| {
+    let hop_on = |seed| {
+        let mut rng = Rng::new(seed);
         let mut game = Harness::launch(platformer::view(), files.clone(), |_| {});
         game.click_on("Continue · One player").run(20);
         assert_eq!(game.current_match().state_hash(), saved);
         game.hold(Key::Right).click_on("Resume");
-        for hop in 0..100 {
+        for _ in 0..100 {
             if !game.state().is_over() {
-                game.hold(Key::Space).run(20).release(Key::Space).run(hop * 7 % pause);
+                game.hold(Key::Space).run(20).release(Key::Space).run(rng.int(0..=50) as u32);
             }
         }
         run_to_the_end(&mut game);
