@@ -12,7 +12,7 @@ use parlor_core::{Rect, Transform, Vec2, vec2};
 
 /// The cache holds this many canvases' worth of pixels, and at least `MIN_BUDGET`.
 const BUDGET_IN_FRAMES: usize = 8;
-const MIN_BUDGET: usize = 1 << 23;
+const MIN_BUDGET: usize = 1 << 22;
 const MAX_IMAGES: usize = 4096;
 /// A drawing that would take more than a quarter of the budget is kept in tiles of this side, as they come into view.
 const TILE: i32 = 256;
