@@ -26,27 +26,26 @@ pub(crate) struct MatchDriver<R: Rules> {
     is_idle: bool,
 }
 
-pub(crate) fn first_person<V: View>(view: &V, setup: &Setup<V>, seats: u16) -> Option<Seat> {
-    (0..seats).map(Seat).find(|&seat| view.is_person(setup, seat))
-}
-
-fn people<V: View>(view: &V, game: &Match<V::Rules>) -> People {
-    (0..game.state().seats()).map(Seat).filter(|&seat| view.is_person(game.setup(), seat)).collect()
+/// The seats of people, in order.
+pub(crate) fn people<V: View>(view: &V, setup: &Setup<V>, seats: u16) -> impl Iterator<Item = Seat> {
+    (0..seats).map(Seat).filter(move |&seat| view.is_person(setup, seat))
 }
 
 impl<R: Rules> MatchDriver<R> {
     /// With `autoplay`, bots take the people's seats too.
     pub(crate) fn live<V: View<Rules = R>>(view: &V, game: Match<R>, autoplay: bool) -> Self {
         let setup = game.setup();
+        // Asked once for each seat, since by default the view makes a bot to answer.
+        let people: Vec<_> = people(view, setup, game.state().seats()).collect();
         let bots = Bots::new(&game, |seat| {
-            (autoplay || !view.is_person(setup, seat)).then(|| view.bot(setup, seat))
+            (autoplay || people.binary_search(&seat).is_err()).then(|| view.bot(setup, seat))
         });
-        let people = people(view, &game);
-        Self::new(Source::Live(game, bots), people, !autoplay)
+        Self::new(Source::Live(game, bots), people.into_iter().collect(), !autoplay)
     }
 
     pub(crate) fn of_replay<V: View<Rules = R>>(view: &V, replay: Replay<R>) -> Self {
-        let people = people(view, replay.current_match());
+        let game = replay.current_match();
+        let people = people(view, game.setup(), game.state().seats()).collect();
         Self::new(Source::Replay(replay), people, false)
     }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Borrow;
 
-use crate::driver::first_person;
+use crate::driver::people;
 use crate::{Texts, View};
 use parlor_core::figures::clock;
 use parlor_core::{Log, Match, ReplayError, Rules};
@@ -26,7 +26,7 @@ impl<R: Rules> Save<R> {
     /// How far the match has come, in the view's words or else in moves or minutes.
     pub(crate) fn progress<V: View<Rules = R>>(&self, view: &V, texts: &Texts) -> String {
         if let FinalState::Known(Some(state)) = &self.state {
-            let seat = first_person(view, self.log.setup(), state.seats()).unwrap_or_default();
+            let seat = people(view, self.log.setup(), state.seats()).next().unwrap_or_default();
             if let Some(text) = view.progress(state.seen_by(Some(seat)).borrow(), seat, texts) {
                 return text;
             }
