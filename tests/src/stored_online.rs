@@ -13,7 +13,7 @@ use parlor_harness::Harness;
 use parlor_host::{Config, Host, Server};
 use parlor_net::protocol::{Hello, ToClient, ToServer};
 use parlor_net::{Client, EndingCause, Kind, Live, Name, Network, Reason, Socket, Table};
-use parlor_online::Desktop;
+use parlor_online::{Desktop, OnlineView};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -69,7 +69,7 @@ fn stored_tickets_lead_back_to_a_stored_match_and_a_stored_wait() {
     let database = copy_of("stored/server");
     let data = copy_of("stored/online/data");
     let server = serve(database.path());
-    let mut desktops = [0; 3].map(|_| Desktop::for_game::<GuanPai>(Some(data.path().to_owned())));
+    let mut desktops = [0; 3].map(|_| Desktop::new::<GuanPai>(Some(data.path().to_owned())));
     assert_eq!(desktops[0].ticket().unwrap().server.to_string(), "ws://127.0.0.1:36165");
     let [mut north, mut south, mut west] = desktops.each_mut().map(|desktop| resume(desktop, &server));
 
@@ -97,7 +97,7 @@ fn stored_tickets_lead_back_to_a_stored_match_and_a_stored_wait() {
 #[test]
 fn a_hosts_stored_table_keeps_its_result_and_its_score() {
     let data = copy_of("stored/online/hosted");
-    let mut desktop = Desktop::for_game::<GuanPai>(Some(data.path().to_owned()));
+    let mut desktop = Desktop::new::<GuanPai>(Some(data.path().to_owned()));
     assert!(desktop.ticket_is_hosted() && desktop.take_start().is_some());
     let server = serve(&data.path().join("guanpai/seats/1/host"));
     let mut host = resume(&mut desktop, &server);
@@ -116,12 +116,12 @@ fn stored_profiles_fill_the_lobby_and_the_options() {
         }
         files
     };
-    let view = Fireball::default().with_network(Desktop::for_live_game::<Arena>(None));
+    let view = Fireball::default().with_network(Desktop::new::<Live<Arena>>(None));
     let mut fireball = Harness::launch(view, files(), |_| {});
     fireball.click_on("Play online").run(20).assert_shows("North").assert_shows("ws://127.0.0.1:17654");
     assert!(fireball.text().contains(&"1".to_owned()), "one round was chosen");
 
-    let view = CardRoom::default().with_network(Desktop::for_game::<GuanPai>(None));
+    let view = CardRoom::default().with_network(Desktop::new::<GuanPai>(None));
     let mut guanpai = Harness::launch(view, files(), |_| {});
     guanpai.click_on("Table options").run(20).assert_shows("Searches for a forced win");
     guanpai.click_on("Normal bot").run(5).assert_shows("you 9, Normal bot 0").click_on("Done").run(20);

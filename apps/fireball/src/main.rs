@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, Parser, value_parser};
-use parlor_fireball::{Arena, Choices, Fireball, Level, MAX_FIGHTERS, MAX_ONLINE, Tuning};
-use parlor_online::{Desktop, OnlineFlags};
+use parlor_fireball::{Choices, Fireball, Level, MAX_FIGHTERS, MAX_ONLINE, Tuning};
+use parlor_online::OnlineFlags;
 use parlor_shell::{Failure, Options, exit_code, print_line, read_file};
 
 /// Fireball: aim ahead, keep moving, and be the last one lit.
@@ -58,9 +58,7 @@ fn play(mut arguments: Arguments) -> Result<(), Failure> {
         arguments.options.add_input(path);
     }
     let game = Fireball::default().choosing(choices(&arguments)?);
-    arguments
-        .online
-        .launch(arguments.options, Desktop::for_live_game::<Arena>, |network| game.with_network(network))
+    arguments.online.launch(game, arguments.options)
 }
 
 fn choices(Arguments { bots, warlock, online, .. }: &Arguments) -> Result<Choices, Failure> {

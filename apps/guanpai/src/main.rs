@@ -3,11 +3,10 @@
 mod commands;
 
 use std::process::ExitCode;
-use std::time::Duration;
 
 use clap::Parser;
-use parlor_guanpai::{CardRoom, GuanPai, Level, Runs};
-use parlor_online::{Desktop, OnlineFlags};
+use parlor_guanpai::{CardRoom, Level, Runs};
+use parlor_online::OnlineFlags;
 use parlor_shell::{Failure, Options, exit_code, parse_arguments};
 
 /// Guan Pai: two players, one deck. Be the first to empty your hand.
@@ -26,9 +25,6 @@ struct Arguments {
     runs_to_ace: bool,
     #[command(flatten)]
     online: OnlineFlags,
-    /// How long the bot waits before each move
-    #[arg(long, value_name = "MILLISECONDS", requires_all = ["server", "autoplay"], help_heading = "Online")]
-    move_delay: Option<u16>,
 }
 
 fn main() -> ExitCode {
@@ -40,15 +36,12 @@ fn main() -> ExitCode {
 }
 
 fn play(arguments: Arguments) -> Result<(), Failure> {
-    let mut room =
-        CardRoom::default().with_move_delay(Duration::from_millis(arguments.move_delay.unwrap_or(0).into()));
+    let mut room = CardRoom::default();
     if let Some(bot) = arguments.bot {
         room = room.against(bot);
     }
     if arguments.runs_to_ace {
         room = room.with_runs(Runs::ToAce);
     }
-    arguments
-        .online
-        .launch(arguments.options, Desktop::for_game::<GuanPai>, |network| room.with_network(network))
+    arguments.online.launch(room, arguments.options)
 }

@@ -3,11 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{Parser, Subcommand, value_parser};
 use parlor_homeward::{Board, BoardFile, Homeward};
-use parlor_shell::{
-    Failure, Options, exit_code, launch_with, parse_arguments, print_line, read_file, write_file,
-};
+use parlor_online::OnlineFlags;
+use parlor_shell::{Failure, Options, exit_code, parse_arguments, print_line, read_file, write_file};
 
 /// One little walker, one die, and a long way home.
 #[derive(Parser)]
@@ -20,6 +19,12 @@ struct Arguments {
     board: Option<PathBuf>,
     #[command(flatten)]
     options: Options,
+    #[command(flatten)]
+    online: OnlineFlags,
+    /// How many race at a new table
+    #[arg(long, value_name = "2..4", default_value_t = 2, requires = "server", help_heading = "Online")]
+    #[arg(value_parser = value_parser!(u8).range(2..=4))]
+    racers: u8,
 }
 
 #[derive(Subcommand)]
@@ -62,22 +67,23 @@ impl BoardFile for DiskFile {
 }
 
 fn main() -> ExitCode {
-    let Arguments { command, board, options } = parse_arguments();
+    let Arguments { command, board, mut options, online, racers } = parse_arguments();
     exit_code(match (command, board) {
         (Some(Command::Analyze { file, json }), _) => analyze(file.as_deref(), json),
         (Some(Command::Edit { file, options }), _) => edit(&file, *options),
-        (None, Some(file)) => play(&file, options),
-        (None, None) => launch_with(Homeward::default(), options),
+        (None, board) => board
+            .map_or(Ok(Homeward::default()), |file| open_board(&file, &mut options, &online))
+            .and_then(|view| online.launch(view.with_racers(racers.into()), options)),
     })
 }
 
-fn play(path: &Path, mut options: Options) -> Result<(), Failure> {
+fn open_board(path: &Path, options: &mut Options, online: &OnlineFlags) -> Result<Homeward, Failure> {
     match options.mode.as_deref().map(str::to_ascii_lowercase).as_deref() {
         Some("journey") => {
             return Err(Failure::usage("Journey has its own boards; leave out --board or --mode"));
         }
-        None | Some("classic") => options.mode = Some("custom".to_owned()),
-        Some(_) => {}
+        None | Some("classic") if online.server().is_none() => options.mode = Some("custom".to_owned()),
+        _ => {}
     }
     options.add_input(path);
     let contents = read_file(path, Board::MAX_BYTES)?;
@@ -87,7 +93,7 @@ fn play(path: &Path, mut options: Options) -> Result<(), Failure> {
     } else {
         Board::parse(&contents).map(Homeward::with_board)
     };
-    launch_with(view.map_err(|error| Failure::in_file(path, error))?, options)
+    view.map_err(|error| Failure::in_file(path, error))
 }
 
 fn edit(path: &Path, mut options: Options) -> Result<(), Failure> {
@@ -98,7 +104,7 @@ fn edit(path: &Path, mut options: Options) -> Result<(), Failure> {
         _ => read_file(path, Board::MAX_BYTES)?,
     };
     let view = Homeward::editing(DiskFile(path.to_owned()), contents);
-    launch_with(view.map_err(|error| Failure::in_file(path, error))?, options)
+    OnlineFlags::default().launch(view.map_err(|error| Failure::in_file(path, error))?, options)
 }
 
 fn analyze(path: Option<&Path>, json: bool) -> Result<(), Failure> {

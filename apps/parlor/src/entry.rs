@@ -1,7 +1,9 @@
 //! A game in the menu, with its type erased so that all five fit in one list.
 
 use parlor_engine::embed::{Demo, Launch, LaunchError, Runner, Saved};
-use parlor_engine::{App, Canvas, Frame, Language, Pending, Rng, Rules, STAGE, Settings, Texts, Tick, View};
+use parlor_engine::{
+    App, Canvas, Frame, Language, Pending, Rng, Rules, STAGE, Settings, Texts, Tick, View, WithLobby,
+};
 
 use crate::running_game::RunningGame;
 
@@ -33,9 +35,12 @@ pub(crate) trait GameEntry {
 }
 
 /// `make` creates a new view each time the game is opened.
-pub(crate) fn entry<V: View>(rng: &mut Rng, make: impl Fn() -> V + 'static) -> Box<dyn GameEntry> {
+pub(crate) fn entry<V: View, W: Into<WithLobby<V>>>(
+    rng: &mut Rng,
+    make: impl Fn() -> W + 'static,
+) -> Box<dyn GameEntry> {
     let mut entry = ViewEntry {
-        make: Box::new(make),
+        make: Box::new(move || make().into()),
         texts: Texts::new(V::MESSAGES, Language::default()),
         demo: Demo::new(rng.bits()),
         ticks_due: 0.0,
@@ -46,7 +51,7 @@ pub(crate) fn entry<V: View>(rng: &mut Rng, make: impl Fn() -> V + 'static) -> B
 }
 
 struct ViewEntry<V: View> {
-    make: Box<dyn Fn() -> V>,
+    make: Box<dyn Fn() -> WithLobby<V>>,
     texts: Texts,
     demo: Demo<V>,
     /// Ticks of the preview that are due, since a game may tick at another rate than the launcher.

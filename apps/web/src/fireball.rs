@@ -1,6 +1,7 @@
 //! Fireball in a browser.
 
 use parlor_fireball::Fireball;
+use parlor_online::OnlineView;
 use parlor_web::Browser;
 
 fn main() {

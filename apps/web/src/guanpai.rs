@@ -1,6 +1,7 @@
 //! Guan Pai in a browser.
 
 use parlor_guanpai::CardRoom;
+use parlor_online::OnlineView;
 use parlor_web::Browser;
 
 fn main() {

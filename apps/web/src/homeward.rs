@@ -1,5 +1,9 @@
 //! Homeward in a browser.
 
+use parlor_homeward::Homeward;
+use parlor_online::OnlineView;
+use parlor_web::Browser;
+
 fn main() {
-    parlor_web::launch(parlor_homeward::Homeward::default);
+    parlor_web::launch(|| Homeward::default().with_network(Browser::default()));
 }

@@ -152,18 +152,12 @@ help-online =
 
     Bots fill the empty seats, and a friend who comes late takes one over. If you are cut off, a bot plays for you until you are back.
 
+## Unfinished matches
+
+progress-fighters = Fighters left: { $count }
+
 ## Online
 
 lobby-rules = Rules for a new room
 lobby-private = Private room
-status-watching = { $count } watching
-menu-playing = If you leave, a bot takes your seat.
-table-wins = Matches won
-rematch-wanted = ✓ Again
-rejoin-title = Back to your match?
-trouble-crowded = It is crowded: that room or the server is full. You can watch, or try again soon.
-trouble-closed = The room has closed.
-
-## Unfinished matches
-
-progress-fighters = Fighters left: { $count }
+result-total = Matches won

@@ -49,7 +49,6 @@ surrender-body = You lose this game, and your opponent scores { $points }.
 keys-move = Move
 keys-raise = Raise
 name-wins = { $name } wins
-name-scores = { $name } scores { $points }
 
 kind-single = Single
 kind-pair = Pair
@@ -98,11 +97,6 @@ deal-again = Deal again
 fact-cards-left = Cards left
 fact-shut-out = Cards shut in, doubled
 fact-totals = You : { $name }
-ending-cards = { $count ->
-    [one] 1 card left
-   *[other] { $count } cards left
-}
-ending-shut-out = { $count } cards shut in, doubled
 
 review = Review
 review-working = Solving the game… { $percent }%
@@ -125,22 +119,6 @@ review-show = The mistake
 
 waiting-anyone = Waiting for an opponent…
 waiting-friends = Waiting for your friend…
-
-table-note = { $count ->
-    [0] Table { $code }
-   *[other] Table { $code } · { $count } watching
-}
-alert-away = { $name } is cut off, and has { $seconds } s to come back.
-leave-body = To leave is to lose: your opponent scores { $points }.
-to-lobby = Lobby
-rematch = Rematch
-rematch-asked = Waiting for { $name } to agree…
-rematch-offered = { $name } wants a rematch.
-ending-left = { $name } has left the table.
-ending-away = { $name } is cut off.
-ending-dropped = { $name } did not come back in time.
-ending-out-of-time = { $name } ran out of time.
-ending-surrendered = { $name } surrendered.
 
 ## How to play
 

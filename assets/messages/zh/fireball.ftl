@@ -149,18 +149,12 @@ help-online =
 
     空位由电脑补上，晚到的朋友可以接替电脑。掉线时，电脑会替你战斗，直到你回来。
 
+## Unfinished matches
+
+progress-fighters = 还剩 { $count } 人
+
 ## Online
 
 lobby-rules = 新房间的规则
 lobby-private = 私人房间
-status-watching = { $count } 人观战
-menu-playing = 你离开后，电脑会接替你。
-table-wins = 胜场
-rematch-wanted = ✓ 再来
-rejoin-title = 要回到比赛吗？
-trouble-crowded = 太挤了：房间或服务器已满。可以观战，或者稍后再试。
-trouble-closed = 房间已关闭。
-
-## Unfinished matches
-
-progress-fighters = 还剩 { $count } 人
+result-total = 胜场

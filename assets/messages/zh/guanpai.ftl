@@ -46,7 +46,6 @@ surrender-body = 本局算你输，对手得 { $points } 分。
 keys-move = 移动
 keys-raise = 选牌
 name-wins = { $name } 获胜
-name-scores = { $name } 得 { $points } 分
 
 kind-single = 单张
 kind-pair = 对子
@@ -95,8 +94,6 @@ deal-again = 再来一局
 fact-cards-left = 剩余张数
 fact-shut-out = 全关，得分加倍
 fact-totals = 你 : { $name }
-ending-cards = 剩余 { $count } 张
-ending-shut-out = 全关 { $count } 张，得分加倍
 
 review = 复盘
 review-working = 正在推算牌局… { $percent }%
@@ -119,22 +116,6 @@ review-show = 查看失误
 
 waiting-anyone = 等待对手…
 waiting-friends = 等待朋友加入…
-
-table-note = { $count ->
-    [0] 房间号 { $code }
-   *[other] 房间号 { $code } · { $count } 人观战
-}
-alert-away = { $name } 掉线了，座位还会保留 { $seconds } 秒。
-leave-body = 离开就算输，对手得 { $points } 分。
-to-lobby = 返回大厅
-rematch = 再来一局
-rematch-asked = 等待 { $name } 同意…
-rematch-offered = { $name } 想再来一局。
-ending-left = { $name } 已离开牌桌。
-ending-away = { $name } 掉线了。
-ending-dropped = { $name } 没能及时回来。
-ending-out-of-time = { $name } 超时了。
-ending-surrendered = { $name } 认输了。
 
 ## How to play
 

@@ -21,7 +21,7 @@
 pub use parlor_app::{
     App, Arg, Catalog, Cause, Closing, Control, Drawing, Edit, Extra, Forfeit, HelpPage, Icon, Language,
     Next, Opening, Outcome, Pace, Play, Player, Profile, Response, Scene, Scenes, Session, Settings,
-    Steering, Switch, Texts, Theme, Ui, Verdict, View, documents, theme,
+    Steering, Switch, Texts, Theme, Ui, Verdict, View, WithLobby, documents, theme,
 };
 #[cfg(feature = "canvas")]
 pub use parlor_canvas::{
@@ -53,11 +53,14 @@ pub use parlor_tiled::{
     MapError, MapLayer, MapObject, Moved, ObjectShape, Properties, Property, Solid, SolidGrid, Tile, TileMap,
 };
 
-/// For programs that run games: a shell, a launcher or a test harness. A game itself needs none of it.
+/// For programs that run games: a shell, a launcher, a lobby or a test harness. A game itself needs none of it.
 #[cfg(feature = "runtime")]
 pub mod embed {
     #[cfg(feature = "app")]
-    pub use parlor_app::{Demo, Launch, LaunchError, Saved, Setting, find_mode};
+    pub use parlor_app::{
+        Asked, Demo, Launch, LaunchError, Lobby, LobbyPrefs, RemoteMatch, Saved, Setting, draw_on_page,
+        find_mode,
+    };
     pub use parlor_core::Report;
     pub use parlor_runtime::{
         BackgroundJob, DEFAULT_ICON, InheritedFiles, Mixer, Playback, ReloadedAsset, Runner, StorageJob,

@@ -1,13 +1,13 @@
 //! The harness around a whole game.
 
 use parlor_engine::embed::{Launch, Saved};
-use parlor_engine::{App, Catalog, Language, Match, MemoryFiles, Texts, View};
+use parlor_engine::{App, Catalog, Language, Match, MemoryFiles, Texts, View, WithLobby};
 
 use crate::Harness;
 
 impl<V: View> Harness<App<V>> {
     /// A whole game at its title screen, in English, with nothing stored.
-    pub fn at_title(view: V) -> Self {
+    pub fn at_title(view: impl Into<WithLobby<V>>) -> Self {
         Self::launch(view, MemoryFiles::default(), |_| {})
     }
 
@@ -21,7 +21,11 @@ impl<V: View> Harness<App<V>> {
 
     /// A whole game that finds `files` stored, started as `configure` says.
     #[track_caller]
-    pub fn launch(view: V, mut files: MemoryFiles, configure: impl FnOnce(&mut Launch<V::Rules>)) -> Self {
+    pub fn launch(
+        view: impl Into<WithLobby<V>>,
+        mut files: MemoryFiles,
+        configure: impl FnOnce(&mut Launch<V::Rules>),
+    ) -> Self {
         let mut launch = Launch::default();
         launch.entropy = files.time;
         configure(&mut launch);

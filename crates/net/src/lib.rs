@@ -13,26 +13,32 @@ mod hex;
 mod invitation;
 mod kind;
 mod live;
+mod mirror;
 mod network;
 mod online;
+mod phrase;
 pub mod protocol;
-#[cfg(feature = "socket")]
+#[cfg(all(feature = "socket", not(target_family = "wasm")))]
 mod socket;
 mod strings;
 mod table;
 mod transport;
+mod turns;
 mod url;
 
 pub use client::{Client, ClientEvent, Link, Ticket};
 pub use invitation::{Invitation, NotAnInvitation};
-pub use kind::{ActionOf, Kind, SetupOf};
-pub use live::{Live, LiveMatch, Prediction, RealTime, SyncEvent};
+pub use kind::{ActionOf, Kind, KindVisitor, SetupOf};
+pub use live::{Live, LiveMatch, Prediction, RealTime};
+pub use mirror::{Mirror, SyncEvent, Unsent};
 pub use network::{Hosted, Network, OnlineStart, Progress};
 pub use online::Online;
+pub use phrase::Phrase;
 pub use protocol::Reason;
-#[cfg(feature = "socket")]
+#[cfg(all(feature = "socket", not(target_family = "wasm")))]
 pub use socket::Socket;
 pub use strings::{Code, Name, ParseError, Token};
 pub use table::{Ending, EndingCause, Player, Presence, Table, TurnMatch};
 pub use transport::{Signal, Transport};
+pub use turns::Turns;
 pub use url::{DEFAULT_PORT, ServerUrl, UrlError};

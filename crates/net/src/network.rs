@@ -1,10 +1,12 @@
 //! What online play needs of the program around a game.
 
 use std::fmt::Debug;
+use std::task::Poll;
+use std::time::Duration;
 
 use crate::{Code, Name, ServerUrl, Ticket, Transport};
 
-/// Sockets, a server to host and a place for the seat's ticket. No call may block for long.
+/// Sockets, a server to host and a place for the seat's ticket. No call may block.
 #[allow(unused_variables)]
 pub trait Network: Debug {
     /// A transport that has yet to connect.
@@ -20,12 +22,16 @@ pub trait Network: Debug {
         None
     }
 
-    /// The ticket that was last [stored](Self::store_ticket), in this run or an earlier one, unless its table
-    /// is known to have ended.
+    /// The ticket that was last [stored](Self::store_ticket), in this run or an earlier one.
     fn ticket(&self) -> Option<Ticket>;
 
-    /// Stores a ticket, or forgets it. The error says why it could not.
-    fn store_ticket(&mut self, ticket: Option<Ticket>) -> Result<(), String>;
+    /// Stores a ticket, or forgets it.
+    fn store_ticket(&mut self, ticket: Option<Ticket>);
+
+    /// Why a ticket could not be stored, once for each failure.
+    fn take_ticket_error(&mut self) -> Option<String> {
+        None
+    }
 
     /// Whether the stored ticket is for a game that this program hosted.
     fn ticket_is_hosted(&self) -> bool {
@@ -37,9 +43,9 @@ pub trait Network: Debug {
         false
     }
 
-    /// Starts a server inside this program, unless one runs already. The error says why it could not.
-    fn host(&mut self) -> Result<Hosted, String> {
-        Err("this program cannot host".to_owned())
+    /// Starts a server inside this program, unless one runs already. Call it until it is ready.
+    fn host(&mut self) -> Poll<Result<Hosted, String>> {
+        Poll::Ready(Err("this program cannot host".to_owned()))
     }
 
     /// Stops that server, if it runs.
@@ -61,8 +67,12 @@ pub struct OnlineStart {
     pub mode: Option<String>,
     /// A table to join at once.
     pub table: Option<Code>,
+    /// The game was opened by a link whose code is cut off or changed.
+    pub has_damaged_link: bool,
     /// Whether a bot plays one match, at that table or by quick match.
     pub autoplay: bool,
+    /// How long that bot waits before each move in a game of turns.
+    pub move_delay: Duration,
     /// Nobody is watching, so the program quits when the bot is done.
     pub is_headless: bool,
 }

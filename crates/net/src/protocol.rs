@@ -4,20 +4,20 @@
 //! fields that they do not know. A client ignores types and events that it does not know, and a server
 //! refuses them, so [`VERSION`] goes up only when something already there changes.
 
-use parlor_core::{Entry, Rules, Seat};
+use parlor_core::{Entry, Match, Rules, Seat};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{ActionOf, Code, Kind, Name, SetupOf, Table, Token, hex};
+use crate::{ActionOf, Code, Kind, Name, Phrase, SetupOf, Table, Token, hex};
 
 /// The version of the protocol that this crate speaks.
 pub const VERSION: u32 = 1;
-/// A longer message from a client ends its connection.
+/// A longer message from a client ends its connection, unless its game [allows more](crate::Online::MAX_REQUEST_BYTES).
 pub const MAX_REQUEST_BYTES: usize = 4096;
 /// An [`Input`] with more actions than this is refused.
 pub const MAX_ACTIONS_PER_INPUT: usize = 8;
 /// How many actions a seat may make per second in real time, on average. Two seconds' worth may come at once.
-pub const ACTIONS_PER_SECOND: u32 = 30;
+pub const ACTIONS_PER_SECOND: u32 = 120;
 
 /// A client's first message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,12 +32,16 @@ pub struct Hello {
     pub revision: u32,
     /// What the others will see.
     pub name: Name,
+    /// Whether the client can begin a real-time match from a [`Snapshot`].
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub snapshots: bool,
 }
 
 impl Hello {
     /// The greeting of a player of `K`.
     pub fn new<K: Kind>(name: Name) -> Self {
-        Self { version: VERSION, game: K::Rules::GAME.to_owned(), revision: K::Rules::REVISION, name }
+        let game = K::Rules::GAME.to_owned();
+        Self { version: VERSION, game, revision: K::Rules::REVISION, name, snapshots: K::IS_REAL_TIME }
     }
 }
 
@@ -86,11 +90,11 @@ pub enum ToServer<K: Kind> {
         /// The move.
         action: ActionOf<K>,
     },
-    /// Start a real-time match now, with bots in the empty seats. Only the first player may.
+    /// Start the first match now, with bots in the empty seats. Only the first player may.
     Start,
     /// Act in a real-time match.
     Input(Input<ActionOf<K>>),
-    /// Ask for a real-time match again from its start, because the client's state is not the server's.
+    /// Ask for a real-time match again, because the client's state is not the server's.
     #[non_exhaustive]
     Resync {
         /// The match's [`round`](crate::LiveMatch::round).
@@ -100,6 +104,18 @@ pub enum ToServer<K: Kind> {
     },
     /// Ask to play again.
     Rematch,
+    /// Say something to the table.
+    #[non_exhaustive]
+    Say {
+        /// What.
+        phrase: Phrase,
+    },
+    /// Go by another name.
+    #[non_exhaustive]
+    Rename {
+        /// What the others will see.
+        name: Name,
+    },
     /// Go back to the lobby, losing any match in play.
     Leave,
     /// Ask for a [`ToClient::Pong`].
@@ -135,7 +151,7 @@ pub enum ToClient<K: Kind> {
         #[serde(deserialize_with = "known_events")]
         events: Vec<K::TableEvent>,
     },
-    /// A real-time match, set up as its table is, follows from its first tick.
+    /// A real-time match, set up as its table is, follows.
     #[non_exhaustive]
     Begin {
         /// Its [`round`](crate::LiveMatch::round).
@@ -143,9 +159,26 @@ pub enum ToClient<K: Kind> {
         /// Its seed.
         #[serde(with = "hex")]
         seed: u64,
+        /// Where it is taken up, if not at its first tick.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        from: Option<Snapshot>,
     },
     /// More of that match.
     Ticks(Ticks<ActionOf<K>>),
+    /// A player has said something.
+    #[non_exhaustive]
+    Said {
+        /// Who.
+        seat: Seat,
+        /// What.
+        phrase: Phrase,
+    },
+    /// How the match ended at a seat that is no longer kept. The refusal of the [`ToServer::Rejoin`] follows.
+    #[non_exhaustive]
+    Missed {
+        /// The table at that end.
+        table: Table<K>,
+    },
     /// The answer to every [`ToServer::Leave`].
     Lobby,
     /// The table stood idle and was closed, so the client is in the lobby.
@@ -190,8 +223,18 @@ impl<K: Kind> ToClient<K> {
     }
 
     /// A [`Begin`](Self::Begin).
-    pub fn begin(round: u32, seed: u64) -> Self {
-        Self::Begin { round, seed }
+    pub fn begin(round: u32, seed: u64, from: Option<Snapshot>) -> Self {
+        Self::Begin { round, seed, from }
+    }
+
+    /// A [`Said`](Self::Said).
+    pub fn said(seat: Seat, phrase: Phrase) -> Self {
+        Self::Said { seat, phrase }
+    }
+
+    /// A [`Missed`](Self::Missed).
+    pub fn missed(table: Table<K>) -> Self {
+        Self::Missed { table }
     }
 
     /// A [`Refused`](Self::Refused).
@@ -211,6 +254,23 @@ fn known_events<'de, D: Deserializer<'de>, E: DeserializeOwned>(from: D) -> Resu
 
     let known = |parsed| if let Parsed::Known(event) = parsed { Some(event) } else { None };
     Ok(Vec::deserialize(from)?.into_iter().filter_map(known).collect())
+}
+
+/// A real-time match at one moment, in place of all its past.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Snapshot {
+    /// How many ticks had run.
+    pub tick: u32,
+    /// The state, as JSON in a string.
+    pub state: String,
+}
+
+impl Snapshot {
+    /// The match as it is now. None unless its rules [store their state](Rules::STATE).
+    pub fn of<R: Rules>(game: &Match<R>) -> Option<Self> {
+        Some(Self { tick: game.ticks(), state: game.state_json()? })
+    }
 }
 
 /// What a player wants to do in one tick of a real-time match. With no actions, it only shows that they
@@ -249,6 +309,12 @@ impl<A> Ticks<A> {
     /// A part with no hash or receipt.
     pub fn new(until: u32, entries: Vec<(u32, Seat, A)>) -> Self {
         Self { until, entries, hash: None, receipt: None }
+    }
+
+    /// Takes off the part that runs up to `tick`.
+    pub(crate) fn split_before(&mut self, tick: u32) -> Self {
+        let count = self.entries.iter().take_while(|entry| entry.0 < tick).count();
+        Self::new(tick, self.entries.drain(..count).collect())
     }
 
     pub(crate) fn log_entries(&self) -> impl Iterator<Item = Entry<A>>

@@ -1,10 +1,13 @@
 //! A table as one client may see it.
 
-use parlor_core::{Match, Seat};
-use serde::{Deserialize, Serialize};
+use parlor_core::{Match, Rng, Seat};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::kind::Status;
 use crate::{Code, Kind, Name, Online, SetupOf, hex};
+
+/// A server runs no more ticks than this in a match of turns, and a client would freeze in replaying more.
+const MAX_TICKS: u32 = 1 << 19;
 
 /// All that one client knows of its table. The server sends it whole after every change.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -42,6 +45,9 @@ pub struct Player {
     pub presence: Presence,
     /// Whether they have asked to play again.
     pub wants_rematch: bool,
+    /// Whether they sat down only after the latest match had ended.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub sat_out: bool,
 }
 
 /// Whether a player is connected.
@@ -56,7 +62,7 @@ pub enum Presence {
         /// How much longer, in milliseconds.
         ms_left: u32,
     },
-    /// Gone for good. A game of turns can then have no rematch.
+    /// Gone. A bot has the seat or, in a game without bots, there can be no rematch.
     Left,
     /// A state of a later release.
     #[serde(other)]
@@ -73,11 +79,20 @@ pub struct TurnMatch<R: Online> {
     /// How many actions have been carried out.
     pub step: u32,
     /// What the client's seat may know.
+    #[serde(serialize_with = "without_generators")]
     pub seen: R::Seen,
+    /// Whose turn it is, until the match is over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub to_move: Option<Seat>,
     /// What is left of the turn, in milliseconds, or none while no clock runs.
     pub turn_ms_left: Option<u32>,
     /// How it ended, once it is over.
     pub ending: Option<Ending<R>>,
+}
+
+/// A game without secrets shows its whole state, which would tell the rolls to come.
+fn without_generators<T: Serialize, S: Serializer>(seen: &T, serializer: S) -> Result<S::Ok, S::Error> {
+    Rng::concealed(|| seen.serialize(serializer))
 }
 
 /// How a match ended, and what was secret until then.
@@ -92,6 +107,12 @@ pub struct Ending<R: Online> {
     pub seed: u64,
     /// Every action, in order.
     pub actions: Vec<(Seat, R::Action)>,
+    /// The tick of each action, and then the match's last. It is empty if one tick followed each action.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ticks: Vec<u32>,
+    /// Whose going ended a match that its rules had not ended. That seat has lost.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub abandoned_by: Option<Seat>,
 }
 
 /// Why a match ended: by play, or by a forfeit that the server made for a player.
@@ -115,21 +136,21 @@ pub enum EndingCause {
 impl Player {
     /// Someone who is connected, and has no points.
     pub fn new(name: Name) -> Self {
-        Self { name, score: 0, presence: Presence::Here, wants_rematch: false }
+        Self { name, score: 0, presence: Presence::Here, wants_rematch: false, sat_out: false }
     }
 }
 
 impl<R: Online> TurnMatch<R> {
     /// A match in play, with no clock.
     pub fn new(round: u32, step: u32, seen: R::Seen) -> Self {
-        Self { round, step, seen, turn_ms_left: None, ending: None }
+        Self { round, step, seen, to_move: None, turn_ms_left: None, ending: None }
     }
 }
 
 impl<R: Online> Ending<R> {
     /// The end of the match of this seed and these actions.
     pub fn new(cause: EndingCause, seed: u64, actions: Vec<(Seat, R::Action)>) -> Self {
-        Self { cause, seed, actions }
+        Self { cause, seed, actions, ticks: Vec::new(), abandoned_by: None }
     }
 }
 
@@ -138,10 +159,13 @@ impl<R: Online> Table<R> {
     pub fn finished_match(&self) -> Option<Match<R>> {
         let ending = self.deal.as_ref()?.ending.as_ref()?;
         let mut game = Match::<R>::new(R::mode(&self.setup)?, self.setup.clone(), ending.seed).ok()?;
-        for (seat, action) in &ending.actions {
+        let tick_of =
+            |index: usize| ending.ticks.get(index).map_or(index as u32, |&tick| tick).min(MAX_TICKS);
+        for (index, (seat, action)) in ending.actions.iter().enumerate() {
+            game.advance([], tick_of(index));
             game.act(*seat, action.clone()).ok()?;
-            game.step();
         }
+        game.advance([], tick_of(ending.actions.len()));
         game.take_events().for_each(drop);
         Some(game)
     }
@@ -167,11 +191,13 @@ impl<K: Kind> Table<K> {
         self.players.get(self.seat?.index())
     }
 
-    /// Whether the client may [start](crate::Client::start) the match: in real time, the first
+    /// Whether the client may [start](crate::Client::start) the match: where bots can fill the seats, the first
     /// connected player may.
     pub fn may_start(&self) -> bool {
         let first = self.players.iter().position(|player| player.presence == Presence::Here);
-        K::IS_REAL_TIME && self.deal.is_none() && self.seat.is_some_and(|seat| Some(seat.index()) == first)
+        self.deal.is_none()
+            && self.seat.is_some_and(|seat| Some(seat.index()) == first)
+            && K::has_bots(&self.setup)
     }
 
     /// How many moves the latest match has had. It is 0 in real time, and none before the first match.
@@ -179,9 +205,25 @@ impl<K: Kind> Table<K> {
         self.deal.as_ref().map(Status::step)
     }
 
+    /// The round of the latest match. None before the first.
+    pub fn round(&self) -> Option<u32> {
+        self.deal.as_ref().map(Status::round)
+    }
+
     /// The round of the latest match, if that is over.
     pub fn finished_round(&self) -> Option<u32> {
         self.deal.as_ref().filter(|state| state.is_over()).map(Status::round)
+    }
+
+    /// Whose turn clock runs, and how many milliseconds it has left.
+    pub fn turn_clock(&self) -> Option<(Seat, u32)> {
+        self.deal.as_ref()?.turn_clock()
+    }
+
+    /// Who lost the latest match by going or by running out of time, and which of those it was.
+    pub fn forfeit(&self) -> Option<(Seat, EndingCause)> {
+        let (cause, seat) = self.deal.as_ref()?.cause()?;
+        Some((seat?, cause)).filter(|_| cause != EndingCause::Played)
     }
 
     /// Takes `ms` off every countdown.

@@ -1,21 +1,32 @@
-//! Online play for a game with a `View`.
+//! Online play for any game with `Rules` and a `View`: the lobby, the wait, the match through the game's own view,
+//! the result, the rematch and Records.
 //!
-//! [`OnlineScreen`] is the lobby, the waiting room and the menu around a match, so that a game writes
-//! only its table: an [`OnlineView`]. The `hosting` feature adds the desktop's sockets and "Host a
-//! game".
+//! A game marks its rules as [`RealTime`] or [`Online`], names that kind in [`OnlineView`], and starts with `launch`.
+//! The manual's page "Going online" shows all of it.
 
-#[cfg(feature = "hosting")]
+#[cfg(all(feature = "hosting", not(target_family = "wasm")))]
 mod desktop;
+mod entrance;
 mod screen;
+mod view;
 
-#[cfg(feature = "hosting")]
-pub use desktop::{Desktop, OnlineFlags};
+#[cfg(all(feature = "hosting", not(target_family = "wasm")))]
+pub use desktop::{Desktop, OnlineFlags, launch};
 use parlor_engine::Catalog;
-pub use screen::{ControlState, LobbyPrefs, OnlineScreen, OnlineView, Phase, SessionOf};
+pub use parlor_net::{Live, Online, Presence, RealTime, Table};
+pub use view::OnlineView;
 
 /// The messages of the online screens. A game's own messages of the same keys come first.
 const MESSAGES: Catalog =
     Catalog::new(include_str!("../messages/en.ftl")).chinese(include_str!("../messages/zh.ftl"));
+
+/// Starts a whole game on the page's canvas, able to play online, and returns.
+#[cfg(all(feature = "hosting", target_family = "wasm"))]
+pub fn launch<V: OnlineView>(view: V) -> std::process::ExitCode {
+    let first = std::cell::Cell::new(Some(view));
+    parlor_web::launch(move || first.take().unwrap_or_default().with_network(parlor_web::Browser::default()));
+    std::process::ExitCode::SUCCESS
+}
 
 #[test]
 fn the_messages_are_complete() {

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{Args, Command};
+use clap::{Args, Command, FromArgMatches};
 use parlor_engine::embed::{Launch, LaunchError, Report, Saved};
-use parlor_engine::{App, Catalog, Identity, Language, Log, Rules, Texts, View};
+use parlor_engine::{App, Catalog, Identity, Language, Log, Rules, Texts, View, WithLobby};
 
 use crate::arguments::parse_flags;
 use crate::entry::{DrawPolicy, open_disk, read_storage, run_to_end};
@@ -49,6 +49,12 @@ impl Options {
         self.run.data_dir()
     }
 
+    /// `--data-dir`, or else the game's [own folder](View::DATA_FOLDER) among the player's data.
+    pub fn data_dir_of<V: View>(&self) -> Option<PathBuf> {
+        let own = || Identity::new(V::Rules::GAME).with_data_folder(V::DATA_FOLDER).data_folder().ok();
+        self.run.data_dir.clone().or_else(|| Some(crate::disk::platform_data_dir()?.join(own()?)))
+    }
+
     /// Names a file that the game reads or edits, so that no flag may name it as an output.
     pub fn add_input(&mut self, path: &Path) {
         self.run.inputs.push(path.to_owned());
@@ -82,14 +88,18 @@ pub fn system_language(catalog: Catalog) -> Language {
 
 /// Runs a whole game: the view's matches inside the common screens, with the full command line.
 pub fn launch<V: View>(view: V) -> ExitCode {
+    exit_code(launch_with(view, parse_game_flags::<V, Options>()))
+}
+
+/// Parses the flags `T`, with the game's name, tagline, version and modes in `--help`. Bad usage exits with status 2.
+pub fn parse_game_flags<V: View, T: Args + FromArgMatches>() -> T {
     let about = Texts::new(V::MESSAGES, Language::ENGLISH).get("game-tagline").into_owned();
     let modes = format!("Modes: {}", V::MODES.join(", "));
-    let command = Command::new(V::Rules::GAME).about(about).after_help(modes);
-    exit_code(launch_with(view, parse_flags(command, V::VERSION)))
+    parse_flags(Command::new(V::Rules::GAME).about(about).after_help(modes), V::VERSION)
 }
 
 /// Like [`launch`], for a binary with flags or commands of its own, into which it flattens [`Options`].
-pub fn launch_with<V: View>(view: V, mut options: Options) -> Result<(), Failure> {
+pub fn launch_with<V: View>(view: impl Into<WithLobby<V>>, mut options: Options) -> Result<(), Failure> {
     if let Some(path) = &options.replay {
         options.run.inputs.push(path.clone());
     }

@@ -62,7 +62,9 @@ mod timings;
 mod window;
 
 #[cfg(all(feature = "app", not(target_family = "wasm")))]
-pub use app::{Options, check_language, launch, launch_with, parse_language, system_language};
+pub use app::{
+    Options, check_language, launch, launch_with, parse_game_flags, parse_language, system_language,
+};
 #[cfg(target_family = "wasm")]
 pub use browser::*;
 pub use failure::{Failure, exit_code, print_line};

@@ -1,6 +1,8 @@
 // WebSockets, known to Rust by number, and the seat's ticket.
 
-const TICKET_KEY = `parlor/ticket${location.pathname}`;
+const TAB_KEY = `parlor/ticket${location.pathname}`;
+/** Outside `parlor/`, where the games' files are. */
+const BROWSER_KEY = `parlor-ticket${new URL('.', location.href).pathname}`;
 
 const connections = new Map();
 let lastId = 0;
@@ -66,18 +68,37 @@ export function takeTable() {
   return table;
 }
 
-export function loadTicket() {
+// The browser keeps the ticket for every tab. The tab that has the seat keeps a copy too, by which a reload knows to go
+// straight back, and which still holds if another tab has taken a seat since.
+
+function read(storage, key) {
   try {
-    return sessionStorage.getItem(TICKET_KEY) ?? undefined;
+    return window[storage].getItem(key) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
+export const wasSeatedHere = () => read('sessionStorage', TAB_KEY) !== undefined;
+
+/** The ticket that this tab last read or wrote, and so may forget. */
+let held;
+
+export function loadTicket() {
+  held = read('sessionStorage', TAB_KEY) ?? read('localStorage', BROWSER_KEY);
+  return held;
+}
+
 export function storeTicket(json) {
   try {
-    if (json === undefined) sessionStorage.removeItem(TICKET_KEY);
-    else sessionStorage.setItem(TICKET_KEY, json);
+    if (json === undefined) {
+      if (read('localStorage', BROWSER_KEY) === held) localStorage.removeItem(BROWSER_KEY);
+      sessionStorage.removeItem(TAB_KEY);
+    } else {
+      held = json;
+      sessionStorage.setItem(TAB_KEY, json);
+      localStorage.setItem(BROWSER_KEY, json);
+    }
     return undefined;
   } catch (error) {
     return error.message;

@@ -27,7 +27,7 @@ use game::PlainGame;
 pub use network::Browser;
 use page::Shell;
 use parlor_engine::embed::Runner;
-use parlor_engine::{Game, Identity, View};
+use parlor_engine::{Game, Identity, View, WithLobby};
 use storage::Storage;
 use wasm_bindgen::closure::Closure;
 use whole_game::WholeGame;
@@ -48,8 +48,8 @@ pub fn run(identity: impl Into<Identity>, game: impl Game + 'static) {
 ///
 /// The page's address may give `mode`, `seed`, `lang`, `autoplay` and `mute`, as the flags of those names do.
 /// `make` runs again whenever a replay is dropped on the page.
-pub fn launch<V: View>(make: impl Fn() -> V + 'static) {
-    start(move || WholeGame::start(make));
+pub fn launch<V: View, W: Into<WithLobby<V>>>(make: impl Fn() -> W + 'static) {
+    start(move || WholeGame::start(move || make().into()));
 }
 
 /// A number that differs from visit to visit, for seeds.

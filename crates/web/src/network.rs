@@ -5,6 +5,8 @@ use std::time::Duration;
 use parlor_net::{Network, OnlineStart, ServerUrl, Signal, Ticket, Transport};
 use wasm_bindgen::prelude::*;
 
+use crate::page;
+
 #[wasm_bindgen(module = "/js/network.js")]
 extern "C" {
     /// Gives a number for the socket, since a [`Transport`] is `Send` and no JavaScript object is.
@@ -20,26 +22,35 @@ extern "C" {
     fn take_table() -> Option<String>;
     #[wasm_bindgen(js_name = loadTicket)]
     fn load_ticket() -> Option<String>;
+    /// Whether the ticket is that of the seat that this very tab had.
+    #[wasm_bindgen(js_name = wasSeatedHere)]
+    fn was_seated_here() -> bool;
     /// Gives why it failed, if it did.
     #[wasm_bindgen(js_name = storeTicket)]
     fn store_ticket(json: Option<String>) -> Option<String>;
 }
 
-/// A game's [`Network`] in a page. The seat belongs to the tab, and outlasts a reload.
+/// A game's [`Network`] in a page. The seat belongs to the browser, and outlasts a reload or a closed tab.
 #[derive(Debug, Default)]
-#[non_exhaustive]
-pub struct Browser;
+pub struct Browser {
+    ticket_error: Option<String>,
+}
 
 impl Network for Browser {
-    /// To the table that the page's address invites to, or else to this tab's seat. An invitation is
-    /// given once.
+    /// To the table that the page's address invites to, or to the seat that this tab had. Another tab's seat is only
+    /// offered, since that tab may still be playing. An invitation is given once.
     fn take_start(&mut self) -> Option<OnlineStart> {
         let mut start = OnlineStart::default();
         if let Some(code) = take_table() {
             start.server = Some(self.default_server()?);
             start.table = code.parse().ok();
-        } else {
+            start.has_damaged_link = start.table.is_none();
+        } else if was_seated_here() {
             start.server = Some(self.ticket()?.server);
+        } else {
+            let asks_for_match =
+                ["mode", "seed", "autoplay"].into_iter().any(|name| page::parameter(name).is_some());
+            self.ticket().filter(|_| !asks_for_match)?;
         }
         Some(start)
     }
@@ -56,10 +67,15 @@ impl Network for Browser {
         serde_json::from_str(&load_ticket()?).ok()
     }
 
-    fn store_ticket(&mut self, ticket: Option<Ticket>) -> Result<(), String> {
-        let json =
-            ticket.as_ref().map(serde_json::to_string).transpose().map_err(|error| error.to_string())?;
-        store_ticket(json).map_or(Ok(()), Err)
+    fn store_ticket(&mut self, ticket: Option<Ticket>) {
+        self.ticket_error = match ticket.as_ref().map(serde_json::to_string).transpose() {
+            Ok(json) => store_ticket(json),
+            Err(error) => Some(error.to_string()),
+        };
+    }
+
+    fn take_ticket_error(&mut self) -> Option<String> {
+        self.ticket_error.take()
     }
 }
 

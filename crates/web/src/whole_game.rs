@@ -1,7 +1,7 @@
 //! A view inside the common screens, started as the page's address says.
 
 use parlor_engine::embed::{Launch, Report, Runner, Saved};
-use parlor_engine::{App, Game, Identity, Language, Log, Replay, Request, Rules, View};
+use parlor_engine::{App, Game, Identity, Language, Log, Replay, Request, Rules, View, WithLobby};
 
 use crate::game::{AnyGame, AnyRunner};
 use crate::page;
@@ -9,7 +9,7 @@ use crate::storage::Storage;
 
 pub(crate) struct WholeGame<V: View> {
     runner: Runner<App<V>>,
-    make: Box<dyn Fn() -> V>,
+    make: Box<dyn Fn() -> WithLobby<V>>,
     storage: Storage,
 }
 
@@ -24,7 +24,7 @@ fn base_launch<V: View>() -> Launch<V::Rules> {
 
 impl<V: View> WholeGame<V> {
     /// The error says what is wrong with the address.
-    pub(crate) fn start(make: impl Fn() -> V + 'static) -> Result<page::Shell, String> {
+    pub(crate) fn start(make: impl Fn() -> WithLobby<V> + 'static) -> Result<page::Shell, String> {
         let identity = Identity::new(V::Rules::GAME).with_data_folder(V::DATA_FOLDER);
         let storage = Storage::of(&identity)?.inheriting(V::Rules::GAME);
         let mut launch = base_launch::<V>();

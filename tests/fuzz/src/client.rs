@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
-use parlor_engine::{Entry, Match, MemoryFiles, Rng, Seat, View};
+use parlor_engine::{Entry, Match, MemoryFiles, Rng, Seat, View, WithLobby};
 use parlor_fireball::Fireball;
 use parlor_guanpai::CardRoom;
 use parlor_net::{Network, OnlineStart, ServerUrl, Signal, Ticket, Transport};
+use parlor_online::OnlineView;
 use serde_json::Value;
 
 use crate::player::{Player, rng_for};
@@ -30,14 +31,16 @@ pub fn fireball(input: &[u8]) {
     listen(|line| Fireball::default().with_network(line), rng_for(input), messages);
 }
 
-fn listen<V: View>(view_on: impl FnOnce(Line) -> V, mut rng: Rng, messages: impl Iterator<Item = String>) {
+fn listen<V: View>(view_on: impl FnOnce(Line) -> WithLobby<V>, mut rng: Rng, messages: impl Iterator<Item = String>) {
     let line = Line::default();
     let mut start = OnlineStart::default();
     start.server = "127.0.0.1".parse().ok();
     start.table = "K7QMX".parse().ok();
+    start.name = "Fuzz".parse().ok();
     start.autoplay = rng.chance(0.3);
     line.wire().start = Some(start);
     let mut player = Player::launch(view_on(line.clone()), MemoryFiles::default(), rng, |_| {});
+    player.game.run(3);
     assert!(line.wire().was_opened, "the game did not connect");
     for message in messages.take(MAX_LINES) {
         match message.as_str() {
@@ -133,9 +136,7 @@ impl Network for Line {
         None
     }
 
-    fn store_ticket(&mut self, _: Option<Ticket>) -> Result<(), String> {
-        Ok(())
-    }
+    fn store_ticket(&mut self, _: Option<Ticket>) {}
 }
 
 impl Transport for Line {

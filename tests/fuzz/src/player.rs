@@ -39,7 +39,7 @@ pub(crate) struct Player<V: View> {
 
 impl<V: View> Player<V> {
     pub(crate) fn launch(
-        view: V,
+        view: impl Into<parlor_engine::WithLobby<V>>,
         files: MemoryFiles,
         mut rng: Rng,
         configure: impl FnOnce(&mut Launch<V::Rules>),

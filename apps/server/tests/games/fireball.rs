@@ -7,6 +7,7 @@ use parlor_engine::{App, Key, Language, Seat};
 use parlor_fireball::{Choices, Fireball};
 use parlor_harness::Harness;
 use parlor_net::{Name, OnlineStart, ServerUrl};
+use parlor_online::OnlineView;
 use serde_json::json;
 
 use crate::loopback::{Loopback, serve};

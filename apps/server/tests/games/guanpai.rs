@@ -8,6 +8,7 @@ use parlor_guanpai::CardRoom;
 use parlor_harness::Harness;
 use parlor_host::Server;
 use parlor_net::{Invitation, Network, OnlineStart, Progress};
+use parlor_online::OnlineView;
 
 use crate::click;
 use crate::loopback::{Loopback, online_start, serve};

@@ -2,9 +2,11 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::task::Poll;
 
 use parlor_fireball::Arena;
 use parlor_guanpai::GuanPai;
+use parlor_homeward::Walk;
 use parlor_host::{Config, Host, Server};
 use parlor_net::{Hosted, Name, Network, OnlineStart, Progress, ServerUrl, Socket, Ticket, Transport};
 
@@ -43,19 +45,18 @@ impl Network for Loopback {
         self.0.borrow().ticket.clone()
     }
 
-    fn store_ticket(&mut self, ticket: Option<Ticket>) -> Result<(), String> {
+    fn store_ticket(&mut self, ticket: Option<Ticket>) {
         self.0.borrow_mut().ticket = ticket;
-        Ok(())
     }
 
     fn can_host(&self) -> bool {
         true
     }
 
-    fn host(&mut self) -> Result<Hosted, String> {
+    fn host(&mut self) -> Poll<Result<Hosted, String>> {
         let mut machine = self.0.borrow_mut();
         let server = machine.hosting.get_or_insert_with(|| serve(|_| {}));
-        Ok(Hosted::new(server.local_url(), server.friend_url()))
+        Poll::Ready(Ok(Hosted::new(server.local_url(), server.friend_url())))
     }
 
     fn stop_hosting(&mut self) {
@@ -71,7 +72,7 @@ pub(crate) fn serve(configure: impl FnOnce(&mut Config)) -> Server {
     let mut config = Config::default();
     config.listen = "127.0.0.1:0".parse().unwrap();
     configure(&mut config);
-    Host::new(config).game::<GuanPai>().live_game::<Arena>().start().unwrap()
+    Host::new(config).game::<GuanPai>().game::<Walk>().live_game::<Arena>().start().unwrap()
 }
 
 pub(crate) fn online_start(server: ServerUrl, name: &str) -> OnlineStart {

@@ -1,4 +1,4 @@
-//! Both games as players meet them online: several in one process, joined by a real server on loopback.
+//! The games as players meet them online: several in one process, joined by a real server on loopback.
 
 mod fireball;
 mod guanpai;
@@ -6,10 +6,10 @@ mod loopback;
 mod rogue;
 mod scripted;
 
-use parlor_engine::{App, Language, MemoryFiles, View};
+use parlor_engine::{App, Language, MemoryFiles, View, WithLobby};
 use parlor_harness::Harness;
 
-fn launch<V: View>(view: V, language: Language) -> Harness<App<V>> {
+fn launch<V: View>(view: WithLobby<V>, language: Language) -> Harness<App<V>> {
     let mut game = Harness::launch(view, MemoryFiles::default(), |launch| launch.language = Some(language));
     // A small picture is quick to read the words from.
     game.resize(320, 180).run(5);

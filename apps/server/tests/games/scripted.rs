@@ -3,11 +3,12 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use parlor_engine::{App, Key, Language, View};
+use parlor_engine::{App, Key, Language, View, WithLobby};
 use parlor_fireball::Fireball;
 use parlor_guanpai::CardRoom;
 use parlor_harness::Harness;
 use parlor_net::{Network, ServerUrl, Signal, Ticket, Transport};
+use parlor_online::OnlineView;
 use serde_json::{Value, json};
 
 use crate::{click, launch, text};
@@ -52,9 +53,7 @@ impl Network for Script {
         None
     }
 
-    fn store_ticket(&mut self, _: Option<Ticket>) -> Result<(), String> {
-        Ok(())
-    }
+    fn store_ticket(&mut self, _: Option<Ticket>) {}
 
     fn can_host(&self) -> bool {
         true
@@ -68,7 +67,7 @@ fn table(setup: Value, names: &[&str]) -> Value {
     json!({"type": "table", "table": table, "events": []})
 }
 
-fn lobby<V: View>(view: V, language: Language) -> Harness<App<V>> {
+fn lobby<V: View>(view: WithLobby<V>, language: Language) -> Harness<App<V>> {
     let mut game = launch(view, language);
     click(game.resize(1280, 720).run(30), "online");
     game
@@ -122,7 +121,7 @@ fn a_table_with_a_later_option_is_said_to_be_another_version() {
 }
 
 /// Leaves a monkey at each table of a stored transcript, and in each match.
-fn shake<V: View>(transcript: &str, view: impl Fn(Script) -> V) {
+fn shake<V: View>(transcript: &str, view: impl Fn(Script) -> WithLobby<V>) {
     let path = format!("../../tests/stored/online/{transcript}.transcript");
     let transcript = std::fs::read_to_string(path).unwrap();
     let replies =

@@ -8,6 +8,7 @@ continue = Continue
 continue-mode = Continue · { $mode }
 mode-classic = Classic
 online = Play online
+records-online = Online
 how-to-play = How to play
 records = Records
 settings = Settings

@@ -8,6 +8,7 @@ continue = 继续游戏
 continue-mode = 继续 · { $mode }
 mode-classic = 经典
 online = 联机对战
+records-online = 联机
 how-to-play = 玩法说明
 records = 战绩
 settings = 设置

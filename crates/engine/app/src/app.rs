@@ -1,7 +1,7 @@
 //! A whole game around a match: the screens, saves and records that every game has.
 
 use crate::screens::{ReplayScreen, UnsavedScreen};
-use crate::{Launch, LaunchError, Next, Saved, Scenes, Session, View, find_mode, notices, page};
+use crate::{Launch, LaunchError, Next, Saved, Scenes, Session, View, WithLobby, find_mode, notices, page};
 use parlor_canvas::{Canvas, Font};
 use parlor_core::{Match, Replay, Report, Rules, Seat, Timestep};
 use parlor_runtime::{Event, Frame, Game, Mouse, NextFrame, Stage, Tick};
@@ -15,16 +15,27 @@ pub struct App<V: View> {
 
 impl<V: View> App<V> {
     /// Starts at the title screen, or where `launch` says. A replay is checked to its end first.
-    pub fn new(view: V, saved: Saved<V>, launch: Launch<V::Rules>) -> Result<Self, LaunchError> {
+    pub fn new(
+        view: impl Into<WithLobby<V>>,
+        saved: Saved<V>,
+        launch: Launch<V::Rules>,
+    ) -> Result<Self, LaunchError> {
         const { assert!(!V::MODES.is_empty(), "a view needs a mode") };
-        let mut session = Session::<V>::new(view, saved, &launch);
+        let mut session = Session::<V>::new(view.into(), saved, &launch);
+        let lobby = session.lobby.clone();
+        if lobby.is_some() {
+            // This moves them out of an old profile, before anything can write that.
+            session.load_lobby_prefs();
+        }
         let first = if let Some(log) = launch.replay {
             let mut replay = Replay::<V::Rules>::new(log)?;
             replay.seek(u32::MAX)?;
             replay.seek(0)?;
             session.show_replay(replay);
             Next::push(ReplayScreen::alone())
-        } else if let Some(screen) = V::first_screen(&mut session) {
+        } else if let Some(screen) =
+            V::first_screen(&mut session).or_else(|| lobby?.first_screen(&mut session))
+        {
             screen
         } else if launch.mode.is_some() || launch.seed.is_some() || launch.autoplay {
             let mode = find_mode::<V>(launch.mode.as_deref().unwrap_or(V::MODES[0]))?;

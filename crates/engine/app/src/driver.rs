@@ -214,7 +214,11 @@ impl<R: Rules> MatchDriver<R> {
             stage: frame.stage,
             theme,
         };
-        let draw = |canvas: &mut Canvas| self.with_seen(|seen| view.draw(seen, canvas, &drawing));
-        if V::STAGE.is_pixelated() { canvas.pixelated(frame.stage, draw) } else { canvas.scope(draw) }
+        self.with_seen(|seen| draw_view(view, seen, canvas, &drawing));
     }
+}
+
+pub(crate) fn draw_view<V: View>(view: &V, seen: &Seen<V>, canvas: &mut Canvas, drawing: &Drawing) {
+    let draw = |canvas: &mut Canvas| view.draw(seen, canvas, drawing);
+    if V::STAGE.is_pixelated() { canvas.pixelated(drawing.stage, draw) } else { canvas.scope(draw) }
 }

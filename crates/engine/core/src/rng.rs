@@ -1,5 +1,6 @@
 //! Seeded random numbers whose sequence is part of the replay format.
 
+use std::cell::Cell;
 use std::f32::consts::TAU;
 use std::ops::{Range, RangeInclusive};
 
@@ -32,10 +33,15 @@ impl Default for Rng {
     }
 }
 
+thread_local! {
+    static IS_CONCEALED: Cell<bool> = const { Cell::new(false) };
+}
+
 /// As its state and its stream, any pair of which makes a sound generator.
 impl Serialize for Rng {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (self.0.state(), self.0.stream()).serialize(serializer)
+        let parts = if IS_CONCEALED.get() { (0, 0) } else { (self.0.state(), self.0.stream()) };
+        parts.serialize(serializer)
     }
 }
 
@@ -46,6 +52,21 @@ impl<'de> Deserialize<'de> for Rng {
 }
 
 impl Rng {
+    /// Runs `write`, in which every generator is serialised as a blank one. A state can then be sent to a player
+    /// without the rolls to come.
+    pub fn concealed<T>(write: impl FnOnce() -> T) -> T {
+        struct Restore(bool);
+
+        impl Drop for Restore {
+            fn drop(&mut self) {
+                IS_CONCEALED.set(self.0);
+            }
+        }
+
+        let _restore = Restore(IS_CONCEALED.replace(true));
+        write()
+    }
+
     /// The generator for `seed`.
     pub fn new(seed: u64) -> Self {
         Self::stream(seed, "")

@@ -5,7 +5,7 @@ use parlor_net::RealTime;
 
 use crate::bot::bot_for;
 use crate::rules::warlock::Tuning;
-use crate::rules::{Arena, Event, MAX_ONLINE, Setup};
+use crate::rules::{Action, Arena, Event, MAX_ONLINE, Setup};
 
 impl RealTime for Arena {
     /// A custom tuning is refused, since those who join by code could not know of it.
@@ -16,6 +16,10 @@ impl RealTime for Arena {
 
     fn substitute_bot(setup: &Setup, _: Seat) -> Box<dyn Bot<Self>> {
         bot_for(setup)
+    }
+
+    fn is_lasting(action: &Action) -> bool {
+        matches!(action, Action::Buy(_) | Action::Ready)
     }
 
     fn points(&self, seat: Seat) -> u32 {

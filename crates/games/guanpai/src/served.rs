@@ -14,8 +14,8 @@ impl Online for GuanPai {
         self.turn()
     }
 
-    fn forfeit() -> Action {
-        Action::Surrender
+    fn forfeit() -> Option<Action> {
+        Some(Action::Surrender)
     }
 
     /// A pass, or the lowest card for a leader, who may not pass.

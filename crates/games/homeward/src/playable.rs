@@ -1,5 +1,6 @@
 //! A board that has passed its checks, together with its solution.
 
+use std::cell::RefCell;
 use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -23,6 +24,7 @@ pub struct Board(Arc<Inner>);
 
 struct Inner {
     draft: Draft,
+    text: OnceLock<String>,
     solution: OnceLock<Solution>,
     race_solution: OnceLock<Solution>,
 }
@@ -52,11 +54,20 @@ impl Board {
     }
 
     fn from_checked(draft: Draft) -> Self {
-        Self(Arc::new(Inner { draft, solution: OnceLock::new(), race_solution: OnceLock::new() }))
+        Self(Arc::new(Inner {
+            draft,
+            text: OnceLock::new(),
+            solution: OnceLock::new(),
+            race_solution: OnceLock::new(),
+        }))
     }
 
     pub(crate) fn draft(&self) -> &Draft {
         &self.0.draft
+    }
+
+    fn text(&self) -> &str {
+        self.0.text.get_or_init(|| self.draft().to_toml(b""))
     }
 
     /// Best play for a walker alone.
@@ -85,13 +96,23 @@ impl std::fmt::Debug for Board {
 /// In a log, a board is the text of its file.
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.draft().to_toml(b""))
+        serializer.serialize_str(self.text())
     }
 }
 
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::parse(String::deserialize(deserializer)?.as_bytes())
-            .map_err(|error| serde::de::Error::custom(format!("its board, {error}")))
+        thread_local! {
+            /// A server sends the board with every move, and it should be checked and solved only once.
+            static LATEST: RefCell<Option<Board>> = const { RefCell::new(None) };
+        }
+
+        let text = String::deserialize(deserializer)?;
+        LATEST.with_borrow_mut(|latest| match latest {
+            Some(board) if board.text() == text => Ok(board.clone()),
+            _ => Self::parse(text.as_bytes())
+                .map(|board| latest.insert(board).clone())
+                .map_err(|error| serde::de::Error::custom(format!("its board, {error}"))),
+        })
     }
 }

@@ -14,7 +14,7 @@ pub(crate) const MAX_WALKERS: usize = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Player {
-    /// Someone at this machine.
+    /// Someone at this machine or, online, at any.
     Person,
     /// A bot that chooses its die at random.
     RandomBot,
@@ -57,7 +57,8 @@ pub enum Action {
 }
 
 /// Something that happened.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Event {
     /// A die was set spinning.
@@ -165,7 +166,8 @@ pub(crate) struct Turn {
 }
 
 /// The rules of Homeward: one to four walkers on their way home.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(into = "Account", try_from = "Account")]
 pub struct Walk {
     pub(crate) setup: Setup,
     pub(crate) standings: Standings,
@@ -189,10 +191,15 @@ impl Walk {
     }
 
     fn settle(&mut self, die: usize) -> u8 {
+        let faces = self.setup.board.draft().faces(die);
+        let face = faces[self.rng.int(0..=faces.len() as i32 - 1) as usize];
+        self.move_by(die, face);
+        face
+    }
+
+    fn move_by(&mut self, die: usize, face: u8) {
         let draft = self.setup.board.draft();
         let before = self.standings;
-        let faces = draft.faces(die);
-        let face = faces[self.rng.int(0..=faces.len() as i32 - 1) as usize];
         let walker = &mut self.standings.walkers[before.turn];
         let situation = &mut walker.situation;
         let result = draft.resolve_roll(situation.cell + usize::from(face));
@@ -221,7 +228,59 @@ impl Walk {
         };
         self.turns.push(Turn { before, die, face, result });
         self.standings.pass_turn();
-        face
+    }
+}
+
+/// A walk as a server tells it: the rolls so far, and nothing of those to come. The reader walks them again, which
+/// checks them.
+#[derive(Serialize, Deserialize)]
+struct Account {
+    setup: Setup,
+    first: usize,
+    /// The die and the face of each.
+    rolls: Vec<(usize, u8)>,
+    /// How many each walker has had.
+    hints: [u16; MAX_WALKERS],
+    spinning: Option<usize>,
+    is_hinted: bool,
+}
+
+impl From<Walk> for Account {
+    fn from(Walk { setup, standings, spinning, is_hinted, turns, .. }: Walk) -> Self {
+        Self {
+            setup,
+            first: turns.first().map_or(standings, |first| first.before).turn,
+            rolls: turns.iter().map(|turn| (turn.die, turn.face)).collect(),
+            hints: standings.walkers.map(|walker| walker.hints.try_into().unwrap_or(u16::MAX)),
+            spinning,
+            is_hinted,
+        }
+    }
+}
+
+impl TryFrom<Account> for Walk {
+    type Error = Refusal;
+
+    fn try_from(account: Account) -> Result<Self, Refusal> {
+        let mut walk = Self::new(&account.setup, Rng::default(), Self::REVISION)?;
+        if account.first >= walk.standings.count {
+            return Err(Refusal::OutOfTurn);
+        }
+        walk.standings.turn = account.first;
+        let may_roll = |walk: &Self, die| !walk.is_over() && walk.standings.mover().situation.has(die);
+        for (die, face) in account.rolls {
+            if !may_roll(&walk, die) || !walk.setup.board.draft().faces(die).contains(&face) {
+                return Err(Refusal::NoSuchDie);
+            }
+            walk.move_by(die, face);
+        }
+        if account.spinning.is_some_and(|die| !may_roll(&walk, die)) {
+            return Err(Refusal::NoSuchDie);
+        }
+        for (walker, hints) in walk.standings.walkers.iter_mut().zip(account.hints) {
+            walker.hints = hints.into();
+        }
+        Ok(Self { spinning: account.spinning, is_hinted: account.is_hinted, ..walk })
     }
 }
 

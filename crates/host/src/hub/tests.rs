@@ -72,8 +72,8 @@ impl Online for Nim {
         self.turn
     }
 
-    fn forfeit() -> u32 {
-        0
+    fn forfeit() -> Option<u32> {
+        Some(0)
     }
 
     fn on_timeout(&self) -> Option<u32> {

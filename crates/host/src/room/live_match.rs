@@ -184,7 +184,7 @@ impl<R: RealTime> Room<LiveMatch<R>> {
         for peer in self.players.iter().filter_map(Player::peer).chain(&self.spectators) {
             let subscriber = live.subscribers.entry(peer.id).or_insert_with(|| Subscriber::new(game.ticks()));
             if subscriber.begin() {
-                context.out.send(peer, &ToClient::<Live<R>>::begin(live.round, game.seed()));
+                context.out.send(peer, &ToClient::<Live<R>>::begin(live.round, game.seed(), None));
             }
             if let Some(ticks) = subscriber.next_ticks(game, hash) {
                 context.out.send(peer, &ToClient::<Live<R>>::Ticks(ticks));

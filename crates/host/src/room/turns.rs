@@ -65,7 +65,7 @@ impl<R: Online> RoomMatch for TurnMatch<R> {
 
     fn on_player_left(room: &mut Room<Self>, seat: Seat, cause: EndingCause, context: &mut Context) {
         // With no match in play there is nothing to forfeit, but the others must still be told.
-        if room.play(seat, R::forfeit(), cause, context).is_err() {
+        if R::forfeit().is_none_or(|action| room.play(seat, action, cause, context).is_err()) {
             room.publish(&[], context);
         }
     }
@@ -135,8 +135,10 @@ impl<R: Online> Room<TurnMatch<R>> {
         let timeouts = &mut self.players[seat.index()].timeouts;
         *timeouts = timeouts.saturating_add(1);
         let default_move = default_move.filter(|_| *timeouts < MAX_TIMEOUTS);
-        if default_move.is_none_or(|action| self.play(seat, action, EndingCause::Played, context).is_err()) {
-            self.play(seat, R::forfeit(), EndingCause::OutOfTime, context).ok();
+        if default_move.is_none_or(|action| self.play(seat, action, EndingCause::Played, context).is_err())
+            && let Some(forfeit) = R::forfeit()
+        {
+            self.play(seat, forfeit, EndingCause::OutOfTime, context).ok();
         }
     }
 }

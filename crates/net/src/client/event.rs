@@ -1,8 +1,9 @@
 //! What a client tells its game.
 
+use parlor_core::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::{Kind, Name, Reason, ServerUrl, Token};
+use crate::{Kind, Name, Phrase, Reason, ServerUrl, Table, Token};
 
 /// All that a restarted client needs to get its seat back. Store it where only the player can read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,11 +50,16 @@ pub enum Link {
 
 /// Something for the game to act on.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub enum ClientEvent<K: Kind> {
     /// The client has a seat. Store this, for [`Client::resume`](super::Client::resume).
     Seated(Ticket),
     /// [`Client::table`](super::Client::table) has changed, by these events of the rules if there are any.
     Table(Vec<K::TableEvent>),
+    /// A player has said something.
+    Said(Seat, Phrase),
+    /// The seat is no longer kept, and this is how its match ended.
+    Missed(Box<Table<K>>),
     /// The client is at no table any more. Forget the stored ticket.
     Lobby,
     /// The server refused a request, with a reason and an explanation in English.

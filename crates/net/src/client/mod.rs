@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::kind::Status;
 use crate::protocol::{Hello, ToClient, ToServer};
-use crate::{Code, Kind, Name, Online, Reason, ServerUrl, SetupOf, Signal, Table, Token, Transport};
+use crate::{Code, Kind, Name, Online, Phrase, Reason, ServerUrl, SetupOf, Signal, Table, Token, Transport};
 
 /// How long the server may say nothing before it is pinged.
 const PING_AFTER: Duration = Duration::from_secs(4);
@@ -20,6 +20,8 @@ const FIRST_RETRY: Duration = Duration::from_millis(100);
 const MAX_RETRY: Duration = Duration::from_secs(2);
 /// How long to keep trying for a seat, until a server has said how long it keeps one.
 const DEFAULT_REJOIN_TIME: Duration = Duration::from_secs(40);
+/// How long a server keeps a table that has yet to start.
+const WAITING_TIME: Duration = Duration::from_secs(30 * 60);
 /// So that a server that never stops talking cannot freeze the game.
 const MAX_SIGNALS_PER_POLL: usize = 256;
 /// A game lays out a refusal's text in every frame, and a server could send a megabyte of it.
@@ -38,6 +40,8 @@ pub struct Client<K: Kind> {
     table: Option<Table<K>>,
     /// The request for a table, move or rematch that has not been answered.
     pending: Option<ToServer<K>>,
+    /// Whether the latest request was sent again on a new connection, so that a copy of it may be refused as stale.
+    was_repeated: bool,
     /// How many `leave` requests are unanswered. Until none is, messages are about a table already left.
     pending_leaves: u32,
     /// The seat that was left, until the server has acknowledged that.
@@ -76,6 +80,7 @@ impl<K: Kind> Client<K> {
             token: None,
             table: None,
             pending: None,
+            was_repeated: false,
             pending_leaves: 0,
             abandoned: None,
             welcomed: false,
@@ -134,12 +139,25 @@ impl<K: Kind> Client<K> {
         self.request(ToServer::Watch { code });
     }
 
-    /// Asks to start now, with bots in the empty seats. It does nothing unless the game is in real time, and
-    /// the server refuses it unless [`Table::may_start`].
+    /// Asks to start now, with bots in the empty seats. The server refuses unless [`Table::may_start`].
     pub fn start(&mut self) {
-        if K::IS_REAL_TIME {
-            self.request(ToServer::Start);
+        self.request(ToServer::Start);
+    }
+
+    /// Says something to the table, if the connection is up. The server [limits](Phrase::BURST) how often.
+    pub fn say(&mut self, phrase: Phrase) {
+        if self.link == Link::Up {
+            self.send(&ToServer::<K>::Say { phrase });
         }
+    }
+
+    /// Goes by another name from now on. It counts towards the same limit.
+    pub fn rename(&mut self, name: Name) {
+        self.name = name.clone();
+        if self.welcomed {
+            self.send(&ToServer::<K>::Rename { name });
+        }
+        self.report_ticket();
     }
 
     /// Asks to play again, which happens once everyone has.
@@ -192,10 +210,23 @@ impl<K: Kind> Client<K> {
         if self.is_waiting() || matches!(self.link, Link::Down { .. }) {
             return;
         }
+        let size = serde_json::to_string(&request).map_or(0, |text| text.len());
+        if size > K::REQUEST_LIMIT {
+            let detail = format!("it takes {size} bytes, and a server accepts {}", K::REQUEST_LIMIT);
+            return self.events.push_back(ClientEvent::Refused(Reason::TooLarge, detail));
+        }
         if self.link == Link::Up {
             self.send(&request);
         }
+        self.was_repeated = false;
         self.pending = Some(request);
+    }
+
+    fn report_ticket(&mut self) {
+        if let Some(token) = self.token.clone() {
+            let ticket = Ticket::new(self.server.clone(), self.name.clone(), token);
+            self.events.push_back(ClientEvent::Seated(ticket));
+        }
     }
 
     pub(crate) fn now(&self) -> Duration {
@@ -236,9 +267,8 @@ impl<K: Kind> Client<K> {
             }
             _ if self.pending_leaves > 0 => {}
             ToClient::Seated { token } => {
-                self.token = Some(token.clone());
-                let ticket = Ticket::new(self.server.clone(), self.name.clone(), token);
-                self.events.push_back(ClientEvent::Seated(ticket));
+                self.token = Some(token);
+                self.report_ticket();
             }
             ToClient::Table { table, events } => {
                 if self.pending.as_ref().is_some_and(|request| is_answered(request, &table)) {
@@ -255,8 +285,16 @@ impl<K: Kind> Client<K> {
                 }
             }
             ToClient::Lobby | ToClient::Closed => self.enter_lobby(),
-            // The table that made the move stale has already cleared it. `pending` may be a newer move.
-            ToClient::Refused { reason: Reason::Stale, .. } => {}
+            ToClient::Said { seat, phrase } => self.events.push_back(ClientEvent::Said(seat, phrase)),
+            ToClient::Missed { table } => self.events.push_back(ClientEvent::Missed(Box::new(table))),
+            ToClient::Refused { reason: Reason::Stale, .. } if self.was_repeated => self.was_repeated = false,
+            // These are not about `pending`. The table that made a move stale has already cleared it.
+            ToClient::Refused {
+                reason: reason @ (Reason::Stale | Reason::TooFast | Reason::Unsupported),
+                detail,
+            } if self.table.is_some() && self.link == Link::Up => {
+                self.events.push_back(ClientEvent::Refused(reason, truncate(detail)));
+            }
             ToClient::Refused { reason, detail } => {
                 self.pending = None;
                 self.events.push_back(ClientEvent::Refused(reason, truncate(detail)));
@@ -290,6 +328,7 @@ impl<K: Kind> Client<K> {
             self.link = Link::Up;
             self.outage = None;
             if let Some(request) = self.pending.clone() {
+                self.was_repeated = self.table.is_some();
                 self.send(&request);
             }
         }
@@ -314,7 +353,9 @@ impl<K: Kind> Client<K> {
         self.welcomed = false;
         self.pending_leaves = 0;
         self.waiting_since = None;
-        let give_up_at = now + self.rejoin_within;
+        let is_waiting =
+            self.token.is_some() && self.table.as_ref().is_some_and(|table| table.deal.is_none());
+        let give_up_at = now + if is_waiting { WAITING_TIME } else { self.rejoin_within };
         let outage = self.outage.get_or_insert(Outage { give_up_at, retry_at: None, delay: FIRST_RETRY });
         outage.retry_at = Some((now + outage.delay).min(outage.give_up_at));
         outage.delay = (outage.delay * 2).min(MAX_RETRY);

@@ -7,20 +7,35 @@ mod simulation;
 use std::fmt::Debug;
 use std::marker::PhantomData;
 
-use parlor_core::{Bot, Rules, Seat};
-pub use prediction::{Prediction, SyncEvent};
+use parlor_core::{Bot, NoBot, Rules, Seat};
+pub use prediction::Prediction;
 use serde::{Deserialize, Serialize};
 
 /// Rules that a server can run in real time. They have no secrets: every client simulates the whole match.
+///
+/// Everything has a default. With [`Rules::STATE`], someone who joins late gets the state in place of the past.
+#[allow(unused_variables)]
 pub trait RealTime: Debug + Rules<Setup: PartialEq + Sync, Seen = Self> {
     /// The mode's name, or none for a setup that clients may not ask for.
-    fn mode(setup: &Self::Setup) -> Option<&'static str>;
+    fn mode(setup: &Self::Setup) -> Option<&'static str> {
+        Some("classic")
+    }
 
-    /// The bot for a seat that is empty, or whose player is disconnected.
-    fn substitute_bot(setup: &Self::Setup, seat: Seat) -> Box<dyn Bot<Self>>;
+    /// The bot for a seat that is empty, or whose player is disconnected. Without one, a match waits for a full
+    /// table, and such a seat does nothing.
+    fn substitute_bot(setup: &Self::Setup, seat: Seat) -> Box<dyn Bot<Self>> {
+        Box::new(NoBot)
+    }
+
+    /// Whether an action is a lasting choice, such as a purchase. The bot makes none for a player who may return.
+    fn is_lasting(action: &Self::Action) -> bool {
+        false
+    }
 
     /// What a finished match adds to the running score of `seat`.
-    fn points(&self, seat: Seat) -> u32;
+    fn points(&self, seat: Seat) -> u32 {
+        0
+    }
 
     /// Whether an event that a rollback raises repeats one that was delivered, though details such as
     /// its position may differ.

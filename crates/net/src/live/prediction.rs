@@ -1,24 +1,18 @@
 //! A client's own copy of a real-time match.
 
-use parlor_core::{ActionError, Match};
+use parlor_core::Match;
 
 use super::simulation::Simulation;
 use super::{Live, RealTime};
-use crate::protocol::{Ticks, ToClient, ToServer};
-use crate::{Client, Link, Reason};
+use crate::protocol::{Snapshot, Ticks, ToClient, ToServer};
+use crate::{Client, Link, Mirror, Reason, SyncEvent, Table, Unsent};
 
 /// No server runs a match for this long, and a client would freeze in simulating it.
 const MAX_TICKS: u32 = 1 << 19;
-
-/// A break in a predicted match, which a view cannot follow tick by tick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum SyncEvent {
-    /// A match has begun, or has been fetched whole. The view must start over from its state.
-    Loaded,
-    /// The state's hash was not the server's at this tick, so the match is being fetched again.
-    Desynced(u32),
-}
+/// How many of the server's ticks one call of [`Prediction::receive`] simulates. The rest wait for the next.
+const TICKS_PER_CALL: u32 = 300;
+/// What a message costs of that at the least, for its rollback and its hash.
+const TICKS_PER_MESSAGE: u32 = 2;
 
 /// The match at a [`Live`] table, run far enough ahead that an action reaches the server in time for
 /// its tick.
@@ -49,7 +43,7 @@ impl<R: RealTime> Prediction<R> {
         self.simulation.as_ref().map(|simulation| &simulation.game)
     }
 
-    /// Whether the server has ended the match, so that [`game`](Self::current_match) is exactly the server's.
+    /// Whether the server has ended the match, so that [this copy](Self::current_match) is exactly the server's.
     pub fn is_final(&self) -> bool {
         self.simulation.as_ref().is_some_and(|simulation| simulation.is_final)
     }
@@ -69,13 +63,28 @@ impl<R: RealTime> Prediction<R> {
     /// [`SyncEvent::Loaded`] comes first, since a view cannot show the new match until it knows. Any other
     /// event then waits for the next call.
     pub fn receive(&mut self, client: &mut Client<Live<R>>) -> Option<SyncEvent> {
-        while let Some(message) = client.stream.pop_front() {
+        let mut budget = TICKS_PER_CALL;
+        while budget > 0
+            && let Some(message) = client.stream.pop_front()
+        {
             match message {
-                ToClient::Begin { round, seed } => self.begin(client, round, seed),
+                ToClient::Begin { round, seed, from } => {
+                    budget = budget.saturating_sub(TICKS_PER_CALL / 4);
+                    self.begin(client, round, seed, from);
+                }
                 ToClient::Ticks(ticks) if ticks.until > MAX_TICKS => {
                     client.end(Reason::Malformed, format!("no match reaches tick {}", ticks.until));
                 }
-                ToClient::Ticks(ticks) => self.apply(client, ticks),
+                ToClient::Ticks(mut ticks) => {
+                    let Some(reached) = self.confirmed_tick() else { continue };
+                    if ticks.until > reached + budget {
+                        let first_part = ticks.split_before(reached + budget);
+                        client.stream.push_front(ToClient::Ticks(std::mem::replace(&mut ticks, first_part)));
+                    }
+                    budget =
+                        budget.saturating_sub(ticks.until.saturating_sub(reached).max(TICKS_PER_MESSAGE));
+                    self.apply(client, ticks);
+                }
                 _ => {}
             }
         }
@@ -86,43 +95,63 @@ impl<R: RealTime> Prediction<R> {
         loaded.or_else(|| self.desynced_at.take().map(SyncEvent::Desynced))
     }
 
-    /// Carries out an action of the player's at once, for the next [`step`](Self::step) to send.
+    /// Has the next [`step`](Self::step) carry out an action of the player's and send it.
     ///
-    /// It is dropped, with no error, if the connection is down or actions come faster than the server allows.
+    /// An action that comes faster than the server allows waits for a later step.
     ///
     /// # Errors
     ///
-    /// If the predicted match refuses it.
-    pub fn act(&mut self, action: R::Action) -> Result<(), ActionError<R::Refusal>> {
-        let input_id = self.last_input_id + 1;
-        self.simulation.as_mut().map_or(Ok(()), |simulation| simulation.act(input_id, action))
+    /// If it never will be sent, which the player should be told.
+    pub fn act(&mut self, action: R::Action) -> Result<(), Unsent> {
+        self.simulation.as_mut().ok_or(Unsent::NoSeat)?.queue(action)
     }
 
-    /// Sends the player's actions, and runs a tick: or two, or none, to keep pace with the server.
-    pub fn step(&mut self, client: &mut Client<Live<R>>) {
+    /// Carries out and sends the player's actions, and runs a tick: or two, or none, to keep pace with the server.
+    ///
+    /// It returns why the rules refused any of those actions.
+    pub fn step(&mut self, client: &mut Client<Live<R>>) -> Vec<R::Refusal> {
         let Some(simulation) = self.simulation.as_mut().filter(|simulation| !simulation.is_final) else {
-            return;
+            return Vec::new();
         };
         simulation.is_in_sync &= *client.link() == Link::Up;
-        if !simulation.is_in_sync {
-            return;
+        // While more of the log waits, an input would name a tick that is long past.
+        if !simulation.is_in_sync || !client.stream.is_empty() {
+            return Vec::new();
         }
+        let refusals = simulation.carry_out_queued(self.last_input_id + 1);
         let now = time_in_ticks(client);
         if let Some(input) = simulation.take_input(self.last_input_id + 1, now) {
             self.last_input_id = input.id;
             client.send(&ToServer::<Live<R>>::Input(input));
         }
         simulation.step(now);
+        refusals
     }
 
-    fn begin(&mut self, client: &mut Client<Live<R>>, round: u32, seed: u64) {
+    /// How far the server's log has been played, unless no match is there to take more of it.
+    fn confirmed_tick(&self) -> Option<u32> {
+        match (&self.loading, &self.simulation) {
+            // The rest of a log costs nothing once its match is over.
+            (Some((game, _)), _) => Some(if game.is_over() { MAX_TICKS } else { game.ticks() }),
+            (None, Some(simulation)) if simulation.is_in_sync && !simulation.is_final => {
+                Some(simulation.confirmed_tick())
+            }
+            _ => None,
+        }
+    }
+
+    fn begin(&mut self, client: &mut Client<Live<R>>, round: u32, seed: u64, from: Option<Snapshot>) {
         let Some(setup) = client.table().map(|table| table.setup.clone()) else { return };
         if let Some(simulation) = &mut self.simulation {
             simulation.is_in_sync = false;
         }
-        match R::mode(&setup).and_then(|mode| Match::new(mode, setup, seed).ok()) {
+        let start = |mode| match from {
+            Some(Snapshot { tick, state }) => Match::from_state(mode, setup.clone(), seed, tick, &state).ok(),
+            None => Match::new(mode, setup.clone(), seed).ok(),
+        };
+        match R::mode(&setup).and_then(start) {
             Some(game) => self.loading = Some((game, round)),
-            None => client.end(Reason::Version, "this release cannot play the table's setup".to_owned()),
+            None => client.end(Reason::Version, "this release cannot play the table's match".to_owned()),
         }
     }
 
@@ -144,6 +173,9 @@ impl<R: RealTime> Prediction<R> {
         if !is_new {
             simulation.confirm(&ticks);
         }
+        if ticks.hash.is_none() && simulation.confirmed_tick() == ticks.until {
+            return;
+        }
         simulation.measure_latency(&ticks, time_in_ticks(client));
         if ticks.hash == Some(simulation.game.state_hash()) {
             simulation.is_final = simulation.game.is_over();
@@ -152,6 +184,48 @@ impl<R: RealTime> Prediction<R> {
             client.send(&ToServer::<Live<R>>::Resync { round: simulation.round, tick: ticks.until });
             self.desynced_at = Some(ticks.until);
         }
+    }
+}
+
+impl<R: RealTime> Mirror<Live<R>> for Prediction<R> {
+    fn receive(&mut self, client: &mut Client<Live<R>>) -> Option<SyncEvent> {
+        self.receive(client)
+    }
+
+    fn seen(&self) -> Option<&R> {
+        self.current_match().map(Match::state)
+    }
+
+    fn round(&self) -> Option<u32> {
+        self.simulation.as_ref().map(|simulation| simulation.round)
+    }
+
+    fn progress(&self) -> u32 {
+        self.current_match().map_or(0, Match::ticks)
+    }
+
+    fn is_ready(&self) -> bool {
+        self.simulation.as_ref().is_some_and(|simulation| simulation.is_in_sync && !simulation.game.is_over())
+    }
+
+    fn act(&mut self, action: R::Action) -> Result<(), Unsent> {
+        self.act(action)
+    }
+
+    fn step(&mut self, client: &mut Client<Live<R>>, _: bool) -> Vec<R::Refusal> {
+        self.step(client)
+    }
+
+    fn drain_events(&mut self, events: &mut Vec<R::Event>) {
+        events.extend(self.take_events());
+    }
+
+    fn is_final(&self) -> bool {
+        self.is_final()
+    }
+
+    fn finished_match(&self, _: &Table<Live<R>>) -> Option<Match<R>> {
+        self.current_match().filter(|_| self.is_final()).cloned()
     }
 }
 

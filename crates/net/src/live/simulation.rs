@@ -6,6 +6,7 @@ use parlor_core::{ActionError, Entry, Match, Seat, Snapshot};
 
 use super::RealTime;
 use super::clock::ClockOffset;
+use crate::Unsent;
 use crate::protocol::{ACTIONS_PER_SECOND, Input, MAX_ACTIONS_PER_INPUT, Ticks};
 
 /// How far the client may run ahead of the server's log. Past that it waits.
@@ -18,8 +19,13 @@ const MAX_CATCH_UP_TICKS: u32 = 30;
 const HEARTBEAT_TICKS: u32 = 6;
 /// With this many inputs unacknowledged no more are sent, or they would arrive as a flood.
 const MAX_UNACKNOWLEDGED: usize = 48;
-/// The client keeps to 80% of the server's limit, since jitter bunches actions together.
+/// The client keeps to 80% of the server's limits, since jitter bunches messages together.
 const ACTION_RATE: f32 = 0.8 * ACTIONS_PER_SECOND as f32;
+const INPUT_RATE: f32 = 40.0;
+/// So many inputs may be sent in a row, before that rate holds them back.
+const INPUT_BURST: f32 = 16.0;
+/// A third of a second's worth. Later than that, an action is no longer what the player meant.
+const MAX_QUEUED: usize = 32;
 
 #[derive(Debug)]
 pub(super) struct Simulation<R: RealTime> {
@@ -37,12 +43,16 @@ pub(super) struct Simulation<R: RealTime> {
     tick: u32,
     /// The player's actions that the server has yet to carry out or refuse, each with its input's id.
     unconfirmed: VecDeque<(u32, Entry<R::Action>)>,
+    /// The player's actions that wait for an input to carry them.
+    queued: VecDeque<R::Action>,
+    /// Those of this tick's input.
     unsent: Vec<R::Action>,
     /// The ids of inputs that have no receipt yet, and when each was sent.
     unacknowledged: VecDeque<(u32, f64)>,
     ticks_since_input: u32,
-    /// How many actions the rate limit allows now.
-    allowance: f32,
+    /// How many actions, and how many inputs, the rate limits allow now.
+    action_allowance: f32,
+    input_allowance: f32,
     /// From when an input is sent to the tick at which it arrives.
     upstream: ClockOffset,
     /// From when part of the log arrives to its last tick. It is all that a spectator has.
@@ -60,10 +70,12 @@ impl<R: RealTime> Simulation<R> {
             is_rolled_back: false,
             tick: game.ticks(),
             unconfirmed: VecDeque::new(),
+            queued: VecDeque::new(),
             unsent: Vec::new(),
             unacknowledged: VecDeque::new(),
             ticks_since_input: HEARTBEAT_TICKS,
-            allowance: MAX_ACTIONS_PER_INPUT as f32,
+            action_allowance: MAX_ACTIONS_PER_INPUT as f32,
+            input_allowance: INPUT_BURST,
             upstream: ClockOffset::default(),
             downstream: ClockOffset::default(),
             game,
@@ -74,20 +86,48 @@ impl<R: RealTime> Simulation<R> {
         self.tick - self.confirmed.ticks()
     }
 
-    /// Predicts an action, which the input `input_id` will carry.
-    pub(super) fn act(&mut self, input_id: u32, action: R::Action) -> Result<(), ActionError<R::Refusal>> {
-        let Some(seat) = self.seat.filter(|_| self.may_act()) else { return Ok(()) };
-        self.game.act(seat, action.clone())?;
-        self.allowance -= 1.0;
-        self.unconfirmed.push_back((input_id, Entry { tick: self.tick, seat, action: action.clone() }));
-        self.unsent.push(action);
+    pub(super) fn confirmed_tick(&self) -> u32 {
+        self.confirmed.ticks()
+    }
+
+    pub(super) fn queue(&mut self, action: R::Action) -> Result<(), Unsent> {
+        if self.seat.is_none() || self.is_final {
+            return Err(Unsent::NoSeat);
+        } else if !self.is_in_sync {
+            return Err(Unsent::OutOfStep);
+        } else if self.queued.len() >= MAX_QUEUED {
+            return Err(Unsent::TooFast);
+        }
+        self.queued.push_back(action);
         Ok(())
     }
 
-    fn may_act(&self) -> bool {
-        let has_room =
-            self.unsent.len() < MAX_ACTIONS_PER_INPUT && self.unacknowledged.len() < MAX_UNACKNOWLEDGED;
-        self.is_in_sync && self.allowance >= 1.0 && has_room
+    /// Predicts as many of the queued actions as the input `input_id` can carry, and gives the refusals.
+    pub(super) fn carry_out_queued(&mut self, input_id: u32) -> Vec<R::Refusal> {
+        let mut refusals = Vec::new();
+        let Some(seat) = self.seat else { return refusals };
+        while self.has_room()
+            && let Some(action) = self.queued.pop_front()
+        {
+            match self.game.act(seat, action.clone()) {
+                Ok(()) => {
+                    self.action_allowance -= 1.0;
+                    self.unconfirmed
+                        .push_back((input_id, Entry { tick: self.tick, seat, action: action.clone() }));
+                    self.unsent.push(action);
+                }
+                Err(ActionError::Refused(refusal)) => refusals.push(refusal),
+                Err(_) => {}
+            }
+        }
+        refusals
+    }
+
+    fn has_room(&self) -> bool {
+        self.action_allowance >= 1.0
+            && self.input_allowance >= 1.0
+            && self.unsent.len() < MAX_ACTIONS_PER_INPUT
+            && self.unacknowledged.len() < MAX_UNACKNOWLEDGED
     }
 
     /// The input to send in this tick, if there are actions or a heartbeat is due.
@@ -98,6 +138,7 @@ impl<R: RealTime> Simulation<R> {
         let seat = self.seat.filter(|_| is_due || !self.unsent.is_empty())?;
         self.unacknowledged.push_back((id, now));
         self.ticks_since_input = 0;
+        self.input_allowance -= 1.0;
         Some(Input {
             round: self.round,
             id,
@@ -108,7 +149,9 @@ impl<R: RealTime> Simulation<R> {
     }
 
     pub(super) fn step(&mut self, now: f64) {
-        self.allowance = (self.allowance + ACTION_RATE / R::TICKS_PER_SECOND as f32).min(ACTION_RATE);
+        let seconds = 1.0 / R::TICKS_PER_SECOND as f32;
+        self.action_allowance = (self.action_allowance + ACTION_RATE * seconds).min(ACTION_RATE);
+        self.input_allowance = (self.input_allowance + INPUT_RATE * seconds).min(INPUT_BURST);
         self.tick = self.next_tick(now);
         self.game.advance([], self.tick);
     }

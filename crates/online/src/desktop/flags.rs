@@ -2,15 +2,31 @@
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
+use std::process::ExitCode;
 use std::rc::Rc;
+use std::time::Duration;
 
 use clap::Args;
-use parlor_engine::View;
-use parlor_engine::embed::find_mode;
+use parlor_engine::Rules;
 use parlor_net::{Code, Name, OnlineStart, ServerUrl};
-use parlor_shell::{Failure, Options, launch_with};
+use parlor_shell::{Failure, Options, exit_code, launch_with, parse_game_flags};
 
 use super::Desktop;
+use crate::OnlineView;
+
+/// Runs a whole game as `parlor_shell::launch` does, with "Play online" and the flags for it.
+pub fn launch<V: OnlineView>(view: V) -> ExitCode {
+    #[derive(Args)]
+    struct Flags {
+        #[command(flatten)]
+        options: Options,
+        #[command(flatten)]
+        online: OnlineFlags,
+    }
+
+    let Flags { options, online } = parse_game_flags::<V, _>();
+    exit_code(online.launch(view, options))
+}
 
 /// The flags for online play. Flatten it into a `clap` parser beside the shell's [`Options`].
 #[derive(Args, Clone, Debug, Default)]
@@ -25,6 +41,9 @@ pub struct OnlineFlags {
     /// Join the table with this code
     #[arg(long, value_name = "CODE", requires = "server")]
     table: Option<Code>,
+    /// In a game of turns, how long the bot waits before each move
+    #[arg(long, value_name = "MILLISECONDS", requires_all = ["server", "autoplay"])]
+    move_delay: Option<u16>,
     /// Where "Host a game" listens [default: every network, on port 7654 or a free one]
     #[arg(long, value_name = "ADDRESS:PORT")]
     listen: Option<SocketAddr>,
@@ -37,20 +56,8 @@ impl OnlineFlags {
     }
 
     /// Runs a game as [`launch_with`] does, but able to play online. It fails too if a bot lost its seat.
-    ///
-    /// `desktop` is [`Desktop::for_game`] or [`Desktop::for_live_game`], and `view` gives its network
-    /// to the game.
-    pub fn launch<V: View>(
-        self,
-        options: Options,
-        desktop: impl FnOnce(Option<PathBuf>) -> Desktop,
-        view: impl FnOnce(Desktop) -> V,
-    ) -> Result<(), Failure> {
-        // A headless run leaves the player's own folder alone, but keeps its seat in one that it was given.
-        let mut desktop = desktop(options.data_dir().filter(|dir| {
-            !options.is_headless()
-                || (self.server.is_some() && Options::default().data_dir().as_ref() != Some(dir))
-        }));
+    pub fn launch<V: OnlineView>(self, view: V, options: Options) -> Result<(), Failure> {
+        let mut desktop = Desktop::new::<V::Kind>(self.data_dir::<V>(&options));
         desktop.listen = self.listen;
         desktop.is_headless = options.is_headless();
         if self.server.is_some() {
@@ -59,21 +66,40 @@ impl OnlineFlags {
             desktop.start = None;
         }
         let failure = Rc::clone(&desktop.failure);
-        launch_with(view(desktop), options)?;
+        launch_with(view.with_network(desktop), options)?;
         failure.get().map_or(Ok(()), |cause| Err(Failure::new(cause)))
     }
 
-    fn online_start<V: View>(self, options: &Options) -> Result<OnlineStart, Failure> {
-        let mode = options.mode.as_deref().map(find_mode::<V>).transpose().map_err(Failure::usage)?;
+    fn data_dir<V: OnlineView>(&self, options: &Options) -> Option<PathBuf> {
+        let is_given = options.data_dir() != Options::default().data_dir();
+        // A headless run leaves the player's own folder alone, but keeps its seat in one that it was given.
+        if options.is_headless() && !(is_given && self.server.is_some()) {
+            return None;
+        }
+        // The first release kept every game's seats and hosted tables in the `parlor` folder.
+        let old = options.data_dir().filter(|dir| dir.join(V::Rules::GAME).join("seats").is_dir());
+        old.or_else(|| options.data_dir_of::<V>())
+    }
+
+    fn online_start<V: OnlineView>(self, options: &Options) -> Result<OnlineStart, Failure> {
+        let modes = V::ONLINE_MODES;
+        let find = |name: &str| {
+            let found = modes.iter().copied().find(|mode| mode.eq_ignore_ascii_case(name));
+            found.ok_or_else(|| {
+                Failure::usage(format!("there is no mode {name:?} online; choose from: {}", modes.join(", ")))
+            })
+        };
+        let mode = options.mode.as_deref().map(find).transpose()?;
         let mut start = OnlineStart::default();
         start.server = self.server;
         start.name = self.name;
         start.table = self.table;
         start.autoplay = options.autoplay;
+        start.move_delay = Duration::from_millis(self.move_delay.unwrap_or(0).into());
         start.is_headless = options.is_headless();
-        // Two bots with the same flags must be matched, whichever mode each profile last chose.
-        let first = V::MODES.first().copied().filter(|_| options.autoplay);
-        start.mode = mode.or(first).map(str::to_owned);
+        // Two bots with the same flags must be matched, whichever mode each last chose.
+        let first = V::MODES.iter().chain(modes).copied().find(|mode| modes.contains(mode));
+        start.mode = mode.or(first.filter(|_| options.autoplay)).map(str::to_owned);
         Ok(start)
     }
 }

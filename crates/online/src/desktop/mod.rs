@@ -2,65 +2,77 @@
 
 mod flags;
 mod seat_store;
+mod worker;
 
 use std::cell::OnceCell;
 use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::task::Poll;
 use std::thread;
 use std::time::Duration;
 
-pub use flags::OnlineFlags;
-use parlor_host::{Config, Host, Server};
+pub use flags::{OnlineFlags, launch};
+use parlor_engine::{Pending, Rules};
+use parlor_host::Host;
 use parlor_net::{
-    Hosted, Network, Online, OnlineStart, Progress, RealTime, ServerUrl, Signal, Socket, Ticket, Transport,
+    Hosted, Kind, KindVisitor, Network, Online, OnlineStart, Progress, RealTime, ServerUrl, Signal, Socket,
+    Ticket, Transport,
 };
 use seat_store::{SeatStore, StoredSeat};
+use worker::Worker;
 
 const HEADLESS_TICK: Duration = Duration::from_micros(16_667);
+
+#[derive(Debug)]
+enum Hosting {
+    Off,
+    Starting(Pending<Result<Hosted, String>>),
+    On(Hosted),
+}
 
 /// A game's [`Network`] on a desktop: real sockets, a server of its own on request, and the ticket in a file.
 ///
 /// If an earlier run left a seat, the game starts by offering it back.
 #[derive(Debug)]
 pub struct Desktop {
-    add_game: fn(Host) -> Host,
-    /// Whether the tables that it hosts outlast the program.
-    stores_tables: bool,
-    seat_store: SeatStore,
+    worker: Worker,
+    seat: Option<StoredSeat>,
+    hosting: Hosting,
     start: Option<OnlineStart>,
     listen: Option<SocketAddr>,
     is_headless: bool,
-    server: Option<Server>,
     /// Why a bot in the player's seat gave up, if it did.
     failure: Rc<OnceCell<String>>,
 }
 
 impl Desktop {
-    /// For a turn-based game. Without a data folder, neither tickets nor hosted tables are stored.
-    pub fn for_game<R: Online>(data_dir: Option<PathBuf>) -> Self {
-        Self::new(R::GAME, Host::game::<R>, true, data_dir)
-    }
-
-    /// For a real-time game.
-    pub fn for_live_game<R: RealTime>(data_dir: Option<PathBuf>) -> Self {
-        Self::new(R::GAME, Host::live_game::<R>, false, data_dir)
-    }
-
-    fn new(game: &str, add_game: fn(Host) -> Host, stores_tables: bool, data_dir: Option<PathBuf>) -> Self {
-        let mut desktop = Self {
-            add_game,
-            stores_tables,
-            seat_store: SeatStore::find(data_dir.map(|dir| dir.join(game))),
-            start: None,
+    /// For a kind of table. Without a data folder, neither tickets nor hosted tables are stored.
+    pub fn new<K: Kind>(data_dir: Option<PathBuf>) -> Self {
+        let seat_store = SeatStore::find(data_dir.map(|dir| dir.join(K::Rules::GAME)));
+        let seat = seat_store.seat().cloned();
+        Self {
+            worker: Worker::new(seat_store, |host| K::visit(AddGame(host)).0),
+            start: seat.as_ref().map(|_| OnlineStart::default()),
+            seat,
+            hosting: Hosting::Off,
             listen: None,
             is_headless: false,
-            server: None,
             failure: Rc::default(),
-        };
-        desktop.start = desktop.ticket().map(|_| OnlineStart::default());
-        desktop
+        }
+    }
+}
+
+struct AddGame(Host);
+
+impl KindVisitor for AddGame {
+    fn turns<R: Online>(self) -> Self {
+        Self(self.0.game::<R>())
+    }
+
+    fn real_time<R: RealTime>(self) -> Self {
+        Self(self.0.live_game::<R>())
     }
 }
 
@@ -74,47 +86,46 @@ impl Network for Desktop {
     }
 
     fn ticket(&self) -> Option<Ticket> {
-        self.seat_store
-            .seat()
-            .filter(|seat| self.stores_tables || !seat.is_hosted)
-            .map(|seat| seat.ticket.clone())
+        self.seat.as_ref().map(|seat| seat.ticket.clone())
     }
 
-    fn store_ticket(&mut self, ticket: Option<Ticket>) -> Result<(), String> {
-        let own = self.server.as_ref().map(Server::local_url);
-        self.seat_store
-            .save(ticket.map(|ticket| StoredSeat::new(own.as_ref() == Some(&ticket.server), ticket)))
+    fn store_ticket(&mut self, ticket: Option<Ticket>) {
+        let is_own =
+            |ticket: &Ticket| matches!(&self.hosting, Hosting::On(hosted) if hosted.local == ticket.server);
+        self.seat = ticket.map(|ticket| StoredSeat::new(is_own(&ticket), ticket));
+        self.worker.save(self.seat.clone());
+    }
+
+    fn take_ticket_error(&mut self) -> Option<String> {
+        self.worker.take_error()
     }
 
     fn ticket_is_hosted(&self) -> bool {
-        self.seat_store.seat().is_some_and(|seat| seat.is_hosted)
+        self.seat.as_ref().is_some_and(|seat| seat.is_hosted)
     }
 
     fn can_host(&self) -> bool {
         true
     }
 
-    fn host(&mut self) -> Result<Hosted, String> {
-        let server = match self.server.take() {
-            Some(server) => server,
-            None => {
-                // With nowhere to keep its tables, it can still serve them.
-                let mut config = Config::for_lan(
-                    self.seat_store.folder().ok().flatten().map(|folder| folder.join("host")),
-                );
-                if let Some(listen) = self.listen {
-                    config.listen = listen;
-                    config.any_port_if_taken = false;
+    fn host(&mut self) -> Poll<Result<Hosted, String>> {
+        match &self.hosting {
+            Hosting::Off => self.hosting = Hosting::Starting(self.worker.start_server(self.listen)),
+            Hosting::Starting(answer) => {
+                if let Some(started) = answer.take() {
+                    self.hosting = started.clone().map_or(Hosting::Off, Hosting::On);
+                    return Poll::Ready(started);
                 }
-                (self.add_game)(Host::new(config)).start().map_err(|error| error.to_string())?
             }
-        };
-        let server = self.server.insert(server);
-        Ok(Hosted::new(server.local_url(), server.friend_url()))
+            Hosting::On(hosted) => return Poll::Ready(Ok(hosted.clone())),
+        }
+        Poll::Pending
     }
 
     fn stop_hosting(&mut self) {
-        self.server = None;
+        if !matches!(std::mem::replace(&mut self.hosting, Hosting::Off), Hosting::Off) {
+            self.worker.stop_server();
+        }
     }
 
     fn report(&mut self, progress: Progress) {

@@ -16,7 +16,7 @@ const TICKET_FILE: &str = "ticket.json";
 const MAX_TICKET_BYTES: u64 = 16 << 10;
 const FORMAT_VERSION: u32 = 1;
 
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct StoredSeat {
     version: u32,
     /// Whether the server was this program's own.

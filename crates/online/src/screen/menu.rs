@@ -1,91 +1,59 @@
-//! The menu over a match. It is not a scene of its own, since the match and its connection go on under it.
+//! The menu over a match, which does not pause it.
 
-use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
-use parlor_engine::{Canvas, FILL, Frame, Next, NextFrame, Pad, STAGE, Scene, Session, Tick, Ui, View};
+use parlor_engine::{FILL, Input, Pad, Texts, Ui};
+use parlor_net::{Kind, Table};
 
-const WIDTH: f32 = 520.0;
-const HEADING_HEIGHT: f32 = 52.0;
-/// Two lines.
-const NOTE_HEIGHT: f32 = 72.0;
-const LINE_HEIGHT: f32 = 26.0;
-const BUTTONS_HEIGHT: f32 = 4.0 * CONTROL_HEIGHT + 3.0 * GAP;
+use super::layout::{Shape, cell, stack_height};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Choice {
     Resume,
+    Chat,
+    Rename,
+    CopyLink,
+    Help,
+    Settings,
     Leave,
 }
 
-#[derive(Default)]
-pub(super) struct Menu<V: View> {
-    /// How to play, or the settings.
-    sheet: Option<Box<dyn Scene<Session<V>>>>,
-}
+const BUTTONS: [(Choice, &str); 6] = [
+    (Choice::Chat, "chat"),
+    (Choice::Rename, "rename"),
+    (Choice::Help, "how-to-play"),
+    (Choice::Settings, "settings"),
+    (Choice::CopyLink, "waiting-copy-link"),
+    (Choice::Leave, "leave"),
+];
 
-impl<V: View> Menu<V> {
-    pub(super) fn shows_sheet(&self) -> bool {
-        self.sheet.is_some()
-    }
+/// `note` says what leaving would cost.
+pub(super) fn update<K: Kind>(
+    table: &Table<K>,
+    note: &str,
+    texts: &Texts,
+    ui: &mut Ui,
+    input: &Input,
+) -> Option<Choice> {
+    let is_offered = |choice| table.seat.is_some() || !matches!(choice, Choice::Chat | Choice::Rename);
+    let buttons = Vec::from_iter(BUTTONS.into_iter().filter(|button| is_offered(button.0)));
+    let shape = Shape::of(ui);
+    let note_height = if shape == Shape::Narrow { 110.0 } else { 80.0 };
+    let buttons_height = stack_height(1 + buttons.len() / 2);
+    let content = shape.panel(ui, 560.0, 84.0 + note_height + buttons_height);
+    let [title, status, _, body, area] =
+        content.rows_of([38.0, 28.0, FILL, note_height, buttons_height], 0.0);
 
-    /// `notes` say what leaving would cost.
-    pub(super) fn update(
-        &mut self,
-        notes: &[String],
-        session: &mut Session<V>,
-        ui: &mut Ui,
-        tick: &mut Tick,
-    ) -> Option<Choice> {
-        if let Some(sheet) = &mut self.sheet {
-            if matches!(sheet.update(session, ui, tick), Next::Pop) {
-                self.sheet = None;
-            }
-            return None;
-        }
-        let style = theme::BODY.size(18.0).color(theme::MUTED).centered();
-        let height = |note: &String| {
-            if style.width(note) > WIDTH - 2.0 * MARGIN { NOTE_HEIGHT } else { NOTE_HEIGHT - LINE_HEIGHT }
-        };
-        let notes_height: f32 = notes.iter().map(height).sum();
-        let panel = STAGE.centered(WIDTH, HEADING_HEIGHT + notes_height + BUTTONS_HEIGHT + 2.0 * MARGIN);
-        let [title, _, body, buttons] =
-            panel.inset(MARGIN).rows_of([36.0, FILL, notes_height, BUTTONS_HEIGHT], 0.0);
-        let [resume, help, settings, leave] = buttons.rows_of([CONTROL_HEIGHT; 4], GAP);
-
-        let texts = &session.texts;
-        ui.panel(panel);
-        ui.label(title, &texts.get("menu-title"), theme::HEADING.size(28.0).centered());
-        let mut body = body.down(0.0);
-        for note in notes {
-            ui.paragraph(body.take(height(note)), note, style);
-        }
-        let resumes =
-            ui.primary_button(resume, &texts.get("resume")) || ui.back() || tick.input.pressed(Pad::Start);
-        if ui.button(help, &texts.get("how-to-play")) {
-            self.sheet = Some(session.help_screen());
-        }
-        if ui.button(settings, &texts.get("settings")) {
-            self.sheet = Some(session.settings_screen());
-        }
-        if ui.button(leave, &texts.get("leave")) {
-            Some(Choice::Leave)
-        } else {
-            resumes.then_some(Choice::Resume)
+    let theme = ui.theme().clone();
+    ui.label(title, &texts.get("menu-title"), theme.heading().size(28.0).centered());
+    let facts = [("code", table.code.as_str().into()), ("count", table.spectators.into())];
+    ui.label(status, &texts.with("table-note", &facts), theme.caption().centered());
+    ui.paragraph(body, note, theme.body().size(18.0).color(theme.muted).centered());
+    let rows = 1 + buttons.len() / 2;
+    let resumes = ui.primary_button(cell(area, 0, rows, 1), &texts.get("resume"));
+    let mut choice = (resumes || ui.back() || input.pressed(Pad::Start)).then_some(Choice::Resume);
+    for (index, (button, label)) in buttons.into_iter().enumerate() {
+        if ui.button(cell(area, 2 + index, 2 * rows, 2), &texts.get(label)) {
+            choice = Some(button);
         }
     }
-
-    pub(super) fn draw(&self, session: &Session<V>, canvas: &mut Canvas, frame: Frame) {
-        canvas.rect(STAGE, theme::ROOM.darken(0.4).alpha(0.55));
-        if let Some(sheet) = &self.sheet {
-            sheet.draw(session, canvas, frame);
-        }
-    }
-
-    pub(super) fn draw_over(&self, session: &Session<V>, canvas: &mut Canvas, frame: Frame) {
-        if let Some(sheet) = &self.sheet {
-            sheet.draw_over(session, canvas, frame);
-        }
-    }
-
-    pub(super) fn next_frame(&self, session: &Session<V>) -> NextFrame {
-        self.sheet.as_ref().map_or(NextFrame::OnEvent, |sheet| sheet.next_frame(session))
-    }
+    choice
 }

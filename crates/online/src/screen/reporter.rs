@@ -9,7 +9,15 @@ pub(super) struct Reporter {
 
 impl Reporter {
     /// Reports whatever has changed.
-    pub(super) fn report<K: Kind>(&mut self, client: &Client<K>, network: &mut dyn Network) {
+    pub(super) fn report<K: Kind>(
+        &mut self,
+        client: &Client<K>,
+        desynced_at: Option<u32>,
+        network: &mut dyn Network,
+    ) {
+        if let Some(tick) = desynced_at {
+            network.report(Progress::Resynchronising(tick));
+        }
         let is_reconnecting = matches!(client.link(), Link::Reconnecting { .. });
         let mut state = Vec::new();
         match client.table().map(|table| (table.seat, table.moves())) {

@@ -1,123 +1,239 @@
 //! The waiting room: first for the server, and then for the other players.
 
-use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
-use parlor_engine::{Canvas, FILL, Rect, Request, Rules, STAGE, Seat, TextStyle, Texts, Tick, Ui, View};
+use std::rc::Rc;
+
+use parlor_engine::theme::{CONTROL_HEIGHT, GAP};
+use parlor_engine::{FILL, Icon, Rect, Request, Rules, Seat, Session, Texts, Tick, Ui};
 use parlor_net::{Client, Hosted, Invitation, Kind, Link, Presence, Table};
+use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::{OnlineView, SessionOf};
+use super::banners::countdown;
+use super::layout::{Shape, cell, stack_height};
+use super::ornament::Ornaments;
+use super::{outcome, play};
+use crate::OnlineView;
 
-const CONNECTING: Rect = STAGE.centered(720.0, 300.0);
-const PANEL: Rect = STAGE.centered(980.0, 580.0);
-const SEATS: Rect = Rect::new(PANEL.x + MARGIN, PANEL.y + 244.0, PANEL.width - 2.0 * MARGIN, 132.0);
 const MAX_SEAT_WIDTH: f32 = 160.0;
 /// Any more would be too narrow to read.
-const MAX_SEATS_SHOWN: u16 = 10;
-const NOTE: TextStyle = theme::BODY.size(19.0).color(theme::MUTED).centered();
+const MAX_SEATS_SHOWN: u16 = 8;
 
-/// The table, while it waits for its first match.
-fn waiting_table<K: Kind>(client: &Client<K>) -> Option<&Table<K>> {
-    client.table().filter(|table| *client.link() == Link::Up && table.deal.is_none())
+#[derive(Clone, Copy)]
+pub(super) enum Choice {
+    Leave,
+    Rename,
+    Chat,
+    CopyCode,
+    CopyLink,
+    Start,
+    /// Ask for the next match, at a table whose last one ended before the player came.
+    Ready,
 }
 
-/// True to give up waiting.
-pub(super) fn update<S: OnlineView>(
-    client: &mut Client<S::Kind>,
-    hosted: Option<&Hosted>,
-    session: &mut SessionOf<S>,
-    ui: &mut Ui,
-    tick: &mut Tick,
-) -> bool {
-    let texts = &session.texts;
+/// What is worked out once for a table.
+struct Facts {
+    link: String,
+    /// None for a link that is too long for one.
+    code: Option<Rc<QrCode>>,
+    seats: u16,
+    mode: &'static str,
+}
+
+#[derive(Default)]
+pub(super) struct WaitingRoom(Option<Facts>);
+
+/// The invitation to a client's table.
+pub(super) fn link<K: Kind>(client: &Client<K>, hosted: Option<&Hosted>) -> Option<String> {
     let server = hosted.map_or(client.server(), |hosted| &hosted.friend).clone();
-    let Some(table) = waiting_table(client) else {
-        return connecting(&server.to_string(), client.link(), texts, ui);
-    };
-    let [title, rules, _, facts, _, invite_note, start_note, _, buttons] =
-        PANEL.inset(MARGIN).rows_of([48.0, 30.0, 14.0, 100.0, FILL, 30.0, 30.0, 24.0, CONTROL_HEIGHT], 0.0);
-    let [server_area, code_area] = facts.inset_by(100.0, 8.0).columns_of([FILL, 280.0], 0.0);
-
-    ui.panel(PANEL);
-    let heading = if table.private || hosted.is_some() { "waiting-friends" } else { "waiting-anyone" };
-    ui.label(title, &texts.get(heading), theme::HEADING.centered());
-    ui.label(rules, &S::describe(&table.setup, texts), NOTE);
-    captioned_value(ui, code_area, &texts.get("lobby-code"), table.code.as_str(), 46.0);
-    captioned_value(ui, server_area, &texts.get("lobby-server"), &server.to_string(), 30.0);
-
-    let is_real_time = S::Kind::IS_REAL_TIME;
-    let may_start = table.may_start();
-    let start = match table.starts_in_ms {
-        Some(ms_left) => countdown("waiting-starts", ms_left, texts),
-        None if may_start => texts.get("waiting-when-you-like").into_owned(),
-        None => texts.get(if is_real_time { "waiting-for-first" } else { "waiting-when-full" }).into_owned(),
-    };
-    ui.label(invite_note, &texts.get("waiting-invite"), NOTE);
-    ui.label(start_note, &start, NOTE);
-
-    let button = |index| buttons.column(index, 3 + usize::from(is_real_time), GAP);
-    let leaves = ui.button(button(0), &texts.get("leave")) || ui.back();
-    let code = ui.button(button(1), &texts.get("waiting-copy-code")).then(|| table.code.to_string());
-    let copies_link = if may_start {
-        ui.button(button(2), &texts.get("waiting-copy-link"))
-    } else {
-        ui.primary_button(button(2), &texts.get("waiting-copy-link"))
-    };
-    let game = <S::View as View>::Rules::GAME;
-    let link = copies_link.then(|| Invitation::new(server, game, table.code.clone()).to_string());
-    if is_real_time && ui.enabled(may_start).primary_button(button(3), &texts.get("waiting-start")) {
-        client.start();
-    }
-    if let Some(copied) = link.or(code) {
-        session.notify(format!("✓ {copied}"));
-        tick.request(Request::Copy(copied));
-    }
-    leaves
+    Some(Invitation::new(server, K::Rules::GAME, client.table()?.code.clone()).to_string())
 }
 
-fn captioned_value(ui: &mut Ui, area: Rect, caption: &str, value: &str, size: f32) {
-    let [above, below] = area.rows_of([24.0, FILL], 0.0);
-    ui.label(above, caption, theme::CAPTION.centered());
-    ui.label(below, value, theme::HEADING.size(size).color(theme::ACCENT).centered());
+pub(super) fn copy<V: OnlineView>(text: String, session: &mut Session<V>, tick: &mut Tick) {
+    session.notify(format!("✓ {text}"));
+    tick.request(Request::Copy(text));
+}
+
+impl WaitingRoom {
+    pub(super) fn update<V: OnlineView>(
+        &mut self,
+        table: &Table<V::Kind>,
+        link: &str,
+        is_hosted: bool,
+        ornaments: &mut Ornaments,
+        session: &mut Session<V>,
+        ui: &mut Ui,
+    ) -> Option<Choice> {
+        self.0.take_if(|facts| facts.link != link);
+        let facts = self.0.get_or_insert_with(|| Facts {
+            link: link.to_owned(),
+            code: QrCode::encode_text(link, QrCodeEcc::Low).ok().map(Rc::new),
+            seats: play::seats(table).min(MAX_SEATS_SHOWN),
+            mode: outcome::mode_of(&table.setup, session),
+        });
+        let texts = &session.texts;
+        let buttons = buttons(table);
+        let shape = Shape::of(ui);
+        let layout = Layout::new(shape, facts.seats.into(), buttons.len(), ui);
+        let theme = ui.theme().clone();
+        let note = theme.body().size(18.0).color(theme.muted);
+
+        let heading = match table.deal {
+            Some(_) => "waiting-next",
+            None if table.private || is_hosted => "waiting-friends",
+            None => "waiting-anyone",
+        };
+        ui.label(
+            layout.title,
+            &texts.get(heading),
+            theme.heading().size(if shape == Shape::Wide { 34.0 } else { 28.0 }),
+        );
+        let rules = V::describe(&table.setup, texts)
+            .unwrap_or_else(|| super::lobby::mode_name::<V>(facts.mode, texts));
+        ui.label(layout.rules, &rules, note);
+        ui.label(layout.code, table.code.as_str(), theme.heading().size(46.0).color(theme.accent));
+        ui.paragraph(layout.link, link, theme.strong().size(if shape == Shape::Wide { 19.0 } else { 16.0 }));
+        ui.paragraph(layout.invite, &texts.get("waiting-invite"), theme.caption());
+        ui.paragraph(layout.start, &describe_start(table, texts), note.centered());
+        ornaments.code = facts.code.clone().map(|code| (layout.picture, code));
+        ornaments.seats.extend(layout.seats.iter().copied().zip((0..).map(Seat)));
+
+        let mut choice = ui.back().then_some(Choice::Leave);
+        let primary = buttons.iter().rposition(|button| button.is_enabled);
+        for (index, button) in buttons.iter().enumerate() {
+            let area = cell(layout.buttons, index, buttons.len(), layout.buttons_per_row);
+            let label = texts.get(button.label);
+            let ui = ui.enabled(button.is_enabled);
+            if if primary == Some(index) { ui.primary_button(area, &label) } else { ui.button(area, &label) }
+            {
+                choice = Some(button.choice);
+            }
+        }
+        if table.seat.is_some() && ui.icon_button(layout.chat, Icon::Speech) {
+            choice = Some(Choice::Chat);
+        }
+        choice
+    }
+}
+
+struct Button {
+    choice: Choice,
+    label: &'static str,
+    is_enabled: bool,
+}
+
+/// The last that is enabled is the primary one.
+fn buttons<K: Kind>(table: &Table<K>) -> Vec<Button> {
+    let button = |choice, label, is_enabled| Button { choice, label, is_enabled };
+    let mut buttons = vec![button(Choice::Leave, "leave", true)];
+    buttons.extend(table.seat.map(|_| button(Choice::Rename, "rename", true)));
+    buttons.extend([
+        button(Choice::CopyCode, "waiting-copy-code", true),
+        button(Choice::CopyLink, "waiting-copy-link", true),
+    ]);
+    match table.own_player() {
+        Some(player) if player.sat_out => {
+            buttons.push(button(Choice::Ready, "waiting-ready", !player.wants_rematch))
+        }
+        Some(_) if K::has_bots(&table.setup) => {
+            buttons.push(button(Choice::Start, "waiting-start", table.may_start()))
+        }
+        _ => {}
+    }
+    buttons
+}
+
+fn describe_start<K: Kind>(table: &Table<K>, texts: &Texts) -> String {
+    let away = table.players.iter().find(|player| matches!(player.presence, Presence::Away { .. }));
+    let key = match (table.starts_in_ms, away) {
+        (Some(ms_left), _) => return countdown("waiting-starts", "", ms_left, texts),
+        _ if table.deal.is_some() => "waiting-when-ready",
+        (_, Some(player)) => {
+            return texts.with("waiting-for-return", &[("name", player.name.as_str().into())]);
+        }
+        _ if table.may_start() => "waiting-when-you-like",
+        _ if K::has_bots(&table.setup) => "waiting-for-first",
+        _ => "waiting-when-full",
+    };
+    texts.get(key).into_owned()
+}
+
+struct Layout {
+    title: Rect,
+    chat: Rect,
+    rules: Rect,
+    code: Rect,
+    link: Rect,
+    invite: Rect,
+    /// The QR code.
+    picture: Rect,
+    seats: Vec<Rect>,
+    start: Rect,
+    buttons: Rect,
+    buttons_per_row: usize,
+}
+
+impl Layout {
+    /// It declares the panel too.
+    fn new(shape: Shape, seat_count: usize, button_count: usize, ui: &mut Ui) -> Self {
+        let (buttons_per_row, seats_per_row) =
+            if shape == Shape::Narrow { (2, 4) } else { (button_count, 8) };
+        let seat_rows = seat_count.div_ceil(seats_per_row).max(1);
+        let (side, seat_height, start_height, height) = match shape {
+            Shape::Wide => (190.0, 124.0, 28.0, 560.0),
+            Shape::Short => (136.0, 92.0, 26.0, 428.0),
+            Shape::Narrow => (150.0, 92.0, 52.0, 690.0 + (seat_rows - 1) as f32 * 98.0),
+        };
+        let content = shape.panel(ui, 960.0, height);
+        let seats_height = seat_rows as f32 * (seat_height + 8.0) - 8.0;
+        let buttons_height = stack_height(button_count.div_ceil(buttons_per_row));
+        let below_picture = if shape == Shape::Narrow { 100.0 } else { 0.0 };
+        let [heading, rules, _, invitation, _, seats, _, start, _, buttons] = content.rows_of(
+            [
+                CONTROL_HEIGHT,
+                24.0,
+                FILL,
+                side + below_picture,
+                FILL,
+                seats_height,
+                FILL,
+                start_height,
+                FILL,
+                buttons_height,
+            ],
+            0.0,
+        );
+        let [title, chat] = super::layout::with_corner(heading);
+        let [beside, below] = invitation.rows_of([side, FILL], 0.0);
+        let [picture, words] = beside.columns_of([side, FILL], 2.0 * GAP);
+        let [code, link, invite] = if shape == Shape::Narrow {
+            let [link, invite] = below.inset_by(0.0, 4.0).rows(0.0);
+            [words, link, invite]
+        } else {
+            words.rows_of([0.42 * side, FILL, 0.28 * side], 0.0)
+        };
+        let seat = |index: usize| {
+            let in_row = seats_per_row.min(seat_count);
+            let row = seats.row(index / seats_per_row, seat_rows, 8.0);
+            row.centered((in_row as f32 * MAX_SEAT_WIDTH).min(row.width), row.height).column(
+                index % seats_per_row,
+                in_row,
+                8.0,
+            )
+        };
+        let seats = (0..seat_count).map(seat).collect();
+        Self { title, chat, rules, code, link, invite, picture, seats, start, buttons, buttons_per_row }
+    }
 }
 
 /// True to cancel.
-fn connecting(server: &str, link: &Link, texts: &Texts, ui: &mut Ui) -> bool {
-    let [title, address, note, _, buttons] =
-        CONNECTING.inset(MARGIN).rows_of([48.0, 70.0, 30.0, FILL, CONTROL_HEIGHT], 0.0);
-    ui.panel(CONNECTING);
-    ui.label(title, &texts.get("waiting-connecting"), theme::HEADING.centered());
-    ui.label(address, server, theme::STRONG.size(26.0).centered());
+pub(super) fn connecting(server: &str, link: &Link, texts: &Texts, ui: &mut Ui) -> bool {
+    let content = Shape::of(ui).panel(ui, 648.0, 240.0);
+    let [title, address, note, _, buttons] = content.rows_of([48.0, 70.0, 54.0, FILL, CONTROL_HEIGHT], 0.0);
+    let theme = ui.theme().clone();
+    ui.label(title, &texts.get("waiting-connecting"), theme.heading().centered());
+    ui.label(address, server, theme.strong().size(26.0).centered());
     if let Link::Reconnecting { ms_left, .. } = link {
-        ui.label(note, &countdown("alert-reconnecting", *ms_left, texts), NOTE);
+        let text = countdown("alert-reconnecting", "", *ms_left, texts);
+        ui.paragraph(note, &text, theme.body().size(19.0).color(theme.muted).centered());
     }
     ui.primary_button(buttons.centered(240.0, CONTROL_HEIGHT), &texts.get("cancel")) || ui.back()
-}
-
-fn countdown(key: &str, ms_left: u32, texts: &Texts) -> String {
-    texts.with(key, &[("seconds", ms_left.div_ceil(1000).into())])
-}
-
-pub(super) fn draw_seats<S: OnlineView>(client: &Client<S::Kind>, canvas: &mut Canvas, texts: &Texts) {
-    let Some(table) = waiting_table(client) else { return };
-    let count = S::seats(&table.setup).min(MAX_SEATS_SHOWN);
-    let row = SEATS.centered((f32::from(count) * MAX_SEAT_WIDTH).min(SEATS.width), SEATS.height);
-    for seat in (0..count).map(Seat) {
-        let card = row.column(seat.index(), count.into(), 8.0);
-        let [picture, footer] = card.rows_of([FILL, 42.0], 0.0);
-        let player = table.players.get(seat.index());
-        let background = if player.is_some() { theme::RAISED } else { theme::ROOM.alpha(0.5) };
-        canvas.rounded_rect(card, 14.0, background);
-        if table.seat == Some(seat) {
-            canvas.outline(card, 14.0, 1.5, theme::ACCENT);
-        }
-        let name = footer.inset(8.0);
-        if let Some(player) = player {
-            let color = if player.presence == Presence::Here { theme::IVORY } else { theme::MUTED };
-            canvas.label(player.name.as_str(), name, theme::STRONG.size(16.0).color(color).centered());
-        } else {
-            let empty = if S::Kind::IS_REAL_TIME { "waiting-bot" } else { "waiting-free-seat" };
-            canvas.ring(picture.at(0.5, 0.58), 24.0, 1.5, theme::MUTED.alpha(0.4));
-            canvas.label(&texts.get(empty), name, theme::CAPTION.size(15.0).centered());
-        }
-        canvas.scope(|canvas| S::draw_seat(table, seat, canvas, picture));
-    }
 }

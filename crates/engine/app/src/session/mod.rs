@@ -16,8 +16,11 @@ mod starting;
 mod stored;
 mod syncing;
 
+use std::rc::Rc;
+
 use editing::Editing;
 use in_play::MatchInPlay;
+pub use remote::{Asked, RemoteMatch};
 use seeds::Seeds;
 pub(crate) use soundtrack::Showing;
 use soundtrack::Soundtrack;
@@ -31,7 +34,7 @@ use crate::screens::{HelpScreen, SettingsScreen, TitleScreen};
 use crate::settings::ActiveSettings;
 use crate::storage::Contents;
 use crate::view::{Commands, MatchEnd};
-use crate::{Launch, Next, Play, Profile, Saved, Scene, Settings, Texts, Theme, Ui, View};
+use crate::{Launch, Lobby, Next, Play, Profile, Saved, Scene, Settings, Texts, Theme, Ui, View, WithLobby};
 use parlor_canvas::Canvas;
 use parlor_core::{Match, ReplayError, Rules};
 use parlor_runtime::{Event, Frame, Input, Seating, Tick};
@@ -53,6 +56,7 @@ pub struct Session<V: View> {
     /// Who has which controller. It lasts from match to match, until the title screen.
     pub(crate) seating: Seating,
     pub(crate) soundtrack: Soundtrack,
+    pub(crate) lobby: Option<Rc<dyn Lobby<V>>>,
     editing: Editing<V>,
     seeds: Seeds,
     /// See [`Launch::headless`].
@@ -62,7 +66,11 @@ pub struct Session<V: View> {
 }
 
 impl<V: View> Session<V> {
-    pub(crate) fn new(view: V, saved: Saved<V>, launch: &Launch<V::Rules>) -> Self {
+    pub(crate) fn new(
+        WithLobby { view, lobby }: WithLobby<V>,
+        saved: Saved<V>,
+        launch: &Launch<V::Rules>,
+    ) -> Self {
         let Contents { profile, saves, ownership } = saved.contents;
         let mut texts = Texts::new(V::MESSAGES, launch.system_language);
         // The settings may have come from another game, with other languages.
@@ -82,6 +90,7 @@ impl<V: View> Session<V> {
             notices: Notices::default(),
             seating: Seating::new(0),
             soundtrack: Soundtrack::default(),
+            lobby,
             editing: Editing::default(),
             seeds: Seeds::new(launch.entropy, launch.seed, saved.time, saved.window),
             is_headless: launch.headless,
@@ -124,7 +133,7 @@ impl<V: View> Session<V> {
         self.leave_match();
         self.soundtrack.leave_match();
         self.seating = Seating::new(0);
-        Next::reset(TitleScreen::new(self.seed(), self.is_one_of_many, next))
+        Next::reset(TitleScreen::new(self.seed(), self.is_one_of_many, self.lobby.is_some(), next))
     }
 
     /// How to play, for a screen of the game's own to [push](Next::Push), or to run inside itself.

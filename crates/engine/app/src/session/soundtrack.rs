@@ -18,6 +18,9 @@ pub(crate) struct Soundtrack {
     pub(crate) is_previewing: bool,
     /// Whether the game has asked for music, so that Settings should offer its volume.
     pub(crate) has_music: bool,
+    /// The music of a match that is run elsewhere. It lasts for one tick.
+    pub(super) remote_music: Option<Option<Music>>,
+    was_remote: bool,
     must_stop_loops: bool,
     sent_music: Option<Music>,
     sent_pause: bool,
@@ -36,6 +39,10 @@ impl Soundtrack {
 
     /// Sends only changes, so that a view that plays music through its tick is not overruled.
     pub(super) fn update_shell(&mut self, music: Option<Music>, tick: &mut Tick) {
+        let remote_music = self.remote_music.take();
+        self.must_stop_loops |= self.was_remote && remote_music.is_none();
+        self.was_remote = remote_music.is_some();
+        let music = remote_music.unwrap_or(music);
         if std::mem::take(&mut self.must_stop_loops) {
             tick.request(Request::StopLoops);
         }

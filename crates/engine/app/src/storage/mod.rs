@@ -6,6 +6,7 @@
 
 mod backlog;
 mod contents;
+pub(crate) mod lobby;
 mod owners;
 pub(crate) mod paths;
 mod queue;
@@ -16,6 +17,7 @@ mod transaction;
 pub(crate) use backlog::{AddDocument, BatchReport, LostClaim, Operation};
 pub use contents::Saved;
 pub(crate) use contents::{Contents, read_log};
+pub use lobby::LobbyPrefs;
 pub(crate) use owners::{Claim, Ownership, Resource};
 pub(crate) use queue::StorageQueue;
 pub(crate) use records::{Record, Records};

@@ -1,5 +1,8 @@
 //! The names of a game's stored files.
 
+/// All the games of a data folder share it.
+pub(super) const LOBBY: &str = "lobby.jsonl";
+
 pub(super) fn journal(game: &str) -> String {
     format!("{game}/journal")
 }

@@ -61,6 +61,10 @@ impl Records {
 
     /// Returns the ids of the matches that are no longer kept.
     pub(super) fn add(&mut self, record: Record) -> Vec<String> {
+        // A server shows an online match's end again to a player who comes back to its table.
+        if self.matches.iter().any(|known| known.id == record.id) {
+            return Vec::new();
+        }
         self.played = self.played.saturating_add(1);
         self.won = self.won.saturating_add((record.verdict == Verdict::Won).into());
         self.matches.push(record);

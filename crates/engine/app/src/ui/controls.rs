@@ -200,7 +200,7 @@ impl Ui {
 
     /// An icon button that cannot have the focus, for something that also has a key.
     #[track_caller]
-    pub(crate) fn pointer_button(&mut self, area: Rect, icon: Icon) -> bool {
+    pub fn pointer_button(&mut self, area: Rect, icon: Icon) -> bool {
         self.icon_button_with_role(area, icon, Role::PointerOnly)
     }
 

@@ -19,6 +19,8 @@ pub enum Icon {
     Next,
     /// An eye.
     Look,
+    /// A speech bubble.
+    Speech,
 }
 
 impl Icon {
@@ -42,6 +44,10 @@ impl Icon {
                     Path::new().move_to(left).quad_to(at(0.0, -13.0), right).quad_to(at(0.0, 13.0), left);
                 canvas.stroke_path(&lids.close(), 2.0, color);
                 canvas.circle(center, 3.2, color);
+            }
+            Self::Speech => {
+                canvas.rounded_rect(Rect::around(at(0.0, -2.0), 21.0, 15.0), 5.0, color);
+                canvas.polygon(&[at(-6.0, 4.0), at(1.0, 4.0), at(-6.0, 10.5)], color);
             }
             Self::Pause => {
                 for x in [-4.5, 4.5] {

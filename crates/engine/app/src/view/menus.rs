@@ -36,6 +36,16 @@ impl<V: View> Extra<V> {
         Self { label, open }
     }
 
+    /// The key of its message.
+    pub fn label(&self) -> &'static str {
+        self.label
+    }
+
+    /// Where it leads.
+    pub fn open(&self, session: &mut Session<V>) -> Next<Session<V>> {
+        (self.open)(session)
+    }
+
     pub(crate) fn labels(extras: &[Self]) -> Vec<&'static str> {
         extras.iter().map(|extra| extra.label).collect()
     }

@@ -227,7 +227,7 @@ pub trait View: Default + 'static {
         session.play(mode)
     }
 
-    /// A screen to start at in place of the title or a mode, such as a lobby that a flag asks for.
+    /// A screen to start at in place of the title or a mode, such as an editor that a command asks for.
     fn first_screen(session: &mut Session<Self>) -> Option<Next<Session<Self>>> {
         None
     }

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Texts;
+
 /// How a match ended for a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -96,6 +98,28 @@ impl Outcome {
     pub fn again(self, label: impl Into<String>) -> Self {
         Self { again: Some(label.into()), ..self }
     }
+
+    /// How it ended.
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// Its score, if it has one.
+    pub fn score(&self) -> Option<i64> {
+        self.score
+    }
+
+    /// Its [headline](Self::headline), or else its verdict in words.
+    pub fn title(&self, texts: &Texts) -> String {
+        self.headline
+            .clone()
+            .unwrap_or_else(|| texts.get(&format!("result-{}", self.verdict.key())).into_owned())
+    }
+
+    /// The label and value of each [fact](Self::fact).
+    pub fn facts(&self) -> &[(String, String)] {
+        &self.facts
+    }
 }
 
 /// What giving up a match costs. See [`View::forfeit`](crate::View::forfeit).
@@ -109,5 +133,15 @@ impl Forfeit {
     /// A sentence for the question, such as "Your opponent scores 12.", and what Records keep.
     pub fn new(cost: impl Into<String>, outcome: Outcome) -> Self {
         Self { cost: cost.into(), outcome }
+    }
+
+    /// The sentence for the question.
+    pub fn cost(&self) -> &str {
+        &self.cost
+    }
+
+    /// What Records keep.
+    pub fn outcome(&self) -> &Outcome {
+        &self.outcome
     }
 }

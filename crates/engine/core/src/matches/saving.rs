@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::log::SavedState;
+use super::log::{MAX_TICKS, SavedState};
 use super::{Log, Match, Replay, ReplayError, Rules};
 use crate::state::first_difference;
 
@@ -43,6 +43,36 @@ impl<R: Rules> Match<R> {
                 .or_else(|| Self::rebuild(&log, &json))
                 .ok_or_else(|| ReplayError::State(cause.to_string())),
         }
+    }
+
+    /// The state as JSON, for [`from_state`](Self::from_state). None unless the rules [store it](Rules::STATE).
+    pub fn state_json(&self) -> Option<String> {
+        R::STATE.write(&self.state).ok()
+    }
+
+    /// Goes on from a state that a match had after `ticks`, without its past. Its replay starts there.
+    ///
+    /// # Errors
+    ///
+    /// If the state cannot be read, or does not fit the setup.
+    pub fn from_state(
+        mode: &str,
+        setup: R::Setup,
+        seed: u64,
+        ticks: u32,
+        json: &str,
+    ) -> Result<Self, ReplayError> {
+        let state = R::STATE.read(json).map_err(|cause| ReplayError::State(cause.to_string()))?;
+        let opening =
+            Self::new(mode, setup, seed).map_err(|refusal| ReplayError::Setup(refusal.to_string()))?;
+        if state.seats() != opening.state.seats() {
+            return Err(ReplayError::State("it has other seats than its setup".to_owned()));
+        }
+        let mut log = Log { ticks: ticks.min(MAX_TICKS), ..opening.log };
+        // Written again, since a log needs it on one line.
+        let json = R::STATE.write(&state).map_err(|cause| ReplayError::State(cause.to_string()))?;
+        log.add_resume_point(json.into());
+        Ok(Self::from_parts(state, log))
     }
 
     /// Plays a log whose hashes are of no use, because the state has gained or lost a field. What vouches for the

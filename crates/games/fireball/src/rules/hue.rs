@@ -1,9 +1,10 @@
 //! Which colour each seat has.
 
 use parlor_engine::Seat;
+use serde::{Deserialize, Serialize};
 
 /// A fighter's colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Hue {
     White,
     Blue,

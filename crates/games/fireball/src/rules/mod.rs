@@ -1,6 +1,7 @@
 //! The rules of both modes. Lengths are in field heights.
 
 mod action;
+mod bounds;
 pub(crate) mod classic;
 mod event;
 mod hue;
@@ -11,21 +12,23 @@ pub(crate) mod warlock;
 use std::borrow::Borrow;
 
 pub(crate) use action::{Action, Refusal};
-use classic::{Classic, Motion};
+use classic::Classic;
 pub(crate) use event::Event;
 pub(crate) use hue::Hue;
-use parlor_engine::{Rect, Rng, Rules, Seat, StateHasher};
+use parlor_engine::{Rect, Rng, Rules, Seat, StateFormat, StateHasher};
+use serde::{Deserialize, Serialize};
 pub use setup::{Level, MAX_FIGHTERS, MAX_ONLINE};
 pub(crate) use setup::{Setup, WarlockConfig};
-use warlock::{Movement, Warlock};
+use warlock::Warlock;
 
 pub(crate) const FIELD: Rect = Rect::new(0.0, 0.0, 16.0 / 9.0, 1.0);
 
 /// Fireball's rules, for a server to run: the state of a match of either mode.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "Mode")]
 pub struct Arena(pub(crate) Mode);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[allow(
     clippy::large_enum_variant,
     reason = "a match has one, and a box would cost each snapshot an allocation"
@@ -33,6 +36,19 @@ pub struct Arena(pub(crate) Mode);
 pub(crate) enum Mode {
     Classic(Classic),
     Warlock(Warlock),
+}
+
+/// A state comes from a save or a server, and the rules and the view trust it from here on.
+impl TryFrom<Mode> for Arena {
+    type Error = &'static str;
+
+    fn try_from(mode: Mode) -> Result<Self, Self::Error> {
+        let is_sound = match &mode {
+            Mode::Classic(classic) => classic.is_sound(),
+            Mode::Warlock(warlock) => warlock.is_sound(),
+        };
+        is_sound.then_some(Self(mode)).ok_or("no match of Fireball comes to this state")
+    }
 }
 
 impl Arena {
@@ -43,23 +59,6 @@ impl Arena {
             Mode::Classic(classic) => classic.position(seat),
             Mode::Warlock(warlock) => warlock.living(seat).map(|fighter| fighter.position),
         }
-    }
-
-    /// Whether the fighter at `seat` keeps walking until told to stop.
-    pub(crate) fn is_steering(&self, seat: Seat) -> bool {
-        match &self.0 {
-            Mode::Classic(classic) => {
-                classic.fighter(seat).is_some_and(|fighter| matches!(fighter.motion, Motion::Steering(_)))
-            }
-            Mode::Warlock(warlock) => {
-                warlock.living(seat).is_some_and(|fighter| matches!(fighter.movement, Movement::Steering(_)))
-            }
-        }
-    }
-
-    /// Who has won, once the match is over. For a team, its first seat.
-    pub(crate) fn winner(&self) -> Option<Seat> {
-        (0..self.seats()).map(Seat).find(|&seat| self.has_won(seat))
     }
 
     /// Whether the match is over and `seat`, or its team, has won.
@@ -73,6 +72,7 @@ impl Arena {
 
 impl Rules for Arena {
     const GAME: &'static str = "fireball";
+    const STATE: StateFormat<Self> = StateFormat::SERDE;
     type Setup = Setup;
     type Action = Action;
     type Event = Event;

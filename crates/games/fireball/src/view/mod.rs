@@ -16,15 +16,12 @@ mod sounds;
 mod warlock;
 
 use classic::ClassicView;
-use online::OnlineArena;
 pub use options::{Choices, ChoicesError};
 use options::{OptionsScreen, Preferences};
 use parlor_engine::{
-    Bot, Canvas, Catalog, Control, Drawing, Extra, HelpPage, Next, Opening, Outcome, Pace, Play, Rng, STAGE,
-    Seat, Session, Texts, View,
+    Bot, Canvas, Catalog, Control, Drawing, HelpPage, Next, Opening, Outcome, Pace, Play, Rng, STAGE, Seat,
+    Session, Texts, View,
 };
-use parlor_net::Network;
-use parlor_online::OnlineScreen;
 use players::Players;
 use warlock::WarlockView;
 
@@ -37,14 +34,13 @@ const SCALE: f32 = STAGE.height / FIELD.height;
 /// Enough for the demo's bots to buy several spells before the first round.
 const DEMO_GOLD: u8 = 28;
 
-/// The game of Fireball, for a shell to launch. The default plays bots only.
+/// The game of Fireball, for a shell to launch.
 #[derive(Debug, Default)]
 pub struct Fireball {
     classic: ClassicView,
     warlock: WarlockView,
     players: Players,
     choices: Choices,
-    network: Option<Box<dyn Network>>,
 }
 
 impl Fireball {
@@ -52,21 +48,6 @@ impl Fireball {
     #[must_use]
     pub fn choosing(self, choices: Choices) -> Self {
         Self { choices, ..self }
-    }
-
-    /// Able to play online. Nothing connects until the player, or a flag given to the network, asks.
-    #[must_use]
-    pub fn with_network(self, network: impl Network + 'static) -> Self {
-        Self { network: Some(Box::new(network)), ..self }
-    }
-
-    fn reset_views(&mut self, arena: &Arena, rng: Rng) {
-        self.classic = ClassicView::default();
-        self.warlock = WarlockView::default();
-        match &arena.0 {
-            Mode::Classic(arena) => self.classic = ClassicView::new(arena, rng),
-            Mode::Warlock(arena) => self.warlock = WarlockView::new(arena, rng),
-        }
     }
 }
 
@@ -81,11 +62,6 @@ impl View for Fireball {
     const MODES: &[&str] = &["classic", "warlock"];
     const CONTROLS: &[Control] = controls::ALL;
     const HELP: &[HelpPage] = help::PAGES;
-    const TITLE_EXTRAS: &[Extra<Self>] = &[Extra::new("online", OnlineScreen::<OnlineArena>::open)];
-
-    fn first_screen(session: &mut Session<Self>) -> Option<Next<Session<Self>>> {
-        OnlineScreen::<OnlineArena>::arrive(session)
-    }
 
     fn open(session: &mut Session<Self>, mode: &'static str) -> Next<Session<Self>> {
         if mode == "warlock" { Next::push(OptionsScreen) } else { session.play(mode) }
@@ -112,7 +88,12 @@ impl View for Fireball {
 
     fn begin(&mut self, arena: &Arena, opening: Opening<Self>) {
         self.players = Players::default();
-        self.reset_views(arena, opening.rng);
+        self.classic = ClassicView::default();
+        self.warlock = WarlockView::default();
+        match &arena.0 {
+            Mode::Classic(arena) => self.classic = ClassicView::new(arena, opening.rng),
+            Mode::Warlock(arena) => self.warlock = WarlockView::new(arena, opening.rng),
+        }
     }
 
     fn control(&mut self, arena: &Arena, play: &mut Play<Self>) {
@@ -173,7 +154,7 @@ impl View for Fireball {
 
     fn outcome(&self, arena: &Arena, seat: Seat, texts: &Texts) -> Outcome {
         match &arena.0 {
-            Mode::Classic(arena) => classic::outcome(arena, seat, texts),
+            Mode::Classic(arena) => classic::outcome(arena, seat, &self.players, texts),
             Mode::Warlock(arena) => warlock::outcome(arena, seat, &self.players, texts),
         }
     }

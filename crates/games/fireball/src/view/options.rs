@@ -2,7 +2,6 @@
 
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
 use parlor_engine::{FILL, Flow, Icon, Next, Rect, STAGE, Scene, Session, Texts, Tick, Ui};
-use parlor_online::LobbyPrefs;
 use serde::{Deserialize, Serialize};
 
 use super::Fireball;
@@ -32,12 +31,11 @@ pub struct Choices {
     pub tuning: Option<Tuning>,
 }
 
-/// What is stored between runs: the last choices, and what was typed in the lobby.
+/// What is stored between runs: the last choices.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
     choices: Choices,
-    pub(super) lobby: LobbyPrefs,
 }
 
 /// Why some [`Choices`] make no match.

@@ -11,23 +11,19 @@ mod sounds;
 mod table;
 mod words;
 
-use std::time::Duration;
-
-use online::OnlineTable;
+use online::Company;
 use options::OptionsScreen;
 use parlor_engine::{
     Bot, Canvas, Catalog, Cause, Closing, Control, Drawing, Extra, Forfeit, HelpPage, Next, Opening, Outcome,
     Pace, Play, Seat, Session, Texts, Verdict, View,
 };
-use parlor_net::Network;
-use parlor_online::OnlineScreen;
 use preferences::Preferences;
 use review::ReviewScreen;
 use table::{ControlContext, Players, Table};
 
 use crate::rules::{Event, GuanPai, Level, Runs, Seen, Setup, opponent};
 
-/// The game of Guan Pai, for a shell to launch. The default plays bots only.
+/// The game of Guan Pai, for a shell to launch.
 #[derive(Debug, Default)]
 pub struct CardRoom {
     table: Option<Table>,
@@ -36,9 +32,8 @@ pub struct CardRoom {
     runs_override: Option<Runs>,
     /// The player's and the bot's totals before this game. There are none in a demo or a replay.
     totals_before: Option<[u32; 2]>,
-    network: Option<Box<dyn Network>>,
-    /// How long a bot in the player's online seat waits before each move.
-    move_delay: Duration,
+    /// The players of an online match.
+    company: Option<Company>,
 }
 
 impl CardRoom {
@@ -54,18 +49,6 @@ impl CardRoom {
     pub fn with_runs(mut self, runs: Runs) -> Self {
         self.runs_override = Some(runs);
         self
-    }
-
-    /// Enables online play. Nothing connects until the player asks, unless the game starts in a lobby.
-    #[must_use]
-    pub fn with_network(self, network: impl Network + 'static) -> Self {
-        Self { network: Some(Box::new(network)), ..self }
-    }
-
-    /// Waits this long before each move of a bot that plays the player's seat online.
-    #[must_use]
-    pub fn with_move_delay(self, move_delay: Duration) -> Self {
-        Self { move_delay, ..self }
     }
 
     fn opponent(&self, preferences: &Preferences) -> Level {
@@ -111,15 +94,8 @@ impl View for CardRoom {
     const MODES: &[&str] = &["classic", "hidden"];
     const CONTROLS: &[Control] = table::CONTROLS;
     const HELP: &[HelpPage] = help::PAGES;
-    const TITLE_EXTRAS: &[Extra<Self>] = &[
-        Extra::new("online", OnlineScreen::<OnlineTable>::open),
-        Extra::new("options", |_| Next::push(OptionsScreen)),
-    ];
+    const TITLE_EXTRAS: &[Extra<Self>] = &[Extra::new("options", |_| Next::push(OptionsScreen))];
     const RESULT_EXTRAS: &[Extra<Self>] = &[Extra::new("review", Self::review)];
-
-    fn first_screen(session: &mut Session<Self>) -> Option<Next<Session<Self>>> {
-        OnlineScreen::<OnlineTable>::arrive(session)
-    }
 
     fn setup(&mut self, mode: &str, preferences: &Preferences) -> Setup {
         Setup {
@@ -137,6 +113,7 @@ impl View for CardRoom {
         let lay_out = if opening.cause == Cause::Jump { Table::new } else { Table::dealing };
         self.table = Some(lay_out(seen, opening.rng));
         self.totals_before = None;
+        self.company = None;
     }
 
     fn control(&mut self, _: &Seen, play: &mut Play<Self>) {
@@ -148,10 +125,10 @@ impl View for CardRoom {
     }
 
     fn update(&mut self, seen: &Seen, _: &[Event], play: &mut Play<Self>) {
-        if play.is_playing {
+        if play.is_playing && self.company.is_none() {
             self.totals_before.get_or_insert_with(|| play.profile.totals(bot_level(seen)));
         }
-        let totals = self.totals(seen);
+        let totals = self.company.as_ref().map(|company| company.totals).or(self.totals(seen));
         let Some(table) = &mut self.table else { return };
         if let Some(totals) = totals {
             table.set_scores(totals);
@@ -172,7 +149,11 @@ impl View for CardRoom {
         let Drawing { texts, settings, is_playing, blend, .. } = *drawing;
         let near = texts.get(if is_playing { "you" } else { "south" });
         let far = seen.setup.bot.map_or_else(|| texts.get("north"), |bot| words::level(bot, texts).into());
-        let players = Players { names: [&near, &far], is_playing, clock: None, alert: None, texts, settings };
+        let (names, clock) = match &self.company {
+            Some(company) => (company.names.each_ref().map(String::as_str), company.clock),
+            None => ([&*near, &*far], None),
+        };
+        let players = Players { names, is_playing, clock, texts, settings };
         if let Some(table) = &self.table {
             table.draw(canvas, &players, blend);
         }

@@ -2,18 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use parlor_online::LobbyPrefs;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Level, Runs};
 
-/// What is stored between runs: the table's options, the running scores, and what was typed in the lobby.
+/// What is stored between runs: the table's options and the running scores.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
     pub(super) opponent: Level,
     pub(super) runs: Runs,
-    pub(super) lobby: LobbyPrefs,
     /// The player's total and the bot's.
     scores: BTreeMap<Level, [u32; 2]>,
 }

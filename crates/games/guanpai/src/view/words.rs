@@ -2,7 +2,7 @@
 
 use parlor_engine::Texts;
 
-use crate::rules::{Ending, Kind, Level, Refusal, Runs, Setup};
+use crate::rules::{Kind, Level, Refusal, Runs, Setup};
 
 pub(super) fn kind(kind: Kind, texts: &Texts) -> String {
     texts.get(&format!("kind-{}", kind.name())).into_owned()
@@ -16,16 +16,6 @@ pub(super) fn table_rules(setup: Setup, texts: &Texts) -> String {
     let mode = texts.get(if setup.hidden { "mode-hidden" } else { "mode-classic" });
     let runs = texts.get(if setup.runs == Runs::ToAce { "runs-to-ace" } else { "runs-to-two" });
     format!("{mode} · {runs}")
-}
-
-/// Why the winner scored that many points.
-pub(super) fn points_reason(ending: Ending, texts: &Texts) -> String {
-    let (key, left) = if ending.shut_out {
-        ("ending-shut-out", ending.points / 2)
-    } else {
-        ("ending-cards", ending.points)
-    };
-    texts.with(key, &[("count", u32::from(left).into())])
 }
 
 pub(super) fn refusal(refusal: Refusal, texts: &Texts) -> String {

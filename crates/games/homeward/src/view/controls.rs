@@ -5,7 +5,7 @@ use parlor_engine::{Button, Control, Key, Mouse, Pad, Play, theme};
 use super::Homeward;
 use super::play_layout::PanelLayout;
 use crate::board::MAX_SPARES;
-use crate::rules::{Action, Player, Walk};
+use crate::rules::{Action, Walk};
 
 pub(super) const ROLL: Control =
     Control::new("roll", Key::Space).or(&[Button::Key(Key::Enter), Button::Pad(Pad::South)]);
@@ -44,12 +44,11 @@ impl Controls {
         play.pressed(ROLL) || play.input.pressed(Mouse::Left)
     }
 
-    pub(super) fn update(&mut self, walk: &Walk, is_animating: bool, play: &mut Play<Homeward>) {
+    pub(super) fn update(&mut self, walk: &Walk, can_act: bool, play: &mut Play<Homeward>) {
         play.ui.ignore_keyboard();
         let layout = PanelLayout::new(&walk.setup);
         let texts = play.texts;
         let seat = walk.turn();
-        let can_act = !is_animating && walk.setup.players[seat.index()] == Player::Person;
         let can_choose = can_act && walk.spinning.is_none();
         if play.input.pressed(Mouse::Left) {
             self.is_skipping = !can_act;

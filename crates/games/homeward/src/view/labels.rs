@@ -3,7 +3,7 @@
 use parlor_engine::Texts;
 
 use crate::board::{Cell, Draft};
-use crate::rules::{Player, Setup};
+use crate::rules::Setup;
 
 /// A longer name would be shrunk to fit until it was unreadable.
 const MAX_TITLE_CHARS: usize = 28;
@@ -28,16 +28,6 @@ pub(super) fn title(setup: &Setup, texts: &Texts) -> String {
 
 pub(super) fn tip(setup: &Setup, texts: &Texts) -> String {
     shipped(setup, "-tip", texts).unwrap_or_default()
-}
-
-pub(super) fn player(setup: &Setup, seat: usize, texts: &Texts) -> String {
-    let people = setup.players.iter().filter(|&&player| player == Player::Person).count();
-    let message = match setup.players[seat] {
-        Player::Person if people == 1 => "name-you",
-        Player::Person => "name-person",
-        Player::RandomBot | Player::BestBot => "name-bot",
-    };
-    texts.with(message, &[("seat", (seat + 1).into())])
 }
 
 /// A die's faces in short, such as `1–6` or `1 3 5`.

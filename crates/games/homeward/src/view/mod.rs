@@ -2,14 +2,17 @@
 
 mod animation;
 mod board_art;
+mod board_choice;
 mod board_file;
 mod board_layout;
+mod company;
 mod controls;
 mod editor;
 mod help;
 mod journey;
 mod labels;
 mod library;
+mod online;
 mod panel;
 mod play_layout;
 mod progress;
@@ -25,9 +28,11 @@ use std::sync::Arc;
 use animation::Animation;
 pub use board_file::BoardFile;
 use board_file::{Source, WatchedFile};
+use company::Company;
 use controls::Controls;
 use editor::{EditBuffer, Editor};
 use journey::JourneyMap;
+use online::TableChoices;
 use parlor_engine::{
     Bot, Canvas, Catalog, Closing, Control, Drawing, DroppedFile, Ease, Extra, HelpPage, Next, Opening,
     Outcome, Pace, Play, Rng, Seat, Session, Texts, Tween, View,
@@ -57,7 +62,9 @@ const FADE_SECONDS: f32 = 0.2;
 pub struct Homeward {
     controls: Controls,
     animation: Animation,
-    /// A bot or a replay spins the die, so the match waits until it has been seen to spin.
+    company: Company,
+    table_choices: TableChoices,
+    /// Someone else or a replay spins the die, so the match waits until it has been seen to spin.
     is_auto_spin: bool,
     odds_opacity: Tween<f32>,
     /// The level of Journey to play next, if not the first that is still to be won.
@@ -197,6 +204,7 @@ impl View for Homeward {
     fn begin(&mut self, walk: &Walk, opening: Opening<Self>) {
         let setup = opening.setup;
         self.animation = Animation::new(walk, opening.rng);
+        self.company = Company::Here;
         self.controls.chosen_die = 0;
         self.controls.highlights.fill(0.0);
         self.is_watching &= self.custom_file.is_some()
@@ -217,7 +225,9 @@ impl View for Homeward {
 
     fn control(&mut self, walk: &Walk, play: &mut Play<Self>) {
         self.follow_file(walk, play);
-        self.controls.update(walk, self.animation.turn().is_some(), play);
+        let can_act =
+            self.animation.turn().is_none() && self.company.is_here(&walk.setup, walk.standings.turn);
+        self.controls.update(walk, can_act, play);
     }
 
     fn update(&mut self, walk: &Walk, events: &[Event], play: &mut Play<Self>) {
@@ -236,7 +246,7 @@ impl View for Homeward {
             self.animation.skip();
         }
         self.animation.update(walk, events, self.controls.chosen_die, play);
-        self.is_auto_spin = !play.is_playing || walk.setup.players[walk.standings.turn] != Player::Person;
+        self.is_auto_spin = !play.is_playing || !self.company.is_here(&walk.setup, walk.standings.turn);
         self.odds_opacity.go_to(f32::from(self.controls.shows_odds), FADE_SECONDS, Ease::Out);
         self.odds_opacity.update(play.dt);
     }
@@ -280,7 +290,7 @@ impl View for Homeward {
     }
 
     fn outcome(&self, walk: &Walk, seat: Seat, texts: &Texts) -> Outcome {
-        result::outcome(walk, seat.index(), texts)
+        result::outcome(walk, seat.index(), &self.company, texts)
     }
 
     fn conclude(&mut self, walk: &Walk, Closing { seat, profile: progress, .. }: Closing<Self>) {

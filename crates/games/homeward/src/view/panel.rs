@@ -3,12 +3,13 @@
 use parlor_engine::{Canvas, Drawing, Ease, FILL, Rect, Texts, Vec2, theme, vec2};
 
 use super::board_art::chance_color;
+use super::company::Company;
 use super::controls::{NEXT_DIE, PREVIOUS_DIE};
 use super::play_layout::{CARD_GAP, PanelLayout, TITLE};
 use super::sprites::{self, Mood, WalkerSprite, card, draw_at};
 use super::{Homeward, labels};
 use crate::bot::{best_die, chance_with};
-use crate::rules::{Player, Setup, Standings, Walk};
+use crate::rules::{Setup, Standings, Walk};
 
 /// A die with more faces has them written, not drawn.
 const MAX_FACES_DRAWN: usize = 6;
@@ -22,7 +23,7 @@ impl Homeward {
         let texts = drawing.texts;
         canvas.label(&labels::title(&walk.setup, texts), TITLE, theme::HEADING.size(25.0));
         if standings.is_race() {
-            draw_racers(&walk.setup, standings, canvas, layout.summary, texts);
+            draw_racers(&walk.setup, &self.company, standings, canvas, layout.summary, texts);
         } else {
             draw_counters(&walk.setup, standings, canvas, layout.summary, texts);
         }
@@ -32,7 +33,7 @@ impl Homeward {
 
         let is_waiting_for_roll =
             self.animation.turn().is_none() && walk.spinning.is_none() && !standings.is_over();
-        let is_persons_turn = drawing.is_playing && walk.setup.players[standings.turn] == Player::Person;
+        let is_persons_turn = drawing.is_playing && self.company.is_here(&walk.setup, standings.turn);
         if is_waiting_for_roll && is_persons_turn && standings.mover().situation.dice().count() > 1 {
             let key = |control| drawing.settings.key_label(control, texts).into();
             let prompt =
@@ -131,13 +132,20 @@ fn draw_counters(setup: &Setup, standings: &Standings, canvas: &mut Canvas, area
     }
 }
 
-fn draw_racers(setup: &Setup, standings: &Standings, canvas: &mut Canvas, area: Rect, texts: &Texts) {
+fn draw_racers(
+    setup: &Setup,
+    company: &Company,
+    standings: &Standings,
+    canvas: &mut Canvas,
+    area: Rect,
+    texts: &Texts,
+) {
     let home = setup.board.draft().home();
     for (seat, walker) in standings.walkers().iter().enumerate() {
         let column = area.column(seat, standings.walkers().len(), CARD_GAP);
         let [portrait, label] = column.rows_of([FILL, 24.0], 0.0);
         card(canvas, column, seat == standings.turn, 0.0);
-        let name = labels::player(setup, seat, texts);
+        let name = company.name(setup, seat, texts);
         canvas.label(&name, label.inset_by(4.0, 0.0), theme::CAPTION.size(13.0).centered());
 
         let is_out = walker.fate.is_some() && standings.winner() != Some(seat);

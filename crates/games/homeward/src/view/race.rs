@@ -3,12 +3,10 @@
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
 use parlor_engine::{Canvas, FILL, Frame, Next, Rect, STAGE, Scene, Session, Tick, Ui, Vec2};
 
-use super::library::{BoardLister, OwnBoard};
+use super::board_choice::BoardChoice;
 use super::sprites::{Mood, WalkerSprite};
-use super::{DEFAULT_RACERS, Homeward, RACE_MODE, board_art, labels};
-use crate::playable::Board;
-use crate::rules::{MAX_WALKERS, Player, Setup};
-use crate::shipped::{CLASSIC, RACES};
+use super::{DEFAULT_RACERS, Homeward, RACE_MODE, board_art};
+use crate::rules::{MAX_WALKERS, Player};
 
 const SHEET: Rect = STAGE.centered(1080.0, 620.0);
 const KINDS: [(Option<Player>, &str); 4] = [
@@ -17,17 +15,11 @@ const KINDS: [(Option<Player>, &str); 4] = [
     (Some(Player::BestBot), "racer-best"),
     (None, "racer-nobody"),
 ];
-const MIN_RACERS: usize = 2;
+pub(super) const MIN_RACERS: usize = 2;
 const PORTRAIT_WIDTH: f32 = 64.0;
 
 pub(super) struct RaceSheet {
-    /// Each with no players yet.
-    boards: Vec<Setup>,
-    names: Vec<String>,
-    board: usize,
-    lister: BoardLister,
-    /// The board to select once it is listed.
-    wanted: Option<Board>,
+    boards: BoardChoice,
     /// Each seat's index in `KINDS`.
     seats: [usize; MAX_WALKERS],
 }
@@ -59,32 +51,8 @@ impl RaceSheet {
         let last = session.view.next_race.as_ref();
         let players = last.map_or(&DEFAULT_RACERS[..], |last| &last.players);
         let kind = |seat| KINDS.iter().position(|kind| kind.0 == players.get(seat).copied()).unwrap_or(0);
-        let mut sheet = Self {
-            boards: Vec::new(),
-            names: Vec::new(),
-            board: 0,
-            lister: BoardLister::default(),
-            wanted: last.map(|last| last.board.clone()).or(session.view.custom_board.clone()),
-            seats: std::array::from_fn(kind),
-        };
-        sheet.offer(Vec::new(), session);
-        sheet
-    }
-
-    /// Offers the game's boards, and then those of the player's that can be played.
-    fn offer(&mut self, own: Vec<OwnBoard>, session: &Session<Homeward>) {
-        let unlisted = session.view.unlisted_board.clone().map(|board| Setup::race(board, Vec::new()));
-        let shipped = RACES.into_iter().chain([CLASSIC]).map(|shipped| shipped.setup(Vec::new()));
-        self.boards = unlisted.into_iter().chain(shipped).collect();
-        self.names = self.boards.iter().map(|setup| labels::title(setup, &session.texts)).collect();
-        for OwnBoard { title, file } in own {
-            if let Some(board) = file.value.ok().and_then(|draft| Board::new(draft).ok()) {
-                self.boards.push(Setup::race(board, Vec::new()));
-                self.names.push(title);
-            }
-        }
-        self.board =
-            self.boards.iter().position(|setup| Some(&setup.board) == self.wanted.as_ref()).unwrap_or(0);
+        let wanted = last.map(|last| last.board.clone()).or(session.view.custom_board.clone());
+        Self { boards: BoardChoice::new(wanted, session), seats: std::array::from_fn(kind) }
     }
 }
 
@@ -95,9 +63,7 @@ impl Scene<Session<Homeward>> for RaceSheet {
         ui: &mut Ui,
         tick: &mut Tick,
     ) -> Next<Session<Homeward>> {
-        if let Some(own) = self.lister.update(session, tick) {
-            self.offer(own, session);
-        }
+        self.boards.refresh(session, tick);
         let layout = SheetLayout::new();
         let texts = &session.texts;
         ui.label(layout.heading, &texts.get("mode-race"), theme::HEADING);
@@ -118,9 +84,7 @@ impl Scene<Session<Homeward>> for RaceSheet {
             );
         }
         ui.paragraph(layout.note, &texts.get("race-note"), theme::CAPTION.size(17.0));
-        if ui.choice(layout.board, &texts.get("race-board"), &self.names, &mut self.board) {
-            self.wanted = Some(self.boards[self.board].board.clone());
-        }
+        self.boards.show(layout.board, texts, ui);
 
         let [back, _, _, start] = layout.buttons.columns(GAP);
         if ui.button(back, &texts.get("back")) || ui.back() {
@@ -128,7 +92,7 @@ impl Scene<Session<Homeward>> for RaceSheet {
         }
         if ui.primary_button(start, &texts.get("race-start")) {
             let players = self.seats.iter().filter_map(|&kind| KINDS[kind].0).collect();
-            session.view.next_race = Some(Setup { players, ..self.boards[self.board].clone() });
+            session.view.next_race = Some(self.boards.setup(players));
             return session.play(RACE_MODE);
         }
         Next::Stay
@@ -137,7 +101,7 @@ impl Scene<Session<Homeward>> for RaceSheet {
     fn draw(&self, _: &Session<Homeward>, canvas: &mut Canvas, _: Frame) {
         let layout = SheetLayout::new();
         theme::DEFAULT.draw_panel(canvas, SHEET);
-        board_art::preview(canvas, self.boards[self.board].board.draft(), layout.preview);
+        board_art::preview(canvas, self.boards.board().draft(), layout.preview);
         for (seat, [portrait, _]) in layout.seats.into_iter().enumerate() {
             let is_taken = KINDS[self.seats[seat]].0.is_some();
             let mood = if is_taken { Mood::Calm } else { Mood::Asleep };

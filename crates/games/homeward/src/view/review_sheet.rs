@@ -10,7 +10,7 @@ use super::labels::percent;
 use super::result::featured_seat;
 use super::{Homeward, labels};
 use crate::review::{MAX_THREE_STAR_COST, Review, ReviewedRoll};
-use crate::rules::{Player, Setup};
+use crate::rules::Setup;
 
 const SHEET: Rect = STAGE.centered(1080.0, 640.0);
 const ROW_HEIGHT: f32 = 36.0;
@@ -51,8 +51,9 @@ impl SheetLayout {
 impl ReviewSheet {
     pub(super) fn open(session: &mut Session<Homeward>) -> Next<Session<Homeward>> {
         let Some(walk) = session.current_match().map(|game| game.state()) else { return Next::Stay };
-        let person = walk.setup.players.iter().position(|&player| player == Player::Person);
-        let review = Review::new(walk, featured_seat(walk, person.unwrap_or(0)));
+        let company = &session.view.company;
+        let person = company.seats_here(&walk.setup).next();
+        let review = Review::new(walk, featured_seat(walk, person.unwrap_or(0), company));
         let seconds = if session.settings().reduced_motion() { 0.0 } else { DRAW_SECONDS };
         Next::push(Self {
             setup: walk.setup.clone(),

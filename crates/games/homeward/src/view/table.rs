@@ -6,7 +6,7 @@ use super::board_art::{self, FELT_MARGIN};
 use super::board_layout::BoardLayout;
 use super::play_layout::{CAPTION, FELT, PANEL};
 use super::{Homeward, controls, labels};
-use crate::rules::{Player, Walk};
+use crate::rules::Walk;
 
 impl Homeward {
     pub(super) fn draw_table(&self, walk: &Walk, canvas: &mut Canvas, drawing: &Drawing) {
@@ -52,16 +52,17 @@ impl Homeward {
         let standings = self.animation.standings();
         let key = drawing.settings.key_label(controls::ROLL, texts);
         let is_first_roll = walk.standings.walkers()[standings.turn].rolls == 0
-            && walk.setup.players[standings.turn] == Player::Person;
+            && self.company.is_here(&walk.setup, standings.turn);
         match labels::tip(&walk.setup, texts) {
             _ if standings.is_over() => String::new(),
             _ if walk.spinning.is_some() && is_first_roll && drawing.is_playing => {
                 texts.with("tip-stop", &[("key", key.into())])
             }
-            _ if standings.is_race() => match labels::player(&walk.setup, standings.turn, texts) {
-                name if name == texts.get("name-you") => texts.get("tip-your-turn").into_owned(),
-                name => texts.with("tip-turn", &[("name", name.into())]),
-            },
+            _ if standings.is_race() && self.company.is_you(&walk.setup, standings.turn) => {
+                texts.get("tip-your-turn").into_owned()
+            }
+            _ if standings.is_race() => texts
+                .with("tip-turn", &[("name", self.company.name(&walk.setup, standings.turn, texts).into())]),
             _ if self.controls.shows_odds => texts.get("tip-odds").into_owned(),
             tip if tip.is_empty() && is_first_roll && drawing.is_playing => {
                 texts.with("tip-roll", &[("key", key.into())])

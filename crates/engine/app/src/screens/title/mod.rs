@@ -28,8 +28,10 @@ pub(crate) struct TitleScreen<V: View> {
 }
 
 impl<V: View> TitleScreen<V> {
-    pub(crate) fn new(seed: u64, is_one_of_many: bool, redirect: Next<Session<V>>) -> Self {
-        let menu = Menu { modes: V::MODES, extras: Extra::labels(V::TITLE_EXTRAS), is_one_of_many };
+    pub(crate) fn new(seed: u64, is_one_of_many: bool, has_lobby: bool, redirect: Next<Session<V>>) -> Self {
+        let extras =
+            has_lobby.then_some("online").into_iter().chain(Extra::labels(V::TITLE_EXTRAS)).collect();
+        let menu = Menu { modes: V::MODES, extras, is_one_of_many };
         Self { menu, demo: Demo::new(seed), demo_seconds_left: DEMO_SECONDS, demo_area: None, redirect }
     }
 
@@ -53,7 +55,10 @@ fn apply<V: View>(choice: Choice, session: &mut Session<V>, tick: &mut Tick) -> 
         Choice::Continue(id) => Some(session.resume_save(&id)),
         Choice::MoreSaves => Some(Next::push(SavesScreen)),
         Choice::Mode(mode) => Some(V::open(session, mode)),
-        Choice::Extra(index) => Some((V::TITLE_EXTRAS[index].open)(session)),
+        Choice::Extra(index) => Some(match (session.lobby.clone(), index) {
+            (Some(lobby), 0) => lobby.open(session),
+            (lobby, _) => V::TITLE_EXTRAS[index - usize::from(lobby.is_some())].open(session),
+        }),
         Choice::Help => Some(Next::Push(session.help_screen())),
         Choice::Records => Some(Next::push(RecordsScreen::new())),
         Choice::Settings => Some(Next::Push(session.settings_screen())),

@@ -1,6 +1,7 @@
 //! A fighter: how it moves, and what a hit does to it.
 
 use parlor_engine::{Context, Object, Rect, Seat, StateHasher, Vec2};
+use serde::{Deserialize, Serialize};
 
 use super::{FRICTION, MatchStats};
 use crate::rules::physics::slide;
@@ -14,7 +15,7 @@ const WALKING_SPEED: f32 = 0.15;
 const KNOCKBACK_SPEED: f32 = 1.0;
 const RECOVERY_SPEED: f32 = 0.01;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Motion {
     Standing,
     /// To this point.
@@ -25,7 +26,7 @@ pub(crate) enum Motion {
     Knocked(Vec2),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Fighter {
     pub(crate) seat: Seat,
     pub(crate) position: Vec2,

@@ -2,11 +2,13 @@
 
 mod fighter;
 mod shot;
+mod soundness;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use fighter::{Fighter, LIVES, Motion, START_RADIUS};
-use parlor_engine::{Grid, Handle, Rect, Rng, Rules, Seat, Shared, StateHasher, Vec2, World};
+use parlor_engine::{Grid, Handle, Rect, Rng, Rules, Seat, Shared, StateHasher, Vec2, World, WorldOf};
+use serde::{Deserialize, Serialize};
 pub(crate) use shot::{SHOT_RADIUS, Shot};
 
 use super::action::check_point;
@@ -19,7 +21,7 @@ pub(crate) const COUNTDOWN_TICKS: u32 = 4 * Arena::TICKS_PER_SECOND;
 pub(crate) const FRICTION: f32 = 0.9;
 
 /// A seat's colour and figures, which outlast its fighter.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct SeatStats {
     pub(crate) hue: Hue,
     pub(crate) shots: u32,
@@ -30,7 +32,7 @@ pub(crate) struct SeatStats {
 }
 
 /// What the arena's objects share.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct MatchStats {
     ticks: u32,
     seats: Vec<SeatStats>,
@@ -47,8 +49,9 @@ pub(crate) struct TickContext<'a> {
 }
 
 /// The state of a match.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Classic {
+    #[serde(with = "WorldOf::<(Fighter, Shot)>")]
     world: World<MatchStats>,
     fighters: Vec<Handle<Fighter>>,
     field: Rect,

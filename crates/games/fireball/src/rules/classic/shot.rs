@@ -1,6 +1,7 @@
 //! A fireball: its flight, and whom it hits.
 
 use parlor_engine::{Context, Handle, Object, Seat, StateHasher, Vec2};
+use serde::{Deserialize, Serialize};
 
 use super::{Fighter, MatchStats};
 use crate::rules::Event;
@@ -12,7 +13,7 @@ const SPEED: f32 = 0.5;
 const RANGE: f32 = 1.5;
 
 /// A fireball in flight.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Shot {
     pub(crate) owner: Seat,
     pub(crate) position: Vec2,

@@ -4,13 +4,15 @@
 //! Zones act before projectiles, and each kind in the order of casting. Stored logs depend on that.
 
 use parlor_engine::{Shared, Vec2, World};
+use serde::{Deserialize, Serialize};
 
 use super::context::TickContext;
 use super::{Projectile, Warlock, Zone};
 use crate::rules::Event;
+use crate::rules::bounds::{are_amounts, are_points};
 
 /// What the projectiles and zones share.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct ActiveSpells {
     started: u64,
     /// The circles of the projectiles that were still flying when the last round ended.
@@ -22,6 +24,11 @@ impl Shared for ActiveSpells {
 }
 
 impl ActiveSpells {
+    pub(super) fn is_sound(&self) -> bool {
+        let is_circle = |&(center, radius): &(Vec2, f32)| are_points([center]) && are_amounts([radius]);
+        self.started <= u32::MAX.into() && self.leftovers.iter().all(is_circle)
+    }
+
     /// A number that is higher for each later projectile.
     pub(super) fn next_serial(&mut self) -> u64 {
         self.started += 1;

@@ -1,12 +1,13 @@
 //! What is near a point, and what a spell runs into.
 
 use parlor_engine::{Grid, Handle, Seat, Vec2};
+use serde::{Deserialize, Serialize};
 
 use super::{Fighter, Projectile, Spell, Tuning, Warlock, Zone};
 use crate::rules::physics::distance_to_touch;
 
 /// Where everything was after the last tick. It is derived from the rest of the state, so it is not hashed.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Grids {
     pub(super) fighters: Grid<Seat>,
     pub(super) projectiles: Grid<Handle<Projectile>>,

@@ -1,6 +1,7 @@
 //! A fighter: their spells, score and motion.
 
 use parlor_engine::{Seat, StateHasher, Vec2};
+use serde::{Deserialize, Serialize};
 
 use super::tuning::FighterTuning;
 use super::{Spell, Tuning};
@@ -12,7 +13,7 @@ pub(crate) const SLOTS: usize = 5;
 pub(crate) const MAX_LEVELS: u8 = 3;
 
 /// Where a fighter is trying to walk.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Movement {
     Standing,
     /// To this point.
@@ -22,7 +23,7 @@ pub(crate) enum Movement {
 }
 
 /// A spell that a fighter owns.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Slot {
     pub(crate) spell: Spell,
     pub(crate) level: u8,
@@ -30,7 +31,7 @@ pub(crate) struct Slot {
     pub(crate) cooldown: f32,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Fighter {
     pub(crate) seat: Seat,
     pub(crate) team: u16,

@@ -9,6 +9,7 @@ mod fighter;
 mod movement;
 mod projectile;
 mod round;
+mod soundness;
 mod spell;
 #[cfg(test)]
 mod tests;
@@ -22,9 +23,10 @@ use collision::Grids;
 pub(crate) use collision::{Obstacle, Ray};
 pub(crate) use event::WarlockEvent;
 pub(crate) use fighter::{Fighter, MAX_LEVELS, Movement, SLOTS, Slot};
-use parlor_engine::{Rng, Seat, StateHasher, Vec2, World};
+use parlor_engine::{Rng, Seat, StateHasher, Vec2, World, WorldOf};
 pub(crate) use projectile::Projectile;
 pub(crate) use round::Phase;
+use serde::{Deserialize, Serialize};
 pub(crate) use spell::Spell;
 pub(crate) use tuning::Stats;
 pub use tuning::{Tuning, TuningError};
@@ -34,7 +36,7 @@ use super::action::check_point;
 use super::{Action, Event, Refusal, WarlockConfig};
 
 /// The state of a match of Warlock.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Warlock {
     pub(crate) config: Arc<WarlockConfig>,
     rng: Rng,
@@ -49,6 +51,7 @@ pub(crate) struct Warlock {
     /// Those that still stand, the farthest out last.
     pub(crate) pillars: Vec<Vec2>,
     /// The projectiles and zones.
+    #[serde(with = "WorldOf::<(Zone, Projectile)>")]
     spells: World<ActiveSpells>,
     grids: Grids,
 }

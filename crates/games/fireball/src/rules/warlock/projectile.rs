@@ -1,11 +1,14 @@
 //! Spells that fly.
 
 use parlor_engine::{Context, Handle, Object, Seat, StateHasher, Vec2};
+use serde::{Deserialize, Serialize};
 
 use super::active_spells::ActiveSpells;
 use super::context::{Impact, TickContext};
+use super::soundness::is_level;
 use super::{Fighter, Obstacle, Ray, Spell, Stats, Tuning, Warlock, WarlockEvent};
 use crate::rules::Event;
+use crate::rules::bounds::{are_amounts, are_points};
 use crate::rules::physics::{distance_to_touch, rotated};
 
 /// How far to the side of its aim a boomerang sets off, in radians.
@@ -14,7 +17,7 @@ const MIN_THROW_DISTANCE: f32 = 0.12;
 /// A returning boomerang is lost after this many times its range.
 const RETURN_RANGES: f32 = 2.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 enum Course {
     Straight,
     Chasing(Seat),
@@ -24,7 +27,7 @@ enum Course {
     Returning(Option<Seat>),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Projectile {
     /// Its place in the order of casting.
     pub(super) serial: u64,
@@ -96,6 +99,20 @@ impl Object<ActiveSpells> for Projectile {
 }
 
 impl Projectile {
+    pub(super) fn is_sound(&self, is_seat: impl Fn(Seat) -> bool) -> bool {
+        let is_course = match self.course {
+            Course::Chasing(seat) | Course::Returning(Some(seat)) => is_seat(seat),
+            Course::Curving(rate) => are_amounts([rate]),
+            Course::Straight | Course::Returning(None) => true,
+        };
+        self.spell.is_projectile()
+            && is_level(self.level)
+            && is_seat(self.owner)
+            && is_course
+            && are_points([self.aim, self.position, self.previous, self.direction])
+            && are_amounts([self.age, self.range_left])
+    }
+
     pub(super) fn new(spell: Spell, caster: &Fighter, aim: Vec2) -> Self {
         Self {
             serial: 0,

@@ -3,6 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use parlor_engine::{Seat, Vec2};
+use serde::{Deserialize, Serialize};
 
 use super::{Fighter, Warlock, WarlockEvent};
 use crate::rules::{Event, MAX_ONLINE};
@@ -17,7 +18,7 @@ const PILLAR_BELT: std::ops::Range<f32> = 0.3..0.52;
 /// Points on a spiral that are this angle apart fill a disc evenly.
 const GOLDEN_ANGLE: f32 = PI * 0.763_932;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Phase {
     Shop,
     Countdown,

@@ -1,10 +1,13 @@
 //! Spells that are cast on a place: the meteor and the gravity well.
 
 use parlor_engine::{Context, Object, Seat, StateHasher, Vec2, lerp};
+use serde::{Deserialize, Serialize};
 
 use super::active_spells::ActiveSpells;
 use super::context::{Impact, TickContext};
+use super::soundness::is_level;
 use super::{Fighter, Spell, Stats, Tuning, WarlockEvent};
+use crate::rules::bounds::{are_amounts, are_points};
 
 /// The fraction of its force that a meteor has at its rim.
 const RIM_FORCE: f32 = 0.5;
@@ -12,7 +15,7 @@ const RIM_FORCE: f32 = 0.5;
 const BEND_RATE: f32 = 4.0;
 
 /// Meteors and wells are one type, so that they act in one order of casting.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Zone {
     pub(crate) spell: Spell,
     level: u8,
@@ -47,6 +50,14 @@ impl Zone {
     pub(super) fn new(spell: Spell, caster: &Fighter, center: Vec2) -> Self {
         let level = caster.level(spell);
         Self { spell, level, owner: caster.seat, team: caster.team, center, seconds_left: 0.0 }
+    }
+
+    pub(super) fn is_sound(&self, is_seat: impl Fn(Seat) -> bool) -> bool {
+        matches!(self.spell, Spell::Meteor | Spell::Well)
+            && is_level(self.level)
+            && is_seat(self.owner)
+            && are_points([self.center])
+            && are_amounts([self.seconds_left])
     }
 
     pub(crate) fn stats(&self, tuning: &Tuning) -> Stats {

@@ -3,7 +3,7 @@
 use parlor_engine::{Outcome, Seat, Texts, Verdict};
 
 use crate::rules::classic::{Classic, SEATS};
-use crate::view::art;
+use crate::view::players::Players;
 
 const POINTS_PER_HIT: u32 = 100;
 const POINTS_PER_KNOCKOUT: u32 = 300;
@@ -11,7 +11,7 @@ const POINTS_PER_FOE_OUTLASTED: u32 = 200;
 const POINTS_FOR_WINNING: u32 = 1000;
 const POINTS_PER_SPARE_LIFE: u32 = 200;
 
-pub(in crate::view) fn outcome(arena: &Classic, seat: Seat, texts: &Texts) -> Outcome {
+pub(in crate::view) fn outcome(arena: &Classic, seat: Seat, players: &Players, texts: &Texts) -> Outcome {
     let stats = arena.stats(seat);
     let place = arena.place(seat);
     let has_won = arena.winner() == Some(seat);
@@ -22,9 +22,8 @@ pub(in crate::view) fn outcome(arena: &Classic, seat: Seat, texts: &Texts) -> Ou
         + if has_won { POINTS_FOR_WINNING + spare_lives * POINTS_PER_SPARE_LIFE } else { 0 };
     let headline = match arena.winner() {
         _ if has_won => texts.get("result-last-standing").into_owned(),
-        Some(winner) => {
-            texts.with("result-winner", &[("name", art::name(arena.stats(winner).hue, texts).into())])
-        }
+        Some(winner) => texts
+            .with("result-winner", &[("name", players.name(winner, arena.stats(winner).hue, texts).into())]),
         None => texts.get("result-nobody").into_owned(),
     };
     Outcome::new(Verdict::won_if(has_won), score.into())

@@ -18,7 +18,7 @@ use announcements::Announcements;
 use controls::Controls;
 pub(super) use outcome::outcome;
 use parlor_engine::{Canvas, Color, Drawing, Play, Rect, Rng, STAGE, Seat, Vec2, theme, vec2};
-pub(super) use scoreboard::{hue, round_name, side_name, team_badge};
+pub(super) use scoreboard::{hue, round_name, team_badge};
 use shop::Shop;
 
 use super::appearance::Appearance;

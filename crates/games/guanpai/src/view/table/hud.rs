@@ -24,7 +24,7 @@ pub(in crate::view) struct Clock {
 }
 
 impl Clock {
-    pub(in crate::view) const HURRY_SECONDS: f32 = 10.0;
+    const HURRY_SECONDS: f32 = 10.0;
 }
 
 /// Who is at the table, and their language and key bindings.
@@ -33,8 +33,6 @@ pub(in crate::view) struct Players<'a> {
     pub(in crate::view) names: [&'a str; 2],
     pub(in crate::view) is_playing: bool,
     pub(in crate::view) clock: Option<Clock>,
-    /// A connection problem, which replaces the status line.
-    pub(in crate::view) alert: Option<&'a str>,
     pub(in crate::view) texts: &'a Texts,
     pub(in crate::view) settings: &'a Settings,
 }
@@ -128,9 +126,7 @@ impl Table {
         let raised = picker.raised();
         let name_at = |seat| [("name", players.names[self.world.shared.side_of(seat) as usize].into())];
         let why_not = |refusal| (format!("✗ {}", words::refusal(refusal, texts)), theme::BAD.lighten(0.35));
-        if let Some(alert) = players.alert {
-            return (alert.to_owned(), theme::ACCENT);
-        } else if let Some(ending) = seen.ending {
+        if let Some(ending) = seen.ending {
             let winner = if seen.seat == Some(ending.winner) && players.is_playing {
                 texts.get("result-won").into_owned()
             } else {

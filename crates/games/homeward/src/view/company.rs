@@ -1,0 +1,50 @@
+//! Who moves each walker, as the player knows them.
+
+use parlor_engine::Texts;
+
+use crate::rules::{Player, Setup};
+
+#[derive(Debug, Default)]
+pub(super) enum Company {
+    /// All the people of the setup are at this machine.
+    #[default]
+    Here,
+    Online {
+        /// None for a spectator.
+        own: Option<usize>,
+        /// By seat. A bot has the others.
+        names: Vec<Option<String>>,
+    },
+}
+
+impl Company {
+    /// Whether someone at this machine moves the walker at `seat`.
+    pub(super) fn is_here(&self, setup: &Setup, seat: usize) -> bool {
+        match self {
+            Self::Here => setup.players.get(seat) == Some(&Player::Person),
+            Self::Online { own, .. } => *own == Some(seat),
+        }
+    }
+
+    pub(super) fn seats_here(&self, setup: &Setup) -> impl Iterator<Item = usize> {
+        (0..setup.players.len()).filter(move |&seat| self.is_here(setup, seat))
+    }
+
+    /// Whether `seat` is the only one that is played here.
+    pub(super) fn is_you(&self, setup: &Setup, seat: usize) -> bool {
+        self.seats_here(setup).eq([seat])
+    }
+
+    pub(super) fn name(&self, setup: &Setup, seat: usize, texts: &Texts) -> String {
+        let message = match self {
+            _ if self.is_you(setup, seat) => "name-you",
+            Self::Online { names, .. } => match names.get(seat) {
+                Some(Some(name)) => return name.clone(),
+                _ => "name-bot",
+            },
+            Self::Here if self.is_here(setup, seat) => "name-person",
+            Self::Here => "name-bot",
+        };
+        texts.with(message, &[("seat", (seat + 1).into())])
+    }
+}
