@@ -1,8 +1,11 @@
+use std::fs;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use redb::{BackendError, ReadableDatabase, StorageBackend};
+use parlor_core::Rng;
+use redb::{BackendError, ReadableDatabase};
 
+use super::folder::NEW_FILE_NAME;
 use super::*;
 use crate::messages::{Outbox, Outgoing, Peer, PeerId};
 
@@ -82,8 +85,7 @@ impl StorageBackend for FailingDisk {
 fn nothing_is_acknowledged_that_the_disk_did_not_take() {
     let is_full = Arc::new(AtomicBool::new(false));
     let disk = FailingDisk(InMemoryBackend::new(), Arc::clone(&is_full));
-    let store =
-        Store { database: Database::builder().create_with_backend(disk).unwrap(), place: "here".into() };
+    let store = Store::on(disk, None, "here".into()).unwrap();
     is_full.store(true, Ordering::Relaxed);
     let (outcome, mut outbox) = write(store, &[("AAAAA", Some("a"))]);
     assert!(outcome.unwrap_err().to_string().contains("the disk is full"));
@@ -119,5 +121,77 @@ fn a_damaged_database_is_reported_and_left_as_it_is() {
         let complaint = complaint(folder.path());
         assert!(complaint.contains(FILE_NAME) && complaint.contains("move the file away"), "{complaint}");
         assert!(fs::read(&path).unwrap() == damaged, "{complaint}");
+    }
+}
+
+/// Commits the records "1" to "3" in turn, and gives the file after each, as a kill would leave it.
+fn three_moves(folder: &Path) -> [Vec<u8>; 3] {
+    let mut store = Store::open(Some(folder)).unwrap();
+    ["1", "2", "3"].map(|record| {
+        let change = Change { game: "nim", code: "AAAAA".parse().unwrap(), record: Some(record.into()) };
+        store.commit([&change].into_iter()).unwrap();
+        fs::read(folder.join(FILE_NAME)).unwrap()
+    })
+}
+
+#[test]
+fn a_flipped_bit_after_a_kill_never_loses_a_move_silently() {
+    const FLAGS_BYTE: usize = 9;
+    let folder = tempfile::tempdir().unwrap();
+    let [_, before, whole] = three_moves(folder.path());
+    let last_written = Vec::from_iter((0..whole.len()).filter(|&at| before.get(at) != Some(&whole[at])));
+    let mut rng = Rng::new(1);
+    let mut flips = Vec::from_iter((0..4).map(|bit| (FLAGS_BYTE, bit)));
+    for bit in 0..64 {
+        flips.push((*rng.pick(&last_written).unwrap(), bit % 8));
+    }
+    let mut refusals = 0;
+    for (at, bit) in flips {
+        let mut flipped = whole.clone();
+        flipped[at] ^= 1 << bit;
+        fs::write(folder.path().join(FILE_NAME), flipped).unwrap();
+        match Store::open(Some(folder.path())) {
+            Ok(store) => assert_eq!(read(&store, "nim"), ["3"], "bit {bit} of byte {at}"),
+            Err(_) => refusals += 1,
+        }
+    }
+    assert!(refusals > 0);
+}
+
+#[test]
+fn an_older_or_emptied_database_is_refused_until_its_advice_is_taken() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(FILE_NAME);
+    let records = || read(&Store::open(Some(folder.path())).unwrap(), "nim");
+    let [_, older, _] = three_moves(folder.path());
+    fs::write(&path, older).unwrap();
+    for _ in 0..2 {
+        assert!(complaint(folder.path()).contains("delete tables.commit"));
+    }
+    fs::remove_file(folder.path().join(COMMIT_FILE_NAME)).unwrap();
+    assert_eq!(records(), ["2"]);
+
+    fs::write(&path, "").unwrap();
+    assert!(complaint(folder.path()).contains("emptied; move the file away"));
+    fs::remove_file(&path).unwrap();
+    for _ in 0..2 {
+        assert_eq!(records(), [""; 0]);
+    }
+}
+
+#[test]
+fn what_an_unfinished_first_start_leaves_does_not_stop_the_next() {
+    let mut no_magic = vec![0; 1 << 20];
+    no_magic[9..320].fill(7);
+    for (name, content) in [
+        (NEW_FILE_NAME, b"half a database".to_vec()),
+        (COMMIT_FILE_NAME, vec![0; 21]),
+        (FILE_NAME, Vec::new()),
+        (FILE_NAME, no_magic),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(name), content).unwrap();
+        write(Store::open(Some(folder.path())).unwrap(), &[("AAAAA", Some("a"))]).0.unwrap();
+        assert_eq!(read(&Store::open(Some(folder.path())).unwrap(), "nim"), ["a"], "{name}");
     }
 }
