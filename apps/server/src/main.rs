@@ -2,7 +2,7 @@
 
 use std::error::Error;
 use std::io::{self, Write};
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -10,7 +10,7 @@ use std::time::Duration;
 use clap::{Parser, value_parser};
 use parlor_fireball::Arena;
 use parlor_guanpai::GuanPai;
-use parlor_host::{Config, Host, Server};
+use parlor_host::{Config, Host, IpNet, Server};
 
 /// Files and sockets that the server needs besides one for each client.
 const SPARE_FILES: u64 = 64;
@@ -37,6 +37,13 @@ struct Options {
     #[arg(long, value_name = "N", default_value_t = Config::default().max_clients)]
     #[arg(value_parser = value_parser!(u32).range(1..=10_000_000))]
     max_clients: u32,
+    /// How many clients one address may have, with half as many tables; 0 for no limits by address
+    #[arg(long, value_name = "N", default_value_t = Config::default().max_per_address.unwrap_or(0))]
+    max_per_address: u32,
+    /// Whose X-Forwarded-For to believe: addresses or networks, with commas between, or `none`
+    #[arg(long, value_name = "LIST", default_value = "127.0.0.1,::1")]
+    #[arg(value_delimiter = ',', value_parser = parse_proxy)]
+    trusted_proxy: Vec<Proxy>,
     /// How long a move may take; 0 for no limit
     #[arg(long, value_name = "SECONDS", default_value_t = Config::default().turn_time.unwrap_or_default().as_secs())]
     #[arg(value_parser = value_parser!(u64).range(..=DAY_SECONDS))]
@@ -48,6 +55,21 @@ struct Options {
     /// How much to log on standard error: error, warn, info or debug
     #[arg(long, value_name = "LEVEL", default_value = "info")]
     log: tracing::Level,
+}
+
+#[derive(Clone)]
+struct Proxy(Option<IpNet>);
+
+fn parse_proxy(text: &str) -> Result<Proxy, &'static str> {
+    let text = text.trim();
+    if text.eq_ignore_ascii_case("none") {
+        return Ok(Proxy(None));
+    }
+    let network = text.parse().or_else(|_| text.parse().map(|ip: IpAddr| ip.to_canonical().into()));
+    network
+        .map(Some)
+        .map(Proxy)
+        .map_err(|_| "give an address or a network, such as 10.0.0.5 or 10.0.0.0/8, or none")
 }
 
 fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {
@@ -84,6 +106,8 @@ async fn run(options: Options) -> Result<(), Box<dyn Error>> {
     config.data_dir = Some(data_dir);
     config.max_tables = options.max_tables as usize;
     config.max_clients = raise_file_limit(options.max_clients);
+    config.max_per_address = (options.max_per_address > 0).then_some(options.max_per_address);
+    config.trusted_proxies = options.trusted_proxy.into_iter().filter_map(|proxy| proxy.0).collect();
     config.turn_time = (options.turn_time > 0).then(|| Duration::from_secs(options.turn_time));
     config.rejoin_time = Duration::from_secs(options.rejoin_time);
 

@@ -1,9 +1,10 @@
 //! What an operator can choose.
 
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use ipnet::IpNet;
 use parlor_net::DEFAULT_PORT;
 
 /// How a server runs. Start from the default, which listens on loopback and keeps nothing on disk.
@@ -23,6 +24,11 @@ pub struct Config {
     pub max_tables: usize,
     /// How many clients there may be, spectators and the lobby included.
     pub max_clients: u32,
+    /// How many clients one IPv4 address or IPv6 /64 may have. It may open half as many tables. With none,
+    /// nothing is limited by address.
+    pub max_per_address: Option<u32>,
+    /// The proxies whose `X-Forwarded-For` header is believed.
+    pub trusted_proxies: Vec<IpNet>,
     /// How long a player has for a move, if there is a limit.
     pub turn_time: Option<Duration>,
     /// How long a seat is kept for a player who is disconnected.
@@ -43,6 +49,11 @@ impl Default for Config {
             site: None,
             max_tables: 4000,
             max_clients: 10_000,
+            max_per_address: Some(128),
+            trusted_proxies: vec![
+                IpAddr::V4(Ipv4Addr::LOCALHOST).into(),
+                IpAddr::V6(Ipv6Addr::LOCALHOST).into(),
+            ],
             turn_time: Some(Duration::from_secs(60)),
             rejoin_time: Duration::from_secs(40),
             idle_time: Duration::from_secs(30 * 60),
@@ -60,6 +71,7 @@ impl Config {
             data_dir,
             max_tables: 16,
             max_clients: 64,
+            trusted_proxies: Vec::new(),
             ..Self::default()
         }
     }

@@ -1,4 +1,4 @@
-//! One client's WebSocket. Every limit on a client is here, so that a bad one costs only itself.
+//! One client's WebSocket. Every limit on a connection is here, so that a bad one costs only itself.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -8,30 +8,49 @@ use parlor_net::Reason;
 use parlor_net::protocol::{Hello, MAX_REQUEST_BYTES, VERSION};
 use serde::Deserialize;
 use tokio::sync::mpsc;
-use tokio::time::{MissedTickBehavior, interval_at, timeout};
+use tokio::time::{MissedTickBehavior, interval_at, sleep, timeout};
 
+use crate::guard::{Allowance, Rate, Resource, Source};
 use crate::messages::{Command, Outbox, Outgoing, Peer, PeerId, Rejection, truncate};
 use crate::server::Shared;
 
-/// How many messages may come at once. Two bots can play a whole deal within it.
-const MAX_BURST: u32 = 128;
-/// The average time between further messages: fifty per second.
-const MESSAGE_INTERVAL: Duration = Duration::from_millis(20);
+/// Two bots can play a whole deal within the burst.
+const MESSAGES: Rate = Rate { burst: 128, interval: Duration::from_millis(20) };
 /// How long a client has to read the `bye` message and close.
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Why a connection ends. None if it broke or the client closed it, so that no `bye` is sent.
 type CloseReason = Option<Rejection>;
 
-pub(crate) async fn serve(socket: WebSocket, shared: Arc<Shared>) {
-    let mut connection =
-        Connection { socket, client_timeout: shared.config.client_timeout, scheduled_at: Instant::now() };
-    let permit = shared.clients.try_acquire();
-    let close_reason = match permit {
+pub(crate) async fn serve(socket: WebSocket, source: Source, shared: Arc<Shared>) {
+    let client_timeout = shared.config.client_timeout;
+    let mut connection = Connection { socket, source, client_timeout, allowance: Allowance::default() };
+    let permit = shared.guard.take(source, Resource::Client, Instant::now());
+    let close_reason = match &permit {
         Ok(_) => connection.run(&shared).await,
-        Err(_) => reject(Reason::Crowded, "the server is full"),
+        Err(rejection) => Some(rejection.clone()),
     };
+    if let Some(cause) = close_reason.as_ref().and_then(|rejection| broken_limit(rejection.reason)) {
+        shared.guard.log(source, cause, Instant::now());
+    }
     timeout(CLOSE_TIMEOUT, connection.close(close_reason)).await.ok();
+}
+
+/// What to log of a connection that ends for this reason, if anything.
+fn broken_limit(reason: Reason) -> Option<&'static str> {
+    match reason {
+        Reason::Malformed => Some("a message is malformed"),
+        Reason::TooLarge => Some("a message is too large"),
+        Reason::TooFast => Some("a connection asks too much, too fast"),
+        _ => None,
+    }
+}
+
+fn names_a_code(text: &str) -> bool {
+    serde_json::from_str::<serde_json::Value>(text).map_or(true, |message| {
+        // serde also reads a request from an array, which has no `type`.
+        matches!(message["type"].as_str(), None | Some("join" | "watch"))
+    })
 }
 
 fn reject(reason: Reason, detail: impl ToString) -> CloseReason {
@@ -44,9 +63,9 @@ fn shutting_down() -> CloseReason {
 
 struct Connection {
     socket: WebSocket,
+    source: Source,
     client_timeout: Duration,
-    /// The rate limiter: when the latest message would have come, had all kept to the interval.
-    scheduled_at: Instant,
+    allowance: Allowance,
 }
 
 impl Connection {
@@ -62,8 +81,8 @@ impl Connection {
         };
         let id = shared.next_peer();
         let (peer, outbox) = Peer::new(id);
-        hub.send(Command::Connected(peer, hello.name)).await.ok();
-        let Err(close_reason) = self.relay(id, hub, outbox).await;
+        hub.send(Command::Connected(peer, hello.name, self.source)).await.ok();
+        let Err(close_reason) = self.relay(id, hub, outbox, shared).await;
         hub.send(Command::Disconnected(id)).await.ok();
         close_reason
     }
@@ -111,6 +130,7 @@ impl Connection {
         id: PeerId,
         hub: &mpsc::Sender<Command>,
         mut outbox: Outbox,
+        shared: &Shared,
     ) -> Result<std::convert::Infallible, CloseReason> {
         const PINGS_PER_TIMEOUT: u32 = 3;
         let period = (self.client_timeout / PINGS_PER_TIMEOUT).max(Duration::from_millis(1));
@@ -130,6 +150,10 @@ impl Connection {
                 },
                 message = self.read() => match message? {
                     Message::Text(text) => {
+                        if shared.guard.must_slow_codes(self.source, Instant::now()) && names_a_code(&text) {
+                            shared.guard.log(self.source, "too many wrong codes, so all are slowed", Instant::now());
+                            sleep(self.client_timeout / 2).await;
+                        }
                         hub.send(Command::Message(id, text.to_string())).await.ok();
                     }
                     // Only a pong shows that the client reads.
@@ -150,12 +174,10 @@ impl Connection {
     /// The next text, ping or pong.
     async fn read(&mut self) -> Result<Message, CloseReason> {
         let message = self.socket.recv().await.ok_or(None)?.map_err(close_reason_for)?;
-        let now = Instant::now();
-        self.scheduled_at = self.scheduled_at.max(now) + MESSAGE_INTERVAL;
+        if !self.allowance.try_spend(MESSAGES, Instant::now()) {
+            return Err(reject(Reason::TooFast, "too many messages"));
+        }
         match message {
-            _ if self.scheduled_at > now + MESSAGE_INTERVAL * MAX_BURST => {
-                Err(reject(Reason::TooFast, "too many messages"))
-            }
             Message::Binary(_) => Err(reject(Reason::Malformed, "messages are text, not binary")),
             Message::Close(_) => Err(None),
             message => Ok(message),
@@ -176,7 +198,7 @@ impl Connection {
             self.write(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await?;
         }
         // Closing on unread data resets the connection, and the `bye` might be lost with it.
-        for _ in 0..MAX_BURST * 8 {
+        for _ in 0..MESSAGES.burst * 8 {
             self.socket.recv().await.and_then(Result::ok).ok_or(None)?;
         }
         Ok(())

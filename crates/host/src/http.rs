@@ -1,19 +1,22 @@
 //! The listening socket and its routes.
 
-use std::sync::Arc;
-use std::time::Duration;
+use std::sync::{Arc, Once};
+use std::time::{Duration, Instant};
 
-use axum::Router;
 use axum::extract::{State, WebSocketUpgrade};
 use axum::http::header::CONTENT_TYPE;
-use axum::response::IntoResponse;
+use axum::http::{HeaderMap, Request, StatusCode};
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use axum::{Extension, Router};
 use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use parlor_net::protocol::{MAX_REQUEST_BYTES, VERSION};
 use tokio::net::TcpListener;
 
+use crate::guard::{Resource, Source};
 use crate::server::Shared;
 #[cfg(feature = "site")]
 use crate::site;
@@ -34,24 +37,38 @@ pub(crate) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
     let client_timeout = shared.config.client_timeout;
     let (pages, lifetime) = pages(&shared.config);
     let routes = Router::new().route("/healthz", get(health)).route("/ws", get(upgrade));
-    let service = TowerToHyperService::new(routes.with_state(shared).merge(pages));
+    let router = TowerToHyperService::new(routes.with_state(Arc::clone(&shared)).merge(pages));
+    let mut is_failing = false;
     loop {
-        match listener.accept().await {
-            Ok((stream, _)) => {
-                stream.set_nodelay(true).ok();
-                let exchange = http1::Builder::new()
-                    .max_buf_size(MAX_HEADER_BYTES)
-                    .timer(TokioTimer::new())
-                    .header_read_timeout(client_timeout)
-                    .serve_connection(TokioIo::new(stream), service.clone());
-                // An upgrade ends the exchange, so this does not limit a WebSocket.
-                tokio::spawn(tokio::time::timeout(lifetime, exchange.with_upgrades()));
-            }
+        let (stream, peer) = match listener.accept().await {
+            Ok(accepted) => accepted,
             Err(error) => {
-                tracing::warn!(%error, "cannot accept a connection");
+                if !std::mem::replace(&mut is_failing, true) {
+                    tracing::warn!(%error, "cannot accept connections");
+                }
                 tokio::time::sleep(ACCEPT_RETRY).await;
+                continue;
             }
-        }
+        };
+        is_failing = false;
+        let source = Source::of(peer.ip(), &shared.config.trusted_proxies);
+        let Ok(permit) = shared.guard.take(source, Resource::Socket, Instant::now()) else { continue };
+        stream.set_nodelay(true).ok();
+        let router = router.clone();
+        let service = service_fn(move |mut request: Request<_>| {
+            request.extensions_mut().insert(source);
+            router.call(request)
+        });
+        let exchange = http1::Builder::new()
+            .max_buf_size(MAX_HEADER_BYTES)
+            .timer(TokioTimer::new())
+            .header_read_timeout(client_timeout)
+            .serve_connection(TokioIo::new(stream), service);
+        tokio::spawn(async move {
+            // An upgrade ends the exchange, so neither this time nor this permit limits a WebSocket.
+            tokio::time::timeout(lifetime, exchange.with_upgrades()).await.ok();
+            drop(permit);
+        });
     }
 }
 
@@ -65,14 +82,29 @@ fn pages(config: &Config) -> (Router, Duration) {
 }
 
 async fn health(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
-    let tables = shared.table_count();
-    let clients = shared.client_count();
-    let report =
-        serde_json::json!({ "status": "ok", "protocol": VERSION, "tables": tables, "clients": clients });
+    let report = serde_json::json!({
+        "status": if shared.guard.is_full() { "full" } else { "ok" },
+        "protocol": VERSION,
+        "tables": shared.guard.count(Resource::Table),
+        "clients": shared.guard.count(Resource::Client),
+    });
     ([(CONTENT_TYPE, "application/json")], format!("{report}\n"))
 }
 
-async fn upgrade(State(shared): State<Arc<Shared>>, request: WebSocketUpgrade) -> impl IntoResponse {
+async fn upgrade(
+    State(shared): State<Arc<Shared>>,
+    Extension(source): Extension<Source>,
+    headers: HeaderMap,
+    request: WebSocketUpgrade,
+) -> Response {
+    let source = source.forwarded(&headers, &shared.config.trusted_proxies);
+    if source == Source::Proxy && shared.config.max_per_address.is_some() {
+        warn_of_unforwarded();
+    }
+    let permit = match shared.guard.take(source, Resource::Socket, Instant::now()) {
+        Ok(permit) => permit,
+        Err(rejection) => return (StatusCode::TOO_MANY_REQUESTS, rejection.detail).into_response(),
+    };
     // The default buffers are 128 KiB each, which adds up to a gigabyte for thousands of clients.
     request
         .read_buffer_size(MAX_REQUEST_BYTES)
@@ -80,5 +112,19 @@ async fn upgrade(State(shared): State<Arc<Shared>>, request: WebSocketUpgrade) -
         .max_write_buffer_size(MAX_BUFFERED_BYTES)
         .max_frame_size(MAX_REQUEST_BYTES)
         .max_message_size(MAX_REQUEST_BYTES)
-        .on_upgrade(|socket| connection::serve(socket, shared))
+        .on_upgrade(move |socket| async move {
+            connection::serve(socket, source, shared).await;
+            drop(permit);
+        })
+}
+
+fn warn_of_unforwarded() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        tracing::warn!(
+            "a client came from a trusted address with no X-Forwarded-For. That is fine if it plays on this \
+             computer. A proxy must set the header, or one of its clients can crowd out the rest; in nginx: \
+             proxy_set_header X-Forwarded-For $remote_addr;"
+        );
+    });
 }

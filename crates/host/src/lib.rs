@@ -21,6 +21,7 @@
 mod address;
 mod config;
 mod connection;
+mod guard;
 mod http;
 mod hub;
 mod messages;
@@ -31,4 +32,5 @@ mod site;
 mod store;
 
 pub use config::Config;
+pub use ipnet::IpNet;
 pub use server::{Host, HostError, Server};

@@ -7,6 +7,8 @@ use parlor_net::protocol::ToClient;
 use parlor_net::{Code, Kind, Name, Reason};
 use tokio::sync::mpsc;
 
+use crate::guard::Source;
+
 /// A client that falls this many messages behind is dropped.
 const MAX_UNSENT: usize = 256;
 const MAX_DETAIL_CHARS: usize = 200;
@@ -18,7 +20,7 @@ pub(crate) struct PeerId(pub(crate) u64);
 /// What a connection tells its game's hub.
 #[derive(Debug)]
 pub(crate) enum Command {
-    Connected(Peer, Name),
+    Connected(Peer, Name, Source),
     Message(PeerId, String),
     Disconnected(PeerId),
 }

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::net::SocketAddr;
 use std::pin::Pin;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -13,9 +13,10 @@ use parlor_core::Rules;
 use parlor_net::{Online, RealTime, ServerUrl};
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::{self, Runtime};
-use tokio::sync::{Semaphore, mpsc, watch};
+use tokio::sync::{mpsc, watch};
 use tokio::task::JoinSet;
 
+use crate::guard::{Guard, Resource};
 use crate::hub::{Hub, MAX_COMMANDS};
 use crate::messages::{Batch, Command, PeerId};
 use crate::room::{Context, LiveMatch, RoomMatch, RulesOf, TurnMatch};
@@ -109,7 +110,7 @@ impl Host {
         };
         let address = listener.local_addr()?;
         let stop = shared.stop.clone();
-        tracing::info!(%address, tables = shared.table_count(), "listening");
+        tracing::info!(%address, tables = shared.guard.count(Resource::Table), "listening");
         let work = serve(Arc::new(shared), listener, hubs, move || store.run(queue));
         let thread = thread::Builder::new().name("server".into()).spawn(move || runtime.block_on(work))?;
         Ok(Server { address, stop, thread: Some(thread) })
@@ -121,7 +122,7 @@ fn open_hub<P: RoomMatch>(
     store: &Store,
     batches: mpsc::Sender<Batch>,
 ) -> Result<Task, HostError> {
-    let mut hub = Hub::<P>::new(Arc::clone(&shared.tables));
+    let mut hub = Hub::<P>::new(Arc::clone(&shared.guard));
     let context = Context { now: Instant::now(), config: &shared.config, out: &mut Batch::default() };
     store.load(RulesOf::<P>::GAME, |record| hub.restore(record, &context))?;
     let (commands, queue) = mpsc::channel(MAX_COMMANDS);
@@ -162,10 +163,14 @@ async fn serve(
         ended = parts.join_next() => ended.is_some_and(|outcome| outcome.is_err()),
     };
     shared.stop.send_replace(true);
+    let tables = shared.guard.count(Resource::Table);
     parts.shutdown().await;
     let outcome = store.await.unwrap_or(Err(HostError::Panicked));
-    tokio::time::timeout(SHUTDOWN_TIMEOUT, shared.clients.acquire_many(shared.config.max_clients)).await.ok();
-    tracing::info!(tables = shared.table_count(), "stopped");
+    let deadline = Instant::now() + SHUTDOWN_TIMEOUT;
+    while shared.guard.count(Resource::Client) > 0 && Instant::now() < deadline {
+        tokio::time::sleep(Duration::from_millis(5)).await;
+    }
+    tracing::info!(tables, "stopped");
     if has_panicked { Err(HostError::Panicked) } else { outcome }
 }
 
@@ -227,9 +232,7 @@ pub(crate) struct HostedGame {
 pub(crate) struct Shared {
     pub(crate) config: Config,
     pub(crate) games: HashMap<&'static str, HostedGame>,
-    /// A permit for each client.
-    pub(crate) clients: Semaphore,
-    tables: Arc<AtomicUsize>,
+    pub(crate) guard: Arc<Guard>,
     next_peer_id: AtomicU64,
     stop: watch::Sender<bool>,
 }
@@ -237,10 +240,9 @@ pub(crate) struct Shared {
 impl Shared {
     fn new(config: Config) -> Self {
         Self {
-            clients: Semaphore::new(config.max_clients as usize),
+            guard: Guard::new(&config),
             config,
             games: HashMap::new(),
-            tables: Arc::default(),
             next_peer_id: AtomicU64::new(0),
             stop: watch::Sender::new(false),
         }
@@ -248,14 +250,6 @@ impl Shared {
 
     pub(crate) fn next_peer(&self) -> PeerId {
         PeerId(self.next_peer_id.fetch_add(1, Ordering::Relaxed))
-    }
-
-    pub(crate) fn table_count(&self) -> usize {
-        self.tables.load(Ordering::Relaxed)
-    }
-
-    pub(crate) fn client_count(&self) -> usize {
-        self.config.max_clients as usize - self.clients.available_permits()
     }
 
     pub(crate) async fn stopping(&self) {

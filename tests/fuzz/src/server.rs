@@ -26,6 +26,8 @@ const MAX_WAITS: usize = 2;
 static SERVER: LazyLock<Server> = LazyLock::new(|| {
     let mut config = Config::default();
     config.listen = (Ipv4Addr::LOCALHOST, 0).into();
+    // Every input comes from one address, and none may slow the next.
+    config.max_per_address = None;
     // Short, so that the clocks run out while fuzzing, and tables do not pile up.
     config.turn_time = Some(WAIT * 2);
     config.rejoin_time = WAIT * 3;

@@ -1,8 +1,12 @@
 //! The binary: its flags, its errors, and how it stops.
 
+use std::process::Command;
+use std::thread;
+use std::time::Duration;
+
 use serde_json::json;
 
-use crate::process::{server_command, start_server};
+use crate::process::{Process, server_command, start_server};
 use crate::wire::{Wire, health, host, play_one};
 
 #[test]
@@ -33,7 +37,58 @@ fn flags_set_the_limits_and_healthz_counts() {
     assert_eq!(pair[0].table().deal.unwrap().turn_ms_left, None);
     let mut third = Wire::asking(address, json!({"type": "quick_match", "setup": {}}));
     assert_eq!(third.hear("refused")["reason"], "crowded");
-    assert_eq!(health(address), json!({"status": "ok", "protocol": 1, "tables": 1, "clients": 3}));
+    assert_eq!(health(address), json!({"status": "full", "protocol": 1, "tables": 1, "clients": 3}));
+}
+
+#[cfg(unix)]
+pub(crate) fn send_signal(server: &Process, signal: &str) {
+    let kill = format!("kill -s {signal} {}", server.0.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "stops the server for over a minute"]
+fn a_server_that_stood_still_passes_for_nobody_and_forfeits_nobody() {
+    let folder = tempfile::tempdir().unwrap();
+    let (server, address) = start_server(folder.path(), &[]);
+    let [mut leader, follower] = Wire::pair(address, json!({}));
+    follower.socket.get_ref().shutdown(std::net::Shutdown::Both).unwrap();
+    leader.hear("table");
+    send_signal(&server, "STOP");
+    thread::sleep(Duration::from_secs(61));
+    send_signal(&server, "CONT");
+    leader.reach(1, 0);
+    assert!(play_one(&mut [leader, follower.rejoin(address)]));
+}
+
+#[test]
+fn a_first_start_that_is_killed_does_not_stop_the_next() {
+    for milliseconds in (0..40).step_by(2) {
+        let folder = tempfile::tempdir().unwrap();
+        let mut command = server_command(folder.path());
+        command.args(["--listen=127.0.0.1:0", "--log=error"]).stdout(std::process::Stdio::null());
+        let first = Process(command.spawn().unwrap());
+        thread::sleep(Duration::from_millis(milliseconds));
+        drop(first);
+        let (_server, address) = start_server(folder.path(), &[]);
+        assert_eq!(health(address)["status"], "ok");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_first_start_with_no_room_to_write_does_not_stop_the_next() {
+    for blocks in [0, 8] {
+        let folder = tempfile::tempdir().unwrap();
+        let limited =
+            format!(r#"trap "" XFSZ; ulimit -f {blocks}; exec "$0" --listen=127.0.0.1:0 --data-dir "$1""#);
+        let mut command = Command::new("sh");
+        command.args(["-c", &limited, env!("CARGO_BIN_EXE_parlor-server")]).arg(folder.path());
+        assert_eq!(command.output().unwrap().status.code(), Some(1));
+        let (_server, address) = start_server(folder.path(), &[]);
+        assert!(play_one(&mut Wire::pair(address, json!({}))));
+    }
 }
 
 #[cfg(unix)]
@@ -43,8 +98,7 @@ fn a_signal_stops_it_cleanly() {
         let folder = tempfile::tempdir().unwrap();
         let (mut server, address) = start_server(folder.path(), &[]);
         let mut pair = Wire::pair(address, json!({}));
-        let kill = format!("kill -s {signal} {}", server.0.id());
-        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        send_signal(&server, signal);
         for wire in &mut pair {
             assert_eq!(wire.hear("bye")["reason"], "shutting_down");
         }

@@ -17,14 +17,17 @@ impl Drop for Process {
 
 pub(crate) fn server_command(data_dir: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_parlor-server"));
-    command.arg("--data-dir").arg(data_dir).args(["--log", "error"]).stdin(Stdio::null());
+    command.arg("--data-dir").arg(data_dir).stdin(Stdio::null());
     command
 }
 
-/// Starts a server on a free port of loopback, and reads where it says to connect.
 pub(crate) fn start_server(data_dir: &Path, flags: &[&str]) -> (Process, SocketAddr) {
-    let mut command = server_command(data_dir);
-    command.args(["--listen", "127.0.0.1:0"]).args(flags).stdout(Stdio::piped());
+    listen(server_command(data_dir).args(["--log", "error"]).args(flags))
+}
+
+/// Starts a server on a free port of loopback, and reads where it says to connect.
+pub(crate) fn listen(command: &mut Command) -> (Process, SocketAddr) {
+    command.args(["--listen", "127.0.0.1:0"]).stdout(Stdio::piped());
     let (mut server, mut line) = (Process(command.spawn().unwrap()), String::new());
     BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut line).unwrap();
     let address = line.trim().strip_prefix("Listening on ws://").expect("the server did not start");

@@ -17,7 +17,7 @@ use crate::binaries::Player;
 use crate::wire::host;
 
 /// Writes `NAME.pem` and `NAME.key` for a server at `ip`.
-fn make_certificate(folder: &Path, name: &str, ip: &str) {
+pub(crate) fn make_certificate(folder: &Path, name: &str, ip: &str) {
     let arguments = format!(
         "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN={name} -keyout {name}.key \
          -out {name}.pem -addext subjectAltName=IP:{ip} -addext basicConstraints=CA:FALSE"

@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Instant;
+use std::time::{Duration, Instant, SystemTime};
 
 use parlor_core::Rules;
 use parlor_net::protocol::{ToClient, ToServer};
@@ -12,17 +11,21 @@ use tokio::sync::mpsc;
 use tokio::time::MissedTickBehavior;
 
 use crate::Config;
+use crate::guard::{Guard, Permit, Resource, Source};
 use crate::messages::{Batch, Change, Command, Peer, PeerId, Rejection, truncate};
-use crate::room::{Context, Player, Room, RoomMatch, RulesOf, millis, random_bits};
+use crate::room::{Context, MAX_SPECTATORS, Player, Room, RoomMatch, RulesOf, millis, random_bits};
 
 /// How many commands may wait for a hub, before connections stop reading.
 pub(crate) const MAX_COMMANDS: usize = 1024;
 /// How many wrong codes and tokens a connection may try.
 const MAX_WRONG_CODES: u8 = 20;
+/// A longer time between two updates means that the server was not running.
+const MAX_GAP: Duration = Duration::from_secs(3);
 
 struct ClientState {
     peer: Peer,
     name: Name,
+    source: Source,
     /// Where they sit or watch, unless they are in the lobby.
     table: Option<Code>,
     wrong_codes: u8,
@@ -35,25 +38,26 @@ pub(crate) struct Hub<P: RoomMatch> {
     seats: HashMap<Token, Code>,
     /// Public tables that may still have a free seat, oldest first.
     waiting: Vec<Code>,
-    /// The tables of all games together.
-    table_count: Arc<AtomicUsize>,
+    /// Counts each table against the server's limit and its opener's.
+    permits: HashMap<Code, Permit>,
+    guard: Arc<Guard>,
 }
 
 impl<P: RoomMatch> Hub<P> {
-    pub(crate) fn new(table_count: Arc<AtomicUsize>) -> Self {
+    pub(crate) fn new(guard: Arc<Guard>) -> Self {
         Self {
             clients: HashMap::new(),
             rooms: HashMap::new(),
             seats: HashMap::new(),
             waiting: Vec::new(),
-            table_count,
+            permits: HashMap::new(),
+            guard,
         }
     }
 
     /// Brings a stored table back, even if there are then more than the limit allows.
     pub(crate) fn restore(&mut self, record: &str, context: &Context) -> Result<(), String> {
-        self.add(P::restore(record, context)?);
-        self.table_count.fetch_add(1, Ordering::Relaxed);
+        self.add(P::restore(record, context)?, self.guard.restore_table());
         Ok(())
     }
 
@@ -67,6 +71,7 @@ impl<P: RoomMatch> Hub<P> {
         let mut updates = tokio::time::interval(P::UPDATE_INTERVAL);
         updates.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut commands = Vec::new();
+        let mut awake_at = (Instant::now(), SystemTime::now());
         while !store.is_closed() {
             let is_update_due = tokio::select! {
                 _ = updates.tick(), if !self.rooms.is_empty() => true,
@@ -79,6 +84,12 @@ impl<P: RoomMatch> Hub<P> {
             };
             let mut out = Batch::default();
             let context = &mut Context { now: Instant::now(), config: &config, out: &mut out };
+            // On most systems only the wall clock runs while the computer sleeps.
+            let gap = awake_at.0.elapsed().max(awake_at.1.elapsed().unwrap_or_default());
+            awake_at = (Instant::now(), SystemTime::now());
+            if gap > MAX_GAP {
+                self.restart_clocks(context);
+            }
             for command in commands.drain(..) {
                 self.handle_command(command, context);
             }
@@ -94,11 +105,21 @@ impl<P: RoomMatch> Hub<P> {
         }
     }
 
+    /// The server stood still, which was no player's fault.
+    fn restart_clocks(&mut self, context: &mut Context) {
+        if !self.rooms.is_empty() {
+            tracing::warn!(game = RulesOf::<P>::GAME, "the server stood still; all clocks start afresh");
+        }
+        for room in self.rooms.values_mut() {
+            room.restart_clocks(context);
+        }
+    }
+
     fn handle_command(&mut self, command: Command, context: &mut Context) {
         match command {
-            Command::Connected(peer, name) => {
+            Command::Connected(peer, name, source) => {
                 context.out.send(&peer, &ToClient::<P::Kind>::welcome(millis(context.config.rejoin_time)));
-                self.clients.insert(peer.id, ClientState { peer, name, table: None, wrong_codes: 0 });
+                self.clients.insert(peer.id, ClientState { peer, name, source, table: None, wrong_codes: 0 });
             }
             Command::Message(id, text) => match serde_json::from_str(&text) {
                 Ok(request) => self.handle_request(id, request, context),
@@ -121,6 +142,7 @@ impl<P: RoomMatch> Hub<P> {
         let Some(client) = self.clients.get(&id) else { return };
         let peer = client.peer.clone();
         let name = client.name.clone();
+        let source = client.source;
         let room = client.table.as_ref().and_then(|code| self.rooms.get_mut(code));
         let outcome = match (request, room) {
             (ToServer::Ping, _) => return context.out.send(&peer, &ToClient::<P::Kind>::Pong),
@@ -137,7 +159,7 @@ impl<P: RoomMatch> Hub<P> {
             ) => P::handle_request(room, id, request, context),
             (ToServer::Rematch, Some(room)) => room.rematch(id, context),
             (_, Some(_)) => Err(Rejection::new(Reason::OutOfPlace, "leave your table first")),
-            (request, None) => self.enter_table(&peer, name, request, context),
+            (request, None) => self.enter_table(&peer, name, source, request, context),
         };
         let (Err(Rejection { reason, detail }), Some(client)) = (outcome, self.clients.get_mut(&id)) else {
             return;
@@ -157,6 +179,7 @@ impl<P: RoomMatch> Hub<P> {
         &mut self,
         peer: &Peer,
         name: Name,
+        source: Source,
         request: ToServer<P::Kind>,
         context: &mut Context,
     ) -> Result<(), Rejection> {
@@ -164,26 +187,56 @@ impl<P: RoomMatch> Hub<P> {
             ToServer::QuickMatch { setup, .. } => {
                 let code = match self.find_waiting(&setup) {
                     Some(code) => code,
-                    None => self.open(false, setup, context)?,
+                    None => self.open(false, setup, source, context)?,
                 };
                 self.sit(code, peer, name, new_token(), context)?
             }
             ToServer::Create { setup, .. } => {
-                let code = self.open(true, setup, context)?;
+                let code = self.open(true, setup, source, context)?;
                 self.sit(code, peer, name, new_token(), context)?
             }
-            ToServer::Join { code, .. } => self.sit(code, peer, name, new_token(), context)?,
+            ToServer::Join { code, .. } => {
+                self.try_code(&code, source, context.now)?;
+                self.sit(code, peer, name, new_token(), context)?
+            }
             ToServer::Watch { code, .. } => {
+                self.try_code(&code, source, context.now)?;
+                self.guard.ask_to_watch(
+                    source,
+                    self.spectators_from(source, &code),
+                    MAX_SPECTATORS,
+                    context.now,
+                )?;
                 self.room(&code)?.watch(peer, context)?;
                 code
             }
-            ToServer::Rejoin { token, .. } => self.rejoin(peer, name, token, context)?,
+            ToServer::Rejoin { token, .. } => {
+                if !self.seats.contains_key(&token) {
+                    self.guard.count_wrong_token(source, context.now)?;
+                }
+                self.rejoin(peer, name, token, context)?
+            }
             _ => return Err(Rejection::new(Reason::OutOfPlace, "you are not at a table")),
         };
         if let Some(client) = self.clients.get_mut(&peer.id) {
             client.table = Some(code);
         }
         Ok(())
+    }
+
+    /// Checks a code that a client gave, unless their address has given too many wrong ones.
+    fn try_code(&mut self, code: &Code, source: Source, now: Instant) -> Result<(), Rejection> {
+        self.guard.ask_for_code(source, now)?;
+        self.room(code).map(drop).inspect_err(|_| self.guard.count_wrong_code(source, now))
+    }
+
+    fn spectators_from(&self, source: Source, code: &Code) -> usize {
+        let peers = self.rooms.get(code).into_iter().flat_map(Room::peers);
+        let spectators = peers.filter(|(seat, _)| seat.is_none());
+        spectators
+            .filter_map(|(_, peer)| self.clients.get(&peer.id))
+            .filter(|client| client.source == source)
+            .count()
     }
 
     fn sit(
@@ -282,22 +335,26 @@ impl<P: RoomMatch> Hub<P> {
             .cloned()
     }
 
-    fn open(&mut self, private: bool, setup: SetupOf<P::Kind>, context: &Context) -> Result<Code, Rejection> {
+    fn open(
+        &mut self,
+        private: bool,
+        setup: SetupOf<P::Kind>,
+        source: Source,
+        context: &Context,
+    ) -> Result<Code, Rejection> {
+        self.guard.ask_for_table(source, context.now)?;
+        let permit = self.guard.take(source, Resource::Table, context.now)?;
         let mut code = Code::from_bits(random_bits());
         while self.rooms.contains_key(&code) {
             code = Code::from_bits(random_bits());
         }
-        let room = Room::new(code.clone(), private, setup, context.now)?;
-        let one_more = |count| (count < context.config.max_tables).then_some(count + 1);
-        if self.table_count.fetch_update(Ordering::Relaxed, Ordering::Relaxed, one_more).is_err() {
-            return Err(Rejection::new(Reason::Crowded, "the server has no free table"));
-        }
-        self.add(room);
+        self.add(Room::new(code.clone(), private, setup, context.now)?, permit);
         Ok(code)
     }
 
-    fn add(&mut self, room: Room<P>) {
+    fn add(&mut self, room: Room<P>, permit: Permit) {
         let code = room.code().clone();
+        self.permits.insert(code.clone(), permit);
         self.seats.extend(room.tokens().map(|token| (token.clone(), code.clone())));
         if room.is_public_and_waiting() {
             self.waiting.push(code.clone());
@@ -316,7 +373,7 @@ impl<P: RoomMatch> Hub<P> {
             }
             context.out.send(peer, &ToClient::<P::Kind>::Closed);
         }
-        self.table_count.fetch_sub(1, Ordering::Relaxed);
+        self.permits.remove(code);
         if !P::IS_REAL_TIME {
             context.out.changes.push(Change { game: RulesOf::<P>::GAME, code: code.clone(), record: None });
         }

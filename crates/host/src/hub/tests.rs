@@ -96,8 +96,9 @@ struct Bench {
 
 impl Bench {
     fn new() -> Self {
-        let (config, records, heard) = Default::default();
-        Self { hub: Hub::new(Arc::default()), config, now: Instant::now(), records, heard }
+        let config = Config::default();
+        let (records, heard) = Default::default();
+        Self { hub: Hub::new(Guard::new(&config)), config, now: Instant::now(), records, heard }
     }
 
     /// Guests 0, 1 and so on, playing at one table.
@@ -128,7 +129,11 @@ impl Bench {
     fn say(&mut self, guest: u64, request: Value) {
         self.with(|hub, context| {
             if !hub.clients.contains_key(&PeerId(guest)) {
-                hub.handle_command(Command::Connected(Peer::new(PeerId(guest)).0, Name::tidy("")), context);
+                let source = Source::Address([10, 0, 0, guest as u8].into());
+                hub.handle_command(
+                    Command::Connected(Peer::new(PeerId(guest)).0, Name::tidy(""), source),
+                    context,
+                );
             }
             hub.handle_command(Command::Message(PeerId(guest), request.to_string()), context);
         });
@@ -161,7 +166,7 @@ impl Bench {
     }
 
     fn restart(&mut self) {
-        self.hub = Hub::new(Arc::default());
+        self.hub = Hub::new(Guard::new(&self.config));
         for record in self.records.clone().values() {
             self.with(|hub, context| hub.restore(record, context).unwrap());
         }
@@ -301,6 +306,7 @@ fn nobody_is_paired_with_an_absentee_who_is_paired_on_coming_back() {
 fn an_idle_table_is_cleared_away_and_makes_room() {
     let mut bench = Bench::new();
     bench.config.max_tables = 1;
+    bench.restart();
     bench.quick_match(0, 2);
     bench.quick_match(1, 3);
     assert_eq!(bench.handle_request(1), "crowded");
@@ -331,6 +337,19 @@ fn guessing_codes_ends_the_connection() {
             if guess < MAX_WRONG_CODES { "no_such_table" } else { "too_fast" }
         );
     }
+}
+
+#[test]
+fn a_minute_in_which_the_server_stood_still_costs_nobody_a_move_or_a_seat() {
+    let mut bench = Bench::playing(2);
+    bench.wait(30);
+    bench.cut_off(1);
+    bench.now += Duration::from_secs(60);
+    bench.with(Hub::restart_clocks);
+    bench.wait(1);
+    let table = bench.table(0);
+    assert_eq!(table.players[1].presence, Presence::Away { ms_left: 39_000 });
+    assert_eq!(table.deal.map(|deal| (deal.step, deal.turn_ms_left)), Some((0, Some(59_000))));
 }
 
 #[test]
@@ -377,7 +396,7 @@ proptest! {
                 _ if seen(&bench, guest).is_some_and(|table| table.deal.is_some()) => bench.take(guest, number),
                 _ => bench.rejoin(guest, guest),
             }
-            prop_assert_eq!(bench.hub.table_count.load(Ordering::Relaxed), bench.records.len());
+            prop_assert_eq!(bench.hub.guard.count(Resource::Table), bench.records.len());
             for (id, code) in bench.hub.clients.iter().filter_map(|(id, guest)| Some((id, guest.table.as_ref()?))) {
                 let stored: Value = serde_json::from_str(&bench.records[code]).unwrap();
                 let stored_steps = stored["deal"]["actions"].as_array().map(|actions| actions.len() as u32);

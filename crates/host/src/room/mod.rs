@@ -20,7 +20,7 @@ pub(crate) use self::turn_match::TurnMatch;
 use crate::Config;
 use crate::messages::{Batch, Change, Peer, PeerId, Rejection};
 
-const MAX_SPECTATORS: usize = 32;
+pub(crate) const MAX_SPECTATORS: usize = 32;
 /// A real-time table is updated in every tick, which is too often to broadcast changes of presence.
 const PRESENCE_INTERVAL: Duration = Duration::from_millis(100);
 
@@ -258,6 +258,21 @@ impl<P: RoomMatch> Room<P> {
             self.broadcast(&[], context);
         }
         None
+    }
+
+    /// Gives every countdown its whole time again.
+    pub(crate) fn restart_clocks(&mut self, context: &Context) {
+        for player in &mut self.players {
+            if let PlayerStatus::Away { until } = &mut player.status {
+                *until = context.now + context.config.rejoin_time;
+            }
+        }
+        if let Some(current) = &mut self.current {
+            current.restart_clock(context);
+        }
+        self.starts_at = None;
+        self.active_at = context.now;
+        self.presence_changed = true;
     }
 
     fn seat_of(&self, id: PeerId) -> Option<Seat> {

@@ -54,6 +54,9 @@ pub(crate) trait RoomMatch: Debug + Send + Sized + 'static {
         false
     }
 
+    /// The server stood still, and that time is not to count.
+    fn restart_clock(&mut self, context: &Context) {}
+
     fn on_rejoin(&mut self, seat: Seat, context: &Context) {}
 
     /// A connection is no longer at the table.

@@ -59,6 +59,10 @@ impl<R: Online> RoomMatch for TurnMatch<R> {
         }
     }
 
+    fn restart_clock(&mut self, context: &Context) {
+        self.turn_ends = context.config.turn_time.map(|time| context.now + time);
+    }
+
     fn on_rejoin(&mut self, seat: Seat, context: &Context) {
         self.give_grace(seat, context);
     }

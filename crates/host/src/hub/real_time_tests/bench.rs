@@ -174,7 +174,7 @@ impl Bench {
         };
         let people = delays.iter().map(person).collect();
         Self {
-            hub: Hub::new(Arc::default()),
+            hub: Hub::new(Guard::new(&Config::default())),
             now: Instant::now(),
             people,
             connections: 0,
@@ -223,9 +223,10 @@ impl Bench {
             }
             while let Some((_, text)) = wire.up.pop_front_if(|text| text.0 <= tick) {
                 match wire.connection {
-                    Some(id) if text.contains("hello") => {
-                        self.hub.handle_command(Command::Connected(Peer::new(id).0, Name::tidy("")), context)
-                    }
+                    Some(id) if text.contains("hello") => self.hub.handle_command(
+                        Command::Connected(Peer::new(id).0, Name::tidy(""), Source::Proxy),
+                        context,
+                    ),
                     Some(id) => self.hub.handle_command(Command::Message(id, text), context),
                     None => {}
                 }
