@@ -46,6 +46,13 @@ impl<V: View> Harness<App<V>> {
         self.current_match().state()
     }
 
+    /// [Taps on](Self::tap_on) the message `key`, so that one test serves every language.
+    #[track_caller]
+    pub fn tap_on_message(&mut self, key: &str) -> &mut Self {
+        let text = self.game().session().texts.get(key).into_owned();
+        self.tap_on(&text)
+    }
+
     /// The view.
     pub fn view(&self) -> &V {
         &self.game().session().view

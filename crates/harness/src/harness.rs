@@ -1,7 +1,7 @@
 //! Runs a game tick by tick, and handles its requests.
 
 use parlor_engine::embed::Runner;
-use parlor_engine::{Canvas, Color, Event, Game, MemoryFiles, NextFrame, Rect, Request, Sound};
+use parlor_engine::{Canvas, Color, Device, Event, Game, MemoryFiles, NextFrame, Rect, Request, Sound, vec2};
 
 const MAX_TICKS_TO_SETTLE: u32 = 3600;
 
@@ -24,6 +24,8 @@ pub struct Harness<G> {
     pub(crate) canvas: Canvas,
     /// Whether a game that asks to sleep gets no ticks, as in a window.
     pub(crate) allows_sleep: bool,
+    /// Whether the window's pixels are CSS pixels. Otherwise a small window is only a cheap picture of a large one.
+    pub(crate) is_phone: bool,
 }
 
 impl<G: Game> Harness<G> {
@@ -42,6 +44,7 @@ impl<G: Game> Harness<G> {
             requests: Vec::new(),
             canvas: Canvas::new(0, 0),
             allows_sleep: false,
+            is_phone: false,
         };
         harness.resize(width, height).run(1);
         harness
@@ -69,8 +72,16 @@ impl<G: Game> Harness<G> {
     pub fn resize(&mut self, width: u32, height: u32) -> &mut Self {
         self.canvas.resize(width, height);
         self.canvas.clear(Color::BLACK);
-        self.runner.set_viewport(Rect::new(0.0, 0.0, width as f32, height as f32));
+        let size = vec2(width as f32, height as f32);
+        self.runner.set_window_size(self.is_phone.then_some(size));
+        self.runner.set_viewport(Rect::new(0.0, 0.0, size.x, size.y));
         self
+    }
+
+    /// Moves the game to a touch screen of this many CSS pixels, such as 390×844.
+    pub fn on_phone(&mut self, width: u32, height: u32) -> &mut Self {
+        self.is_phone = true;
+        self.resize(width, height).send(Event::Device(Device::Touch)).run(2)
     }
 
     /// Runs this many ticks.

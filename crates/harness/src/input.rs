@@ -92,6 +92,21 @@ impl<G: Game> Harness<G> {
         self.send_touch(0, TouchPhase::Began, at).lift(0, at)
     }
 
+    /// Rests finger 0 on a point for a second, and lifts it.
+    pub fn long_press(&mut self, at: Vec2) -> &mut Self {
+        let ticks = 1.0 / self.game().timestep().nominal_dt();
+        self.touch(0, at).run(ticks as u32).lift(0, at)
+    }
+
+    /// Moves finger 0 across the screen in a few ticks, and lifts it while it is still moving.
+    pub fn swipe(&mut self, from: Vec2, to: Vec2) -> &mut Self {
+        self.touch(0, from);
+        for step in 1..8 {
+            self.send_touch(0, TouchPhase::Moved, from.lerp(to, step as f32 / 8.0)).run(1);
+        }
+        self.lift(0, to)
+    }
+
     /// Types text, as a keyboard or an input method would deliver it.
     pub fn type_text(&mut self, text: &str) -> &mut Self {
         self.send(Event::Text(text.to_owned())).run(TICKS_TO_RESPOND)
@@ -124,10 +139,23 @@ impl<G: Game> Harness<G> {
     /// Clicks on the topmost line of text that reads `text`, and fails if there is none.
     #[track_caller]
     pub fn click_on(&mut self, text: &str) -> &mut Self {
+        let at = self.middle_of(text);
+        self.click(at)
+    }
+
+    /// Like [`click_on`](Self::click_on), with a finger.
+    #[track_caller]
+    pub fn tap_on(&mut self, text: &str) -> &mut Self {
+        let at = self.middle_of(text);
+        self.tap(at)
+    }
+
+    #[track_caller]
+    fn middle_of(&mut self, text: &str) -> Vec2 {
         let Some(area) = self.find(text) else {
             panic!("{text:?} is not on the screen, which shows {:?}", self.text())
         };
-        self.click(area.center())
+        area.center()
     }
 
     #[track_caller]

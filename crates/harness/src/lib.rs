@@ -34,6 +34,8 @@ mod input;
 #[cfg(feature = "app")]
 mod messages;
 mod monkey;
+#[cfg(feature = "app")]
+mod phone;
 mod reference;
 mod screen;
 #[cfg(feature = "app")]

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use parlor_engine::{Catalog, Font, Language, theme};
 
-/// Each message's variables, by its key.
-type MessageVariables = BTreeMap<&'static str, BTreeSet<&'static str>>;
+/// Each message's variables, by its key. Its words for a device count as a message of their own, `KEY.DEVICE`.
+type MessageVariables = BTreeMap<String, BTreeSet<&'static str>>;
 
 /// Fails unless each of its languages has the same messages with the same variables, free of syntax
 /// errors, in characters that the engine's fonts have.
@@ -79,7 +79,11 @@ fn check_file(
             if let Some(pattern) = &message.value {
                 collect_variables(pattern, &mut variables);
             }
-            if messages.insert(message.id.name, variables).is_some() {
+            for attribute in &message.attributes {
+                let key = format!("{}.{}", message.id.name, attribute.id.name);
+                collect_variables(&attribute.value, messages.entry(key).or_default());
+            }
+            if messages.insert(message.id.name.to_owned(), variables).is_some() {
                 problems.push(format!("{} stands twice in {code}", message.id.name));
             }
         }

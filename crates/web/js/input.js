@@ -3,7 +3,6 @@
 const PIXELS_PER_WHEEL_LINE = 48;
 const MOUSE_BUTTONS = 3;
 const LEFT = 0;
-const RIGHT = 1;
 /** As `parlor_engine::MAX_GAMEPADS`. */
 const MAX_GAMEPADS = 8;
 /** A smaller tilt is reported as none, so that a jittering stick is no input. The engine's dead zone is larger. */
@@ -150,31 +149,17 @@ function mouseTracker() {
   };
 }
 
-/** The first finger is the pointer and its left button. A second one, anywhere, is the right button. */
-function fingersAsMouse() {
+/** The first finger is the pointer and its left button. */
+function firstFingerAsMouse() {
   let first = null;
-  let second = null;
-  let hadSecondFinger = false;
   return (game, event) => {
-    const isDown = event.type === 'pointerdown';
-    const [x, y] = positionOf(event);
-    if (isDown && first === null) {
+    if (event.type === 'pointerdown' && first === null) {
       first = event.pointerId;
-      hadSecondFinger = false;
       game.touch();
-      game.pointerMoved(x, y);
+      game.pointerMoved(...positionOf(event));
       game.mouse(LEFT, true);
-    } else if (isDown && second === null) {
-      second = event.pointerId;
-      hadSecondFinger = true;
-      game.mouse(RIGHT, true);
-    } else if (event.pointerId === second && isLift(event)) {
-      second = null;
-      game.mouse(RIGHT, false);
     } else if (event.pointerId === first) {
-      // Releasing outside the stage cancels the click.
-      const cancels = isLift(event) && (hadSecondFinger || event.type === 'pointercancel');
-      game.pointerMoved(x, cancels ? -1 : y);
+      if (event.type !== 'pointercancel') game.pointerMoved(...positionOf(event));
       if (isLift(event)) {
         first = null;
         game.mouse(LEFT, false);
@@ -186,7 +171,7 @@ function fingersAsMouse() {
 /** The mouse's events come while the finger is down, so that the engine knows them for a finger's. */
 function fingerTracker() {
   const down = new Set();
-  const actAsMouse = fingersAsMouse();
+  const actAsMouse = firstFingerAsMouse();
   return (game, event) => {
     if (isPressOnGame(event) || (event.type === 'pointerdown' && down.size > 0)) down.add(event.pointerId);
     if (!down.has(event.pointerId)) return;

@@ -69,6 +69,7 @@ impl<V: View> App<V> {
 
 impl<V: View> Game for App<V> {
     fn update(&mut self, tick: &mut Tick) {
+        self.scenes.shared.texts.set_device(tick.input.device());
         self.scenes.shared.handle_events(tick.input);
         let forced = self.scenes.shared.receive_reports(tick);
         self.scenes.interrupt(forced, tick);

@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use crate::Language;
+use parlor_runtime::Device;
 
 const MAX_LANGUAGES: usize = 64;
 
@@ -88,7 +89,7 @@ macro_rules! args_from {
 }
 args_from!(&'a str, String, Cow<'a, str>, u8, u16, u32, u64, usize, i32, i64, f64);
 
-/// Looks up messages in the language in use.
+/// Looks up messages in the language in use, and in the words for the [device](Self::set_device) in use.
 ///
 /// ```
 /// use parlor_engine::{Catalog, Language, Texts};
@@ -109,12 +110,14 @@ pub struct Texts {
     own_count: usize,
     /// Where messages are sought: the language in use, its close relatives, and English.
     search_order: Vec<usize>,
+    device: Device,
 }
 
 impl Texts {
     /// The messages of `catalog`, over those of the common screens. See [`set_language`](Self::set_language).
     pub fn new(catalog: Catalog, language: Language) -> Self {
-        let mut texts = Self { bundles: Vec::new(), own_count: 0, search_order: vec![0] };
+        let mut texts =
+            Self { bundles: Vec::new(), own_count: 0, search_order: vec![0], device: Device::default() };
         texts.add(catalog);
         texts.own_count = texts.bundles.len();
         texts.add(Catalog::COMMON);
@@ -151,12 +154,32 @@ impl Texts {
         true
     }
 
+    /// The device that messages are worded for.
+    pub fn device(&self) -> Device {
+        self.device
+    }
+
+    /// Words messages for `device`: one that has the attribute `.keyboard`, `.mouse`, `.touch` or `.gamepad` for it
+    /// gives that in place of its value. An [`App`](crate::App) keeps this up to date.
+    ///
+    /// ```
+    /// use parlor_engine::{Catalog, Device, Language, Texts};
+    ///
+    /// let mut texts = Texts::new(Catalog::new("start = Press Space\n  .touch = Tap"), Language::ENGLISH);
+    /// assert_eq!(texts.get("start"), "Press Space");
+    /// texts.set_device(Device::Touch);
+    /// assert_eq!(texts.get("start"), "Tap");
+    /// ```
+    pub fn set_device(&mut self, device: Device) {
+        self.device = device;
+    }
+
     /// The languages to offer a player, each with its name for itself: the game's, and the one in use.
     pub fn languages(&self) -> impl Iterator<Item = (Language, Cow<'_, str>)> {
         let is_offered = |index: usize| index < self.own_count || index == self.search_order[0];
         (0..self.bundles.len()).filter(move |&index| is_offered(index)).map(|index| {
             let (language, bundle) = &self.bundles[index];
-            (*language, format(bundle, "language-name", None).unwrap_or(language.code().into()))
+            (*language, format(bundle, "language-name", self.device, None).unwrap_or(language.code().into()))
         })
     }
 
@@ -198,7 +221,7 @@ impl Texts {
     }
 
     fn format(&self, key: &str, args: Option<&FluentArgs>) -> Cow<'_, str> {
-        let found = self.bundles_in_order().find_map(|bundle| format(bundle, key, args));
+        let found = self.bundles_in_order().find_map(|bundle| format(bundle, key, self.device, args));
         found.unwrap_or_else(|| format!("⟦{key}⟧").into())
     }
 }
@@ -206,10 +229,19 @@ impl Texts {
 fn format<'a>(
     bundle: &'a FluentBundle<FluentResource>,
     key: &str,
+    device: Device,
     args: Option<&FluentArgs>,
 ) -> Option<Cow<'a, str>> {
+    let message = bundle.get_message(key)?;
+    let variant = message.get_attribute(match device {
+        Device::Keyboard => "keyboard",
+        Device::Mouse => "mouse",
+        Device::Touch => "touch",
+        Device::Gamepad => "gamepad",
+    });
+    let pattern = variant.map(|variant| variant.value()).or(message.value())?;
     let mut errors = Vec::new();
-    let text = bundle.format_pattern(bundle.get_message(key)?.value()?, args, &mut errors);
+    let text = bundle.format_pattern(pattern, args, &mut errors);
     errors.is_empty().then_some(text)
 }
 

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use crate::Theme;
+use crate::ui::survey;
+use crate::{Theme, page};
 use parlor_canvas::Canvas;
 use parlor_core::{Ease, Rect, Vec2};
 use parlor_runtime::NextFrame;
@@ -57,7 +58,8 @@ impl Notices {
         let (Some(text), Some(left)) = (self.waiting.front(), self.seconds_left()) else { return };
         let style = theme.body().size(18.0).centered();
         let width = (canvas.text_width(text, style) + 4.0).min(MAX_WIDTH).min(page.width - 72.0);
-        let height = canvas.paragraph_height(text, width, style).min(160.0);
+        let max_height = if page::is_narrow(page) { 320.0 } else { 160.0 };
+        let height = canvas.paragraph_height(text, width, style).min(max_height);
         let text_area = Rect::new(page.center().x - width / 2.0, 36.0, width, height);
         let shown = Ease::Out.at(left.min(self.age) / SLIDE_SECONDS);
         canvas.scope(|canvas| {
@@ -66,6 +68,7 @@ impl Notices {
             let card = text_area.inset_by(-24.0, -14.0);
             theme.draw_shadow(canvas, card.offset(Vec2::Y * 6.0), theme.corner, 28.0, 0.5);
             canvas.rounded_rect(card, theme.corner, theme.control);
+            survey::set_aside(canvas, card);
             canvas.outline(card, theme.corner, 1.5, theme.accent.alpha(0.7));
             canvas.paragraph(text, text_area, style);
         });
@@ -79,10 +82,12 @@ impl Notices {
 
 /// Draws a lasting warning at the top of the page.
 pub(crate) fn draw_badge(canvas: &mut Canvas, page: Rect, theme: &Theme, text: &str) {
-    let style = theme.caption().size(14.0).bold().color(theme.bad).centered();
+    let size = if page::is_phone(page) { 16.0 } else { 14.0 };
+    let style = theme.caption().size(size).bold().color(theme.bad).centered();
     let badge = Rect::around(page.at(0.5, 0.0) + Vec2::Y * 11.0, canvas.text_width(text, style) + 28.0, 20.0);
     canvas.rounded_rect(badge, theme.radius(10.0), theme.background.alpha(0.9));
     canvas.outline(badge, theme.radius(10.0), 1.0, theme.bad);
+    survey::set_aside(canvas, badge);
     canvas.label(text, badge, style);
 }
 

@@ -1,10 +1,12 @@
 //! Page units, in which controls and the common screens have the same sizes on every stage.
 //!
-//! The page is the stage, scaled until it just holds a wide screen or an upright one. On the default stage the two
-//! units are the same.
+//! The page is the stage, scaled until it just holds a wide screen or an upright one. On the default stage and on a
+//! phone's, the two units are the same.
 
+use crate::theme::{CONTROL_HEIGHT, MARGIN};
 use parlor_canvas::Canvas;
 use parlor_core::{Rect, Vec2, vec2};
+use parlor_runtime::Stage;
 
 const WIDE: Vec2 = vec2(1280.0, 720.0);
 /// On a phone that is 390 pixels wide, this makes captions 12 pixels high and buttons 40.
@@ -13,11 +15,13 @@ const UPRIGHT: Vec2 = vec2(500.0, 860.0);
 const EDGE: f32 = 12.0;
 /// Below this width a panel puts its parts under each other, and has smaller margins.
 const NARROW: f32 = 700.0;
+/// Below this on either side, a page is a phone's.
+const PHONE: f32 = 600.0;
 
 /// Page units per stage unit.
 pub(crate) fn scale(stage: Rect) -> f32 {
     let to_hold = |size: Vec2| (size.x / stage.width).max(size.y / stage.height);
-    if stage.has_area() { to_hold(WIDE).min(to_hold(UPRIGHT)) } else { 1.0 }
+    if stage.has_area() && !Stage::is_phone(stage) { to_hold(WIDE).min(to_hold(UPRIGHT)) } else { 1.0 }
 }
 
 /// The whole of `stage`, in page units.
@@ -47,15 +51,35 @@ pub(crate) fn is_narrow(area: Rect) -> bool {
     area.width < NARROW
 }
 
+/// Whether a page is a sideways phone's, with no room for many parts under each other.
+pub(crate) fn is_short(page: Rect) -> bool {
+    page.height < PHONE
+}
+
+/// Whether a page is a phone's, where no text may be smaller than a caption, and no control than a button.
+pub(crate) const fn is_phone(page: Rect) -> bool {
+    page.width.min(page.height) < PHONE
+}
+
+/// The side of an icon button, and the height of a tab.
+pub(crate) const fn small_control(page: Rect) -> f32 {
+    if is_phone(page) { CONTROL_HEIGHT } else { 44.0 }
+}
+
 /// What is inside a panel's margin.
 pub(crate) fn content(page: Rect, panel: Rect) -> Rect {
     panel.inset(margin(page))
 }
 
 pub(crate) fn margin(page: Rect) -> f32 {
-    if is_narrow(page) { 24.0 } else { crate::theme::MARGIN }
+    if is_narrow(page) || is_short(page) { 24.0 } else { MARGIN }
 }
 
 pub(crate) const fn pause_button(page: Rect) -> Rect {
-    Rect::new(page.width - 60.0, 16.0, 44.0, 44.0)
+    corner_button(page, page)
+}
+
+/// An icon button in the top right corner of `area`.
+pub(crate) const fn corner_button(page: Rect, area: Rect) -> Rect {
+    Rect::around(vec2(area.right() - 38.0, area.y + 38.0), small_control(page), small_control(page))
 }

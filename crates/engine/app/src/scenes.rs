@@ -1,5 +1,6 @@
 //! A stack of screens.
 
+use crate::ui::survey;
 use crate::{Theme, Ui, page, theme};
 use parlor_canvas::Canvas;
 use parlor_core::{Ease, Tween, Vec2};
@@ -169,6 +170,7 @@ impl<S> Scenes<S> {
             theme::room(canvas);
         }
         let Some(overlay) = overlay else { return };
+        survey::set_screen_aside(canvas, stage);
         let entered = overlay.entrance.value();
         let was_dim = self.layers.iter().rev().nth(1).is_some_and(|below| below.scene.is_overlay());
         canvas.rect(

@@ -18,6 +18,8 @@ pub struct Runner<G> {
     clock: Clock,
     requests: Vec<Request>,
     stage: Stage,
+    /// In CSS pixels, if the shell has said.
+    window_size: Option<Vec2>,
     /// The stage's layout that fits the viewport, in stage units.
     layout: Rect,
     /// The part of the viewport that the stage fills.
@@ -40,6 +42,7 @@ impl<G: Game> Runner<G> {
             clock: Clock::default(),
             requests: Vec::new(),
             stage,
+            window_size: None,
             layout: stage.area(),
             stage_area: stage.area(),
             is_layout_new: true,
@@ -49,9 +52,16 @@ impl<G: Game> Runner<G> {
         }
     }
 
+    /// Says how large the window looks, in CSS pixels, for the next [`set_viewport`](Self::set_viewport) to pick a
+    /// [phone's layout](Stage::or_phone) by. With `None`, as at first, it counts as large.
+    pub fn set_window_size(&mut self, size: Option<Vec2>) {
+        self.window_size = size;
+    }
+
     /// Sets where the game is shown. The stage is fitted into it, on whole units.
     pub fn set_viewport(&mut self, viewport: Rect) {
         let stage = self.game.stage();
+        let stage = self.window_size.map_or(stage, |size| stage.in_window(size));
         let layout = stage.layout_for(vec2(viewport.width, viewport.height));
         let area = stage.place_in(viewport);
         if (stage, layout, area) != (self.stage, self.layout, self.stage_area) && area.is_finite() {
@@ -188,6 +198,7 @@ impl<G: Game> Runner<G> {
 
     fn tick(&mut self, dt: f32) {
         if self.ticks < self.tick_limit {
+            self.input.stage = self.layout;
             self.input.begin_tick(dt);
             self.game.update(&mut Tick {
                 input: &self.input,

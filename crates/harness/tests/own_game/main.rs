@@ -3,9 +3,11 @@
 
 mod languages;
 mod music;
+mod phone;
 mod players;
 mod stage;
 mod theme;
+mod touch;
 
 use std::borrow::Borrow;
 
@@ -16,7 +18,7 @@ use parlor_engine::{
 use parlor_harness::Harness;
 
 const GOAL: u32 = 3;
-const STEP: Control = Control::new("step", Key::Space);
+const STEP: Control = Control::new("step", Key::Space).or_touch(|stage| stage.centered(100.0, 100.0));
 const BEEP: Sound = Sound::synth(&[Tone::sine(440.0, 0.05)]);
 const WIND: Sound = Sound::synth(&[Tone::noise(400.0, 1.0).sustain()]);
 const PAPER: Color = Color::hex(0xf2e9d8);
@@ -66,6 +68,7 @@ impl Rules for Race {
 struct Track<const STAGE: usize> {
     last_click: Option<Vec2>,
     button_clicks: u32,
+    is_step_held: bool,
     wind: Option<SoundHandle>,
 }
 
@@ -74,12 +77,14 @@ const EITHER_WAY: usize = 1;
 const SQUARE: usize = 2;
 const STRIP: usize = 3;
 const OLD_SCREEN: usize = 4;
-const STAGES: [Stage; 5] = [
+const PHONE: usize = 5;
+const STAGES: [Stage; 6] = [
     Stage::pixels(320, 180),
     Stage::smooth(1280, 720).or(390, 844),
     Stage::smooth(10, 10),
     Stage::smooth(3000, 500),
     Stage::smooth(800, 600),
+    Stage::DEFAULT.or_phone(),
 ];
 
 impl<const STAGE: usize> View for Track<STAGE> {
@@ -92,7 +97,7 @@ impl<const STAGE: usize> View for Track<STAGE> {
         &[HelpPage::new("goal").picture(|canvas, area, _| canvas.rect(area.inset(90.0), PAPER))];
     const MESSAGES: Catalog = Catalog::new(
         "game-name = Race\ngame-tagline = Three steps to the line.\nmode-duel = Duel\ncontrol-step = Step\n\
-         help-goal-title = The goal\nhelp-goal = Press { $step } three times.\n\
+         help-goal-title = The goal\nhelp-goal = Press { $step } three times.\n .touch = Tap three times.\n\
          steps = { $count ->\n [one] One step\n *[other] { $count } steps\n}",
     )
     .with(
@@ -138,6 +143,7 @@ impl<const STAGE: usize> View for Track<STAGE> {
         let [_, _, _, bottom] = play.stage.rows(0.0);
         self.button_clicks += u32::from(play.ui.button(bottom.column(0, 4, 0.0), "Wave"));
         self.last_click = play.input.click(Mouse::Left).or(self.last_click);
+        self.is_step_held = play.held(STEP);
         for player in play.players() {
             if player.pressed(STEP) {
                 play.act_as(player.seat, ());

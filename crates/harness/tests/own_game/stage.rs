@@ -1,4 +1,4 @@
-use parlor_engine::{App, Image, Key, MemoryFiles, vec2};
+use parlor_engine::{App, Image, Key, Language, MemoryFiles, vec2};
 use parlor_harness::{Harness, assert_picture};
 
 use super::*;
@@ -62,11 +62,12 @@ fn the_common_screens_fit_any_stage() {
 }
 
 #[test]
-fn the_upright_screens_look_right() {
-    let mut game = at_title::<EITHER_WAY>(MemoryFiles::default());
-    let mut screens = Vec::new();
-    tour(game.resize(195, 422), |game| screens.push(game.screenshot()));
-    assert_picture(&side_by_side(&screens, 6), "tests/own_game/upright.png");
+fn the_screens_of_a_phone_look_right() {
+    for (name, width, height, columns) in [("upright", 390, 844, 7), ("sideways", 844, 390, 3)] {
+        let mut screens = Vec::new();
+        phone::tour(Language::ENGLISH, width / 2, height / 2, |game| screens.push(game.screenshot()));
+        assert_picture(&side_by_side(&screens, columns), format!("tests/own_game/{name}.png"));
+    }
 }
 
 #[test]

@@ -11,6 +11,9 @@ use parlor_runtime::{Frame, Tick};
 /// Pictures are drawn at this size, and made smaller on an upright page.
 const PICTURE: Rect = Rect::new(0.0, 0.0, 460.0, 404.0);
 const WIDE_PICTURE: Rect = Rect { width: 1008.0, ..PICTURE };
+/// On a phone a wide picture gets the width that there is, and a little more area for its larger text.
+const PHONE_PICTURE_AREA: f32 = 1.3 * WIDE_PICTURE.width * WIDE_PICTURE.height;
+const TEXT_SIZE: f32 = 22.0;
 /// A browser keeps the last two for itself.
 const COMMON_KEY_COUNT: usize = if cfg!(target_family = "wasm") { 2 } else { 4 };
 const COMMON_KEYS: [(&str, &str); 4] = [
@@ -24,20 +27,45 @@ const COMMON_KEYS: [(&str, &str); 4] = [
 pub(crate) struct HelpScreen {
     game: GameInfo,
     page: usize,
+    /// On a phone a picture with no text scrolls. This is where the latest tick put it.
+    scrolled_picture: Option<Rect>,
 }
 
 impl HelpScreen {
     pub(crate) fn new<V: View>() -> Self {
-        Self { game: GameInfo::of::<V>(), page: 0 }
+        Self { game: GameInfo::of::<V>(), page: 0, scrolled_picture: None }
+    }
+
+    /// The index of the last page, which is that of the keys if they are listed.
+    fn last_page(&self, sheet: Sheet, texts: &Texts) -> usize {
+        self.game.help.len().saturating_sub(usize::from(!sheet.shows_keys(texts)))
+    }
+
+    /// The sheet for the current page. On a sideways phone a picture takes the whole height at its left, which is
+    /// returned too.
+    fn sheet(&self, page: Rect, texts: &Texts) -> (Sheet, Option<Rect>) {
+        let mut sheet = Sheet::on(page);
+        let is_beside_text = |page: &HelpPage| page.picture.is_some() && has_text(page, texts);
+        if !sheet.is_short || !self.game.help.get(self.page).is_some_and(is_beside_text) {
+            return (sheet, None);
+        }
+        let width = PICTURE.width.min(sheet.content.width * 0.46);
+        let picture = Rect { width, ..page::content(page, sheet.panel) };
+        sheet.heading.cut_left(width + 2.0 * GAP);
+        sheet.content.cut_left(width + 2.0 * GAP);
+        (sheet, Some(picture))
     }
 
     /// Declares the controls, and returns whether to close.
     fn show(&mut self, ui: &mut Ui, texts: &Texts) -> bool {
-        let is_last = self.page == self.game.help.len();
+        let last = self.last_page(Sheet::on(ui.page()), texts);
+        self.page = self.page.min(last);
+        let is_last = self.page == last;
         let name = self.game.help.get(self.page).map_or("keys", |page| page.name);
-        let sheet = Sheet::on(ui.page());
+        let (sheet, _) = self.sheet(ui.page(), texts);
         let mut is_closed = sheet.show_heading(ui, &texts.get(&format!("help-{name}-title")));
         let [_, footer] = body_and_footer(sheet);
+        let shown = self.page;
         let width = (footer.width * 0.3).min(200.0);
         let [previous, _, next] = footer.columns_of([width, FILL, width], 0.0);
         if ui.enabled(self.page > 0).button(previous, &texts.get("previous")) {
@@ -47,14 +75,30 @@ impl HelpScreen {
             is_closed |= is_last;
             self.page += usize::from(!is_last);
         }
+        self.scroll_picture(ui, texts);
+        if self.page != shown {
+            ui.reset_scrolling();
+        }
         is_closed
     }
 
-    fn draw_sheet(&self, canvas: &mut Canvas, sheet: Sheet, look: Look) {
+    fn scroll_picture(&mut self, ui: &mut Ui, texts: &Texts) {
+        let sheet = Sheet::on(ui.page());
+        let is_picture_alone = |page: &HelpPage| page.picture.is_some() && !has_text(page, texts);
+        self.scrolled_picture = None;
+        if sheet.is_phone && self.game.help.get(self.page).is_some_and(is_picture_alone) {
+            let [body, _] = body_and_footer(sheet);
+            let height = (PHONE_PICTURE_AREA / body.width).max(body.height);
+            ui.scroll_area(body, height, |_, area| self.scrolled_picture = Some(area));
+        }
+    }
+
+    fn draw_sheet(&self, canvas: &mut Canvas, page: Rect, look: Look) {
         let theme = look.theme;
+        let (sheet, beside) = self.sheet(page, look.texts);
         let [body, footer] = body_and_footer(sheet);
         theme.draw_panel(canvas, sheet.panel);
-        let last = self.game.help.len();
+        let last = self.last_page(sheet, look.texts);
         let spacing = (footer.width * 0.36 / (last + 1) as f32).min(22.0);
         for page in 0..=last {
             let dot = footer.center() + Vec2::X * spacing * (page as f32 - last as f32 / 2.0);
@@ -65,49 +109,71 @@ impl HelpScreen {
             }
         }
         match self.game.help.get(self.page) {
-            Some(page) => self.draw_page(canvas, page, body, sheet.is_narrow, look),
-            None => self.draw_keys(canvas, body, sheet.is_narrow, look),
+            Some(page) => self.draw_page(canvas, page, sheet, beside, look),
+            None => self.draw_keys(canvas, body, sheet, look),
         }
     }
 
-    fn draw_page(&self, canvas: &mut Canvas, page: &HelpPage, body: Rect, is_narrow: bool, look: Look) {
+    fn draw_page(
+        &self,
+        canvas: &mut Canvas,
+        page: &HelpPage,
+        sheet: Sheet,
+        beside: Option<Rect>,
+        look: Look,
+    ) {
         let Look { theme, texts, settings } = look;
-        let message = format!("help-{}", page.name);
-        let has_text = texts.has(&message) || page.picture.is_none();
-        let [beside_text, beside_picture] = if is_narrow {
-            body.rows_of([body.height * 0.42, FILL], 2.0 * GAP)
-        } else {
-            body.columns_of([PICTURE.width, FILL], MARGIN)
+        let [body, _] = body_and_footer(sheet);
+        let Some(draw_picture) = page.picture else {
+            canvas.paragraph(&self.text_of(page, texts, settings), body, theme.body().size(TEXT_SIZE));
+            return;
         };
-        if let Some(draw) = page.picture {
-            let (picture, room) = if has_text { (PICTURE, beside_text) } else { (WIDE_PICTURE, body) };
+        let draw_in = |canvas: &mut Canvas, room: Rect, picture: Rect| {
             let frame = room.centered(picture.width, picture.height);
             canvas.scope(|canvas| {
                 canvas.transform(Transform::fitting(frame, room));
                 canvas.rounded_rect(frame, theme.corner, theme.background);
                 canvas.clip(frame);
-                draw(canvas, frame, texts);
+                draw_picture(canvas, frame, texts);
             });
+        };
+        if let Some(picture) = self.scrolled_picture {
+            canvas.rounded_rect(Rect { width: picture.width, ..body }, theme.corner, theme.background);
+            canvas.clip(body);
+            return draw_picture(canvas, picture, texts);
         }
-        if has_text {
-            let key = |control: &Control| (control.name, Arg::from(settings.key_label(*control, texts)));
-            let keys: Vec<_> = self.game.controls.iter().map(key).collect();
-            let text = texts.with(&message, &keys);
-            let style = theme.body().size(22.0);
-            let area = match page.picture {
-                None => body,
-                Some(_) if is_narrow => beside_picture,
-                Some(_) => {
-                    let spare = body.height - canvas.paragraph_height(&text, beside_picture.width, style);
-                    let [_, centered] = beside_picture.rows_of([(spare / 2.0).max(0.0), FILL], 0.0);
-                    centered
-                }
-            };
-            canvas.paragraph(&text, area, style);
+        if !has_text(page, texts) {
+            return draw_in(canvas, body, WIDE_PICTURE);
         }
+        let text = self.text_of(page, texts, settings);
+        let style = theme.body().size(TEXT_SIZE);
+        let [picture, words] = match beside {
+            Some(picture) => [picture, body],
+            None if sheet.is_narrow => {
+                // It reaches into the margin, so that a phone need not shrink its captions.
+                let [picture, words] = body.rows_of([PICTURE.height.min(body.height * 0.48), FILL], GAP);
+                [picture.inset_by(-16.0, 0.0), words]
+            }
+            None => body.columns_of([PICTURE.width, FILL], MARGIN),
+        };
+        draw_in(canvas, picture, PICTURE);
+        let spare = if sheet.is_narrow {
+            0.0
+        } else {
+            words.height - canvas.paragraph_height(&text, words.width, style)
+        };
+        let [_, centered] = words.rows_of([(spare / 2.0).max(0.0), FILL], 0.0);
+        canvas.paragraph(&text, centered, style);
     }
 
-    fn draw_keys(&self, canvas: &mut Canvas, body: Rect, is_narrow: bool, look: Look) {
+    fn text_of(&self, page: &HelpPage, texts: &Texts, settings: &Settings) -> String {
+        let key = |control: &Control| (control.name, Arg::from(settings.key_label(*control, texts)));
+        let keys: Vec<_> = self.game.controls.iter().map(key).collect();
+        texts.with(&format!("help-{}", page.name), &keys)
+    }
+
+    fn draw_keys(&self, canvas: &mut Canvas, body: Rect, sheet: Sheet, look: Look) {
+        let is_narrow = sheet.is_narrow;
         let Look { theme, texts, settings } = look;
         let describe =
             |control: &Control| (settings.key_label(*control, texts), format!("control-{}", control.name));
@@ -124,7 +190,11 @@ impl HelpScreen {
             let mut rows = column.down(0.0);
             for (key, message) in keys {
                 let [cap, label] = rows.take(height).columns_of([110.0, FILL], 0.0);
-                theme.draw_key(canvas, cap.at(0.0, 0.5), &key);
+                canvas.scope(|canvas| {
+                    canvas.translate(cap.at(0.0, 0.5));
+                    canvas.scale(if sheet.is_phone { 1.1 } else { 1.0 });
+                    theme.draw_key(canvas, Vec2::ZERO, &key);
+                });
                 canvas.label(&texts.get(&message), label, theme.body());
             }
         }
@@ -138,8 +208,12 @@ struct Look<'a> {
     settings: &'a Settings,
 }
 
+fn has_text(page: &HelpPage, texts: &Texts) -> bool {
+    texts.has(&format!("help-{}", page.name))
+}
+
 fn body_and_footer(sheet: Sheet) -> [Rect; 2] {
-    sheet.content.rows_of([FILL, CONTROL_HEIGHT], 2.0 * GAP)
+    sheet.content.rows_of([FILL, CONTROL_HEIGHT], if sheet.is_short { GAP } else { 2.0 * GAP })
 }
 
 impl<V: View> Scene<Session<V>> for HelpScreen {
@@ -150,7 +224,7 @@ impl<V: View> Scene<Session<V>> for HelpScreen {
     fn draw(&self, session: &Session<V>, canvas: &mut Canvas, frame: Frame) {
         let look = Look { theme: &session.theme, texts: &session.texts, settings: session.settings() };
         page::draw(canvas, frame.stage, |canvas, page| {
-            look.theme.with_page_font(canvas, &|canvas| self.draw_sheet(canvas, Sheet::on(page), look));
+            look.theme.with_page_font(canvas, &|canvas| self.draw_sheet(canvas, page, look));
         });
     }
 

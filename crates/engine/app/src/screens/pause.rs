@@ -4,7 +4,7 @@ use super::give_up;
 use crate::session::MatchKind;
 use crate::theme::{CONTROL_HEIGHT, GAP, MARGIN};
 use crate::view::MatchEnd;
-use crate::{Extra, Next, Scene, Session, Texts, Ui, View};
+use crate::{Extra, Next, Scene, Session, Texts, Ui, View, page};
 use parlor_core::FILL;
 use parlor_runtime::{Input, Pad, Tick};
 
@@ -33,8 +33,13 @@ impl PauseScreen {
     }
 
     fn show_menu(&self, ui: &mut Ui, input: &Input, texts: &Texts, is_decided: bool) -> Option<Choice> {
-        let buttons_height = (COMMON_BUTTONS + self.extras.len()) as f32 * (CONTROL_HEIGHT + GAP) - GAP;
-        let panel = ui.page().centered(420.0, 2.0 * MARGIN + HEADING_HEIGHT + HEADING_GAP + buttons_height);
+        let page = ui.page();
+        // Resume has a row to itself.
+        let columns = if page::is_short(page) { 2 } else { 1 };
+        let row_count = 1 + (COMMON_BUTTONS - 1 + self.extras.len()).div_ceil(columns);
+        let buttons_height = row_count as f32 * (CONTROL_HEIGHT + GAP) - GAP;
+        let width = 120.0 + 300.0 * columns as f32;
+        let panel = page.centered(width, 2.0 * MARGIN + HEADING_HEIGHT + HEADING_GAP + buttons_height);
         let [heading, buttons] = panel.inset(MARGIN).rows_of([HEADING_HEIGHT, FILL], HEADING_GAP);
         ui.panel(panel);
         ui.label(heading, &texts.get("paused"), ui.theme().heading().centered());
@@ -54,8 +59,12 @@ impl PauseScreen {
             ("settings", Choice::Settings),
             (leave, Choice::Leave),
         ]);
-        for (label, other) in others {
-            if ui.button(rows.take(CONTROL_HEIGHT), &texts.get(label)) {
+        let mut row = buttons;
+        for (index, (label, other)) in others.into_iter().enumerate() {
+            if index % columns == 0 {
+                row = rows.take(CONTROL_HEIGHT);
+            }
+            if ui.button(row.column(index % columns, columns, GAP), &texts.get(label)) {
                 choice = Some(other);
             }
         }

@@ -11,6 +11,7 @@ use parlor_core::{FILL, Log, Rect, Replay, Rules};
 use parlor_runtime::{Pending, Tick};
 
 const ROW_HEIGHT: f32 = 50.0;
+const PHONE_ROW_HEIGHT: f32 = 56.0;
 const TWO_LINE_ROW_HEIGHT: f32 = 76.0;
 
 pub(super) struct RecordsScreen<V: View> {
@@ -80,7 +81,7 @@ impl RecordList {
     fn show(&mut self, ui: &mut Ui, sheet: Sheet, texts: &Texts) -> Option<&str> {
         let theme = ui.theme().clone();
         let LoadedRecords { records, now } = self.loaded.as_ref()?;
-        let [header, body] = sheet.content.rows_of([44.0, FILL], GAP);
+        let [header, body] = sheet.content.rows_of([sheet.heading.height, FILL], GAP);
         let tab_width = (header.width / 4.0).min(150.0);
         let [recent, best, totals] = header.columns_of([tab_width, tab_width, FILL], GAP);
         for (tab, label, shows_best) in [(recent, "records-recent", false), (best, "records-best", true)] {
@@ -96,9 +97,18 @@ impl RecordList {
             false => records.recent().map(|record| (None, record)).collect(),
         };
         if rows.is_empty() {
-            ui.label(body, &texts.get("records-none"), theme.body().color(theme.muted).centered());
+            let style = theme.body().color(theme.muted).centered();
+            if page::is_narrow(body) {
+                ui.paragraph(body.centered(body.width, 90.0), &texts.get("records-none"), style);
+            } else {
+                ui.label(body, &texts.get("records-none"), style);
+            }
         }
-        let row_height = if page::is_narrow(body) { TWO_LINE_ROW_HEIGHT } else { ROW_HEIGHT };
+        let row_height = match page::is_narrow(body) {
+            true => TWO_LINE_ROW_HEIGHT,
+            false if sheet.is_phone => PHONE_ROW_HEIGHT,
+            false => ROW_HEIGHT,
+        };
         let clicked =
             ui.list(body.inset_by(-ROW_PADDING, 0.0), rows.len(), row_height, |ui, index, area| {
                 let (rank, record) = rows[index];
@@ -122,7 +132,7 @@ impl RecordList {
         let rank_width = if rank.is_some() { 44.0 } else { 0.0 };
         let duration_width = if shows_duration { 90.0 } else { 0.0 };
         let area = area.inset_by(ROW_PADDING, 0.0);
-        let [place, verdict, mode, score, duration, age, watch] = if area.height > ROW_HEIGHT + 1.0 {
+        let [place, verdict, mode, score, duration, age, watch] = if area.height > PHONE_ROW_HEIGHT + 1.0 {
             let [first, second] = area.inset_by(0.0, 8.0).rows(0.0);
             let [place, mode, score] = first.columns_of([rank_width, FILL, 110.0], 0.0);
             let [_, verdict, duration, age, watch] =

@@ -10,7 +10,6 @@ use parlor_core::{FILL, Rect, Replay, ReplayError, Rules};
 use parlor_runtime::{Frame, Input, Key, Mouse, NextFrame, Pad, Request, Tick};
 
 const BAR_WIDTH: f32 = 880.0;
-const BAR_HEIGHT: f32 = 68.0;
 const SPEEDS: [f32; 5] = [1.0, 2.0, 4.0, 8.0, 0.5];
 /// Above this speed, sounds would only be noise.
 const MAX_AUDIBLE_SPEED: f32 = 2.0;
@@ -103,10 +102,12 @@ impl ReplayScreen {
 
     fn show_bar(&mut self, ui: &mut Ui, input: &Input, timeline: &Timeline) -> BarResponse {
         let page = ui.page();
-        let bar = Rect { y: page.bottom() - BAR_HEIGHT - 20.0, ..page::panel(page, BAR_WIDTH, BAR_HEIGHT) };
+        let button = page::small_control(page);
+        let height = button + 2.0 * GAP;
+        let bar = Rect { y: page.bottom() - height - 20.0, ..page::panel(page, BAR_WIDTH, height) };
         let time_width = if page::is_narrow(bar) { 110.0 } else { 140.0 };
         let [toggle, slider, time, speed, _, close] =
-            bar.inset(GAP).columns_of([44.0, FILL, time_width, 72.0, GAP, 44.0], 0.0);
+            bar.inset(GAP).columns_of([button, FILL, time_width, 72.0, GAP, button], 0.0);
         let repeated = |key: Key, pad: Pad| input.repeated(key) || input.repeated(pad);
         let mut seek_to = None;
         ui.panel(bar);

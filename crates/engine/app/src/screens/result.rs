@@ -72,6 +72,7 @@ impl ResultScreen {
         let [_, headline, remark, figures, buttons] = page::content(page, panel)
             .rows_of([top_margin, 96.0, 28.0, FILL, self.buttons_height(is_narrow)], 0.0);
 
+        let headline = if page::is_short(page) { headline.inset_by(CONTROL_HEIGHT, 0.0) } else { headline };
         let verdict = texts.get(&format!("result-{}", self.outcome.verdict.key()));
         let text = self.outcome.headline.as_deref().unwrap_or(&verdict);
         ui.label(headline, text, theme.display().size(58.0).color(self.color(&theme)).centered());
@@ -84,12 +85,12 @@ impl ResultScreen {
         ui.label(remark, &text, theme.strong().size(18.0).color(theme.good).centered());
         self.show_figures(ui, texts, figures, is_narrow);
         let choice = self.show_buttons(ui, texts, buttons, is_narrow);
-        let hide_button = Rect::new(panel.right() - 60.0, panel.y + 16.0, 44.0, 44.0);
+        let hide_button = page::corner_button(page, panel);
         if ui.icon_button(hide_button, Icon::Look) { Some(Choice::HidePanel) } else { choice }
     }
 
     fn panel(&self, page: Rect) -> Rect {
-        let wide = page::panel(page, 760.0, 420.0);
+        let wide = page::panel(page, if page::is_short(page) { 900.0 } else { 760.0 }, 420.0);
         if !page::is_narrow(wide) {
             return wide;
         }

@@ -5,11 +5,11 @@ use super::mode_name;
 use super::sheet::{ROW_PADDING, Sheet};
 use crate::driver::MatchDriver;
 use crate::theme::{CONTROL_HEIGHT, GAP};
-use crate::{Next, Scene, Session, Ui, View};
+use crate::{Next, Scene, Session, Ui, View, page};
 use parlor_core::FILL;
 use parlor_runtime::Tick;
 
-const ROW_HEIGHT: f32 = 64.0;
+const ROW_MARGIN: f32 = 10.0;
 const TWO_LINE_ROW_HEIGHT: f32 = 116.0;
 const BUTTON_WIDTH: f32 = 170.0;
 
@@ -22,7 +22,8 @@ impl<V: View> Scene<Session<V>> for SavesScreen {
         let texts = &session.texts;
         let theme = &session.theme;
         let sheet = Sheet::on(ui.page());
-        let height = if sheet.is_narrow { TWO_LINE_ROW_HEIGHT } else { ROW_HEIGHT };
+        let one_line = page::small_control(ui.page()) + 2.0 * ROW_MARGIN;
+        let height = if sheet.is_narrow { TWO_LINE_ROW_HEIGHT } else { one_line };
         ui.panel(sheet.panel);
         let is_closed = sheet.show_heading(ui, &texts.get("unfinished-matches"));
         let saves: Vec<_> = session.stored.saves().newest_first().collect();
@@ -32,14 +33,15 @@ impl<V: View> Scene<Session<V>> for SavesScreen {
             ui.list(sheet.content.inset_by(-ROW_PADDING, 0.0), saves.len(), height, |ui, index, area| {
                 let save = saves[index];
                 let is_elsewhere = session.stored.is_save_elsewhere(save);
-                let area = area.inset_by(ROW_PADDING, 10.0);
+                let area = area.inset_by(ROW_PADDING, ROW_MARGIN);
                 let [mode, progress, resume, give_up] = if sheet.is_narrow {
                     let [words, buttons] = area.rows_of([FILL, CONTROL_HEIGHT], 0.0);
                     let [mode, progress] = words.columns_of([150.0, FILL], GAP);
                     let [resume, give_up] = buttons.columns(GAP);
                     [mode, progress, resume, give_up]
                 } else {
-                    area.columns_of([200.0, FILL, BUTTON_WIDTH, BUTTON_WIDTH], GAP)
+                    let mode_width = if sheet.is_short { 150.0 } else { 200.0 };
+                    area.columns_of([mode_width, FILL, BUTTON_WIDTH, BUTTON_WIDTH], GAP)
                 };
                 ui.label(mode, &mode_name(texts, save.log.mode()), theme.strong());
                 ui.label(

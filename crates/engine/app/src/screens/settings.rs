@@ -42,32 +42,59 @@ impl SettingsScreen {
         }
         let sheet = Sheet::on(ui.page());
         ui.panel(sheet.panel);
-        let is_closed = sheet.show_heading(ui, &texts.get("settings")) && !was_rebinding;
+        let has_keys = !self.game.controls.is_empty() && sheet.shows_keys(texts);
         let [body, footer] = sheet.content.rows_of([FILL, CONTROL_HEIGHT], GAP);
-        let [_, reset, done] = footer.columns_of([FILL, 200.0, 200.0], GAP);
-
-        let has_keys = !self.game.controls.is_empty();
-        let body = body.inset_by(-ROW_PADDING, 0.0);
-        let [general, keys] = match body.columns(MARGIN) {
-            _ if sheet.is_narrow => {
-                // The keys can scroll, so they get what is left.
-                let most = body.height - if has_keys { 2.5 * ROW_HEIGHT } else { 0.0 };
-                body.rows_of([(self.general_rows(texts) as f32 * ROW_HEIGHT).min(most), FILL], 0.0)
-            }
-            columns if has_keys => columns,
-            [left, right] => [body.centered(left.width, body.height), right],
+        // A sideways phone has no room for a footer, so its buttons stand beside the heading.
+        let [body, buttons] = if sheet.is_short { [sheet.content, sheet.heading] } else { [body, footer] };
+        let [title, reset, done] = buttons.columns_of([FILL, 200.0, 200.0], GAP);
+        let is_closed = if sheet.is_short {
+            ui.label(title, &texts.get("settings"), ui.theme().heading());
+            ui.back()
+        } else {
+            sheet.show_heading(ui, &texts.get("settings"))
         };
-        for change in self.show_general(ui, tick, general, settings.get(), texts) {
+
+        let body = body.inset_by(-ROW_PADDING, 0.0);
+        let [left, right] = body.columns(MARGIN);
+        let general_height = self.general_rows(texts) as f32 * ROW_HEIGHT;
+        let mut changes = Vec::new();
+        if sheet.is_narrow {
+            let key_rows = if has_keys { self.game.controls.len() } else { 0 };
+            ui.scroll_area(body, general_height + key_rows as f32 * ROW_HEIGHT, |ui, area| {
+                let mut rows = area.down(0.0);
+                changes = self.show_general(ui, tick, rows.take(general_height), settings.get(), texts);
+                for &control in &self.game.controls[..key_rows] {
+                    let row = rows.take(ROW_HEIGHT);
+                    if ui.row_button(row) {
+                        self.rebinding = Some(control);
+                    }
+                    self.show_key(ui, row, control, settings.get(), texts);
+                }
+            });
+        } else {
+            let width = if sheet.is_short { 640.0 } else { left.width };
+            let general = if has_keys { left } else { body.centered(width, body.height) };
+            let mut show =
+                |ui: &mut Ui, area| changes = self.show_general(ui, tick, area, settings.get(), texts);
+            if sheet.is_short {
+                ui.scroll_area(general, general_height, show);
+            } else {
+                show(ui, general);
+            }
+            if has_keys {
+                self.show_keys(ui, right, settings.get(), texts);
+            }
+        }
+        for change in changes {
             self.has_set_music_volume |= matches!(change, Setting::MusicVolume(_));
             settings.change(change, texts);
         }
-        self.show_keys(ui, keys, settings.get(), texts);
         if has_keys && ui.button(reset, &texts.get("reset-keys")) {
             for control in self.game.controls {
                 settings.change(control.default_binding(), texts);
             }
         }
-        ui.primary_button(done, &texts.get("done")) || is_closed
+        ui.primary_button(done, &texts.get("done")) || (is_closed && !was_rebinding)
     }
 
     fn general_rows(&self, texts: &Texts) -> usize {
@@ -126,20 +153,22 @@ impl SettingsScreen {
 
     fn show_keys(&mut self, ui: &mut Ui, area: Rect, settings: &Settings, texts: &Texts) {
         let controls = self.game.controls;
-        let theme = ui.theme().clone();
         let clicked = ui.list(area, controls.len(), ROW_HEIGHT, |ui, index, row| {
-            let control = controls[index];
-            let key = match self.rebinding {
-                Some(waiting) if waiting == control => texts.get("press-a-key").into_owned(),
-                _ => settings.key_label(control, texts),
-            };
-            let [name, binding] = row.inset_by(ROW_PADDING, 0.0).columns_of([FILL, 170.0], 0.0);
-            ui.label(binding, &key, theme.body().bold().color(theme.accent).right());
-            ui.label(name, &texts.get(&format!("control-{}", control.name)), theme.body());
+            self.show_key(ui, row, controls[index], settings, texts);
         });
         if let Some(index) = clicked {
             self.rebinding = Some(controls[index]);
         }
+    }
+
+    fn show_key(&self, ui: &mut Ui, row: Rect, control: Control, settings: &Settings, texts: &Texts) {
+        let key = match self.rebinding {
+            Some(waiting) if waiting == control => texts.get("press-a-key").into_owned(),
+            _ => settings.key_label(control, texts),
+        };
+        let [name, binding] = row.inset_by(ROW_PADDING, 0.0).columns_of([FILL, 170.0], 0.0);
+        ui.label(binding, &key, ui.theme().body().bold().color(ui.theme().accent).right());
+        ui.label(name, &texts.get(&format!("control-{}", control.name)), ui.theme().body());
     }
 
     /// Binds `control` to the key that was pressed. A control that had that key gets this one's in exchange.

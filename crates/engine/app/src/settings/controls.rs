@@ -1,15 +1,26 @@
 //! The controls and switches that a game declares.
 
 use super::Setting;
-use parlor_runtime::{Button, Controller, Key, Pad};
+use parlor_core::Rect;
+use parlor_runtime::{Button, Controller, Input, Key, Pad};
 
 /// Something that a player does with a key of their choice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Control {
     pub(crate) name: &'static str,
     pub(super) key: Key,
     pub(super) others: &'static [Button],
+    touch_area: Option<fn(Rect) -> Rect>,
 }
+
+// A function's address does not identify it, so the touch area is left out.
+impl PartialEq for Control {
+    fn eq(&self, other: &Self) -> bool {
+        (self.name, self.key, self.others) == (other.name, other.key, other.others)
+    }
+}
+
+impl Eq for Control {}
 
 impl Control {
     /// Held to run the match backwards, for up to ten seconds. Records then mark it as assisted.
@@ -17,12 +28,22 @@ impl Control {
 
     /// A control with a name, and the key that it has until a player rebinds it.
     pub const fn new(name: &'static str, key: Key) -> Self {
-        Self { name, key, others: &[] }
+        Self { name, key, others: &[], touch_area: None }
     }
 
     /// With other buttons that do the same, unless a player binds them to something else.
     pub const fn or(self, others: &'static [Button]) -> Self {
         Self { others, ..self }
+    }
+
+    /// Also [held](crate::Play::held) by any finger that lands in an area, which `area` works out from the stage.
+    /// The view draws the button.
+    pub const fn or_touch(self, area: fn(Rect) -> Rect) -> Self {
+        Self { touch_area: Some(area), ..self }
+    }
+
+    pub(super) fn is_touched(self, input: &Input) -> bool {
+        self.touch_area.is_some_and(|area| input.touches_from(area).next().is_some())
     }
 
     /// Its buttons on a [`Controller`]: those that it names, and the one that its default key stands for.

@@ -126,7 +126,7 @@ impl Settings {
 
     pub(crate) fn is_held(&self, control: Control, input: &Input) -> bool {
         let mut buttons = control.others.iter().copied().chain([self.key(control).into()]);
-        buttons.any(|button| input.held(button) && self.binds(control, button))
+        buttons.any(|button| input.held(button) && self.binds(control, button)) || control.is_touched(input)
     }
 
     /// Changes this copy. [`Settings::store`] changes the file.

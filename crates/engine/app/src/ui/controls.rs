@@ -61,7 +61,8 @@ impl Ui {
         let track = if label.is_empty() { area } else { draw::value_area(area) }.inset_by(10.0, 0.0);
         let (id, response) = self.declare(area, Role::Adjustable, |at| at.x >= track.x - 20.0);
         let before = *value;
-        if response.pressed || response.held || self.interactions.released == Some(id) {
+        let is_dragged = (response.pressed || response.held) && !self.may_swipe();
+        if is_dragged || self.interactions.released == Some(id) {
             *value = (self.press_position.x + response.drag.x - track.x) / track.width;
         } else if self.focus == Some(id) && self.arrow().x != 0.0 {
             *value = ((*value * SLIDER_STEPS).round() + self.arrow().x) / SLIDER_STEPS;
@@ -143,6 +144,7 @@ impl Ui {
         primary: usize,
     ) -> Option<usize> {
         self.widgets.clear();
+        self.lists.clear();
         self.pass.has_dialog = true;
         self.pass.ignores_keyboard = false;
         let was_on_page = self.pass.is_on_page;
@@ -186,14 +188,16 @@ impl Ui {
     ) -> bool {
         let clicked = if is_primary { self.primary_button(area, "") } else { self.button(area, "") };
         let text_color = if is_primary { self.theme.on_accent } else { self.theme.text };
-        let scale = (area.height / 54.0).min(1.0);
+        let is_phone = page::is_phone(page::area(self.stage));
+        let scale = if is_phone { 1.0 } else { (area.height / 54.0).min(1.0) };
+        let caption_size = if is_phone { 16.0 } else { 15.0 * scale };
         let [first, second] =
             area.centered(area.width - 20.0, 42.0 * scale).rows_of([24.0 * scale, FILL], 0.0);
         self.label(first, label, self.theme.strong().size(20.0 * scale).color(text_color).centered());
         self.label(
             second,
             caption,
-            self.theme.caption().size(15.0 * scale).color(text_color.alpha(0.8)).centered(),
+            self.theme.caption().size(caption_size).color(text_color.alpha(0.8)).centered(),
         );
         clicked
     }

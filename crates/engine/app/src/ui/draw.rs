@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Icon, Response};
+use super::{Icon, Response, survey};
 use crate::{Theme, page};
 use parlor_canvas::{Canvas, Color, Gradient, TextStyle};
 use parlor_core::{Rect, Vec2, lerp, vec2};
@@ -81,7 +81,10 @@ fn draw_until_end_clip(
                 draw_until_end_clip(draw_list, text, theme, canvas);
             }),
             DrawCommand::Panel => theme.draw_panel(canvas, area),
-            DrawCommand::Backdrop => canvas.rect(area, theme.background.alpha(0.7)),
+            DrawCommand::Backdrop => {
+                survey::set_screen_aside(canvas, area);
+                canvas.rect(area, theme.background.alpha(0.7));
+            }
             DrawCommand::Label(label, style, scale) => canvas.scope(|canvas| {
                 canvas.scale(*scale);
                 canvas.label(string(label), page::scaled(area, 1.0 / scale), *style);

@@ -1,8 +1,9 @@
 //! Works out, once all controls are declared, which of them the pointer and the keyboard are on.
 
+use super::finger::Gesture;
 use super::{Role, Ui, Widget};
 use parlor_core::{Rect, Vec2, vec2};
-use parlor_runtime::{Button, Key, Mouse, Pad, Stick};
+use parlor_runtime::{Button, Device, Key, Mouse, Pad, Stick};
 
 /// How far a stick must tilt to count as an arrow key.
 const STICK_THRESHOLD: f32 = 0.6;
@@ -63,20 +64,35 @@ impl Ui {
             self.active = under;
             self.interactions.pressed = under;
             self.press_position = at;
+            self.finger = self.input.touched().then(|| self.land_finger(at));
             // Other controls leave the focus where it is, so that Enter keeps its meaning.
             if top.is_some_and(|widget| widget.role == Role::Text) || self.is_typing() {
                 self.focus = under;
             }
         }
-        if self.input.released(Mouse::Left) || !self.input.held(Mouse::Left) {
+        let is_released = self.input.released(Mouse::Left) || !self.input.held(Mouse::Left);
+        let explains = under.is_some() && under == self.pass.explained.get();
+        self.follow_finger(explains, is_released);
+        let is_long_press = self.gesture() == Some(Gesture::LongPress);
+        if is_released {
+            self.pass.is_moving |= self.finger.take().is_some();
             self.interactions.released = self.active.take();
+            let is_meant = self.input.has_focus() && !is_long_press;
             self.interactions.clicked =
-                self.interactions.released.filter(|id| under == Some(*id) && self.input.has_focus());
+                self.interactions.released.filter(|id| under == Some(*id) && is_meant);
         }
         if self.input.pressed(Mouse::Right) {
             self.interactions.secondary_clicked = under;
         }
-        self.hovered = under.filter(|_| self.active.is_none() || self.active == under);
+        let is_touch = self.input.device() == Device::Touch;
+        let hovers = match self.gesture() {
+            Some(Gesture::LongPress) => true,
+            Some(Gesture::Swipe | Gesture::Cancelled) => false,
+            _ if self.active.is_some() => self.active == under,
+            // What a finger has left stays lit only so that its explanation can be read.
+            _ => explains || !is_touch,
+        };
+        self.hovered = under.filter(|_| hovers);
     }
 
     pub(super) fn resolve_keyboard(&mut self) {

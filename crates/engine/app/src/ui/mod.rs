@@ -2,9 +2,11 @@
 
 mod controls;
 mod draw;
+mod finger;
 mod focus;
 mod icon;
 mod list;
+pub(crate) mod survey;
 mod text_field;
 
 use std::cell::Cell;
@@ -13,7 +15,9 @@ use std::ops::Range;
 use std::panic::Location;
 
 use draw::DrawCommand;
+use finger::{Finger, Gesture};
 pub use icon::Icon;
+use list::ListArea;
 use rustc_hash::FxBuildHasher;
 pub use text_field::Edit;
 use text_field::Editor;
@@ -49,6 +53,8 @@ pub struct Response {
     pub drag: Vec2,
     /// It was clicked, or confirmed with Enter, Space or a gamepad.
     pub clicked: bool,
+    /// A finger has rested on it for half a second, to learn about it, and is still down. Lifting it is no click.
+    pub long_pressed: bool,
     /// It was right-clicked, or had Delete or Backspace pressed on it.
     pub secondary_clicked: bool,
     /// Eases from 0 to 1 while it is hovered or focused.
@@ -60,7 +66,10 @@ pub struct Response {
 struct Widget {
     id: Id,
     area: Rect,
+    /// The list that it scrolls in.
+    clip: Option<Rect>,
     is_under_pointer: bool,
+    is_dense: bool,
     role: Role,
 }
 
@@ -86,6 +95,8 @@ struct WidgetState {
     /// A switch's or a list's position, and the position that a list is scrolling to.
     position: Option<f32>,
     target: f32,
+    /// How fast a list coasts after a swipe, in page units per second.
+    speed: f32,
     is_declared: bool,
 }
 
@@ -99,7 +110,7 @@ struct Interactions {
     focus_moved: bool,
 }
 
-/// Buttons and other controls, by mouse, keyboard and gamepad, in a [`Theme`].
+/// Buttons and other controls, by mouse, finger, keyboard and gamepad, in a [`Theme`].
 ///
 /// Declare the controls in every tick between [`begin`](Self::begin) and [`end`](Self::end), and
 /// [`draw`](Self::draw) them in every frame. A [`Scenes`](crate::Scenes) stack does all three for you.
@@ -134,6 +145,8 @@ pub struct Ui {
     /// Every other area and position in here is in page units.
     stage: Rect,
     widgets: Vec<Widget>,
+    /// An inner one comes before the one around it.
+    lists: Vec<ListArea>,
     draw_list: Vec<(Rect, DrawCommand)>,
     /// The text of all draw commands, end to end.
     text: String,
@@ -143,6 +156,7 @@ pub struct Ui {
     /// The control that the left button went down on.
     active: Option<Id>,
     press_position: Vec2,
+    finger: Option<Finger>,
     focus: Option<Id>,
     /// Whether the keyboard or a gamepad was used since the mouse.
     pub(crate) shows_focus: bool,
@@ -169,6 +183,9 @@ pub struct Ui {
 #[derive(Debug, Default)]
 struct Pass {
     disables_next: bool,
+    is_next_dense: bool,
+    /// The control under the pointer, if the game may show something about it while it is highlighted.
+    explained: Cell<Option<Id>>,
     ignores_keyboard: bool,
     has_dialog: bool,
     /// Whether the caller has changed to page units.
@@ -185,6 +202,7 @@ impl Ui {
         self.dt = tick.dt;
         self.stage = tick.stage;
         self.widgets.clear();
+        self.lists.clear();
         self.draw_list.clear();
         self.text.clear();
         self.pass = Pass::default();
@@ -218,6 +236,7 @@ impl Ui {
         page::draw(canvas, self.stage, |canvas, _| {
             self.theme.with_page_font(canvas, &|canvas| {
                 draw::draw_all(&self.draw_list, &self.text, &self.theme, canvas);
+                self.add_to_survey();
                 if self.theme.font.is_some() && self.widgets.iter().any(|widget| widget.role == Role::Text) {
                     self.text_snap
                         .set(Some(canvas.text_width("m", self.theme.body()) / self.theme.body_width("m")));
@@ -238,8 +257,9 @@ impl Ui {
 
     /// Changes to page units for the rest of this tick, and returns the whole stage in them.
     ///
-    /// A page is at least 1280×720, or 500×860 where that fits the stage's shape better. The theme's text styles and
-    /// sizes are made for it, so a screen laid out on the page looks right on any stage.
+    /// A page is at least 1280×720, or 500×860 where that fits the stage's shape better, and a
+    /// [phone's layout](parlor_runtime::Stage::or_phone) is its own page. The theme's text styles and sizes are made for
+    /// it, so a screen laid out on the page looks right on any stage.
     pub fn page(&mut self) -> Rect {
         self.pass.is_on_page = true;
         page::area(self.stage)
@@ -279,6 +299,13 @@ impl Ui {
         self
     }
 
+    /// Marks the next control as a card in a hand or a cell of a grid. The harness's check for phones lets those be
+    /// smaller than buttons, and lie over each other.
+    pub fn dense(&mut self) -> &mut Self {
+        self.pass.is_next_dense = true;
+        self
+    }
+
     /// Leaves the keyboard and gamepads to the game for this tick, as in an action game's play.
     pub fn ignore_keyboard(&mut self) {
         self.pass.ignores_keyboard = true;
@@ -312,6 +339,7 @@ impl Ui {
     pub fn shape(&mut self, bounds: Rect, contains: impl FnOnce(Vec2) -> bool) -> Response {
         let scale = self.scale();
         let (_, response) = self.declare(self.to_page(bounds), Role::Plain, |at| contains(at / scale));
+        self.mark_last_as_explained();
         Response { drag: response.drag / scale, ..response }
     }
 
@@ -323,15 +351,25 @@ impl Ui {
     }
 
     /// Whether the pointer or the focus is on the control that was declared last, as for a tooltip.
+    ///
+    /// A finger can then [rest](Response::long_pressed) on that control without clicking it.
     pub fn last_is_highlighted(&self) -> bool {
+        self.mark_last_as_explained();
         let highlighted = if self.shows_focus { self.focus } else { self.hovered };
         self.widgets.last().is_some_and(|widget| Some(widget.id) == highlighted)
+    }
+
+    fn mark_last_as_explained(&self) {
+        if let Some(widget) = self.widgets.last().filter(|widget| widget.is_under_pointer) {
+            self.pass.explained.set(Some(widget.id));
+        }
     }
 
     /// Drops any press, hover and text input, as another scene takes over.
     pub(crate) fn suspend(&mut self, tick: &mut Tick) {
         self.interactions = Interactions::default();
         self.active = None;
+        self.finger = None;
         self.hovered = None;
         self.allow_text_input(None);
         tick.requests().append(&mut self.requests);
@@ -366,10 +404,12 @@ impl Ui {
     fn declare(&mut self, area: Rect, role: Role, contains: impl FnOnce(Vec2) -> bool) -> (Id, Response) {
         let id = self.next_id();
         let role = if std::mem::take(&mut self.pass.disables_next) { Role::Inert } else { role };
-        let visible = self.pass.row.map_or(page::area(self.stage), |(area, _)| area);
+        let is_dense = std::mem::take(&mut self.pass.is_next_dense);
+        let clip = self.pass.row.map(|(area, _)| area);
+        let visible = clip.unwrap_or(page::area(self.stage));
         let is_under_pointer =
             self.pointer().is_some_and(|at| area.contains(at) && visible.contains(at) && contains(at));
-        self.widgets.push(Widget { id, area, is_under_pointer, role });
+        self.widgets.push(Widget { id, area, clip, is_under_pointer, is_dense, role });
         if role == Role::Inert {
             return (id, Response::default());
         }
@@ -386,6 +426,7 @@ impl Ui {
             pressed: is(self.interactions.pressed),
             drag: dragged_to.map_or(Vec2::ZERO, |at| at - self.press_position),
             clicked: is(self.interactions.clicked),
+            long_pressed: hovered && self.gesture() == Some(Gesture::LongPress),
             secondary_clicked: is(self.interactions.secondary_clicked),
             highlight: self.memory(id).highlight,
         };

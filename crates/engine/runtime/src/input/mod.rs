@@ -22,7 +22,7 @@ pub use touch::{Touch, TouchPhase};
 
 use device::DeviceTracker;
 use gamepad::{Gamepad, without_dead_zone};
-use parlor_core::{Vec2, vec2};
+use parlor_core::{Rect, Vec2, vec2};
 use touch::Touches;
 
 /// The keyboard, pointer, fingers and gamepads as one tick sees them.
@@ -47,6 +47,8 @@ pub struct Input {
     sticks: [Vec2; 2],
     gamepads: [Gamepad; MAX_GAMEPADS as usize],
     touches: Touches,
+    /// The layout that positions are in.
+    pub(crate) stage: Rect,
     device: DeviceTracker,
     text: String,
     composing: String,
@@ -76,6 +78,7 @@ impl Clone for Input {
             sticks,
             gamepads,
             touches,
+            stage,
             device,
             text,
             composing,
@@ -96,6 +99,7 @@ impl Clone for Input {
         self.sticks = *sticks;
         self.gamepads = *gamepads;
         self.touches = *touches;
+        self.stage = *stage;
         self.device = *device;
         self.unfocused = *unfocused;
     }
@@ -158,6 +162,12 @@ impl Input {
     /// The fingers on the screen, oldest first, with those that lifted in this tick. There are at most ten.
     pub fn touches(&self) -> &[Touch] {
         self.touches.as_slice()
+    }
+
+    /// The fingers that landed in an area, which `area` works out from the stage's layout.
+    pub fn touches_from(&self, area: impl FnOnce(Rect) -> Rect) -> impl Iterator<Item = &Touch> {
+        let area = area(self.stage);
+        self.touches().iter().filter(move |touch| area.contains(touch.start))
     }
 
     /// The device that was last used on purpose. A knocked mouse or a drifting stick does not count.

@@ -1,5 +1,6 @@
 //! Where the parts of the title screen go.
 
+use crate::page;
 use crate::theme::{CONTROL_HEIGHT, GAP};
 use parlor_canvas::Align;
 use parlor_core::{FILL, Rect, Transform};
@@ -11,6 +12,8 @@ const NAME_HEIGHT: f32 = 86.0;
 const TAGLINE_HEIGHT: f32 = 60.0;
 const BUTTON_HEIGHT: f32 = 62.0;
 const FOOTER_HEIGHT: f32 = CONTROL_HEIGHT - 4.0;
+/// Two lines.
+const CAPTION_HEIGHT: f32 = 54.0;
 const MIN_DEMO_HEIGHT: f32 = 110.0;
 
 /// In page units.
@@ -19,9 +22,12 @@ pub(super) struct Layout {
     pub(super) tagline: Rect,
     /// What the highlighted mode is about.
     pub(super) caption: Rect,
+    pub(super) wraps_caption: bool,
     /// Of those three.
     pub(super) align: Align,
-    pub(super) buttons: Rect,
+    buttons: Rect,
+    button_count: usize,
+    columns: usize,
     pub(super) footer: [Rect; 4],
     pub(super) language: Rect,
     pub(super) demo: Option<Rect>,
@@ -29,16 +35,32 @@ pub(super) struct Layout {
 
 impl Layout {
     pub(super) fn new(page: Rect, button_count: usize) -> Self {
-        let buttons_height = button_count as f32 * (BUTTON_HEIGHT + GAP) - GAP;
-        if page.width >= 1000.0 {
-            Self::wide(page, buttons_height)
+        if page::is_short(page) {
+            Self::sideways(page, button_count)
+        } else if page.width >= 1000.0 {
+            Self::wide(page, button_count)
         } else {
-            Self::upright(page, buttons_height)
+            Self::upright(page, button_count)
         }
     }
 
+    /// The menu's buttons, row by row. One that is alone in the first row fills it.
+    pub(super) fn buttons(&self) -> impl Iterator<Item = Rect> {
+        let rows = self.button_count.div_ceil(self.columns);
+        let spare = rows * self.columns - self.button_count;
+        (spare..rows * self.columns).map(move |cell| {
+            let row = self.buttons.row(cell / self.columns, rows, GAP);
+            if spare > 0 && cell < self.columns {
+                row
+            } else {
+                row.column(cell % self.columns, self.columns, GAP)
+            }
+        })
+    }
+
     /// The menu beside the demo.
-    fn wide(page: Rect, buttons_height: f32) -> Self {
+    fn wide(page: Rect, button_count: usize) -> Self {
+        let buttons_height = height_of(button_count, BUTTON_HEIGHT);
         let content = page.centered(page.width.min(1280.0), 720.0).inset_by(72.0, 64.0);
         let [_, footer] = content.rows_of([FILL, FOOTER_HEIGHT], 0.0);
         let [mut column, _, right, _] = content.columns_of([MENU_WIDTH, 50.0, FILL, BEZEL], 0.0);
@@ -57,33 +79,84 @@ impl Layout {
             name,
             tagline,
             caption: Rect::new(right.x, content.y, right.width - 160.0, 44.0),
+            wraps_caption: false,
             align: Align::Left,
             buttons,
+            button_count,
+            columns: 1,
             footer: footer.columns(GAP),
             language: Rect::new(content.right() - 124.0, content.y, 124.0, 42.0),
             demo: Some(fitted(page, demo_room)),
         }
     }
 
+    /// The name over the demo, and the menu beside them.
+    fn sideways(page: Rect, button_count: usize) -> Self {
+        let [body, footer] = page.inset_by(36.0, 20.0).rows_of([FILL, CONTROL_HEIGHT], 2.0 * GAP);
+        let (columns, buttons_height) = fit_buttons(button_count, body.height - CAPTION_HEIGHT - GAP);
+        let menu_width = body.width * if columns == 1 { 0.44 } else { 0.56 };
+        let [left, right] = body.columns_of([FILL, menu_width], 3.0 * GAP);
+        let [name, tagline, demo_room] = left.rows_of([76.0, TAGLINE_HEIGHT, FILL], 0.0);
+        let [_, buttons, _, caption, _] =
+            right.rows_of([FILL, buttons_height, GAP, CAPTION_HEIGHT, FILL], 0.0);
+        let [help, records, settings, quit, language] = footer.columns(GAP);
+        Self {
+            name,
+            tagline,
+            caption,
+            wraps_caption: true,
+            align: Align::Center,
+            buttons,
+            button_count,
+            columns,
+            footer: [help, records, settings, quit],
+            language,
+            demo: Some(fitted(page, demo_room.inset(BEZEL))),
+        }
+    }
+
     /// The demo above the menu, if the menu leaves room for it.
-    fn upright(page: Rect, buttons_height: f32) -> Self {
+    fn upright(page: Rect, button_count: usize) -> Self {
         let content = page.centered(page.width.min(640.0), page.height.min(1200.0)).inset(24.0);
-        let [top, name, tagline, middle, _, footer] = content
-            .rows_of([44.0, NAME_HEIGHT, TAGLINE_HEIGHT, FILL, 2.0 * GAP, 2.0 * CONTROL_HEIGHT + GAP], 0.0);
-        let buttons_height = buttons_height.min(middle.height - 40.0);
-        let [demo_room, caption, buttons] = middle.rows_of([FILL, 40.0, buttons_height], 0.0);
+        let [top, name, tagline, middle, _, footer] = content.rows_of(
+            [
+                page::small_control(page),
+                NAME_HEIGHT,
+                TAGLINE_HEIGHT,
+                FILL,
+                2.0 * GAP,
+                2.0 * CONTROL_HEIGHT + GAP,
+            ],
+            0.0,
+        );
+        let (columns, buttons_height) = fit_buttons(button_count, middle.height - CAPTION_HEIGHT - 2.0 * GAP);
+        let [_, demo_room, _, caption, buttons] =
+            middle.rows_of([GAP, FILL, GAP, CAPTION_HEIGHT, buttons_height], 0.0);
         let [[help, records], [settings, quit]] = footer.rows(GAP).map(|row| row.columns(GAP));
         Self {
             name,
             tagline,
             caption,
+            wraps_caption: true,
             align: Align::Center,
             buttons,
+            button_count,
+            columns,
             footer: [help, records, settings, quit],
             language: top.across(0.0).take_last(124.0),
             demo: (demo_room.height >= MIN_DEMO_HEIGHT).then(|| fitted(page, demo_room.inset(BEZEL))),
         }
     }
+}
+
+fn height_of(rows: usize, row_height: f32) -> f32 {
+    rows as f32 * (row_height + GAP) - GAP
+}
+
+/// How many columns keep `count` buttons high enough for a finger in `room`, and how much of it they take.
+fn fit_buttons(count: usize, room: f32) -> (usize, f32) {
+    let columns = if height_of(count, CONTROL_HEIGHT) <= room { 1 } else { 2 };
+    (columns, height_of(count.div_ceil(columns), BUTTON_HEIGHT).min(room))
 }
 
 /// The largest area of the page's shape in the middle of `room`.

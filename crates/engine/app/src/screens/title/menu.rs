@@ -2,7 +2,6 @@
 
 use super::layout::Layout;
 use crate::screens::{message_or, mode_name};
-use crate::theme::GAP;
 use crate::{Language, Texts, Ui};
 use parlor_core::Rect;
 
@@ -61,7 +60,6 @@ impl Menu {
         more_saves: usize,
     ) -> Option<Choice> {
         let theme = ui.theme().clone();
-        let count = self.button_count(saves.len(), more_saves);
         ui.label(layout.name, &texts.get("game-name"), theme.display().align(layout.align));
         ui.paragraph(
             layout.tagline,
@@ -69,7 +67,7 @@ impl Menu {
             theme.body().color(theme.muted).align(layout.align),
         );
 
-        let mut rows = (0..count).map(|index| layout.buttons.row(index, count, GAP));
+        let mut rows = layout.buttons();
         let mut choice = None;
         let has_modes = self.modes.len() > 1;
         for (index, save) in saves.iter().enumerate() {
@@ -107,11 +105,13 @@ impl Menu {
             }
         }
 
-        ui.label(
-            layout.caption,
-            &message_or(texts, &format!("mode-{highlighted_mode}-about"), ""),
-            theme.caption().size(18.0).align(layout.align),
-        );
+        let about = message_or(texts, &format!("mode-{highlighted_mode}-about"), "");
+        let style = theme.caption().size(18.0).align(layout.align);
+        if layout.wraps_caption {
+            ui.paragraph(layout.caption, &about, style);
+        } else {
+            ui.label(layout.caption, &about, style);
+        }
         self.show_common_buttons(ui, texts, layout).or(choice)
     }
 

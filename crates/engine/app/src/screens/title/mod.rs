@@ -9,6 +9,7 @@ use menu::{Choice, Menu, SaveButton};
 use super::records::RecordsScreen;
 use super::saves::SavesScreen;
 use super::{UnsavedScreen, open_dropped_file};
+use crate::ui::survey;
 use crate::{Demo, Extra, Next, Scene, Session, Setting, Theme, Ui, View, page, theme};
 use parlor_canvas::{Canvas, Color};
 use parlor_core::{Rect, Transform, Vec2};
@@ -96,7 +97,7 @@ fn draw_page(
     let Some(demo) = demo else { return theme::room(canvas) };
     let bezel = demo.inset(-BEZEL / 2.0);
     let Color { r, g, b, .. } = theme.background;
-    canvas.cached(("title", r, g, b, demo.y as u32, demo.height as u32), stage, |canvas| {
+    canvas.cached(("title", r, g, b, demo.x as u32, demo.y as u32, demo.height as u32), stage, |canvas| {
         theme::room(canvas);
         page::draw(canvas, stage, |canvas, _| {
             theme.draw_shadow(canvas, bezel.offset(Vec2::Y * 18.0), theme.radius(24.0), 70.0, 0.6);
@@ -108,6 +109,7 @@ fn draw_page(
             canvas.transform(Transform::fitting(stage, demo));
             draw_demo(canvas);
         });
+        survey::set_aside(canvas, demo);
         // The bezel is what rounds the demo's corners.
         canvas.outline(bezel, theme.radius(18.0).min(18.0), BEZEL + 2.0, theme.control);
         let rim = bezel.inset(-BEZEL / 2.0 - 0.5);
