@@ -244,3 +244,32 @@ fn text_in_a_pixelated_area_is_transcribed_where_it_is_shown() {
     assert_eq!(lines.iter().map(|(text, _)| text.as_str()).collect::<Vec<_>>(), ["before", "inside"]);
     assert!(lines[1].1.center().distance(vec2(157.0, 120.0)) < 0.01 && lines[1].1.height == 30.0);
 }
+
+#[test]
+fn a_full_cache_drops_what_was_unused_for_longest() {
+    let mut canvas = Canvas::new(8, 8);
+    let mut is_drawn = |key: u32| {
+        let mut is_drawn = false;
+        canvas.cached(key, Rect::new(0.0, 0.0, 2.0, 2.0), |_| is_drawn = true);
+        is_drawn
+    };
+    assert!(is_drawn(0));
+    for key in 1..5000 {
+        assert!(is_drawn(key) && !is_drawn(0));
+    }
+    assert!((2000..5000).all(|key| !is_drawn(key)));
+    assert!(is_drawn(1));
+}
+
+#[test]
+fn an_offscreen_drawing_of_any_size_is_an_image_like_any_other() {
+    // The last is large enough for huge pages.
+    for (width, height) in [(0, 3), (3, 0), (1, 1), (13, 7), (1100, 1000)] {
+        let mut image = Canvas::new(1, 1).offscreen(width, height, |canvas| canvas.clear(Color::WHITE));
+        let original = image.clone();
+        image.set_pixel(width.max(1) - 1, height.max(1) - 1, Color::TRANSPARENT);
+        let count = (width * height) as usize;
+        assert_eq!(original.colors().filter(|color| *color == Color::WHITE).count(), count);
+        assert_eq!(image.colors().filter(|color| *color == Color::WHITE).count(), count.max(1) - 1);
+    }
+}

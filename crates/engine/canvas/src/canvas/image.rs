@@ -3,7 +3,7 @@
 use std::io::Cursor;
 use std::sync::Arc;
 
-use super::raster::LANES;
+use super::buffer::PixelBuffer;
 use crate::Color;
 use parlor_core::{Vec2, vec2};
 
@@ -62,7 +62,7 @@ pub(super) struct Texels<'a> {
 /// Pixels to draw with. Clones and regions share them, until one is changed and gets a copy of its own.
 #[derive(Clone)]
 pub struct Image {
-    pixels: Arc<[u32]>,
+    pixels: Arc<PixelBuffer>,
     start: usize,
     stride: usize,
     width: u32,
@@ -121,16 +121,34 @@ impl Image {
     pub fn from_fn(width: u32, height: u32, mut color: impl FnMut(u32, u32) -> Color) -> Self {
         let width = width.min(MAX_SIDE);
         let height = height.min(MAX_SIDE);
-        Self::from_pixels(
-            width,
-            height,
-            (0..width * height).map(|at| color(at % width, at / width).to_pixel()),
-        )
+        Self::from_rows(width, height, |y, row| {
+            for (x, pixel) in (0..).zip(row) {
+                *pixel = color(x, y).to_pixel();
+            }
+        })
     }
 
-    pub(super) fn from_pixels(width: u32, height: u32, pixels: impl Iterator<Item = u32>) -> Self {
-        let pixels: Arc<[u32]> = pixels.chain([u32::MAX; LANES]).collect();
-        let opaque = pixels.iter().fold(u32::MAX, |all, pixel| all & pixel) >> 24 == 255;
+    fn from_pixels(width: u32, height: u32, mut pixels: impl Iterator<Item = u32>) -> Self {
+        Self::from_rows(width, height, |_, row| {
+            for (place, pixel) in row.iter_mut().zip(&mut pixels) {
+                *place = pixel;
+            }
+        })
+    }
+
+    fn from_rows(width: u32, height: u32, mut fill: impl FnMut(u32, &mut [u32])) -> Self {
+        let mut pixels = PixelBuffer::zeroed(width, height);
+        for y in 0..if width == 0 { 0 } else { height } {
+            fill(y, &mut pixels[y as usize * width as usize..][..width as usize]);
+        }
+        Self::from_buffer(width, height, pixels)
+    }
+
+    pub(super) fn from_buffer(width: u32, height: u32, pixels: PixelBuffer) -> Self {
+        // In chunks, so that it is vectorised and still stops early.
+        let is_opaque = |chunk: &[u32]| chunk.iter().fold(u32::MAX, |all, pixel| all & pixel) >> 24 == 255;
+        let opaque = pixels.visible().chunks(1024).all(is_opaque);
+        let pixels = Arc::new(pixels);
         Self { pixels, start: 0, stride: width as usize, width, height, opaque, filter: Filter::Smooth }
     }
 
@@ -167,7 +185,8 @@ impl Image {
 
     /// Every pixel's colour, row by row.
     pub fn colors(&self) -> impl Iterator<Item = Color> {
-        self.own_pixels().map(Color::from_pixel)
+        let rows = if self.width == 0 { 0 } else { self.height };
+        (0..rows).flat_map(|y| self.row(y)).copied().map(Color::from_pixel)
     }
 
     /// The colour of one pixel, if it is in the image. Translucent colours come back rounded, being kept premultiplied.
@@ -232,7 +251,8 @@ impl Image {
 
     /// A copy that keeps none of a sheet's other pixels alive.
     pub(super) fn unshared(&self) -> Self {
-        Self::from_pixels(self.width, self.height, self.own_pixels()).with_filter(self.filter)
+        Self::from_rows(self.width, self.height, |y, row| row.copy_from_slice(self.row(y)))
+            .with_filter(self.filter)
     }
 
     fn stop_sharing(&mut self) {
@@ -245,9 +265,8 @@ impl Image {
         self.start + y as usize * self.stride + x as usize
     }
 
-    fn own_pixels(&self) -> impl Iterator<Item = u32> {
-        let rows = if self.width == 0 { 0 } else { self.height };
-        (0..rows).flat_map(|y| &self.pixels[self.index(0, y)..][..self.width as usize]).copied()
+    fn row(&self, y: u32) -> &[u32] {
+        &self.pixels[self.index(0, y)..][..self.width as usize]
     }
 }
 

@@ -1,5 +1,7 @@
 //! Drawings that are kept as images.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::hash::{Hash, Hasher};
 
 use rustc_hash::FxHashMap;
@@ -61,9 +63,19 @@ impl LayerCache {
         if let Some((old, _)) = self.images.insert(key, (image, self.uses)) {
             self.pixels -= pixel_count(&old);
         }
-        while self.pixels > self.budget || self.images.len() > MAX_IMAGES {
-            let oldest = self.images.iter().min_by_key(|(_, (_, last_use))| *last_use).map(|(key, _)| *key);
-            let Some((image, _)) = oldest.and_then(|key| self.images.remove(&key)) else { break };
+        if self.pixels > self.budget || self.images.len() > MAX_IMAGES {
+            self.drop_oldest();
+        }
+    }
+
+    /// Finding the oldest takes a look at all of them, so it leaves room for many more images.
+    fn drop_oldest(&mut self) {
+        let by_age = self.images.iter().map(|(key, (_, last_use))| (Reverse(*last_use), *key));
+        let mut by_age: BinaryHeap<_> = by_age.collect();
+        while (self.pixels > self.budget || self.images.len() > MAX_IMAGES - MAX_IMAGES / 8)
+            && let Some((_, key)) = by_age.pop()
+            && let Some((image, _)) = self.images.remove(&key)
+        {
             self.pixels -= pixel_count(&image);
         }
     }

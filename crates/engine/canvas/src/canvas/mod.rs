@@ -29,7 +29,7 @@ pub use paint::{Blend, Gradient, Paint};
 pub use path::Path;
 use raster::ramp::Ramp;
 use raster::shader::Solid;
-use raster::{Figure, LANES, PixelRect, Target};
+use raster::{Figure, PixelRect, Target};
 pub use sprite::{Animation, Sprite};
 
 use parlor_core::{Rect, Transform, Vec2};
@@ -98,22 +98,11 @@ impl State {
 }
 
 impl Surface {
-    fn new(level: Level, width: u32, height: u32) -> Self {
+    fn new(level: Level, width: u32, height: u32, allocate: fn(u32, u32) -> PixelBuffer) -> Self {
         let width = width.min(MAX_SIDE);
         let height = height.min(MAX_SIDE);
         let state = State::new(width, height);
-        Self {
-            level,
-            pixels: PixelBuffer::zeroed(width as usize * height as usize + LANES),
-            width,
-            height,
-            state,
-            scratch: Default::default(),
-        }
-    }
-
-    fn visible_pixels(&self) -> &[u32] {
-        &self.pixels[..self.pixels.len() - LANES]
+        Self { level, pixels: allocate(width, height), width, height, state, scratch: Default::default() }
     }
 
     #[inline(always)]
@@ -148,7 +137,7 @@ impl Surface {
 impl Canvas {
     /// A transparent canvas of this many pixels. Sides are cut to 16,384.
     pub fn new(width: u32, height: u32) -> Self {
-        let surface = Surface::new(Level::new(), width, height);
+        let surface = Surface::new(Level::new(), width, height, PixelBuffer::for_screen);
         Self {
             layers: layers::LayerCache::new(surface.pixels.len()),
             surface,
@@ -163,7 +152,7 @@ impl Canvas {
     /// Changes the size, which clears the canvas. The same size changes nothing.
     pub fn resize(&mut self, width: u32, height: u32) {
         if (width.min(MAX_SIDE), height.min(MAX_SIDE)) != (self.width(), self.height()) {
-            self.surface = Surface::new(self.surface.level, width, height);
+            self.surface = Surface::new(self.surface.level, width, height, PixelBuffer::for_screen);
             self.layers = layers::LayerCache::new(self.surface.pixels.len());
             self.framebuffers.forget_places();
         }
@@ -181,7 +170,7 @@ impl Canvas {
 
     /// The framebuffer: red, green, blue and alpha for each pixel, row by row, premultiplied.
     pub fn rgba(&self) -> &[u8] {
-        bytemuck::cast_slice(self.surface.visible_pixels())
+        bytemuck::cast_slice(self.surface.pixels.visible())
     }
 
     /// The colour of one pixel, if it is on the canvas.
@@ -223,7 +212,7 @@ impl Canvas {
 
     /// A copy of the pixels, to draw with or to save.
     pub fn to_image(&self) -> Image {
-        Image::from_pixels(self.width(), self.height(), self.surface.visible_pixels().iter().copied())
+        Image::from_buffer(self.width(), self.height(), self.surface.pixels.clone())
     }
 
     /// The XXH64 of [`rgba`](Self::rgba), with seed 0.
@@ -304,13 +293,12 @@ impl Canvas {
 
     /// Draws on a fresh, transparent canvas that shares this one's fonts, glyphs and kind of edges.
     pub fn offscreen(&mut self, width: u32, height: u32, draw: impl FnOnce(&mut Self)) -> Image {
-        let mut fresh = Surface::new(self.surface.level, width, height);
+        let mut fresh = Surface::new(self.surface.level, width, height, PixelBuffer::zeroed);
         fresh.state.hard_edges = self.surface.state.hard_edges;
         let screen = std::mem::replace(&mut self.surface, fresh);
         draw(self);
-        let image = self.to_image();
-        self.surface = screen;
-        image
+        let Surface { width, height, pixels, .. } = std::mem::replace(&mut self.surface, screen);
+        Image::from_buffer(width, height, pixels)
     }
 }
 

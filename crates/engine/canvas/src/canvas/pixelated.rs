@@ -3,7 +3,7 @@
 use std::panic::Location;
 
 use super::image::{MAX_PIXELS, Texels};
-use super::{Canvas, MAX_SIDE, State, Surface};
+use super::{Canvas, MAX_SIDE, PixelBuffer, State, Surface};
 use crate::{Color, Filter};
 use parlor_core::Rect;
 
@@ -88,7 +88,8 @@ impl Canvas {
         }
         let place = self.surface.state.transform.bounds_of(area);
         let kept = self.framebuffers.take(caller, (width, height), place);
-        let mut inner = kept.unwrap_or_else(|| Surface::new(self.surface.level, width, height));
+        let mut inner =
+            kept.unwrap_or_else(|| Surface::new(self.surface.level, width, height, PixelBuffer::zeroed));
         inner.state = State { hard_edges: true, ..State::new(width, height) };
         let surface = std::mem::replace(&mut self.surface, inner);
         self.translate(-area.min());
