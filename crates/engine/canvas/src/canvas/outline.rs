@@ -78,14 +78,17 @@ impl Edges<'_> {
     pub(super) fn add_loop(&mut self, mut corners: impl DoubleEndedIterator<Item = Point> + Clone) {
         let Some(last) = corners.clone().next_back() else { return };
         let mut from = self.transform * last;
+        let mut was_inside = self.clip.contains(from);
         for corner in &mut corners {
             let to = self.transform * corner;
-            if self.clip.contains(from) && self.clip.contains(to) {
+            let is_inside = self.clip.contains(to);
+            if was_inside && is_inside {
                 self.scanner.add(vec2(from.x as f32, from.y as f32), vec2(to.x as f32, to.y as f32));
             } else {
                 self.add_clipped(from, to);
             }
             from = to;
+            was_inside = is_inside;
         }
     }
 
@@ -151,8 +154,8 @@ fn flatten_curve(curve: CubicBez, visible: Rect, tolerance: f64, halvings: u32, 
     let bends = [a - 2.0 * b + c, b - 2.0 * c + d];
     // Wang's formula: this many equal steps stay within the tolerance.
     let lines = (0.75 * bends[0].hypot2().max(bends[1].hypot2()).sqrt() / tolerance).sqrt();
-    let hull = Rect::from_points(curve.p0, curve.p1).union_pt(curve.p2).union_pt(curve.p3);
-    if hull.overlaps(visible) && halvings < MAX_HALVINGS {
+    let hull = || Rect::from_points(curve.p0, curve.p1).union_pt(curve.p2).union_pt(curve.p3);
+    if (visible.contains(curve.p3) || hull().overlaps(visible)) && halvings < MAX_HALVINGS {
         if lines > MAX_LINES {
             let (first, second) = curve.subdivide();
             flatten_curve(first, visible, tolerance, halvings + 1, points);

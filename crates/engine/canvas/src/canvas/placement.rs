@@ -55,8 +55,7 @@ impl Surface {
         let corner = vec2(lesser(start.x, end.x), lesser(start.y, end.y));
         let min = snapped(corner - Vec2::splat(overlap));
         let max = snapped(vec2(greater(start.x, end.x), greater(start.y, end.y)) + Vec2::splat(overlap));
-        let covered =
-            PixelRect { left: min.x as i32, top: min.y as i32, right: max.x as i32, bottom: max.y as i32 };
+        let covered = PixelRect::between(min, max);
         let is_unscaled =
             magnitude(vec2(across.x.abs(), down.y.abs()) - size) < MAX_LEAN && max - min == size;
         if is_upright && is_unscaled && (is_nearest || magnitude(corner - min) < MAX_SHIFT) {

@@ -168,6 +168,72 @@ fn check_levels_agree(strokes: &[Stroke]) -> Result<(), TestCaseError> {
     Ok(())
 }
 
+/// Even rows are opaque, and odd ones are too but for one texel.
+fn speckled(width: u32, height: u32) -> Image {
+    Image::from_fn(width, height, |x, y| {
+        let color = Color::hex((x * 7919 + y * 104_729 + 1).wrapping_mul(2_654_435_761) >> 8);
+        if y % 2 == 1 && x == y * 5 % width { color.alpha(0.4) } else { color }
+    })
+}
+
+fn drawn_with(level: Level, draw: impl FnOnce(&mut Canvas)) -> Canvas {
+    let mut canvas = Canvas::new(120, 37);
+    canvas.surface.level = level;
+    canvas.clear(Color::hex(0x305070));
+    draw(&mut canvas);
+    canvas
+}
+
+#[test]
+fn a_sprite_of_any_width_is_its_columns_side_by_side() {
+    let tints = [
+        (Color::WHITE, Blend::Alpha),
+        (Color::rgba(255, 120, 60, 200), Blend::Alpha),
+        (Color::WHITE, Blend::Add),
+    ];
+    for (width, (tint, blend)) in (1..=110).flat_map(|width| tints.map(|tint| (width, tint))) {
+        let image = speckled(width, 11);
+        for is_flipped in [false, true] {
+            let look = Sprite::new().pivot(Vec2::ZERO).tint(tint).flip_x(is_flipped).flip_y(width % 3 == 0);
+            let columns = drawn_with(levels()[0], |canvas| {
+                canvas.blend(blend);
+                for x in 0..width {
+                    let place = if is_flipped { width - 1 - x } else { x };
+                    canvas.sprite(&image.region(x, 0, 1, 11), vec2(3.0 + place as f32, 2.0), look);
+                }
+            });
+            for level in levels() {
+                let whole = drawn_with(level, |canvas| {
+                    canvas.blend(blend);
+                    canvas.sprite(&image, vec2(3.0, 2.0), look);
+                });
+                assert!(whole.rgba() == columns.rgba(), "{width} wide with {look:?} at {level:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn enlarged_pixel_art_repeats_each_texel() {
+    let image = speckled(21, 6).with_filter(Filter::Nearest);
+    for (factor, is_flipped) in (2..=14).flat_map(|factor| [(factor, false), (factor, true)]) {
+        let large =
+            Image::from_fn(21 * factor, 6 * factor, |x, y| image.pixel(x / factor, y / factor).unwrap());
+        let look = Sprite::new().pivot(Vec2::ZERO).flip_x(is_flipped).flip_y(is_flipped);
+        let draw = |level, image: &Image, look| {
+            drawn_with(level, |canvas| {
+                canvas.clip(Rect::new(2.0, 1.0, 109.0, 36.0));
+                canvas.sprite(image, vec2(-3.0, 0.0), look);
+            })
+        };
+        let expected = draw(levels()[0], &large, look);
+        for level in levels() {
+            let found = draw(level, &image, look.scale(factor as f32));
+            assert!(found.rgba() == expected.rgba(), "{factor} times with {look:?} at {level:?}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(crate::seeded(1500))]
 

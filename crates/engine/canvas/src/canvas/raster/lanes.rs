@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{i32x8, u16x16, u32x8, u64x4};
 
 use super::LANES;
-use super::pixel::{join, split};
+use super::pixel::split;
 
 /// Returns what an AVX2 kernel gives, if the CPU has it. The choice is made at compile time.
 macro_rules! try_avx2 {
@@ -41,7 +41,35 @@ mod avx2 {
             let red_blue = _mm256_mulhi_epu16(_mm256_slli_epi16::<8>(pixels), factors);
             let green_alpha = _mm256_mulhi_epu16(_mm256_and_si256(pixels, high_bytes), factors);
             let red_blue = _mm256_srli_epi16::<8>(_mm256_add_epi16(red_blue, half));
-            _mm256_or_si256(red_blue, _mm256_and_si256(_mm256_add_epi16(green_alpha, half), high_bytes))
+            _mm256_blendv_epi8(red_blue, _mm256_add_epi16(green_alpha, half), high_bytes)
+        }
+    );
+    kernel!(
+        #[inline(always)]
+        pub(super) fn join(_token: Avx2, red_blue: __m256i, green_alpha: __m256i) -> __m256i {
+            _mm256_blendv_epi8(
+                _mm256_srli_epi16::<8>(red_blue),
+                green_alpha,
+                _mm256_set1_epi16(0xff00_u16 as i16),
+            )
+        }
+    );
+    kernel!(
+        #[inline(always)]
+        pub(super) fn reversed_bytes(_token: Avx2, pixels: __m256i, byte: i64) -> __m256i {
+            let step = byte * 0x0001_0001_0001_0001;
+            let low = 0x800a_8008_800e_800c_u64 as i64 + step;
+            let high = 0x8002_8000_8006_8004_u64 as i64 + step;
+            let swapped = _mm256_permute2x128_si256::<1>(pixels, pixels);
+            _mm256_shuffle_epi8(swapped, _mm256_setr_epi64x(low, high, low, high))
+        }
+    );
+    kernel!(
+        #[inline(always)]
+        pub(super) fn alphas_unless(_token: Avx2, pixels: __m256i, hidden: __m256i) -> __m256i {
+            let low = 0x8007_8007_8003_8003_u64 as i64;
+            let high = 0x800f_800f_800b_800b_u64 as i64;
+            _mm256_shuffle_epi8(pixels, _mm256_or_si256(_mm256_setr_epi64x(low, high, low, high), hidden))
         }
     );
     kernel!(
@@ -102,6 +130,27 @@ pub(super) fn alphas<S: Simd>(pixels: u32x8<S>) -> u16x16<S> {
     try_avx2!(pixels.simd, alphas(pixels.to_array()));
     let alphas = pixels >> 24;
     (alphas | (alphas << 16)).bitcast()
+}
+
+/// [`alphas`], or zeros if `hidden` is all ones.
+#[inline(always)]
+pub(super) fn alphas_unless<S: Simd>(pixels: u32x8<S>, hidden: u32x8<S>) -> u16x16<S> {
+    try_avx2!(pixels.simd, alphas_unless(pixels.to_array(), hidden.to_array()));
+    alphas(pixels & !hidden)
+}
+
+/// The reverse of [`split`], for channels that are 256 times too large.
+#[cfg_attr(not(feature = "compare-scalar"), inline(always))]
+pub(super) fn join<S: Simd>(red_blue: u16x16<S>, green_alpha: u16x16<S>) -> u32x8<S> {
+    try_avx2!(red_blue.simd, join(red_blue.to_array(), green_alpha.to_array()));
+    ((red_blue >> 8) | (green_alpha & 0xff00)).bitcast()
+}
+
+/// One half of what [`split`] gives for `pixels` from last to first: red and blue for a `byte` of 0, and green and alpha for 1.
+#[inline(always)]
+pub(super) fn reversed_bytes<S: Simd>(simd: S, pixels: &[u32; LANES], byte: u32) -> u16x16<S> {
+    try_avx2!(simd, reversed_bytes(*pixels, i64::from(byte)));
+    (u32x8::from_fn(simd, |lane| pixels[LANES - 1 - lane]) >> (8 * byte)).bitcast::<u16x16<S>>() & 0xff
 }
 
 /// Each byte in both halves of a lane.

@@ -40,11 +40,12 @@ pub(super) const LANES: usize = 8;
 /// without it a rounding error would decide which way they go.
 pub(super) const SNAP_BIAS: f32 = 0.0137;
 
+/// Adding this rounds, where `floor` would be a call. It is inexact only millions of pixels away.
+const ROUNDER: f32 = 12_582_912.0;
+
 /// The boundary between pixels that is nearest to `edge`. Halves go up.
 #[inline(always)]
 pub(super) fn snap(edge: f32) -> f32 {
-    // Adding this rounds, where `floor` would be a call. It is inexact only millions of pixels away.
-    const ROUNDER: f32 = 12_582_912.0;
     edge + SNAP_BIAS + ROUNDER - ROUNDER
 }
 
@@ -66,6 +67,17 @@ pub(super) struct PixelRect {
 impl PixelRect {
     pub(super) fn of_size(width: u32, height: u32) -> Self {
         Self { left: 0, top: 0, right: width as i32, bottom: height as i32 }
+    }
+
+    /// Between two [`snapped`] corners. What is millions of pixels away is cut off.
+    #[inline(always)]
+    pub(super) fn between(min: Vec2, max: Vec2) -> Self {
+        const LIMIT: f32 = (1 << 21) as f32;
+        // The sum has the number in its low bits, for less than a saturating cast costs.
+        let whole = |edge: f32| {
+            (lesser(greater(edge, -LIMIT), LIMIT) + ROUNDER).to_bits() as i32 - ROUNDER.to_bits() as i32
+        };
+        Self { left: whole(min.x), top: whole(min.y), right: whole(max.x), bottom: whole(max.y) }
     }
 
     #[inline(always)]

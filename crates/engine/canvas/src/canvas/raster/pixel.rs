@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, u8x32, u16x16, u32x8};
 
-use super::lanes;
+use super::lanes::{self, join};
 use crate::{Blend, Color};
 
 /// A factor for each pixel, in both halves of its lane.
@@ -20,12 +20,6 @@ pub(super) fn weights<S: Simd>(factors: f32x8<S>) -> Weights<S> {
 pub(super) fn split<S: Simd>(pixels: u32x8<S>) -> (u16x16<S>, u16x16<S>) {
     let halves: u16x16<S> = pixels.bitcast();
     (halves & 0xff, halves >> 8)
-}
-
-/// The reverse of [`split`], for channels that are 256 times too large.
-#[cfg_attr(not(feature = "compare-scalar"), inline(always))]
-pub(super) fn join<S: Simd>(red_blue: u16x16<S>, green_alpha: u16x16<S>) -> u32x8<S> {
-    ((red_blue >> 8) | (green_alpha & 0xff00)).bitcast()
 }
 
 #[cfg_attr(not(feature = "compare-scalar"), inline(always))]
@@ -160,14 +154,16 @@ impl<S: Simd> Tint<S> {
         join(red_blue * self.red_blue + 128, green_alpha * self.green_alpha + 128)
     }
 
-    /// [`apply`](Self::apply) and [`blend`](Self::blend) with one rounding, for hardly more than either costs.
+    /// [`apply`](Self::apply) and [`blend`](Self::blend) with one rounding, for pixels that are [`split`].
     #[inline(always)]
-    pub(super) fn apply_and_blend(self, source: u32x8<S>, below: u32x8<S>) -> u32x8<S> {
-        let (red_blue, green_alpha) = split(source);
+    pub(super) fn apply_and_blend(
+        self,
+        (red_blue, green_alpha): (u16x16<S>, u16x16<S>),
+        below: u32x8<S>,
+    ) -> u32x8<S> {
         let red_blue = red_blue * self.red_blue;
         let green_alpha = green_alpha * self.green_alpha;
-        let kept =
-            Weights::splat(source.simd, 256) - lanes::alphas(green_alpha.bitcast::<u32x8<S>>() & !self.adds);
+        let kept = Weights::splat(below.simd, 256) - lanes::alphas_unless(green_alpha.bitcast(), self.adds);
         let (below_rb, below_ga) = split(below);
         join(red_blue.saturating_add(below_rb * kept), green_alpha.saturating_add(below_ga * kept))
     }

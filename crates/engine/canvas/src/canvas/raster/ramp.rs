@@ -143,7 +143,7 @@ impl Ramp<&[Segment]> {
                 channels = segment.add_to(channels, position);
             }
         }
-        pixel::join(channels[0], channels[1])
+        lanes::join(channels[0], channels[1])
     }
 
     #[inline(always)]

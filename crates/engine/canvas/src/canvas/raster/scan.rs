@@ -22,8 +22,9 @@ use parlor_core::Vec2;
 const NO_EDGE: u32 = u32::MAX;
 /// A slab has as many bands as fit in this many cells, and at least one.
 const SLAB_CELLS: usize = 1024;
+const SHORT_RUN: usize = 4 * LANES;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Edge {
     top: f32,
     bottom: f32,
@@ -34,14 +35,19 @@ struct Edge {
     density: f32,
     /// 1 if it runs down, and -1 if up.
     winding: f32,
-    /// The next that starts in the same slab.
+    /// The next that starts in the same slab. This, what follows and `density` are set by [`Scanner::prepare`].
     next: u32,
+    /// The first band that it has not been added to, and the column where it enters that.
+    band: u32,
+    column: u32,
+    last_band: u32,
+    last_column: u32,
 }
 
 impl Edge {
     #[inline(always)]
-    fn column_at(&self, y: f32, window: PixelRect) -> usize {
-        lanes::floor_within(self.x + (y - self.top) * self.slope, window.width() as i32)
+    fn column_at(&self, y: f32, window: PixelRect) -> u32 {
+        lanes::floor_within(self.x + (y - self.top) * self.slope, window.width() as i32) as u32
     }
 
     /// How many columns it crosses in a row. An upright edge is taken to lean a little.
@@ -147,16 +153,8 @@ impl Scanner {
             self.max.y = greater(self.max.y, bottom);
             let x = if height > 0.0 { from.x } else { to.x };
             let winding = 1.0_f32.copysign(height);
-            let edge = Edge {
-                top,
-                bottom,
-                x,
-                slope: (to.x - from.x) / height,
-                density: 0.0,
-                winding,
-                next: NO_EDGE,
-            };
-            self.edges.push(Edge { density: winding / edge.spread(), ..edge });
+            let slope = (to.x - from.x) / height;
+            self.edges.push(Edge { top, bottom, x, slope, winding, ..Edge::default() });
         }
     }
 
@@ -190,7 +188,13 @@ impl Scanner {
             edge.x -= window.left as f32;
             edge.top -= window.top as f32;
             edge.bottom -= window.top as f32;
-            let slab = band_at(edge.top, window) >> self.band_bits;
+            edge.density = edge.winding / edge.spread();
+            // Scanning branches on these. Worked out there, each would hold up a mispredicted branch.
+            edge.band = band_at(edge.top, window);
+            edge.column = edge.column_at(edge.top, window);
+            edge.last_band = band_at(edge.bottom, window);
+            edge.last_column = edge.column_at(edge.bottom, window);
+            let slab = edge.band as usize >> self.band_bits;
             edge.next = std::mem::replace(&mut self.starts[slab], index);
         }
     }
@@ -201,15 +205,15 @@ impl Scanner {
 }
 
 #[inline(always)]
-fn band_at(y: f32, window: PixelRect) -> usize {
-    lanes::floor_within(y, window.height() as i32 - 1) / LANES
+fn band_at(y: f32, window: PixelRect) -> u32 {
+    (lanes::floor_within(y, window.height() as i32 - 1) / LANES) as u32
 }
 
 /// Finds the coverage of one slab. Each must be scanned, in order.
 #[inline(always)]
 pub(super) fn scan<S: Simd>(simd: S, scanner: &mut Scanner, slab: usize, job: &Job) {
     let Scanner {
-        ref edges,
+        ref mut edges,
         ref starts,
         ref mut active,
         ref mut cells,
@@ -228,20 +232,28 @@ pub(super) fn scan<S: Simd>(simd: S, scanner: &mut Scanner, slab: usize, job: &J
     }
     let mut kept = 0;
     for index in 0..active.len() {
-        let edge = edges[active[index] as usize];
-        let end = band_at(edge.bottom, job.window) + 1;
-        for band in band_at(edge.top, job.window).max(bands.start)..end.min(bands.end) {
-            let top = (band * LANES) as i32 as f32;
-            let entry = edge.column_at(greater(top, edge.top), job.window);
-            let exit = edge.column_at(lesser(top + LANES as f32, edge.bottom), job.window);
-            let first = entry.min(exit);
-            let last = entry.max(exit) + 1;
-            let cells = &mut cells[(band - bands.start) * cells_per_band..][first..last + 1];
-            deposit(simd, &edge, top, first, job.is_hard, cells);
+        let edge = &mut edges[active[index] as usize];
+        let end = (edge.last_band as usize + 1).min(bands.end);
+        let exit_from = |band: usize| {
+            let column = edge.column_at(((band + 1) * LANES) as i32 as f32, job.window);
+            std::hint::select_unpredictable(band < edge.last_band as usize, column, edge.last_column)
+        };
+        // Each exit is found one band early, so that it is ready when the loop over the cells needs it.
+        let mut entry = edge.column;
+        let mut exit = exit_from(edge.band as usize);
+        for band in edge.band as usize..end {
+            let first = entry.min(exit) as usize;
+            let last = entry.max(exit) as usize + 1;
+            entry = exit;
+            exit = exit_from(band + 1);
             mark(&mut touched[(band - bands.start) * words_per_band..], first, last);
+            let cells = &mut cells[(band - bands.start) * cells_per_band..][first..last + 1];
+            deposit(simd, edge, (band * LANES) as i32 as f32, first, job.is_hard, cells);
         }
+        edge.band = end as u32;
+        edge.column = entry;
         active[kept] = active[index];
-        kept += usize::from(end > bands.end);
+        kept += usize::from(edge.band <= edge.last_band);
     }
     active.truncate(kept);
     coverage.tiles.clear();
@@ -357,6 +369,7 @@ fn sweep<S: Simd>(
                     .push(Tile { place, levels: bytemuck::cast([upper.to_array(), lower.to_array()]) });
                 for row in top..top + LANES {
                     lanes::prefetch(pixels, row * stride + column);
+                    lanes::prefetch(pixels, row * stride + column + LANES - 1);
                 }
             }
         }
@@ -372,7 +385,7 @@ fn levels<S: Simd>(winding: f32x8<S>, scale: f32) -> u32x8<S> {
 
 /// `pixels` starts at the window's top left corner.
 #[inline(always)]
-#[allow(unsafe_code, reason = "a tile is checked once, not row by row")]
+#[allow(unsafe_code, reason = "eight rows are checked once, not one by one")]
 pub(super) fn paint<S: Simd>(
     simd: S,
     pixels: &mut [u32],
@@ -393,6 +406,22 @@ pub(super) fn paint<S: Simd>(
         }
     }
     for Run { place, length, levels } in &coverage.runs {
+        // Nearly every run is a whole band of the inside. Filled column by column, a short one mispredicts only one loop.
+        if *length <= SHORT_RUN
+            && *levels == [255; LANES]
+            && usize::from(place.rows) == LANES
+            && let Some(pixel) = shader.opaque_pixel(256)
+        {
+            for column in (0..*length).step_by(LANES) {
+                let block = &mut pixels[place.index(stride) + column..][..(LANES - 1) * stride + LANES];
+                for row in 0..LANES {
+                    // SAFETY: `block` was just cut to end with the last row's group.
+                    let target = unsafe { block.get_unchecked_mut(row * stride..row * stride + LANES) };
+                    u32x8::splat(simd, pixel).store_slice(target);
+                }
+            }
+            continue;
+        }
         for (row, level) in levels.iter().enumerate().take(place.rows.into()) {
             let run = pixels[place.index(stride) + row * stride..][..*length].as_chunks_mut::<LANES>().0;
             let weight = (level + (level >> 7)) as u16;
@@ -413,10 +442,10 @@ impl Coverage {
         for Tile { place, levels } in &self.tiles {
             for (row, levels) in levels.iter().enumerate().take(place.rows.into()) {
                 // A tile may reach into the next row, where it covers nothing.
-                for (byte, level) in mask[place.index(width) + row * width..][..LANES].iter_mut().zip(levels)
-                {
-                    *byte |= level;
-                }
+                let bytes = mask[place.index(width) + row * width..]
+                    .first_chunk_mut()
+                    .expect("there are spare bytes");
+                *bytes = (u64::from_ne_bytes(*bytes) | u64::from_ne_bytes(*levels)).to_ne_bytes();
             }
         }
         for Run { place, length, levels } in &self.runs {

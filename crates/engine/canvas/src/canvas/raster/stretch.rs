@@ -1,7 +1,8 @@
 //! Upright images at any scale and position.
 //!
 //! Every row reads the same columns, so those are worked out once. A source row is then resampled across once,
-//! however many rows show it, and each row of the framebuffer is one such line or a mix of two.
+//! however many rows show it, and each row of the framebuffer is one such line or a mix of two. An opaque row
+//! of enlarged pixel art needs no line, and goes straight to the rows that show it.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, i32x8, u32x8};
@@ -13,6 +14,8 @@ use crate::canvas::image::Texels;
 use parlor_core::Vec2;
 
 const ROWS_AHEAD: usize = 6;
+/// At most this many rows that show one source row are written together.
+const MAX_REPEATS: usize = 6;
 
 /// The point `(pixel - origin) * step` of the image is shown at `pixel`.
 #[derive(Clone, Copy)]
@@ -39,6 +42,16 @@ struct Taps {
     first: u32,
     /// From `first` on.
     offsets: [u32; LANES],
+}
+
+impl Taps {
+    /// For offsets below eight.
+    #[inline(always)]
+    fn nearest<S: Simd>(&self, simd: S, row: &[u32]) -> u32x8<S> {
+        let first = self.first as usize;
+        let texels = row[first..first + LANES].try_into().expect("it has that length");
+        lanes::permute(texels, u32x8::load_array_ref(simd, &self.offsets))
+    }
 }
 
 /// A source row, resampled across.
@@ -72,12 +85,16 @@ pub(super) fn stretch<S: Simd>(
     let taps = &mut scratch.taps[..groups];
     let weights = &mut scratch.weights[..groups];
     let mut is_dense = true;
+    let mut leftmost = usize::MAX;
+    let mut rightmost = 0;
     let mut group = Group::at(simd, window.left, 0);
     for (taps, weights) in taps.iter_mut().zip(weights.iter_mut()) {
         let u = ((group.x - origin.x) * step.x - half).max(0.0).min((texels.width - 1) as f32);
         let columns: i32x8<S> = u.to_int();
         let first = columns[0].min(columns[LANES - 1]);
         is_dense &= columns[0].abs_diff(columns[LANES - 1]) < LANES as u32;
+        leftmost = leftmost.min(first as usize);
+        rightmost = rightmost.max(columns[0].max(columns[LANES - 1]) as usize);
         taps.first = first as u32;
         taps.offsets = (columns - first).bitcast::<u32x8<S>>().to_array();
         weights.0 =
@@ -104,10 +121,34 @@ pub(super) fn stretch<S: Simd>(
     let mut upper = Line { groups: even, source_row: usize::MAX, is_opaque: false, is_clear: false };
     let mut lower = Line { groups: odd, ..upper };
 
-    for (index, row) in (window.top..window.bottom).enumerate() {
-        let v = ((row as f32 + 0.5 - origin.y) * step.y - half) * 256.0 + half;
-        let fixed = lanes::floor_within(v, (texels.height - 1) as i32 * 256);
+    let position = |index: usize| {
+        let v = (((window.top + index as i32) as f32 + 0.5 - origin.y) * step.y - half) * 256.0 + half;
+        lanes::floor_within(v, (texels.height - 1) as i32 * 256)
+    };
+    let can_repeat = !is_smooth && is_dense && ink.is_plain() && step.y.abs() <= 0.5;
+    let mut indices = 0..window.height();
+    while let Some(index) = indices.next() {
+        let fixed = position(index);
         let source_row = fixed >> 8;
+        let start = corner + index * stride;
+        if can_repeat && upper.source_row != source_row {
+            let source = &texels.pixels[source_row * texels.stride..];
+            if texels.opaque || all_opaque(simd, &source[leftmost..rightmost + 1]) {
+                let is_alike = |index: &usize| position(*index) >> 8 == source_row;
+                let more = indices.clone().take(MAX_REPEATS - 1).take_while(is_alike).count();
+                let pixels = &mut pixels[start..];
+                match more {
+                    0 => reader.repeat::<1>(source, pixels, stride),
+                    1 => reader.repeat::<2>(source, pixels, stride),
+                    2 => reader.repeat::<3>(source, pixels, stride),
+                    3 => reader.repeat::<4>(source, pixels, stride),
+                    4 => reader.repeat::<5>(source, pixels, stride),
+                    _ => reader.repeat::<MAX_REPEATS>(source, pixels, stride),
+                }
+                indices.start += more;
+                continue;
+            }
+        }
         let weight = if is_smooth { fixed as u16 & 0xff } else { 0 };
         if upper.source_row != source_row {
             std::mem::swap(&mut upper, &mut lower);
@@ -124,7 +165,6 @@ pub(super) fn stretch<S: Simd>(
                 lower = Line { source_row: wanted, is_opaque, is_clear, ..lower };
             }
         }
-        let start = corner + index * stride;
         if index + ROWS_AHEAD < window.height() {
             lanes::prefetch_row(pixels, start + ROWS_AHEAD * stride, window.width());
         }
@@ -143,6 +183,20 @@ pub(super) fn stretch<S: Simd>(
             put::<S, false>(targets, upper.groups, lower.groups, 0, 0, tint);
         }
     }
+}
+
+#[inline(always)]
+fn all_opaque<S: Simd>(simd: S, texels: &[u32]) -> bool {
+    // Most rows of a sprite start clear.
+    if texels.first().is_some_and(|texel| texel >> 24 < 255) {
+        return false;
+    }
+    let (groups, rest) = texels.as_chunks::<LANES>();
+    let mut all = u32x8::splat(simd, u32::MAX);
+    for group in groups {
+        all &= u32x8::load_array_ref(simd, group);
+    }
+    pixel::is_opaque(all) && rest.iter().all(|texel| texel >> 24 == 255)
 }
 
 /// Copies the first `copied` groups and blends the others.
@@ -182,6 +236,28 @@ struct Reader<'a, S: Simd> {
 }
 
 impl<S: Simd> Reader<'_, S> {
+    /// Writes an opaque row, read densely and unsmoothed, to the first `ROWS` rows of `pixels`.
+    #[cfg_attr(not(feature = "compare-scalar"), inline(always))]
+    #[allow(unsafe_code, reason = "the rows are checked once, not at each store")]
+    fn repeat<const ROWS: usize>(&self, source: &[u32], pixels: &mut [u32], stride: usize) {
+        let simd = self.tint.simd();
+        let Some((last_taps, taps)) = self.taps.split_last() else { return };
+        let pixels = &mut pixels[..(ROWS - 1) * stride + self.taps.len() * LANES];
+        for (index, taps) in taps.iter().enumerate() {
+            let colors = taps.nearest(simd, source);
+            for row in 0..ROWS {
+                let start = row * stride + index * LANES;
+                // SAFETY: `pixels` was just cut to end with the last row's last group.
+                colors.store_slice(unsafe { pixels.get_unchecked_mut(start..start + LANES) });
+            }
+        }
+        let colors = last_taps.nearest(simd, source) & self.in_last;
+        for row in 0..ROWS {
+            let target = &mut pixels[row * stride + taps.len() * LANES..][..LANES];
+            (colors | (u32x8::from_slice(simd, target) & !self.in_last)).store_slice(target);
+        }
+    }
+
     /// Returns whether the line is opaque, and whether it is clear.
     #[cfg_attr(not(feature = "compare-scalar"), inline(always))]
     fn read(&self, row: &[u32], line: &mut [Aligned]) -> (bool, bool) {
