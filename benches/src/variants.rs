@@ -20,8 +20,13 @@ pub fn all() -> [(&'static str, Renderers<'static>); 4] {
         ("640x360", enlarged(vec2(640.0, 360.0))),
         ("400x225", enlarged(vec2(400.0, 225.0))),
     ];
-    let texts =
-        vec![("repeated", text(false, 0.0)), ("changing", text(true, 0.0)), ("turned", text(false, 0.3))];
+    let texts = vec![
+        ("repeated", text(false, |_, _| 0.0)),
+        ("changing", text(true, |_, _| 0.0)),
+        ("turned", text(false, |_, _| 0.3)),
+        ("turning_together", text(false, |frame, _| 0.02 * frame)),
+        ("turning_apart", text(false, |frame, line| 0.02 * frame + line)),
+    ];
     let worlds =
         vec![("in_order", world(false, 1)), ("churned", world(true, 1)), ("layered", world(true, 1080))];
     [("sprite_styles", styles), ("enlarge", enlarging), ("text", texts), ("draw_world", worlds)]
@@ -59,15 +64,18 @@ fn enlarged(size: Vec2) -> Box<dyn Renderer> {
 }
 
 /// 1,000 lines of about 20 characters, 24 pixels high. Lines that change are new in every frame.
-fn text(changes: bool, angle: f32) -> Box<dyn Renderer> {
+/// `angle` is given the number of the frame and of the line.
+fn text(changes: bool, angle: fn(f32, f32) -> f32) -> Box<dyn Renderer> {
     let places = whole_points(1000);
-    let mut first = 100_000;
+    let mut frame = 0;
     on_canvas(move |canvas| {
-        first += if changes { places.len() } else { 0 };
-        for (score, at) in (first..).zip(&places) {
+        frame += 1;
+        let first = 100_000 + if changes { frame * places.len() } else { 0 };
+        for (line, at) in places.iter().enumerate() {
+            let score = first + line;
             canvas.scope(|canvas| {
                 canvas.translate(*at);
-                canvas.rotate(angle);
+                canvas.rotate(angle(frame as f32, line as f32));
                 canvas.text(
                     &format!("Best score is {score}"),
                     Vec2::ZERO,
