@@ -33,7 +33,8 @@ pub struct Config {
     pub turn_time: Option<Duration>,
     /// How long a seat is kept for a player who is disconnected.
     pub rejoin_time: Duration,
-    /// How long a table may stand with no match in play.
+    /// How long a table may stand with no match in play or with nobody at it. Until its first match, its
+    /// seats are kept as long.
     pub idle_time: Duration,
     /// How long a client may take to say hello, to answer a ping, or to accept a message.
     pub client_timeout: Duration,

@@ -11,7 +11,7 @@ use tokio::sync::mpsc;
 use tokio::time::{MissedTickBehavior, interval_at, sleep, timeout};
 
 use crate::guard::{Allowance, Rate, Resource, Source};
-use crate::messages::{Command, Outbox, Outgoing, Peer, PeerId, Rejection, truncate};
+use crate::messages::{Command, Outbox, Outgoing, Peer, PeerId, Rejection, request_type, truncate};
 use crate::server::Shared;
 
 /// Two bots can play a whole deal within the burst.
@@ -24,7 +24,13 @@ type CloseReason = Option<Rejection>;
 
 pub(crate) async fn serve(socket: WebSocket, source: Source, shared: Arc<Shared>) {
     let client_timeout = shared.config.client_timeout;
-    let mut connection = Connection { socket, source, client_timeout, allowance: Allowance::default() };
+    let mut connection = Connection {
+        socket,
+        source,
+        client_timeout,
+        request_limit: MAX_REQUEST_BYTES,
+        allowance: Allowance::default(),
+    };
     let permit = shared.guard.take(source, Resource::Client, Instant::now());
     let close_reason = match &permit {
         Ok(_) => connection.run(&shared).await,
@@ -47,10 +53,11 @@ fn broken_limit(reason: Reason) -> Option<&'static str> {
 }
 
 fn names_a_code(text: &str) -> bool {
-    serde_json::from_str::<serde_json::Value>(text).map_or(true, |message| {
-        // serde also reads a request from an array, which has no `type`.
-        matches!(message["type"].as_str(), None | Some("join" | "watch"))
-    })
+    matches!(request_type(text).as_deref(), Ok("join" | "watch"))
+}
+
+fn too_large(limit: usize) -> CloseReason {
+    reject(Reason::TooLarge, format!("a message is at most {limit} bytes"))
 }
 
 fn reject(reason: Reason, detail: impl ToString) -> CloseReason {
@@ -65,6 +72,8 @@ struct Connection {
     socket: WebSocket,
     source: Source,
     client_timeout: Duration,
+    /// The longest message, in bytes. The game that the client names may raise it.
+    request_limit: usize,
     allowance: Allowance,
 }
 
@@ -80,7 +89,8 @@ impl Connection {
             Err(_) => return reject(Reason::TooSlow, "no hello came"),
         };
         let id = shared.next_peer();
-        let (peer, outbox) = Peer::new(id);
+        let (mut peer, outbox) = Peer::new(id);
+        peer.takes_snapshots = hello.snapshots;
         hub.send(Command::Connected(peer, hello.name, self.source)).await.ok();
         let Err(close_reason) = self.relay(id, hub, outbox, shared).await;
         hub.send(Command::Disconnected(id)).await.ok();
@@ -121,7 +131,10 @@ impl Connection {
                 );
                 Err(reject(Reason::Version, detail))
             }
-            Some(game) => Ok((hello, &game.hub)),
+            Some(game) => {
+                self.request_limit = game.request_limit;
+                Ok((hello, &game.hub))
+            }
         }
     }
 
@@ -173,8 +186,14 @@ impl Connection {
 
     /// The next text, ping or pong.
     async fn read(&mut self) -> Result<Message, CloseReason> {
-        let message = self.socket.recv().await.ok_or(None)?.map_err(close_reason_for)?;
-        if !self.allowance.try_spend(MESSAGES, Instant::now()) {
+        let limit = self.request_limit;
+        let message =
+            self.socket.recv().await.ok_or(None)?.map_err(|error| close_reason_for(error, limit))?;
+        let bytes = if let Message::Text(text) = &message { text.len() } else { 0 };
+        if bytes > limit {
+            return Err(too_large(limit));
+        } else if !self.allowance.try_spend_many(MESSAGES, bytes.div_ceil(MAX_REQUEST_BYTES), Instant::now())
+        {
             return Err(reject(Reason::TooFast, "too many messages"));
         }
         match message {
@@ -205,13 +224,11 @@ impl Connection {
     }
 }
 
-fn close_reason_for(error: axum::Error) -> CloseReason {
+fn close_reason_for(error: axum::Error, limit: usize) -> CloseReason {
     use tungstenite::Error;
     use tungstenite::error::ProtocolError;
     match *error.into_inner().downcast::<Error>().ok()? {
-        Error::Capacity(_) => {
-            reject(Reason::TooLarge, format!("a message is at most {MAX_REQUEST_BYTES} bytes"))
-        }
+        Error::Capacity(_) => too_large(limit),
         Error::Protocol(ProtocolError::ResetWithoutClosingHandshake) => None,
         error @ (Error::Protocol(_) | Error::Utf8(_)) => reject(Reason::Malformed, error),
         _ => None,

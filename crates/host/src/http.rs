@@ -16,11 +16,11 @@ use hyper_util::service::TowerToHyperService;
 use parlor_net::protocol::{MAX_REQUEST_BYTES, VERSION};
 use tokio::net::TcpListener;
 
+use crate::connection;
 use crate::guard::{Resource, Source};
 use crate::server::Shared;
 #[cfg(feature = "site")]
 use crate::site;
-use crate::{Config, connection};
 
 const MAX_HEADER_BYTES: usize = 16 << 10;
 /// Bounds the pongs that wait for a client which pings but does not read.
@@ -35,7 +35,7 @@ const INVITATION_PAGE: &str = "This server has no games for the browser.\n\
 /// Accepts connections for ever. `axum::serve` has no timeout for one that sends nothing.
 pub(crate) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
     let client_timeout = shared.config.client_timeout;
-    let (pages, lifetime) = pages(&shared.config);
+    let (pages, lifetime) = pages(&shared);
     let routes = Router::new().route("/healthz", get(health)).route("/ws", get(upgrade));
     let router = TowerToHyperService::new(routes.with_state(Arc::clone(&shared)).merge(pages));
     let mut is_failing = false;
@@ -73,10 +73,11 @@ pub(crate) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
 }
 
 /// The site, or else instructions on how to join; and how long an HTTP connection may last.
-fn pages(config: &Config) -> (Router, Duration) {
+fn pages(shared: &Shared) -> (Router, Duration) {
+    let config = &shared.config;
     #[cfg(feature = "site")]
     if let Some(folder) = &config.site {
-        return (site::routes(folder), site::MAX_DOWNLOAD_TIME);
+        return (site::routes(folder, shared.games.keys().copied()), site::MAX_DOWNLOAD_TIME);
     }
     (Router::new().route("/", get(FRONT_PAGE)).route("/{game}/", get(INVITATION_PAGE)), config.client_timeout)
 }
@@ -105,13 +106,15 @@ async fn upgrade(
         Ok(permit) => permit,
         Err(rejection) => return (StatusCode::TOO_MANY_REQUESTS, rejection.detail).into_response(),
     };
+    // The game is not known before the hello.
+    let limit = shared.games.values().map(|game| game.request_limit).max().unwrap_or(MAX_REQUEST_BYTES);
     // The default buffers are 128 KiB each, which adds up to a gigabyte for thousands of clients.
     request
         .read_buffer_size(MAX_REQUEST_BYTES)
         .write_buffer_size(0)
         .max_write_buffer_size(MAX_BUFFERED_BYTES)
-        .max_frame_size(MAX_REQUEST_BYTES)
-        .max_message_size(MAX_REQUEST_BYTES)
+        .max_frame_size(limit)
+        .max_message_size(limit)
         .on_upgrade(move |socket| async move {
             connection::serve(socket, source, shared).await;
             drop(permit);

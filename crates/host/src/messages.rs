@@ -1,10 +1,12 @@
 //! What passes between connections, hubs and the store.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use parlor_net::protocol::ToClient;
 use parlor_net::{Code, Kind, Name, Reason};
+use serde::Deserialize;
 use tokio::sync::mpsc;
 
 use crate::guard::Source;
@@ -49,6 +51,8 @@ pub(crate) enum Outgoing {
 #[derive(Clone, Debug)]
 pub(crate) struct Peer {
     pub(crate) id: PeerId,
+    /// Whether it can begin a real-time match from a snapshot.
+    pub(crate) takes_snapshots: bool,
     sender: mpsc::Sender<Outgoing>,
     overflowed: Arc<AtomicBool>,
 }
@@ -64,7 +68,8 @@ impl Peer {
     pub(crate) fn new(id: PeerId) -> (Self, Outbox) {
         let (sender, receiver) = mpsc::channel(MAX_UNSENT);
         let overflowed = Arc::<AtomicBool>::default();
-        (Self { id, sender, overflowed: Arc::clone(&overflowed) }, Outbox { receiver, overflowed })
+        let peer = Self { id, takes_snapshots: false, sender, overflowed: Arc::clone(&overflowed) };
+        (peer, Outbox { receiver, overflowed })
     }
 
     pub(crate) fn deliver(&self, outgoing: Outgoing) {
@@ -119,6 +124,17 @@ impl Batch {
 
 pub(crate) fn json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("a game's setups, actions, events and views are valid JSON")
+}
+
+/// A request's `type`. The rest is only skipped, whereas to read a setup can mean to check a whole level.
+pub(crate) fn request_type(text: &str) -> serde_json::Result<Cow<'_, str>> {
+    #[derive(Deserialize)]
+    struct Request<'a> {
+        #[serde(borrow)]
+        r#type: Cow<'a, str>,
+    }
+
+    serde_json::from_str(text).map(|request: Request| request.r#type)
 }
 
 /// An error may quote what the client sent, and need not quote it all.

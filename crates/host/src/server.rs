@@ -10,7 +10,8 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use parlor_core::Rules;
-use parlor_net::{Online, RealTime, ServerUrl};
+use parlor_net::protocol::MAX_REQUEST_BYTES;
+use parlor_net::{Kind, Online, RealTime, ServerUrl};
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::{self, Runtime};
 use tokio::sync::{mpsc, watch};
@@ -25,6 +26,8 @@ use crate::{Config, address, http};
 
 /// After a restart every client comes back at once.
 const BACKLOG: u32 = 4096;
+/// The longest message that a game can allow its clients.
+const MAX_REQUEST_LIMIT: usize = 64 << 10;
 const MAX_WORKERS: usize = 4;
 /// How long a stopping server waits for its clients to read `bye` and close.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(2);
@@ -60,52 +63,64 @@ pub enum HostError {
 }
 
 type Task = Pin<Box<dyn Future<Output = ()> + Send>>;
-/// Loads a game's stored tables, and gives the task that serves them.
-type HubFactory = fn(&mut Shared, &Store, mpsc::Sender<Batch>) -> Result<Task, HostError>;
+/// Loads a game's stored tables, and gives the task that serves them. What is to be committed before then goes
+/// in the batch.
+type HubFactory = fn(&mut Shared, &Store, &mut Batch, mpsc::Sender<Batch>) -> Result<Task, HostError>;
 
 /// A server that has yet to start.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Host {
-    config: Config,
-    hub_factories: HashMap<&'static str, HubFactory>,
+    pub(crate) config: Config,
+    /// Each game's name and hub, in the order in which they were added.
+    pub(crate) games: Vec<(&'static str, HubFactory)>,
+    #[cfg(feature = "command-line")]
+    pub(crate) program: crate::command_line::Program,
 }
 
 impl Host {
     /// A server with no games.
     pub fn new(config: Config) -> Self {
-        Self { config, hub_factories: HashMap::new() }
+        Self { config, ..Self::default() }
     }
 
     /// Adds a turn-based game.
     #[must_use]
-    pub fn game<R: Online>(mut self) -> Self {
-        self.hub_factories.insert(R::GAME, open_hub::<TurnMatch<R>>);
-        self
+    pub fn game<R: Online>(self) -> Self {
+        self.with_game(R::GAME, open_hub::<TurnMatch<R>>)
     }
 
-    /// Adds a real-time game. Its tables are not stored, so they end with the server.
+    /// Adds a real-time game. Its tables are stored only when the server stops in good order.
     #[must_use]
-    pub fn live_game<R: RealTime>(mut self) -> Self {
-        self.hub_factories.insert(R::GAME, open_hub::<LiveMatch<R>>);
+    pub fn live_game<R: RealTime>(self) -> Self {
+        self.with_game(R::GAME, open_hub::<LiveMatch<R>>)
+    }
+
+    fn with_game(mut self, name: &'static str, open: HubFactory) -> Self {
+        self.games.retain(|game| game.0 != name);
+        self.games.push((name, open));
         self
     }
 
     /// Brings back the stored tables, starts to listen, and serves on threads of its own.
     pub fn start(self) -> Result<Server, HostError> {
         getrandom::u64().map_err(|error| io::Error::other(error.to_string()))?;
-        let store = Store::open(self.config.data_dir.as_deref())?;
+        let mut store = Store::open(self.config.data_dir.as_deref())?;
         let mut shared = Shared::new(self.config);
         let (batches, queue) = mpsc::channel(MAX_BATCHES);
-        let hubs = self.hub_factories.values().map(|open| open(&mut shared, &store, batches.clone()));
+        let mut loaded = Batch::default();
+        let hubs = self.games.iter().map(|(_, open)| open(&mut shared, &store, &mut loaded, batches.clone()));
         let hubs = hubs.collect::<Result<Vec<_>, _>>()?;
         let workers = thread::available_parallelism().map_or(1, usize::from).min(MAX_WORKERS);
         let runtime = runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
-        let listener = match listen(&shared.config, &runtime) {
+        let address = shared.config.listen;
+        let listener = listen(&shared.config, &runtime).map_err(|cause| HostError::Listen { address, cause });
+        // Committed only now, so that a start that fails costs no real-time table.
+        let listener = match listener.and_then(|listener| store.write(vec![loaded]).map(|()| listener)) {
             Ok(listener) => listener,
-            Err(cause) => {
+            Err(error) => {
                 // Merely dropping a runtime would panic if the caller is itself asynchronous.
                 runtime.shutdown_background();
-                return Err(HostError::Listen { address: shared.config.listen, cause });
+                return Err(error);
             }
         };
         let address = listener.local_addr()?;
@@ -120,14 +135,17 @@ impl Host {
 fn open_hub<P: RoomMatch>(
     shared: &mut Shared,
     store: &Store,
+    out: &mut Batch,
     batches: mpsc::Sender<Batch>,
 ) -> Result<Task, HostError> {
     let mut hub = Hub::<P>::new(Arc::clone(&shared.guard));
-    let context = Context { now: Instant::now(), config: &shared.config, out: &mut Batch::default() };
-    store.load(RulesOf::<P>::GAME, |record| hub.restore(record, &context))?;
+    let mut context = Context { now: Instant::now(), config: &shared.config, out };
+    store.load(RulesOf::<P>::GAME, |record| hub.restore(record, &mut context))?;
     let (commands, queue) = mpsc::channel(MAX_COMMANDS);
-    shared.games.insert(RulesOf::<P>::GAME, HostedGame { revision: RulesOf::<P>::REVISION, hub: commands });
-    Ok(Box::pin(hub.run(shared.config.clone(), queue, batches)))
+    let request_limit = P::Kind::REQUEST_LIMIT.clamp(MAX_REQUEST_BYTES, MAX_REQUEST_LIMIT);
+    let game = HostedGame { revision: RulesOf::<P>::REVISION, request_limit, hub: commands };
+    shared.games.insert(RulesOf::<P>::GAME, game);
+    Ok(Box::pin(hub.run(shared.config.clone(), queue, batches, shared.stop.subscribe())))
 }
 
 fn listen(config: &Config, runtime: &Runtime) -> io::Result<TcpListener> {
@@ -157,20 +175,22 @@ async fn serve(
 ) -> Result<(), HostError> {
     let store = tokio::task::spawn_blocking(store);
     let mut parts: JoinSet<()> = hubs.into_iter().collect();
-    parts.spawn(http::serve(listener, Arc::clone(&shared)));
-    let has_panicked = tokio::select! {
+    let listening = parts.spawn(http::serve(listener, Arc::clone(&shared)));
+    let mut has_panicked = tokio::select! {
         () = shared.stopping() => false,
         ended = parts.join_next() => ended.is_some_and(|outcome| outcome.is_err()),
     };
     shared.stop.send_replace(true);
-    let tables = shared.guard.count(Resource::Table);
-    parts.shutdown().await;
+    listening.abort();
+    while let Some(ended) = parts.join_next().await {
+        has_panicked |= ended.is_err_and(|error| error.is_panic());
+    }
     let outcome = store.await.unwrap_or(Err(HostError::Panicked));
     let deadline = Instant::now() + SHUTDOWN_TIMEOUT;
     while shared.guard.count(Resource::Client) > 0 && Instant::now() < deadline {
         tokio::time::sleep(Duration::from_millis(5)).await;
     }
-    tracing::info!(tables, "stopped");
+    tracing::info!("stopped");
     if has_panicked { Err(HostError::Panicked) } else { outcome }
 }
 
@@ -225,6 +245,8 @@ impl Drop for Server {
 /// A game as connections see it.
 pub(crate) struct HostedGame {
     pub(crate) revision: u32,
+    /// The longest message, in bytes.
+    pub(crate) request_limit: usize,
     pub(crate) hub: mpsc::Sender<Command>,
 }
 

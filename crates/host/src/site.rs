@@ -4,19 +4,29 @@ use std::path::Path;
 use std::time::Duration;
 
 use axum::Router;
-use axum::http::HeaderValue;
 use axum::http::header::{CACHE_CONTROL, LOCATION, X_CONTENT_TYPE_OPTIONS};
+use axum::http::{HeaderValue, Uri};
 use axum::middleware::map_response;
-use axum::response::Response;
+use axum::response::{Redirect, Response};
+use axum::routing::get;
 use tower_http::services::ServeDir;
 
 /// Long enough to download a game over a slow connection.
 pub(crate) const MAX_DOWNLOAD_TIME: Duration = Duration::from_secs(5 * 60);
 
-pub(crate) fn routes(folder: &Path) -> Router {
-    Router::new()
+pub(crate) fn routes<'a>(folder: &Path, games: impl Iterator<Item = &'a str>) -> Router {
+    let mut router = Router::new()
         .fallback_service(ServeDir::new(folder).precompressed_gzip())
-        .layer(map_response(add_headers))
+        .layer(map_response(add_headers));
+    // An invitation names its game's folder, which the site of a single game does not have.
+    for game in games.filter(|game| !folder.join(game).is_dir()) {
+        router = router.route(&format!("/{game}/"), get(to_front_page));
+    }
+    router
+}
+
+async fn to_front_page(uri: Uri) -> Redirect {
+    Redirect::temporary(&uri.query().map_or("../".to_owned(), |query| format!("../?{query}")))
 }
 
 async fn add_headers(mut response: Response) -> Response {

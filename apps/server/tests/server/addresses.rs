@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::Read;
 use std::net::{Ipv4Addr, SocketAddr, TcpStream};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use socket2::{Domain, Socket, Type};
@@ -278,7 +278,7 @@ fn a_proxy_that_forwards_no_address_is_slowed_by_guesses_but_never_locked_out() 
     for _ in 0..21 {
         assert_eq!(proxy.ask(guess()).1, "no_such_table");
     }
-    let started = std::time::Instant::now();
+    let started = Instant::now();
     proxy.plays();
     assert!(started.elapsed() >= Duration::from_secs(1));
 }

@@ -41,7 +41,7 @@ fn flags_set_the_limits_and_healthz_counts() {
 }
 
 #[cfg(unix)]
-pub(crate) fn send_signal(server: &Process, signal: &str) {
+fn send_signal(server: &Process, signal: &str) {
     let kill = format!("kill -s {signal} {}", server.0.id());
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }

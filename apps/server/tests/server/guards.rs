@@ -4,9 +4,13 @@ use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::time::Duration;
 
+use parlor_homeward::Walk;
+use parlor_net::Name;
+use parlor_net::protocol::Hello;
 use serde_json::{Value, json};
 use tungstenite::Message;
 
+use crate::process::start_server;
 use crate::wire::{DEADLINE, Wire, health, hello, host, play_one, wait_until};
 
 fn ping() -> Value {
@@ -21,6 +25,7 @@ fn bad_messages_cost_only_their_own_connection() {
     for (message, reason) in [
         (Message::text("not json"), "malformed"),
         (Message::text("[".repeat(4000)), "malformed"),
+        (Message::text(r#"["join","AAAAA"]"#), "malformed"),
         (Message::text(r#"{"type":"create"}"#), "malformed"),
         (Message::text(r#"{"type":"act","round":1,"step":-1,"action":"pass"}"#), "malformed"),
         (Message::text(r#"{"type":"act","round":1,"step":0,"action":{"play":["1X"]}}"#), "malformed"),
@@ -35,6 +40,21 @@ fn bad_messages_cost_only_their_own_connection() {
         assert_eq!(wire.hear("bye")["reason"], reason);
         assert!(wire.socket.read().unwrap().is_close());
         assert!(play_one(&mut bystanders));
+    }
+}
+
+#[test]
+fn only_a_game_that_asks_for_it_takes_long_messages() {
+    let folder = tempfile::tempdir().unwrap();
+    let (_server, address) = start_server(folder.path(), &[]);
+    let padded = |bytes| Message::text(format!("{:bytes$}", ping().to_string()));
+    for (hello, limit) in [(hello(), 4096), (json!(Hello::new::<Walk>(Name::tidy(""))), 32 << 10)] {
+        let mut wire = Wire::open(address);
+        wire.say(hello);
+        wire.socket.send(padded(limit)).unwrap();
+        wire.hear("pong");
+        wire.socket.send(padded(limit + 1)).unwrap();
+        assert_eq!(wire.hear("bye")["reason"], "too_large");
     }
 }
 

@@ -11,6 +11,7 @@ mod moves;
 mod nginx;
 mod play;
 mod process;
+mod restarts;
 mod site;
 mod tls;
 mod wire;

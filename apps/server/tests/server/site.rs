@@ -39,6 +39,7 @@ fn the_site_is_served_and_nothing_beside_it() {
         ("/guanpai?table=K7QMX", "", &["location: ./guanpai/?table=K7QMX\r\n"]),
         ("/a.wasm", "", &["application/wasm", "plain"]),
         ("/a.wasm", "Accept-Encoding: gzip\r\n", &["application/wasm", "content-encoding: gzip", "packed"]),
+        ("/fireball/?table=K7QMX", "", &["307", "location: ../?table=K7QMX\r\n"]),
         ("/missing", "", &["404"]),
         ("/../tables.redb", "", &["404"]),
         ("/%2e%2e/tables.redb", "", &["404"]),

@@ -9,6 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use parlor_net::Reason;
+use parlor_net::protocol::MAX_REQUEST_BYTES;
 
 use self::log::RefusalLog;
 pub(crate) use self::rate::{Allowance, Rate};
@@ -16,9 +17,9 @@ pub(crate) use self::source::Source;
 use crate::Config;
 use crate::messages::Rejection;
 
-pub(crate) const WRONG_CODES: Rate = Rate { burst: 20, interval: Duration::from_secs(12) };
+const WRONG_CODES: Rate = Rate { burst: 20, interval: Duration::from_secs(12) };
 /// A whole class may come back to seats that are gone.
-pub(crate) const WRONG_TOKENS: Rate = Rate { burst: 64, interval: Duration::from_secs(12) };
+const WRONG_TOKENS: Rate = Rate { burst: 64, interval: Duration::from_secs(12) };
 /// A browser fetches a page over several connections.
 const SOCKETS_PER_CLIENT: usize = 3;
 /// So that an address with all its clients can still be told so, and can ask for `/healthz`.
@@ -131,12 +132,22 @@ impl Guard {
         Permit { guard: Arc::clone(self), source: None, resource: Resource::Table }
     }
 
-    /// Counts a request for a new table, which costs a match's setup and a write even if it is left at once.
-    pub(crate) fn ask_for_table(&self, source: Source, now: Instant) -> Result<(), Rejection> {
+    /// Whether `source` has as many tables as it may.
+    pub(crate) fn has_all_its_tables(&self, source: Source) -> bool {
+        let held = self.state().usage.get(&source).map_or(0, |usage| usage.held[Resource::Table as usize]);
+        held >= self.share(source, Resource::Table)
+    }
+
+    /// Counts a request for a table by its `bytes`. It costs a setup's check and a write, even if the table is
+    /// left at once.
+    pub(crate) fn ask_for_table(&self, source: Source, bytes: usize, now: Instant) -> Result<(), Rejection> {
         const MIN_BURST: usize = 128;
         let burst = self.share(source, Resource::Table).saturating_mul(2).clamp(MIN_BURST, 1 << 24) as u32;
         let rate = Rate { burst, interval: Duration::from_secs(60) / burst };
-        if self.max_per_address.is_none() || self.state().usage(source, now).new_tables.try_spend(rate, now) {
+        let weight = bytes.div_ceil(MAX_REQUEST_BYTES);
+        if self.max_per_address.is_none()
+            || self.state().usage(source, now).new_tables.try_spend_many(rate, weight, now)
+        {
             return Ok(());
         }
         Err(self.refuse(source, Reason::TooFast, "this address opens tables too fast", now))
@@ -247,6 +258,13 @@ impl State {
             owes && remembered <= MAX_REMEMBERED
         });
         self.sweep_at = (self.usage.len() * 2).max(MIN_SWEEP);
+    }
+}
+
+impl Permit {
+    /// Whom it counts against, unless it is a table from before a restart.
+    pub(crate) fn source(&self) -> Option<Source> {
+        self.source
     }
 }
 

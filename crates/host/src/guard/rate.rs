@@ -37,6 +37,17 @@ impl Allowance {
         is_allowed
     }
 
+    /// Counts something that weighs as much as `events`, if any event is allowed. What follows waits for the rest.
+    pub(crate) fn try_spend_many(&mut self, rate: Rate, events: usize, now: Instant) -> bool {
+        let is_allowed = self.try_spend(rate, now);
+        if is_allowed {
+            for _ in 1..events {
+                self.spend(rate, now);
+            }
+        }
+        is_allowed
+    }
+
     pub(crate) fn is_full(self, now: Instant) -> bool {
         self.debt(now).is_zero()
     }

@@ -1,5 +1,7 @@
 //! The lobby and all the tables of one game. One task owns them, so nothing is locked.
 
+mod lost_seats;
+
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
@@ -7,13 +9,15 @@ use std::time::{Duration, Instant, SystemTime};
 use parlor_core::Rules;
 use parlor_net::protocol::{ToClient, ToServer};
 use parlor_net::{Code, Name, Reason, SetupOf, Token};
-use tokio::sync::mpsc;
+use serde_json::Value;
+use tokio::sync::{mpsc, watch};
 use tokio::time::MissedTickBehavior;
 
+use self::lost_seats::LostSeats;
 use crate::Config;
 use crate::guard::{Guard, Permit, Resource, Source};
-use crate::messages::{Batch, Change, Command, Peer, PeerId, Rejection, truncate};
-use crate::room::{Context, MAX_SPECTATORS, Player, Room, RoomMatch, RulesOf, millis, random_bits};
+use crate::messages::{Batch, Change, Command, Outgoing, Peer, PeerId, Rejection, request_type, truncate};
+use crate::room::{Context, LostSeat, MAX_SPECTATORS, Player, Room, RoomMatch, RulesOf, millis, random_bits};
 
 /// How many commands may wait for a hub, before connections stop reading.
 pub(crate) const MAX_COMMANDS: usize = 1024;
@@ -36,6 +40,7 @@ pub(crate) struct Hub<P: RoomMatch> {
     rooms: HashMap<Code, Room<P>>,
     /// The table at which each token holds a seat.
     seats: HashMap<Token, Code>,
+    lost_seats: LostSeats,
     /// Public tables that may still have a free seat, oldest first.
     waiting: Vec<Code>,
     /// Counts each table against the server's limit and its opener's.
@@ -49,6 +54,7 @@ impl<P: RoomMatch> Hub<P> {
             clients: HashMap::new(),
             rooms: HashMap::new(),
             seats: HashMap::new(),
+            lost_seats: LostSeats::default(),
             waiting: Vec::new(),
             permits: HashMap::new(),
             guard,
@@ -56,17 +62,23 @@ impl<P: RoomMatch> Hub<P> {
     }
 
     /// Brings a stored table back, even if there are then more than the limit allows.
-    pub(crate) fn restore(&mut self, record: &str, context: &Context) -> Result<(), String> {
-        self.add(P::restore(record, context)?, self.guard.restore_table());
+    pub(crate) fn restore(&mut self, record: &str, context: &mut Context) -> Result<(), String> {
+        let room = Room::restore(record, context)?;
+        if P::IS_REAL_TIME {
+            // Its record is not kept up, so after a crash it would come back at this old state.
+            Self::erase(room.code(), context);
+        }
+        self.add(room, self.guard.restore_table());
         Ok(())
     }
 
-    /// Serves until the store or the connections are gone.
+    /// Serves until it is told to stop, or the store is gone.
     pub(crate) async fn run(
         mut self,
         config: Config,
         mut queue: mpsc::Receiver<Command>,
         store: mpsc::Sender<Batch>,
+        mut stop: watch::Receiver<bool>,
     ) {
         let mut updates = tokio::time::interval(P::UPDATE_INTERVAL);
         updates.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -74,10 +86,11 @@ impl<P: RoomMatch> Hub<P> {
         let mut awake_at = (Instant::now(), SystemTime::now());
         while !store.is_closed() {
             let is_update_due = tokio::select! {
+                _ = stop.wait_for(|&stop| stop) => break,
                 _ = updates.tick(), if !self.rooms.is_empty() => true,
                 count = queue.recv_many(&mut commands, MAX_COMMANDS) => {
                     if count == 0 {
-                        return;
+                        break;
                     }
                     false
                 }
@@ -97,12 +110,27 @@ impl<P: RoomMatch> Hub<P> {
                 self.update(context);
             }
             if P::IS_REAL_TIME {
-                // Real-time tables are not stored, and must not wait for another game's commit.
+                // Nothing was stored, and a tick must not wait for another game's commit.
                 out.deliver();
             } else if !out.is_empty() && store.send(out).await.is_err() {
                 return;
             }
         }
+        if P::IS_REAL_TIME && config.data_dir.is_some() {
+            let mut out = Batch::default();
+            self.store_all(&mut Context { now: Instant::now(), config: &config, out: &mut out });
+            store.send(out).await.ok();
+        }
+    }
+
+    fn store_all(&self, context: &mut Context) {
+        for room in self.rooms.values() {
+            room.store(context);
+        }
+    }
+
+    fn erase(code: &Code, context: &mut Context) {
+        context.out.changes.push(Change { game: RulesOf::<P>::GAME, code: code.clone(), record: None });
     }
 
     /// The server stood still, which was no player's fault.
@@ -121,57 +149,82 @@ impl<P: RoomMatch> Hub<P> {
                 context.out.send(&peer, &ToClient::<P::Kind>::welcome(millis(context.config.rejoin_time)));
                 self.clients.insert(peer.id, ClientState { peer, name, source, table: None, wrong_codes: 0 });
             }
-            Command::Message(id, text) => match serde_json::from_str(&text) {
-                Ok(request) => self.handle_request(id, request, context),
-                Err(error) if asks_for_a_table(&text) => {
-                    let refusal =
-                        ToClient::<P::Kind>::refused(Reason::BadSetup, truncate(&error.to_string()));
-                    if let Some(client) = self.clients.get(&id) {
-                        context.out.send(&client.peer, &refusal);
-                    }
-                }
-                Err(error) => self.kick(id, Rejection::new(Reason::Malformed, error), context),
-            },
+            Command::Message(id, text) => self.handle_message(id, &text, context),
             Command::Disconnected(id) => {
                 self.disconnect(id, context);
             }
         }
     }
 
-    fn handle_request(&mut self, id: PeerId, request: ToServer<P::Kind>, context: &mut Context) {
-        let Some(client) = self.clients.get(&id) else { return };
-        let peer = client.peer.clone();
-        let name = client.name.clone();
-        let source = client.source;
-        let room = client.table.as_ref().and_then(|code| self.rooms.get_mut(code));
-        let outcome = match (request, room) {
-            (ToServer::Ping, _) => return context.out.send(&peer, &ToClient::<P::Kind>::Pong),
-            (ToServer::Unknown, _) => {
-                Err(Rejection::new(Reason::Unsupported, "this server knows no such request"))
-            }
-            (ToServer::Leave, _) => return self.leave(&peer, context),
-            (
-                request @ (ToServer::Act { .. }
-                | ToServer::Start
-                | ToServer::Input(_)
-                | ToServer::Resync { .. }),
-                Some(room),
-            ) => P::handle_request(room, id, request, context),
-            (ToServer::Rematch, Some(room)) => room.rematch(id, context),
-            (_, Some(_)) => Err(Rejection::new(Reason::OutOfPlace, "leave your table first")),
-            (request, None) => self.enter_table(&peer, name, source, request, context),
-        };
+    fn handle_message(&mut self, id: PeerId, text: &str, context: &mut Context) {
+        let Some(source) = self.clients.get(&id).map(|client| client.source) else { return };
+        let outcome = self.parse(text, source, context.now);
+        let outcome = outcome.and_then(|request| self.handle_request(id, request, context));
         let (Err(Rejection { reason, detail }), Some(client)) = (outcome, self.clients.get_mut(&id)) else {
             return;
         };
         client.wrong_codes += u8::from(matches!(reason, Reason::NoSuchTable | Reason::SeatGone));
         if client.wrong_codes > MAX_WRONG_CODES {
             self.kick(id, Rejection::new(Reason::TooFast, "too many wrong codes"), context);
-        } else if reason == Reason::OutOfStep {
+        } else if matches!(reason, Reason::Malformed | Reason::OutOfStep) {
             self.kick(id, Rejection { reason, detail }, context);
         } else {
-            context.out.send(&peer, &ToClient::<P::Kind>::refused(reason, detail));
+            context.out.send(&client.peer, &ToClient::<P::Kind>::refused(reason, truncate(&detail)));
         }
+    }
+
+    fn parse(&self, text: &str, source: Source, now: Instant) -> Result<ToServer<P::Kind>, Rejection> {
+        let kind = request_type(text).map_err(|error| Rejection::new(Reason::Malformed, error))?;
+        let asks_for_table = matches!(&*kind, "quick_match" | "create");
+        if asks_for_table {
+            self.guard.ask_for_table(source, text.len(), now)?;
+        }
+        serde_json::from_str(text).map_err(|error| {
+            // A setup may have an option of a later release, which is no reason to end the connection.
+            let has_setup =
+                || serde_json::from_str(text).is_ok_and(|message: Value| message.get("setup").is_some());
+            Rejection::new(
+                if asks_for_table && has_setup() { Reason::BadSetup } else { Reason::Malformed },
+                error,
+            )
+        })
+    }
+
+    fn handle_request(
+        &mut self,
+        id: PeerId,
+        request: ToServer<P::Kind>,
+        context: &mut Context,
+    ) -> Result<(), Rejection> {
+        let Some(client) = self.clients.get_mut(&id) else { return Ok(()) };
+        let peer = client.peer.clone();
+        let room = client.table.as_ref().and_then(|code| self.rooms.get_mut(code));
+        match (request, room) {
+            (ToServer::Ping, _) => context.out.send(&peer, &ToClient::<P::Kind>::Pong),
+            (ToServer::Unknown, _) => {
+                return Err(Rejection::new(Reason::Unsupported, "this server knows no such request"));
+            }
+            (ToServer::Leave, _) => self.leave(&peer, context),
+            (ToServer::Rename { name, .. }, room) => {
+                if let Some(room) = room {
+                    room.rename(id, &name, context)?;
+                }
+                client.name = name;
+            }
+            (request @ (ToServer::Act { .. } | ToServer::Input(_) | ToServer::Resync { .. }), Some(room)) => {
+                P::handle_request(room, id, request, context)?;
+            }
+            (ToServer::Start, Some(room)) => room.start(id, context)?,
+            (ToServer::Rematch, Some(room)) => room.rematch(id, context)?,
+            (ToServer::Say { phrase, .. }, Some(room)) => room.say(id, phrase, context)?,
+            (_, Some(_)) => return Err(Rejection::new(Reason::OutOfPlace, "leave your table first")),
+            (request, None) => {
+                let name = client.name.clone();
+                let source = client.source;
+                self.enter_table(&peer, name, source, request, context)?;
+            }
+        }
+        Ok(())
     }
 
     /// Takes a client from the lobby to the table that they ask for.
@@ -210,12 +263,10 @@ impl<P: RoomMatch> Hub<P> {
                 self.room(&code)?.watch(peer, context)?;
                 code
             }
-            ToServer::Rejoin { token, .. } => {
-                if !self.seats.contains_key(&token) {
-                    self.guard.count_wrong_token(source, context.now)?;
-                }
-                self.rejoin(peer, name, token, context)?
-            }
+            ToServer::Rejoin { token, .. } => match self.seats.get(&token) {
+                Some(code) => self.rejoin(code.clone(), peer, name, token, context)?,
+                None => return Err(self.refuse_token(peer, source, &token, context)),
+            },
             _ => return Err(Rejection::new(Reason::OutOfPlace, "you are not at a table")),
         };
         if let Some(client) = self.clients.get_mut(&peer.id) {
@@ -247,21 +298,48 @@ impl<P: RoomMatch> Hub<P> {
         token: Token,
         context: &mut Context,
     ) -> Result<Code, Rejection> {
-        self.room(&code)?.sit(Player::new(name, token.clone(), peer.clone()), context)?;
+        if let Some(lost) = self.room(&code)?.sit(Player::new(name, token.clone(), peer.clone()), context)? {
+            self.lose_seat(lost, context.now);
+        }
         self.seats.insert(token, code.clone());
         Ok(code)
     }
 
+    fn lose_seat(&mut self, lost: LostSeat, now: Instant) {
+        self.seats.remove(&lost.token);
+        self.lost_seats.insert(lost, now);
+    }
+
+    /// Answers a token that holds no seat. One that held a seat lately is no guess.
+    fn refuse_token(
+        &mut self,
+        peer: &Peer,
+        source: Source,
+        token: &Token,
+        context: &mut Context,
+    ) -> Rejection {
+        match self.lost_seats.get(token, context.now) {
+            Some(Some(missed)) => {
+                context.out.messages.push((peer.clone(), Outgoing::Text(missed.to_owned())))
+            }
+            Some(None) => {}
+            None => {
+                if let Err(rejection) = self.guard.count_wrong_token(source, context.now) {
+                    return rejection;
+                }
+            }
+        }
+        Rejection::new(Reason::SeatGone, "your seat is no longer kept")
+    }
+
     fn rejoin(
         &mut self,
+        code: Code,
         peer: &Peer,
         name: Name,
         token: Token,
         context: &mut Context,
     ) -> Result<Code, Rejection> {
-        let Some(code) = self.seats.get(&token).cloned() else {
-            return Err(Rejection::new(Reason::SeatGone, "your seat is no longer kept"));
-        };
         // A quick match that came while this player was away opened another table. Move there, or both
         // would wait for ever.
         let room = self.room(&code)?;
@@ -272,7 +350,7 @@ impl<P: RoomMatch> Hub<P> {
                 return self.sit(other, peer, name, token, context);
             }
         }
-        if let Some(replaced) = self.room(&code)?.rejoin(&token, peer, context) {
+        if let Some(replaced) = self.room(&code)?.rejoin(&token, peer, name, context) {
             self.clients.remove(&replaced.id);
             context.out.kick(&replaced, Rejection::new(Reason::Replaced, "your seat was taken up elsewhere"));
         }
@@ -309,13 +387,15 @@ impl<P: RoomMatch> Hub<P> {
 
     fn update(&mut self, context: &mut Context) {
         let mut finished = Vec::new();
+        let mut lost_seats = Vec::new();
         for room in self.rooms.values_mut() {
-            if let Some(token) = room.update(context) {
-                self.seats.remove(&token);
-            }
-            if room.is_abandoned() || room.is_idle(context) || P::has_overrun(room) {
+            lost_seats.extend(room.update(context));
+            if room.is_finished(context) {
                 finished.push(room.code().clone());
             }
+        }
+        for lost in lost_seats {
+            self.lose_seat(lost, context.now);
         }
         for code in &finished {
             self.close(code, context);
@@ -340,16 +420,31 @@ impl<P: RoomMatch> Hub<P> {
         private: bool,
         setup: SetupOf<P::Kind>,
         source: Source,
-        context: &Context,
+        context: &mut Context,
     ) -> Result<Code, Rejection> {
-        self.guard.ask_for_table(source, context.now)?;
-        let permit = self.guard.take(source, Resource::Table, context.now)?;
         let mut code = Code::from_bits(random_bits());
         while self.rooms.contains_key(&code) {
             code = Code::from_bits(random_bits());
         }
-        self.add(Room::new(code.clone(), private, setup, context.now)?, permit);
+        let room = Room::new(code.clone(), private, setup, context.now)?;
+        self.make_room(source, context);
+        self.add(room, self.guard.take(source, Resource::Table, context.now)?);
         Ok(code)
+    }
+
+    /// If `source` could open no table, closes the one of its own that has stood empty the longest. On a full
+    /// server, a table from before a restart may go instead. Another address's table never does.
+    fn make_room(&mut self, source: Source, context: &mut Context) {
+        let has_its_share = self.guard.has_all_its_tables(source);
+        if !has_its_share && self.guard.count(Resource::Table) < context.config.max_tables {
+            return;
+        }
+        let may_go = |permit: &Permit| permit.source().map_or(!has_its_share, |opener| opener == source);
+        let codes = self.permits.iter().filter(|(_, permit)| may_go(permit)).map(|(code, _)| code);
+        let spare = codes.filter_map(|code| Some((self.rooms.get(code)?.spare_since(context)?, code)));
+        if let Some(code) = spare.min().map(|(_, code)| code.clone()) {
+            self.close(&code, context);
+        }
     }
 
     fn add(&mut self, room: Room<P>, permit: Permit) {
@@ -364,8 +459,8 @@ impl<P: RoomMatch> Hub<P> {
 
     fn close(&mut self, code: &Code, context: &mut Context) {
         let Some(room) = self.rooms.remove(code) else { return };
-        for token in room.tokens() {
-            self.seats.remove(token);
+        for lost in room.lost_seats(context.now) {
+            self.lose_seat(lost, context.now);
         }
         for (_, peer) in room.peers() {
             if let Some(client) = self.clients.get_mut(&peer.id) {
@@ -375,20 +470,13 @@ impl<P: RoomMatch> Hub<P> {
         }
         self.permits.remove(code);
         if !P::IS_REAL_TIME {
-            context.out.changes.push(Change { game: RulesOf::<P>::GAME, code: code.clone(), record: None });
+            Self::erase(code, context);
         }
     }
 }
 
 fn new_token() -> Token {
     Token::from_bits(u128::from(random_bits()) << 64 | u128::from(random_bits()))
-}
-
-/// Whether all that is wrong with a message is its setup, which may have an option of a later release.
-fn asks_for_a_table(text: &str) -> bool {
-    serde_json::from_str::<serde_json::Value>(text).is_ok_and(|message| {
-        matches!(message["type"].as_str(), Some("quick_match" | "create")) && message.get("setup").is_some()
-    })
 }
 
 #[cfg(test)]

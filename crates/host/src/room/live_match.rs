@@ -1,57 +1,63 @@
 //! A match in real time. It runs by the clock, and waits for nobody.
 
+use std::cell::LazyCell;
 use std::collections::HashMap;
 use std::fmt::{self, Debug};
 use std::time::{Duration, Instant};
 
-use parlor_core::{Bot, Decision, Match, Rng, Seat};
-use parlor_net::protocol::{ToClient, ToServer};
+use parlor_core::{Bot, Decision, Log, Match, Rng, Seat};
+use parlor_net::protocol::{Snapshot, ToClient, ToServer};
 use parlor_net::{EndingCause, Live, RealTime, Reason};
+use serde::{Deserialize, Serialize};
 
 use super::subscriber::Subscriber;
 use super::{Context, Player, Room, RoomMatch, new_match, random_bits};
-use crate::messages::{PeerId, Rejection};
+use crate::messages::{Peer, PeerId, Rejection};
 
-/// How long a quick match waits for a third player, and a rematch for those who have not asked.
-const START_DELAY: Duration = Duration::from_secs(20);
 /// After a stall, the match catches up no more than this.
 const MAX_CATCH_UP: Duration = Duration::from_millis(250);
 /// The log is sent about thirty times per second.
 const SEND_INTERVAL: Duration = Duration::from_millis(30);
 const MAX_MATCH_SECONDS: u32 = 60 * 60;
+/// Whoever joins a younger match gets all its past, and so can keep its whole replay.
+const SNAPSHOT_AFTER_SECONDS: u32 = 20;
+/// Rules that store their state drop their log's past whenever it has this many entries.
+const TRIM_AT_ENTRIES: usize = 1 << 17;
+/// Any others cannot, so their match must end at some size.
+const MAX_ENTRIES: usize = 1 << 20;
 
 pub(crate) struct LiveMatch<R: RealTime> {
     round: u32,
     game: Match<R>,
+    /// Whether the log still goes back to the first tick.
+    is_whole: bool,
+    trim_at: usize,
     /// One for every seat, to play whenever nobody else does. Each has its own random stream, which
     /// clients cannot derive from the seed.
     bots: Vec<(Box<dyn Bot<R>>, Rng)>,
     subscribers: HashMap<PeerId, Subscriber<R>>,
     next_tick_at: Instant,
     next_send_at: Instant,
+    /// Only a match's first resync is logged as a warning, as clients can ask for any number.
+    has_resynced: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct LiveRecord {
+    round: u32,
+    is_whole: bool,
+    /// As a saved game's file.
+    save: String,
 }
 
 impl<R: RealTime> RoomMatch for LiveMatch<R> {
     type Kind = Live<R>;
+    type Record = LiveRecord;
     const UPDATE_INTERVAL: Duration = Duration::from_nanos(1_000_000_000 / R::TICKS_PER_SECOND as u64);
-
-    fn seats(setup: &R::Setup) -> Result<u16, Rejection> {
-        Ok(new_match::<R>(R::mode(setup), setup, 0)?.state().seats())
-    }
 
     fn start(setup: &R::Setup, round: u32, context: &Context) -> Result<Self, Rejection> {
         // As in a local game the seed has 53 bits, so that every JSON reader gets it exactly.
-        let game = new_match::<R>(R::mode(setup), setup, random_bits() >> 11)?;
-        let bot = |seat| (R::substitute_bot(setup, Seat(seat)), Rng::new(random_bits()));
-        let bots = (0..game.state().seats()).map(bot).collect();
-        Ok(Self {
-            round,
-            game,
-            bots,
-            subscribers: HashMap::new(),
-            next_tick_at: context.now,
-            next_send_at: context.now,
-        })
+        Ok(Self::new(new_match(R::mode(setup), setup, random_bits() >> 11)?, round, context.now))
     }
 
     fn round(&self) -> u32 {
@@ -70,31 +76,25 @@ impl<R: RealTime> RoomMatch for LiveMatch<R> {
         room: &mut Room<Self>,
         id: PeerId,
         request: ToServer<Live<R>>,
-        context: &mut Context,
+        _: &mut Context,
     ) -> Result<(), Rejection> {
         let seat = room.seat_of(id);
-        let table = room.code.clone();
         let out_of_place = |detail| Err(Rejection::new(Reason::OutOfPlace, detail));
         match request {
-            ToServer::Start if room.current.is_some() => Err(Rejection::new(Reason::Stale, "it has started")),
-            ToServer::Start if seat.is_none() || room.peers().next().is_some_and(|first| first.0 != seat) => {
-                out_of_place("only the first player can start")
-            }
-            ToServer::Start => {
-                room.start_match(context)?;
-                room.publish(&[], context);
-                Ok(())
-            }
             ToServer::Input(input) if seat != Some(input.seat) => out_of_place("that is not your seat"),
             ToServer::Input(input) => {
                 let (subscriber, tick) = room.subscriber(id, input.round)?;
                 subscriber.queue_input(input, tick)
             }
             ToServer::Resync { round, tick, .. } => {
-                let (subscriber, _) = room.subscriber(id, round)?;
-                let seat = seat.map(|seat| seat.0);
-                tracing::warn!(%table, round, tick, seat, "a client's state differs, and is resynchronised");
-                subscriber.resync()
+                let outcome = room.subscriber(id, round)?.0.resync();
+                if let Some(live) = room.current.as_mut().filter(|live| !live.has_resynced) {
+                    live.has_resynced = true;
+                    let table = &room.code;
+                    let seat = seat.map(|seat| seat.0);
+                    tracing::warn!(%table, round, tick, seat, "a client's state differs, and is resynchronised");
+                }
+                outcome
             }
             _ => out_of_place("this is a game in real time"),
         }
@@ -103,14 +103,13 @@ impl<R: RealTime> RoomMatch for LiveMatch<R> {
     fn update_clocks(room: &mut Room<Self>, context: &mut Context) {
         if room.match_in_play().is_some() {
             room.run_due_ticks(context);
-        } else {
-            room.start_when_due(context);
         }
         room.send_ticks(context);
     }
 
-    fn has_overrun(room: &Room<Self>) -> bool {
-        room.match_in_play().is_some_and(|live| live.game.ticks() >= MAX_MATCH_SECONDS * R::TICKS_PER_SECOND)
+    fn has_overrun(&self) -> bool {
+        self.game.ticks() >= MAX_MATCH_SECONDS * R::TICKS_PER_SECOND
+            || self.game.entries().len() >= MAX_ENTRIES
     }
 
     fn on_disconnect(&mut self, id: PeerId) {
@@ -119,6 +118,18 @@ impl<R: RealTime> RoomMatch for LiveMatch<R> {
 
     fn on_player_left(room: &mut Room<Self>, _: Seat, _: EndingCause, context: &mut Context) {
         room.publish(&[], context);
+    }
+
+    fn record(&self) -> Result<LiveRecord, String> {
+        let save = self.game.save().to_bytes().map_err(|error| error.to_string())?;
+        let save = String::from_utf8(save).map_err(|error| error.to_string())?;
+        Ok(LiveRecord { round: self.round, is_whole: self.is_whole, save })
+    }
+
+    fn restore(record: LiveRecord, _: &R::Setup, context: &Context) -> Result<Self, String> {
+        let save = Log::from_bytes(record.save.as_bytes()).map_err(|error| error.to_string())?;
+        let game = Match::resume(save).map_err(|error| error.to_string())?;
+        Ok(Self { is_whole: record.is_whole, ..Self::new(game, record.round, context.now) })
     }
 }
 
@@ -132,27 +143,11 @@ impl<R: RealTime> Room<LiveMatch<R>> {
         Ok((live.subscribers.entry(id).or_insert_with(|| Subscriber::new(tick)), tick))
     }
 
-    /// Between matches, starts the next once there is reason to and it has waited long enough.
-    fn start_when_due(&mut self, context: &mut Context) {
-        let present = || self.players.iter().filter(|player| player.peer().is_some());
-        let is_wanted = match self.current {
-            None => !self.private && present().count() > 1,
-            Some(_) => present().any(|player| player.wants_rematch),
-        };
-        let starts_at = is_wanted.then(|| self.starts_at.unwrap_or(context.now + START_DELAY));
-        let is_due = starts_at
-            .is_some_and(|start| context.now >= start || present().all(|player| player.wants_rematch));
-        self.presence_changed |= self.starts_at != starts_at;
-        self.starts_at = starts_at;
-        if is_due && self.start_match(context).is_ok() {
-            self.publish(&[], context);
-        }
-    }
-
     /// Runs the ticks that are due. With no player connected, the match stands still.
     fn run_due_ticks(&mut self, context: &mut Context) {
+        let is_deserted = self.is_deserted();
         let Some(live) = &mut self.current else { return };
-        if self.players.iter().all(|player| player.peer().is_none()) {
+        if is_deserted {
             live.next_tick_at = context.now;
             return;
         }
@@ -179,26 +174,76 @@ impl<R: RealTime> Room<LiveMatch<R>> {
             return;
         };
         live.next_send_at = context.now + SEND_INTERVAL;
-        let game = &live.game;
-        let hash = game.state_hash();
-        for peer in self.players.iter().filter_map(Player::peer).chain(&self.spectators) {
-            let subscriber = live.subscribers.entry(peer.id).or_insert_with(|| Subscriber::new(game.ticks()));
-            if subscriber.begin() {
-                context.out.send(peer, &ToClient::<Live<R>>::begin(live.round, game.seed(), None));
-            }
-            if let Some(ticks) = subscriber.next_ticks(game, hash) {
-                context.out.send(peer, &ToClient::<Live<R>>::Ticks(ticks));
-            }
+        live.send_to(self.players.iter().filter_map(Player::peer).chain(&self.spectators), context);
+        if live.game.entries().len() >= live.trim_at {
+            live.trim();
         }
     }
 }
 
 impl<R: RealTime> LiveMatch<R> {
+    fn new(game: Match<R>, round: u32, now: Instant) -> Self {
+        let bot = |seat| (R::substitute_bot(game.setup(), Seat(seat)), Rng::new(random_bits()));
+        Self {
+            round,
+            is_whole: true,
+            trim_at: TRIM_AT_ENTRIES,
+            bots: (0..game.state().seats()).map(bot).collect(),
+            subscribers: HashMap::new(),
+            next_tick_at: now,
+            next_send_at: now,
+            has_resynced: false,
+            game,
+        }
+    }
+
+    fn send_to<'a>(&mut self, peers: impl Iterator<Item = &'a Peer>, context: &mut Context) {
+        let game = &self.game;
+        let is_old = !self.is_whole || game.ticks() > SNAPSHOT_AFTER_SECONDS * R::TICKS_PER_SECOND;
+        let snapshot = LazyCell::new(|| Snapshot::of(game));
+        let hash = LazyCell::new(|| game.state_hash());
+        for peer in peers {
+            let subscriber = self.subscribers.entry(peer.id).or_insert_with(|| Subscriber::new(game.ticks()));
+            if !subscriber.has_begun() {
+                let from = if is_old && peer.takes_snapshots { (*snapshot).clone() } else { None };
+                if from.is_none() && !self.is_whole {
+                    let detail = "this match is too long for a client that takes no snapshot";
+                    context.out.kick(peer, Rejection::new(Reason::Version, detail));
+                    continue;
+                }
+                subscriber.begin(if from.is_some() { game.entries().len() } else { 0 });
+                context.out.send(peer, &ToClient::<Live<R>>::begin(self.round, game.seed(), from));
+            }
+            if let Some(ticks) = subscriber.next_ticks(game, || *hash) {
+                context.out.send(peer, &ToClient::<Live<R>>::Ticks(ticks));
+            }
+        }
+    }
+
+    /// Goes on from the state alone, if the rules store it.
+    fn trim(&mut self) {
+        let game = &self.game;
+        let resume = |json: String| {
+            Match::from_state(game.mode(), game.setup().clone(), game.seed(), game.ticks(), &json).ok()
+        };
+        let Some(trimmed) = game.state_json().and_then(resume) else {
+            self.trim_at = usize::MAX;
+            return;
+        };
+        for subscriber in self.subscribers.values_mut() {
+            subscriber.forget(game.entries().len());
+        }
+        self.game = trimmed;
+        self.is_whole = false;
+    }
+
     /// Each seat acts in turn, and then time passes.
     fn step(&mut self, players: &[Player], context: &mut Context) {
         let tick = self.game.ticks();
         for ((bot, rng), seat) in self.bots.iter_mut().zip((0..).map(Seat)) {
-            let peer = players.get(seat.index()).and_then(Player::peer);
+            let player = players.get(seat.index());
+            let may_return = player.is_some_and(|player| !player.is_gone());
+            let peer = player.and_then(Player::peer);
             let subscriber = peer
                 .map(|peer| (peer, self.subscribers.entry(peer.id).or_insert_with(|| Subscriber::new(tick))));
             if let Some((peer, subscriber)) = subscriber.filter(|(_, subscriber)| !subscriber.is_silent(tick))
@@ -209,7 +254,9 @@ impl<R: RealTime> LiveMatch<R> {
                         context.out.send(peer, &refusal);
                     }
                 }
-            } else if let Decision::Act(action) = bot.decide(self.game.state(), seat, rng) {
+            } else if let Decision::Act(action) = bot.decide(self.game.state(), seat, rng)
+                && !(may_return && R::is_lasting(&action))
+            {
                 self.game.act(seat, action).ok();
             }
         }

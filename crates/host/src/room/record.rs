@@ -1,22 +1,23 @@
-//! A table as it is stored: who sits there, and the seed and actions of its match.
+//! A table as it is stored: who sits there, and its match.
 
-use parlor_core::Seat;
-use parlor_net::{Code, EndingCause, Name, Online, Token};
+use parlor_core::Rules;
+use parlor_net::{Code, Name, SetupOf, Token};
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Player, PlayerStatus, Room, TurnMatch};
-use crate::messages::json;
+use super::player::Status;
+use super::{Context, Player, Room, RoomMatch, RulesOf};
+use crate::messages::{Change, json};
 
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
-struct Record<R: Online> {
+struct Record<P: RoomMatch> {
     revision: u32,
     code: Code,
     private: bool,
-    setup: R::Setup,
+    setup: SetupOf<P::Kind>,
     players: Vec<PlayerRecord>,
     #[serde(rename = "deal")]
-    current: Option<MatchRecord<R>>,
+    current: Option<P::Record>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -26,71 +27,71 @@ struct PlayerRecord {
     score: u32,
     wants_rematch: bool,
     has_left: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_dropped: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    sat_out: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(bound = "")]
-struct MatchRecord<R: Online> {
-    round: u32,
-    seed: u64,
-    actions: Vec<(Seat, R::Action)>,
-    ended_by: Option<EndingCause>,
-}
-
-impl<R: Online> Room<TurnMatch<R>> {
-    pub(super) fn record(&self) -> String {
+impl<P: RoomMatch> Room<P> {
+    /// Has the table written to the database.
+    pub(crate) fn store(&self, context: &mut Context) {
+        let current = match self.current.as_ref().map(P::record).transpose() {
+            Ok(current) => current,
+            Err(cause) => return tracing::warn!(table = %self.code, cause, "cannot store a table"),
+        };
         let player = |player: &Player| PlayerRecord {
             name: player.name.clone(),
             token: player.token.clone(),
             score: player.score,
             wants_rematch: player.wants_rematch,
             has_left: player.has_left(),
+            is_dropped: matches!(player.status, Status::Dropped),
+            sat_out: player.sat_out,
         };
-        let current = |current: &TurnMatch<R>| MatchRecord {
-            round: current.round,
-            seed: current.seed,
-            actions: current.actions.clone(),
-            ended_by: current.ended_by,
-        };
-        json(&Record::<R> {
-            revision: R::REVISION,
+        let record = json(&Record::<P> {
+            revision: RulesOf::<P>::REVISION,
             code: self.code.clone(),
             private: self.private,
             setup: self.setup.clone(),
             players: self.players.iter().map(player).collect(),
-            current: self.current.as_ref().map(current),
-        })
+            current,
+        });
+        context.out.changes.push(Change {
+            game: RulesOf::<P>::GAME,
+            code: self.code.clone(),
+            record: Some(record),
+        });
     }
 
-    /// Plays a record's match again. Every clock starts afresh: the stop was no player's fault.
-    pub(super) fn restore(record: &str, context: &Context) -> Result<Self, String> {
-        let record: Record<R> = serde_json::from_str(record).map_err(|error| error.to_string())?;
-        if record.revision != R::REVISION {
-            return Err(format!("its rules are revision {}, not {}", record.revision, R::REVISION));
+    /// Brings a table back. Every clock starts afresh: the stop was no player's fault.
+    pub(crate) fn restore(record: &str, context: &Context) -> Result<Self, String> {
+        let record: Record<P> = serde_json::from_str(record).map_err(|error| error.to_string())?;
+        if record.revision != RulesOf::<P>::REVISION {
+            return Err(format!(
+                "its rules are revision {}, not {}",
+                record.revision,
+                RulesOf::<P>::REVISION
+            ));
         }
         let mut room =
             Self::new(record.code, record.private, record.setup, context.now).map_err(|why| why.detail)?;
-        if record.players.len() > room.seats
-            || (record.players.len() == room.seats) != record.current.is_some()
-        {
+        let fewest = if record.current.is_some() && !room.has_bots { room.seats } else { 0 };
+        if !(fewest..=room.seats).contains(&record.players.len()) {
             return Err(format!("it has {} players for {} seats", record.players.len(), room.seats));
         }
-        for PlayerRecord { name, token, score, wants_rematch, has_left } in record.players {
-            let until = context.now + context.config.rejoin_time;
-            let status = if has_left { PlayerStatus::Left } else { PlayerStatus::Away { until } };
-            room.players.push(Player { name, token, score, wants_rematch, timeouts: 0, status });
-        }
-        if let Some(MatchRecord { round, seed, actions, ended_by }) = record.current {
-            let mut current = TurnMatch::new(&room.setup, round, seed, context).map_err(|why| why.detail)?;
-            for (seat, action) in actions {
-                if seat.index() >= room.seats || current.ended_by.is_some() {
-                    return Err(format!("action {} cannot have been made", current.step()));
-                }
-                current
-                    .play(seat, action, ended_by.unwrap_or(EndingCause::Played), context)
-                    .map_err(|why| why.detail)?;
-            }
-            room.current = Some(current);
+        room.current = record.current.map(|current| P::restore(current, &room.setup, context)).transpose()?;
+        for stored in record.players {
+            let status = match (stored.has_left, stored.is_dropped) {
+                (true, _) => Status::Left,
+                (_, true) => Status::Dropped,
+                _ => Status::Away { until: room.wait_until(context) },
+            };
+            let mut player = Player::with_status(stored.name, stored.token, status);
+            player.score = stored.score;
+            player.wants_rematch = stored.wants_rematch;
+            player.sat_out = stored.sat_out;
+            room.players.push(player);
         }
         Ok(room)
     }

@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 use parlor_core::{Match, Rules, Seat};
 use parlor_net::protocol::ToServer;
 use parlor_net::{EndingCause, Kind, Reason, SetupOf};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::{Context, Room};
 use crate::messages::{PeerId, Rejection};
@@ -16,13 +18,12 @@ pub(crate) type RulesOf<P> = <<P as RoomMatch>::Kind as Kind>::Rules;
 #[allow(unused_variables)]
 pub(crate) trait RoomMatch: Debug + Send + Sized + 'static {
     type Kind: Kind;
+    /// The match as it is stored.
+    type Record: Serialize + DeserializeOwned;
     /// How often its tables are updated.
     const UPDATE_INTERVAL: Duration;
-    /// If so, bots fill its empty seats, and it is not stored.
+    /// If so, it is stored only when the server stops.
     const IS_REAL_TIME: bool = <Self::Kind as Kind>::IS_REAL_TIME;
-
-    /// How many seats a setup has, or why this server refuses it.
-    fn seats(setup: &SetupOf<Self::Kind>) -> Result<u16, Rejection>;
 
     fn start(setup: &SetupOf<Self::Kind>, round: u32, context: &Context) -> Result<Self, Rejection>;
 
@@ -46,13 +47,11 @@ pub(crate) trait RoomMatch: Debug + Send + Sized + 'static {
         context: &mut Context,
     ) -> Result<(), Rejection>;
 
-    /// Runs the ticks or the turn clock.
+    /// Runs the ticks, the bots and the turn clock.
     fn update_clocks(room: &mut Room<Self>, context: &mut Context);
 
     /// Whether the match has gone on for so long that its table must close.
-    fn has_overrun(room: &Room<Self>) -> bool {
-        false
-    }
+    fn has_overrun(&self) -> bool;
 
     /// The server stood still, and that time is not to count.
     fn restart_clock(&mut self, context: &Context) {}
@@ -62,17 +61,12 @@ pub(crate) trait RoomMatch: Debug + Send + Sized + 'static {
     /// A connection is no longer at the table.
     fn on_disconnect(&mut self, id: PeerId) {}
 
-    /// A player has gone for good, and the others have yet to be told.
+    /// The table no longer waits for a player, and the others have yet to be told.
     fn on_player_left(room: &mut Room<Self>, seat: Seat, cause: EndingCause, context: &mut Context);
 
-    /// The table as JSON, if tables of this kind are stored.
-    fn record(room: &Room<Self>) -> Option<String> {
-        None
-    }
+    fn record(&self) -> Result<Self::Record, String>;
 
-    fn restore(record: &str, context: &Context) -> Result<Room<Self>, String> {
-        Err("this game's tables are not stored".to_owned())
-    }
+    fn restore(record: Self::Record, setup: &SetupOf<Self::Kind>, context: &Context) -> Result<Self, String>;
 }
 
 /// A match at its start, as a client's copy of it will be. With no mode, the setup is refused.

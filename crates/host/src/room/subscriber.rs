@@ -33,7 +33,7 @@ pub(super) struct Subscriber<R: RealTime> {
 }
 
 /// How much of the log a connection has been sent.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 struct Sent {
     entries: usize,
     until: Option<u32>,
@@ -99,15 +99,27 @@ impl<R: RealTime> Subscriber<R> {
         Ok(())
     }
 
-    /// Starts to send the log from its first entry. False if that is already under way.
-    pub(super) fn begin(&mut self) -> bool {
-        let is_new = self.sent.is_none();
-        self.sent.get_or_insert_default();
-        is_new
+    pub(super) fn has_begun(&self) -> bool {
+        self.sent.is_some()
+    }
+
+    /// Starts to send the log from this entry on.
+    pub(super) fn begin(&mut self, entries: usize) {
+        self.sent = Some(Sent { entries, until: None });
+    }
+
+    /// The log has lost its first `entries`. A connection that was not yet sent them all must begin again.
+    pub(super) fn forget(&mut self, entries: usize) {
+        let shorten = |sent: Sent| Some(Sent { entries: sent.entries.checked_sub(entries)?, ..sent });
+        self.sent = self.sent.take().and_then(shorten);
     }
 
     /// The next part of the log, unless all of it has been sent.
-    pub(super) fn next_ticks(&mut self, game: &Match<R>, hash: u64) -> Option<Ticks<R::Action>> {
+    pub(super) fn next_ticks(
+        &mut self,
+        game: &Match<R>,
+        hash: impl FnOnce() -> u64,
+    ) -> Option<Ticks<R::Action>> {
         let sent = self.sent.as_mut()?;
         let unsent = &game.entries()[sent.entries..];
         if unsent.is_empty() && sent.until == Some(game.ticks()) {
@@ -120,7 +132,7 @@ impl<R: RealTime> Subscriber<R> {
         let done = self.waiting.front().map(|first| first.input_id.saturating_sub(1));
         let entries = part.iter().map(|entry| (entry.tick, entry.seat, entry.action.clone()));
         let mut ticks = Ticks::new(until, entries.collect());
-        ticks.hash = rest.is_empty().then_some(hash);
+        ticks.hash = rest.is_empty().then(hash);
         ticks.receipt =
             self.latest_input.map(|id| Receipt::new(id, self.last_input_tick, done.unwrap_or(id)));
         Some(ticks)

@@ -155,13 +155,19 @@ impl Store {
     pub(crate) fn run(mut self, mut queue: mpsc::Receiver<Batch>) -> Result<(), HostError> {
         let mut batches = Vec::new();
         while queue.blocking_recv_many(&mut batches, MAX_BATCHES) > 0 {
-            if batches.iter().any(|batch| !batch.changes.is_empty()) {
-                let changes = batches.iter().flat_map(|batch| &batch.changes);
-                self.commit(changes).map_err(|error| self.failure(error))?;
-            }
-            for batch in batches.drain(..) {
-                batch.deliver();
-            }
+            self.write(std::mem::take(&mut batches))?;
+        }
+        Ok(())
+    }
+
+    /// Commits batches together, and then delivers their messages.
+    pub(crate) fn write(&mut self, batches: Vec<Batch>) -> Result<(), HostError> {
+        if batches.iter().any(|batch| !batch.changes.is_empty()) {
+            let changes = batches.iter().flat_map(|batch| &batch.changes);
+            self.commit(changes).map_err(|error| self.failure(error))?;
+        }
+        for batch in batches {
+            batch.deliver();
         }
         Ok(())
     }

@@ -7,10 +7,8 @@ use std::time::Duration;
 
 use parlor_core::{Bot, Decision, Rng, StateHasher};
 use parlor_net::{Client, Live, Prediction, RealTime, ServerUrl, Signal, Transport};
-use serde_json::Value;
 
 use super::*;
-use crate::messages::Outgoing;
 use crate::room::LiveMatch;
 
 const TICK: Duration = LiveMatch::<Race>::UPDATE_INTERVAL;
@@ -233,7 +231,7 @@ impl Bench {
             }
         }
         self.hub.update(context);
-        assert!(out.changes.is_empty(), "nothing is stored");
+        assert!(out.changes.is_empty(), "nothing is stored while the server runs");
         for (peer, outgoing) in out.messages {
             let index = self.people.iter().position(|person| person.line.wire().connection == Some(peer.id));
             let text = match outgoing {

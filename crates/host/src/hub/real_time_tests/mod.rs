@@ -4,7 +4,7 @@ mod bench;
 
 use bench::Bench;
 use parlor_core::Seat;
-use parlor_net::{Link, SyncEvent, Transport};
+use parlor_net::{Link, SyncEvent, Transport, Unsent};
 use serde_json::json;
 
 use super::*;
@@ -17,8 +17,9 @@ fn an_action_shows_at_once_lands_on_its_own_tick_and_is_shown_once_to_everyone()
         let slow = &mut bench.people[1];
         slow.prediction.act(step).unwrap();
         meant.push((slow.tick(), step));
-        assert_eq!(slow.actions(1), meant);
-        bench.run(5);
+        bench.run(1);
+        assert_eq!(bench.people[1].actions(1), meant);
+        bench.run(4);
         assert_eq!(bench.people[1].actions(1), meant, "a rollback keeps it");
     }
     let leads = [0, 1].map(|index| bench.people[index].prediction.lead());
@@ -73,7 +74,7 @@ fn latecomers_get_the_past_in_parts_and_watch_or_take_the_seat_of_a_bot() {
     bench.people[1].client.watch(code.clone());
     bench.people[2].client.join(code);
     bench.run(60);
-    bench.people[1..].iter_mut().for_each(|person| person.prediction.act(6).unwrap());
+    assert_eq!([1, 2].map(|index| bench.people[index].prediction.act(6)), [Err(Unsent::NoSeat), Ok(())]);
     bench.finish();
     let seats = Vec::from_iter(bench.people.iter().map(|person| person.client.table().unwrap().seat));
     assert_eq!(seats, [Some(Seat(0)), None, Some(Seat(1))]);
@@ -143,9 +144,9 @@ fn impossible_inputs_are_refused_and_change_nothing() {
     }
     bench.run(10);
     assert!(bench.people[0].prediction.current_match().unwrap().entries().is_empty());
-    (0..20).for_each(|_| bench.people[1].line.send(input(1, 1, now + 40, &[2; 8]).to_string()));
+    (0..40).for_each(|_| bench.people[1].line.send(input(1, 1, now + 40, &[2; 8]).to_string()));
     bench.finish();
-    assert_eq!(bench.people[0].actions(1).len(), 56, "a flood is cut to two seconds' worth");
+    assert_eq!(bench.people[0].actions(1).len(), 240, "a flood is cut to two seconds' worth");
 }
 
 #[test]

@@ -1,5 +1,9 @@
 //! The hub with a made-up clock, and a game for three so that nothing can assume Guan Pai.
 
+mod dice;
+mod live;
+mod seats;
+
 use std::borrow::Borrow;
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -11,7 +15,6 @@ use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::messages::Outgoing;
 use crate::room::TurnMatch;
 
 /// Players take 1 or 2 from a pile in turn, and whoever takes the last scores. Taking 0 gives up.
@@ -86,19 +89,17 @@ impl Online for Nim {
 }
 
 /// A hub, with its clock, its database and all that each guest was told.
-struct Bench {
-    hub: Hub<TurnMatch<Nim>>,
+struct Bench<P: RoomMatch> {
+    hub: Hub<P>,
     config: Config,
     now: Instant,
     records: BTreeMap<Code, String>,
     heard: BTreeMap<u64, Vec<Value>>,
 }
 
-impl Bench {
+impl Bench<TurnMatch<Nim>> {
     fn new() -> Self {
-        let config = Config::default();
-        let (records, heard) = Default::default();
-        Self { hub: Hub::new(Guard::new(&config)), config, now: Instant::now(), records, heard }
+        Self::empty()
     }
 
     /// Guests 0, 1 and so on, playing at one table.
@@ -107,8 +108,27 @@ impl Bench {
         (0..seats).for_each(|guest| bench.quick_match(guest.into(), seats));
         bench
     }
+}
 
-    fn with(&mut self, work: impl FnOnce(&mut Hub<TurnMatch<Nim>>, &mut Context)) {
+impl<R: Online> Bench<TurnMatch<R>> {
+    fn take(&mut self, guest: u64, action: R::Action) {
+        let deal = self.table(guest).deal.unwrap();
+        self.say(guest, json!({"type": "act", "round": deal.round, "step": deal.step, "action": action}));
+    }
+
+    fn cause(&self, guest: u64) -> Option<EndingCause> {
+        Some(self.table(guest).deal?.ending?.cause)
+    }
+}
+
+impl<P: RoomMatch> Bench<P> {
+    fn empty() -> Self {
+        let config = Config::default();
+        let (records, heard) = Default::default();
+        Self { hub: Hub::new(Guard::new(&config)), config, now: Instant::now(), records, heard }
+    }
+
+    fn with(&mut self, work: impl FnOnce(&mut Hub<P>, &mut Context)) {
         let mut out = Batch::default();
         work(&mut self.hub, &mut Context { now: self.now, config: &self.config, out: &mut out });
         for Change { code, record, .. } in out.changes {
@@ -129,11 +149,10 @@ impl Bench {
     fn say(&mut self, guest: u64, request: Value) {
         self.with(|hub, context| {
             if !hub.clients.contains_key(&PeerId(guest)) {
+                let mut peer = Peer::new(PeerId(guest)).0;
+                peer.takes_snapshots = guest < live::OLD_CLIENT;
                 let source = Source::Address([10, 0, 0, guest as u8].into());
-                hub.handle_command(
-                    Command::Connected(Peer::new(PeerId(guest)).0, Name::tidy(""), source),
-                    context,
-                );
+                hub.handle_command(Command::Connected(peer, Name::tidy(""), source), context);
             }
             hub.handle_command(Command::Message(PeerId(guest), request.to_string()), context);
         });
@@ -141,11 +160,6 @@ impl Bench {
 
     fn quick_match(&mut self, guest: u64, seats: u16) {
         self.say(guest, json!({"type": "quick_match", "setup": seats}));
-    }
-
-    fn take(&mut self, guest: u64, count: u32) {
-        let deal = self.table(guest).deal.unwrap();
-        self.say(guest, json!({"type": "act", "round": deal.round, "step": deal.step, "action": count}));
     }
 
     fn rejoin(&mut self, guest: u64, as_guest: u64) {
@@ -176,18 +190,14 @@ impl Bench {
         self.heard.get(&guest)?.iter().rfind(|message| message["type"] == kind)
     }
 
-    fn table(&self, guest: u64) -> Table<Nim> {
+    fn table(&self, guest: u64) -> Table<P::Kind> {
         serde_json::from_value(self.latest(guest, "table").unwrap()["table"].clone()).unwrap()
     }
 
     /// The reason of the last message if it has one, and otherwise its type.
-    fn handle_request(&self, guest: u64) -> &str {
+    fn answer(&self, guest: u64) -> &str {
         let last = self.heard[&guest].last().unwrap();
         last["reason"].as_str().or(last["type"].as_str()).unwrap()
-    }
-
-    fn cause(&self, guest: u64) -> Option<EndingCause> {
-        Some(self.table(guest).deal?.ending?.cause)
     }
 
     fn scores(&self, guest: u64) -> Vec<u32> {
@@ -206,7 +216,7 @@ fn quick_match_pairs_equal_setups_and_passes_private_tables_by() {
     assert!([1, 9].iter().all(|&guest| bench.table(guest).players.len() == 1));
     for seats in [1, 4] {
         bench.quick_match(4, seats);
-        assert_eq!(bench.handle_request(4), "bad_setup");
+        assert_eq!(bench.answer(4), "bad_setup");
     }
 }
 
@@ -225,14 +235,14 @@ fn a_seat_is_kept_for_forty_seconds_while_the_other_sees_a_countdown() {
     bench.wait(40);
     assert_eq!((bench.cause(0), bench.scores(0)), (Some(EndingCause::Dropped), vec![5, 0]));
     bench.rejoin(3, 1);
-    assert_eq!(bench.handle_request(3), "seat_gone");
+    assert_eq!(bench.answer(3), "seat_gone");
 }
 
 #[test]
 fn a_token_takes_the_seat_from_a_connection_that_still_has_it() {
     let mut bench = Bench::playing(2);
     bench.rejoin(2, 0);
-    assert_eq!(bench.handle_request(0), "replaced");
+    assert_eq!(bench.answer(0), "replaced");
     bench.cut_off(0);
     bench.take(2, 1);
     assert_eq!((bench.table(1).deal.unwrap().seen, bench.table(1).players[0].presence), (11, Presence::Here));
@@ -281,11 +291,11 @@ fn a_rematch_needs_everyone_and_scores_outlive_a_restart() {
 
     bench.say(0, json!({"type": "leave"}));
     assert_eq!(
-        (bench.handle_request(0), bench.cause(1), bench.scores(1)),
+        (bench.answer(0), bench.cause(1), bench.scores(1)),
         ("lobby", Some(EndingCause::Left), vec![0, 10])
     );
     bench.say(1, json!({"type": "rematch"}));
-    assert_eq!(bench.handle_request(1), "out_of_place");
+    assert_eq!(bench.answer(1), "out_of_place");
     bench.say(1, json!({"type": "leave"}));
     assert!(bench.records.is_empty());
 }
@@ -309,10 +319,10 @@ fn an_idle_table_is_cleared_away_and_makes_room() {
     bench.restart();
     bench.quick_match(0, 2);
     bench.quick_match(1, 3);
-    assert_eq!(bench.handle_request(1), "crowded");
+    assert_eq!(bench.answer(1), "crowded");
     bench.wait(30 * 60);
     bench.quick_match(1, 3);
-    assert_eq!((bench.handle_request(0), bench.handle_request(1)), ("closed", "table"));
+    assert_eq!((bench.answer(0), bench.answer(1)), ("closed", "table"));
 }
 
 #[test]
@@ -320,11 +330,11 @@ fn spectators_are_limited_and_cannot_flood_the_players() {
     let mut bench = Bench::playing(2);
     let (watch, before) = (json!({"type": "watch", "code": bench.table(0).code}), bench.heard[&0].len());
     (10..=42).for_each(|guest| bench.say(guest, watch.clone()));
-    assert_eq!((bench.handle_request(41), bench.handle_request(42)), ("table", "crowded"));
+    assert_eq!((bench.answer(41), bench.answer(42)), ("table", "crowded"));
     bench.wait(1);
     assert_eq!((bench.heard[&0].len(), bench.table(0).spectators), (before + 1, 32));
     bench.take(41, 0);
-    assert_eq!(bench.handle_request(41), "out_of_place");
+    assert_eq!(bench.answer(41), "out_of_place");
 }
 
 #[test]
@@ -332,10 +342,7 @@ fn guessing_codes_ends_the_connection() {
     let mut bench = Bench::new();
     for guess in 0..=MAX_WRONG_CODES {
         bench.say(0, json!({"type": "join", "code": "AAAAA"}));
-        assert_eq!(
-            bench.handle_request(0),
-            if guess < MAX_WRONG_CODES { "no_such_table" } else { "too_fast" }
-        );
+        assert_eq!(bench.answer(0), if guess < MAX_WRONG_CODES { "no_such_table" } else { "too_fast" });
     }
 }
 
@@ -380,7 +387,7 @@ proptest! {
     ) {
         let mut bench = Bench::new();
         for (guest, deed, number) in script {
-            let seen = |bench: &Bench, guest| bench.latest(guest, "table").map(|_| bench.table(guest));
+            let seen = |bench: &Bench<TurnMatch<Nim>>, guest| bench.latest(guest, "table").map(|_| bench.table(guest));
             let code = seen(&bench, number.into()).map_or(Code::from_bits(0), |table| table.code);
             match deed {
                 0 | 1 => bench.quick_match(guest, 2 + number as u16 / 2),
@@ -404,7 +411,7 @@ proptest! {
             }
         }
         (0..5).for_each(|guest| bench.cut_off(guest));
-        bench.wait(45);
+        bench.wait(31 * 60);
         let Hub { clients, rooms, seats, waiting, .. } = &bench.hub;
         prop_assert_eq!([clients.len(), rooms.len(), seats.len(), waiting.len(), bench.records.len()], [0; 5]);
     }
