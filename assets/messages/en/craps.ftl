@@ -59,6 +59,13 @@ on-table = On the table
 chip = Chip
 repeat = Repeat
 clear = Clear
+take-down = Take down
+tap-again = Tap it again to add { $chips }.
+section-line = Line
+section-come = Come
+section-place = Place
+section-center = Centre
+section-more = More
 tool-take = TAKE
 puck-on = ON
 puck-off = OFF
@@ -92,6 +99,7 @@ advice-come-out = Come-out roll: 7 or 11 wins for pass, and 2, 3 or 12 loses.
 advice-odds = You can add odds to your line bet. They pay at true odds.
 advice-point = The shooter needs { $point } again before a 7.
 advice-pointing = Point at any bet to learn it. Click to add a chip; right click to take it down.
+    .touch = Tap any bet to learn it, and again to add a chip.
 nothing-to-repeat = None of your last bets can be made again now.
 nothing-to-clear = There is no bet that can be taken down.
 
@@ -142,8 +150,10 @@ bet-dont-come = Don’t come
 about-dont-come = A don’t pass bet with the next roll as its own come-out.
 bet-come-on = Come on { $n }
 about-come-on = { $n } before a 7. Click to add odds.
+    .touch = { $n } before a 7. More chips go on its odds.
 bet-dont-come-on = Don’t come on { $n }
 about-dont-come-on = A 7 before { $n }. Click to add odds.
+    .touch = A 7 before { $n }. More chips go on its odds.
 bet-odds-come = Come odds on { $n }
 about-odds-come = True odds behind your come bet. Off on a come-out roll.
 bet-odds-dont-come = Don’t come odds on { $n }
@@ -217,6 +227,12 @@ help-classic =
     Any other total is noted, and you get exactly one more roll. The same total wins; anything else loses, even a 7.
 
     A win pays 9 chips for every 4 staked. Your chips and score are kept, and if the chips run out you start afresh with 1,000.
+    .touch =
+        Choose a stake with − and +, and tap Roll. A first roll of 7 or 11 wins, and 2, 3 or 12 loses.
+
+        Any other total is noted, and you get exactly one more roll. The same total wins; anything else loses, even a 7.
+
+        A win pays 9 chips for every 4 staked. If your chips run out, you start afresh with 1,000.
 help-casino-title = Casino: the point
 help-casino =
     Start with a chip on the pass line. The first roll, the come-out, wins on 7 or 11 and loses on 2, 3 or 12.
@@ -231,11 +247,17 @@ help-table =
     With the keyboard, the arrows move over the table, Enter adds a chip and Delete takes the bet down. { $less } and { $more } change the chip.
 
     { $roll } rolls, and skips the throw. { $repeat } makes your last bets again, and { $clear } takes down all that may come down.
+    .touch =
+        Tap a bet, or hold it, to see what it pays. Tap it again to put the chosen chip there. On a phone the table is in five sections, and each tab shows what you have staked in it.
+
+        To take a bet down, tap it and then Take down. On a larger screen, pick the cross and tap the bet.
+
+        Repeat makes your last bets again, and Clear takes down all that may come down.
 help-edge-title = The house edge
 help-edge =
     The house edge is the share of each stake that the house keeps in the long run. No system of betting changes it.
 
-    Wins round down, and the bars are for stakes that pay in full: 12 on place 6 has an edge of 1.515%, but 10 has 4.545%. Point at any bet to see the edge of your stake.
+    Wins round down, and the bars are for stakes that pay in full: 12 on place 6 has an edge of 1.515%, but 10 has 4.545%. Each bet’s card gives the edge of your stake.
 
     Odds behind a line or come bet are fair when they pay in full. The bets in the middle, with the big prizes, cost the most.
 

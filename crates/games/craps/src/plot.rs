@@ -3,7 +3,7 @@
 use parlor_engine::figures::grouped;
 use parlor_engine::{Canvas, Color, FILL, Gradient, Path, Rect, TextStyle, Vec2, theme, vec2};
 
-const TICK_LABEL: TextStyle = theme::CAPTION.size(14.0).tabular();
+const TICK_LABEL: TextStyle = theme::CAPTION.size(14.0);
 const LEFT_GUTTER: f32 = 64.0;
 const BOTTOM_GUTTER: f32 = 28.0;
 const TICKS_WANTED: f64 = 5.0;
@@ -55,18 +55,31 @@ pub(crate) struct Plot {
     pub(crate) frame: Rect,
     x_axis: Axis,
     y_axis: Axis,
+    label: TextStyle<'static>,
 }
 
 impl Plot {
     /// Draws the grid and the labels of the y axis, inside `area`.
     pub(crate) fn new(canvas: &mut Canvas, area: Rect, x_axis: Axis, y_axis: Axis) -> Self {
+        Self::labelled_in(TICK_LABEL, canvas, area, x_axis, y_axis)
+    }
+
+    /// Like [`new`](Self::new), with labels of another size.
+    pub(crate) fn labelled_in(
+        label: TextStyle<'static>,
+        canvas: &mut Canvas,
+        area: Rect,
+        x_axis: Axis,
+        y_axis: Axis,
+    ) -> Self {
+        let label = label.tabular();
         let [_, right] = area.columns_of([LEFT_GUTTER, FILL], 0.0);
         let [frame, _] = right.rows_of([FILL, BOTTOM_GUTTER], 0.0);
-        let plot = Self { frame, x_axis, y_axis };
+        let plot = Self { frame, x_axis, y_axis, label };
         for tick in y_axis.ticks() {
             let left = plot.at(x_axis.low, tick);
             canvas.line(left, plot.at(x_axis.high, tick), 1.0, theme::IVORY.alpha(0.09));
-            canvas.text(&grouped(tick as i128), left - Vec2::X * 10.0, TICK_LABEL.right().fit(LEFT_GUTTER));
+            canvas.text(&grouped(tick as i128), left - Vec2::X * 10.0, label.right().fit(LEFT_GUTTER));
         }
         plot
     }
@@ -77,7 +90,7 @@ impl Plot {
 
     pub(crate) fn label_at(&self, canvas: &mut Canvas, x: f64) {
         let at = vec2(self.at(x, 0.0).x, self.frame.bottom() + 17.0);
-        canvas.text(&grouped(x as i128), at, TICK_LABEL.centered());
+        canvas.text(&grouped(x as i128), at, self.label.centered());
     }
 
     pub(crate) fn label_ticks(&self, canvas: &mut Canvas) {

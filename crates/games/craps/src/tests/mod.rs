@@ -2,6 +2,7 @@
 
 mod lab;
 mod odds;
+mod phone;
 mod properties;
 mod screens;
 mod scripts;

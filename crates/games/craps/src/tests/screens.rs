@@ -15,7 +15,7 @@ const FIELD: Vec2 = vec2(560.0, 400.0);
 const SIX: Vec2 = vec2(482.0, 182.0);
 const TAKE_DOWN_TOOL: Vec2 = vec2(1052.0, 630.0);
 
-fn start(mode: &str, seed: u64, language: Language, files: MemoryFiles) -> Game {
+pub(super) fn start(mode: &str, seed: u64, language: Language, files: MemoryFiles) -> Game {
     Harness::launch(Craps::default(), files, |launch| {
         launch.mode = Some(mode.to_owned());
         launch.seed = Some(seed);

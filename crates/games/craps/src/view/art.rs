@@ -2,8 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use parlor_engine::{Canvas, Color, FILL, Gradient, Rect, TextStyle, Vec2, theme, vec2};
+use parlor_engine::{Canvas, Color, FILL, Gradient, Rect, Stage, TextStyle, Vec2, theme, vec2};
 
+use super::phone;
 use crate::rules::Chips;
 
 /// The chips to bet with, in their usual colours.
@@ -21,7 +22,7 @@ pub(super) const GOLD: Color = Color::hex(0xf8cf6b);
 pub(super) const RED: Color = Color::hex(0xff8a76);
 /// Where the rack is shown, and winnings slide to.
 pub(super) const RACK: Vec2 = vec2(42.0, 36.0);
-const RAIL_WIDTH: f32 = 11.0;
+pub(super) const RAIL_WIDTH: f32 = 11.0;
 const MAX_STACK_HEIGHT: usize = 5;
 
 /// One chip, with `value` on it.
@@ -29,6 +30,19 @@ pub(super) fn chip(canvas: &mut Canvas, center: Vec2, radius: f32, value: Chips)
     blank_chip(canvas, center, radius, denomination(value).1);
     let style = TextStyle::new(radius * 0.9, theme::INK).bold().centered().fit(radius * 1.3);
     canvas.text(&abbreviated(value), center, style);
+}
+
+/// Like [`chip`], but on a phone a value that would be too small to read there spills over its rim.
+pub(super) fn legible_chip(canvas: &mut Canvas, stage: Rect, center: Vec2, radius: f32, value: Chips) {
+    let text = abbreviated(value);
+    let style = theme::CAPTION.color(theme::INK).bold().centered();
+    let width = canvas.text_width(&text, style);
+    if !Stage::is_phone(stage) || width <= radius * 1.3 {
+        return chip(canvas, center, radius, value);
+    }
+    blank_chip(canvas, center, radius, denomination(value).1);
+    canvas.rounded_rect(Rect::around(center, width + 6.0, 20.0), 10.0, theme::IVORY);
+    canvas.text(&text, center, style);
 }
 
 pub(super) fn blank_chip(canvas: &mut Canvas, center: Vec2, radius: f32, color: Color) {
@@ -53,7 +67,7 @@ pub(super) struct Stack {
 
 impl Stack {
     /// Draws it with the fewest chips, and its worth on top.
-    pub(super) fn draw(self, canvas: &mut Canvas) {
+    pub(super) fn draw(self, canvas: &mut Canvas, stage: Rect) {
         let Self { at, radius, chips } = self;
         let remainders = std::iter::successors(Some(chips), |&left| left.checked_sub(denomination(left).0));
         let below_top = remainders.filter(|&left| left > 0).take(MAX_STACK_HEIGHT).skip(1);
@@ -64,7 +78,7 @@ impl Stack {
         for (level, color) in colors.iter().rev().enumerate() {
             blank_chip(canvas, foot - step * level as f32, radius, *color);
         }
-        chip(canvas, foot - step * colors.len() as f32, radius, chips);
+        legible_chip(canvas, stage, foot - step * colors.len() as f32, radius, chips);
     }
 }
 
@@ -72,7 +86,7 @@ fn denomination(worth: Chips) -> (Chips, Color) {
     DENOMINATIONS.into_iter().rfind(|chip| chip.0 <= worth).unwrap_or(DENOMINATIONS[0])
 }
 
-fn abbreviated(worth: Chips) -> String {
+pub(super) fn abbreviated(worth: Chips) -> String {
     let units = [(1_000_000_000_000, 'T'), (1_000_000_000, 'G'), (1_000_000, 'M'), (1000, 'k')];
     match units.into_iter().find(|unit| worth >= unit.0.max(10_000)) {
         Some((unit, letter)) => format!("{}{letter}", worth / unit),
@@ -114,9 +128,9 @@ pub(super) fn card(canvas: &mut Canvas, area: Rect) {
 }
 
 /// A figure under its label.
-pub(super) fn figure(canvas: &mut Canvas, area: Rect, label: &str, value: &str, color: Color) {
+pub(super) fn figure(canvas: &mut Canvas, stage: Rect, area: Rect, label: &str, value: &str, color: Color) {
     let [top, bottom] = area.rows_of([18.0, FILL], 0.0);
-    canvas.label(label, top, theme::CAPTION.size(14.0));
+    canvas.label(label, top, phone::caption(stage, 14.0));
     canvas.label(value, bottom, theme::STRONG.size(25.0).tabular().color(color));
 }
 

@@ -1,7 +1,7 @@
 //! The part of the view that both modes have: the purse, the rack and the objects.
 
 use parlor_engine::figures::grouped;
-use parlor_engine::{Canvas, Drawing, Ease, Rect, Rng, Tick, Tween, Vec2, World, theme};
+use parlor_engine::{Canvas, Drawing, Ease, Rect, Rng, STAGE, Stage, Tick, Tween, Vec2, World, theme};
 
 use super::art;
 use super::objects::Effects;
@@ -25,7 +25,7 @@ pub(super) struct Common {
 
 impl Common {
     pub(super) fn new(rack: Chips, rng: Rng) -> Self {
-        let world = World::new(Effects { rng, ..Effects::default() });
+        let world = World::new(Effects { rng, stage: STAGE, ..Effects::default() });
         Self { purse: Purse::default(), world, rack: Tween::at(rack as f64) }
     }
 
@@ -36,6 +36,26 @@ impl Common {
             let die = Die::new(face, side, path, &mut self.world.shared.rng);
             self.world.spawn(die);
         }
+    }
+
+    pub(super) fn stage(&self) -> Rect {
+        self.world.shared.stage
+    }
+
+    /// Moves to another layout, in which the dice take `path`.
+    pub(super) fn set_stage(&mut self, stage: Rect, path: ThrowPath) {
+        self.world.shared.stage = stage;
+        for die in self.world.all_mut::<Die>() {
+            die.path = path;
+        }
+        self.clear_effects();
+    }
+
+    /// Removes what points at a place on the felt, as that is rearranged.
+    pub(super) fn clear_effects(&mut self) {
+        self.world.destroy_all::<Slide>();
+        self.world.destroy_all::<WinOrLoss>();
+        self.world.destroy_all::<Remark>();
     }
 
     /// Says why something cannot be done, above `at`.
@@ -82,7 +102,12 @@ impl Common {
     pub(super) fn draw(&self, canvas: &mut Canvas, drawing: &Drawing) {
         art::blank_chip(canvas, art::RACK, 20.0, theme::ACCENT.darken(0.1));
         let chips = grouped(self.rack.value().round() as i128);
-        art::figure(canvas, RACK_FIGURE, &drawing.texts.get("chips"), &chips, theme::ACCENT);
-        canvas.objects::<(Die, Slide, WinOrLoss, Remark)>(&self.world, drawing.blend);
+        let stage = drawing.stage;
+        let figure = if Stage::is_phone(stage) { Rect { width: 114.0, ..RACK_FIGURE } } else { RACK_FIGURE };
+        art::figure(canvas, stage, figure, &drawing.texts.get("chips"), &chips, theme::ACCENT);
+        // A phone may be turned while the match is paused.
+        if stage == self.stage() {
+            canvas.objects::<(Die, Slide, WinOrLoss, Remark)>(&self.world, drawing.blend);
+        }
     }
 }

@@ -50,7 +50,7 @@ fn point(canvas: &mut Canvas, area: Rect, texts: &Texts) {
         line.at(0.4, 0.5),
         theme::HEADING.size(28.0).color(art::PRINT).centered(),
     );
-    Stack { at: line.at(0.85, 0.5), radius: 22.0, chips: 10 }.draw(canvas);
+    Stack { at: line.at(0.85, 0.5), radius: 22.0, chips: 10 }.draw(canvas, area);
 }
 
 fn chips(canvas: &mut Canvas, area: Rect, _: &Texts) {

@@ -8,6 +8,7 @@ mod help;
 mod keys;
 mod messages;
 mod objects;
+mod phone;
 mod purse;
 mod sounds;
 mod statistics;
@@ -15,6 +16,8 @@ mod statistics;
 use std::cell::Cell;
 
 use casino::Casino;
+#[cfg(test)]
+pub(crate) use casino::way_to;
 use classic::Classic;
 use common::Common;
 use objects::chips::PAYOUT_DELAY_SECONDS;
@@ -22,7 +25,7 @@ use objects::dice::{Throw, ThrowPath};
 use parlor_engine::figures::grouped;
 use parlor_engine::{
     Bot, Canvas, Catalog, Cause, Closing, Control, Drawing, Extra, Forfeit, HelpPage, Mouse, Next, Opening,
-    Outcome, Pace, Play, Rng, Rules, Seat, Texts, Verdict, View,
+    Outcome, Pace, Play, Rect, Rng, Rules, Seat, Stage, Texts, Verdict, View,
 };
 use purse::{Purses, RollReport, STARTING_CHIPS};
 use statistics::Statistics;
@@ -53,8 +56,8 @@ pub struct Craps {
 }
 
 impl Craps {
-    fn throw_path(&self) -> ThrowPath {
-        if self.mode == Mode::Classic { classic::THROW_PATH } else { casino::THROW_PATH }
+    fn throw_path(&self, stage: Rect) -> ThrowPath {
+        if self.mode == Mode::Classic { classic::throw_path(stage) } else { self.casino.throw_path(stage) }
     }
 
     /// What the purse holds when the match holds `chips`.
@@ -85,7 +88,7 @@ impl Craps {
         };
         if let Some(report) = &mut report {
             report.roll.worth = self.purse_chips(report.roll.worth);
-            self.common.place_dice(report.roll.dice, self.throw_path());
+            self.common.place_dice(report.roll.dice, self.throw_path(self.common.stage()));
             self.common.world.spawn(Throw(report.clone()));
         }
         self.update_profile(turn, report, play);
@@ -107,6 +110,7 @@ impl View for Craps {
     type Rules = Turn;
     type Profile = Purses;
     const MESSAGES: Catalog = Catalog::new(parlor_assets::CRAPS.en).chinese(parlor_assets::CRAPS.zh);
+    const STAGE: Stage = Stage::DEFAULT.or_phone();
     const VERSION: Option<&str> = Some(env!("CARGO_PKG_VERSION"));
     const DATA_FOLDER: &str = parlor_assets::DATA_FOLDER;
     const ICON: &[u8] = parlor_assets::icons::CRAPS;
@@ -142,7 +146,7 @@ impl View for Craps {
                 ..Self::default()
             };
             if let Some(dice) = turn.last_roll {
-                self.common.place_dice(dice, self.throw_path());
+                self.common.place_dice(dice, self.throw_path(self.common.stage()));
             }
         }
         self.purse_offset = 0;
@@ -177,11 +181,15 @@ impl View for Craps {
     }
 
     fn refused(&mut self, refusal: Refusal, play: &mut Play<Self>) {
-        let at = if self.mode == Mode::Classic { classic::REMARK_AT } else { self.casino.remark_at() };
+        let at =
+            if self.mode == Mode::Classic { classic::remark_at(play.stage) } else { self.casino.remark_at() };
         self.common.remark(messages::refusal(refusal, play.texts), at);
     }
 
     fn update(&mut self, turn: &Turn, events: &[Event], play: &mut Play<Self>) {
+        if play.stage != self.common.stage() {
+            self.common.set_stage(play.stage, self.throw_path(play.stage));
+        }
         // The engine stops calling `control` when the match is over, while its last roll is still in the air.
         if play.is_playing && !self.has_declared_controls {
             self.control(turn, play);

@@ -1,13 +1,19 @@
 //! What to do next, shown under the table while no bet is pointed at.
 
-use parlor_engine::{Canvas, Control, Drawing, FILL, Vec2, theme};
+use parlor_engine::{Canvas, Control, Device, Drawing, FILL, Vec2, theme};
 
 use super::bet_card::NOTE;
-use super::layout::CARD;
+use super::layout::{CARD, Layout};
 use crate::rules::{Bet, Table};
-use crate::view::keys;
+use crate::view::{keys, phone};
 
-pub(super) fn draw(table: &Table, is_new_player: bool, canvas: &mut Canvas, drawing: &Drawing) {
+pub(super) fn draw(
+    table: &Table,
+    is_new_player: bool,
+    canvas: &mut Canvas,
+    layout: &Layout,
+    drawing: &Drawing,
+) {
     let texts = drawing.texts;
     let has_room_for_odds = |odds| table.limit(odds).is_ok() && table.stake(odds) == 0;
     let advice = match table.point() {
@@ -19,11 +25,19 @@ pub(super) fn draw(table: &Table, is_new_player: bool, canvas: &mut Canvas, draw
     };
     let [heading, hint, key_row] = CARD.inset_by(18.0, 10.0).rows_of([30.0, 24.0, FILL], 0.0);
     let advice = texts.with(advice, &[("point", table.point().map_or(0, u8::from).into())]);
+    if let Some(layout) = layout.phone {
+        let hint = if drawing.is_playing { texts.get("advice-pointing") } else { "".into() };
+        let lines = [[(&*advice, theme::STRONG)], [(&*hint, theme::CAPTION.size(18.0))]];
+        return phone::draw_lines(canvas, layout.card.inset_by(16.0, 8.0), &[&lines[0], &lines[1]]);
+    }
     canvas.label(&advice, heading, theme::STRONG.size(19.0));
     if !drawing.is_playing {
         return;
     }
     canvas.label(&texts.get("advice-pointing"), hint, NOTE);
+    if texts.device() == Device::Touch {
+        return;
+    }
     let mut at = key_row.at(0.0, 0.55);
     let hints: [(&[Control], &str); 4] = [
         (&[keys::LESS, keys::MORE], "chip"),

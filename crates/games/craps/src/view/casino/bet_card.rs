@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use parlor_engine::figures::grouped;
 use parlor_engine::{Canvas, Color, FILL, Rect, TextStyle, Texts, theme};
 
-use super::layout::CARD;
+use super::layout::{CARD, Layout};
 use crate::odds::Odds;
 use crate::rules::{Bet, Chips, Dice, Number, Refusal, Resolution, Table};
-use crate::view::messages;
+use crate::view::{messages, phone};
 
 const EDGE_WIDTH: f32 = 150.0;
 const LINE_HEIGHT: f32 = 22.0;
@@ -41,56 +41,109 @@ impl BetCard {
         (bet.origin(), table.point().filter(|_| bet.flat().is_some()))
     }
 
-    pub(super) fn draw(
+    /// `offer` is what a second tap would put on the bet.
+    pub(super) fn explain(
         &self,
         bet: Bet,
         stake: Option<Chips>,
+        offer: Option<Chips>,
         table: &Table,
-        canvas: &mut Canvas,
         texts: &Texts,
-    ) {
-        let Some(odds) = self.0.get(&Self::key(bet, table)) else { return };
+    ) -> Option<Explanation> {
+        let odds = self.0.get(&Self::key(bet, table))?;
         // Odds behind the line have no price to round until there is a point.
         let is_priced = !bet.is_line_odds() || table.point().is_some();
         let stake = stake.filter(|_| is_priced);
-        let [text, edge] = CARD.inset_by(18.0, 8.0).columns_of([FILL, EDGE_WIDTH], 12.0);
-        let [heading, about, next, status] = text.rows_of([28.0, LINE_HEIGHT, LINE_HEIGHT, FILL], 0.0);
-        draw_edge(canvas, edge, odds, stake, texts);
-
         let prices: Vec<String> = odds.payouts.iter().map(ToString::to_string).collect();
         let prices = ("prices", prices.join(" · ").into());
         let pays = match stake.map(|stake| odds.full_stake(stake)).filter(|&full| Some(full) != stake) {
             Some(full) => texts.with("pays-in-full", &[prices, ("stake", grouped(full).into())]),
             None => texts.with("pays", &[prices]),
         };
-        let width = canvas.label(&messages::name(bet, texts), heading, theme::STRONG.size(20.0));
-        let [_, after_name] = heading.columns_of([width, FILL], 14.0);
-        canvas.label(&pays, after_name, theme::STRONG.size(17.0).color(theme::ACCENT));
-        canvas.label(&messages::about(bet, texts), about, NOTE);
         // A bet that can no longer be made is explained on a new table, with nothing collected yet.
         let is_closed = matches!(table.limit(bet), Err(Refusal::ShooterHasRolled | Refusal::NotAfterSeven));
         let new_table = Table::default();
         let example = if is_closed && table.stake(bet) == 0 { &new_table } else { table };
-        draw_in_a_row(canvas, next, &next_roll(bet, example, texts));
-        canvas.label(&stake_status(bet, odds, table, texts), status, NOTE.color(theme::IVORY));
+        // The edge is that on the stake, or else the one before rounding.
+        let edge = stake.map_or_else(|| odds.edge.clone(), |stake| odds.edge_on(stake));
+        let edge_caption = match stake {
+            _ if odds.exact_stake() == 1 => texts.get("house-edge").into_owned(),
+            Some(stake) => texts.with("house-edge-on", &[("stake", grouped(stake).into())]),
+            None => texts.get("house-edge-unrounded").into_owned(),
+        };
+        Some(Explanation {
+            name: messages::name(bet, texts),
+            pays,
+            about: messages::about(bet, texts),
+            next_roll: next_roll(bet, example, texts),
+            status: stake_status(bet, odds, table, texts),
+            offer: offer.map(|chips| texts.with("tap-again", &[("chips", grouped(chips).into())])),
+            edge_caption,
+            edge: edge.percent(),
+            exact_edge: texts.with("exactly", &[("fraction", shortened(&edge.to_string()).into())]),
+        })
     }
 }
 
-/// The house edge on `stake`, or the edge before rounding if there is no stake.
-fn draw_edge(canvas: &mut Canvas, area: Rect, odds: &Odds, stake: Option<Chips>, texts: &Texts) {
-    let house_edge = stake.map_or_else(|| odds.edge.clone(), |stake| odds.edge_on(stake));
-    let caption = match stake {
-        _ if odds.exact_stake() == 1 => texts.get("house-edge").into_owned(),
-        Some(stake) => texts.with("house-edge-on", &[("stake", grouped(stake).into())]),
-        None => texts.get("house-edge-unrounded").into_owned(),
-    };
-    canvas.line(area.at(0.0, 0.08), area.at(0.0, 0.92), 1.0, theme::IVORY.alpha(0.1));
-    let area = Rect { x: area.x + 14.0, width: area.width - 8.0, ..area };
-    let figure = NOTE.centered().fit(area.width);
-    canvas.text(&caption, area.at(0.5, 0.17), figure);
-    canvas.text(&house_edge.percent(), area.at(0.5, 0.5), figure.size(28.0).bold().color(theme::ACCENT));
-    let exact = texts.with("exactly", &[("fraction", shortened(&house_edge.to_string()).into())]);
-    canvas.text(&exact, area.at(0.5, 0.83), figure);
+/// All that the card says of a bet.
+pub(super) struct Explanation {
+    name: String,
+    pays: String,
+    about: String,
+    next_roll: Vec<(String, Color)>,
+    status: String,
+    offer: Option<String>,
+    edge_caption: String,
+    edge: String,
+    exact_edge: String,
+}
+
+impl Explanation {
+    pub(super) fn draw(&self, canvas: &mut Canvas, layout: &Layout) {
+        match layout.phone {
+            Some(phone) => self.draw_wrapped(canvas, phone.card),
+            None => self.draw_wide(canvas),
+        }
+    }
+
+    fn draw_wide(&self, canvas: &mut Canvas) {
+        let [text, edge] = CARD.inset_by(18.0, 8.0).columns_of([FILL, EDGE_WIDTH], 12.0);
+        let [heading, about, next, status] = text.rows_of([28.0, LINE_HEIGHT, LINE_HEIGHT, FILL], 0.0);
+        let width = canvas.label(&self.name, heading, theme::STRONG.size(20.0));
+        let [_, after_name] = heading.columns_of([width, FILL], 14.0);
+        canvas.label(&self.pays, after_name, theme::STRONG.size(17.0).color(theme::ACCENT));
+        canvas.label(&self.about, about, NOTE);
+        draw_in_a_row(canvas, next, &self.next_roll);
+        let mut status = status.across(12.0);
+        if let Some(offer) = &self.offer {
+            let width = canvas.label(offer, status.rest(), NOTE.bold().color(theme::ACCENT).right());
+            status.take_last(width);
+        }
+        canvas.label(&self.status, status.rest(), NOTE.color(theme::IVORY));
+
+        canvas.line(edge.at(0.0, 0.08), edge.at(0.0, 0.92), 1.0, theme::IVORY.alpha(0.1));
+        let area = Rect { x: edge.x + 14.0, width: edge.width - 8.0, ..edge };
+        let figure = NOTE.centered().fit(area.width);
+        canvas.text(&self.edge_caption, area.at(0.5, 0.17), figure);
+        canvas.text(&self.edge, area.at(0.5, 0.5), figure.size(28.0).bold().color(theme::ACCENT));
+        canvas.text(&self.exact_edge, area.at(0.5, 0.83), figure);
+    }
+
+    fn draw_wrapped(&self, canvas: &mut Canvas, card: Rect) {
+        let note = theme::CAPTION;
+        let accent = note.bold().color(theme::ACCENT);
+        let next_roll: Vec<_> =
+            self.next_roll.iter().map(|(text, color)| (text.as_str(), note.bold().color(*color))).collect();
+        let lines: [&[phone::Phrase]; 6] = [
+            &[(&self.name, theme::STRONG), (&self.pays, accent.size(18.0))],
+            &[(&self.about, note)],
+            &next_roll,
+            &[(&self.edge_caption, note), (&self.edge, accent)],
+            &[(&self.status, note.color(theme::IVORY))],
+            &[(self.offer.as_deref().unwrap_or_default(), accent)],
+        ];
+        phone::draw_lines(canvas, card.inset_by(16.0, 6.0), &lines);
+    }
 }
 
 /// A fraction whose terms are cut short if they run to dozens of digits. `craps odds` has them whole.

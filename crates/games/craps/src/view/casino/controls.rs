@@ -1,29 +1,31 @@
 //! The player's side of the casino table: the chips to pick, the buttons, and clicks on the felt.
 
-use parlor_engine::{Canvas, Icon, Play, Rect, Response, Texts, Vec2, theme};
+use parlor_engine::{Canvas, Device, Icon, Play, Rect, Response, Texts, Vec2, theme};
 
-use super::layout::{CARD, extra_area, spot};
+use super::layout::Layout;
+use super::phone::Section;
 use crate::rules::{Action, Bet, Chips, Table};
 use crate::view::art::{self, DENOMINATIONS};
 use crate::view::common::Common;
 use crate::view::{Craps, keys, sounds};
 
-const TRAY: Rect = Rect::new(CARD.right() + 12.0, CARD.y, 378.0, 60.0);
-const BUTTONS: Rect = Rect::new(TRAY.x, CARD.bottom() - 43.0, TRAY.width, 41.0);
-const ROLL_BUTTON: Rect = Rect::new(TRAY.right() + 12.0, CARD.y + 2.0, 176.0, CARD.height - 4.0);
-/// The tray's last slot, after the chips, holds the tool that takes bets down.
+/// The tray's last slot, after the chips, holds the tool that takes bets down. A phone has a button instead.
 const TAKE_DOWN: usize = DENOMINATIONS.len();
-const SLOTS: usize = TAKE_DOWN + 1;
 const FIRST_CHIP: usize = 2;
 
 #[derive(Debug)]
 pub(super) struct Controls {
     chosen: usize,
-    /// The bet that the pointer or the focus is on.
+    /// The part of the felt that a phone shows.
+    pub(super) section: Section,
+    pub(super) tabs: [Response; Section::ALL.len()],
+    /// The bet that the pointer or the focus is on, or that a finger has picked.
     pub(super) pointed: Option<Bet>,
+    /// The bet that was last used. A finger cannot hover, so its first tap only picks a bet, to be read about.
+    picked: Option<Bet>,
     /// How brightly each bet is lit, for those that are.
     highlights: Vec<(Bet, f32)>,
-    slots: [Response; SLOTS],
+    slots: [Response; TAKE_DOWN + 1],
     /// Where the player last acted, for a refusal to point at.
     pub(super) remark_at: Vec2,
 }
@@ -32,7 +34,10 @@ impl Default for Controls {
     fn default() -> Self {
         Self {
             chosen: FIRST_CHIP,
+            section: Section::default(),
+            tabs: Default::default(),
             pointed: None,
+            picked: None,
             highlights: Vec::new(),
             slots: Default::default(),
             remark_at: Vec2::ZERO,
@@ -46,14 +51,31 @@ pub(super) fn is_laid_out(bet: Bet, table: &Table) -> bool {
     flat.can_be_made() || table.stake(flat) > 0
 }
 
-fn slot(index: usize) -> Rect {
-    TRAY.column(index, SLOTS, 0.0)
+fn slot_count(layout: &Layout) -> usize {
+    DENOMINATIONS.len() + usize::from(layout.phone.is_none())
+}
+
+fn slot(layout: &Layout, index: usize) -> Rect {
+    layout.tray.column(index, slot_count(layout), 0.0)
 }
 
 impl Controls {
     /// Where new bets slide from.
-    pub(super) fn chip_position(&self) -> Vec2 {
-        slot(self.chosen).center()
+    pub(super) fn chip_position(&self, layout: &Layout) -> Vec2 {
+        slot(layout, self.chosen).center()
+    }
+
+    /// What another tap on the picked bet would put there.
+    pub(super) fn offer(&self, table: &Table, texts: &Texts) -> Option<Chips> {
+        let bet = self.picked.filter(|_| texts.device() == Device::Touch)?;
+        let Action::Bet(bet, chips) = bet_action(table, bet, self.chip()?) else { return None };
+        table.clone().bet(bet, chips).is_ok().then_some(chips)
+    }
+
+    /// Whether a bet shows the chip that a click would put on it.
+    pub(super) fn has_preview(&self, bet: Bet, table: &Table) -> bool {
+        let is_lit = self.highlights.iter().any(|(lit, _)| *lit == bet);
+        is_lit && self.chip().is_some() && table.stake(bet) == 0 && table.limit(bet).is_ok()
     }
 
     fn chip(&self) -> Option<Chips> {
@@ -77,24 +99,35 @@ impl Controls {
         play: &mut Play<Craps>,
     ) -> bool {
         let texts = play.texts;
+        self.control_tabs(common, play);
+        let layout = &Layout::on(play.stage, self.section);
         // Only the last control used in a tick counts, so that no action can follow a roll.
-        let mut actions = self.control_felt(table, play);
-        self.control_tray(play);
-        let [repeat, clear, statistics] = BUTTONS.columns(8.0);
+        let mut actions = self.control_felt(table, layout, play);
+        self.control_tray(layout, play);
+        if let Some(phone) = layout.phone {
+            let staked = self.picked.filter(|&bet| table.stake(bet) > 0);
+            let is_clicked =
+                play.ui.enabled(staked.is_some()).button(phone.take_down, &texts.get("take-down"));
+            if let Some(bet) = staked.filter(|_| is_clicked) {
+                actions = vec![Action::TakeDown(bet)];
+                self.remark_at = layout.spot(bet).chips - Vec2::Y * 18.0;
+            }
+        }
         let mut message_if_empty = None;
-        if play.ui.button(repeat, &texts.get("repeat")) || play.pressed(keys::REPEAT) {
+        if play.ui.button(layout.repeat, &texts.get("repeat")) || play.pressed(keys::REPEAT) {
             actions = repeat_actions(table, &common.purse.last_bets);
             message_if_empty = Some("nothing-to-repeat");
-            self.remark_at = repeat.at(0.5, 0.0) - Vec2::Y * TRAY.height;
+            self.remark_at = layout.repeat.at(0.5, 0.0) - Vec2::Y * layout.tray.height;
         }
-        if play.ui.button(clear, &texts.get("clear")) || play.pressed(keys::CLEAR) {
+        if play.ui.button(layout.clear, &texts.get("clear")) || play.pressed(keys::CLEAR) {
             actions = clear_actions(table);
             message_if_empty = Some("nothing-to-clear");
-            self.remark_at = clear.at(0.5, 0.0) - Vec2::Y * TRAY.height;
+            self.remark_at = layout.clear.at(0.5, 0.0) - Vec2::Y * layout.tray.height;
         }
-        let wants_statistics = play.ui.button(statistics, &texts.get("statistics"));
-        if play.ui.primary_button(ROLL_BUTTON, &texts.get("roll")) || play.pressed(keys::ROLL) {
+        let wants_statistics = play.ui.button(layout.statistics, &texts.get("statistics"));
+        if play.ui.primary_button(layout.roll, &texts.get("roll")) || play.pressed(keys::ROLL) {
             actions = vec![Action::Roll];
+            self.picked = None;
         }
         if (!actions.is_empty() || message_if_empty.is_some()) && common.accept_input() && !is_over {
             if let Some(message) = message_if_empty.filter(|_| actions.is_empty()) {
@@ -107,49 +140,72 @@ impl Controls {
         wants_statistics
     }
 
-    fn control_felt(&mut self, table: &Table, play: &mut Play<Craps>) -> Vec<Action> {
+    fn control_tabs(&mut self, common: &mut Common, play: &mut Play<Craps>) {
+        let Some(phone) = Layout::on(play.stage, self.section).phone else { return };
+        self.tabs = Section::ALL.map(|section| play.ui.region(phone.tab(section)));
+        if let Some(section) = Section::ALL.into_iter().find(|&section| self.tabs[section as usize].clicked) {
+            self.section = section;
+            self.picked = None;
+            common.clear_effects();
+        }
+    }
+
+    fn control_felt(&mut self, table: &Table, layout: &Layout, play: &mut Play<Craps>) -> Vec<Action> {
         let mut responses = Vec::new();
         // An extra area is declared only under the pointer, so that the focus visits each bet once.
         for &bet in Bet::EVERY {
-            if let Some(area) = extra_area(bet)
+            if let Some(area) = layout.extra_area(bet)
                 && play.input.pointer().is_some_and(|at| area.contains(at))
             {
                 responses.push((bet, play.ui.region(area)));
                 break;
             }
         }
+        let is_shown = |bet| is_laid_out(bet, table) && layout.shows(bet);
         for &bet in Bet::EVERY {
             // A hidden spot is still declared, so that the others keep their widget ids.
-            let is_shown = is_laid_out(bet, table);
-            let area = if is_shown { spot(bet).area } else { Rect::default() };
-            responses.push((bet, play.ui.enabled(is_shown).region(area)));
+            let area = if is_shown(bet) { layout.spot(bet).area } else { Rect::default() };
+            responses.push((bet, play.ui.enabled(is_shown(bet)).region(area)));
         }
-        self.pointed =
-            responses.iter().find(|(_, response)| response.hovered || response.focused).map(|found| found.0);
-        self.highlights = responses
-            .iter()
-            .map(|(bet, response)| (*bet, response.highlight))
-            .filter(|&(_, highlight)| highlight > 0.0)
-            .collect();
-        let used = responses.iter().find(|(_, response)| response.clicked || response.secondary_clicked);
-        let Some(&(bet, response)) = used else { return Vec::new() };
-        self.remark_at = spot(bet).chips - Vec2::Y * 18.0;
-        vec![match self.chip().filter(|_| response.clicked) {
-            Some(chip) => bet_action(table, bet, chip),
-            None => Action::TakeDown(bet),
-        }]
+        let find =
+            |test: fn(&Response) -> bool| responses.iter().copied().find(|(_, response)| test(response));
+        let was_picked = self.picked;
+        let touched = find(|response| response.clicked || response.long_pressed).map(|found| found.0);
+        self.picked = touched.or(was_picked).filter(|&bet| is_shown(bet));
+        let is_touch = play.input.device() == Device::Touch;
+        if is_touch {
+            self.pointed = self.picked;
+            self.highlights = self.picked.map(|bet| (bet, 1.0)).into_iter().collect();
+        } else {
+            self.pointed = find(|response| response.hovered || response.focused).map(|found| found.0);
+            let highlights = responses.iter().map(|(bet, response)| (*bet, response.highlight));
+            self.highlights = highlights.filter(|&(_, highlight)| highlight > 0.0).collect();
+        }
+        let Some((bet, response)) = find(|response| response.clicked || response.secondary_clicked) else {
+            return Vec::new();
+        };
+        self.remark_at = layout.spot(bet).chips - Vec2::Y * 18.0;
+        match self.chip().filter(|_| response.clicked) {
+            Some(_) if is_touch && was_picked != Some(bet) => Vec::new(),
+            Some(chip) => vec![bet_action(table, bet, chip)],
+            None => vec![Action::TakeDown(bet)],
+        }
     }
 
-    fn control_tray(&mut self, play: &mut Play<Craps>) {
+    fn control_tray(&mut self, layout: &Layout, play: &mut Play<Craps>) {
+        let last = slot_count(layout) - 1;
+        if self.chosen > last {
+            self.chosen = FIRST_CHIP;
+        }
         let before = self.chosen;
-        for index in 0..SLOTS {
-            self.slots[index] = play.ui.region(slot(index));
+        for index in 0..=last {
+            self.slots[index] = play.ui.region(slot(layout, index));
             if self.slots[index].clicked {
                 self.chosen = index;
             }
         }
         if play.pressed(keys::MORE) {
-            self.chosen = (self.chosen + 1).min(TAKE_DOWN);
+            self.chosen = (self.chosen + 1).min(last);
         } else if play.pressed(keys::LESS) {
             self.chosen = self.chosen.saturating_sub(1);
         }
@@ -159,38 +215,43 @@ impl Controls {
     }
 
     /// Lights the bet that is pointed at, and shows faintly the chip that a click would put on it.
-    pub(super) fn draw_on_felt(&self, table: &Table, canvas: &mut Canvas) {
-        for &(bet, light) in &self.highlights {
-            let spot = spot(bet);
-            if let Some(area) = extra_area(bet) {
+    pub(super) fn draw_on_felt(&self, table: &Table, canvas: &mut Canvas, layout: &Layout) {
+        for &(bet, light) in self.highlights.iter().filter(|(bet, _)| layout.shows(*bet)) {
+            let spot = layout.spot(bet);
+            if let Some(area) = layout.extra_area(bet) {
                 canvas.rounded_rect(area.inset(2.0), 5.0, theme::IVORY.alpha(0.08 * light));
             }
             canvas.rounded_rect(spot.area.inset(1.0), 6.0, theme::IVORY.alpha(0.14 * light));
             canvas.outline(spot.area.inset(1.0), 6.0, 2.5, theme::ACCENT.alpha(light));
-            if let Some(chip) = self.chip().filter(|_| table.stake(bet) == 0 && table.limit(bet).is_ok()) {
+            if let Some(chip) = self.chip().filter(|_| self.has_preview(bet, table)) {
                 canvas.scope(|canvas| {
                     canvas.opacity(0.4 * light);
-                    art::chip(canvas, spot.chips, spot.chip_radius, chip);
+                    art::legible_chip(canvas, layout.stage, spot.chips, spot.chip_radius, chip);
                 });
             }
         }
     }
 
-    pub(super) fn draw_tray(&self, rack: Chips, canvas: &mut Canvas, texts: &Texts) {
-        for (index, response) in self.slots.iter().enumerate() {
+    pub(super) fn draw_tray(&self, rack: Chips, canvas: &mut Canvas, layout: &Layout, texts: &Texts) {
+        for (index, response) in self.slots.iter().enumerate().take(slot_count(layout)) {
             let is_chosen = index == self.chosen;
-            let center = slot(index).center();
+            let center = slot(layout, index).center();
             let radius = if is_chosen { 23.0 } else { 20.0 + 2.0 * response.highlight };
+            let radius = if layout.phone.is_some() {
+                (radius + 1.5).min(slot(layout, index).width / 2.0 - 2.0)
+            } else {
+                radius
+            };
             if is_chosen {
                 canvas.glow(center, 44.0, theme::ACCENT.alpha(0.4));
                 canvas.ring(center + Vec2::Y, radius + 4.0, 2.5, theme::ACCENT);
             }
             if response.focused {
-                canvas.outline(slot(index), 10.0, 2.0, theme::IVORY);
+                canvas.outline(slot(layout, index), 10.0, 2.0, theme::IVORY);
             }
             match DENOMINATIONS.get(index) {
                 Some(&(value, _)) => {
-                    art::chip(canvas, center, radius, value);
+                    art::legible_chip(canvas, layout.stage, center, radius, value);
                     if value > rack {
                         canvas.circle(center + Vec2::Y, radius + 1.5, theme::ROOM.alpha(0.6));
                     }
@@ -207,10 +268,11 @@ impl Controls {
 }
 
 /// For someone watching, who has no buttons: the chips alone fill that corner.
-pub(super) fn draw_idle_tray(canvas: &mut Canvas) {
-    let corner = Rect::spanning(TRAY.min(), ROLL_BUTTON.max());
+pub(super) fn draw_idle_tray(canvas: &mut Canvas, layout: &Layout) {
+    let corner = Rect::spanning(layout.tray.min(), layout.roll.max());
+    let radius = (corner.width / 13.0).min(34.0);
     for (index, (value, _)) in DENOMINATIONS.into_iter().enumerate() {
-        art::chip(canvas, corner.column(index, DENOMINATIONS.len(), 0.0).center(), 34.0, value);
+        art::chip(canvas, corner.column(index, DENOMINATIONS.len(), 0.0).center(), radius, value);
     }
 }
 

@@ -10,12 +10,12 @@ use crate::rules::{Bet, Dice, Number, Phase, Resolution, Totals};
 use crate::view::art::{self, GOLD, PRINT, RED};
 use crate::view::messages;
 
-const LINE: Color = theme::IVORY.alpha(0.62);
+pub(super) const LINE: Color = theme::IVORY.alpha(0.62);
 const LINE_WIDTH: f32 = 1.6;
 const LETTERS: TextStyle = TextStyle::new(15.0, PRINT).bold().centered();
 const SMALL_PRINT: TextStyle = TextStyle::new(12.5, theme::IVORY.alpha(0.74)).bold().centered();
 const PRICE: TextStyle = LETTERS.size(14.0).color(GOLD);
-const SHADE: Color = Color::BLACK.alpha(0.16);
+pub(super) const SHADE: Color = Color::BLACK.alpha(0.16);
 
 pub(super) fn draw(canvas: &mut Canvas, texts: &Texts) {
     art::table(canvas, FELT);
@@ -28,11 +28,11 @@ pub(super) fn draw(canvas: &mut Canvas, texts: &Texts) {
 }
 
 /// The name of a bet as it is printed.
-fn title(bet: Bet, texts: &Texts) -> String {
+pub(super) fn title(bet: Bet, texts: &Texts) -> String {
     messages::name(bet, texts).to_uppercase()
 }
 
-fn price(bet: Bet) -> String {
+pub(super) fn price(bet: Bet) -> String {
     // Collecting all its totals is the only way that such a bet wins, so one roll shows its price.
     let collected = Phase { rolled: Totals::ALL_BUT_SEVEN, ..Phase::default() };
     match bet.resolve(collected, Dice::nth(0)) {
@@ -193,11 +193,13 @@ fn draw_center(canvas: &mut Canvas, texts: &Texts) {
             _ => draw_name_and_price(canvas, area.inset_by(8.0, 0.0), bet, texts),
         }
     }
+    canvas.label(&hop_heading(texts), CENTER.hop_heading, SMALL_PRINT);
+}
+
+pub(super) fn hop_heading(texts: &Texts) -> String {
     let hop_price =
         |first, second| Dice::new(first, second).map(|dice| price(Bet::Hop(dice.pair()))).unwrap_or_default();
-    let heading =
-        texts.with("felt-hops", &[("easy", hop_price(1, 2).into()), ("hard", hop_price(1, 1).into())]);
-    canvas.label(&heading, CENTER.hop_heading, SMALL_PRINT);
+    texts.with("felt-hops", &[("easy", hop_price(1, 2).into()), ("hard", hop_price(1, 1).into())])
 }
 
 fn draw_name_and_price(canvas: &mut Canvas, area: Rect, bet: Bet, texts: &Texts) {
@@ -206,7 +208,7 @@ fn draw_name_and_price(canvas: &mut Canvas, area: Rect, bet: Bet, texts: &Texts)
 }
 
 /// Two dice, printed flat.
-fn draw_dice(canvas: &mut Canvas, center: Vec2, size: f32, faces: [u8; 2], color: Color) {
+pub(super) fn draw_dice(canvas: &mut Canvas, center: Vec2, size: f32, faces: [u8; 2], color: Color) {
     for (side, face) in [-1.0, 1.0].into_iter().zip(faces) {
         let center = center + Vec2::X * side * size * 0.57;
         canvas.rounded_rect(Rect::around(center, size, size), size * 0.2, color);
@@ -220,23 +222,25 @@ fn draw_dice(canvas: &mut Canvas, center: Vec2, size: f32, faces: [u8; 2], color
 
 /// Lights up the totals that small, tall and all have collected, and the points made for fire.
 pub(super) fn draw_progress(canvas: &mut Canvas, phase: Phase) {
-    let mut mark = |at: Vec2, radius: f32, total: u8, is_lit: bool| {
-        canvas.circle(at, radius, if is_lit { GOLD } else { Color::BLACK.alpha(0.25) });
-        if radius > 5.0 {
-            let color = if is_lit { theme::INK } else { PRINT.alpha(0.7) };
-            canvas.text(&total.to_string(), at, LETTERS.size(radius * 1.25).color(color));
-        }
-    };
     for bet in [Bet::Small, Bet::All, Bet::Tall] {
         let [_, row] = spot(bet).area.inset_by(6.0, 0.0).rows_of([FILL, 24.0], 0.0);
         let count = bet.to_collect().count();
         for (index, total) in bet.to_collect().iter().enumerate() {
             let cell = row.column(index, count as usize, 0.0);
-            mark(cell.center(), cell.width * 0.41, total, phase.rolled.has(total));
+            draw_mark(canvas, cell.center(), cell.width * 0.41, total, phase.rolled.has(total));
         }
     }
     let row = CENTER.fire.inset_by(0.0, 8.0).centered(190.0, 22.0).offset(Vec2::X * 20.0);
     for (cell, number) in row.columns::<6>(0.0).into_iter().zip(Number::ALL) {
-        mark(cell.center(), 12.0, number.total(), phase.made.has(number.total()));
+        draw_mark(canvas, cell.center(), 12.0, number.total(), phase.made.has(number.total()));
+    }
+}
+
+/// A total that a bet collects. A small mark is only a dot.
+pub(super) fn draw_mark(canvas: &mut Canvas, at: Vec2, radius: f32, total: u8, is_lit: bool) {
+    canvas.circle(at, radius, if is_lit { GOLD } else { Color::BLACK.alpha(0.25) });
+    if radius > 5.0 {
+        let color = if is_lit { theme::INK } else { PRINT.alpha(0.7) };
+        canvas.text(&total.to_string(), at, LETTERS.size(radius * 1.25).color(color));
     }
 }

@@ -3,6 +3,7 @@
 use parlor_engine::figures::grouped;
 use parlor_engine::{Canvas, Rect, Texts, Vec2, theme};
 
+use super::layout::Layout;
 use crate::rules::{Number, Table};
 use crate::text::signed;
 use crate::view::art;
@@ -13,8 +14,9 @@ const CALL: Rect = Rect::new(370.0, 12.0, 540.0, 48.0);
 const RECENT: Rect = Rect::new(930.0, 22.0, 272.0, 32.0);
 const RECENT_ROLLS: usize = 8;
 
-pub(super) fn draw_staked(table: &Table, canvas: &mut Canvas, texts: &Texts) {
-    art::figure(canvas, STAKED_FIGURE, &texts.get("on-table"), &grouped(table.staked()), theme::IVORY);
+pub(super) fn draw_staked(table: &Table, canvas: &mut Canvas, layout: &Layout, texts: &Texts) {
+    let area = layout.phone.map_or(STAKED_FIGURE, |phone| phone.header.figure);
+    art::figure(canvas, layout.stage, area, &texts.get("on-table"), &grouped(table.staked()), theme::IVORY);
 }
 
 /// Announces the latest roll, or what comes next.
@@ -24,9 +26,11 @@ pub(super) fn draw_call(
     is_throwing: bool,
     opacity: f32,
     canvas: &mut Canvas,
+    layout: &Layout,
     texts: &Texts,
 ) {
-    let style = theme::STRONG.size(24.0);
+    let area = layout.phone.map_or(CALL, |phone| phone.call);
+    let style = theme::STRONG.size(if layout.phone.is_some() { 21.0 } else { 24.0 });
     let Some(roll) = latest.filter(|_| !is_throwing) else {
         let key = match table.point() {
             _ if is_throwing => "rolling",
@@ -34,7 +38,7 @@ pub(super) fn draw_call(
             Some(_) => "call-point-is",
         };
         let call = texts.with(key, &[("total", table.point().map_or(0, u8::from).into())]);
-        canvas.label(&call, CALL, style.color(theme::MUTED).centered());
+        canvas.label(&call, area, style.color(theme::MUTED).centered());
         return;
     };
     let key = match (roll.point.map(Number::total), roll.dice.total()) {
@@ -49,12 +53,20 @@ pub(super) fn draw_call(
     let call = texts
         .with(key, &[("total", roll.dice.total().into()), ("point", roll.point.map_or(0, u8::from).into())]);
     let net = texts.with("call-net", &[("chips", signed(roll.net).into())]);
+    canvas.opacity(opacity);
+    if layout.phone.is_some() {
+        let [first, second] = if roll.net == 0 { [area; 2] } else { area.rows(0.0) };
+        canvas.label(&call, first, style.centered());
+        if roll.net != 0 {
+            canvas.label(&net, second, style.color(art::color_of(roll.net)).centered());
+        }
+        return;
+    }
     let net = if roll.net == 0 { String::new() } else { format!("   {net}") };
     let width = canvas.text_width(&call, style) + canvas.text_width(&net, style);
     let scale = (CALL.width / width).min(1.0);
     let style = style.size(24.0 * scale);
     let mut at = CALL.center() - Vec2::X * width * scale / 2.0;
-    canvas.opacity(opacity);
     at.x += canvas.text(&call, at, style);
     canvas.text(&net, at, style.color(art::color_of(roll.net)));
 }

@@ -1,8 +1,11 @@
 //! Where each bet lies on the felt.
 
-use parlor_engine::{FILL, Rect, Vec2, vec2};
+use parlor_engine::{FILL, Rect, Stage, Vec2, vec2};
 
-use crate::rules::{Bet, Number};
+use super::phone::{Phone, Section};
+use crate::rules::{Bet, Chips, Number};
+use crate::view::art::Stack;
+use crate::view::objects::dice::ThrowPath;
 
 pub(super) const FELT: Rect = Rect::new(24.0, 80.0, 1232.0, 500.0);
 /// The panel under the table, for advice or the bet that is pointed at.
@@ -23,6 +26,76 @@ const ODDS_WIDTH: f32 = 80.0;
 const CENTER_BETS: Rect = Rect::new(882.0, LINE_BETS.y, 360.0, 472.0);
 const CHIP_RADIUS: f32 = 17.0;
 const SMALL_CHIP_RADIUS: f32 = 14.0;
+const TRAY: Rect = Rect::new(CARD.right() + 12.0, CARD.y, 378.0, 60.0);
+const BUTTONS: Rect = Rect::new(TRAY.x, CARD.bottom() - 43.0, TRAY.width, 41.0);
+const ROLL_BUTTON: Rect = Rect::new(TRAY.right() + 12.0, CARD.y + 2.0, 176.0, CARD.height - 4.0);
+
+/// What differs between the whole table and a phone's. The rest of this file is the whole table.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Layout {
+    pub(super) stage: Rect,
+    pub(super) phone: Option<Phone>,
+    pub(super) tray: Rect,
+    pub(super) repeat: Rect,
+    pub(super) clear: Rect,
+    pub(super) statistics: Rect,
+    pub(super) roll: Rect,
+}
+
+impl Layout {
+    pub(super) fn on(stage: Rect, section: Section) -> Self {
+        if !Stage::is_phone(stage) {
+            let [repeat, clear, statistics] = BUTTONS.columns(8.0);
+            return Self { stage, phone: None, tray: TRAY, repeat, clear, statistics, roll: ROLL_BUTTON };
+        }
+        let phone = Phone::new(stage, section);
+        let [repeat, clear, roll] = phone.buttons;
+        Self {
+            stage,
+            phone: Some(phone),
+            tray: phone.tray,
+            repeat,
+            clear,
+            statistics: phone.header.statistics,
+            roll,
+        }
+    }
+
+    /// Whether a bet's part of the felt is in view.
+    pub(super) fn shows(&self, bet: Bet) -> bool {
+        self.phone.is_none_or(|phone| phone.section == Section::of(bet))
+    }
+
+    pub(super) fn spot(&self, bet: Bet) -> Spot {
+        self.phone.map_or_else(|| spot(bet), |phone| phone.spot(bet))
+    }
+
+    pub(super) fn stack_on(&self, bet: Bet, chips: Chips) -> Stack {
+        let spot = self.spot(bet);
+        Stack { at: spot.chips, radius: spot.chip_radius, chips }
+    }
+
+    pub(super) fn extra_area(&self, bet: Bet) -> Option<Rect> {
+        extra_area(bet).filter(|_| self.phone.is_none())
+    }
+
+    pub(super) fn throw_path(&self) -> ThrowPath {
+        match self.phone {
+            Some(Phone { felt, dice, .. }) => ThrowPath {
+                start: felt.at(0.85, 0.95),
+                wall: felt.at(0.1, 0.4),
+                rest: dice.center(),
+                die_size: 34.0,
+            },
+            None => ThrowPath {
+                start: FELT.at(0.8, 0.85),
+                wall: vec2(FELT.x + 24.0, INSIDE_DONT.y + 190.0),
+                rest: vec2(INSIDE_DONT.x + 130.0, INSIDE_DONT.y + 215.0),
+                die_size: 54.0,
+            },
+        }
+    }
+}
 
 /// `band` is taken off the left and the bottom.
 const fn inside(area: Rect, band: f32) -> Rect {

@@ -6,11 +6,13 @@ mod controls;
 mod felt;
 mod header;
 mod layout;
+mod phone;
 
 use bet_card::BetCard;
 use controls::Controls;
-use layout::{CARD, FELT, INSIDE_DONT, spot};
-use parlor_engine::{Canvas, Cause, Drawing, Ease, Play, Rect, STAGE, Texts, Tween, Vec2, theme, vec2};
+use layout::{CARD, Layout};
+use parlor_engine::{Canvas, Cause, Drawing, Ease, Play, Rect, Texts, Tween, Vec2, theme};
+use phone::{Phone, Section};
 
 use super::art::{self, Stack};
 use super::common::Common;
@@ -18,16 +20,9 @@ use super::objects::chips::{PAYOUT_DELAY_SECONDS, Slide, WinOrLoss};
 use super::objects::dice::ThrowPath;
 use super::purse::{LoggedRoll, RollReport};
 use super::{Craps, sounds};
-use crate::rules::{Bet, Chips, Event, Resolution, Settlement, Table};
+use crate::rules::{Bet, Event, Resolution, Settlement, Table};
 
 const PUCK_SECONDS: f32 = 0.45;
-
-pub(super) const THROW_PATH: ThrowPath = ThrowPath {
-    start: FELT.at(0.8, 0.85),
-    wall: vec2(FELT.x + 24.0, INSIDE_DONT.y + 190.0),
-    rest: vec2(INSIDE_DONT.x + 130.0, INSIDE_DONT.y + 215.0),
-    die_size: 54.0,
-};
 
 #[derive(Debug, Default)]
 pub(super) struct Casino {
@@ -43,11 +38,15 @@ pub(super) struct Casino {
     bet_card: BetCard,
 }
 
-fn stack_on(bet: Bet, chips: Chips) -> Stack {
-    Stack { at: spot(bet).chips, radius: spot(bet).chip_radius, chips }
-}
-
 impl Casino {
+    fn layout(&self, stage: Rect) -> Layout {
+        Layout::on(stage, self.controls.section)
+    }
+
+    pub(super) fn throw_path(&self, stage: Rect) -> ThrowPath {
+        self.layout(stage).throw_path()
+    }
+
     pub(super) fn begin(&mut self, table: &Table, cause: Cause) {
         self.table.clone_from(table);
         if cause != Cause::PlayOn {
@@ -71,21 +70,22 @@ impl Casino {
         common: &mut Common,
         is_playing: bool,
     ) -> Option<RollReport> {
-        let source = if is_playing { self.controls.chip_position() } else { art::RACK };
         let mut rolled = None;
         for event in events {
             match *event {
                 Event::Placed(bet, chips) => {
-                    let stack = Stack { at: source, ..stack_on(bet, chips) };
-                    let slide = Slide::to_bet(stack, bet, spot(bet).chips);
-                    common.world.spawn(slide.with_sound(sounds::CHIP_DOWN));
                     if !is_playing {
-                        // Someone who is watching sees each bet explained as it is made.
-                        self.controls.pointed = Some(bet);
+                        self.show_to_watcher(bet, common);
                     }
+                    let layout = self.layout(common.stage());
+                    let source = if is_playing { self.controls.chip_position(&layout) } else { art::RACK };
+                    let stack = layout.stack_on(bet, chips);
+                    let slide = Slide::to_bet(Stack { at: source, ..stack }, bet, stack.at);
+                    common.world.spawn(slide.with_sound(sounds::CHIP_DOWN));
                 }
                 Event::TakenDown(bet, chips) => {
-                    common.world.spawn(Slide::to_rack(stack_on(bet, chips)).with_sound(sounds::CHIP_UP));
+                    let stack = self.layout(common.stage()).stack_on(bet, chips);
+                    common.world.spawn(Slide::to_rack(stack).with_sound(sounds::CHIP_UP));
                 }
                 Event::Rolled(dice) => {
                     rolled = Some(dice);
@@ -112,15 +112,41 @@ impl Casino {
         })
     }
 
+    /// Someone who is watching sees each bet, and has it explained, as it is made.
+    fn show_to_watcher(&mut self, bet: Bet, common: &mut Common) {
+        if !self.layout(common.stage()).shows(bet) {
+            common.clear_effects();
+        }
+        self.controls.section = Section::of(bet);
+        self.controls.pointed = Some(bet);
+    }
+
     pub(super) fn land(&mut self, table: &Table, report: &RollReport, common: &mut Common) {
         self.table.clone_from(table);
         self.latest = Some(report.roll);
         self.reveal = Tween::new(0.0, 1.0, 0.3, Ease::Out);
         self.puck.go_to(layout::puck(table.point()), PUCK_SECONDS, Ease::InOut);
+        let layout = self.layout(common.stage());
         let world = &mut common.world;
+        // A section that is out of view shows one sum, at its tab.
+        for section in Section::ALL {
+            let is_hidden =
+                |settled: &&Settlement| Section::of(settled.bet) == section && !layout.shows(settled.bet);
+            let mut hidden = self.settled.iter().filter(is_hidden);
+            let net: i64 = hidden.clone().map(|settled| settled.net()).sum();
+            if let Some(settled) = hidden.next().filter(|_| net != 0) {
+                let stack = layout.stack_on(settled.bet, net.unsigned_abs());
+                world.spawn(if net > 0 {
+                    WinOrLoss::win(stack, stack.chips)
+                } else {
+                    WinOrLoss::loss(stack)
+                });
+            }
+        }
         for Settlement { bet, stake, resolution } in self.settled.drain(..) {
-            let stack = stack_on(bet, stake);
+            let stack = layout.stack_on(bet, stake);
             match resolution {
+                _ if !layout.shows(bet) => {}
                 Resolution::Wins(payout) => {
                     if !bet.stays_up() {
                         world.spawn(Slide::to_rack(stack).after(PAYOUT_DELAY_SECONDS));
@@ -135,7 +161,7 @@ impl Casino {
                 }
                 Resolution::Travels(to) => {
                     // It waits until the bets on its number have been paid.
-                    world.spawn(Slide::to_bet(stack, to, spot(to).chips).after(PAYOUT_DELAY_SECONDS));
+                    world.spawn(Slide::to_bet(stack, to, layout.spot(to).chips).after(PAYOUT_DELAY_SECONDS));
                 }
                 Resolution::Stands => {}
             }
@@ -157,34 +183,77 @@ impl Casino {
     pub(super) fn draw(&self, common: &Common, canvas: &mut Canvas, drawing: &Drawing) {
         let table = &self.table;
         let texts = drawing.texts;
-        canvas.cached(("craps casino", texts.language()), STAGE, |canvas| {
+        let layout = &self.layout(drawing.stage);
+        match &layout.phone {
+            Some(phone) => self.draw_section(common, canvas, layout, phone, texts),
+            None => self.draw_whole_table(common, canvas, layout, texts),
+        }
+        header::draw_staked(table, canvas, layout, texts);
+        canvas.scope(|canvas| {
+            let opacity = self.reveal.value();
+            header::draw_call(table, self.latest, common.is_throwing(), opacity, canvas, layout, texts);
+        });
+        if drawing.is_playing {
+            self.controls.draw_tray(table.rack(), canvas, layout, texts);
+        } else {
+            controls::draw_idle_tray(canvas, layout);
+        }
+        let explanation = self.controls.pointed.and_then(|bet| {
+            let stake = self.controls.stake_to_explain(bet, table);
+            self.bet_card.explain(bet, stake, self.controls.offer(table, texts), table, texts)
+        });
+        match explanation {
+            Some(explanation) => explanation.draw(canvas, layout),
+            None => advice::draw(table, common.purse.last_bets.is_empty(), canvas, layout, drawing),
+        }
+    }
+
+    fn draw_whole_table(&self, common: &Common, canvas: &mut Canvas, layout: &Layout, texts: &Texts) {
+        canvas.cached(("craps casino", texts.language()), layout.stage, |canvas| {
             theme::room(canvas);
             felt::draw(canvas, texts);
             art::card(canvas, CARD);
         });
-        felt::draw_progress(canvas, table.phase());
-        if let Some(point) = table.point() {
+        felt::draw_progress(canvas, self.table.phase());
+        if let Some(point) = self.table.point() {
             canvas.rect(layout::number_box(point).middle, art::GOLD.alpha(0.16 * self.puck.progress()));
         }
-        self.controls.draw_on_felt(table, canvas);
-        self.draw_bets(common, canvas, texts);
+        self.controls.draw_on_felt(&self.table, canvas, layout);
+        self.draw_bets(common, canvas, layout, texts);
         self.draw_puck(canvas, texts);
-        header::draw_staked(table, canvas, texts);
-        canvas.scope(|canvas| {
-            header::draw_call(table, self.latest, common.is_throwing(), self.reveal.value(), canvas, texts);
-        });
         header::draw_recent(&common.purse, canvas);
-        if drawing.is_playing {
-            self.controls.draw_tray(table.rack(), canvas, texts);
-        } else {
-            controls::draw_idle_tray(canvas);
-        }
-        match self.controls.pointed {
-            Some(bet) => {
-                self.bet_card.draw(bet, self.controls.stake_to_explain(bet, table), table, canvas, texts)
-            }
-            None => advice::draw(table, common.purse.last_bets.is_empty(), canvas, drawing),
-        }
+    }
+
+    fn draw_section(
+        &self,
+        common: &Common,
+        canvas: &mut Canvas,
+        layout: &Layout,
+        phone: &Phone,
+        texts: &Texts,
+    ) {
+        let table = &self.table;
+        canvas.cached("craps sections", layout.stage, |canvas| {
+            theme::room(canvas);
+            art::table(canvas, phone.felt);
+            art::card(canvas, phone.card);
+        });
+        phone::felt::draw_tabs(canvas, phone, &self.controls.tabs, table, texts);
+        let is_taken = |bet| table.stake(bet) > 0 || self.controls.has_preview(bet, table);
+        phone::felt::draw(canvas, phone, table, is_taken, texts);
+        self.controls.draw_on_felt(table, canvas, layout);
+        self.draw_bets(common, canvas, layout, texts);
+        // The numbers are often out of view, so here the puck stays put and names the point.
+        let progress = self.puck.progress();
+        let label =
+            table.point().map_or_else(|| texts.get("puck-off").into_owned(), |point| point.to_string());
+        art::puck(
+            canvas,
+            phone.puck,
+            24.0 * (1.0 + progress * (1.0 - progress)),
+            table.point().is_some(),
+            &label,
+        );
     }
 
     /// It lifts as it moves, and flips halfway.
@@ -196,20 +265,23 @@ impl Casino {
         art::puck(canvas, self.puck.value(), radius, is_on, &label);
     }
 
-    fn draw_bets(&self, common: &Common, canvas: &mut Canvas, texts: &Texts) {
-        let tag = theme::CAPTION.size(10.0).bold().color(theme::IVORY).centered();
-        for &bet in Bet::EVERY.iter().filter(|&&bet| controls::is_laid_out(bet, &self.table)) {
+    fn draw_bets(&self, common: &Common, canvas: &mut Canvas, layout: &Layout, texts: &Texts) {
+        let tag = super::phone::caption(layout.stage, 10.0).bold().color(theme::IVORY).centered();
+        let [badge_width, badge_height] = if layout.phone.is_some() { [40.0, 18.0] } else { [28.0, 13.0] };
+        for &bet in
+            Bet::EVERY.iter().filter(|&&bet| controls::is_laid_out(bet, &self.table) && layout.shows(bet))
+        {
             let arriving = common.world.all::<Slide>().map(|slide| slide.chips_for(bet)).sum();
-            let stack = stack_on(bet, self.table.stake(bet).saturating_sub(arriving));
+            let stack = layout.stack_on(bet, self.table.stake(bet).saturating_sub(arriving));
             let Stack { at, radius, chips } = stack;
             if chips > 0 {
-                stack.draw(canvas);
+                stack.draw(canvas, layout.stage);
                 if self.table.is_off(bet) {
-                    let badge = Rect::around(at + Vec2::Y * (radius + 1.0), 28.0, 13.0);
-                    canvas.rounded_rect(badge, 6.5, theme::INK);
-                    canvas.text(&texts.get("puck-off"), badge.center(), tag.fit(24.0));
+                    let badge = Rect::around(at + Vec2::Y * (radius + 1.0), badge_width, badge_height);
+                    canvas.rounded_rect(badge, badge_height / 2.0, theme::INK);
+                    canvas.text(&texts.get("puck-off"), badge.center(), tag.fit(badge_width - 4.0));
                 }
-            } else if matches!(bet, Bet::ComeOdds(_) | Bet::DontComeOdds(_)) {
+            } else if layout.phone.is_none() && matches!(bet, Bet::ComeOdds(_) | Bet::DontComeOdds(_)) {
                 canvas.ring(at, radius + 1.0, 1.2, art::PRINT.alpha(0.7));
                 canvas.text(&texts.get("felt-odds"), at, tag.fit(radius * 1.8));
             }
@@ -222,4 +294,11 @@ impl Casino {
             self.bet_card.prepare(bet, &self.table);
         }
     }
+}
+
+/// Where a bet's tab and its spot are on a phone.
+#[cfg(test)]
+pub(crate) fn way_to(bet: Bet, stage: Rect) -> [Vec2; 2] {
+    let phone = Phone::new(stage, Section::of(bet));
+    [phone.tab(phone.section).center(), phone.spot(bet).area.center()]
 }

@@ -5,12 +5,10 @@ mod layout;
 mod log;
 mod stakes;
 
-use layout::{
-    FELT, MAIN_BUTTON, NOTED_CIRCLE, SCORE, STAKE_BAR, STAKE_CIRCLE, STATISTICS_BUTTON, board, stake_bar,
-};
+use layout::Layout;
 use log::Log;
 use parlor_engine::figures::grouped;
-use parlor_engine::{Canvas, Cause, Drawing, Ease, Play, STAGE, Texts, Tween, Vec2, theme};
+use parlor_engine::{Canvas, Cause, Drawing, Ease, Play, Rect, Texts, Tween, Vec2, theme};
 use stakes::{step_down, step_up};
 
 use super::art::{self, Stack};
@@ -23,13 +21,13 @@ use crate::rules::classic::{Call, PAYOUT, Round, STAKE_STEP};
 use crate::rules::{Action, Chips, Dice, Event};
 use crate::text::signed;
 
-pub(super) const REMARK_AT: Vec2 = STAKE_BAR.at(0.5, 0.0);
-pub(super) const THROW_PATH: ThrowPath = ThrowPath {
-    start: FELT.at(0.05, 0.75),
-    wall: FELT.at(0.92, 0.28),
-    rest: FELT.at(0.5, 0.39),
-    die_size: 112.0,
-};
+pub(super) fn remark_at(stage: Rect) -> Vec2 {
+    Layout::on(stage).stake_bar.at(0.5, 0.0)
+}
+
+pub(super) fn throw_path(stage: Rect) -> ThrowPath {
+    Layout::on(stage).throw_path
+}
 
 #[derive(Debug, Default)]
 pub(super) struct Classic {
@@ -66,7 +64,8 @@ impl Classic {
         let can_stake = self.round.stake == 0;
         let stake = self.stake(common);
         let max_stake = self.round.rack / STAKE_STEP * STAKE_STEP;
-        let [less, _, more, _] = stake_bar();
+        let layout = Layout::on(play.stage);
+        let [_, less, _, more, _] = layout.stake_bar_parts();
         let steps = [(less, "−", keys::LESS, step_down(stake)), (more, "+", keys::MORE, step_up(stake))];
         for (area, label, control, stepped) in steps {
             let is_pressed = play.ui.enabled(can_stake).button(area, label) || play.pressed(control);
@@ -81,7 +80,8 @@ impl Classic {
             Some(_) if self.is_decided() => "new-round",
             Some(_) => "roll-again",
         };
-        let is_pressed = play.ui.primary_button(MAIN_BUTTON, &texts.get(label)) || play.pressed(keys::ROLL);
+        let is_pressed =
+            play.ui.primary_button(layout.main_button, &texts.get(label)) || play.pressed(keys::ROLL);
         if is_pressed && common.accept_input() && !is_over {
             match self.latest {
                 None => play.act(Action::Open(self.stake(common))),
@@ -94,8 +94,8 @@ impl Classic {
                 Some(_) => play.act(Action::Roll),
             }
         }
-        let wants_statistics = play.ui.button(STATISTICS_BUTTON, &texts.get("statistics"));
-        self.log.declare(&common.purse, play.ui);
+        let wants_statistics = play.ui.button(layout.statistics_button, &texts.get("statistics"));
+        self.log.declare(&common.purse, &layout, play.ui);
         wants_statistics
     }
 
@@ -120,7 +120,7 @@ impl Classic {
         self.round = *round;
         self.latest = Some(report.roll);
         self.start_reveal();
-        let stake = stake_stack(round.stake);
+        let stake = stake_stack(&Layout::on(common.stage()), round.stake);
         match round.has_won() {
             Some(true) => {
                 common.world.spawn(Slide::to_rack(stake).after(PAYOUT_DELAY_SECONDS));
@@ -147,25 +147,43 @@ impl Classic {
 
     pub(super) fn draw(&self, common: &Common, canvas: &mut Canvas, drawing: &Drawing) {
         let texts = drawing.texts;
-        canvas.cached(("craps classic", texts.language()), STAGE, |canvas| background::draw(canvas, texts));
-        draw_score(&common.purse, canvas, texts);
+        let layout = &Layout::on(drawing.stage);
+        canvas.cached(("craps classic", texts.language()), layout.stage, |canvas| {
+            background::draw(canvas, layout, texts);
+        });
+        draw_score(&common.purse, canvas, layout, texts);
 
         let stake = if self.round.stake > 0 { self.round.stake } else { self.stake(common) };
-        let [_, amount, _, prize] = stake_bar();
+        let [_, _, amount, _, prize] = layout.stake_bar_parts();
         canvas.label(&grouped(stake), amount, theme::HEADING.size(30.0).tabular().centered());
-        art::figure(canvas, prize, &texts.get("a-win-pays"), &signed(PAYOUT.on(stake)), theme::GOOD);
+        art::figure(
+            canvas,
+            layout.stage,
+            prize,
+            &texts.get("a-win-pays"),
+            &signed(PAYOUT.on(stake)),
+            theme::GOOD,
+        );
         canvas.scope(|canvas| {
             if self.latest.is_none() {
                 canvas.opacity(self.reveal.value());
             }
             if !self.is_decided() {
-                stake_stack(stake).draw(canvas);
+                stake_stack(layout, stake).draw(canvas, layout.stage);
             }
             if common.world.count::<Die>() == 0 {
+                let ThrowPath { rest, die_size, .. } = layout.throw_path;
+                let size = die_size.min(76.0);
                 for (side, face) in [(-1.0, 3), (1.0, 4)] {
                     canvas.scope(|canvas| {
                         canvas.opacity(0.9);
-                        theme::die(canvas, THROW_PATH.rest + Vec2::X * side * 52.0, 76.0, side * 0.16, face);
+                        theme::die(
+                            canvas,
+                            rest + Vec2::X * side * size * 52.0 / 76.0,
+                            size,
+                            side * 0.16,
+                            face,
+                        );
                     });
                 }
             }
@@ -176,20 +194,20 @@ impl Classic {
             } else {
                 0.6 + 0.4 * self.reveal.value()
             };
-            art::puck(canvas, NOTED_CIRCLE, 40.0 * size, true, "");
+            art::puck(canvas, layout.noted_circle, 40.0 * size, true, "");
             canvas.text(
                 &noted.to_string(),
-                NOTED_CIRCLE,
+                layout.noted_circle,
                 theme::HEADING.size(40.0 * size).color(theme::INK).centered(),
             );
         }
-        canvas.scope(|canvas| self.draw_board(common.is_throwing(), canvas, texts));
-        canvas.scope(|canvas| self.log.draw(&common.purse, canvas, drawing));
+        canvas.scope(|canvas| self.draw_board(common.is_throwing(), canvas, layout, texts));
+        canvas.scope(|canvas| self.log.draw(&common.purse, canvas, layout, drawing));
     }
 
-    fn draw_board(&self, is_throwing: bool, canvas: &mut Canvas, texts: &Texts) {
+    fn draw_board(&self, is_throwing: bool, canvas: &mut Canvas, layout: &Layout, texts: &Texts) {
         let roll = self.latest.filter(|_| !is_throwing);
-        let (cells, verdict) = board();
+        let (cells, verdict) = layout.board_parts();
         canvas.opacity(if is_throwing { 0.6 } else { self.reveal.value() });
         let values = roll.map(|roll| [roll.dice.faces()[0], roll.dice.faces()[1], roll.dice.total()]);
         for (index, cell) in cells.into_iter().enumerate() {
@@ -206,7 +224,7 @@ impl Classic {
     }
 }
 
-fn draw_score(purse: &Purse, canvas: &mut Canvas, texts: &Texts) {
+fn draw_score(purse: &Purse, canvas: &mut Canvas, layout: &Layout, texts: &Texts) {
     let streak = match purse.streak {
         0 => "–".to_owned(),
         won @ 1.. => texts.with("streak-won", &[("count", won.into())]),
@@ -217,8 +235,8 @@ fn draw_score(purse: &Purse, canvas: &mut Canvas, texts: &Texts) {
         ("losses", grouped(purse.losses), theme::IVORY),
         ("streak", streak, art::color_of(purse.streak)),
     ];
-    for (area, (label, value, color)) in SCORE.columns::<3>(theme::GAP).into_iter().zip(score) {
-        art::figure(canvas, area, &texts.get(label), &value, color);
+    for (area, (label, value, color)) in layout.score.columns::<3>(theme::GAP).into_iter().zip(score) {
+        art::figure(canvas, layout.stage, area, &texts.get(label), &value, color);
     }
 }
 
@@ -232,6 +250,6 @@ fn logged_roll(round: &Round, dice: Dice) -> LoggedRoll {
     LoggedRoll { dice, point, net, worth: round.rack + round.staked() }
 }
 
-fn stake_stack(chips: Chips) -> Stack {
-    Stack { at: STAKE_CIRCLE, radius: 30.0, chips }
+fn stake_stack(layout: &Layout, chips: Chips) -> Stack {
+    Stack { at: layout.stake_circle, radius: 30.0, chips }
 }

@@ -1,7 +1,7 @@
 //! Chips that slide, and the label and sparks that mark a win or a loss.
 
 use parlor_engine::{
-    Canvas, Context, Draw, Ease, Emitter, Object, Particle, Rect, STAGE, Sound, Tween, Vec2, theme, vec2,
+    Canvas, Context, Draw, Ease, Emitter, Object, Particle, Rect, Sound, Tween, Vec2, theme, vec2,
 };
 
 use super::{Effects, value_in_frame};
@@ -13,8 +13,11 @@ use crate::view::art::{self, Stack};
 pub(crate) const PAYOUT_DELAY_SECONDS: f32 = 0.7;
 const SLIDE_SECONDS: f32 = 0.34;
 const LABEL_SECONDS: f32 = 1.3;
+
 /// Where the house keeps its chips.
-const HOUSE: Vec2 = vec2(STAGE.width * 0.42, 60.0);
+fn house(stage: Rect) -> Vec2 {
+    vec2(stage.width * 0.42, 60.0)
+}
 
 /// A stack of chips on its way to a bet, the rack or the house.
 #[derive(Clone)]
@@ -78,14 +81,14 @@ impl Object<Effects> for Slide {
 }
 
 impl Draw<Effects> for Slide {
-    fn draw(&self, canvas: &mut Canvas, _: &Effects, blend: f32) {
+    fn draw(&self, canvas: &mut Canvas, effects: &Effects, blend: f32) {
         let entry = value_in_frame(self.entry, blend);
         let progress = value_in_frame(self.progress, blend);
         let fade_out = if self.joins.is_some() { 1.0 } else { (1.0 - progress) * 4.0 };
-        let at = HOUSE.lerp(self.stack.at, entry).lerp(self.to, progress);
+        let at = house(effects.stage).lerp(self.stack.at, entry).lerp(self.to, progress);
         canvas.scope(|canvas| {
             canvas.opacity(fade_out.min(entry * 3.0).min(1.0));
-            Stack { at, ..self.stack }.draw(canvas);
+            Stack { at, ..self.stack }.draw(canvas, effects.stage);
         });
     }
 }
@@ -114,11 +117,12 @@ impl WinOrLoss {
 impl Object<Effects> for WinOrLoss {
     fn start(&mut self, cx: &mut Context<Self, Effects>) {
         let stake = self.stake;
+        let house = house(cx.shared.stage);
         let Some(chips) = self.winnings else {
-            cx.spawn(Slide::new(stake, HOUSE).after(0.3));
+            cx.spawn(Slide::new(stake, house).after(0.3));
             return;
         };
-        let beside = stake.at + Vec2::X * (stake.radius * 2.1).copysign(HOUSE.x - stake.at.x);
+        let beside = stake.at + Vec2::X * (stake.radius * 2.1).copysign(house.x - stake.at.x);
         let slide = Slide::to_rack(Stack { at: beside, chips, ..stake }).after(PAYOUT_DELAY_SECONDS);
         cx.spawn(Slide { entry: Tween::new(0.0, 1.0, SLIDE_SECONDS, Ease::Out), ..slide });
         if !cx.shared.reduced_motion {

@@ -51,7 +51,7 @@ impl Object<Effects> for Throw {
 }
 
 /// Where dice are thrown from, bounce and come to rest.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct ThrowPath {
     pub(crate) start: Vec2,
     pub(crate) wall: Vec2,
@@ -62,7 +62,10 @@ pub(crate) struct ThrowPath {
 #[derive(Clone)]
 pub(crate) struct Die {
     face: u8,
-    path: ThrowPath,
+    pub(crate) path: ThrowPath,
+    /// How far from the path it strikes the wall and comes to rest, in its own widths.
+    wall_offset: f32,
+    rest_offset: Vec2,
     angle: f32,
     spin: f32,
     /// How many times it tips from one face onto the next.
@@ -72,12 +75,12 @@ pub(crate) struct Die {
 
 impl Die {
     /// A die at rest, to the left of `path` if `side` is -1 and to the right if it is 1.
-    pub(crate) fn new(face: u8, side: f32, mut path: ThrowPath, rng: &mut Rng) -> Self {
-        path.wall += Vec2::Y * path.die_size * side * rng.float(0.5..0.9);
-        path.rest += vec2(side * rng.float(0.72..0.9), rng.float(-0.12..0.12)) * path.die_size;
+    pub(crate) fn new(face: u8, side: f32, path: ThrowPath, rng: &mut Rng) -> Self {
         Self {
             face,
             path,
+            wall_offset: side * rng.float(0.5..0.9),
+            rest_offset: vec2(side * rng.float(0.72..0.9), rng.float(-0.12..0.12)),
             angle: rng.float(-0.3..0.3),
             spin: side * rng.float(3.0..6.0),
             tips: rng.int(8..=11) as f32,
@@ -99,6 +102,8 @@ impl Object<Effects> for Die {
 impl Draw<Effects> for Die {
     fn draw(&self, canvas: &mut Canvas, effects: &Effects, blend: f32) {
         let ThrowPath { start, wall, rest, die_size: size } = self.path;
+        let wall = wall + Vec2::Y * size * self.wall_offset;
+        let rest = rest + self.rest_offset * size;
         let t = value_in_frame(self.flight, blend);
         canvas.scope(|canvas| {
             if t >= 1.0 || effects.reduced_motion {

@@ -4,7 +4,7 @@ pub(super) mod chips;
 pub(super) mod dice;
 pub(super) mod remark;
 
-use parlor_engine::{Rng, Rules, Shared, Tick, Tween};
+use parlor_engine::{Rect, Rng, Rules, Shared, Tick, Tween};
 
 use super::purse::RollReport;
 use crate::rules::Turn;
@@ -13,6 +13,8 @@ use crate::rules::Turn;
 #[derive(Debug, Default)]
 pub(super) struct Effects {
     pub(super) rng: Rng,
+    /// The layout that the objects are placed in.
+    pub(super) stage: Rect,
     pub(super) reduced_motion: bool,
     /// Cleared each tick, so that many bets made at once are no louder than one.
     pub(super) has_played_chip_sound: bool,
