@@ -18,9 +18,13 @@ lives = Lives
 combo = Combo
 bricks-left = Bricks left
 hint-launch = Click or press { $key } to launch
+    .touch = Tap Launch when you are ready
 hint-drag = Drag the bat, or use the arrow keys
+    .touch = Slide a finger anywhere to move the bat
+launch = Launch
 hint-rewind = Hold to rewind
 skip-level = Skip ({ $key })
+    .touch = Skip
 ball-recalled = Ball returned
 level-cleared = Cleared!
 nothing-to-break = Nothing to break here
@@ -80,7 +84,12 @@ palette-bricks = Bricks
 palette-bonuses = Bonuses
 eraser = Eraser
 eraser-about = The right mouse button and Delete rub out too.
+    .touch = Rubs out what you draw over.
 editor-keys = Arrows move · Space paints · Delete erases · [ and ] change the brush · Ctrl+Z undoes · Ctrl+S saves · F5 tests
+    .touch = Draw on the grid with a finger. Press and hold a button or a brush to learn what it does.
+editor-turn = Turn your screen sideways to use the editor.
+tab-paint = Paint
+tab-set = Set
 discard = Discard
 discard-title = Discard your changes?
 discard-body = “{ $name }” has changes that are not saved.
@@ -123,6 +132,7 @@ bonus-sticky = Sticky bat
 bonus-sticky-about = For { $seconds } s, balls stay on the bat until you launch them.
 bonus-gun = Gun
 bonus-gun-about = For { $seconds } s, hold the launch key or button to shoot.
+    .touch = For { $seconds } s, the bat shoots while a finger is down.
 bonus-extra-ball = Extra ball
 bonus-extra-ball-about = You lose a life only with the last ball.
 bonus-energy = Energy ball
@@ -171,6 +181,12 @@ help-classic =
     Click or press { $fire } to launch. Drag the bat, or move it with { $left } and { $right }. In Settings it can follow the pointer instead.
 
     Missed? Hold { $rewind } or the right mouse button to rewind up to ten seconds. Records then mark the run as assisted.
+    .touch =
+        Clear all sixty bricks with one ball. If it reaches the bottom, you lose.
+
+        Slide a finger to move the bat. It can land anywhere, so keep it clear of the field. Tap Launch to serve.
+
+        Missed? Hold the rewind button to go back up to ten seconds. Records then mark the run as assisted.
 help-arcade-title = Arcade
 help-arcade =
     Here the bat aims: the nearer its end the ball lands, the wider it flies. The ball speeds up as long as you keep it in play.
@@ -178,6 +194,12 @@ help-arcade =
     Bricks broken in one flight make a combo, and each is worth more than the last. Catch round bonuses, and dodge pointed ones. Energy, bomb and weak balls replace each other.
 
     Once three quarters of a level are gone, or nothing has broken for a minute, { $skip } skips the rest.
+    .touch =
+        Here the bat aims: the nearer its end the ball lands, the wider it flies. The ball speeds up as long as you keep it in play.
+
+        Bricks broken in one flight make a combo, and each is worth more than the last. Catch round bonuses, and dodge pointed ones.
+
+        Once three quarters of a level are gone, or nothing has broken for a minute, a button skips the rest.
 help-bricks-title = Bricks
 help-good-title = Bonuses to catch
 help-bad-title = Bonuses to dodge, and three gambles

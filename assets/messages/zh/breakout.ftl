@@ -18,9 +18,13 @@ lives = 生命
 combo = 连击
 bricks-left = 剩余砖块
 hint-launch = 单击或按 { $key } 发球
+    .touch = 准备好了就点“发球”
 hint-drag = 拖动挡板，或使用方向键
+    .touch = 在任意位置滑动手指来移动挡板
+launch = 发球
 hint-rewind = 按住回溯
 skip-level = 跳过（{ $key }）
+    .touch = 跳过
 ball-recalled = 球已收回
 level-cleared = 过关！
 nothing-to-break = 本关没有可以打碎的砖
@@ -77,7 +81,12 @@ palette-bricks = 砖块
 palette-bonuses = 道具
 eraser = 橡皮
 eraser-about = 鼠标右键和 Delete 键也能擦除。
+    .touch = 擦掉手指经过的内容。
 editor-keys = 方向键移动 · 空格绘制 · Delete 擦除 · [ 和 ] 换笔刷 · Ctrl+Z 撤销 · Ctrl+S 保存 · F5 试玩
+    .touch = 用手指在格子上画。按住按钮或笔刷，可以查看它的用法。
+editor-turn = 请旋转屏幕，再使用编辑器。
+tab-paint = 笔刷
+tab-set = 关卡包
 discard = 放弃修改
 discard-title = 放弃修改？
 discard-body = “{ $name }”还有未保存的修改。
@@ -120,6 +129,7 @@ bonus-sticky = 粘性挡板
 bonus-sticky-about = { $seconds } 秒内，球会粘在挡板上等你发出。
 bonus-gun = 机枪
 bonus-gun-about = { $seconds } 秒内，按住发球键即可射击。
+    .touch = { $seconds } 秒内，手指按着屏幕就会射击。
 bonus-extra-ball = 多一颗球
 bonus-extra-ball-about = 最后一颗球漏掉才会丢命。
 bonus-energy = 能量球
@@ -168,6 +178,12 @@ help-classic =
     单击或按 { $fire } 发球。拖动挡板，或用 { $left } 和 { $right } 移动；也可以在设置里让挡板跟随指针。
 
     漏接了？按住 { $rewind } 或鼠标右键，最多可以回溯十秒，记录里会注明这一局使用了回溯。
+    .touch =
+        用一颗球打光六十块砖。球落到底边就输了。
+
+        滑动手指来移动挡板。手指放在哪里都可以，最好别挡住场地。点“发球”开始。
+
+        漏接了？按住回溯按钮，最多可以回溯十秒，记录里会注明这一局使用了回溯。
 help-arcade-title = 街机模式
 help-arcade =
     挡板可以瞄准：球落得越靠边，弹出的角度越斜。球在场上越久，速度越快。
@@ -175,6 +191,12 @@ help-arcade =
     球飞一趟连续打碎的砖算作连击，一块比一块分高。圆头的道具要接，尖头的道具要躲。能量球、爆炸球和无力球会互相取代。
 
     打掉四分之三的砖，或一分钟没打碎任何砖之后，可以按 { $skip } 跳过本关。
+    .touch =
+        挡板可以瞄准：球落得越靠边，弹出的角度越斜。球在场上越久，速度越快。
+
+        球飞一趟连续打碎的砖算作连击，一块比一块分高。圆头的道具要接，尖头的道具要躲。
+
+        打掉四分之三的砖，或一分钟没打碎任何砖之后，可以点“跳过”进入下一关。
 help-bricks-title = 砖块
 help-good-title = 要接的道具
 help-bad-title = 要躲的道具，和三个看运气的

@@ -2,6 +2,7 @@
 
 mod bot;
 mod editor;
+mod phone;
 mod playing;
 mod screens;
 

@@ -1,10 +1,12 @@
 //! Keys, pointer and gamepad become actions.
 
 use parlor_engine::{
-    Button, Control, Drawing, Input, Key, Mouse, Pad, Play, Settings, Steering, Switch, Vec2, lerp,
+    Button, Control, Device, Drawing, Input, Key, Mouse, Pad, Play, Settings, Steering, Switch, Vec2, lerp,
 };
 
 use super::camera::Camera;
+use super::layout::{Layout, launch_button, rewind_button};
+use super::touch::{self, Thumb};
 use super::{Breakout, hud};
 use crate::levels::Bonus;
 use crate::rules::{Action, Court, Phase};
@@ -16,7 +18,7 @@ pub(super) const FIRE: Control =
     Control::new("fire", Key::Space).or(&[Button::Key(Key::Up), Button::Pad(Pad::South)]);
 pub(super) const SKIP: Control = Control::new("skip", Key::N).or(&[Button::Pad(Pad::North)]);
 pub(super) const REWIND: Control =
-    Control::REWIND.or(&[Button::Mouse(Mouse::Right), Button::Pad(Pad::LeftBumper)]);
+    Control::REWIND.or(&[Button::Mouse(Mouse::Right), Button::Pad(Pad::LeftBumper)]).or_touch(rewind_button);
 pub(super) const ALL: &[Control] = &[LEFT, RIGHT, FIRE, SKIP, REWIND];
 
 const FOLLOW_IN_CLASSIC: Switch = Switch::new("follow-classic", false);
@@ -46,6 +48,7 @@ pub(super) struct Controls {
     last_pointer: Option<Vec2>,
     /// Where a menu left the pointer, until it moves away.
     parked_at: Option<Vec2>,
+    thumb: Option<Thumb>,
 }
 
 impl Controls {
@@ -56,7 +59,11 @@ impl Controls {
             play.act(Action::Skip);
             return;
         }
-        let camera = Camera::of(court);
+        let layout = &Layout::of(court, play.stage);
+        if play.input.device() == Device::Touch {
+            return self.control_by_touch(court, layout, play);
+        }
+        self.thumb = None;
         let input = play.input;
         let click = input.click(Mouse::Left).filter(|_| !play.ui.has_pointer());
         let mut is_firing = play.pressed(FIRE) || click.is_some();
@@ -64,14 +71,14 @@ impl Controls {
             let has_moved = input.pointer_moved() && self.parked_at.is_none();
             self.grab_offset = (has_moved || self.grab_offset.is_some()).then_some(0.0);
         } else if let Some(at) = click {
-            self.grab_offset = Some(court.bat.x - camera.field_x(at.x));
+            self.grab_offset = Some(court.bat.x - layout.field_x(court, at.x));
             // Taking hold of the bat is not yet a launch.
-            is_firing &= !camera.rect(court.bat.area()).contains(at);
+            is_firing &= !layout.placement.bounds_of(Camera::of(court).rect(court.bat.area())).contains(at);
         } else if !input.held(Mouse::Left) && !input.released(Mouse::Left) {
             self.grab_offset = None;
         }
 
-        let pointed = || Some(camera.field_x(input.pointer()?.x));
+        let pointed = || Some(layout.field_x(court, input.pointer()?.x));
         let goal =
             self.steer(play).map(|step| court.bat.x + step).or_else(|| Some(pointed()? + self.grab_offset?));
         if let Some(goal) = goal.map(|goal| court.bat.clamp_x(court.field, goal).round())
@@ -85,6 +92,25 @@ impl Controls {
         {
             play.act(Action::Fire);
         }
+    }
+
+    /// Only the button launches, so a finger can land anywhere else to steer. A gun shoots while any is down.
+    fn control_by_touch(&mut self, court: &Court, layout: &Layout, play: &mut Play<Breakout>) {
+        let input = play.input;
+        self.grab_offset = None;
+        self.thumb = Thumb::follow(self.thumb, input, court, layout);
+        if let Some(goal) = self.thumb.map(|thumb| thumb.goal.round()).filter(|&goal| goal != court.bat.goal)
+        {
+            play.act(Action::Move(goal as i16));
+        }
+        let is_launching = input.touches_from(launch_button).any(|touch| touch.began);
+        if (is_launching && touch::can_launch(court)) || (!input.touches().is_empty() && court.can_shoot()) {
+            play.act(Action::Fire);
+        }
+    }
+
+    pub(super) fn has_thumb(&self) -> bool {
+        self.thumb.is_some()
     }
 
     /// A pointer that moved while the match was paused was used in a menu, so it releases the bat.
@@ -116,10 +142,10 @@ impl Controls {
     }
 
     /// Where the bat is by the pointer's latest position, which may be newer than the latest tick.
-    pub(super) fn bat_under_pointer(&self, court: &Court, drawing: &Drawing) -> Option<f32> {
+    pub(super) fn bat_under_pointer(&self, court: &Court, layout: &Layout, drawing: &Drawing) -> Option<f32> {
         let bat = &court.bat;
         let is_free = !court.effects.has(Bonus::Frozen) && bat.x == bat.clamp_x(court.field, bat.goal);
-        let x = Camera::of(court).field_x(drawing.pointer?.x) + self.grab_offset?;
+        let x = layout.field_x(court, drawing.pointer?.x) + self.grab_offset?;
         (is_free && !matches!(court.phase, Phase::Won | Phase::Lost)).then(|| bat.clamp_x(court.field, x))
     }
 }

@@ -1,15 +1,12 @@
 //! Draws the field, with its bricks, bat, balls and bonuses.
 
-use parlor_engine::{
-    Blend, Canvas, Color, Draw, Drawing, Gradient, Path, Rect, STAGE, Vec2, lerp, theme, vec2,
-};
+use parlor_engine::{Blend, Canvas, Color, Draw, Drawing, Gradient, Path, Rect, Vec2, lerp, theme, vec2};
 
 use super::camera::Camera;
+use super::layout::Layout;
 use super::{Breakout, bricks, tokens};
 use crate::levels::{Bonus, Brick};
-use crate::rules::{
-    BULLET_STEP, Bullet, Court, Drops, FallingBonus, Flight, GHOST_TICKS, Motion, TICKS_PER_SECOND,
-};
+use crate::rules::{BULLET_STEP, Bullet, Court, FallingBonus, Flight, GHOST_TICKS, Motion, TICKS_PER_SECOND};
 
 const RAIL: f32 = 12.0;
 pub(super) const CLASSIC_BALL: Color = Color::hex(0xf0453d);
@@ -66,14 +63,15 @@ pub(super) fn draw_arcade_bat(canvas: &mut Canvas, area: Rect, ends: Color) {
 }
 
 /// The room, the rails and the empty field.
-pub(super) fn draw_backdrop(court: &Court, canvas: &mut Canvas) {
+pub(super) fn draw_backdrop(court: &Court, canvas: &mut Canvas, layout: &Layout) {
     let field = Camera::of(court).rect(court.field);
     let tint = bricks::hue((court.level_index % 8) as u8 * 3 + 5);
-    canvas.cached(("breakout field", court.is_classic(), court.level_index % 8), STAGE, |canvas| {
+    canvas.cached(("breakout field", court.is_classic(), court.level_index % 8), layout.stage, |canvas| {
         theme::room(canvas);
-        // Arcade's rails run off the bottom of the stage.
-        let frame =
-            Rect { height: field.height + if court.is_classic() { 0.0 } else { 40.0 }, ..field }.inset(-RAIL);
+        canvas.transform(layout.placement);
+        // Where Arcade's field reaches the bottom of the stage, its rails run off it.
+        let overhang = if layout.field.bottom() + 1.0 > layout.stage.bottom() { 40.0 } else { 0.0 };
+        let frame = Rect { height: field.height + overhang, ..field }.inset(-RAIL);
         canvas.shadow(frame.offset(Vec2::Y * 8.0), 16.0, 50.0, Color::BLACK.alpha(0.6));
         canvas.rounded_rect(
             frame,
@@ -119,22 +117,18 @@ impl Draw<Flight> for Bullet {
     }
 }
 
-impl Draw<Drops> for FallingBonus {
-    fn draw(&self, canvas: &mut Canvas, _: &Drops, blend: f32) {
-        tokens::draw(
-            canvas,
-            self.bonus,
-            Camera::arcade().point(self.previous.lerp(self.position, blend)),
-            1.0,
-        );
+fn draw_falling(court: &Court, canvas: &mut Canvas, scale: f32, blend: f32) {
+    for FallingBonus { bonus, previous, position, .. } in court.falling.all::<FallingBonus>() {
+        tokens::draw(canvas, *bonus, Camera::arcade().point(previous.lerp(*position, blend)), scale);
     }
 }
 
 impl Breakout {
-    pub(super) fn draw_field(&self, court: &Court, canvas: &mut Canvas, drawing: &Drawing) {
+    pub(super) fn draw_field(&self, court: &Court, canvas: &mut Canvas, layout: &Layout, drawing: &Drawing) {
         let camera = Camera::of(court);
         let blend = drawing.blend;
         let field = camera.rect(court.field);
+        canvas.transform(layout.placement);
         canvas.clip(field);
         if self.darkness > 0.0 {
             canvas.rect(field, Color::BLACK.alpha(0.85 * self.darkness));
@@ -148,8 +142,8 @@ impl Breakout {
         });
         draw_floor(court, canvas);
         canvas.objects::<(Bullet,)>(&court.bullets, blend);
-        canvas.objects::<(FallingBonus,)>(&court.falling, blend);
-        let bat_x = self.controls.bat_under_pointer(court, drawing);
+        draw_falling(court, canvas, layout.magnification(), blend);
+        let bat_x = self.controls.bat_under_pointer(court, layout, drawing);
         let bat_x = bat_x.unwrap_or_else(|| lerp(court.bat.previous_x, court.bat.x, blend));
         canvas.scope(|canvas| self.draw_bat(court, bat_x, canvas, drawing));
         self.draw_balls(court, bat_x, canvas, blend);

@@ -1,6 +1,6 @@
 //! The pictures of How to play.
 
-use parlor_engine::{Canvas, FILL, HelpPage, Rect, Texts, Vec2, theme, vec2};
+use parlor_engine::{Canvas, FILL, HelpPage, Rect, TextStyle, Texts, Vec2, theme, vec2};
 
 use super::{bricks, field, tokens};
 use crate::levels::{Bonus, BonusKind, Brick, LevelSet};
@@ -54,26 +54,38 @@ fn arcade(canvas: &mut Canvas, area: Rect, _: &Texts) {
     tokens::draw(canvas, Bonus::ExtraBall, area.at(0.3, 0.38), 1.0);
 }
 
-/// The cells of a legend of three columns.
+/// Whether a legend has been given a phone's area, which is taller and scrolls.
+fn is_on_phone(area: Rect) -> bool {
+    area.height > 404.0
+}
+
+fn note(area: Rect) -> TextStyle<'static> {
+    if is_on_phone(area) { theme::CAPTION } else { theme::CAPTION.size(15.0) }
+}
+
+/// The cells of a legend, in as many columns as there is room for.
 fn legend_cells(area: Rect, count: usize) -> impl Iterator<Item = Rect> {
+    let columns = ((area.width / 320.0) as usize).max(1);
     (0..count).map(move |index| {
-        area.inset(14.0).row(index / 3, count.div_ceil(3), 0.0).column(index % 3, 3, theme::GAP)
+        let row = area.inset(14.0).row(index / columns, count.div_ceil(columns), 0.0);
+        row.column(index % columns, columns, theme::GAP)
     })
 }
 
 /// Draws the text of a legend's entry, and returns the centre of its picture.
-fn draw_entry(canvas: &mut Canvas, cell: Rect, name: &str, about: &str) -> Vec2 {
-    let [picture, text] = cell.centered(cell.width, 68.0).columns_of([80.0, FILL], 0.0);
+fn draw_entry(canvas: &mut Canvas, legend: Rect, cell: Rect, name: &str, about: &str) -> Vec2 {
+    let height = if is_on_phone(legend) { cell.height.min(100.0) } else { 68.0 };
+    let [picture, text] = cell.centered(cell.width, height).columns_of([80.0, FILL], 0.0);
     let [heading, body] = text.rows_of([26.0, FILL], 0.0);
     canvas.label(name, heading, theme::STRONG.size(18.0));
-    canvas.paragraph(about, body, theme::CAPTION.size(15.0));
+    canvas.paragraph(about, body, note(legend));
     Rect { height: 50.0, ..picture }.center()
 }
 
 fn brick_legend(canvas: &mut Canvas, area: Rect, texts: &Texts) {
     let kinds: Vec<_> = "icvz*!#@E".chars().filter_map(Brick::from_symbol).collect();
     for (cell, brick) in legend_cells(area, kinds.len()).zip(kinds) {
-        let at = draw_entry(canvas, cell, &bricks::name(brick, texts), &bricks::about(brick, texts));
+        let at = draw_entry(canvas, area, cell, &bricks::name(brick, texts), &bricks::about(brick, texts));
         bricks::draw(canvas, brick, Rect::around(at, bricks::SIZE.x, bricks::SIZE.y));
     }
 }
@@ -81,22 +93,21 @@ fn brick_legend(canvas: &mut Canvas, area: Rect, texts: &Texts) {
 fn bonus_legend(canvas: &mut Canvas, area: Rect, texts: &Texts, is_listed: fn(Bonus) -> bool) {
     let listed: Vec<_> = Bonus::ALL.into_iter().filter(|bonus| is_listed(*bonus)).collect();
     for (cell, bonus) in legend_cells(area, listed.len()).zip(listed) {
-        let at = draw_entry(canvas, cell, &tokens::name(bonus, texts), &tokens::about(bonus, texts));
+        let at = draw_entry(canvas, area, cell, &tokens::name(bonus, texts), &tokens::about(bonus, texts));
         tokens::draw(canvas, bonus, at, 1.1);
     }
 }
 
 fn good_bonuses(canvas: &mut Canvas, area: Rect, texts: &Texts) {
-    let [legend, points, _] = area.rows_of([FILL, 50.0, 20.0], 0.0);
+    let is_narrow = area.width < 800.0;
+    let [legend, points, below] = area.rows_of([FILL, 50.0, if is_narrow { 40.0 } else { 20.0 }], 0.0);
     let mut row = points.inset_by(14.0, 0.0).across(0.0);
+    let spacing = (row.rest().width / 6.0).min(72.0);
     for bonus in Bonus::ALL.into_iter().filter(|bonus| bonus.points().is_some()) {
-        tokens::draw(canvas, bonus, row.take(72.0).center() + Vec2::X * 4.0, 1.1);
+        tokens::draw(canvas, bonus, row.take(spacing).center() + Vec2::X * 4.0, 1.1);
     }
-    canvas.label(
-        &tokens::about(Bonus::Points200, texts),
-        row.rest().inset_by(16.0, 0.0),
-        theme::CAPTION.size(15.0),
-    );
+    let about = if is_narrow { below } else { row.rest() }.inset_by(16.0, 0.0);
+    canvas.label(&tokens::about(Bonus::Points200, texts), about, note(area));
     bonus_legend(canvas, legend, texts, |bonus| bonus.kind() == BonusKind::Good && bonus.points().is_none());
 }
 

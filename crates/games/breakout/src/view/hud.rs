@@ -2,18 +2,16 @@
 
 use parlor_engine::figures::grouped;
 use parlor_engine::{
-    Canvas, Color, Drawing, Ease, FILL, Flow, Play, Rect, STAGE, TextStyle, Texts, Tween, Vec2, theme, vec2,
+    Canvas, Color, Device, Drawing, Ease, FILL, Flow, Play, Rect, TextStyle, Texts, Tween, Vec2, theme, vec2,
 };
 
-use super::camera::Camera;
 use super::controls::{self, FIRE, REWIND, SKIP};
 use super::labels::{BUILT_IN_AUTHOR, clock, difficulty_name, level_name};
-use super::{Breakout, tokens};
+use super::layout::{Layout, rewind_button};
+use super::{Breakout, tokens, touch};
 use crate::levels::Bonus;
 use crate::rules::{Campaign, Court, Event, Motion, POINTS_PER_LEVEL, Phase, TICKS_PER_SECOND};
 
-const SIDE_MARGIN: f32 = 24.0;
-const RAIL_CLEARANCE: f32 = 12.0;
 const FIGURE: TextStyle = theme::HEADING.size(32.0).tabular();
 const EFFECT_HEIGHT: f32 = 46.0;
 const MIN_SHOWN_COMBO: u32 = 3;
@@ -32,25 +30,9 @@ pub(super) struct Hud {
     banner: Tween<f32>,
 }
 
-struct Layout {
-    /// Left of the field.
-    stats: Rect,
-    /// Right of the field.
-    effects: Rect,
-    skip: Rect,
-}
-
-impl Layout {
-    fn of(court: &Court) -> Self {
-        let field = Camera::of(court).rect(court.field);
-        let page = STAGE.inset(SIDE_MARGIN);
-        let width = (field.x - RAIL_CLEARANCE - 2.0 * SIDE_MARGIN).min(200.0);
-        let page = page.centered(field.width + 2.0 * (width + RAIL_CLEARANCE + SIDE_MARGIN), page.height);
-        let [stats, _, right] = page.columns_of([width, FILL, width], 0.0);
-        let [_, effects, _, skip] =
-            right.rows_of([theme::PAUSE_BUTTON.bottom(), FILL, theme::GAP, 44.0], 0.0);
-        Self { stats, effects, skip }
-    }
+/// `layout`, for the device in use.
+fn adapted(layout: Layout, texts: &Texts) -> Layout {
+    if texts.device() == Device::Touch { layout.touched() } else { layout }
 }
 
 /// Declares the Skip button while it can be used, and returns whether it was clicked.
@@ -59,11 +41,15 @@ pub(super) fn skip_button(court: &Court, play: &mut Play<Breakout>) -> bool {
         return false;
     }
     let label = play.texts.with("skip-level", &[("key", play.settings.key_label(SKIP, play.texts).into())]);
-    play.ui.button(Layout::of(court).skip, &label)
+    play.ui.button(adapted(Layout::of(court, play.stage), play.texts).skip, &label)
 }
 
 fn progress(court: &Court) -> f32 {
     court.bricks_gone as f32 / (court.bricks_gone + court.bricks_left).max(1) as f32
+}
+
+fn level_number(court: &Court, campaign: &Campaign) -> String {
+    format!("{} / {}", court.level_index + 1, campaign.set.levels().len())
 }
 
 fn is_serving(court: &Court) -> bool {
@@ -123,13 +109,91 @@ impl Hud {
         }
     }
 
-    pub(super) fn draw(&self, court: &Court, canvas: &mut Canvas, drawing: &Drawing) {
-        let layout = Layout::of(court);
+    pub(super) fn draw(&self, court: &Court, canvas: &mut Canvas, layout: Layout, drawing: &Drawing) {
         let texts = drawing.texts;
-        let mut left = layout.stats.down(0.0);
+        let layout = &adapted(layout, texts);
+        if layout.stage.height > layout.stage.width {
+            self.draw_stats_across(court, canvas, layout.stats, texts);
+        } else {
+            self.draw_stats_down(court, canvas, layout, drawing);
+        }
+        if drawing.is_playing && texts.device() == Device::Touch {
+            touch::draw_buttons(canvas, court, layout.stage, texts);
+        } else if drawing.is_playing {
+            let mut corner =
+                if layout.is_phone() { rewind_button(layout.stage) } else { layout.stats }.down(0.0);
+            let row = corner.take_last(30.0);
+            let key_width =
+                theme::DEFAULT.draw_key(canvas, row.at(0.0, 0.5), &drawing.settings.key_label(REWIND, texts));
+            let [_, hint] = row.columns_of([key_width, FILL], 10.0);
+            canvas.label(&texts.get("hint-rewind"), hint, theme::CAPTION);
+        }
+        if layout.is_phone() {
+            draw_effects_without_names(court, canvas, layout.effects);
+        } else {
+            draw_effects(court, canvas, layout.effects, texts);
+        }
+        canvas.scope(|canvas| self.draw_serve_hint(court, canvas, layout.field, drawing));
+        canvas.scope(|canvas| self.draw_banner(court, canvas, layout, texts));
+    }
+
+    /// Over the field of an upright phone, left of the pause button.
+    fn draw_stats_across(&self, court: &Court, canvas: &mut Canvas, area: Rect, texts: &Texts) {
+        let [figures, line, track] = area.inset_by(4.0, 0.0).rows_of([60.0, FILL, 6.0], 2.0);
+        let [score, second, third, _pause] = figures.columns_of([FILL, 120.0, 120.0, 48.0], 8.0);
+        let captioned = |canvas: &mut Canvas, area: Rect, key: &str| {
+            let [caption, value] = area.rows_of([22.0, FILL], 0.0);
+            canvas.label(&texts.get(key), caption, theme::CAPTION);
+            value
+        };
+        let figure = |canvas: &mut Canvas, area: Rect, key: &str, value: &str| {
+            let row = captioned(canvas, area, key);
+            canvas.label(value, row, FIGURE.size(28.0));
+        };
+        figure(canvas, score, "score", &grouped(self.score.value().round() as u64));
+        let [name, combo] = line.columns_of([FILL, 150.0], 0.0);
+        if let Some((campaign, level)) = court.campaign.as_ref().zip(court.level()) {
+            let hearts = captioned(canvas, second, "lives");
+            tokens::heart(
+                canvas,
+                hearts.at(0.0, 0.5) + Vec2::X * 13.0,
+                13.0,
+                theme::BAD.mix(theme::IVORY, self.lost_heart.value()),
+            );
+            canvas.text(&court.lives.to_string(), hearts.at(0.0, 0.5) + Vec2::X * 34.0, FIGURE.size(28.0));
+            figure(canvas, third, "fact-level", &level_number(court, campaign));
+            canvas.label(&level_name(level, texts), name, theme::STRONG.size(19.0));
+        } else {
+            figure(canvas, second, "fact-time", &clock(court.stats.ticks));
+            figure(canvas, third, "bricks-left", &court.bricks_left.to_string());
+        }
+        if court.combo >= MIN_SHOWN_COMBO {
+            let text = format!("{} ×{}", texts.get("combo"), court.combo);
+            canvas.label(&text, combo, theme::STRONG.color(theme::ACCENT).tabular().right());
+        }
+        bar(canvas, track.offset(Vec2::Y * -4.0), self.progress.value(), theme::ACCENT);
+    }
+
+    fn draw_stats_down(&self, court: &Court, canvas: &mut Canvas, layout: &Layout, drawing: &Drawing) {
+        let texts = drawing.texts;
+        // A phone has no room for the space over the first caption.
+        let raised = if layout.is_phone() { 20.0 } else { 0.0 };
+        let mut left =
+            Rect { y: layout.stats.y - raised, height: layout.stats.height + raised, ..layout.stats }
+                .down(0.0);
         figure(canvas, &mut left, &texts.get("score"), &grouped(self.score.value().round() as u64));
         match &court.campaign {
-            Some(campaign) => self.draw_campaign(court, campaign, canvas, &mut left, texts),
+            Some(campaign) => {
+                self.draw_campaign(court, campaign, canvas, &mut left, texts);
+                if !layout.is_phone() {
+                    canvas.label(campaign.set.name(), left.take(23.0), theme::CAPTION);
+                    canvas.label(
+                        &difficulty_name(campaign.difficulty, texts),
+                        left.take(23.0),
+                        theme::CAPTION,
+                    );
+                }
+            }
             None => {
                 figure(canvas, &mut left, &texts.get("fact-time"), &clock(court.stats.ticks));
                 figure(canvas, &mut left, &texts.get("bricks-left"), &court.bricks_left.to_string());
@@ -142,16 +206,6 @@ impl Hud {
             let row = captioned_row(canvas, &mut left, &texts.get("combo"), 50.0);
             canvas.label(&format!("×{}", court.combo), row, FIGURE.size(36.0 + swell).color(theme::ACCENT));
         }
-        if drawing.is_playing {
-            let row = left.take_last(30.0);
-            let key_width =
-                theme::DEFAULT.draw_key(canvas, row.at(0.0, 0.5), &drawing.settings.key_label(REWIND, texts));
-            let [_, hint] = row.columns_of([key_width, FILL], 10.0);
-            canvas.label(&texts.get("hint-rewind"), hint, theme::CAPTION);
-        }
-        draw_effects(court, canvas, layout.effects, texts);
-        canvas.scope(|canvas| self.draw_serve_hint(court, canvas, drawing));
-        canvas.scope(|canvas| self.draw_banner(court, canvas, texts));
     }
 
     fn draw_campaign(
@@ -181,22 +235,18 @@ impl Hud {
             theme::MUTED.alpha(lost),
         );
 
-        let number = format!("{} / {}", court.level_index + 1, campaign.set.levels().len());
-        figure(canvas, column, &texts.get("fact-level"), &number);
+        figure(canvas, column, &texts.get("fact-level"), &level_number(court, campaign));
         let [_, track, _] = column.take(22.0).rows_of([6.0, 6.0, FILL], 0.0);
         bar(canvas, track, self.progress.value(), theme::ACCENT);
         if let Some(level) = court.level() {
             canvas.label(&level_name(level, texts), column.take(28.0), theme::STRONG.size(19.0));
         }
-        canvas.label(campaign.set.name(), column.take(23.0), theme::CAPTION);
-        canvas.label(&difficulty_name(campaign.difficulty, texts), column.take(23.0), theme::CAPTION);
     }
 
-    fn draw_serve_hint(&self, court: &Court, canvas: &mut Canvas, drawing: &Drawing) {
+    fn draw_serve_hint(&self, court: &Court, canvas: &mut Canvas, field: Rect, drawing: &Drawing) {
         if self.serve_hint.value() <= 0.0 {
             return;
         }
-        let field = Camera::of(court).rect(court.field);
         let texts = drawing.texts;
         canvas.opacity(self.serve_hint.value());
         let mut lines = Vec::new();
@@ -213,7 +263,7 @@ impl Hud {
         if drawing.is_playing {
             let key = drawing.settings.key_label(FIRE, texts);
             lines.push((texts.with("hint-launch", &[("key", key.into())]), 30.0, theme::BODY.size(19.0)));
-            if !controls::follows_pointer(court, drawing.settings) {
+            if texts.device() == Device::Touch || !controls::follows_pointer(court, drawing.settings) {
                 lines.push((texts.get("hint-drag").into_owned(), 26.0, theme::CAPTION));
             }
         }
@@ -222,7 +272,9 @@ impl Hud {
         }
         let height: f32 = lines.iter().map(|(_, height, _)| height).sum();
         let width = lines.iter().map(|(text, _, style)| canvas.text_width(text, *style)).fold(0.0, f32::max);
-        let card = Rect::around(field.at(0.5, 0.73), width.min(field.width - 120.0), height);
+        let mut card = Rect::around(field.at(0.5, 0.73), width.min(field.width - 120.0), height);
+        // In a small field it must stay clear of the ball on the bat.
+        card.y = card.y.min(field.bottom() - 90.0 - height);
         canvas.rounded_rect(card.inset_by(-28.0, -12.0), 16.0, theme::ROOM.alpha(0.78));
         let mut rows = card.down(0.0);
         for (text, height, style) in lines {
@@ -230,13 +282,18 @@ impl Hud {
         }
     }
 
-    fn draw_banner(&self, court: &Court, canvas: &mut Canvas, texts: &Texts) {
+    fn draw_banner(&self, court: &Court, canvas: &mut Canvas, layout: &Layout, texts: &Texts) {
         if !matches!(court.phase, Phase::Cleared { .. }) {
             return;
         }
         let shown = self.banner.value();
         canvas.opacity(shown);
-        let card = Rect::around(STAGE.at(0.5, 0.5) + Vec2::Y * 20.0 * (1.0 - shown), 460.0, 110.0);
+        let middle = if layout.is_phone() { layout.field } else { layout.stage }.center();
+        let card = Rect::around(
+            middle + Vec2::Y * 20.0 * (1.0 - shown),
+            (layout.field.width - 100.0).min(460.0),
+            110.0,
+        );
         theme::DEFAULT.draw_panel(canvas, card.inset(-20.0));
         let [title, subtitle] = card.rows_of([70.0, FILL], 0.0);
         canvas.label(
@@ -259,8 +316,23 @@ fn draw_effects(court: &Court, canvas: &mut Canvas, area: Rect, texts: &Texts) {
         let [icon, details] = Rect { height: 32.0, ..rows.take(height) }.columns_of([52.0, FILL], 0.0);
         let [name, track] = details.rows_of([FILL, 5.0], 0.0);
         tokens::draw(canvas, bonus, icon.at(0.42, 0.5), 0.78);
-        let share = court.effects.ticks_left(bonus) as f32 / (bonus.seconds() * TICKS_PER_SECOND) as f32;
-        bar(canvas, track, share, tokens::color(bonus));
+        bar(canvas, track, share_left(court, bonus), tokens::color(bonus));
         canvas.label(&tokens::name(bonus, texts), name, theme::CAPTION.color(theme::IVORY));
     }
+}
+
+/// In as many rows as `area` has room for.
+fn draw_effects_without_names(court: &Court, canvas: &mut Canvas, area: Rect) {
+    let rows = (area.height / 40.0) as usize;
+    let columns = court.effects.running().count().div_ceil(rows).max((area.width / 56.0) as usize);
+    for (index, bonus) in court.effects.running().enumerate() {
+        let cell = area.row(index / columns, rows, 0.0).column(index % columns, columns, 6.0);
+        let [icon, track] = cell.centered(cell.width, 36.0).rows_of([FILL, 5.0], 0.0);
+        tokens::draw(canvas, bonus, icon.center(), (cell.width / 56.0).min(0.9));
+        bar(canvas, track, share_left(court, bonus), tokens::color(bonus));
+    }
+}
+
+fn share_left(court: &Court, bonus: Bonus) -> f32 {
+    court.effects.ticks_left(bonus) as f32 / (bonus.seconds() * TICKS_PER_SECOND) as f32
 }

@@ -10,10 +10,12 @@ mod field;
 mod help;
 mod hud;
 mod labels;
+mod layout;
 mod library;
 mod progress;
 mod sounds;
 mod tokens;
+mod touch;
 
 use browser::{Browser, ImportScreen};
 use controls::Controls;
@@ -21,11 +23,12 @@ use editor::Editor;
 use effects::Effects;
 use hud::Hud;
 use labels::{clock, stars};
+use layout::Layout;
 pub use library::FoundSet;
 use library::{Library, Source};
 use parlor_engine::{
     Bot, Canvas, Catalog, Cause, Control, Drawing, DroppedFile, Ease, Extra, HelpPage, Input, Next, Opening,
-    Outcome, Play, Rng, Seat, Session, Switch, Texts, Tween, Verdict, View,
+    Outcome, Play, Rng, Seat, Session, Stage, Switch, Texts, Tween, Verdict, View,
 };
 use progress::Progress;
 
@@ -87,6 +90,7 @@ impl View for Breakout {
     type Rules = Court;
     type Profile = Progress;
     const MESSAGES: Catalog = Catalog::new(parlor_assets::BREAKOUT.en).chinese(parlor_assets::BREAKOUT.zh);
+    const STAGE: Stage = Stage::DEFAULT.or_phone();
     const VERSION: Option<&str> = Some(env!("CARGO_PKG_VERSION"));
     const DATA_FOLDER: &str = parlor_assets::DATA_FOLDER;
     const ICON: &[u8] = parlor_assets::icons::BREAKOUT;
@@ -188,9 +192,13 @@ impl View for Breakout {
     }
 
     fn draw(&self, court: &Court, canvas: &mut Canvas, drawing: &Drawing) {
-        field::draw_backdrop(court, canvas);
-        canvas.scope(|canvas| self.draw_field(court, canvas, drawing));
-        self.hud.draw(court, canvas, drawing);
+        let layout = Layout::of(court, drawing.stage);
+        field::draw_backdrop(court, canvas, &layout);
+        canvas.scope(|canvas| self.draw_field(court, canvas, &layout, drawing));
+        self.hud.draw(court, canvas, layout, drawing);
+        if let Some(pad) = layout.pad {
+            touch::draw_pad(canvas, court, pad, self.controls.has_thumb());
+        }
     }
 
     fn progress(&self, court: &Court, _: Seat, texts: &Texts) -> Option<String> {

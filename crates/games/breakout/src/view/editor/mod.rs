@@ -7,10 +7,10 @@ mod painter;
 mod saving;
 
 use draft::MAX_LEVELS;
-use layout::{BAR_HEIGHT, CAPTION_HEIGHT, LAYOUT};
+use layout::{CAPTION_HEIGHT, Layout, Tab};
 use open_set::{OpenSet, Replacement};
 use painter::Painter;
-use parlor_engine::theme::{self, GAP};
+use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP};
 use parlor_engine::{Canvas, FILL, Frame, Icon, Input, Key, Next, Rect, Scene, Session, Texts, Tick, Ui};
 
 use super::library::{self, SETS, Source, Step};
@@ -26,6 +26,9 @@ pub(super) struct Editor {
     painter: Painter,
     /// The message key of the highlighted button, if it has a tip.
     tip: Option<&'static str>,
+    tab: Tab,
+    /// Whether a phone shows the bottom of the grid.
+    is_scrolled: bool,
 }
 
 impl Editor {
@@ -44,14 +47,31 @@ impl Editor {
         if let Some(source) = session.view.library.to_edit.take() {
             set.replace_with(Replacement::Set(source), &session.texts);
         }
-        Self { set, painter: Painter::default(), tip: None }
+        Self { set, painter: Painter::default(), tip: None, tab: Tab::default(), is_scrolled: false }
     }
 
-    fn name_fields(&mut self, ui: &mut Ui, texts: &Texts) {
-        let [set, level, author] = LAYOUT.names.columns(GAP);
+    fn layout(&self, stage: Rect) -> Option<Layout> {
+        Layout::on(stage, self.tab, self.is_scrolled)
+    }
+
+    /// A phone's tabs, and the button that scrolls its grid.
+    fn phone_controls(&mut self, ui: &mut Ui, layout: &Layout, texts: &Texts) {
+        let Some((tabs, scroll)) = layout.tabs.zip(layout.scroll) else { return };
+        let names = [(Tab::Paint, "tab-paint"), (Tab::Level, "fact-level"), (Tab::Set, "tab-set")];
+        for (area, (tab, key)) in tabs.into_iter().zip(names) {
+            if ui.tab(area, &texts.get(key), self.tab == tab) {
+                self.tab = tab;
+            }
+        }
+        self.is_scrolled ^= ui.button(scroll, if self.is_scrolled { "▲" } else { "▼" });
+    }
+
+    fn name_fields(&mut self, ui: &mut Ui, layout: &Layout, texts: &Texts) {
+        let Some([set, level, author]) = layout.names else { return };
+        let style = if layout.is_phone { theme::CAPTION } else { theme::CAPTION.size(14.0) };
         for (field, key) in [(set, "field-set"), (level, "field-level"), (author, "field-author")] {
             let caption = Rect { y: field.y - CAPTION_HEIGHT, height: CAPTION_HEIGHT, ..field };
-            ui.label(caption.inset_by(4.0, 0.0), &texts.get(key), theme::CAPTION.size(14.0));
+            ui.label(caption.inset_by(4.0, 0.0), &texts.get(key), style);
         }
         if ui.text_field(set, "", &mut self.set.draft.name, MAX_NAME_LENGTH).changed {
             self.set.mark_renamed();
@@ -67,67 +87,123 @@ impl Editor {
     }
 
     /// A button with a tip in the line at the bottom.
-    fn tool(&mut self, ui: &mut Ui, area: Rect, key: &'static str, texts: &Texts) -> bool {
-        let is_clicked = ui.button(area, &texts.get(key));
+    #[track_caller]
+    fn tool(
+        &mut self,
+        ui: &mut Ui,
+        area: Option<Rect>,
+        is_enabled: bool,
+        key: &'static str,
+        texts: &Texts,
+    ) -> bool {
+        let Some(area) = area else { return false };
+        let is_clicked = ui.enabled(is_enabled).button(area, &texts.get(key));
         self.tip = ui.last_is_highlighted().then_some(key).or(self.tip);
         is_clicked
     }
 
-    fn level_bar(&mut self, ui: &mut Ui, texts: &Texts, keys: Option<&Input>) {
+    fn level_bar(&mut self, ui: &mut Ui, layout: &Layout, texts: &Texts, keys: Option<&Input>) {
         let pressed = |key| keys.is_some_and(|keys| keys.pressed(key));
-        let [pager, add] = LAYOUT.levels.columns_of([FILL, 140.0], GAP);
-        let [previous, number, next] = pager.columns_of([BAR_HEIGHT, FILL, BAR_HEIGHT], 0.0);
-        if ui.icon_button(previous, Icon::Previous) || pressed(Key::PageUp) {
+        let pager = layout.pager.map(|pager| pager.columns_of([pager.height, FILL, pager.height], 0.0));
+        if pager.is_some_and(|[previous, ..]| ui.icon_button(previous, Icon::Previous))
+            || pressed(Key::PageUp)
+        {
             self.set.draft.step_level(-1);
         }
-        if ui.icon_button(next, Icon::Next) || pressed(Key::PageDown) {
+        if pager.is_some_and(|[.., next]| ui.icon_button(next, Icon::Next)) || pressed(Key::PageDown) {
             self.set.draft.step_level(1);
         }
-        if self.tool(ui.enabled(self.set.draft.has_room()), add, "add-level", texts) {
+        if self.tool(ui, layout.add, self.set.draft.has_room(), "add-level", texts) {
             self.set.draft.insert(Level::empty(self.set.draft.level().author(), ""));
         }
-        let position = format!("{} / {}", self.set.draft.level_index() + 1, self.set.draft.level_count());
-        ui.label(number, &position, theme::STRONG.tabular().centered());
+        if let Some([_, number, _]) = pager {
+            let position = format!("{} / {}", self.set.draft.level_index() + 1, self.set.draft.level_count());
+            ui.label(number, &position, theme::STRONG.tabular().centered());
+        }
     }
 
-    fn tool_bar(&mut self, ui: &mut Ui, texts: &Texts, keys: Option<&Input>) {
+    fn tool_bar(&mut self, ui: &mut Ui, layout: &Layout, texts: &Texts, keys: Option<&Input>) {
         let undoes = keys.is_some_and(|keys| keys.shortcut('Z') && !keys.shift());
         let redoes = keys.is_some_and(|keys| keys.shortcut('Y') || (keys.shortcut('Z') && keys.shift()));
-        let [undo, redo, mirror, copy, earlier, delete, new] = LAYOUT.tools.columns(8.0);
-        if ui.enabled(self.set.draft.can_undo()).button(undo, &texts.get("undo")) || undoes {
+        if ui.enabled(self.set.draft.can_undo()).button(layout.undo, &texts.get("undo")) || undoes {
             self.set.draft.undo();
         }
-        if ui.enabled(self.set.draft.can_redo()).button(redo, &texts.get("redo")) || redoes {
+        let can_redo = self.set.draft.can_redo();
+        if layout.redo.is_some_and(|redo| ui.enabled(can_redo).button(redo, &texts.get("redo"))) || redoes {
             self.set.draft.redo();
         }
-        self.painter.is_mirrored ^= ui.tab(mirror, &texts.get("mirror"), self.painter.is_mirrored);
-        self.tip = ui.last_is_highlighted().then_some("mirror").or(self.tip);
-        if self.tool(ui.enabled(self.set.draft.has_room()), copy, "copy-level", texts) {
+        if let Some(mirror) = layout.mirror {
+            self.painter.is_mirrored ^= ui.tab(mirror, &texts.get("mirror"), self.painter.is_mirrored);
+            self.tip = ui.last_is_highlighted().then_some("mirror").or(self.tip);
+        }
+        if self.tool(ui, layout.copy, self.set.draft.has_room(), "copy-level", texts) {
             self.set.draft.insert(self.set.draft.level().clone());
         }
-        if self.tool(ui.enabled(self.set.draft.level_index() > 0), earlier, "move-level", texts) {
+        if self.tool(ui, layout.earlier, self.set.draft.level_index() > 0, "move-level", texts) {
             self.set.draft.move_earlier();
         }
-        if self.tool(ui, delete, "delete-level", texts) {
+        if self.tool(ui, layout.delete, true, "delete-level", texts) {
             self.set.draft.remove();
         }
-        if self.tool(ui, new, "new-set", texts) {
+        if self.tool(ui, layout.new, true, "new-set", texts) {
             self.set.replace_with(Replacement::Blank, texts);
         }
     }
 
-    fn hint_line(&mut self, ui: &mut Ui, texts: &Texts) {
+    fn hint_line(&mut self, ui: &mut Ui, layout: &Layout, texts: &Texts) {
+        let tip = self.tip.take().map(|key| texts.with(&format!("{key}-tip"), &[("max", MAX_LEVELS.into())]));
+        let Some(area) = layout.hint else { return };
+        let color = if tip.is_some() { theme::IVORY } else { theme::MUTED };
+        if layout.is_phone {
+            match tip {
+                None if self.tab == Tab::Set && self.set.is_saved() => {}
+                None if self.tab == Tab::Set => {
+                    ui.label(area, &texts.get("unsaved"), theme::CAPTION.color(theme::ACCENT).right())
+                }
+                None => ui.paragraph(area, &texts.get("editor-keys"), theme::CAPTION),
+                Some(tip) => ui.paragraph(area, &tip, theme::CAPTION.color(color)),
+            }
+            return;
+        }
         let style = theme::CAPTION.size(15.0);
-        let mut line = LAYOUT.hint.across(0.0);
+        let mut line = area.across(0.0);
         if !self.set.is_saved() {
             ui.label(line.take_last(130.0), &texts.get("unsaved"), style.color(theme::ACCENT).right());
         }
-        let (text, color) = match self.tip.take() {
-            Some(key) => (texts.with(&format!("{key}-tip"), &[("max", MAX_LEVELS.into())]), theme::IVORY),
-            None => (texts.get("editor-keys").into_owned(), theme::MUTED),
-        };
-        ui.label(line.rest(), &text, style.color(color));
+        ui.label(line.rest(), tip.as_deref().unwrap_or(&texts.get("editor-keys")), style.color(color));
     }
+
+    /// Declares all the controls, and returns whether to leave and whether to test the level.
+    fn show(&mut self, ui: &mut Ui, layout: &Layout, tick: &mut Tick, texts: &Texts) -> (bool, bool) {
+        let is_asking = self.set.is_asking();
+        // Shortcuts do nothing under a dialog.
+        let keys = (!is_asking).then_some(tick.input);
+        self.phone_controls(ui, layout, texts);
+        self.name_fields(ui, layout, texts);
+        self.level_bar(ui, layout, texts, keys);
+        self.tool_bar(ui, layout, texts, keys);
+        let is_leaving = match layout.is_phone {
+            true => ui.icon_button(layout.back, Icon::Previous),
+            false => ui.button(layout.back, &texts.get("back")),
+        };
+        let is_saving = layout.save.is_some_and(|save| ui.button(save, &texts.get("save-set")))
+            || keys.is_some_and(|keys| keys.shortcut('S'));
+        let is_testing = ui.primary_button(layout.test, &texts.get("test-level"))
+            || keys.is_some_and(|keys| keys.pressed(Key::F5));
+        self.painter.update(&mut self.set.draft, ui, layout, tick, is_asking);
+        self.hint_line(ui, layout, texts);
+        if is_saving {
+            self.set.save(tick);
+        }
+        (is_leaving, is_testing)
+    }
+}
+
+/// Returns whether to leave.
+fn ask_to_turn(ui: &mut Ui, stage: Rect, texts: &Texts) -> bool {
+    let [text, back] = stage.centered(360.0, 160.0).rows_of([FILL, CONTROL_HEIGHT], GAP);
+    ui.paragraph(text, &texts.get("editor-turn"), theme::STRONG.size(24.0).centered());
+    ui.button(back, &texts.get("back"))
 }
 
 impl Scene<Session<Breakout>> for Editor {
@@ -135,25 +211,11 @@ impl Scene<Session<Breakout>> for Editor {
         self.set.begin_tick(session, tick);
         let input = tick.input;
         let is_asking = self.set.is_asking();
-        // Shortcuts do nothing under a dialog.
-        let keys = (!is_asking).then_some(input);
-
-        let texts = &session.texts;
-        self.name_fields(ui, texts);
-        self.level_bar(ui, texts, keys);
-        self.tool_bar(ui, texts, keys);
-        let [back, save, test] = LAYOUT.exits.columns(8.0);
-        let is_leaving = ui.button(back, &texts.get("back")) || ui.back();
-        let is_saving =
-            ui.button(save, &texts.get("save-set")) || keys.is_some_and(|keys| keys.shortcut('S'));
-        let is_testing = ui.primary_button(test, &texts.get("test-level"))
-            || keys.is_some_and(|keys| keys.pressed(Key::F5));
-        self.painter.update(&mut self.set.draft, ui, tick, is_asking);
-        self.hint_line(ui, texts);
-
-        if is_saving {
-            self.set.save(tick);
-        }
+        let (is_leaving, is_testing) = match self.layout(tick.stage) {
+            Some(layout) => self.show(ui, &layout, tick, &session.texts),
+            None => (ask_to_turn(ui, tick.stage, &session.texts), false),
+        };
+        let is_leaving = is_leaving || ui.back();
         self.painter.is_painting &= !(is_leaving || is_testing);
         self.set.end_tick(session, ui, tick);
         if let Some(file) = dropped_file(input) {
@@ -172,8 +234,10 @@ impl Scene<Session<Breakout>> for Editor {
         }
     }
 
-    fn draw(&self, session: &Session<Breakout>, canvas: &mut Canvas, _: Frame) {
+    fn draw(&self, session: &Session<Breakout>, canvas: &mut Canvas, frame: Frame) {
         theme::room(canvas);
-        self.painter.draw(self.set.draft.level(), canvas, &session.texts);
+        if let Some(layout) = self.layout(frame.stage) {
+            self.painter.draw(self.set.draft.level(), canvas, &layout, &session.texts);
+        }
     }
 }

@@ -17,6 +17,7 @@ use trail::Trail;
 
 use super::camera::Camera;
 use super::field::ball_color;
+use super::layout::Layout;
 use super::{Breakout, bricks, tokens};
 use crate::rules::{Court, Event};
 
@@ -30,6 +31,8 @@ const MAX_SHAKE: f32 = 9.0;
 #[derive(Debug)]
 struct State {
     rng: Rng,
+    /// Of popups.
+    magnification: f32,
 }
 
 impl Shared for State {
@@ -53,7 +56,7 @@ impl Default for Effects {
 impl Effects {
     pub(super) fn new(rng: Rng) -> Self {
         Self {
-            world: World::new(State { rng }),
+            world: World::new(State { rng, magnification: 1.0 }),
             sparks: Emitter::new(GRAVITY * 0.3, 3.0),
             shake: Shake::default(),
             is_motion_reduced: false,
@@ -67,6 +70,7 @@ impl Effects {
 
     pub(super) fn update(&mut self, court: &Court, events: &[Event], play: &Play<Breakout>) {
         self.is_motion_reduced = play.settings.reduced_motion();
+        self.world.shared.magnification = Layout::of(court, play.stage).magnification();
         self.world.tick_with(play.dt, court);
         trail::spawn_missing(&mut self.world, court);
         for event in events {
@@ -113,7 +117,8 @@ impl Effects {
             Event::Healed(area) => self.flash(over(area), theme::GOOD, 0.6),
             Event::Collected { bonus, at } => {
                 self.flash(ring(at, 54.0), tokens::color(bonus), 0.4);
-                let at = field.inset_by(90.0, 40.0).clamp(camera.point(at) - Vec2::Y * 24.0);
+                let room = field.inset_by(90.0 * self.world.shared.magnification, 40.0);
+                let at = room.clamp(camera.point(at) - Vec2::Y * 24.0);
                 self.world.spawn(Popup::new(tokens::name(bonus, texts), at, tokens::color(bonus)));
             }
             Event::Recalled(at) => {

@@ -22,8 +22,8 @@ impl Popup {
         Self { text, at, color, age: 0.0 }
     }
 
-    fn overlaps(&self, other: &Self) -> bool {
-        Rect::around(other.at, 2.0 * LINE.x, 1.9 * LINE.y).contains(self.at)
+    fn overlaps(&self, other: &Self, line: Vec2) -> bool {
+        Rect::around(other.at, 2.0 * line.x, 1.9 * line.y).contains(self.at)
     }
 }
 
@@ -37,8 +37,9 @@ impl Object<State> for Popup {
         {
             cx.destroy(oldest);
         }
-        while cx.iter::<Self>().any(|(_, other)| self.overlaps(other)) {
-            self.at.y -= LINE.y;
+        let line = LINE * cx.shared.magnification;
+        while cx.iter::<Self>().any(|(_, other)| self.overlaps(other, line)) {
+            self.at.y -= line.y;
         }
     }
 
@@ -51,10 +52,14 @@ impl Object<State> for Popup {
 }
 
 impl Draw<State> for Popup {
-    fn draw(&self, canvas: &mut Canvas, _: &State, _: f32) {
+    fn draw(&self, canvas: &mut Canvas, state: &State, _: f32) {
         let progress = self.age / SECONDS;
         let position = self.at - Vec2::Y * RISE * Ease::Out.at(progress);
         let opacity = (3.0 * (1.0 - progress)).min(1.0);
-        canvas.text(&self.text, position, theme::STRONG.color(self.color.alpha(opacity)).centered());
+        canvas.text(
+            &self.text,
+            position,
+            theme::STRONG.size(21.0 * state.magnification).color(self.color.alpha(opacity)).centered(),
+        );
     }
 }

@@ -1,10 +1,13 @@
 //! The screen on which a set, a level and a difficulty are chosen.
 
+mod layout;
+
+use layout::{Layout, MAX_CARDS};
 use parlor_engine::documents::Document;
-use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP};
+use parlor_engine::theme::{self, GAP};
 use parlor_engine::{
-    Canvas, DroppedFile, Event, FILL, Frame, Icon, Next, NextFrame, Pending, Rect, STAGE, Scene, Session,
-    Texts, Tick, Ui, Vec2, vec2,
+    Canvas, DroppedFile, Event, FILL, Frame, Icon, Next, NextFrame, Pending, Rect, Scene, Session, Texts,
+    Tick, Ui, Vec2, vec2,
 };
 
 use super::editor::Editor;
@@ -14,36 +17,8 @@ use super::{Breakout, bricks, dropped_file};
 use crate::levels::LevelSet;
 use crate::rules::{Campaign, Difficulty};
 
-const PAGE: Rect = STAGE.inset_by(48.0, 32.0);
 const ROW_HEIGHT: f32 = 68.0;
-const CARD_COLUMNS: usize = 4;
-const CARD_ROWS: usize = 3;
-const CARDS_PER_PAGE: usize = CARD_COLUMNS * CARD_ROWS;
 const CARD_LABEL_HEIGHT: f32 = 30.0;
-
-struct Layout {
-    heading: Rect,
-    /// The panel behind `list`, `file_buttons` and `hint`.
-    sets: Rect,
-    list: Rect,
-    file_buttons: Rect,
-    hint: Rect,
-    set_heading: Rect,
-    cards: Rect,
-    left_footer: Rect,
-    right_footer: Rect,
-}
-
-const LAYOUT: Layout = {
-    let [left, right] = PAGE.columns_of([340.0, FILL], 2.0 * GAP);
-    let [left, left_footer] = left.rows_of([FILL, CONTROL_HEIGHT], 2.0 * GAP);
-    let [right, right_footer] = right.rows_of([FILL, CONTROL_HEIGHT], 2.0 * GAP);
-    let [heading, sets] = left.rows_of([44.0, FILL], GAP);
-    let [set_heading, cards] = right.rows_of([44.0, FILL], GAP);
-    let [_, list, file_buttons, hint] = sets.rows_of([8.0, FILL, 64.0, 116.0], 0.0);
-    let list = list.inset_by(8.0, 0.0);
-    Layout { heading, sets, list, file_buttons, hint, set_heading, cards, left_footer, right_footer }
-};
 
 pub(super) struct Browser {
     sets: Listing,
@@ -58,16 +33,13 @@ pub(super) struct Browser {
     wanted: Option<String>,
     chosen: usize,
     level: usize,
-    page: usize,
+    /// A level on the page that is shown. How many a page has depends on the layout.
+    in_view: usize,
     difficulty: Difficulty,
     /// The index and area of each visible row, from the latest tick.
     rows: Vec<(usize, Rect)>,
     /// How far each card is highlighted, from 0 to 1.
-    highlights: [f32; CARDS_PER_PAGE],
-}
-
-fn card_area(slot: usize) -> Rect {
-    LAYOUT.cards.row(slot / CARD_COLUMNS, CARD_ROWS, GAP).column(slot % CARD_COLUMNS, CARD_COLUMNS, GAP)
+    highlights: [f32; MAX_CARDS],
 }
 
 /// Says how to add sets. A web page has no folder that files can be put in.
@@ -92,10 +64,10 @@ impl Browser {
             wanted: Some(session.profile.set.clone()),
             chosen: 0,
             level: 0,
-            page: 0,
+            in_view: 0,
             difficulty: session.profile.difficulty,
             rows: Vec::new(),
-            highlights: [0.0; CARDS_PER_PAGE],
+            highlights: [0.0; MAX_CARDS],
         }
     }
 
@@ -106,7 +78,7 @@ impl Browser {
     fn choose(&mut self, index: usize) {
         self.chosen = index;
         self.level = 0;
-        self.page = 0;
+        self.in_view = 0;
         self.wanted = None;
     }
 
@@ -152,16 +124,16 @@ impl Browser {
         self.chosen = same.unwrap_or(self.chosen.min(sets.len() - 1));
         self.sets = sets;
         let count = self.set().map_or(0, |set| set.levels().len());
-        if same.is_none() || self.level.max(self.page * CARDS_PER_PAGE) >= count {
+        if same.is_none() || self.level.max(self.in_view) >= count {
             self.level = 0;
-            self.page = 0;
+            self.in_view = 0;
         }
     }
 
     /// Rename and Delete, for the player's own sets.
-    fn file_buttons(&self, ui: &mut Ui, texts: &Texts) -> Option<Step> {
+    fn file_buttons(&self, ui: &mut Ui, layout: &Layout, texts: &Texts) -> Option<Step> {
         let found = &self.sets[self.chosen].1;
-        let [rename, delete] = LAYOUT.file_buttons.inset(10.0).columns(8.0);
+        let [rename, delete] = layout.file_buttons.columns(8.0);
         let is_renaming = ui.enabled(found.file.is_some()).button(rename, &texts.get("document-rename"));
         let is_deleting = ui.enabled(found.file.is_some()).button(delete, &texts.get("document-delete"));
         let file = found.file.as_ref().filter(|_| is_renaming || is_deleting)?;
@@ -190,9 +162,9 @@ impl Browser {
         })
     }
 
-    fn list_sets(&mut self, ui: &mut Ui, texts: &Texts) {
+    fn list_sets(&mut self, ui: &mut Ui, layout: &Layout, texts: &Texts) {
         self.rows.clear();
-        let clicked = ui.list(LAYOUT.list, self.sets.len(), ROW_HEIGHT, |ui, index, area| {
+        let clicked = ui.list(layout.list, self.sets.len(), ROW_HEIGHT, |ui, index, area| {
             self.rows.push((index, area));
             let (origin, found) = &self.sets[index];
             let [_thumbnail, text] = area.inset(10.0).columns_of([86.0, FILL], 0.0);
@@ -203,7 +175,7 @@ impl Browser {
                 Ok(set) => texts.with("level-count", &[("count", set.levels().len().into())]),
                 Err(_) => texts.get("unreadable").into_owned(),
             };
-            ui.label(details, &format!("{size} · {}", texts.get(origin.key())), theme::CAPTION.size(15.0));
+            ui.label(details, &format!("{size} · {}", texts.get(origin.key())), layout.note);
         });
         if let Some(index) = clicked {
             self.choose(index);
@@ -211,19 +183,23 @@ impl Browser {
     }
 
     /// Returns whether the chosen level was clicked again, which plays it.
-    fn list_levels(&mut self, set: &LevelSet, ui: &mut Ui, texts: &Texts) -> bool {
-        let pages = set.levels().len().div_ceil(CARDS_PER_PAGE);
-        let pager_width = if pages > 1 { 172.0 } else { 0.0 };
-        let [heading, pager] = LAYOUT.set_heading.columns_of([FILL, pager_width], GAP);
+    fn list_levels(&mut self, set: &LevelSet, ui: &mut Ui, layout: &Layout, texts: &Texts) -> bool {
+        let per_page = layout.cards_per_page();
+        let pages = set.levels().len().div_ceil(per_page);
+        let side = layout.set_heading.height;
+        let pager_width = if pages > 1 { 2.0 * side + 84.0 } else { 0.0 };
+        let [heading, pager] = layout.set_heading.columns_of([FILL, pager_width], GAP);
         if pages > 1 {
-            let [previous, number, next] = pager.columns_of([44.0, FILL, 44.0], 0.0);
+            let page = self.in_view / per_page;
+            let [previous, number, next] = pager.columns_of([side, FILL, side], 0.0);
             if ui.icon_button(previous, Icon::Previous) {
-                self.page = (self.page + pages - 1) % pages;
+                self.in_view = (page + pages - 1) % pages * per_page;
             }
             if ui.icon_button(next, Icon::Next) {
-                self.page = (self.page + 1) % pages;
+                self.in_view = (page + 1) % pages * per_page;
             }
-            ui.label(number, &format!("{} / {pages}", self.page + 1), theme::BODY.tabular().centered());
+            let position = format!("{} / {pages}", self.in_view / per_page + 1);
+            ui.label(number, &position, theme::BODY.tabular().centered());
         }
         let level = &set.levels()[self.level];
         let mut title = format!("{}. {}", self.level + 1, level_name(level, texts));
@@ -233,9 +209,8 @@ impl Browser {
         }
         ui.label(heading, &title, theme::BODY.color(theme::MUTED));
         let mut is_confirmed = false;
-        for (slot, index) in (self.page * CARDS_PER_PAGE..set.levels().len()).take(CARDS_PER_PAGE).enumerate()
-        {
-            let response = ui.region(card_area(slot));
+        for (slot, index) in self.levels_shown(set, layout).enumerate() {
+            let response = ui.region(layout.card(slot));
             self.highlights[slot] = response.highlight;
             if response.clicked {
                 is_confirmed = self.level == index;
@@ -246,10 +221,15 @@ impl Browser {
         is_confirmed
     }
 
-    fn draw_cards(&self, set: &LevelSet, session: &Session<Breakout>, canvas: &mut Canvas) {
-        let shown = set.levels().iter().enumerate().skip(self.page * CARDS_PER_PAGE).take(CARDS_PER_PAGE);
-        for (slot, (index, level)) in shown.enumerate() {
-            let card = card_area(slot);
+    fn levels_shown(&self, set: &LevelSet, layout: &Layout) -> std::ops::Range<usize> {
+        let first = self.in_view - self.in_view % layout.cards_per_page();
+        first..set.levels().len().min(first + layout.cards_per_page())
+    }
+
+    fn draw_cards(&self, set: &LevelSet, session: &Session<Breakout>, canvas: &mut Canvas, layout: &Layout) {
+        for (slot, index) in self.levels_shown(set, layout).enumerate() {
+            let level = &set.levels()[index];
+            let card = layout.card(slot);
             let highlight = self.highlights[slot];
             canvas.rounded_rect(card, theme::CORNER, theme::PANEL.mix(theme::RAISED, highlight));
             let [picture, label] = card.inset(6.0).rows_of([FILL, CARD_LABEL_HEIGHT], 0.0);
@@ -272,29 +252,32 @@ impl Scene<Session<Breakout>> for Browser {
     fn update(&mut self, session: &mut Session<Breakout>, ui: &mut Ui, tick: &mut Tick) -> Step {
         self.refresh(session, tick);
         let texts = &session.texts;
-        ui.label(LAYOUT.heading, &texts.get("mode-arcade"), theme::HEADING);
-        self.list_sets(ui, texts);
-        let action = self.file_buttons(ui, texts);
+        let layout = &Layout::on(tick.stage);
+        ui.label(layout.heading, &texts.get("mode-arcade"), theme::HEADING);
+        self.list_sets(ui, layout, texts);
+        let action = self.file_buttons(ui, layout, texts);
         let set = self.set().cloned();
-        let is_confirmed = set.as_ref().is_some_and(|set| self.list_levels(set, ui, texts));
+        let is_confirmed = set.as_ref().is_some_and(|set| self.list_levels(set, ui, layout, texts));
         if let Some(Err(cause)) = self.sets.get(self.chosen).map(|known| &known.1.set) {
-            let [title, body] = LAYOUT.cards.inset(theme::MARGIN).rows_of([56.0, FILL], 0.0);
+            let [title, body] = layout.cards.inset(theme::MARGIN).rows_of([56.0, FILL], 0.0);
             ui.label(title, &texts.get("bad-set"), theme::HEADING.size(26.0).color(theme::BAD));
             ui.paragraph(body, cause, theme::BODY);
         }
-        let hint = more_sets_hint(&self.folder_path, cfg!(target_family = "wasm"), texts);
-        ui.paragraph(LAYOUT.hint.inset_by(18.0, 12.0), &hint, theme::CAPTION.size(15.0));
+        if let Some(area) = layout.hint {
+            let hint = more_sets_hint(&self.folder_path, cfg!(target_family = "wasm"), texts);
+            ui.paragraph(area.inset_by(18.0, 12.0), &hint, layout.note);
+        }
 
-        let [back, edit] = LAYOUT.left_footer.columns(GAP);
+        let [back, edit] = layout.exits.columns(GAP);
         let is_leaving = ui.button(back, &texts.get("back")) || ui.back();
         let is_editing = ui.enabled(set.is_some()).button(edit, &texts.get("edit-set"));
-        let [easy, medium, hard, play] = LAYOUT.right_footer.columns(GAP);
-        for (area, difficulty) in [easy, medium, hard].into_iter().zip(Difficulty::ALL) {
+        for (area, difficulty) in layout.difficulties.into_iter().zip(Difficulty::ALL) {
             if ui.tab(area, &difficulty_name(difficulty, texts), difficulty == self.difficulty) {
                 self.difficulty = difficulty;
             }
         }
-        let is_playing = ui.enabled(set.is_some()).primary_button(play, &texts.get("play")) || is_confirmed;
+        let is_playing =
+            ui.enabled(set.is_some()).primary_button(layout.play, &texts.get("play")) || is_confirmed;
         let next = match set {
             _ if is_leaving => Next::Pop,
             Some(set) if is_playing => Breakout::play_campaign(
@@ -315,18 +298,21 @@ impl Scene<Session<Breakout>> for Browser {
         next
     }
 
-    fn draw(&self, session: &Session<Breakout>, canvas: &mut Canvas, _: Frame) {
+    fn draw(&self, session: &Session<Breakout>, canvas: &mut Canvas, frame: Frame) {
+        let layout = &Layout::on(frame.stage);
         theme::room(canvas);
-        canvas.rounded_rect(LAYOUT.sets, 16.0, theme::PANEL);
-        canvas.line(LAYOUT.hint.min(), LAYOUT.hint.at(1.0, 0.0), 1.0, theme::IVORY.alpha(0.08));
+        canvas.rounded_rect(layout.sets, 16.0, theme::PANEL);
+        if let Some(hint) = layout.hint {
+            canvas.line(hint.min(), hint.at(1.0, 0.0), 1.0, theme::IVORY.alpha(0.08));
+        }
         match self.set() {
-            Some(set) => self.draw_cards(set, session, canvas),
-            None => canvas.rounded_rect(LAYOUT.cards, 16.0, theme::PANEL),
+            Some(set) => self.draw_cards(set, session, canvas, layout),
+            None => canvas.rounded_rect(layout.cards, 16.0, theme::PANEL),
         }
     }
 
-    fn draw_over(&self, _: &Session<Breakout>, canvas: &mut Canvas, _: Frame) {
-        canvas.clip(LAYOUT.list);
+    fn draw_over(&self, _: &Session<Breakout>, canvas: &mut Canvas, frame: Frame) {
+        canvas.clip(Layout::on(frame.stage).list);
         for &(index, row) in &self.rows {
             if index == self.chosen {
                 canvas.outline(row.inset(3.0), 10.0, 2.0, theme::ACCENT);
