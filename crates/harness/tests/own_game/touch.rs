@@ -111,6 +111,13 @@ fn a_long_press_points_at_a_region_without_clicking_it() {
 }
 
 #[test]
+fn a_swipe_leaves_nothing_pointed_at() {
+    let mut desk = Harness::new(Desk::default());
+    desk.touch(0, vec2(200.0, 450.0)).slide(0, vec2(200.0, 50.0));
+    assert!(!desk.slide(0, CARD.center()).lift(0, CARD.center()).game().card.hovered);
+}
+
+#[test]
 fn a_pinch_or_a_cancelled_touch_clicks_nothing() {
     let mut desk = Harness::new(Desk::default());
     let at = BUTTON.center();

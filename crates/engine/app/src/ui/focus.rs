@@ -75,7 +75,11 @@ impl Ui {
         self.follow_finger(explains, is_released);
         let is_long_press = self.gesture() == Some(Gesture::LongPress);
         if is_released {
-            self.pass.is_moving |= self.finger.take().is_some();
+            if let Some(gesture) = self.gesture() {
+                self.last_touched = under.filter(|_| !matches!(gesture, Gesture::Swipe | Gesture::Cancelled));
+                self.finger = None;
+                self.pass.is_moving = true;
+            }
             self.interactions.released = self.active.take();
             let is_meant = self.input.has_focus() && !is_long_press;
             self.interactions.clicked =
@@ -90,7 +94,7 @@ impl Ui {
             Some(Gesture::Swipe | Gesture::Cancelled) => false,
             _ if self.active.is_some() => self.active == under,
             // What a finger has left stays lit only so that its explanation can be read.
-            _ => explains || !is_touch,
+            _ => !is_touch || (explains && under == self.last_touched),
         };
         self.hovered = under.filter(|_| hovers);
     }

@@ -157,6 +157,8 @@ pub struct Ui {
     active: Option<Id>,
     press_position: Vec2,
     finger: Option<Finger>,
+    /// The control that a finger last tapped or rested on.
+    last_touched: Option<Id>,
     focus: Option<Id>,
     /// Whether the keyboard or a gamepad was used since the mouse.
     pub(crate) shows_focus: bool,
