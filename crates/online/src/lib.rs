@@ -32,3 +32,8 @@ pub fn launch<V: OnlineView>(view: V) -> std::process::ExitCode {
 fn the_messages_are_complete() {
     parlor_harness::assert_messages_complete(MESSAGES);
 }
+
+/// Compiles the manual's program.
+#[cfg(all(doctest, feature = "hosting"))]
+#[doc = include_str!("../../../docs/online.md")]
+struct Manual;
