@@ -79,9 +79,9 @@ fn friends_host_join_and_watch_a_match_of_classic_and_play_again() {
     click(&mut games[2], "lobby-code");
     games[2].type_text(invitation.code.as_str());
     click(&mut games[2], "lobby-join");
-    wait_for_message(&mut games, 2, "trouble-crowded");
-    click(&mut games[2], "lobby-watch");
-    wait_for(&mut games, 2, "1 watching");
+    wait_for_message(&mut games, 2, "full-title");
+    click(games[2].run(30), "lobby-watch");
+    wait_for(&mut games, 0, "1 watching");
 
     games[1].hold(Key::D).run(2).press(Key::Escape).run(2);
     // South stands still, and North shoots until that has told.
@@ -92,17 +92,17 @@ fn friends_host_join_and_watch_a_match_of_classic_and_play_again() {
         pass_time(&mut games);
     }
     wait_for(&mut games, 2, "North wins");
-    wait_for_message(&mut games, 1, "play-again");
-    wait_for(&mut games, 0, "You win!");
+    wait_for_message(&mut games, 1, "rematch");
+    wait_for_message(&mut games, 0, "result-last-standing");
     let hashes = games.each_ref().map(|game| game.current_match().state_hash());
     assert_eq!(hashes, [hashes[0]; 3]);
     let entries = games[1].current_match().entries().iter().filter(|entry| entry.seat == Seat(1));
     let steps = json!(Vec::from_iter(entries.map(|entry| entry.action)));
     assert_eq!(steps, json!([{"steer": [1.0, 0.0]}, {"steer": [0.0, 0.0]}]), "the menu stops a walk");
-    click(&mut games[1], "play-again");
-    wait_for(&mut games, 0, "✓ Again");
+    click(&mut games[1], "rematch");
+    wait_for(&mut games, 0, "South wants a rematch");
     games[1].screenshot();
-    click(&mut games[0], "play-again");
+    click(&mut games[0], "rematch");
     wait_for_message(&mut games, 2, "countdown");
 }
 
@@ -129,7 +129,14 @@ fn a_quick_match_of_warlock_goes_from_the_lobby_through_the_shop_and_survives_a_
     click(&mut games[0], "shop-ready");
     wait_for(&mut games, 0, "The others are shopping");
 
+    // South's game is closed in the shop for long enough that a bot would have spent the gold.
+    let gone = std::mem::replace(&mut games[1], arrive(&Loopback::default(), "Nobody", Language::ENGLISH));
+    drop(gone);
+    (0..16).for_each(|_| pass_time(&mut games));
     games[1] = arrive(&machine, "South", Language::CHINESE);
+    wait_for_message(&mut games, 1, "shop-ready");
+    assert_eq!(upgrades(games[1].run(30)), 1, "only Fireball is owned");
+    click(&mut games[1], "shop-ready");
     wait_for_message(&mut games, 0, "bar-health");
     wait_for(&mut games, 1, "North");
     games[0].press(Key::Escape).run(2).assert_shows("does not pause").screenshot();

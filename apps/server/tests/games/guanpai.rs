@@ -118,25 +118,18 @@ fn a_private_table_takes_a_friend_and_a_spectator_and_is_then_crowded() {
 
     type_code(&mut third, &owner.clipboard);
     click(&mut third, "lobby-join");
-    wait_for(&mut third, "It is crowded");
-    click(&mut third, "lobby-watch");
+    wait_for(&mut third, "That table is full");
+    click(third.run(30), "lobby-watch");
     wait_for(&mut third, "to play");
     let text = third.text();
     assert!(!text.iter().any(|line| ["Hint", "10", "J", "Q", "K", "A"].contains(&line.as_str())), "{text:?}");
     wait_for(&mut owner, "1 watching");
 
-    friend
-        .press(Key::Escape)
-        .run(5)
-        .assert_shows("To leave is to lose")
-        .press(Key::Down)
-        .press(Key::Down)
-        .press(Key::Down)
-        .press(Key::Enter)
-        .run(5);
+    friend.press(Key::Escape).run(5).assert_shows("your opponent scores 54");
+    click(&mut friend, "leave");
     friend.assert_shows("Quick match");
     wait_for(&mut owner, "North has left the table");
-    owner.assert_shows("You win").assert_shows("South scores 54");
+    owner.assert_shows("You win").assert_shows("54");
     wait_for(&mut third, "South wins");
     owner.press(Key::Enter).run(5).assert_shows("Quick match");
 }
@@ -171,6 +164,7 @@ fn a_pasted_link_names_the_server_and_the_table() {
         let mut friend = launch(&Loopback::default(), OnlineStart::default(), Language::ENGLISH);
         friend.clipboard = owner.clipboard.clone();
         friend.click_on(field).hold(Key::ControlLeft).press(Key::A).press(Key::V);
+        friend.release(Key::ControlLeft).run(5).assert_shows("The others at the table").press(Key::Enter);
         wait_for(&mut friend, "South");
     }
 }
@@ -214,7 +208,9 @@ fn a_seat_that_is_not_taken_back_in_time_is_lost() {
     drop(south);
     wait_for(&mut north, "South did not come back in time");
     click(&mut north, "to-lobby");
-    wait_for(&mut start(), "Your seat is no longer kept");
+    let mut south = start();
+    wait_for(&mut south, "You were away too long");
+    south.assert_shows("You lose").assert_shows("54");
     assert_eq!(machine.ticket(), None);
 }
 

@@ -2,6 +2,7 @@
 
 mod fireball;
 mod guanpai;
+mod homeward;
 mod loopback;
 mod rogue;
 mod scripted;

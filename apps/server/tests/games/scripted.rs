@@ -3,12 +3,13 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use parlor_engine::{App, Key, Language, View, WithLobby};
+use parlor_engine::{App, Bots, Key, Language, Match, View, WithLobby};
 use parlor_fireball::Fireball;
 use parlor_guanpai::CardRoom;
 use parlor_harness::Harness;
+use parlor_homeward::{Homeward, Walk};
 use parlor_net::{Network, ServerUrl, Signal, Ticket, Transport};
-use parlor_online::OnlineView;
+use parlor_online::{Online, OnlineView};
 use serde_json::{Value, json};
 
 use crate::{click, launch, text};
@@ -92,6 +93,52 @@ fn guan_pais_lobby_and_waiting_room() {
     game.assert_looks_like("tests/screens/guanpai-lobby-zh.png");
     click(&mut game, "lobby-private");
     game.assert_looks_like("tests/screens/guanpai-waiting-zh.png");
+}
+
+/// The table of a race between bots on the first shipped board, after so many moves.
+fn race(moves: usize) -> Value {
+    let setup = Homeward::default().with_racers(3).table_setup("race", &Default::default());
+    let mut game = Match::<Walk>::new("race", setup.clone(), 3).unwrap();
+    let mut bots = Bots::new(&game, |seat| Some(Walk::substitute_bot(&setup, seat)));
+    while game.entries().len() < moves && !game.is_over() {
+        bots.step(&mut game);
+    }
+    let mut message = table(json!(setup), &["North", "South", "玩家"]);
+    let actions = Vec::from_iter(game.entries().iter().map(|entry| json!([entry.seat, entry.action])));
+    let ending =
+        game.is_over().then(|| json!({"cause": "played", "seed": "0000000000000003", "actions": actions}));
+    message["table"]["deal"] =
+        json!({"round": 1, "step": actions.len(), "seen": game.state(), "ending": ending});
+    message
+}
+
+#[test]
+fn homewards_race_its_phrases_and_its_result() {
+    let said = |seat, phrase| json!({"type": "said", "seat": seat, "phrase": phrase});
+    let script = Script::new([race(10), said(1, "good_luck"), said(2, "laugh")]);
+    let mut game = lobby(Homeward::default().with_network(script), Language::ENGLISH);
+    click(&mut game, "lobby-private");
+    game.assert_looks_like("tests/screens/homeward-race-en.png");
+
+    let mut ended = race(usize::MAX);
+    ended["table"]["players"][1]["wants_rematch"] = json!(true);
+    ended["table"]["players"][1]["score"] = json!(2);
+    let mut game = lobby(Homeward::default().with_network(Script::new([ended])), Language::CHINESE);
+    click(&mut game, "lobby-private");
+    game.run(120).assert_looks_like("tests/screens/homeward-result-zh.png");
+}
+
+#[test]
+fn a_monkey_breaks_nothing_in_homeward() {
+    for (seed, moves) in [0, 7, 20, usize::MAX].into_iter().enumerate() {
+        let mut game = launch(
+            Homeward::default().with_network(Script::new([race(moves)])),
+            Language::BUILT_IN[seed % 2],
+        );
+        click(&mut game, "online");
+        click(&mut game, "lobby-quick");
+        game.run(120).monkey(seed as u64, 150);
+    }
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use parlor_engine::{Canvas, Frame, Icon, Key, Next, NextFrame, Pad, Scene, Session, Tick, Ui, Vec2};
-use parlor_net::{Client, ClientEvent, Code, Hosted, Kind, Link, Mirror, Name, Reason};
+use parlor_engine::{
+    Canvas, Forfeit, Frame, Icon, Key, Next, NextFrame, Outcome, Pad, Scene, Session, Tick, Ui, Vec2, Verdict,
+};
+use parlor_net::{Client, ClientEvent, Code, Hosted, Kind, Link, Mirror, Name, Reason, Table};
 
 use super::banners::Banners;
 use super::chat::{self, Chat};
@@ -49,6 +51,8 @@ pub(super) struct AtTable<V: OnlineView> {
     room: WaitingRoom,
     result: Option<ResultPanel>,
     overlay: Option<Overlay<V>>,
+    /// Whether closing the overlay's scenes leads back to the menu.
+    returns_to_menu: bool,
     chat: Chat,
     banners: Banners,
     ornaments: Ornaments,
@@ -63,6 +67,7 @@ impl<V: OnlineView> AtTable<V> {
             room: WaitingRoom::default(),
             result: None,
             overlay: None,
+            returns_to_menu: false,
             chat: Chat::default(),
             banners: Banners::default(),
             ornaments: Ornaments::default(),
@@ -91,14 +96,17 @@ impl<V: OnlineView> AtTable<V> {
         self.play.receive(&mut self.client, session);
     }
 
-    /// Records what leaving a match in play costs, if the game puts a cost on that.
+    /// Records a match in play as lost, unless a bot plays on in the seat.
     pub(super) fn record_leaving(&mut self, session: &mut Session<V>) {
-        if let Some((table, forfeit)) = self.client.table().zip(self.forfeit(session)) {
-            outcome::add_record(table, forfeit.outcome(), None, session);
+        let is_in_play = |table: &&Table<V::Kind>| table.deal.is_some() && table.finished_round().is_none();
+        let Some(table) = self.client.table().filter(is_in_play) else { return };
+        let lost = || (!V::Kind::has_bots(&table.setup)).then(|| Outcome::unscored(Verdict::Lost));
+        if let Some(outcome) = self.forfeit(session).map(|forfeit| forfeit.outcome().clone()).or_else(lost) {
+            outcome::add_record(table, &outcome, None, session);
         }
     }
 
-    fn forfeit(&self, session: &Session<V>) -> Option<parlor_engine::Forfeit> {
+    fn forfeit(&self, session: &Session<V>) -> Option<Forfeit> {
         let seat = self.client.table().filter(|table| table.finished_round().is_none())?.seat?;
         let shown = self.play.shown().filter(|shown| shown.seat == seat)?;
         session.view.forfeit(shown.seen, seat, &session.texts)
@@ -233,6 +241,7 @@ impl<V: OnlineView> AtTable<V> {
                     }
                     menu::Choice::Leave => return Some(TableChoice::Leave),
                 };
+                self.returns_to_menu = self.top_scene().is_some();
             }
             Overlay::Chat => {
                 if let chat::Choice::Say(phrase) = self.chat.pick(&mut self.ornaments, &session.texts, ui)? {
@@ -272,7 +281,11 @@ impl<V: OnlineView> AtTable<V> {
             }
             away => return Some(TableChoice::Exit(away)),
         }
-        self.overlay = (!scenes.is_empty()).then_some(Overlay::Scenes(scenes));
+        self.overlay = if scenes.is_empty() {
+            (std::mem::take(&mut self.returns_to_menu) && self.result.is_none()).then_some(Overlay::Menu)
+        } else {
+            Some(Overlay::Scenes(scenes))
+        };
         None
     }
 
@@ -288,7 +301,7 @@ impl<V: OnlineView> AtTable<V> {
         ui: &mut Ui,
         tick: &mut Tick,
     ) -> Option<TableChoice<V>> {
-        let is_open = |table: &&parlor_net::Table<V::Kind>| {
+        let is_open = |table: &&Table<V::Kind>| {
             table.deal.is_none() || table.own_player().is_some_and(|player| player.sat_out)
         };
         let server = hosted.map_or(self.client.server(), |hosted| &hosted.friend);

@@ -3,6 +3,7 @@
 mod bots;
 mod classic;
 mod screens;
+mod states;
 mod warlock;
 
 use parlor_engine::{App, Seat};

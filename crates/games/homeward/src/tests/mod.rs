@@ -6,6 +6,7 @@ mod odds;
 mod play;
 mod rules;
 mod screens;
+mod served;
 mod sketch;
 
 use parlor_engine::{App, MemoryFiles, Seat};
