@@ -71,12 +71,15 @@ impl Site {
             )?),
             head: &with_names(&template("game-head")?, game)?,
             attributes: &format!(r#"data-home="../" data-fonts="../fonts/" data-server="{server}""#),
-            body: &template("turn")?,
+            body: &if HAVE_PHONE_LAYOUTS.contains(&game) { String::new() } else { template("turn")? },
             buttons: &template("all-games")?,
         };
         page.to_html(code)
     }
 }
+
+/// The pages of the other games ask for an upright phone to be turned.
+const HAVE_PHONE_LAYOUTS: [&str; 2] = ["breakout", "craps"];
 
 fn template(name: &str) -> Result<String> {
     read_text(&workspace_path(&format!("apps/web/pages/{name}.html")))

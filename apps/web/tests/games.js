@@ -11,7 +11,8 @@ const MAX_GZIPPED_BYTES = 2_000_000;
 /** Something that a player does in Classic, given as often as it takes. */
 const MOVES = {
   fireball: (player) => player.click({ x: 300 + Math.min(player.tries++, 50) * 10, y: 300 }, 'right'),
-  breakout: (player) => player.click({ x: 500 + (player.tries++ % 2) * 200, y: 500 }),
+  breakout: async (player) =>
+    player.click((await player.find('Launch')) ?? { x: 500 + (player.tries++ % 2) * 200, y: 500 }),
   craps: async (player) => (await player.find('Roll')) && player.click('Roll'),
   homeward: (player) => player.click(/^(Roll|Stop)$/),
   guanpai: (player) => player.playCards(),

@@ -207,7 +207,8 @@ function fit() {
   const key = [fullWidth, fullHeight, maxSide, devicePixelRatio].join();
   if (key === fittedTo) return;
   fittedTo = key;
-  const [left, top, shownWidth, shownHeight, width, height, isCrisp] = shell.fit(fullWidth, fullHeight, maxSide);
+  const [left, top, shownWidth, shownHeight, width, height, isCrisp] =
+    shell.fit(fullWidth, fullHeight, maxSide, devicePixelRatio);
   const css = (pixels) => `${pixels / devicePixelRatio}px`;
   Object.assign(canvas.style, {
     display: 'block',

@@ -1,7 +1,7 @@
 //! The game, with its type erased: what JavaScript holds cannot be generic.
 
 use parlor_engine::embed::{Report, Runner};
-use parlor_engine::{Canvas, Event, Game, NextFrame, Rect, Request};
+use parlor_engine::{Canvas, Event, Game, NextFrame, Rect, Request, Vec2};
 
 /// What the page needs of a [`Runner`].
 pub(crate) trait AnyRunner {
@@ -16,6 +16,9 @@ pub(crate) trait AnyRunner {
     fn take_requests(&mut self, into: &mut Vec<Request>);
 
     fn next_frame(&self) -> NextFrame;
+
+    /// In CSS pixels.
+    fn set_window_size(&mut self, size: Vec2);
 
     /// Returns the part of it that the stage fills.
     fn set_viewport(&mut self, viewport: Rect) -> Rect;
@@ -48,6 +51,10 @@ impl<G: Game> AnyRunner for Runner<G> {
 
     fn next_frame(&self) -> NextFrame {
         Runner::next_frame(self)
+    }
+
+    fn set_window_size(&mut self, size: Vec2) {
+        Runner::set_window_size(self, Some(size));
     }
 
     fn set_viewport(&mut self, viewport: Rect) -> Rect {

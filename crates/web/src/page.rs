@@ -112,7 +112,8 @@ impl Shell {
     /// Fits the stage into a window of this many device pixels, with at most `max_side` of its own each way.
     ///
     /// Returns its left, top, width and height there, the canvas's own width and height, and 1 if it must stay crisp.
-    pub fn fit(&mut self, width: f32, height: f32, max_side: f32) -> Vec<f32> {
+    pub fn fit(&mut self, width: f32, height: f32, max_side: f32, pixel_ratio: f32) -> Vec<f32> {
+        self.game.runner().set_window_size(vec2(width, height) / pixel_ratio);
         let Placement { shown, pixels, is_crisp } =
             Placement::fit(self.game.runner(), vec2(width, height), max_side);
         if pixels != vec2(self.canvas.width() as f32, self.canvas.height() as f32) {
