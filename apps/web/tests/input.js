@@ -34,7 +34,7 @@ async function embed(options) {
   return { page, take };
 }
 
-test('every finger is reported, and the first two are also the mouse', async () => {
+test('every finger is reported, and the first is also the mouse', async () => {
   const { page, take } = await embed({ hasTouch: true, isMobile: true });
   assert.deepEqual(await take(), ['expectTouch']);
   const screen = await page.context().newCDPSession(page);
@@ -49,11 +49,11 @@ test('every finger is reported, and the first two are also the mouse', async () 
   assert.deepEqual(await send('touchStart', { x: 900, y: 600 }), []);
   assert.deepEqual(await send('touchEnd'), []);
   assert.deepEqual(await send('touchStart', a), ['finger 0 pointerdown 10 150', 'touch', 'pointerMoved 10 150', 'mouse 0 true']);
-  assert.deepEqual(await send('touchStart', a, b), ['finger 1 pointerdown 30 150', 'mouse 1 true']);
+  assert.deepEqual(await send('touchStart', a, b), ['finger 1 pointerdown 30 150']);
   assert.deepEqual(await send('touchStart', a, b, c), ['finger 2 pointerdown 50 150']);
   assert.deepEqual(await send('touchMove', a, b, { ...c, y: 250 }), ['finger 2 pointermove 50 100']);
-  assert.deepEqual(await send('touchEnd', a), ['pointerMoved 10 -1', 'mouse 0 false', 'finger 0 pointerup 10 150']);
-  assert.deepEqual(await send('touchCancel'), ['mouse 1 false', 'finger 1 pointercancel NaN NaN', 'finger 2 pointercancel NaN NaN']);
+  assert.deepEqual(await send('touchEnd', a), ['pointerMoved 10 150', 'mouse 0 false', 'finger 0 pointerup 10 150']);
+  assert.deepEqual(await send('touchCancel'), ['finger 1 pointercancel NaN NaN', 'finger 2 pointercancel NaN NaN']);
 });
 
 test('clicks and typing on the page around the game are left alone', async () => {

@@ -59,7 +59,7 @@ test('it draws with no WebGL, at the size of the window, and clicks land after a
       return kind === '2d' ? getContext.call(this, kind, options) : null;
     };
   });
-  await player.open('craps/');
+  await player.open('homeward/');
   assert.equal(await canvasSize(player), '960x540');
   const colours = await player.page.locator('#stage').evaluate((canvas) => {
     const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
@@ -118,19 +118,20 @@ test('a right click opens no menu', async () => {
   assert.equal(await player.page.evaluate(() => menu), false);
 });
 
-test('a second finger is a right click, and the first then makes no click', async () => {
+test('a pinch neither makes a bet nor takes one down', async () => {
   const player = await visit('craps/?mode=casino', { hasTouch: true });
   const actions = async () => (await player.report()).actions;
   const bet = await player.sees(/^field$/i);
   await player.click(bet);
-  await until('the bet', async () => (await actions()) === 1);
+  await player.click(bet);
+  const made = await until('the bet', actions);
   const screen = await player.page.context().newCDPSession(player.page);
   const [first, second] = [{ ...(await player.place(bet)), id: 0 }, { x: 900, y: 30, id: 1 }];
   for (const [type, touchPoints] of [['touchStart', [first]], ['touchStart', [first, second]], ['touchEnd', []]]) {
     await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
     await player.frames(10);
   }
-  assert.equal(await actions(), 2);
+  assert.equal(await actions(), made);
 });
 
 test('a gamepad works the menus', async () => {

@@ -72,7 +72,7 @@ waiting-copy-code = Copy code
 
 ## The match
 
-alert-reconnecting = Connection lost. Trying again for { $seconds } s…
+alert-reconnecting = Connection lost. Trying again…
 alert-away = { $name } is cut off, and has { $seconds } s to come back.
 alert-hurry = Your turn: { $seconds } s left.
 alert-watching = { $count } watching

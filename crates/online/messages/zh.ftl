@@ -72,7 +72,7 @@ waiting-copy-code = 复制房间号
 
 ## The match
 
-alert-reconnecting = 连接中断，正在重连（还剩{ $seconds }秒）…
+alert-reconnecting = 连接中断，正在重连…
 alert-away = { $name }掉线了，座位还保留{ $seconds }秒。
 alert-hurry = 轮到你了，还剩{ $seconds }秒。
 alert-watching = { $count }人观战

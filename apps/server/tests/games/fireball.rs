@@ -100,7 +100,7 @@ fn friends_host_join_and_watch_a_match_of_classic_and_play_again() {
     let steps = json!(Vec::from_iter(entries.map(|entry| entry.action)));
     assert_eq!(steps, json!([{"steer": [1.0, 0.0]}, {"steer": [0.0, 0.0]}]), "the menu stops a walk");
     click(&mut games[1], "rematch");
-    wait_for(&mut games, 0, "South wants a rematch");
+    wait_for(&mut games, 0, "✓");
     games[1].screenshot();
     click(&mut games[0], "rematch");
     wait_for_message(&mut games, 2, "countdown");

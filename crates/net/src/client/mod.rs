@@ -22,6 +22,8 @@ const MAX_RETRY: Duration = Duration::from_secs(2);
 const DEFAULT_REJOIN_TIME: Duration = Duration::from_secs(40);
 /// How long a server keeps a table that has yet to start.
 const WAITING_TIME: Duration = Duration::from_secs(30 * 60);
+/// A server that takes connections and says nothing may be suspended, and keeps its seats for as long as that lasts.
+const SILENT_SERVER_TIME: Duration = Duration::from_secs(5 * 60);
 /// So that a server that never stops talking cannot freeze the game.
 const MAX_SIGNALS_PER_POLL: usize = 256;
 /// A game lays out a refusal's text in every frame, and a server could send a megabyte of it.
@@ -62,6 +64,7 @@ pub struct Client<K: Kind> {
 
 /// The attempts to reconnect.
 struct Outage {
+    began_at: Duration,
     give_up_at: Duration,
     retry_at: Option<Duration>,
     delay: Duration,
@@ -356,7 +359,12 @@ impl<K: Kind> Client<K> {
         let is_waiting =
             self.token.is_some() && self.table.as_ref().is_some_and(|table| table.deal.is_none());
         let give_up_at = now + if is_waiting { WAITING_TIME } else { self.rejoin_within };
-        let outage = self.outage.get_or_insert(Outage { give_up_at, retry_at: None, delay: FIRST_RETRY });
+        let outage = self.outage.get_or_insert(Outage {
+            began_at: now,
+            give_up_at,
+            retry_at: None,
+            delay: FIRST_RETRY,
+        });
         outage.retry_at = Some((now + outage.delay).min(outage.give_up_at));
         outage.delay = (outage.delay * 2).min(MAX_RETRY);
         self.link = Link::Reconnecting { ms_left: millis(outage.give_up_at.saturating_sub(now)) };
@@ -385,6 +393,9 @@ impl<K: Kind> Client<K> {
         }
         match self.waiting_since {
             Some(at) if now >= at + RESPONSE_TIMEOUT => {
+                if let Some(outage) = self.outage.as_mut().filter(|_| self.table.is_some()) {
+                    outage.give_up_at = outage.give_up_at.max(outage.began_at + SILENT_SERVER_TIME);
+                }
                 self.handle_disconnect(Reason::Unreachable, "the server does not answer".to_owned());
             }
             None if self.welcomed && now >= self.received_at + PING_AFTER => {

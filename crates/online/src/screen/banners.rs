@@ -63,7 +63,7 @@ impl Banners {
             tick.play(session.theme().step.clone().gain(2.0));
         }
         self.alert = match client.link() {
-            Link::Reconnecting { ms_left, .. } => Some(countdown("alert-reconnecting", "", *ms_left, texts)),
+            Link::Reconnecting { .. } => Some(texts.get("alert-reconnecting").into_owned()),
             _ => hurry
                 .map(|ms_left| countdown("alert-hurry", "", ms_left, texts))
                 .or_else(|| absence(table, texts)),

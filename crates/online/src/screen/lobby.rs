@@ -227,7 +227,7 @@ impl Lobby {
             if ui.button(host, &texts.get("lobby-host")) {
                 request = Some(JoinRequest::Host);
             }
-            let about = column.take(CONTROL_HEIGHT).inset_by(0.0, 4.0);
+            let about = column.take(CONTROL_HEIGHT + 4.0).inset_by(0.0, 2.0);
             ui.paragraph(about, &texts.get("lobby-host-about"), ui.theme().caption());
         }
         request

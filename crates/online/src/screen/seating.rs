@@ -225,6 +225,7 @@ impl<V: OnlineView> Seating<V> {
             _ if error.is_none() && !is_unseated => return None,
             _ => {}
         }
+        let had_table = client.table().is_some();
         let server = self.table.take()?.client.server().clone();
         // A server that is out of reach may come back with the seat in it, and a seat in another window is still held.
         let is_kept = matches!(
@@ -244,6 +245,12 @@ impl<V: OnlineView> Seating<V> {
         if self.postponed.is_none() && question.is_none() {
             tick.play(session.theme().refusal.clone());
             lobby.message = Some(trouble::describe(error.as_ref(), &server, &session.texts));
+        }
+        if had_table
+            && self.has_ticket
+            && matches!(error, Some((Reason::Unreachable | Reason::ShuttingDown, _)))
+        {
+            return self.network.borrow().ticket().map(Question::Rejoin);
         }
         let is_full = matches!(error, Some((Reason::Crowded, _)));
         question.or(self.joining.take().filter(|_| is_full).map(Question::Watch))

@@ -231,9 +231,12 @@ pub(super) fn connecting(server: &str, link: &Link, texts: &Texts, ui: &mut Ui) 
     let theme = ui.theme().clone();
     ui.label(title, &texts.get("waiting-connecting"), theme.heading().centered());
     ui.label(address, server, theme.strong().size(26.0).centered());
-    if let Link::Reconnecting { ms_left, .. } = link {
-        let text = countdown("alert-reconnecting", "", *ms_left, texts);
-        ui.paragraph(note, &text, theme.body().size(19.0).color(theme.muted).centered());
+    if let Link::Reconnecting { .. } = link {
+        ui.paragraph(
+            note,
+            &texts.get("alert-reconnecting"),
+            theme.body().size(19.0).color(theme.muted).centered(),
+        );
     }
     ui.primary_button(buttons.centered(240.0, CONTROL_HEIGHT), &texts.get("cancel")) || ui.back()
 }

@@ -115,7 +115,7 @@ fn a_link_that_is_cut_off_or_dead_says_so() {
     game.assert_shows("That link is cut off");
 
     let (host, link) = open_table(&Machine::new(), &server, "North");
-    for field in ["Code", "ws://"] {
+    for field in ["Code", &server.local_url().to_string()] {
         let mut game: Sticks = Machine::new().lobby(&server, "South");
         game.clipboard = link[..link.len() - 2].to_owned();
         game.click_on(field).hold(Key::ControlLeft).press(Key::A).press(Key::V).release(Key::ControlLeft);
@@ -145,7 +145,7 @@ fn a_seat_that_is_given_up_is_freed_at_once() {
     machines[1].close(south);
     let mut south: Sticks = machines[1].launch(None);
     click(&mut south, "Give it up");
-    north.run_until(crate::PATIENCE, |north| {
+    north.run_until(crate::PATIENCE / 10, |north| {
         std::thread::sleep(Duration::from_millis(20));
         south.run(1);
         north.run(9).shows("South has left the table")

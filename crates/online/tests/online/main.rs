@@ -20,7 +20,7 @@ use parlor_harness::Harness;
 use parlor_host::{Config, Host, Server};
 
 /// Only a failing test waits this many ticks.
-const PATIENCE: u32 = 20_000;
+const PATIENCE: u32 = 6000;
 
 type Game<V> = Harness<App<V>>;
 
@@ -34,7 +34,7 @@ fn serve(configure: impl FnOnce(&mut Config)) -> Server {
 /// Runs a game, faster than the clock, until it shows `text`.
 #[track_caller]
 fn wait_for<'a, V: View>(game: &'a mut Game<V>, text: &str) -> &'a mut Game<V> {
-    game.run_until(PATIENCE / 5, |game| {
+    game.run_until(PATIENCE / 2, |game| {
         thread::sleep(Duration::from_millis(5));
         game.run(4).shows(text)
     })

@@ -48,7 +48,9 @@ fn two_people_duel_and_someone_who_comes_at_the_end_waits_for_the_next_match() {
     let link = click(&mut north, "Copy link").clipboard.clone();
     south.click_on("Code").type_text(&link);
     play_until(&mut [&mut north, &mut south], |north| north.press(Key::Space).shows("You win!"));
+    north.press(Key::Space);
     play_until(&mut [&mut south, &mut north], |south| south.shows("You lose"));
+    assert!(!south.run(30).shows("✓"), "the key that was firing asks for no rematch");
     assert_eq!(north.current_match().state_hash(), south.current_match().state_hash());
     assert_eq!(count(&records(click(&mut south, "Lobby")), "Online"), 1);
 

@@ -20,8 +20,11 @@ fn check<'a>(game: &'a mut Sticks, key: &str) -> &'a mut Sticks {
         let language = game.game().session().texts.language();
         for (width, height) in [(390, 844), (844, 390)] {
             let picture = game.on_phone(width, height).run(3).screenshot();
-            std::fs::write(format!("{folder}/{key}-{}-{width}.png", language.code()), picture.to_png().unwrap())
-                .unwrap();
+            std::fs::write(
+                format!("{folder}/{key}-{}-{width}.png", language.code()),
+                picture.to_png().unwrap(),
+            )
+            .unwrap();
         }
     }
     game
