@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import test from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { server, start, until, visit } from './room.js';
 
 const desktop = (game, ...flags) =>
@@ -13,6 +14,34 @@ async function openPrivateTable(game, options) {
   await host.click(/^Private (table|room)$/);
   return [host, (await host.sees(/^[0-9A-Z]{5}$/)).text];
 }
+
+/** Someone who follows an invitation for the first time, and is asked for a name. */
+async function follow(address, name, options) {
+  const friend = await visit(address, options);
+  await friend.sees('The others at the table will see it.');
+  await friend.page.keyboard.type(name);
+  await friend.sees(name);
+  await friend.click('Join');
+  return friend;
+}
+
+/** Closes a player's tab, and opens `address` in a new one of the same browser. */
+async function reopen(player, address) {
+  const tab = await player.openTab('');
+  await player.page.close();
+  return () => tab.open(address);
+}
+
+// It stands first, and its two minutes pass while the other tests run.
+let absence;
+test('a host leaves a waiting table', async () => {
+  const host = await visit('guanpai/');
+  await host.click('Play online');
+  await host.click('Private table');
+  const code = (await host.sees(/^[0-9A-Z]{5}$/)).text;
+  absence = { code, storageState: await host.page.context().storageState(), isOver: sleep(120_000) };
+  assert.match(JSON.stringify(absence.storageState), /parlor-ticket/);
+});
 
 test('a browser and a desktop finish a game of Guan Pai, with a reload in the middle', async () => {
   const [player, code] = await openPrivateTable('guanpai');
@@ -28,12 +57,12 @@ test('a browser and a desktop finish a game of Guan Pai, with a reload in the mi
   const { finished, actions } = JSON.parse(await other.ended());
   assert.ok(finished && actions > 2);
   assert.equal(await player.find(/surrendered|did not come back|ran out of time/), undefined);
-  await player.sees(/cards? (left|shut in)/);
+  await player.sees(/^Cards (left|shut in)/);
 });
 
 test('a browser, a friend with its link and a desktop share a match of Fireball', async () => {
   const [host, code] = await openPrivateTable('fireball', { viewport: { width: 640, height: 360 } });
-  const friend = await visit(`fireball/?table=${code}`, { viewport: { width: 640, height: 360 } });
+  const friend = await follow(`fireball/?table=${code}`, 'South', { viewport: { width: 640, height: 360 } });
   await friend.sees(code);
   const other = desktop('fireball', '--table', code);
   await host.sees(/^Desktop/);
@@ -61,8 +90,66 @@ test('a copied link seats a friend', async () => {
   const link = await reader.inputValue('input');
   await reader.close();
   assert.equal(link, `${server.site}guanpai/?table=${code}`);
-  const friend = await visit(link);
-  await Promise.all([host, friend].map((player) => player.sees(`Table ${code}`)));
+  const friend = await follow(link, 'South');
+  await Promise.all([host, friend].map((player) => player.sees('South')));
+  await friend.sees('Hint');
+});
+
+test('a reload in the shop finds it as it was left', async () => {
+  const small = { viewport: { width: 640, height: 360 } };
+  const [host, code] = await openPrivateTable('fireball', small);
+  // With someone else connected, the match goes on and a bot stands in.
+  const other = desktop('fireball', '--table', code);
+  await host.sees(/^Desktop/);
+  await host.click('Start');
+  await host.sees('Ready');
+  await host.frames(30);
+  const upgrades = () => host.page.evaluate(() => parlor.text().filter(({ text }) => text.includes('→')).length);
+  await host.click('Blink');
+  await until('the purchase', async () => (await upgrades()) === 2);
+  await host.frames(30);
+  await host.page.goto('about:blank');
+  await sleep(4000);
+  await host.open('fireball/');
+  await host.sees('Ready');
+  assert.equal(await upgrades(), 2);
+  other.child.kill();
+});
+
+test('a closed tab loses no seat, and a second invitation asks first', async () => {
+  const [host, code] = await openPrivateTable('guanpai');
+  let friend = await follow(`guanpai/?table=${code}`, 'South');
+  await friend.sees('Hint');
+  const openLink = await reopen(friend, `guanpai/?table=${code}`);
+  await host.sees(/^South is cut off/);
+  friend = await openLink();
+  await friend.sees('Hint');
+  await until('the host to see South again', async () => !(await host.find(/cut off/)));
+
+  const [other, otherCode] = await openPrivateTable('guanpai');
+  const invited = await friend.openTab(`guanpai/?table=${otherCode}`);
+  await invited.sees('Leave this table?');
+  await friend.reads(/taken up in another window/);
+  await invited.frames(30);
+  await invited.click('Go to the invitation');
+  await other.sees('South');
+  await invited.sees('Hint');
+  await host.sees('South has left the table.');
+});
+
+test('a link that is cut off says so', async () => {
+  await (await visit('guanpai/?table=K7')).reads(/That link is cut off/);
+});
+
+test('a browser races a desktop in Homeward', async () => {
+  const [player, code] = await openPrivateTable('homeward', { viewport: { width: 640, height: 360 } });
+  const other = desktop('homeward', '--table', code);
+  await player.sees('Desktop');
+  await until('the end', async () => {
+    await player.page.keyboard.press('Space');
+    return player.find('Rematch');
+  });
+  assert.ok(JSON.parse(await other.ended()).finished);
 });
 
 test('a name is typed through an input method, and only then is its font fetched', async () => {
@@ -93,4 +180,14 @@ test('a name is typed through an input method, and only then is its font fetched
   await (await until('a request for a font', () => player.resume))();
   await until('the character to be drawn', async () => (await glyph()) !== without);
   assert.deepEqual(await fonts(), ['37.otf']);
+});
+
+test('after two minutes the table still waits, and starts when its host is back', { timeout: 300_000 }, async () => {
+  const { code, storageState, isOver } = absence;
+  await isOver;
+  const friend = await follow(`guanpai/?table=${code}`, 'South');
+  await friend.reads(/is away for a moment/);
+  const host = await visit(`guanpai/?table=${code}`, { storageState });
+  await Promise.all([host, friend].map((player) => player.sees('Hint')));
+  await host.sees('South');
 });

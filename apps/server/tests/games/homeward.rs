@@ -69,7 +69,7 @@ fn two_people_and_a_bot_race_on_a_board_of_ones_own() {
             == 0
     });
     assert_eq!(games[0].current_match().state_hash(), games[1].current_match().state_hash());
-    assert!(games.iter_mut().filter_map(|game| game.shows("home first!").then_some(())).count() == 2);
+    assert!(games.iter_mut().filter_map(|game| game.shows("home first").then_some(())).count() == 2);
     click(&mut games[1], "review");
     games[1].assert_shows("At the start").press(Key::Escape).run(5).assert_shows("Rematch");
 }

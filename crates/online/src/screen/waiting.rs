@@ -185,7 +185,7 @@ impl Layout {
         let content = shape.panel(ui, 960.0, height);
         let seats_height = seat_rows as f32 * (seat_height + 8.0) - 8.0;
         let buttons_height = stack_height(button_count.div_ceil(buttons_per_row));
-        let below_picture = if shape == Shape::Narrow { 100.0 } else { 0.0 };
+        let below_picture = if shape == Shape::Narrow { 108.0 } else { 0.0 };
         let [heading, rules, _, invitation, _, seats, _, start, _, buttons] = content.rows_of(
             [
                 CONTROL_HEIGHT,

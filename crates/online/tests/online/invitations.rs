@@ -29,10 +29,7 @@ fn a_waiting_table_outlasts_the_rejoin_time_and_starts_when_its_host_is_back() {
     std::thread::sleep(Duration::from_millis(400));
     let mut friend = join(&Machine::new(), &link, "South");
     wait_for(&mut friend, "North is away for a moment");
-    wait_for(
-        click(&mut machine.launch::<crate::sticks::SticksView>(None), "Go back to see").click_on("Go back"),
-        "5 yours",
-    );
+    wait_for(click(&mut machine.launch::<crate::sticks::SticksView>(None), "Go back"), "5 yours");
     wait_for(&mut friend, "5 theirs");
 }
 

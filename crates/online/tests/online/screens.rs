@@ -11,23 +11,11 @@ fn message(game: &Sticks, key: &str) -> String {
     texts.get(key).into_owned()
 }
 
-/// Waits for a message, and checks the screen that it is on. `PARLOR_SHOTS` names a folder for its pictures.
+/// Waits for a message, and checks the screen that it is on.
 #[track_caller]
 fn check<'a>(game: &'a mut Sticks, key: &str) -> &'a mut Sticks {
     let text = message(game, key);
-    wait_for(game, &text).run(400).assert_fits_phone();
-    if let Ok(folder) = std::env::var("PARLOR_SHOTS") {
-        let language = game.game().session().texts.language();
-        for (width, height) in [(390, 844), (844, 390)] {
-            let picture = game.on_phone(width, height).run(3).screenshot();
-            std::fs::write(
-                format!("{folder}/{key}-{}-{width}.png", language.code()),
-                picture.to_png().unwrap(),
-            )
-            .unwrap();
-        }
-    }
-    game
+    wait_for(game, &text).run(400).assert_fits_phone()
 }
 
 #[track_caller]
@@ -46,10 +34,7 @@ fn they_fit_upright_and_sideways() {
         check(game.on_phone(390, 844).run(3), "lobby-quick");
         check(game.click_on("Short").run(3), "done").press(Key::Escape).run(3);
         check(press(&mut game, "lobby-private"), "waiting-friends");
-        check(press(&mut game, "rename"), "name-about").press(Key::Escape).press(Key::Escape).run(3);
-        if !game.shows(&message(&game, "waiting-friends")) {
-            check(press(&mut game, "lobby-private"), "waiting-friends");
-        }
+        check(press(&mut game, "rename"), "name-about").press(Key::Escape).run(3);
         let link = press(&mut game, "waiting-copy-link").clipboard.clone();
         let other = Machine::new();
         let mut south = join(&other, &link, "South");

@@ -97,7 +97,7 @@ fn someone_who_comes_back_too_late_is_told_the_result_and_the_other_wins() {
     click(&mut north, "Lobby");
 
     let mut south: Sticks = machines[1].launch(None);
-    click(&mut south, "Go back to see").click_on("Go back");
+    click(&mut south, "Go back");
     wait_for(&mut south, "You were away too long").assert_shows("You lose");
     assert_eq!(count(&records(click(&mut south, "Done")), "Online"), 1);
     machines[1].close(south);
@@ -144,6 +144,7 @@ fn phrases_are_read_in_each_players_language_and_held_to_their_rate() {
     machine.language = Language::CHINESE;
     let mut south: Sticks = machine.open_link(&link);
     wait_for(&mut south, "你的名字").press(Key::Enter);
+    wait_for(&mut south, "5 theirs");
     wait_for(&mut north, "5 yours");
     for (phrase, heard) in [("Hello!", "你好！"), ("Good luck!", "祝你好运！"), ("Thanks!", "谢谢！")]
     {
