@@ -36,6 +36,15 @@ pub trait Kind: Clone + Debug + Send + 'static + sealed::Kind {
     /// The mode of a setup, or none if it is not played online.
     fn mode_of(setup: &SetupOf<Self>) -> Option<&'static str>;
 
+    /// See [`Online::vet_setup`].
+    ///
+    /// # Errors
+    ///
+    /// If the setup should not be read.
+    fn vet(_setup: &serde_json::Value) -> Result<(), String> {
+        Ok(())
+    }
+
     /// Whether bots can take the empty seats of such a table.
     fn has_bots(setup: &SetupOf<Self>) -> bool;
 }
@@ -70,7 +79,11 @@ mod sealed {
             None
         }
 
-        fn turn_clock(&self) -> Option<(Seat, u32)> {
+        fn to_move(&self) -> Option<Seat> {
+            None
+        }
+
+        fn turn_ms_left(&self) -> Option<u32> {
             None
         }
 
@@ -91,6 +104,10 @@ impl<R: Online> Kind for R {
 
     fn visit<T: KindVisitor>(visitor: T) -> T {
         visitor.turns::<R>()
+    }
+
+    fn vet(setup: &serde_json::Value) -> Result<(), String> {
+        R::vet_setup(setup)
     }
 
     fn match_at(table: &Table<R>) -> Option<Match<R>> {
@@ -125,8 +142,12 @@ impl<R: Online> Status for TurnMatch<R> {
         self.turn_ms_left.as_mut()
     }
 
-    fn turn_clock(&self) -> Option<(Seat, u32)> {
-        self.to_move.zip(self.turn_ms_left)
+    fn to_move(&self) -> Option<Seat> {
+        self.to_move
+    }
+
+    fn turn_ms_left(&self) -> Option<u32> {
+        self.turn_ms_left
     }
 
     fn cause(&self) -> Option<(EndingCause, Option<Seat>)> {

@@ -35,6 +35,15 @@ pub trait Online:
         Some("classic")
     }
 
+    /// Refuses the JSON of a setup before it is read, if reading it could be slow, as checking a level is.
+    ///
+    /// # Errors
+    ///
+    /// With the cause, which the client is told.
+    fn vet_setup(json: &serde_json::Value) -> Result<(), String> {
+        Ok(())
+    }
+
     /// The action by which a seat gives up. It must be legal at any time, and end the match.
     fn forfeit() -> Option<Self::Action> {
         None

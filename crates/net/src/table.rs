@@ -45,7 +45,7 @@ pub struct Player {
     pub presence: Presence,
     /// Whether they have asked to play again.
     pub wants_rematch: bool,
-    /// Whether they sat down only after the latest match had ended.
+    /// Whether they have had no part in the latest match: they were away for all of it so far, or came after its end.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub sat_out: bool,
 }
@@ -215,9 +215,14 @@ impl<K: Kind> Table<K> {
         self.deal.as_ref().filter(|state| state.is_over()).map(Status::round)
     }
 
+    /// Whose turn it is, in a match of turns that is in play.
+    pub fn to_move(&self) -> Option<Seat> {
+        self.deal.as_ref()?.to_move()
+    }
+
     /// Whose turn clock runs, and how many milliseconds it has left.
     pub fn turn_clock(&self) -> Option<(Seat, u32)> {
-        self.deal.as_ref()?.turn_clock()
+        self.to_move().zip(self.deal.as_ref()?.turn_ms_left())
     }
 
     /// Who lost the latest match by going or by running out of time, and which of those it was.

@@ -18,6 +18,9 @@ pub trait OnlineView: View {
     /// The modes that the lobby offers. The first is the default.
     const ONLINE_MODES: &[&str] = Self::MODES;
 
+    /// Whether the view shows who plays, from [`at_table`](Self::at_table). If not, their names are put over its corner.
+    const SHOWS_PLAYERS: bool = false;
+
     /// The setup for a new table of `mode`.
     fn table_setup(&mut self, mode: &str, profile: &Self::Profile) -> SetupOf<Self::Kind> {
         self.setup(mode, profile)

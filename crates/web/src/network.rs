@@ -50,7 +50,7 @@ impl Network for Browser {
         } else {
             let asks_for_match =
                 ["mode", "seed", "autoplay"].into_iter().any(|name| page::parameter(name).is_some());
-            self.ticket().filter(|_| !asks_for_match)?;
+            self.ticket().filter(|ticket| !asks_for_match && !ticket.is_settled)?;
         }
         Some(start)
     }

@@ -136,7 +136,7 @@ fn a_monkey_breaks_nothing_in_homeward() {
             Language::BUILT_IN[seed % 2],
         );
         click(&mut game, "online");
-        click(&mut game, "lobby-quick");
+        click(&mut game, "lobby-private");
         game.run(120).monkey(seed as u64, 150);
     }
 }
@@ -180,7 +180,7 @@ fn shake<V: View>(transcript: &str, view: impl Fn(Script) -> WithLobby<V>) {
     for heard in 1..=play.len() {
         let mut game = launch(view(Script::new(play[..heard].to_vec())), Language::BUILT_IN[heard % 2]);
         click(&mut game, "online");
-        click(&mut game, "lobby-quick");
+        click(&mut game, "lobby-private");
         let host = text(&game, "lobby-host");
         assert!(!game.shows(&host), "it is at a table");
         game.monkey(heard as u64, 150);

@@ -62,6 +62,10 @@ impl Board {
         }))
     }
 
+    pub(crate) fn unnamed(&self) -> Self {
+        Self::from_checked(Draft { name: String::new(), ..self.draft().clone() })
+    }
+
     pub(crate) fn draft(&self) -> &Draft {
         &self.0.draft
     }

@@ -40,6 +40,19 @@ pub(crate) enum Resource {
 
 const RESOURCES: usize = 3;
 
+/// What costs a write and a message to a whole table, and so is limited in rate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Activity {
+    /// Asking to create a table or for a quick match. It costs a setup's check too.
+    Open,
+    /// Joining or watching by code.
+    Enter,
+    /// A move in a game of turns.
+    Move,
+}
+
+const ACTIVITIES: usize = 3;
+
 #[derive(Debug)]
 pub(crate) struct Guard {
     max_clients: usize,
@@ -62,7 +75,7 @@ struct Usage {
     held: [usize; RESOURCES],
     wrong_codes: Allowance,
     wrong_tokens: Allowance,
-    new_tables: Allowance,
+    activities: [Allowance; ACTIVITIES],
 }
 
 /// One of a [`Resource`], held until this is dropped.
@@ -92,9 +105,17 @@ impl Guard {
         self.state().totals[resource as usize]
     }
 
-    /// Whether the server would refuse a new client or a new table to anyone.
+    /// Whether the server would refuse a new client or a new table to anyone, or to all behind a proxy that
+    /// forwards no address.
     pub(crate) fn is_full(&self) -> bool {
-        self.count(Resource::Client) >= self.max_clients || self.count(Resource::Table) >= self.max_tables
+        let state = self.state();
+        [(Resource::Client, self.max_clients), (Resource::Table, self.max_tables)].into_iter().any(
+            |(resource, max)| {
+                let by_proxy =
+                    state.usage.get(&Source::Proxy).map_or(0, |usage| usage.held[resource as usize]);
+                state.totals[resource as usize] >= max || by_proxy >= self.share(Source::Proxy, resource)
+            },
+        )
     }
 
     pub(crate) fn take(
@@ -138,19 +159,29 @@ impl Guard {
         held >= self.share(source, Resource::Table)
     }
 
-    /// Counts a request for a table by its `bytes`. It costs a setup's check and a write, even if the table is
-    /// left at once.
-    pub(crate) fn ask_for_table(&self, source: Source, bytes: usize, now: Instant) -> Result<(), Rejection> {
-        const MIN_BURST: usize = 128;
-        let burst = self.share(source, Resource::Table).saturating_mul(2).clamp(MIN_BURST, 1 << 24) as u32;
-        let rate = Rate { burst, interval: Duration::from_secs(60) / burst };
+    /// Counts an activity, by the `bytes` of the setup that it moves about.
+    pub(crate) fn ask_to(
+        &self,
+        activity: Activity,
+        source: Source,
+        bytes: usize,
+        now: Instant,
+    ) -> Result<(), Rejection> {
+        const MIN_TABLES: usize = 64;
+        let (per_table, seconds, cause) = match activity {
+            Activity::Open => (2, 60, "this address opens tables too fast"),
+            Activity::Enter => (4, 60, "this address joins tables too fast"),
+            Activity::Move => (16, 4, "this address moves too fast"),
+        };
+        let burst = self.share(source, Resource::Table).clamp(MIN_TABLES, 1 << 20) as u32 * per_table;
+        let rate = Rate { burst, interval: Duration::from_secs(seconds) / burst };
         let weight = bytes.div_ceil(MAX_REQUEST_BYTES);
         if self.max_per_address.is_none()
-            || self.state().usage(source, now).new_tables.try_spend_many(rate, weight, now)
+            || self.state().usage(source, now).activities[activity as usize].try_spend_many(rate, weight, now)
         {
             return Ok(());
         }
-        Err(self.refuse(source, Reason::TooFast, "this address opens tables too fast", now))
+        Err(self.refuse(source, Reason::TooFast, cause, now))
     }
 
     /// Lets an address that has `held` of a table's `places` for spectators take another.
@@ -252,8 +283,10 @@ impl State {
             if usage.held != [0; RESOURCES] {
                 return true;
             }
-            let owes =
-                [usage.wrong_codes, usage.wrong_tokens, usage.new_tables].iter().any(|a| !a.is_full(now));
+            let owes = [usage.wrong_codes, usage.wrong_tokens]
+                .iter()
+                .chain(&usage.activities)
+                .any(|a| !a.is_full(now));
             remembered += usize::from(owes);
             owes && remembered <= MAX_REMEMBERED
         });

@@ -50,7 +50,7 @@ fn each_source_gets_its_share_and_gets_it_back() {
             let held = Vec::from_iter(std::iter::from_fn(|| take(source)));
             assert_eq!(held.len(), share, "{source} {resource:?}");
             assert_eq!(take(address(2)).is_none(), config.max_per_address.is_none());
-            assert_eq!(guard.is_full(), config.max_per_address.is_none());
+            assert_eq!(guard.is_full(), config.max_per_address.is_none() || source == Source::Proxy);
         }
     }
 }
@@ -91,4 +91,17 @@ fn the_log_names_each_address_once_a_minute_and_counts_the_rest() {
     assert_eq!(lines, [Some(0), None, None, Some(2)]);
     assert_eq!((3..1003).filter_map(|number| log.admit(address(number), "full", now)).count(), 28);
     assert_eq!(log.admit(address(1), "full", now + Duration::from_secs(60)), Some(972));
+}
+
+#[test]
+fn joining_and_moving_are_limited_by_address_and_by_the_size_of_the_table() {
+    let (guard, now) = (Guard::new(&Config::default()), Instant::now());
+    let allowed = |activity, source, bytes| {
+        (0..).take_while(|_| guard.ask_to(activity, source, bytes, now).is_ok()).count()
+    };
+    assert_eq!(
+        [Activity::Open, Activity::Enter, Activity::Move].map(|it| allowed(it, address(1), 100)),
+        [128, 256, 1024]
+    );
+    assert_eq!(allowed(Activity::Enter, address(2), 32 << 10), 32);
 }

@@ -1,21 +1,22 @@
 //! The lobby and all the tables of one game. One task owns them, so nothing is locked.
 
 mod lost_seats;
+mod quick_match;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
 use parlor_core::Rules;
 use parlor_net::protocol::{ToClient, ToServer};
-use parlor_net::{Code, Name, Reason, SetupOf, Token};
+use parlor_net::{Code, Kind, Name, Reason, SetupOf, Token};
 use serde_json::Value;
 use tokio::sync::{mpsc, watch};
 use tokio::time::MissedTickBehavior;
 
 use self::lost_seats::LostSeats;
 use crate::Config;
-use crate::guard::{Guard, Permit, Resource, Source};
+use crate::guard::{Activity, Guard, Permit, Resource, Source};
 use crate::messages::{Batch, Change, Command, Outgoing, Peer, PeerId, Rejection, request_type, truncate};
 use crate::room::{Context, LostSeat, MAX_SPECTATORS, Player, Room, RoomMatch, RulesOf, millis, random_bits};
 
@@ -43,6 +44,8 @@ pub(crate) struct Hub<P: RoomMatch> {
     lost_seats: LostSeats,
     /// Public tables that may still have a free seat, oldest first.
     waiting: Vec<Code>,
+    /// Those of them that took nobody at the last update, as someone was away.
+    held_up: HashSet<Code>,
     /// Counts each table against the server's limit and its opener's.
     permits: HashMap<Code, Permit>,
     guard: Arc<Guard>,
@@ -56,6 +59,7 @@ impl<P: RoomMatch> Hub<P> {
             seats: HashMap::new(),
             lost_seats: LostSeats::default(),
             waiting: Vec::new(),
+            held_up: HashSet::new(),
             permits: HashMap::new(),
             guard,
         }
@@ -175,19 +179,19 @@ impl<P: RoomMatch> Hub<P> {
 
     fn parse(&self, text: &str, source: Source, now: Instant) -> Result<ToServer<P::Kind>, Rejection> {
         let kind = request_type(text).map_err(|error| Rejection::new(Reason::Malformed, error))?;
-        let asks_for_table = matches!(&*kind, "quick_match" | "create");
-        if asks_for_table {
-            self.guard.ask_for_table(source, text.len(), now)?;
+        let malformed = |error| Rejection::new(Reason::Malformed, error);
+        if !matches!(&*kind, "quick_match" | "create") {
+            return serde_json::from_str(text).map_err(malformed);
         }
-        serde_json::from_str(text).map_err(|error| {
-            // A setup may have an option of a later release, which is no reason to end the connection.
-            let has_setup =
-                || serde_json::from_str(text).is_ok_and(|message: Value| message.get("setup").is_some());
-            Rejection::new(
-                if asks_for_table && has_setup() { Reason::BadSetup } else { Reason::Malformed },
-                error,
-            )
-        })
+        self.guard.ask_to(Activity::Open, source, text.len(), now)?;
+        // It is read from what was vetted, so that a field that comes twice cannot slip past.
+        let message: Value = serde_json::from_str(text).map_err(malformed)?;
+        let Some(setup) = message.get("setup") else {
+            return serde_json::from_value(message).map_err(malformed);
+        };
+        P::Kind::vet(setup).map_err(|cause| Rejection::new(Reason::BadSetup, cause))?;
+        // A setup may have an option of a later release, which is no reason to end the connection.
+        serde_json::from_value(message).map_err(|error| Rejection::new(Reason::BadSetup, error))
     }
 
     fn handle_request(
@@ -212,6 +216,9 @@ impl<P: RoomMatch> Hub<P> {
                 client.name = name;
             }
             (request @ (ToServer::Act { .. } | ToServer::Input(_) | ToServer::Resync { .. }), Some(room)) => {
+                if !P::IS_REAL_TIME {
+                    self.guard.ask_to(Activity::Move, client.source, room.setup_bytes(), context.now)?;
+                }
                 P::handle_request(room, id, request, context)?;
             }
             (ToServer::Start, Some(room)) => room.start(id, context)?,
@@ -278,7 +285,9 @@ impl<P: RoomMatch> Hub<P> {
     /// Checks a code that a client gave, unless their address has given too many wrong ones.
     fn try_code(&mut self, code: &Code, source: Source, now: Instant) -> Result<(), Rejection> {
         self.guard.ask_for_code(source, now)?;
-        self.room(code).map(drop).inspect_err(|_| self.guard.count_wrong_code(source, now))
+        let found = self.room(code).map(|room| room.setup_bytes());
+        let bytes = found.inspect_err(|_| self.guard.count_wrong_code(source, now))?;
+        self.guard.ask_to(Activity::Enter, source, bytes, now)
     }
 
     fn spectators_from(&self, source: Source, code: &Code) -> usize {
@@ -400,19 +409,12 @@ impl<P: RoomMatch> Hub<P> {
         for code in &finished {
             self.close(code, context);
         }
-        self.waiting.retain(|code| self.rooms.get(code).is_some_and(Room::is_public_and_waiting));
+        self.update_waiting(context);
     }
 
     fn room(&mut self, code: &Code) -> Result<&mut Room<P>, Rejection> {
         let missing = || Rejection::new(Reason::NoSuchTable, format!("there is no table {code}"));
         self.rooms.get_mut(code).ok_or_else(missing)
-    }
-
-    fn find_waiting(&self, setup: &SetupOf<P::Kind>) -> Option<Code> {
-        self.waiting
-            .iter()
-            .find(|code| self.rooms.get(code).is_some_and(|room| room.accepts_quick_match(setup)))
-            .cloned()
     }
 
     fn open(

@@ -158,7 +158,7 @@ impl<R: RealTime> Room<LiveMatch<R>> {
             live.next_tick_at += LiveMatch::<R>::UPDATE_INTERVAL;
         }
         if live.is_over() {
-            for (player, n) in self.players.iter_mut().zip(0..) {
+            for (player, n) in self.players.iter_mut().zip(0..).filter(|(player, _)| !player.sat_out) {
                 player.score = player.score.saturating_add(live.game.state().points(Seat(n)));
             }
             let ticks = live.game.ticks();

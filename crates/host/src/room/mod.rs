@@ -25,7 +25,7 @@ pub(crate) use self::room_match::{RoomMatch, RulesOf};
 pub(crate) use self::seats::{LostSeat, MAX_SPECTATORS};
 pub(crate) use self::turn_match::TurnMatch;
 use crate::Config;
-use crate::messages::{Batch, Peer, PeerId, Rejection};
+use crate::messages::{Batch, Peer, PeerId, Rejection, json};
 
 /// A real-time table is updated in every tick, which is too often to broadcast changes of presence.
 const PRESENCE_INTERVAL: Duration = Duration::from_millis(100);
@@ -47,6 +47,8 @@ pub(crate) struct Room<P: RoomMatch> {
     code: Code,
     private: bool,
     setup: SetupOf<P::Kind>,
+    /// The length of its JSON, which every record and every message of the table holds.
+    setup_bytes: usize,
     seats: usize,
     has_bots: bool,
     /// By seat. With bots there may be fewer than seats.
@@ -76,6 +78,7 @@ impl<P: RoomMatch> Room<P> {
             code,
             private,
             has_bots: P::Kind::has_bots(&setup),
+            setup_bytes: json(&setup).len(),
             setup,
             seats,
             players: Vec::new(),
@@ -94,6 +97,14 @@ impl<P: RoomMatch> Room<P> {
 
     pub(crate) fn setup(&self) -> &SetupOf<P::Kind> {
         &self.setup
+    }
+
+    pub(crate) fn setup_bytes(&self) -> usize {
+        self.setup_bytes
+    }
+
+    pub(crate) fn is_anyone_away(&self) -> bool {
+        self.players.iter().any(Player::is_away)
     }
 
     /// The tokens that still hold a seat.

@@ -73,7 +73,9 @@ impl<P: RoomMatch> Room<P> {
     ) -> Option<Peer> {
         let index = self.players.iter().position(|player| player.token == *token && !player.has_left())?;
         let seat = Seat(index as u16);
+        let is_in_play = self.match_in_play().is_some();
         let player = &mut self.players[index];
+        let joins_in = is_in_play && std::mem::take(&mut player.sat_out);
         let replaced = player.peer().cloned();
         let was_dropped = player.is_gone();
         let is_renamed = player.name != name && player.try_talk(context.now);
@@ -88,7 +90,7 @@ impl<P: RoomMatch> Room<P> {
             current.on_rejoin(seat, context);
         }
         context.out.send(peer, &ToClient::<P::Kind>::seated(token.clone()));
-        if self.start_if_due(context) || is_renamed || was_dropped {
+        if self.start_if_due(context) || is_renamed || was_dropped || joins_in {
             self.publish(&[], context);
         } else {
             self.active_at = context.now;
@@ -120,6 +122,13 @@ impl<P: RoomMatch> Room<P> {
         let token = self.players[seat?.index()].token.clone();
         self.unseat(seat?, Status::Left, EndingCause::Left, context);
         Some(token)
+    }
+
+    /// Takes a connected player from a table that has yet to start, to be seated at another.
+    pub(crate) fn take_last_player(&mut self, context: &mut Context) -> Option<(Peer, Name, Token)> {
+        let player = self.players.pop()?;
+        self.publish(&[], context);
+        Some((player.peer()?.clone(), player.name, player.token))
     }
 
     pub(crate) fn say(&mut self, id: PeerId, phrase: Phrase, context: &mut Context) -> Result<(), Rejection> {

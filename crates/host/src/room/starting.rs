@@ -53,7 +53,7 @@ impl<P: RoomMatch> Room<P> {
         }
         let here = || self.players.iter().filter(|player| player.is_here());
         let is_full = here().count() == self.seats;
-        let is_anyone_away = self.players.iter().any(Player::is_away);
+        let is_anyone_away = self.is_anyone_away();
         let (is_wanted, is_ready) = if self.current.is_none() {
             (!self.private && self.has_bots && !is_anyone_away && here().count() > 1, is_full)
         } else {
@@ -74,7 +74,7 @@ impl<P: RoomMatch> Room<P> {
         self.starts_at = None;
         for player in &mut self.players {
             player.wants_rematch = false;
-            player.sat_out = false;
+            player.sat_out = !player.is_here();
             player.timeouts = 0;
             if let Status::Away { until } = &mut player.status {
                 *until = (*until).min(context.now + context.config.rejoin_time);

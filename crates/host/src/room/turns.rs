@@ -213,7 +213,7 @@ impl<R: Online> Room<TurnMatch<R>> {
             current.turn_ends = current.turn_ends.min(Some(context.now + GRACE));
         }
         if current.game.is_over() {
-            for (player, n) in self.players.iter_mut().zip(0..) {
+            for (player, n) in self.players.iter_mut().zip(0..).filter(|(player, _)| !player.sat_out) {
                 player.score = player.score.saturating_add(current.game.state().points(Seat(n)));
             }
         }

@@ -15,12 +15,15 @@ pub struct Ticket {
     pub name: Name,
     /// The secret.
     pub token: Token,
+    /// Whether its match has ended and been shown, with no other asked for. Nothing is then lost with the seat.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_settled: bool,
 }
 
 impl Ticket {
     /// A ticket, as a client makes one when it is seated.
     pub fn new(server: ServerUrl, name: Name, token: Token) -> Self {
-        Self { server, name, token }
+        Self { server, name, token, is_settled: false }
     }
 }
 

@@ -291,12 +291,9 @@ impl<K: Kind> Client<K> {
             ToClient::Said { seat, phrase } => self.events.push_back(ClientEvent::Said(seat, phrase)),
             ToClient::Missed { table } => self.events.push_back(ClientEvent::Missed(Box::new(table))),
             ToClient::Refused { reason: Reason::Stale, .. } if self.was_repeated => self.was_repeated = false,
-            // These are not about `pending`. The table that made a move stale has already cleared it.
-            ToClient::Refused {
-                reason: reason @ (Reason::Stale | Reason::TooFast | Reason::Unsupported),
-                detail,
-            } if self.table.is_some() && self.link == Link::Up => {
-                self.events.push_back(ClientEvent::Refused(reason, truncate(detail)));
+            // The table that made the move stale has already cleared it. `pending` may be a newer move.
+            ToClient::Refused { reason: Reason::Stale, detail } => {
+                self.events.push_back(ClientEvent::Refused(Reason::Stale, truncate(detail)));
             }
             ToClient::Refused { reason, detail } => {
                 self.pending = None;

@@ -54,7 +54,7 @@ impl Desktop {
         let seat = seat_store.seat().cloned();
         Self {
             worker: Worker::new(seat_store, |host| K::visit(AddGame(host)).0),
-            start: seat.as_ref().map(|_| OnlineStart::default()),
+            start: seat.as_ref().filter(|seat| !seat.ticket.is_settled).map(|_| OnlineStart::default()),
             seat,
             hosting: Hosting::Off,
             listen: None,

@@ -1,6 +1,6 @@
 //! Short lines over a table: a lost connection, someone away, a clock running out, or an action that was not sent.
 
-use parlor_engine::{Canvas, Rect, Session, Texts, Theme, Tick, vec2};
+use parlor_engine::{Canvas, Rect, Seat, Session, Texts, Theme, Tick, vec2};
 use parlor_net::{Client, Kind, Link, Presence, Table};
 
 use crate::OnlineView;
@@ -95,4 +95,27 @@ fn absence<K: Kind>(table: &Table<K>, texts: &Texts) -> Option<String> {
         _ => None,
     });
     alert.filter(|_| table.finished_round().is_none() && !(K::IS_REAL_TIME && K::has_bots(&table.setup)))
+}
+
+/// The players' names along the top left corner, with a ring round whoever is to move.
+pub(super) fn draw_players<K: Kind>(table: &Table<K>, canvas: &mut Canvas, page: Rect, theme: &Theme) {
+    const MAX_SHOWN: usize = 8;
+    let share = (page.width - 150.0) / table.players.len().clamp(1, MAX_SHOWN) as f32;
+    let mut left = page.x + 12.0;
+    for (player, seat) in table.players.iter().zip((0..).map(Seat)).take(MAX_SHOWN) {
+        let color = match player.presence {
+            _ if table.seat == Some(seat) => theme.accent,
+            Presence::Here => theme.text,
+            _ => theme.muted,
+        };
+        let style = theme.strong().size(16.0).color(color).centered();
+        let width = (canvas.text_width(player.name.as_str(), style) + 24.0).min(share - 6.0);
+        let plate = Rect::new(left, page.y + 22.0, width, 32.0);
+        canvas.rounded_rect(plate, theme.corner, theme.background.alpha(0.8));
+        if table.to_move() == Some(seat) {
+            canvas.outline(plate, theme.corner, 2.0, theme.accent);
+        }
+        canvas.label(player.name.as_str(), plate.inset_by(8.0, 0.0), style);
+        left += width + 6.0;
+    }
 }

@@ -19,8 +19,6 @@ const MAX_FIELD_CHARS: usize = 200;
 
 pub(super) enum Choice {
     Go(JoinRequest),
-    /// A link was pasted.
-    Invited(Code),
     Back,
 }
 
@@ -147,7 +145,11 @@ impl Lobby {
         if let Some(text) = &self.message {
             ui.paragraph(message, text, ui.theme().body().size(18.0).color(ui.theme().accent));
         }
-        if is_closed { Some(Choice::Back) } else { invited.map(Choice::Invited).or(request.map(Choice::Go)) }
+        if is_closed {
+            Some(Choice::Back)
+        } else {
+            invited.map(JoinRequest::Join).or(request).map(Choice::Go)
+        }
     }
 
     /// Fills both fields from a link that was pasted into either, and gives its table.

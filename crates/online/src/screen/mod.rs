@@ -84,7 +84,9 @@ impl<V: OnlineView> OnlineScreen<V> {
             Some(ticket) if is_here(&ticket) || (start.table.is_some() && !start.autoplay) => {
                 self.seating.resume(ticket, request);
             }
-            Some(ticket) if request.is_none() => self.question = Some(Question::Rejoin(ticket)),
+            Some(ticket) if request.is_none() && !ticket.is_settled => {
+                self.question = Some(Question::Rejoin(ticket))
+            }
             _ => self.seating.postponed = request,
         }
         lobby
@@ -217,8 +219,11 @@ impl<V: OnlineView> OnlineScreen<V> {
         let Some(choice) = lobby.update(can_host, session, ui, tick) else { return Next::Stay };
         lobby.remember(session);
         match choice {
+            // These may deal the player in at once, so they ask for a name first.
+            Choice::Go(request @ (JoinRequest::Join(_) | JoinRequest::QuickMatch)) => {
+                self.seating.postponed = Some(request)
+            }
             Choice::Go(request) => self.seating.connect(request, lobby, session),
-            Choice::Invited(code) => self.seating.postponed = Some(JoinRequest::Join(code)),
             Choice::Back => {
                 self.seating.network.borrow_mut().stop_hosting();
                 return session.title();

@@ -213,7 +213,7 @@ impl<V: OnlineView> Play<V> {
             rng: Rng::stream(session.seed(), "pilot"),
             seconds_ready: 0.0,
         });
-        let is_turn = table.turn_clock().is_none_or(|(seat, _)| seat == self.seat);
+        let is_turn = table.to_move().is_none_or(|seat| seat == self.seat);
         pilot.seconds_ready = if self.mirror.is_ready() && is_turn { pilot.seconds_ready + dt } else { 0.0 };
         let delay = if V::Kind::IS_REAL_TIME { 0.0 } else { controls.move_delay.as_secs_f32() };
         if pilot.seconds_ready <= delay {

@@ -42,6 +42,10 @@ pub(super) struct Seating<V: OnlineView> {
     joining: Option<Code>,
     /// Whether the stored ticket is this table's. Another window's seat may have replaced it.
     has_ticket: bool,
+    /// What that ticket says.
+    is_settled: bool,
+    /// The seat is being taken back only to be left, so that nobody waits and its result is recorded.
+    is_giving_up: bool,
     /// A client that has left its table, and for how many more seconds to poll it.
     leaving: Option<(Client<V::Kind>, f32)>,
     starting: Option<AfterHosting<V::Kind>>,
@@ -56,6 +60,8 @@ impl<V: OnlineView> Seating<V> {
             postponed: None,
             joining: None,
             has_ticket: false,
+            is_settled: false,
+            is_giving_up: false,
             leaving: None,
             starting: None,
             hosted: None,
@@ -100,12 +106,14 @@ impl<V: OnlineView> Seating<V> {
             JoinRequest::Watch(code) => client.watch(code),
         }
         self.has_ticket = false;
+        self.is_giving_up = false;
         self.table = Some(AtTable::new(client));
     }
 
     /// Takes a stored seat back. `then` is carried out if that seat has gone, or the player leaves it for `then`.
     pub(super) fn resume(&mut self, ticket: Ticket, then: Option<JoinRequest>) {
         self.postponed = then;
+        self.is_giving_up = false;
         if self.network.borrow().ticket_is_hosted() {
             self.starting = Some(AfterHosting::Resume(ticket));
         } else {
@@ -115,18 +123,37 @@ impl<V: OnlineView> Seating<V> {
 
     fn rejoin(&mut self, ticket: Ticket) {
         self.has_ticket = true;
+        self.is_settled = ticket.is_settled;
         self.table = Some(AtTable::new(Client::resume(self.network.borrow_mut().transport(), ticket)));
     }
 
-    /// Tells a stored seat's server that the player will not be back, so that nobody waits for them.
     pub(super) fn give_up(&mut self, ticket: Ticket) {
-        let mut network = self.network.borrow_mut();
-        if !network.ticket_is_hosted() {
-            let mut client = Client::resume(network.transport(), ticket);
-            client.leave();
-            self.leaving = Some((client, LEAVING_SECONDS));
+        self.resume(ticket, None);
+        self.is_giving_up = true;
+    }
+
+    /// Leaves a seat that is being given up, once its table has come or its server has failed to answer.
+    fn finish_giving_up(&mut self, session: &mut Session<V>) {
+        let Some(table) = self.table.as_mut().filter(|_| self.is_giving_up) else { return };
+        if table.client.table().is_some() || matches!(table.client.link(), Link::Reconnecting { .. }) {
+            table.conclude_unseen(session);
+            self.leave(session);
         }
-        network.store_ticket(None);
+    }
+
+    /// Keeps the ticket saying whether anything is at stake, for the next run.
+    fn update_ticket(&mut self) {
+        let Some(is_settled) = self.table.as_ref().filter(|_| self.has_ticket).and_then(AtTable::is_settled)
+        else {
+            return;
+        };
+        if std::mem::replace(&mut self.is_settled, is_settled) != is_settled {
+            let mut network = self.network.borrow_mut();
+            if let Some(mut ticket) = network.ticket() {
+                ticket.is_settled = is_settled;
+                network.store_ticket(Some(ticket));
+            }
+        }
     }
 
     fn leave(&mut self, session: &mut Session<V>) {
@@ -162,6 +189,8 @@ impl<V: OnlineView> Seating<V> {
         self.poll_own_server(lobby, session);
         let question = self.poll_client(lobby, session, tick);
         self.weigh_postponed(lobby, is_autoplay, session);
+        self.finish_giving_up(session);
+        self.update_ticket();
         question
     }
 
@@ -201,10 +230,11 @@ impl<V: OnlineView> Seating<V> {
             match event {
                 ClientEvent::Seated(ticket) => {
                     self.has_ticket = true;
+                    self.is_settled = false;
                     self.joining = None;
                     self.network.borrow_mut().store_ticket(Some(ticket));
                 }
-                ClientEvent::Missed(ended) => question = missed(&ended, session),
+                ClientEvent::Missed(ended) if !self.is_settled => question = missed(&ended, session),
                 ClientEvent::Lobby => is_unseated = true,
                 ClientEvent::Refused(reason, detail) if table.client.table().is_none() => {
                     error = Some((reason, detail))
@@ -212,6 +242,7 @@ impl<V: OnlineView> Seating<V> {
                 event => table.handle(event, session, tick),
             }
         }
+        let is_table_full = matches!(error, Some((Reason::Crowded, _)));
         let client = &self.table.as_ref()?.client;
         match client.link() {
             Link::Down { reason, detail, .. } => error = Some((*reason, detail.clone())),
@@ -242,7 +273,7 @@ impl<V: OnlineView> Seating<V> {
         if !is_kept {
             self.forget_ticket();
         }
-        if self.postponed.is_none() && question.is_none() {
+        if self.postponed.is_none() && question.is_none() && !self.is_giving_up {
             tick.play(session.theme().refusal.clone());
             lobby.message = Some(trouble::describe(error.as_ref(), &server, &session.texts));
         }
@@ -252,8 +283,7 @@ impl<V: OnlineView> Seating<V> {
         {
             return self.network.borrow().ticket().map(Question::Rejoin);
         }
-        let is_full = matches!(error, Some((Reason::Crowded, _)));
-        question.or(self.joining.take().filter(|_| is_full).map(Question::Watch))
+        question.or(self.joining.take().filter(|_| is_table_full).map(Question::Watch))
     }
 
     fn is_invited_elsewhere(&self, lobby: &Lobby, session: &Session<V>) -> bool {

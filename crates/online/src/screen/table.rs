@@ -7,7 +7,7 @@ use parlor_engine::{
 };
 use parlor_net::{Client, ClientEvent, Code, Hosted, Kind, Link, Mirror, Name, Reason, Table};
 
-use super::banners::Banners;
+use super::banners::{self, Banners};
 use super::chat::{self, Chat};
 use super::name::{self, NameForm};
 use super::ornament::Ornaments;
@@ -38,6 +38,8 @@ pub(super) enum TableChoice<V: OnlineView> {
 enum Overlay<V: OnlineView> {
     Menu,
     Chat,
+    /// Escape was pressed at a table whose link may have been sent.
+    ConfirmLeaving,
     Name(NameForm),
     /// How to play, the settings or the game's own screens, of which the last shows.
     Scenes(Vec<Box<dyn Scene<Session<V>>>>),
@@ -119,6 +121,17 @@ impl<V: OnlineView> AtTable<V> {
         sat_out || self.play.shown().is_none()
     }
 
+    fn is_in_play(&self) -> bool {
+        !self.is_waiting() && self.result.is_none()
+    }
+
+    /// Whether nothing would be lost with the seat: its match has been recorded, and no other is asked for.
+    pub(super) fn is_settled(&self) -> Option<bool> {
+        let table = self.client.table()?;
+        let is_over = table.finished_round().is_some() && self.play.has_concluded();
+        Some(is_over && table.own_player().is_some_and(|player| !player.wants_rematch))
+    }
+
     pub(super) fn update(
         &mut self,
         controls: Controls,
@@ -170,11 +183,7 @@ impl<V: OnlineView> AtTable<V> {
 
     /// They come before the view's controls, so that a click on one does not reach the match.
     fn corner_buttons(&mut self, ui: &mut Ui, tick: &Tick) {
-        let Some(table) = self.client.table() else { return };
-        let is_in_play = !self.is_waiting() && self.result.is_none();
-        if !is_in_play {
-            return;
-        }
+        let Some(table) = self.client.table().filter(|_| self.is_in_play()) else { return };
         let corner = ui.pause_button();
         let is_pressed = (tick.input.pressed(Key::Escape) && ui.back()) || tick.input.pressed(Pad::Start);
         if ui.pointer_button(corner, Icon::Pause) || is_pressed {
@@ -242,6 +251,14 @@ impl<V: OnlineView> AtTable<V> {
                     menu::Choice::Leave => return Some(TableChoice::Leave),
                 };
                 self.returns_to_menu = self.top_scene().is_some();
+            }
+            Overlay::ConfirmLeaving => {
+                let texts = &session.texts;
+                let answers = [texts.get("leave"), texts.get("invited-stay")];
+                if ui.warning(&texts.get("invited-title"), &texts.get("leave-link"), &answers)? == 0 {
+                    return Some(TableChoice::Leave);
+                }
+                self.overlay = None;
             }
             Overlay::Chat => {
                 if let chat::Choice::Say(phrase) = self.chat.pick(&mut self.ornaments, &session.texts, ui)? {
@@ -312,7 +329,10 @@ impl<V: OnlineView> AtTable<V> {
         };
         let link = waiting::link(&self.client, hosted)?;
         match self.room.update(table, &link, hosted.is_some(), &mut self.ornaments, session, ui)? {
-            waiting::Choice::Leave => return Some(TableChoice::Leave),
+            waiting::Choice::Back if table.private && table.seat.is_some() => {
+                self.overlay = Some(Overlay::ConfirmLeaving)
+            }
+            waiting::Choice::Back | waiting::Choice::Leave => return Some(TableChoice::Leave),
             waiting::Choice::Rename => self.overlay = Some(self.name_form()),
             waiting::Choice::Chat => self.overlay = Some(Overlay::Chat),
             waiting::Choice::CopyCode => waiting::copy(table.code.to_string(), session, tick),
@@ -368,6 +388,9 @@ impl<V: OnlineView> AtTable<V> {
         let theme = session.theme();
         parlor_engine::embed::draw_on_page(canvas, frame.stage, theme, |canvas, page| {
             self.ornaments.draw::<V>(table, canvas, theme, &session.texts);
+            if !V::SHOWS_PLAYERS && self.is_in_play() && self.overlay.is_none() && self.invitation.is_none() {
+                banners::draw_players(table, canvas, page, theme);
+            }
             self.banners.draw(canvas, page, theme);
             self.chat.draw(canvas, page, theme, &session.texts);
         });

@@ -19,6 +19,8 @@ const MAX_SEATS_SHOWN: u16 = 8;
 
 #[derive(Clone, Copy)]
 pub(super) enum Choice {
+    /// Escape, which is easily pressed by mistake.
+    Back,
     Leave,
     Rename,
     Chat,
@@ -96,7 +98,7 @@ impl WaitingRoom {
         ornaments.code = facts.code.clone().map(|code| (layout.picture, code));
         ornaments.seats.extend(layout.seats.iter().copied().zip((0..).map(Seat)));
 
-        let mut choice = ui.back().then_some(Choice::Leave);
+        let mut choice = ui.back().then_some(Choice::Back);
         let primary = buttons.iter().rposition(|button| button.is_enabled);
         for (index, button) in buttons.iter().enumerate() {
             let area = cell(layout.buttons, index, buttons.len(), layout.buttons_per_row);

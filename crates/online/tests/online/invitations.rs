@@ -142,9 +142,22 @@ fn a_seat_that_is_given_up_is_freed_at_once() {
     machines[1].close(south);
     let mut south: Sticks = machines[1].launch(None);
     click(&mut south, "Give it up");
-    north.run_until(crate::PATIENCE / 10, |north| {
-        std::thread::sleep(Duration::from_millis(20));
-        south.run(1);
-        north.run(9).shows("South has left the table")
-    });
+    assert_eq!(count(&records(&mut south), "Online"), 1);
+    wait_for(&mut north, "South has left the table");
+}
+
+#[test]
+fn escape_asks_before_it_closes_a_private_table() {
+    let server = serve(|_| {});
+    let machine = Machine::new();
+    let (mut host, _) = open_table(&machine, &server, "North");
+    host.press(Key::Escape).run(3).assert_shows("its link then leads nowhere");
+    host.press(Key::Escape).run(3).assert_shows("Waiting for your friends");
+}
+
+#[test]
+fn a_full_server_is_not_called_a_full_table() {
+    let server = serve(|config| config.max_clients = 1);
+    let (_host, link) = open_table(&Machine::new(), &server, "North");
+    wait_for(&mut join(&Machine::new(), &link, "South"), "It is crowded");
 }

@@ -39,6 +39,24 @@ fn the_example_is_short_and_going_online_is_a_small_part_of_it() {
 }
 
 #[test]
+fn a_rematch_that_a_bot_played_for_an_absent_player_is_not_theirs() {
+    let (server, mut machine, other) = (serve(|_| {}), Machine::new(), Machine::new());
+    let mut games = [machine.lobby::<DuelView>(&server, "North"), other.lobby(&server, "South")];
+    games.iter_mut().for_each(|game| _ = click(game, "Quick match"));
+    let [mut north, mut south] = games;
+    play_until(&mut [&mut north, &mut south], |north| north.press(Key::Space).shows("You win!"));
+    machine.close(north);
+    play_until(&mut [&mut south], |south| south.shows("North is cut off"));
+    click(&mut south, "Rematch");
+    play_until(&mut [&mut south], |south| !south.shows("Rematch"));
+    play_until(&mut [&mut south], |south| south.shows("Rematch"));
+
+    let mut north = machine.lobby::<DuelView>(&server, "North");
+    wait_for(&mut north, "Waiting for the next match").run(120);
+    assert_eq!(count(&records(click(&mut north, "Leave")), "Online"), 1);
+}
+
+#[test]
 fn two_people_duel_and_someone_who_comes_at_the_end_waits_for_the_next_match() {
     let server = serve(|_| {});
     let machines = [(); 3].map(|()| Machine::new());

@@ -172,3 +172,24 @@ fn a_name_is_changed_at_the_table_and_kept_for_next_time() {
     machines[1].close(south);
     click(&mut machines[1].launch::<SticksView>(None), "Play online").run(5).assert_shows("Southwest");
 }
+
+#[test]
+fn closing_the_game_at_the_result_leaves_nothing_to_be_asked_or_told() {
+    let server = serve(|config| config.rejoin_time = Duration::from_millis(50));
+    let mut machines = [Machine::new(), Machine::new()];
+    let (mut games, link) = start(&machines, &server);
+    play_out(&mut games);
+    let [mut north, south] = games;
+    machines[1].close(south);
+    wait_for(&mut north, "South has left the table");
+    machines[1].launch::<SticksView>(None).assert_shows("Take the last");
+    let mut south: Sticks = machines[1].open_link(&link);
+    wait_for(&mut south, "That table is full");
+}
+
+#[test]
+fn a_view_that_shows_no_names_has_them_put_over_it() {
+    let server = serve(|_| {});
+    let ([mut north, _south], _) = start(&[Machine::new(), Machine::new()], &server);
+    north.assert_shows("North").assert_shows("South");
+}

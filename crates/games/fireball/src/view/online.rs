@@ -11,6 +11,7 @@ use crate::rules::{Arena, MAX_ONLINE, Setup, WarlockConfig};
 
 impl OnlineView for Fireball {
     type Kind = Live<Arena>;
+    const SHOWS_PLAYERS: bool = true;
     const ONLINE_MODES: &[&str] = &["warlock", "classic"];
 
     /// The chosen options, limited to what a server accepts.

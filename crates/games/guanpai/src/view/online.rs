@@ -20,6 +20,7 @@ pub(super) struct Company {
 
 impl OnlineView for CardRoom {
     type Kind = GuanPai;
+    const SHOWS_PLAYERS: bool = true;
 
     fn table_setup(&mut self, mode: &str, preferences: &Preferences) -> Setup {
         Setup { hidden: mode == "hidden", runs: self.runs(preferences), bot: None }

@@ -33,15 +33,17 @@ impl Homeward {
 
 impl OnlineView for Homeward {
     type Kind = Walk;
+    const SHOWS_PLAYERS: bool = true;
     const ONLINE_MODES: &[&str] = &[RACE_MODE];
 
     fn table_setup(&mut self, _: &str, _: &Progress) -> Setup {
         let players = vec![Player::Person; MIN_RACERS + self.table_choices.extra_racers];
-        match (&self.table_choices.boards, &self.unlisted_board) {
+        let setup = match (&self.table_choices.boards, &self.unlisted_board) {
             (Some(boards), _) => boards.setup(players),
             (None, Some(own)) => Setup::race(own.clone(), players),
             (None, None) => RACES[0].setup(players),
-        }
+        };
+        if setup.id.is_some() { setup } else { Setup { board: setup.board.unnamed(), ..setup } }
     }
 
     fn table_options(session: &mut Session<Self>, _: &str, ui: &mut Ui, tick: &mut Tick, column: Rect) {

@@ -161,3 +161,21 @@ fn a_long_request_for_a_table_counts_for_more_before_it_is_read() {
     bench.say(0, create());
     assert_eq!(bench.answer(0), "too_fast");
 }
+
+#[test]
+fn a_quick_match_that_split_while_someone_was_away_comes_together_again() {
+    let mut bench = Bench::new();
+    bench.quick_match(0, 3);
+    bench.quick_match(1, 3);
+    bench.cut_off(1);
+    bench.wait(1);
+    bench.quick_match(2, 3);
+    assert_ne!(bench.table(2).code, bench.table(0).code);
+    bench.rejoin(1, 1);
+    bench.wait(1);
+    assert_eq!((bench.table(2).code, bench.table(2).seat), (bench.table(0).code, Some(Seat(2))));
+    bench.take(0, 1);
+    bench.take(1, 1);
+    bench.take(2, 1);
+    assert_eq!((bench.table(0).moves(), bench.records.len()), (Some(3), 1));
+}
