@@ -39,6 +39,7 @@ running-score = { $points ->
    *[other] { $points } points
 }
 unseen = { $count } unseen
+lower-all = Lower all
 hint = Hint
 pass = Pass
 passed = Pass
@@ -46,6 +47,8 @@ play-cards = Play
 surrender = Surrender
 surrender-title = Surrender?
 surrender-body = You lose this game, and your opponent scores { $points }.
+tip-choose = Click a card, or drag across several.
+    .touch = Tap a card, or slide across several.
 keys-move = Move
 keys-raise = Raise
 name-wins = { $name } wins
@@ -145,6 +148,10 @@ help-choosing =
     By keyboard, ← and → move and { $raise } raises. Or type the ranks: T is the 10, and B and R are the jokers. { $play } plays and { $pass } passes.
 
     { $hint } steps through every play that you could make.
+    .touch =
+        Tap a card to raise or lower it, or slide a finger across several: that picks out a run and skips its spare cards. A slide may go on from one row to the other.
+
+        Lower all puts them back, and Hint steps through every play that you could make.
 help-tables-title = Other tables
 help-tables =
     In Hidden each player gets 18 cards and 18 stay unseen. The lowest card dealt leads.

@@ -36,6 +36,7 @@ south = 南家
 north = 北家
 running-score = { $points } 分
 unseen = { $count } 张暗牌
+lower-all = 重选
 hint = 提示
 pass = 不出
 passed = 不出
@@ -43,6 +44,8 @@ play-cards = 出牌
 surrender = 认输
 surrender-title = 要认输吗？
 surrender-body = 本局算你输，对手得 { $points } 分。
+tip-choose = 点击一张牌，或拖过多张牌。
+    .touch = 点一张牌，或用手指滑过多张牌。
 keys-move = 移动
 keys-raise = 选牌
 name-wins = { $name } 获胜
@@ -142,6 +145,10 @@ help-choosing =
     用键盘时，← 和 → 移动，{ $raise } 选牌；也可以直接输入点数，T 是 10，B 和 R 是小王和大王。{ $play } 出牌，{ $pass } 不出。
 
     按 { $hint } 可以依次查看所有能出的牌。
+    .touch =
+        点一张牌可以选中或放下，也可以用手指滑过多张牌：滑动时会自动挑出连牌，跳过多余的牌。可以从一行滑到另一行。
+
+        点「重选」全部放下，点「提示」可以依次查看所有能出的牌。
 help-tables-title = 其他玩法
 help-tables =
     「暗牌」模式每人 18 张，另有 18 张不发。拿到最小一张牌的人先出。

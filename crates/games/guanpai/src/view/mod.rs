@@ -15,10 +15,12 @@ use online::Company;
 use options::OptionsScreen;
 use parlor_engine::{
     Bot, Canvas, Catalog, Cause, Closing, Control, Drawing, Extra, Forfeit, HelpPage, Next, Opening, Outcome,
-    Pace, Play, Seat, Session, Texts, Verdict, View,
+    Pace, Play, STAGE, Seat, Session, Stage, Texts, Verdict, View,
 };
 use preferences::Preferences;
 use review::ReviewScreen;
+#[cfg(test)]
+pub(crate) use table::card_strips;
 use table::{ControlContext, Players, Table};
 
 use crate::rules::{Event, GuanPai, Level, Runs, Seen, Setup, opponent};
@@ -87,6 +89,7 @@ impl View for CardRoom {
     type Rules = GuanPai;
     type Profile = Preferences;
     const MESSAGES: Catalog = Catalog::new(parlor_assets::GUANPAI.en).chinese(parlor_assets::GUANPAI.zh);
+    const STAGE: Stage = Stage::DEFAULT.or_phone();
     const VERSION: Option<&str> = Some(env!("CARGO_PKG_VERSION"));
     const DATA_FOLDER: &str = parlor_assets::DATA_FOLDER;
     const ICON: &[u8] = parlor_assets::icons::GUANPAI;
@@ -111,7 +114,7 @@ impl View for CardRoom {
 
     fn begin(&mut self, seen: &Seen, opening: Opening<Self>) {
         let lay_out = if opening.cause == Cause::Jump { Table::new } else { Table::dealing };
-        self.table = Some(lay_out(seen, opening.rng));
+        self.table = Some(lay_out(seen, opening.rng, STAGE));
         self.totals_before = None;
         self.company = None;
     }
@@ -146,7 +149,7 @@ impl View for CardRoom {
     }
 
     fn draw(&self, seen: &Seen, canvas: &mut Canvas, drawing: &Drawing) {
-        let Drawing { texts, settings, is_playing, blend, .. } = *drawing;
+        let Drawing { texts, settings, is_playing, blend, stage, .. } = *drawing;
         let near = texts.get(if is_playing { "you" } else { "south" });
         let far = seen.setup.bot.map_or_else(|| texts.get("north"), |bot| words::level(bot, texts).into());
         let (names, clock) = match &self.company {
@@ -155,7 +158,7 @@ impl View for CardRoom {
         };
         let players = Players { names, is_playing, clock, texts, settings };
         if let Some(table) = &self.table {
-            table.draw(canvas, &players, blend);
+            table.draw(canvas, stage, &players, blend);
         }
     }
 

@@ -1,12 +1,15 @@
 //! Guan Pai's rules in the lobby, and who sits at a server's table.
 
-use parlor_engine::{Bot, Canvas, Rect, STAGE, Seat, Session, Texts, Tick, Ui, Vec2, theme};
+use parlor_engine::{Bot, Canvas, Rect, STAGE, Seat, Session, Stage, Texts, Tick, Ui, Vec2, theme};
 use parlor_online::{OnlineView, Table};
 
-use super::art::{self, Pose};
+use super::art::{self, Face, Pose};
 use super::table::Clock;
 use super::{CardRoom, Preferences, options, words};
 use crate::rules::{GuanPai, Setup, opponent};
+
+/// The tallest stage that a phone has.
+const UPRIGHT: Rect = Rect::new(0.0, 0.0, 500.0, 1250.0);
 
 /// The near player, then the far one.
 #[derive(Debug)]
@@ -26,13 +29,14 @@ impl OnlineView for CardRoom {
         Setup { hidden: mode == "hidden", runs: self.runs(preferences), bot: None }
     }
 
-    fn table_options(session: &mut Session<Self>, mode: &str, ui: &mut Ui, _: &mut Tick, column: Rect) {
+    fn table_options(session: &mut Session<Self>, mode: &str, ui: &mut Ui, tick: &mut Tick, column: Rect) {
         let [about, runs] = column.rows_of([theme::CONTROL_HEIGHT; 2], theme::GAP);
-        ui.label(
-            about.inset_by(16.0, 0.0),
-            &session.texts.get(&format!("mode-{mode}-about")),
-            theme::CAPTION,
-        );
+        let text = session.texts.get(&format!("mode-{mode}-about"));
+        if Stage::is_phone(tick.stage) {
+            ui.paragraph(about.inset_by(16.0, 0.0), &text, theme::CAPTION);
+        } else {
+            ui.label(about.inset_by(16.0, 0.0), &text, theme::CAPTION);
+        }
         options::runs_switch(session, ui, runs);
     }
 
@@ -60,8 +64,10 @@ impl OnlineView for CardRoom {
     }
 
     fn draw_backdrop(canvas: &mut Canvas) {
-        art::felt(canvas);
-        canvas.rect(STAGE, theme::ROOM.alpha(0.55));
+        // The default stage covers a sideways phone's too.
+        let stage = if canvas.height() > canvas.width() { UPRIGHT } else { STAGE };
+        art::felt(canvas, stage);
+        canvas.rect(stage, theme::ROOM.alpha(0.55));
     }
 
     fn draw_seat(table: &Table<GuanPai>, seat: Seat, canvas: &mut Canvas, area: Rect) -> bool {
@@ -71,6 +77,7 @@ impl OnlineView for CardRoom {
                     canvas,
                     None,
                     Pose::face_down(area.at(0.5, 0.58) + Vec2::X * 18.0 * place, area.height / 214.0),
+                    Face::Full,
                 );
             }
         }

@@ -1,35 +1,85 @@
 //! The choice of bot, and of how high runs go.
 
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP};
-use parlor_engine::{FILL, Next, Rect, STAGE, Scene, Session, Tick, Ui};
+use parlor_engine::{FILL, Next, Rect, Scene, Session, Tick, Ui};
 
-use super::{CardRoom, sheet, words};
+use super::sheet::Sheet;
+use super::{CardRoom, words};
 use crate::rules::{Level, Runs};
 
-const SHEET: Rect = STAGE.centered(820.0, 500.0);
 const BUTTON_WIDTH: f32 = 200.0;
 
 pub(super) struct OptionsScreen;
+
+struct Layout {
+    sheet: Sheet,
+    caption: Rect,
+    bots: [Rect; 4],
+    about: Rect,
+    totals: Rect,
+    reset: Rect,
+    runs: Rect,
+    done: Rect,
+}
+
+impl Layout {
+    fn on(stage: Rect) -> Self {
+        if stage.height > stage.width { Self::upright(stage) } else { Self::wide(stage) }
+    }
+
+    fn wide(stage: Rect) -> Self {
+        let sheet = Sheet::new(stage, 820.0, 500.0);
+        let [caption, body] = sheet.content.rows_of([18.0, FILL], 10.0);
+        let [bots, about, score, runs, _, footer] = body
+            .rows_of([CONTROL_HEIGHT, 68.0 - GAP, CONTROL_HEIGHT, CONTROL_HEIGHT, FILL, CONTROL_HEIGHT], GAP);
+        let [totals, reset] = score.columns_of([FILL, BUTTON_WIDTH], 0.0);
+        let [_, done] = footer.columns_of([FILL, BUTTON_WIDTH], 0.0);
+        Self {
+            sheet,
+            caption,
+            bots: bots.columns(GAP),
+            about,
+            totals: totals.inset_by(16.0, 0.0),
+            reset,
+            runs,
+            done,
+        }
+    }
+
+    fn upright(stage: Rect) -> Self {
+        let sheet = Sheet::new(stage, stage.width, 620.0);
+        let [caption, upper, lower, about, totals, reset, runs, done] = sheet.content.rows_of(
+            [
+                18.0,
+                CONTROL_HEIGHT,
+                CONTROL_HEIGHT,
+                FILL,
+                32.0,
+                CONTROL_HEIGHT,
+                CONTROL_HEIGHT,
+                CONTROL_HEIGHT,
+            ],
+            GAP,
+        );
+        let [[random, easy], [normal, master]] = [upper, lower].map(|row| row.columns(GAP));
+        Self { sheet, caption, bots: [random, easy, normal, master], about, totals, reset, runs, done }
+    }
+}
 
 impl Scene<Session<CardRoom>> for OptionsScreen {
     fn update(
         &mut self,
         session: &mut Session<CardRoom>,
         ui: &mut Ui,
-        _: &mut Tick,
+        tick: &mut Tick,
     ) -> Next<Session<CardRoom>> {
-        let [caption, body] = sheet::content(SHEET).rows_of([18.0, FILL], 10.0);
-        let [bots, about, score, runs, _, footer] = body
-            .rows_of([CONTROL_HEIGHT, 68.0 - GAP, CONTROL_HEIGHT, CONTROL_HEIGHT, FILL, CONTROL_HEIGHT], GAP);
-        let [totals, reset] = score.columns_of([FILL, BUTTON_WIDTH], 0.0);
-        let [_, done] = footer.columns_of([FILL, BUTTON_WIDTH], 0.0);
-
+        let Layout { sheet, caption, bots, about, totals, reset, runs, done } = Layout::on(tick.stage);
         let texts = &session.texts;
         let opponent = session.view.opponent(&session.profile);
-        ui.panel(SHEET);
-        let mut is_closed = sheet::heading(ui, SHEET, &texts.get("options"));
+        ui.panel(sheet.panel);
+        let mut is_closed = sheet.heading(ui, &texts.get("options"));
         ui.label(caption, &texts.get("opponent"), theme::CAPTION);
-        for (level, area) in Level::ALL.into_iter().zip(bots.columns::<4>(GAP)) {
+        for (level, area) in Level::ALL.into_iter().zip(bots) {
             if ui.tab(area, &words::level(level, texts), level == opponent) {
                 session.view.opponent_override = None;
                 session.profile.update(move |preferences| preferences.opponent = level);
@@ -43,7 +93,7 @@ impl Scene<Session<CardRoom>> for OptionsScreen {
         }
         let name = words::level(opponent, texts);
         let arguments = [("yours", yours.into()), ("theirs", theirs.into()), ("name", name.into())];
-        ui.label(totals.inset_by(16.0, 0.0), &texts.with("totals", &arguments), theme::BODY);
+        ui.label(totals, &texts.with("totals", &arguments), theme::BODY);
         runs_switch(session, ui, runs);
 
         is_closed |= ui.primary_button(done, &session.texts.get("done"));

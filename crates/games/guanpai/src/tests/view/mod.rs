@@ -1,5 +1,7 @@
 //! The game as a player meets it: by clicks and keys, against bots.
 
+mod online;
+mod phone;
 mod screens;
 mod table;
 

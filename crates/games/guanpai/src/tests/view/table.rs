@@ -9,7 +9,7 @@ use crate::rules::{Action, Card, GuanPai, Hand, Kind, Level, Rank, Runs, Seen, S
 use crate::view::CardRoom;
 
 /// A dealt game in which the player leads, with a hand that `suits` the test.
-fn leading(suits: impl Fn(&Seen) -> bool) -> Game {
+pub(super) fn leading(suits: impl Fn(&Seen) -> bool) -> Game {
     let deal =
         |seed| Match::<GuanPai>::new("classic", Setup::default(), seed).unwrap().state().seen(Some(Seat(0)));
     let seed =
@@ -19,11 +19,11 @@ fn leading(suits: impl Fn(&Seen) -> bool) -> Game {
     game
 }
 
-fn holds(seen: &Seen, ranks: &str) -> bool {
+pub(super) fn holds(seen: &Seen, ranks: &str) -> bool {
     Hand::of(&seen.hand).without(ranks.parse().unwrap()).is_some()
 }
 
-fn first_play(game: &Game) -> Vec<Card> {
+pub(super) fn first_play(game: &Game) -> Vec<Card> {
     seen(game).history.first().expect("a turn was taken").cards.clone()
 }
 

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use parlor_engine::{Canvas, Color, TextStyle, Vec2, theme, vec2};
+use parlor_engine::{Canvas, Color, Rect, Stage, TextStyle, Transform, Vec2, theme, vec2};
 
 use super::courts::{self, BLUE, Court, GOLD};
 use super::suits::{self, RED, sign};
@@ -12,15 +12,31 @@ use crate::rules::{Card, Rank, Suit};
 /// The middle of the strip that stays in view when cards overlap.
 const INDEX_X: f32 = -41.0;
 const BACK: Color = Color::hex(0x9c2a2c);
+/// The middle of the rank on a [`Face::LargeIndex`].
+const LARGE_INDEX: Vec2 = vec2(-37.0, -54.0);
+
+/// How a card's face is printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::view) enum Face {
+    Full,
+    /// One large corner and no pips, to be read at a phone's size.
+    LargeIndex,
+}
+
+impl Face {
+    pub(in crate::view) fn on(stage: Rect) -> Self {
+        if Stage::is_phone(stage) { Self::LargeIndex } else { Self::Full }
+    }
+}
 
 /// Draws the face of `card`, or the back for `None`.
-pub(super) fn draw(canvas: &mut Canvas, card: Option<Card>) {
+pub(super) fn draw(canvas: &mut Canvas, card: Option<Card>, face: Face) {
     canvas.shadow(CARD.offset(vec2(-1.0, 2.0)), CARD_CORNER, SHADOW_BLUR, Color::BLACK.alpha(0.36));
     canvas.rounded_rect(CARD, CARD_CORNER, theme::IVORY.darken(0.3));
     canvas.rounded_rect(CARD.inset(0.8), CARD_CORNER - 0.8, theme::IVORY.lighten(0.55));
     match card.map(|card| (card.rank(), card.suit())) {
-        Some((rank, Some(suit))) => suited(canvas, rank, suit),
-        Some((rank, None)) => joker(canvas, rank == Rank::BIG_JOKER),
+        Some((rank, Some(suit))) => suited(canvas, rank, suit, face),
+        Some((rank, None)) => joker(canvas, rank == Rank::BIG_JOKER, face),
         None => back(canvas),
     }
 }
@@ -34,18 +50,39 @@ fn both_ways(canvas: &mut Canvas, draw: impl Fn(&mut Canvas)) {
     });
 }
 
-fn suited(canvas: &mut Canvas, rank: Rank, suit: Suit) {
+fn suited(canvas: &mut Canvas, rank: Rank, suit: Suit, face: Face) {
     let color = suits::color(suit);
     let letter = rank.letter();
     let index = if letter == 'T' { "10".to_owned() } else { letter.to_string() };
-    both_ways(canvas, |canvas| {
-        canvas.text(&index, vec2(INDEX_X, -60.0), TextStyle::new(27.0, color).bold().centered().fit(24.0));
-        sign(canvas, suit, vec2(INDEX_X, -35.0), 18.0, color);
-    });
+    let style = TextStyle::new(27.0, color).bold().centered();
+    match face {
+        Face::Full => both_ways(canvas, |canvas| {
+            canvas.text(&index, vec2(INDEX_X, -60.0), style.fit(24.0));
+            sign(canvas, suit, vec2(INDEX_X, -35.0), 18.0, color);
+        }),
+        Face::LargeIndex => {
+            canvas.scope(|canvas| {
+                canvas.translate(LARGE_INDEX);
+                // Narrower, since a smaller 10 would be hard to read.
+                canvas.transform(Transform::scaling(if letter == 'T' { 0.66 } else { 0.94 }, 1.0));
+                canvas.text(&index, Vec2::ZERO, style.size(42.0));
+            });
+            sign(canvas, suit, LARGE_INDEX + Vec2::Y * 35.0, 26.0, color);
+        }
+    }
+    canvas.scope(|canvas| picture(canvas, letter, suit, face));
+}
+
+fn picture(canvas: &mut Canvas, letter: char, suit: Suit, face: Face) {
+    let color = suits::color(suit);
+    if face == Face::LargeIndex {
+        canvas.translate(Vec2::X * 18.0);
+    }
     match letter {
         'J' => courts::court(canvas, Court::Jack, suit),
         'Q' => courts::court(canvas, Court::Queen, suit),
         'K' => courts::court(canvas, Court::King, suit),
+        _ if face == Face::LargeIndex => sign(canvas, suit, Vec2::Y * 38.0, 52.0, color),
         'A' => {
             canvas.ring(Vec2::ZERO, 31.0, 1.0, GOLD);
             sign(canvas, suit, Vec2::ZERO, 42.0, color);
@@ -76,11 +113,23 @@ fn pips(canvas: &mut Canvas, letter: char, suit: Suit) {
 }
 
 /// The sun is the big joker's and the moon the small one's, so colour is not all that tells them apart.
-fn joker(canvas: &mut Canvas, is_big: bool) {
+fn joker(canvas: &mut Canvas, is_big: bool, face: Face) {
     let (color, other) =
         if is_big { (RED, GOLD.darken(0.1)) } else { (BLUE.darken(0.3), theme::MUTED.darken(0.2)) };
+    let emblem = if is_big { courts::sun } else { courts::moon };
+    if face == Face::LargeIndex {
+        canvas.scope(|canvas| {
+            canvas.translate(LARGE_INDEX);
+            canvas.scale(1.4);
+            emblem(canvas, Vec2::ZERO, color);
+        });
+        return canvas.scope(|canvas| {
+            canvas.translate(vec2(8.0, 16.0));
+            canvas.scale(1.25);
+            courts::jester(canvas, color, other);
+        });
+    }
     both_ways(canvas, |canvas| {
-        let emblem = if is_big { courts::sun } else { courts::moon };
         emblem(canvas, vec2(INDEX_X, -61.0), color);
         for (line, letter) in ["J", "O", "K", "E", "R"].into_iter().enumerate() {
             let at = vec2(INDEX_X, -39.0 + 15.0 * line as f32);

@@ -2,10 +2,13 @@
 
 mod courts;
 mod faces;
+mod fan;
 mod felt;
 mod pose;
 mod suits;
 
+pub(super) use faces::Face;
+pub(super) use fan::Fan;
 pub(super) use felt::felt;
 use parlor_engine::{Canvas, Rect, Vec2, theme, vec2};
 pub(super) use pose::{Pose, Row};
@@ -20,39 +23,41 @@ const SHADOW_BLUR: f32 = 8.0;
 const WITH_SHADOW: Rect = CARD.inset(-SHADOW_BLUR);
 
 /// Draws a card that keeps its size and angle. One that is not known shows its back.
-pub(super) fn card(canvas: &mut Canvas, card: Option<Card>, pose: Pose) {
+pub(super) fn card(canvas: &mut Canvas, card: Option<Card>, pose: Pose, face: Face) {
     let card = card.filter(|_| pose.facing > 0.0);
     let shape = pose.shape();
+    canvas.cover(pose.placement().bounds_of(CARD));
     canvas.scope(|canvas| {
         canvas.translate(pose.at);
-        canvas.cached(("card", card, pose.angle.to_bits()), shape.bounds_of(WITH_SHADOW), |canvas| {
+        canvas.cached(("card", card, face, pose.angle.to_bits()), shape.bounds_of(WITH_SHADOW), |canvas| {
             canvas.transform(shape);
-            faces::draw(canvas, card);
+            faces::draw(canvas, card, face);
         });
     });
     shade(canvas, pose);
 }
 
 /// Draws a card whose size or angle changes from frame to frame.
-pub(super) fn flying_card(canvas: &mut Canvas, card: Option<Card>, pose: Pose) {
+pub(super) fn flying_card(canvas: &mut Canvas, card: Option<Card>, pose: Pose, face: Face) {
     let card = card.filter(|_| pose.facing > 0.0);
-    canvas.cached_in_motion(("flying card", card), WITH_SHADOW, pose.placement(), |canvas| {
-        faces::draw(canvas, card)
+    canvas.cover(pose.placement().bounds_of(CARD));
+    canvas.cached_in_motion(("flying card", card, face), WITH_SHADOW, pose.placement(), |canvas| {
+        faces::draw(canvas, card, face)
     });
     shade(canvas, pose);
 }
 
 /// Draws `cards` face up.
-pub(super) fn row(canvas: &mut Canvas, cards: &[Card], row: Row) {
+pub(super) fn row(canvas: &mut Canvas, cards: &[Card], row: Row, face: Face) {
     for (index, &each) in cards.iter().enumerate() {
-        card(canvas, Some(each), row.face_up(index, cards.len()));
+        card(canvas, Some(each), row.face_up(index, cards.len()), face);
     }
 }
 
 /// Marks the card that the keyboard is on.
 pub(super) fn cursor(canvas: &mut Canvas, pose: Pose) {
-    let card = CARD.offset(pose.at);
-    canvas.outline(card.inset(1.0), CARD_CORNER, 4.0, theme::ACCENT);
+    let card = pose.placement().bounds_of(CARD);
+    canvas.outline(card.inset(1.0), CARD_CORNER * pose.scale, 4.0, theme::ACCENT);
     let tip = card.at(0.17, 1.0) - Vec2::Y * 26.0;
     canvas.polygon(&[tip, tip + vec2(10.0, 15.0), tip + vec2(-10.0, 15.0)], theme::ACCENT.darken(0.25));
 }

@@ -63,6 +63,10 @@ pub(in crate::view) struct Row {
 }
 
 impl Row {
+    pub(in crate::view) const fn card_height(scale: f32) -> f32 {
+        CARD.height * scale
+    }
+
     pub(in crate::view) fn slot(self, index: usize, count: usize) -> Vec2 {
         let gaps = count.saturating_sub(1) as f32;
         let step = self.step.min((self.width - CARD.width * self.scale) / gaps.max(1.0));

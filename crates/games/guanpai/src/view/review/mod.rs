@@ -1,17 +1,17 @@
 //! A finished game, turn by turn with both hands open, and the move that threw a win away.
 
 mod draw;
+mod layout;
 
-use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP};
+use layout::Layout;
 use parlor_engine::{
-    Canvas, Color, FILL, Frame, Mouse, Next, NextFrame, Pending, Rect, STAGE, Scene, Session, Texts, Tick, Ui,
+    Canvas, Color, Frame, Mouse, Next, NextFrame, Pending, Scene, Session, Stage, Texts, Tick, Ui, theme,
 };
 
-use super::{CardRoom, sheet, sounds};
+use super::{CardRoom, sounds};
 use crate::rules::Seen;
 use crate::solver::{Finding, Mistake, Review};
 
-const SHEET: Rect = STAGE.centered(1160.0, 672.0);
 /// Solver steps per background job. Closing the screen abandons no more than this.
 /// In a browser a job shares the page's thread, and must fit in a frame.
 const STEPS_PER_JOB: usize = if cfg!(target_family = "wasm") { 1 } else { 25 };
@@ -30,19 +30,6 @@ pub(super) struct ReviewScreen {
     /// The turn that is showing. A surrender comes one after the last.
     turn: usize,
 }
-
-struct Layout {
-    verdict: Rect,
-    position: Rect,
-    timeline: Rect,
-    buttons: Rect,
-}
-
-const LAYOUT: Layout = {
-    let [verdict, body] = sheet::content(SHEET).rows_of([28.0, FILL], 16.0);
-    let [position, timeline, buttons] = body.rows_of([FILL, 48.0, CONTROL_HEIGHT], 8.0);
-    Layout { verdict, position, timeline, buttons }
-};
 
 impl ReviewScreen {
     /// There is none for a spectator, or before the game has ended.
@@ -114,19 +101,23 @@ impl Scene<Session<CardRoom>> for ReviewScreen {
         self.analyse(tick);
         let texts = &session.texts;
         let last = self.turn_count() - 1;
-        let mut is_closed = sheet::heading(ui, SHEET, &texts.get("review"));
+        let layout = Layout::on(tick.stage);
+        let mut is_closed = layout.sheet.heading(ui, &texts.get("review"));
         let (verdict, color) = self.verdict(texts);
-        ui.label(LAYOUT.verdict, &verdict, theme::STRONG.color(color));
+        if Stage::is_phone(tick.stage) {
+            ui.paragraph(layout.verdict, &verdict, theme::STRONG.size(18.0).color(color));
+        } else {
+            ui.label(layout.verdict, &verdict, theme::STRONG.color(color));
+        }
 
         let input = tick.input;
         let before = self.turn;
-        if let Some(at) =
-            input.pointer().filter(|&at| input.held(Mouse::Left) && LAYOUT.timeline.contains(at))
-        {
-            let fraction = (at.x - LAYOUT.timeline.x) / LAYOUT.timeline.width;
+        let pressed_at = input.pointer().filter(|_| input.held(Mouse::Left)).or(input.click(Mouse::Left));
+        if let Some(at) = pressed_at.filter(|&at| layout.timeline.contains(at)) {
+            let fraction = (at.x - layout.timeline.x) / layout.timeline.width;
             self.turn = ((fraction * self.turn_count() as f32) as usize).min(last);
         }
-        let [previous, next, counter, mistake, done] = LAYOUT.buttons.columns(GAP);
+        let Layout { previous, next, counter, mistake, done, .. } = layout;
         if ui.enabled(self.turn > 0).button(previous, &texts.get("previous")) {
             self.turn -= 1;
         }
@@ -145,17 +136,18 @@ impl Scene<Session<CardRoom>> for ReviewScreen {
         {
             self.turn = turn;
         }
-        is_closed |= ui.primary_button(done, &texts.get("done"));
+        is_closed |= done.is_some_and(|done| ui.primary_button(done, &texts.get("done")));
         if self.turn != before {
             tick.play(sounds::FLICK);
         }
         if is_closed { Next::Pop } else { Next::Stay }
     }
 
-    fn draw(&self, session: &Session<CardRoom>, canvas: &mut Canvas, _: Frame) {
-        theme::DEFAULT.draw_panel(canvas, SHEET);
-        self.draw_position(canvas, &session.texts);
-        self.draw_timeline(canvas);
+    fn draw(&self, session: &Session<CardRoom>, canvas: &mut Canvas, frame: Frame) {
+        let layout = Layout::on(frame.stage);
+        theme::DEFAULT.draw_panel(canvas, layout.sheet.panel);
+        self.draw_position(canvas, &layout, &session.texts);
+        self.draw_timeline(canvas, layout.timeline);
     }
 
     fn is_overlay(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use parlor_engine::{Canvas, Context, Draw, Ease, Lerp, Object, Tween, Vec2, vec2};
 
-use super::layout::{self, DECK, Side};
+use super::layout::Side;
 use super::tabletop::{Place, Tabletop};
 use crate::rules::Card;
 use crate::view::art::{self, Pose};
@@ -23,6 +23,8 @@ pub(super) struct CardSprite {
     pub(super) card: Option<Card>,
     place: Place,
     index: usize,
+    /// Where it was dealt from.
+    deck: Pose,
     tween: Tween<Pose>,
     /// Its pose a tick ago and now.
     poses: [Pose; 2],
@@ -31,12 +33,20 @@ pub(super) struct CardSprite {
 }
 
 impl CardSprite {
-    pub(super) fn in_deck(card: Option<Card>) -> Self {
-        Self { card, place: Place::Unseen, index: 0, tween: Tween::at(DECK), poses: [DECK; 2], cover: None }
+    pub(super) fn in_deck(card: Option<Card>, deck: Pose) -> Self {
+        Self {
+            card,
+            place: Place::Unseen,
+            index: 0,
+            deck,
+            tween: Tween::at(deck),
+            poses: [deck; 2],
+            cover: None,
+        }
     }
 
     pub(super) fn is_in_deck(&self) -> bool {
-        self.poses[1].at == DECK.at
+        self.poses[1].at == self.deck.at
     }
 
     pub(super) fn is_moving(&self) -> bool {
@@ -52,26 +62,33 @@ impl CardSprite {
         if place == Place::Hand(Side::Far) {
             self.card = table.seen.revealed.get(index).copied();
         }
+        let layout = &table.layout;
         let count = table.pile(place).len();
         match place {
-            Place::Unseen => Pose { at: layout::UNSEEN - Vec2::splat(index as f32), ..DECK },
+            Place::Unseen => Pose { at: layout.unseen - Vec2::splat(index as f32), ..self.deck },
             Place::Discards => {
                 // Steps of the golden angle never repeat, so the pile looks tossed.
                 let toss = Vec2::from_angle(2.4 * index as f32);
-                Pose { at: layout::DISCARDS + vec2(toss.x * 9.0, toss.y * 6.0), angle: 0.3 * toss.y, ..DECK }
+                Pose {
+                    at: layout.discards + vec2(toss.x * 9.0, toss.y * 6.0),
+                    angle: 0.3 * toss.y,
+                    ..self.deck
+                }
             }
             Place::Played(side) => {
                 let shade = f32::from(table.side_to_beat() != Some(side));
-                Pose { shade, ..side.play_row().face_up(index, count) }
+                Pose { shade, ..layout.play_row(side).face_up(index, count) }
             }
-            Place::Hand(side) => {
-                let pose = table.hand_row(side).face_up(index, count);
-                match (self.card, side) {
-                    (None, _) => Pose::face_down(pose.at, pose.scale),
-                    (Some(_), Side::Far) => pose,
-                    (Some(card), Side::Near) => table.picker.highlight(pose, index, card),
+            Place::Hand(side) => match (self.card, side) {
+                (Some(card), Side::Near) => {
+                    table.picker.highlight(table.fan().face_up(index), index, card, layout)
                 }
-            }
+                (Some(_), Side::Far) => table.hand_row(side).face_up(index, count),
+                (None, _) => {
+                    let row = table.hand_row(side);
+                    Pose::face_down(row.slot(index, count), row.scale)
+                }
+            },
         }
     }
 
@@ -91,7 +108,7 @@ impl Object<Tabletop> for CardSprite {
             _ => 2 * cx.shared.seen.setup.hand_size(),
         };
         let delay = DEAL_DELAY_SECONDS + DEAL_INTERVAL_SECONDS * order as f32;
-        self.tween = Tween::new(DECK, target, FLIGHT_SECONDS, Ease::Out).after(delay);
+        self.tween = Tween::new(self.deck, target, FLIGHT_SECONDS, Ease::Out).after(delay);
     }
 
     fn update(&mut self, cx: &mut Context<Self, Tabletop>, dt: f32) {
@@ -138,9 +155,9 @@ impl Draw<Tabletop> for CardSprite {
                 canvas.clip(strip);
             }
             if pose.has_shape_of(self.tween.target()) {
-                art::card(canvas, self.card, pose);
+                art::card(canvas, self.card, pose, table.layout.face());
             } else {
-                art::flying_card(canvas, self.card, pose);
+                art::flying_card(canvas, self.card, pose, table.layout.face());
             }
         });
         if self.place == Place::Hand(Side::Near) && table.picker.cursor() == Some(self.index) {

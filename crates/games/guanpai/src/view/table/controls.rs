@@ -1,9 +1,9 @@
 //! The table's buttons and keys.
 
-use parlor_engine::{Button, Control, Key, Pad, Settings, Texts, Tick, Ui, theme};
+use parlor_engine::{Button, Control, Device, Key, Pad, Settings, Texts, Tick, Ui, theme};
 
+use super::Table;
 use super::tabletop::Tabletop;
-use super::{Table, layout};
 use crate::rules::Action;
 use crate::view::sounds;
 
@@ -44,14 +44,21 @@ impl ControlContext<'_, '_> {
 impl Table {
     /// Lets the player choose cards, and returns their action once they take a legal one.
     pub(in crate::view) fn control(&mut self, cx: &mut ControlContext) -> Option<Action> {
-        let Tabletop { seen, picker, .. } = &mut self.world.shared;
+        self.move_to(cx.tick.stage);
+        let Tabletop { seen, picker, layout, .. } = &mut self.world.shared;
         cx.ui.ignore_keyboard();
         if self.is_dealing || seen.ending.is_some() {
             return None;
         }
         let texts = cx.texts;
         let can_play = seen.check_play(picker.raised()).is_ok();
-        let [hint, pass, play] = layout::BUTTONS.columns(theme::GAP);
+        let [lower, hint, pass, play] = layout.buttons;
+        // A finger has no right button.
+        if (layout.is_phone() || texts.device() == Device::Touch)
+            && cx.ui.enabled(!picker.raised().is_empty()).button(lower, &texts.get("lower-all"))
+        {
+            picker.lower_all();
+        }
         let mut wants_hint =
             cx.ui.enabled(seen.is_my_turn() && !self.must_pass).button(hint, &texts.get("hint"));
         let mut wants_pass = match cx.ui.enabled(seen.check_pass().is_ok()) {
@@ -59,12 +66,12 @@ impl Table {
             ui => ui.button(pass, &texts.get("pass")),
         };
         let mut wants_play = cx.ui.enabled(can_play).primary_button(play, &texts.get("play-cards"));
-        let wants_surrender = cx.ui.button(layout::SURRENDER, &texts.get("surrender"));
+        let wants_surrender = cx.ui.button(layout.surrender, &texts.get("surrender"));
         if self.is_confirming_surrender {
             return self.confirm_surrender(cx);
         }
 
-        picker.control(seen, cx);
+        picker.control(seen, layout, cx);
         self.is_confirming_surrender = wants_surrender || cx.pressed(SURRENDER);
         wants_hint |= cx.pressed(HINT);
         wants_pass |= cx.pressed(PASS) || (cx.pressed(PLAY) && self.must_pass);

@@ -2,17 +2,16 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use parlor_engine::{Canvas, Color, FILL, Path, Rect, STAGE, Settings, TextStyle, Texts, Vec2, theme, vec2};
+use parlor_engine::{Canvas, Color, Device, FILL, Path, Rect, Settings, TextStyle, Texts, Vec2, theme, vec2};
 
 use super::Table;
 use super::controls::{HINT, PASS, PLAY, RAISE};
-use super::layout::{self, Side};
+use super::layout::{Layout, ON_FELT, Side};
 use super::tabletop::{Place, Tabletop};
 use super::turn::ShownTurn;
 use crate::rules::{Hand, Play, Refusal, Suit};
 use crate::view::{art, words};
 
-const ON_FELT: Color = theme::IVORY.alpha(0.72);
 /// A hand's count turns red at this many cards.
 const FEW_CARDS: usize = 2;
 
@@ -40,34 +39,49 @@ pub(in crate::view) struct Players<'a> {
 impl Table {
     pub(super) fn draw_hud(&self, canvas: &mut Canvas, players: &Players) {
         let texts = players.texts;
-        canvas.label(&words::table_rules(self.seen().setup, texts), layout::RULES, theme::CAPTION.right());
+        let layout = &self.world.shared.layout;
+        let (rules, style) = layout.rules;
+        canvas.label(&words::table_rules(self.seen().setup, texts), rules, style);
         for side in Side::BOTH {
             self.draw_name_plate(canvas, side, players);
         }
         for turn in self.world.all::<ShownTurn>() {
-            draw_turn_label(canvas, turn, texts);
+            draw_turn_label(canvas, turn, layout, texts);
         }
         if self.is_dealing {
             return;
         }
-        self.draw_count(canvas, Side::Far);
+        // On a phone, the far hand needs all the width once it is face up.
+        if self.seen().revealed.is_empty() || !layout.is_phone() {
+            self.draw_count(canvas, Side::Far);
+        }
         if self.seen().seat.is_none() {
             self.draw_count(canvas, Side::Near);
         }
         let unseen = self.world.shared.pile(Place::Unseen).len() as u32;
         if unseen > 0 {
             let words = texts.with("unseen", &[("count", unseen.into())]);
-            canvas.text(&words, layout::UNSEEN + vec2(-14.0, 52.0), theme::CAPTION.color(ON_FELT).centered());
+            canvas.text(&words, layout.unseen_caption, theme::CAPTION.color(ON_FELT).centered());
         }
         let (status, color) = self.status(players);
-        pill(
-            canvas,
-            &status,
-            layout::STATUS.center(),
-            theme::BODY.size(19.0).color(color).fit(layout::STATUS.width),
-        );
+        pill(canvas, &status, layout.status, theme::BODY.size(19.0).color(color));
         if players.is_playing && self.seen().ending.is_none() {
-            draw_keys(canvas, players);
+            self.draw_tip(canvas, players);
+        }
+    }
+
+    /// Says how to choose cards. On a phone it borrows the place of the player's first play.
+    fn draw_tip(&self, canvas: &mut Canvas, players: &Players) {
+        let Tabletop { layout, turns, .. } = &self.world.shared;
+        let has_room = !layout.is_phone() || turns[Side::Near as usize].is_none();
+        if !layout.is_phone() && players.texts.device() != Device::Touch {
+            draw_keys(canvas, layout.tip, players);
+        } else if has_room {
+            canvas.text(
+                &players.texts.get("tip-choose"),
+                layout.tip,
+                theme::CAPTION.size(18.0).color(ON_FELT).centered(),
+            );
         }
     }
 
@@ -75,7 +89,7 @@ impl Table {
         let is_to_move = self.seen().ending.is_none()
             && !self.is_dealing
             && self.world.shared.side_of(self.seen().turn) == side;
-        let plate = side.name_plate();
+        let plate = self.world.shared.layout.name_plate(side);
         let radius = plate.height / 2.0;
         canvas.shadow(plate.offset(Vec2::Y * 4.0), radius, 14.0, Color::BLACK.alpha(0.35));
         canvas.rounded_rect(plate, radius, theme::PANEL);
@@ -171,31 +185,48 @@ impl Table {
     }
 }
 
-/// The kind of play beside its cards, or "Pass" in their place.
-fn draw_turn_label(canvas: &mut Canvas, turn: &ShownTurn, texts: &Texts) {
-    let row = turn.side.play_row();
+/// The kind of play beside its cards if there is room, or "Pass" in their place.
+fn draw_turn_label(canvas: &mut Canvas, turn: &ShownTurn, layout: &Layout, texts: &Texts) {
+    const SPACE: f32 = 18.0;
+    let row = layout.play_row(turn.side);
     canvas.scope(|canvas| {
         canvas.opacity(turn.pop.progress());
         if let Some(kind) = turn.kind {
-            let at = row.bounds(turn.card_count).at(1.0, 0.5) + Vec2::X * 18.0 * turn.pop.value();
-            canvas.text(&words::kind(kind, texts), at, theme::STRONG.size(18.0).color(ON_FELT));
+            let name = words::kind(kind, texts);
+            let style = theme::STRONG.size(18.0).color(ON_FELT);
+            let edge = row.bounds(turn.card_count).at(1.0, 0.5);
+            if edge.x + SPACE + canvas.text_width(&name, style) < layout.stage.right() - 4.0 {
+                canvas.text(&name, edge + Vec2::X * SPACE * turn.pop.value(), style);
+            }
         } else {
             canvas.translate(row.center);
             canvas.scale(0.5 + 0.5 * turn.pop.value());
-            pill(canvas, &texts.get("passed"), Vec2::ZERO, theme::HEADING.size(28.0));
+            pill(
+                canvas,
+                &texts.get("passed"),
+                Rect::around(Vec2::ZERO, row.width, 0.0),
+                theme::HEADING.size(28.0),
+            );
         }
     });
 }
 
-fn pill(canvas: &mut Canvas, text: &str, center: Vec2, style: TextStyle) {
-    let width = canvas.text_width(text, style).min(layout::STATUS.width);
+/// Text that is too wide for `room` wraps if that is two lines high, and shrinks if not.
+fn pill(canvas: &mut Canvas, text: &str, room: Rect, style: TextStyle) {
+    let width = canvas.text_width(text, style);
     let height = style.line_height() + 6.0;
-    canvas.rounded_rect(
-        Rect::around(center, width + 1.2 * height, height),
-        height / 2.0,
-        theme::ROOM.alpha(0.55),
-    );
-    canvas.text(text, center, style.centered());
+    let fill = theme::ROOM.alpha(0.55);
+    if 0.9 * width > room.width && room.height > 1.5 * height {
+        canvas.rounded_rect(room.inset_by(-16.0, 0.0), height / 2.0, fill);
+        canvas.paragraph(text, room.inset_by(0.0, 2.0), style.size(17.0).centered());
+    } else {
+        canvas.rounded_rect(
+            Rect::around(room.center(), width.min(room.width) + 1.2 * height, height),
+            height / 2.0,
+            fill,
+        );
+        canvas.text(text, room.center(), style.fit(room.width).centered());
+    }
 }
 
 fn draw_clock(canvas: &mut Canvas, center: Vec2, clock: Clock) {
@@ -213,7 +244,7 @@ fn draw_clock(canvas: &mut Canvas, center: Vec2, clock: Clock) {
     );
 }
 
-fn draw_keys(canvas: &mut Canvas, Players { texts, settings, .. }: &Players) {
+fn draw_keys(canvas: &mut Canvas, center: Vec2, Players { texts, settings, .. }: &Players) {
     const STYLE: TextStyle = theme::CAPTION.size(15.0).color(ON_FELT);
     const SPACING: f32 = 26.0;
     let bound = [(RAISE, "keys-raise"), (PLAY, "play-cards"), (PASS, "pass"), (HINT, "hint")];
@@ -226,7 +257,7 @@ fn draw_keys(canvas: &mut Canvas, Players { texts, settings, .. }: &Players) {
             + SPACING
     };
     let width: f32 = keys.iter().map(|(key, words)| width_of(key, words)).sum();
-    let mut at = vec2((STAGE.width - width + SPACING) / 2.0, layout::KEYS_Y);
+    let mut at = center - vec2((width - SPACING) / 2.0, 0.0);
     for (key, words) in &keys {
         at.x += theme::DEFAULT.draw_key(canvas, at, key) + 8.0;
         at.x += canvas.text(words, at, STYLE) + SPACING;

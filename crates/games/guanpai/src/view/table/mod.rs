@@ -16,8 +16,8 @@ use blast::Blast;
 use cards::CardSprite;
 pub(super) use controls::{CONTROLS, ControlContext};
 pub(super) use hud::{Clock, Players};
-use layout::Side;
-use parlor_engine::{Canvas, Ease, Input, Pace, Rng, Settings, Tick, Tween, World, theme};
+use layout::{Layout, Side};
+use parlor_engine::{Canvas, Ease, Input, Pace, Rect, Rng, Settings, Tick, Tween, World, theme};
 use tabletop::{Place, Tabletop};
 use turn::ShownTurn;
 
@@ -46,16 +46,16 @@ pub(super) struct Table {
 
 impl Table {
     /// A table with every card already in its place.
-    pub(super) fn new(seen: &Seen, rng: Rng) -> Self {
-        let mut table = Self::dealing(seen, rng);
+    pub(super) fn new(seen: &Seen, rng: Rng, stage: Rect) -> Self {
+        let mut table = Self::dealing(seen, rng, stage);
         table.skip();
         table
     }
 
     /// A table that starts by dealing the cards, unless the game is already under way.
-    pub(super) fn dealing(seen: &Seen, rng: Rng) -> Self {
+    pub(super) fn dealing(seen: &Seen, rng: Rng, stage: Rect) -> Self {
         let mut table = Self {
-            world: World::new(Tabletop::new(seen.clone(), rng)),
+            world: World::new(Tabletop::new(seen.clone(), rng, Layout::on(stage))),
             scores: None,
             is_dealing: true,
             pause: 0.0,
@@ -85,13 +85,14 @@ impl Table {
 
     /// Shows whatever is new in `seen`, and lets a tick pass.
     pub(super) fn update(&mut self, seen: &Seen, tick: &mut Tick, settings: &Settings) {
+        self.move_to(tick.stage);
         let is_new = seen != self.seen();
         let is_pressed = tick.input.presses().next().is_some();
         if self.is_dealing && (is_new || is_pressed) {
             self.skip();
         }
         if !seen.history.starts_with(&self.seen().history) {
-            *self = Self::new(seen, self.world.shared.rng.clone());
+            *self = Self::new(seen, self.world.shared.rng.clone(), tick.stage);
         } else if is_new {
             let turns_shown = self.seen().history.len();
             if seen.history.len() == turns_shown {
@@ -129,10 +130,15 @@ impl Table {
         if is_moving { Pace::Live } else { Pace::Still }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, players: &Players, blend: f32) {
-        art::felt(canvas);
+    pub(super) fn draw(&self, canvas: &mut Canvas, stage: Rect, players: &Players, blend: f32) {
+        let layout = &self.world.shared.layout;
+        if stage != layout.stage {
+            // The phone was turned under a menu, where no tick comes.
+            return self.copy_on(stage).draw(canvas, stage, players, blend);
+        }
+        art::felt(canvas, stage);
         if self.world.all::<CardSprite>().any(CardSprite::is_in_deck) {
-            art::card(canvas, None, layout::DECK);
+            art::card(canvas, None, layout.deck, layout.face());
         }
         canvas.scope(|canvas| {
             canvas.translate(self.world.shared.shake);
@@ -151,14 +157,30 @@ impl Table {
         self.world.census().collect()
     }
 
+    /// The same position on another stage, with nothing raised.
+    fn copy_on(&self, stage: Rect) -> Self {
+        let lay_out = if self.is_dealing { Self::dealing } else { Self::new };
+        Self { scores: self.scores, ..lay_out(self.seen(), self.world.shared.rng.clone(), stage) }
+    }
+
+    /// Lays the cards out afresh if the stage has changed.
+    fn move_to(&mut self, stage: Rect) {
+        if stage != self.world.shared.layout.stage {
+            let picker = std::mem::take(&mut self.world.shared.picker);
+            self.world = self.copy_on(stage).world;
+            self.world.shared.picker = picker;
+        }
+    }
+
     fn spawn_deck(&mut self) {
+        let deck = self.world.shared.layout.deck;
         let [near, far] = Side::BOTH.map(|side| starting_hand(side, &self.world.shared));
         let unseen = vec![None; Card::deck().count().saturating_sub(near.len() + far.len())];
         for (place, cards) in
             [(Place::Hand(Side::Near), near), (Place::Hand(Side::Far), far), (Place::Unseen, unseen)]
         {
             for card in cards {
-                let handle = self.world.spawn(CardSprite::in_deck(card));
+                let handle = self.world.spawn(CardSprite::in_deck(card, deck));
                 self.world.shared.pile_mut(place).push(handle);
             }
         }
@@ -195,6 +217,24 @@ impl Table {
             self.animate(SKIP_SECONDS, &mut Tick::new(&Input::default(), SKIP_SECONDS, &mut Vec::new()));
         }
     }
+}
+
+/// The part of each card in the player's hand that no other card hides.
+#[cfg(test)]
+pub(crate) fn card_strips(hand: &[Card], stage: Rect) -> Vec<Rect> {
+    let fan = Layout::on(stage).near_hand(hand);
+    let strip = |index| {
+        let mut strip = fan.area(index).intersect(stage);
+        for above in (index + 1..hand.len()).map(|above| fan.area(above)) {
+            if above.y > strip.y {
+                strip.height = strip.height.min(above.y - strip.y);
+            } else {
+                strip.width = strip.width.min(above.x - strip.x);
+            }
+        }
+        strip
+    };
+    (0..hand.len()).map(strip).collect()
 }
 
 /// What the other player scores if the one who sees this gives up now.

@@ -2,14 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-use parlor_engine::{Button, Input, Key, Mouse, Pad, Vec2, theme};
+use parlor_engine::{Button, Device, Input, Key, Mouse, Pad, Vec2, theme};
 
 use super::controls::{CLEAR, ControlContext, RAISE};
-use super::layout::{self, NEAR_HAND};
+use super::layout::{HOVER_LIFT, Layout};
 use crate::bot::hints;
 use crate::rules::{Card, Hand, Play, Rank, Seen};
 use crate::view::art::Pose;
 use crate::view::sounds;
+
+/// A finger that has moved less than this is tapping, even if it has rolled onto the next card.
+const TAP_SLOP: f32 = 12.0;
 
 /// The cards that the player has raised, and where the pointer and the keyboard are in the hand.
 #[derive(Debug, Default)]
@@ -40,9 +43,9 @@ impl Picker {
     }
 
     /// A card's `pose` in the hand, lifted if it is raised or pointed at, and shaded under a drag.
-    pub(super) fn highlight(&self, pose: Pose, index: usize, card: Card) -> Pose {
-        let hover_lift = if self.hovered == Some(index) { layout::HOVER_LIFT } else { 0.0 };
-        let lift = if self.raised.contains(&card) { layout::RAISED_LIFT } else { hover_lift };
+    pub(super) fn highlight(&self, pose: Pose, index: usize, card: Card, layout: &Layout) -> Pose {
+        let hover_lift = if self.hovered == Some(index) { HOVER_LIFT } else { 0.0 };
+        let lift = if self.raised.contains(&card) { layout.raised_lift } else { hover_lift };
         let is_dragged = self.drag.is_some_and(|drag| span(drag).contains(&index));
         Pose { at: pose.at - Vec2::Y * lift, shade: f32::from(is_dragged), ..pose }
     }
@@ -61,6 +64,7 @@ impl Picker {
 
     pub(super) fn lower_all(&mut self) {
         self.raised.clear();
+        self.hint = None;
     }
 
     /// Raises the next of the legal plays. False if there is none.
@@ -73,9 +77,9 @@ impl Picker {
         true
     }
 
-    pub(super) fn control(&mut self, seen: &Seen, cx: &mut ControlContext) {
+    pub(super) fn control(&mut self, seen: &Seen, layout: &Layout, cx: &mut ControlContext) {
         let before = self.raised.clone();
-        self.follow_pointer(seen, cx);
+        self.follow_pointer(seen, layout, cx);
         self.follow_keys(seen, cx);
         if self.raised != before {
             self.hint = None;
@@ -83,14 +87,15 @@ impl Picker {
         }
     }
 
-    fn follow_pointer(&mut self, seen: &Seen, cx: &ControlContext) {
+    fn follow_pointer(&mut self, seen: &Seen, layout: &Layout, cx: &ControlContext) {
         let input = cx.tick.input;
         let count = seen.hand.len();
+        let fan = layout.near_hand(&seen.hand);
         let under = |at: Vec2| {
             (0..count).rfind(|&index| {
-                let area = NEAR_HAND.area(index, count);
+                let area = fan.area(index);
                 // A raised card can still be clicked where it lay, so that a second click lowers it.
-                let lift = if self.raised.contains(&seen.hand[index]) { layout::RAISED_LIFT } else { 0.0 };
+                let lift = if self.raised.contains(&seen.hand[index]) { layout.raised_lift } else { 0.0 };
                 area.contains(at) || area.contains(at + Vec2::Y * lift)
             })
         };
@@ -99,13 +104,18 @@ impl Picker {
         if input.pointer_moved() || clicked.is_some() {
             self.cursor = None;
         }
-        self.hovered = hovered.filter(|_| self.cursor.is_none());
+        self.hovered = hovered.filter(|_| self.cursor.is_none() && input.device() != Device::Touch);
+        let is_tapping =
+            |at: Vec2| input.touches().first().is_some_and(|touch| touch.start.distance(at) < TAP_SLOP);
         if let Some(index) = clicked {
             self.drag = Some((index, index));
-        } else if let (Some((_, end)), Some(at)) =
+        } else if let (Some((start, end)), Some(at)) =
             (&mut self.drag, input.pointer().filter(|_| input.pointer_moved()))
         {
-            *end = (0..count).rfind(|&index| NEAR_HAND.area(index, count).x <= at.x).unwrap_or(0);
+            *end = if is_tapping(at) { *start } else { fan.nearest(at) };
+        }
+        if input.touches().len() > 1 || input.touches().iter().any(|touch| touch.cancelled) {
+            self.drag = None;
         }
         if (input.released(Mouse::Left) || !input.held(Mouse::Left))
             && let Some(dragged) = self.drag.take().and_then(|drag| seen.hand.get(span(drag)))

@@ -3,11 +3,11 @@
 use parlor_engine::{Handle, Rng, Seat, Shared, Tick, Vec2};
 
 use super::cards::CardSprite;
-use super::layout::{self, Side};
+use super::layout::{Layout, Side};
 use super::picker::Picker;
 use super::turn::ShownTurn;
 use crate::rules::Seen;
-use crate::view::art::Row;
+use crate::view::art::{Fan, Row};
 
 /// Where a card can lie.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,6 +39,7 @@ pub(super) struct Tabletop {
     pub(super) seen: Seen,
     /// Whether `seen` changed in this tick.
     pub(super) has_changed: bool,
+    pub(super) layout: Layout,
     pub(super) picker: Picker,
     /// The cards at each place, from left to right or from the bottom up. To move a card, move its handle.
     piles: [Vec<Handle<CardSprite>>; Place::ALL.len()],
@@ -54,10 +55,11 @@ impl Shared for Tabletop {
 }
 
 impl Tabletop {
-    pub(super) fn new(seen: Seen, rng: Rng) -> Self {
+    pub(super) fn new(seen: Seen, rng: Rng, layout: Layout) -> Self {
         Self {
             seen,
             has_changed: false,
+            layout,
             picker: Picker::default(),
             piles: Default::default(),
             turns: [None; 2],
@@ -94,12 +96,17 @@ impl Tabletop {
         (!latest.cards.is_empty()).then(|| self.side_of(latest.seat))
     }
 
+    /// The player's own hand. A spectator has none.
+    pub(super) fn fan(&self) -> Fan {
+        self.layout.near_hand(&self.seen.hand)
+    }
+
+    /// The row of a hand that is not the player's own.
     pub(super) fn hand_row(&self, side: Side) -> Row {
         match side {
-            Side::Near if self.seen.seat.is_none() => layout::SPECTATED_HAND,
-            Side::Near => layout::NEAR_HAND,
-            Side::Far if self.seen.revealed.is_empty() => layout::FAR_HAND,
-            Side::Far => layout::REVEALED_HAND,
+            Side::Near => self.layout.spectated_hand,
+            Side::Far if self.seen.revealed.is_empty() => self.layout.far_hand,
+            Side::Far => self.layout.revealed_hand,
         }
     }
 }

@@ -67,7 +67,8 @@ impl Object<Tabletop> for ShownTurn {
         if self.index + 1 == cx.shared.seen.history.len() {
             cx.tick.play(self.kind.map_or(sounds::KNOCK, sounds::of_play));
             if matches!(self.kind, Some(Kind::Bomb | Kind::Rocket)) {
-                cx.spawn(Blast::new(self.side.play_row().center));
+                let at = cx.shared.layout.play_row(self.side).center;
+                cx.spawn(Blast::new(at));
             }
         }
     }

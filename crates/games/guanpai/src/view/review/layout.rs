@@ -1,0 +1,137 @@
+//! Where the review's parts are.
+
+use parlor_engine::theme::{CONTROL_HEIGHT, GAP};
+use parlor_engine::{FILL, Rect, Stage};
+
+use crate::view::art::{Face, Row};
+use crate::view::sheet::Sheet;
+
+const LABEL_WIDTH: f32 = 130.0;
+const LABEL_HEIGHT: f32 = 24.0;
+
+/// Cards with a label.
+#[derive(Clone, Copy)]
+pub(super) struct Shelf {
+    pub(super) area: Rect,
+    pub(super) label: Rect,
+    pub(super) row: Row,
+}
+
+pub(super) struct Layout {
+    pub(super) sheet: Sheet,
+    pub(super) face: Face,
+    pub(super) verdict: Rect,
+    pub(super) position: Rect,
+    /// The other player's, then this one's.
+    pub(super) hands: [Shelf; 2],
+    /// How far apart a hand's rows are, if it may have two.
+    pub(super) row_pitch: Option<f32>,
+    /// The play to beat, the move that was made and the move that wins.
+    pub(super) moves: [Shelf; 3],
+    pub(super) timeline: Rect,
+    pub(super) previous: Rect,
+    pub(super) next: Rect,
+    pub(super) counter: Rect,
+    pub(super) mistake: Rect,
+    /// A phone has only the close button.
+    pub(super) done: Option<Rect>,
+}
+
+impl Layout {
+    pub(super) fn on(stage: Rect) -> Self {
+        match Stage::is_phone(stage) {
+            false => Self::wide(stage),
+            true if stage.width > stage.height => Self::sideways(stage),
+            true => Self::upright(stage),
+        }
+    }
+
+    fn wide(stage: Rect) -> Self {
+        let sheet = Sheet::new(stage, 1160.0, 672.0);
+        let [verdict, body] = sheet.content.rows_of([28.0, FILL], 16.0);
+        let [position, timeline, buttons] = body.rows_of([FILL, 48.0, CONTROL_HEIGHT], 8.0);
+        let [theirs, moves, mine] = position.inset_by(20.0, 6.0).rows(0.0);
+        let [previous, next, counter, mistake, done] = buttons.columns(GAP);
+        Self {
+            sheet,
+            face: Face::Full,
+            verdict,
+            position,
+            hands: [theirs, mine].map(|area| Shelf::beside(area, 0.0, 0.62, 34.0)),
+            row_pitch: None,
+            moves: moves.inset_by(0.0, 8.0).columns(GAP).map(|area| Shelf::beside(area, GAP, 0.5, 22.0)),
+            timeline,
+            previous,
+            next,
+            counter,
+            mistake,
+            done: Some(done),
+        }
+    }
+
+    fn upright(stage: Rect) -> Self {
+        let sheet = Sheet::new(stage, stage.width, 1000.0);
+        let [verdict, position, timeline, buttons] =
+            sheet.content.rows_of([76.0, FILL, CONTROL_HEIGHT, CONTROL_HEIGHT], 8.0);
+        let hand_height = position.height * 0.28;
+        let [theirs, moves, mine] = position.inset(8.0).rows_of([hand_height, FILL, hand_height], 8.0);
+        let [previous, mistake, next] = buttons.columns(8.0);
+        // Two rows, and room for a card to stand out, are 1.8 cards high.
+        let scale = (hand_height - LABEL_HEIGHT) / Row::card_height(1.8);
+        let played = |area: Rect| Shelf::beside(area, GAP, (area.height - 8.0) / Row::card_height(1.0), 22.0);
+        Self {
+            sheet,
+            face: Face::LargeIndex,
+            verdict,
+            position,
+            hands: [theirs, mine].map(|area| Shelf::below(area, 4.0, scale, 30.0)),
+            row_pitch: Some(Row::card_height(0.6 * scale)),
+            moves: moves.rows(6.0).map(played),
+            timeline,
+            previous,
+            next,
+            counter: sheet.title.columns_of([FILL, 190.0], 0.0)[1],
+            mistake,
+            done: None,
+        }
+    }
+
+    fn sideways(stage: Rect) -> Self {
+        let sheet = Sheet::new(stage, 1160.0, stage.height);
+        let [_, verdict, _] = sheet.title.columns_of([LABEL_WIDTH, FILL, 0.0], GAP);
+        let [position, footer] = sheet.content.rows_of([FILL, CONTROL_HEIGHT], 8.0);
+        let [theirs, moves, mine] = position.inset_by(GAP, 4.0).rows(0.0);
+        let [previous, next, timeline, counter, mistake] =
+            footer.columns_of([116.0, 116.0, FILL, 140.0, 144.0], 8.0);
+        Self {
+            sheet,
+            face: Face::LargeIndex,
+            verdict,
+            position,
+            hands: [theirs, mine].map(|area| Shelf::beside(area, 0.0, 0.52, 30.0)),
+            row_pitch: None,
+            moves: moves.inset_by(0.0, 3.0).columns(8.0).map(|area| Shelf::below(area, GAP, 0.42, 22.0)),
+            timeline,
+            previous,
+            next,
+            counter,
+            mistake,
+            done: None,
+        }
+    }
+}
+
+impl Shelf {
+    /// With the cards beside the label.
+    fn beside(area: Rect, padding: f32, scale: f32, step: f32) -> Self {
+        let [label, cards] = area.columns_of([LABEL_WIDTH, FILL], 0.0);
+        let row = Row { center: cards.center(), scale, step, width: cards.width - padding };
+        Self { area, label: label.inset_by(padding, 0.0), row }
+    }
+
+    /// With the cards below the label.
+    fn below(area: Rect, padding: f32, scale: f32, step: f32) -> Self {
+        let [label, cards] = area.inset_by(padding, 0.0).rows_of([LABEL_HEIGHT, FILL], 0.0);
+        Self { area, label, row: Row { center: cards.center(), scale, step, width: cards.width } }
+    }
+}
