@@ -52,6 +52,10 @@ fn frames(criterion: &mut Criterion) {
             bencher.iter(|| black_box(&mut canvas).clear(Color::hex(0x406080)))
         });
         screens::<parlor_fireball::Fireball>(&mut group, size);
+        screens::<parlor_breakout::Breakout>(&mut group, size);
+        screens::<parlor_craps::Craps>(&mut group, size);
+        screens::<parlor_homeward::Homeward>(&mut group, size);
+        screens::<parlor_guanpai::CardRoom>(&mut group, size);
     }
 }
 
