@@ -79,7 +79,7 @@ impl Site {
 }
 
 /// The pages of the other games ask for an upright phone to be turned.
-const HAVE_PHONE_LAYOUTS: [&str; 3] = ["breakout", "craps", "guanpai"];
+const HAVE_PHONE_LAYOUTS: [&str; 4] = ["breakout", "craps", "guanpai", "homeward"];
 
 fn template(name: &str) -> Result<String> {
     read_text(&workspace_path(&format!("apps/web/pages/{name}.html")))

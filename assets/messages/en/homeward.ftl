@@ -20,7 +20,9 @@ stop = Stop
 hint = Hint
 odds = Odds map
 with-key = { $label } ({ $key })
+    .touch = { $label }
 choose-die = Click a die, or choose with { $previous } { $next }
+    .touch = Tap a die to choose it
 home = Home!
 lost = Lost
 untitled = My board
@@ -36,7 +38,9 @@ finish-exact-rule = Land exactly on home
 finish-bounce-rule = Too far, and you walk back
 finish-reach-rule = Reach home, or go past it
 tip-roll = Click Roll, or press { $key }.
+    .touch = Tap Roll.
 tip-stop = Now click Stop, or press { $key }. The die is fair whenever you stop it.
+    .touch = Now tap Stop. The die is fair whenever you stop it.
 tip-turn = { $name } to roll
 tip-your-turn = Your turn
 tip-odds = The chance to get home from each cell, with the dice and rolls that you have now.
@@ -162,6 +166,10 @@ editor-save = Save
 editor-save-changes = Save •
 editor-discard = Discard
 editor-test = Test play
+editor-tab-tools = Tools
+editor-tab-rules = Rules
+editor-tab-dice = Dice
+editor-tab-odds = Odds
 editor-amount = Cells to hop
 editor-finish = Finish
 editor-rolls = Roll limit
@@ -183,22 +191,29 @@ editor-recovered-outside = Here are your unsaved changes to { $file }. That file
 editor-recovered = Here is the board that you had not saved.
 tool-path = Path
 tool-path-tip = Drag from the house to lead the path on. Click a cell to end the path there.
+    .touch = Drag from the house to lead the path on. Tap a cell to end the path there.
 tool-start = New start
 tool-start-tip = Click a square to begin a new path there.
+    .touch = Tap a square to begin a new path there.
 tool-forward = Forward
 tool-forward-tip = Click a cell to make it send the walker on. A right click clears it.
+    .touch = Tap a cell to make it send the walker on.
 tool-back = Backward
 tool-back-tip = Click a cell to make it send the walker back. A right click clears it.
+    .touch = Tap a cell to make it send the walker back.
 tool-goto = Go to
 tool-goto-tip = Click a cell, then where it leads. Near ones get a ladder or a slide.
+    .touch = Tap a cell, then where it leads. Near ones get a ladder or a slide.
 tool-pit = Pit
 tool-pit-tip = Click a cell to dig a pit, in which the walker is lost.
+    .touch = Tap a cell to dig a pit, in which the walker is lost.
 tool-mud = Mud
 tool-mud-tip = Mud costs a roll where rolls are counted, and a turn in a race.
 tool-crow = Crow
 tool-crow-tip = A crow takes all the spare dice of whoever lands on it.
 tool-erase = Clear
 tool-erase-tip = Click a cell to make it plain again.
+    .touch = Tap a cell to make it plain again.
 meter-best = Best play gets home
 meter-random = Guessing gets home
 meter-rolls = { $rolls } rolls on average
@@ -233,12 +248,22 @@ help-roll =
     The walker hops that many cells, then does what the cell says, once. In Classic it must land exactly on home: go past, and it is lost.
 
     Click or press { $roll } to skip a walk.
+    .touch =
+        Tap Roll to spin the die, and again to stop it. The die is fair however you time it.
+
+        The walker hops that many cells, then does what the cell says, once. In Classic it must land exactly on home: go past, and it is lost.
+
+        Tap to skip a walk. Hold a cell to learn what it does.
 help-cells-title = The cells
 help-dice-title = Spare dice
 help-dice =
     Most boards give you spare dice, each good for a few rolls. Click one, or choose with { $previous } and { $next }, to roll it in place of the usual die. Rings on the board show where it can land.
 
     The odds map ({ $odds }) shows the chance to get home from each cell. A hint ({ $hint }) shows the chance with each die.
+    .touch =
+        Most boards give you spare dice, each good for a few rolls. Tap one to roll it in place of the usual die. Rings on the board show where it can land.
+
+        The odds map shows the chance to get home from each cell. A hint shows the chance with each die.
 help-stars-title = Stars are for choices
 help-stars =
     In Journey, getting home earns one star. You get two if your choices gave away at most 15 points of chance in all, and three for at most 3 points with no hints.

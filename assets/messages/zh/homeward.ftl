@@ -20,7 +20,9 @@ stop = 停
 hint = 提示
 odds = 胜率图
 with-key = { $label }（{ $key }）
+    .touch = { $label }
 choose-die = 点击骰子，或用 { $previous } { $next } 选择
+    .touch = 点一颗骰子来选择
 home = 到家了
 lost = 输了
 untitled = 我的棋盘
@@ -36,7 +38,9 @@ finish-exact-rule = 要正好走到家
 finish-bounce-rule = 走过头就往回退
 finish-reach-rule = 走到或走过都算到家
 tip-roll = 点击“掷骰子”，或按 { $key }。
+    .touch = 点“掷骰子”。
 tip-stop = 再点“停”，或按 { $key }。什么时候停都一样公平。
+    .touch = 再点“停”。什么时候停都一样公平。
 tip-turn = 轮到{ $name }
 tip-your-turn = 轮到你了
 tip-odds = 以现有的骰子和次数，从每一格出发能到家的机会。
@@ -156,6 +160,10 @@ editor-save = 保存
 editor-save-changes = 保存 •
 editor-discard = 放弃修改
 editor-test = 试玩
+editor-tab-tools = 工具
+editor-tab-rules = 规则
+editor-tab-dice = 骰子
+editor-tab-odds = 胜率
 editor-amount = 跳几格
 editor-finish = 终点规则
 editor-rolls = 次数上限
@@ -177,22 +185,29 @@ editor-recovered-outside = 这是你对 { $file } 还没保存的修改。那个
 editor-recovered = 这是你上次还没保存的棋盘。
 tool-path = 铺路
 tool-path-tip = 从房子拖动来铺路。点击路上的格子，路就到那里为止。
+    .touch = 从房子拖动来铺路。点路上的格子，路就到那里为止。
 tool-start = 新起点
 tool-start-tip = 点击一个方格，从那里重新铺路。
+    .touch = 点一个方格，从那里重新铺路。
 tool-forward = 前进
 tool-forward-tip = 点击格子，让它送小人向前。右键清除。
+    .touch = 点一个格子，让它送小人向前。
 tool-back = 后退
 tool-back-tip = 点击格子，让它送小人后退。右键清除。
+    .touch = 点一个格子，让它送小人后退。
 tool-goto = 传送
 tool-goto-tip = 先点一个格子，再点它通往的格子。离得近就是梯子或滑梯。
+    .touch = 先点一个格子，再点它通往的格子。离得近就是梯子或滑梯。
 tool-pit = 深坑
 tool-pit-tip = 点击格子挖一个坑，掉进去就输了。
+    .touch = 点一个格子挖坑，掉进去就输了。
 tool-mud = 泥潭
 tool-mud-tip = 泥潭在限次数时多扣一次，赛跑时停一轮。
 tool-crow = 乌鸦
 tool-crow-tip = 谁落在乌鸦那格，备用骰子就全被叼走。
 tool-erase = 清除
 tool-erase-tip = 点击格子，把它变回普通格子。
+    .touch = 点一个格子，把它变回普通格子。
 meter-best = 最佳走法的胜率
 meter-random = 随便选的胜率
 meter-rolls = 平均掷 { $rolls } 次
@@ -227,12 +242,22 @@ help-roll =
     小人按点数往前跳，再照落脚格子的指示做一次。经典模式必须正好走到家，走过头就输了。
 
     点击或按 { $roll } 可以跳过动画。
+    .touch =
+        点“掷骰子”让骰子转起来，再点一次让它停下。什么时候停都一样公平。
+
+        小人按点数往前跳，再照落脚格子的指示做一次。经典模式必须正好走到家，走过头就输了。
+
+        点一下可以跳过动画。按住格子可以查看它的作用。
 help-cells-title = 各种格子
 help-dice-title = 备用骰子
 help-dice =
     多数棋盘会给你备用骰子，每颗只能用几次。点击它，或用 { $previous } 和 { $next } 选择，就能用它代替普通骰子。棋盘上的圆圈标出它可能落到的格子。
 
     胜率图（{ $odds }）显示从每一格到家的机会。提示（{ $hint }）显示每颗骰子的胜率。
+    .touch =
+        多数棋盘会给你备用骰子，每颗只能用几次。点它一下，就能用它代替普通骰子。棋盘上的圆圈标出它可能落到的格子。
+
+        胜率图显示从每一格到家的机会。提示显示每颗骰子的胜率。
 help-stars-title = 星星奖励好选择
 help-stars =
     在旅程中，到家得一颗星。你的选择总共损失的胜率不超过 15 个百分点，得两颗星；不超过 3 个百分点且没用提示，得三颗星。

@@ -3,6 +3,7 @@
 mod editor;
 mod files;
 mod odds;
+mod phone;
 mod play;
 mod rules;
 mod screens;

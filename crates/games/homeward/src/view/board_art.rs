@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use parlor_engine::{Canvas, Color, Gradient, Icon, Rect, TextStyle, Vec2, theme, vec2};
+use parlor_engine::{Canvas, Color, Gradient, Icon, Rect, TextStyle, Transform, Vec2, theme, vec2};
 
-use super::board_layout::{BoardLayout, SQUARE, center_of};
+use super::board_layout::{BoardLayout, Print, SQUARE, center_of};
 use super::labels::{self, percent};
+use super::phone;
 use super::sprites::{self, WOOD, draw_at};
 use crate::board::{Cell, Destination, Draft, Situation, Square};
 use crate::playable::Board;
@@ -80,16 +81,16 @@ pub(super) fn ground(canvas: &mut Canvas, draft: &Draft, layout: &BoardLayout) {
             }
         }
         for (cell, &square) in draft.path.iter().enumerate().filter(|(_, square)| layout.shows(**square)) {
-            draw_at(canvas, center_of(square), 1.0, |canvas| tile(canvas, draft, cell, layout.has_detail()));
+            draw_at(canvas, center_of(square), 1.0, |canvas| tile(canvas, draft, cell, layout));
         }
     });
 }
 
 /// A board with its house on a felt of its own, as a preview.
-pub(super) fn preview(canvas: &mut Canvas, draft: &Draft, area: Rect) {
-    canvas.cached(("homeward picture", draft), area, |canvas| {
+pub(super) fn preview(canvas: &mut Canvas, draft: &Draft, area: Rect, stage: Rect) {
+    canvas.cached(("homeward picture", draft, phone::cache_key(stage)), area, |canvas| {
         canvas.rounded_rect(area, theme::CORNER, theme::FELT.darken(0.1));
-        let layout = BoardLayout::new(draft, area.inset(8.0), draft.path[0]);
+        let layout = BoardLayout::new(draft, area.inset(8.0), draft.path[0], stage);
         ground(canvas, draft, &layout);
         canvas.clip(area);
         layout.apply(canvas);
@@ -158,11 +159,24 @@ pub(super) fn blank_tile(canvas: &mut Canvas, color: Color) {
     canvas.rounded_rect(TILE, TILE_CORNER, color);
 }
 
+/// Writes across a tile, in narrower letters if need be: smaller ones could not be read.
+fn large_print(canvas: &mut Canvas, text: &str, style: TextStyle) {
+    let squeeze = (48.0 / canvas.text_width(text, style)).min(1.0);
+    canvas.scope(|canvas| {
+        canvas.transform(Transform::scaling(squeeze, 1.0));
+        canvas.text(text, Vec2::Y, style);
+    });
+}
+
 /// The picture of a special cell. `passage` matters only for a `goto`.
-pub(super) fn special_tile(canvas: &mut Canvas, kind: Cell, passage: Passage) {
+pub(super) fn special_tile(canvas: &mut Canvas, kind: Cell, passage: Passage, print: Print) {
     let mut lettered = |color: Color, text: String| {
         blank_tile(canvas, color);
-        canvas.text(&text, vec2(0.0, 2.0), ON_TILE.size(25.0).fit(46.0));
+        match print {
+            Print::Fine => _ = canvas.text(&text, vec2(0.0, 2.0), ON_TILE.size(25.0).fit(46.0)),
+            Print::Large(size) => large_print(canvas, &text, ON_TILE.size(size)),
+            Print::Blank => {}
+        }
     };
     match kind {
         Cell::Forward(cells) => lettered(theme::GOOD, format!("+{cells}")),
@@ -199,20 +213,28 @@ pub(super) fn start_tile(canvas: &mut Canvas, onward: Vec2) {
     chevron(canvas, onward, onward, 8.0, theme::ACCENT.darken(0.2));
 }
 
-fn tile(canvas: &mut Canvas, draft: &Draft, cell: usize, has_detail: bool) {
+fn tile(canvas: &mut Canvas, draft: &Draft, cell: usize, layout: &BoardLayout) {
     let Some(&next) = draft.path.get(cell + 1) else { return blank_tile(canvas, ROAD.lighten(0.2)) };
     let onward = (center_of(next) - center_of(draft.path[cell])) / SQUARE;
     let kind = draft.cells.get(&cell).copied();
     match kind {
-        Some(kind @ Cell::Goto(target)) => special_tile(canvas, kind, Passage::between(draft, cell, target)),
-        Some(kind) => special_tile(canvas, kind, Passage::Door),
+        Some(kind @ Cell::Goto(target)) => {
+            special_tile(canvas, kind, Passage::between(draft, cell, target), layout.print)
+        }
+        Some(kind) => special_tile(canvas, kind, Passage::Door, layout.print),
         None if cell == 0 => return start_tile(canvas, onward),
-        None => plain_tile(canvas, onward),
+        None => match layout.print {
+            Print::Large(size) => {
+                blank_tile(canvas, theme::IVORY);
+                large_print(canvas, &cell.to_string(), ON_TILE.size(size).color(ROAD.darken(0.25)));
+            }
+            _ => plain_tile(canvas, onward),
+        },
     }
     if kind.is_some() {
         chevron(canvas, onward * 31.0, onward, 4.5, theme::INK.alpha(0.6));
     }
-    if has_detail && kind != Some(Cell::Pit) {
+    if layout.has_detail() && kind != Some(Cell::Pit) {
         canvas.text(
             &cell.to_string(),
             vec2(-22.0, -18.0),
@@ -230,7 +252,8 @@ pub(super) fn chance_color(chance: f64) -> Color {
 /// Marks each cell with the chance to get home from it, with the dice and rolls of `situation`.
 pub(super) fn odds_map(canvas: &mut Canvas, board: &Board, situation: Situation, layout: &BoardLayout) {
     let draft = board.draft();
-    let key = ("homeward odds", draft, layout.first, situation.uses, situation.rolls_left);
+    let key =
+        ("homeward odds", draft, layout.first, layout.side.to_bits(), situation.uses, situation.rolls_left);
     canvas.cached(key, layout.area.inset(-FELT_MARGIN), |canvas| {
         layout.apply(canvas);
         for (cell, &square) in
@@ -240,6 +263,9 @@ pub(super) fn odds_map(canvas: &mut Canvas, board: &Board, situation: Situation,
             let is_plain = !draft.cells.contains_key(&cell);
             let badge = if is_plain { TILE } else { Rect::around(vec2(0.0, 22.0), 48.0, 19.0) };
             draw_at(canvas, center_of(square), 1.0, |canvas| {
+                if layout.print != Print::Fine {
+                    return large_odds(canvas, chance, is_plain, layout.print);
+                }
                 canvas.rounded_rect(
                     badge,
                     if is_plain { TILE_CORNER } else { 8.0 },
@@ -260,8 +286,21 @@ pub(super) fn odds_map(canvas: &mut Canvas, board: &Board, situation: Situation,
     });
 }
 
+/// A special cell has no room for a second figure, and gets only a ring of the chance's colour.
+fn large_odds(canvas: &mut Canvas, chance: f64, is_plain: bool, print: Print) {
+    let color = chance_color(chance).lighten(0.12);
+    if !is_plain {
+        return canvas.outline(TILE.inset(-2.0), TILE_CORNER + 2.0, 6.0, color);
+    }
+    canvas.cover(TILE);
+    canvas.rounded_rect(TILE, TILE_CORNER, color);
+    if let Print::Large(size) = print {
+        large_print(canvas, &percent(chance), ON_TILE.size(size));
+    }
+}
+
 /// Rings the cells that a die with `faces` can land on from the cell `from`, and marks an overshoot with a cross.
-pub(super) fn landing_marks(canvas: &mut Canvas, draft: &Draft, from: usize, faces: &[u8]) {
+pub(super) fn landing_marks(canvas: &mut Canvas, draft: &Draft, from: usize, faces: &[u8], print: Print) {
     let mut landings = BTreeMap::<usize, Vec<u8>>::new();
     let mut can_overshoot = false;
     for &face in faces {
@@ -274,7 +313,12 @@ pub(super) fn landing_marks(canvas: &mut Canvas, draft: &Draft, from: usize, fac
     for (cell, mut faces) in landings {
         faces.dedup();
         draw_at(canvas, center_of(draft.path[cell]), 1.0, |canvas| {
-            canvas.outline(TILE.inset(-2.0).offset(Vec2::Y), TILE_CORNER + 2.0, 4.0, theme::ACCENT);
+            let ring = TILE.inset(-2.0).offset(Vec2::Y);
+            if print != Print::Fine {
+                canvas.outline(ring, TILE_CORNER + 2.0, 11.0, theme::INK.alpha(0.7));
+                return canvas.outline(ring, TILE_CORNER + 2.0, 7.0, theme::ACCENT);
+            }
+            canvas.outline(ring, TILE_CORNER + 2.0, 4.0, theme::ACCENT);
             let text = labels::faces(&faces);
             let style = theme::STRONG.size(13.0).color(theme::INK).centered();
             let badge =

@@ -1,6 +1,6 @@
 //! Where a board's squares are on the stage.
 
-use parlor_engine::{Canvas, Rect, Vec2, vec2};
+use parlor_engine::{Canvas, Rect, Stage, Vec2, vec2};
 
 use crate::board::{Draft, Square};
 
@@ -10,6 +10,17 @@ pub(super) const SQUARE: f32 = 64.0;
 const MIN_SIDE: f32 = 11.0;
 const PAGED_SIDE: f32 = 28.0;
 const MAX_SIDE: f32 = 92.0;
+/// On a phone, a smaller square has no room for print that can be read.
+const MIN_PRINTED_SIDE: f32 = 28.0;
+
+/// What is written on the cells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Print {
+    Fine,
+    /// One figure to a cell, of this size in board units.
+    Large(f32),
+    Blank,
+}
 
 /// The centre of a square, in board units.
 pub(super) fn center_of(square: Square) -> Vec2 {
@@ -31,11 +42,12 @@ pub(super) struct BoardLayout {
     /// The side of a square, in stage units.
     pub(super) side: f32,
     pub(super) area: Rect,
+    pub(super) print: Print,
 }
 
 impl BoardLayout {
     /// The whole grid in the middle of `bounds`, or else the page of it that holds `focus`.
-    pub(super) fn new(draft: &Draft, bounds: Rect, focus: Square) -> Self {
+    pub(super) fn new(draft: &Draft, bounds: Rect, focus: Square, stage: Rect) -> Self {
         let size = draft.size;
         let fitting = (bounds.width / size.column as f32).min(bounds.height / size.row as f32);
         let (side, count) = if fitting >= MIN_SIDE {
@@ -49,7 +61,13 @@ impl BoardLayout {
             Square::new(page(focus.column, count.column, size.column), page(focus.row, count.row, size.row));
         let count =
             Square::new(count.column.min(size.column - first.column), count.row.min(size.row - first.row));
+        let print = match side {
+            _ if !Stage::is_phone(stage) => Print::Fine,
+            MIN_PRINTED_SIDE.. => Print::Large((16.0 * SQUARE / side).max(26.0)),
+            _ => Print::Blank,
+        };
         Self {
+            print,
             first,
             count,
             side,
@@ -82,6 +100,6 @@ impl BoardLayout {
 
     /// Whether small print on a square can be read.
     pub(super) fn has_detail(&self) -> bool {
-        self.side >= 34.0
+        self.print == Print::Fine && self.side >= 34.0
     }
 }

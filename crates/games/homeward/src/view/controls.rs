@@ -3,7 +3,7 @@
 use parlor_engine::{Button, Control, Key, Mouse, Pad, Play, theme};
 
 use super::Homeward;
-use super::play_layout::PanelLayout;
+use super::play_layout::PlayLayout;
 use crate::board::MAX_SPARES;
 use crate::rules::{Action, Walk};
 
@@ -27,6 +27,8 @@ pub(super) const DIGITS: [Key; 1 + MAX_SPARES] = [
     Key::Digit8,
     Key::Digit9,
 ];
+/// A phone has no room for more cards than this at the size of a button.
+const MAX_ROOMY_CARDS: usize = 6;
 
 #[derive(Debug, Default)]
 pub(super) struct Controls {
@@ -46,7 +48,7 @@ impl Controls {
 
     pub(super) fn update(&mut self, walk: &Walk, can_act: bool, play: &mut Play<Homeward>) {
         play.ui.ignore_keyboard();
-        let layout = PanelLayout::new(&walk.setup);
+        let layout = PlayLayout::new(&walk.setup, play.stage);
         let texts = play.texts;
         let seat = walk.turn();
         let can_choose = can_act && walk.spinning.is_none();
@@ -81,11 +83,14 @@ impl Controls {
         }
     }
 
-    fn choose(&mut self, walk: &Walk, layout: &PanelLayout, can_choose: bool, play: &mut Play<Homeward>) {
+    fn choose(&mut self, walk: &Walk, layout: &PlayLayout, can_choose: bool, play: &mut Play<Homeward>) {
         let situation = walk.standings.mover().situation;
         let dice = layout.cards;
         let mut wanted = (0..dice).find(|&die| play.input.pressed(DIGITS[die]));
         for die in 0..dice {
+            if dice > MAX_ROOMY_CARDS {
+                play.ui.dense();
+            }
             let response = play.ui.enabled(can_choose).region(layout.card(die));
             self.highlights[die] = response.highlight;
             wanted = wanted.or(response.clicked.then_some(die));

@@ -3,6 +3,7 @@
 use parlor_engine::{Canvas, FILL, HelpPage, Rect, Texts, Vec2, theme, vec2};
 
 use super::board_art::{self, Passage, ROAD};
+use super::board_layout::Print;
 use super::sprites::{self, Mood, WalkerSprite, card, draw_at};
 use crate::board::Cell;
 use crate::review::MAX_STARS;
@@ -36,9 +37,16 @@ fn cells(canvas: &mut Canvas, area: Rect, texts: &Texts) {
         (Cell::Crow, "cell-crow", 0),
     ];
     for (row, (kind, message, count)) in area.inset(16.0).rows::<6>(4.0).into_iter().zip(kinds) {
-        let [icon, meaning] = row.columns_of([96.0, FILL], 0.0);
-        draw_at(canvas, icon.center(), 0.9, |canvas| board_art::special_tile(canvas, kind, Passage::Door));
-        canvas.label(&texts.with(message, &[("count", count.into())]), meaning, theme::BODY.size(21.0));
+        let is_narrow = area.height > area.width;
+        let scale = if is_narrow { 1.4 } else { 0.9 };
+        let [icon, meaning] = row.columns_of([if is_narrow { 112.0 } else { 96.0 }, FILL], 0.0);
+        draw_at(canvas, icon.center(), scale, |canvas| {
+            board_art::special_tile(canvas, kind, Passage::Door, Print::Fine)
+        });
+        let text = texts.with(message, &[("count", count.into())]);
+        let style = theme::BODY.size(21.0);
+        let height = canvas.paragraph_height(&text, meaning.width, style);
+        canvas.paragraph(&text, meaning.centered(meaning.width, height + 0.1), style);
     }
 }
 

@@ -2,12 +2,13 @@
 
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP};
 use parlor_engine::{
-    Canvas, Color, Ease, FILL, Frame, Next, NextFrame, Path, Rect, STAGE, Scene, Session, Tick, Tween, Ui,
+    Canvas, Color, Ease, FILL, Frame, Next, NextFrame, Path, Rect, Scene, Session, Stage, Tick, Tween, Ui,
     Vec2, vec2,
 };
 
 use super::board_art::{self, ROAD};
 use super::labels::percent;
+use super::phone::{self, SPACE};
 use super::progress::Progress;
 use super::sprites::{self, WalkerSprite, draw_at};
 use super::{Homeward, JOURNEY_MODE, labels};
@@ -17,25 +18,66 @@ use crate::shipped::JOURNEY;
 
 const LEVELS: usize = JOURNEY.len();
 const LEVELS_IN_ROW: usize = 5;
-const ROWS: [Rect; 2] =
-    Rect::new(24.0, 16.0, STAGE.width - 48.0, STAGE.height - 40.0).rows_of([48.0, FILL], 16.0);
-const HEADER: Rect = ROWS[0];
-const COLUMNS: [Rect; 2] = ROWS[1].columns_of([840.0, FILL], 24.0);
-const MAP: Rect = COLUMNS[0];
-const DETAILS: Rect = COLUMNS[1];
-const DETAILS_ROWS: [Rect; 2] = DETAILS.inset(20.0).rows_of([246.0, FILL], GAP);
-const PREVIEW: Rect = DETAILS_ROWS[0];
-const DESCRIPTION: Rect = DETAILS_ROWS[1];
 const STONE_RADIUS: f32 = 33.0;
 const HOP_SECONDS: f32 = 0.35;
 
-/// Where a level's stone is. The road winds up from the bottom left.
+struct Layout {
+    header: Rect,
+    /// In units that are `scale` times the stage's.
+    map: Rect,
+    scale: f32,
+    details: Rect,
+    preview: Rect,
+    title: Rect,
+    tip: Rect,
+    chances: Rect,
+    star_rules: Rect,
+    play: Rect,
+}
+
+impl Layout {
+    fn on(stage: Rect) -> Self {
+        if Stage::is_phone(stage) { Self::phone(stage) } else { Self::wide(stage) }
+    }
+
+    fn wide(stage: Rect) -> Self {
+        let [header, body] =
+            Rect::new(24.0, 16.0, stage.width - 48.0, stage.height - 40.0).rows_of([48.0, FILL], 16.0);
+        let [map, details] = body.columns_of([840.0, FILL], 24.0);
+        let [preview, description] = details.inset(20.0).rows_of([246.0, FILL], GAP);
+        let [title, tip, chances, star_rules, play] =
+            description.rows_of([42.0, 84.0, 28.0, FILL, CONTROL_HEIGHT], 0.0);
+        Self { header, map, scale: 1.0, details, preview, title, tip, chances, star_rules, play }
+    }
+
+    fn phone(stage: Rect) -> Self {
+        let [header, body] = stage.inset(GAP).rows_of([CONTROL_HEIGHT, FILL], SPACE);
+        let [map, details] = if phone::is_upright(stage) {
+            body.rows_of([FILL, (stage.height * 0.38).clamp(350.0, 420.0)], GAP)
+        } else {
+            body.columns_of([FILL, (stage.width * 0.43).min(450.0)], GAP)
+        };
+        let scale = (map.width / 780.0).min(map.height / 600.0);
+        let map = Rect::spanning(map.min() / scale, map.max() / scale);
+        let [title, tip, chances, row, play] =
+            details.inset(16.0).rows_of([36.0, 76.0, 24.0, FILL, CONTROL_HEIGHT], 4.0);
+        let [star_rules, preview] = row.inset_by(0.0, 4.0).columns_of([FILL, row.width * 0.44], SPACE);
+        Self { header, map, scale, details, preview, title, tip, chances, star_rules, play }
+    }
+
+    /// A point of the map, given as shares of its width and height.
+    fn on_map(&self, share: Vec2) -> Vec2 {
+        self.map.at(share.x, share.y)
+    }
+}
+
+/// Where a level's stone is, in shares of the map. The road winds up from the bottom left.
 fn stone(level: usize) -> Vec2 {
     let row = level / LEVELS_IN_ROW;
     let along = level % LEVELS_IN_ROW;
     let column = if row.is_multiple_of(2) { along } else { LEVELS_IN_ROW - 1 - along };
     let wave = if level.is_multiple_of(2) { 0.02 } else { -0.02 };
-    MAP.at(0.12 + 0.165 * column as f32, 0.8 - 0.3 * row as f32 + wave)
+    vec2(0.12 + 0.165 * column as f32, 0.8 - 0.3 * row as f32 + wave)
 }
 
 pub(super) struct JourneyMap {
@@ -57,6 +99,20 @@ impl JourneyMap {
         self.chosen = level;
         self.setup = JOURNEY[level].setup(vec![Player::Person]);
         self.walker.go_to(stone(level), if reduced_motion { 0.0 } else { HOP_SECONDS }, Ease::InOut);
+    }
+
+    /// Draws the stones, and the walker on the chosen one.
+    fn draw_progress(&self, layout: &Layout, progress: &Progress, canvas: &mut Canvas) {
+        canvas.scale(layout.scale);
+        for level in 0..LEVELS {
+            let highlight = self.highlights[level];
+            let at = layout.on_map(stone(level));
+            canvas.ring(at + Vec2::Y * 2.0, STONE_RADIUS + 8.0, 3.0, theme::IVORY.alpha(highlight));
+            draw_at(canvas, at, 1.0, |canvas| self.draw_stone(level, progress, canvas));
+        }
+        let share = self.walker.progress();
+        let sprite = WalkerSprite { lift: 90.0 * share * (1.0 - share), ..WalkerSprite::default() };
+        sprite.draw_scaled(canvas, layout.on_map(self.walker.value()) - Vec2::Y * 46.0, 1.0);
     }
 
     fn draw_stone(&self, level: usize, progress: &Progress, canvas: &mut Canvas) {
@@ -95,11 +151,12 @@ fn unfinished_level(session: &Session<Homeward>) -> Option<usize> {
     session.saved_setup(JOURNEY_MODE)?.level()
 }
 
-fn draw_landscape(canvas: &mut Canvas) {
+fn draw_landscape(canvas: &mut Canvas, layout: &Layout) {
     const PLANT_COLUMNS: u32 = 13;
     const PLANT_ROWS: u32 = 10;
-    theme::room(canvas);
-    board_art::felt(canvas, MAP);
+    canvas.scale(layout.scale);
+    board_art::felt(canvas, layout.map);
+    let stone = |level| layout.on_map(stone(level));
     let house = stone(LEVELS - 1) + vec2(116.0, -14.0);
     let stops: Vec<Vec2> = (0..LEVELS).map(stone).chain([house + Vec2::Y * 24.0]).collect();
     let mut road = Path::new().move_to(stops[0]);
@@ -120,7 +177,7 @@ fn draw_landscape(canvas: &mut Canvas) {
     for index in 0..PLANT_COLUMNS * PLANT_ROWS {
         let x = (index % PLANT_COLUMNS) as f32 / (PLANT_COLUMNS - 1) as f32;
         let y = (index / PLANT_COLUMNS) as f32 / (PLANT_ROWS - 1) as f32;
-        let at = MAP.inset(44.0).at(x, y);
+        let at = layout.map.inset(44.0).at(x, y);
         if occupied.iter().all(|other| other.distance(at) > 62.0) {
             draw_at(canvas, at, 1.1, |canvas| sprites::scenery(canvas, index.wrapping_mul(0x9e37_79b1) >> 7));
         }
@@ -128,7 +185,6 @@ fn draw_landscape(canvas: &mut Canvas) {
     canvas.stroke_path(&road, 24.0, ROAD.darken(0.3));
     canvas.stroke_path(&road, 19.0, ROAD);
     draw_at(canvas, house, 1.4, sprites::house);
-    theme::DEFAULT.draw_panel(canvas, DETAILS);
 }
 
 impl Scene<Session<Homeward>> for JourneyMap {
@@ -141,7 +197,8 @@ impl Scene<Session<Homeward>> for JourneyMap {
         self.walker.update(tick.dt);
         let texts = &session.texts;
         let progress = &session.profile;
-        let [back, heading, total] = HEADER.columns_of([120.0, FILL, 200.0], 24.0);
+        let layout = Layout::on(tick.stage);
+        let [back, heading, total] = layout.header.columns_of([120.0, FILL, 150.0], 24.0);
         let is_leaving = ui.button(back, &texts.get("back")) || ui.back();
         let stars: u8 = (0..LEVELS).map(|level| progress.stars(level)).sum();
         let tally = format!("★ {stars} / {}", LEVELS * usize::from(MAX_STARS));
@@ -150,7 +207,8 @@ impl Scene<Session<Homeward>> for JourneyMap {
 
         let mut is_starting = false;
         for level in 0..=progress.next_level() {
-            let response = ui.region(Rect::around(stone(level), 2.4 * STONE_RADIUS, 2.4 * STONE_RADIUS));
+            let side = (2.4 * STONE_RADIUS * layout.scale).max(CONTROL_HEIGHT + 6.0);
+            let response = ui.region(Rect::around(layout.on_map(stone(level)) * layout.scale, side, side));
             self.highlights[level] = response.highlight;
             is_starting |= response.clicked && level == self.chosen;
             if (response.clicked || response.focused) && level != self.chosen {
@@ -158,8 +216,7 @@ impl Scene<Session<Homeward>> for JourneyMap {
             }
         }
 
-        let [title, tip, chances, star_rules, play] =
-            DESCRIPTION.rows_of([42.0, 84.0, 28.0, FILL, CONTROL_HEIGHT], 0.0);
+        let Layout { title, tip, chances, star_rules, play, .. } = layout;
         ui.label(title, &labels::title(&self.setup, texts), theme::HEADING.size(26.0));
         let is_unfinished = unfinished_level(session) == Some(self.chosen);
         let label = texts.get(if is_unfinished { "continue" } else { "play" });
@@ -168,7 +225,11 @@ impl Scene<Session<Homeward>> for JourneyMap {
         let analysis = self.setup.board.analysis();
         let odds = [("best", percent(analysis.win).into()), ("random", percent(analysis.win_random).into())];
         ui.label(chances, &texts.with("level-odds", &odds), theme::CAPTION.color(theme::ACCENT));
-        ui.paragraph(star_rules.inset_by(0.0, 8.0), &texts.get("level-stars"), theme::CAPTION.size(15.0));
+        ui.paragraph(
+            star_rules.inset_by(0.0, 8.0),
+            &texts.get("level-stars"),
+            phone::caption(tick.stage, 15.0),
+        );
 
         if is_starting && is_unfinished {
             session.resume(JOURNEY_MODE)
@@ -182,17 +243,17 @@ impl Scene<Session<Homeward>> for JourneyMap {
         }
     }
 
-    fn draw(&self, session: &Session<Homeward>, canvas: &mut Canvas, _: Frame) {
-        canvas.cached("homeward landscape", STAGE, draw_landscape);
-        for level in 0..LEVELS {
-            let highlight = self.highlights[level];
-            canvas.ring(stone(level) + Vec2::Y * 2.0, STONE_RADIUS + 8.0, 3.0, theme::IVORY.alpha(highlight));
-            draw_at(canvas, stone(level), 1.0, |canvas| self.draw_stone(level, &session.profile, canvas));
-        }
-        let share = self.walker.progress();
-        let sprite = WalkerSprite { lift: 90.0 * share * (1.0 - share), ..WalkerSprite::default() };
-        sprite.draw_scaled(canvas, self.walker.value() - Vec2::Y * 46.0, 1.0);
-        board_art::preview(canvas, self.setup.board.draft(), PREVIEW);
+    fn draw(&self, session: &Session<Homeward>, canvas: &mut Canvas, frame: Frame) {
+        let stage = frame.stage;
+        let layout = Layout::on(stage);
+        let key = ("homeward landscape", phone::cache_key(stage));
+        canvas.cached(key, stage, |canvas| {
+            theme::room(canvas);
+            canvas.scope(|canvas| draw_landscape(canvas, &layout));
+            theme::DEFAULT.draw_panel(canvas, layout.details);
+        });
+        board_art::preview(canvas, self.setup.board.draft(), layout.preview, stage);
+        canvas.scope(|canvas| self.draw_progress(&layout, &session.profile, canvas));
     }
 
     fn next_frame(&self, _: &Session<Homeward>) -> NextFrame {

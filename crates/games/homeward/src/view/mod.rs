@@ -14,6 +14,7 @@ mod labels;
 mod library;
 mod online;
 mod panel;
+mod phone;
 mod play_layout;
 mod progress;
 mod race;
@@ -35,8 +36,9 @@ use journey::JourneyMap;
 use online::TableChoices;
 use parlor_engine::{
     Bot, Canvas, Catalog, Closing, Control, Drawing, DroppedFile, Ease, Extra, HelpPage, Next, Opening,
-    Outcome, Pace, Play, Rng, Seat, Session, Texts, Tween, View,
+    Outcome, Pace, Play, Rng, Seat, Session, Stage, Texts, Tween, View,
 };
+use play_layout::PlayLayout;
 use progress::Progress;
 use race::RaceSheet;
 use review_sheet::ReviewSheet;
@@ -136,6 +138,7 @@ impl View for Homeward {
     type Rules = Walk;
     type Profile = Progress;
     const MESSAGES: Catalog = Catalog::new(parlor_assets::HOMEWARD.en).chinese(parlor_assets::HOMEWARD.zh);
+    const STAGE: Stage = Stage::DEFAULT.or_phone();
     const VERSION: Option<&str> = Some(env!("CARGO_PKG_VERSION"));
     const DATA_FOLDER: &str = parlor_assets::DATA_FOLDER;
     const ICON: &[u8] = parlor_assets::icons::HOMEWARD;
@@ -269,8 +272,9 @@ impl View for Homeward {
     }
 
     fn draw(&self, walk: &Walk, canvas: &mut Canvas, drawing: &Drawing) {
-        self.draw_table(walk, canvas, drawing);
-        self.draw_panel(walk, canvas, drawing);
+        let layout = PlayLayout::new(&walk.setup, drawing.stage);
+        self.draw_table(walk, &layout, canvas, drawing);
+        self.draw_panel(walk, &layout, canvas, drawing);
     }
 
     fn progress(&self, walk: &Walk, seat: Seat, texts: &Texts) -> Option<String> {

@@ -77,9 +77,16 @@ impl OnlineView for Homeward {
             table.players.get(seat.index()).filter(|player| player.presence != Presence::Left)
         {
             let mood = if player.presence == Presence::Here { Mood::Calm } else { Mood::Asleep };
-            let sprite =
-                WalkerSprite { seat: seat.index(), is_numbered: true, mood, ..WalkerSprite::default() };
-            sprite.draw_scaled(canvas, area.at(0.5, 0.7), area.height / 96.0);
+            let scale = area.height / 96.0;
+            let has_pips = scale < 1.1;
+            let sprite = WalkerSprite {
+                seat: seat.index(),
+                is_numbered: true,
+                has_pips,
+                mood,
+                ..WalkerSprite::default()
+            };
+            sprite.draw_scaled(canvas, area.at(0.5, 0.7), scale);
         }
         true
     }

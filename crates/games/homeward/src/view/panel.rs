@@ -1,47 +1,55 @@
 //! The panel beside the board: the standings, the die, and the dice to choose from.
 
-use parlor_engine::{Canvas, Drawing, Ease, FILL, Rect, Texts, Vec2, theme, vec2};
+use parlor_engine::{Canvas, Drawing, Ease, FILL, Rect, Stage, TextStyle, Vec2, theme, vec2};
 
 use super::board_art::chance_color;
 use super::company::Company;
 use super::controls::{NEXT_DIE, PREVIOUS_DIE};
-use super::play_layout::{CARD_GAP, PanelLayout, TITLE};
+use super::play_layout::{CARD_GAP, PlayLayout};
 use super::sprites::{self, Mood, WalkerSprite, card, draw_at};
-use super::{Homeward, labels};
+use super::{Homeward, labels, phone};
 use crate::bot::{best_die, chance_with};
 use crate::rules::{Setup, Standings, Walk};
 
 /// A die with more faces has them written, not drawn.
 const MAX_FACES_DRAWN: usize = 6;
+/// A face above six has a figure, which on a phone can be read at this size.
+const PHONE_FACE_SIZE: f32 = 27.0;
 /// With this many rolls left or fewer, the count turns red.
 const FEW_ROLLS: u32 = 2;
 
 impl Homeward {
-    pub(super) fn draw_panel(&self, walk: &Walk, canvas: &mut Canvas, drawing: &Drawing) {
-        let layout = PanelLayout::new(&walk.setup);
+    pub(super) fn draw_panel(
+        &self,
+        walk: &Walk,
+        layout: &PlayLayout,
+        canvas: &mut Canvas,
+        drawing: &Drawing,
+    ) {
         let standings = self.animation.standings();
         let texts = drawing.texts;
-        canvas.label(&labels::title(&walk.setup, texts), TITLE, theme::HEADING.size(25.0));
+        canvas.label(&labels::title(&walk.setup, texts), layout.title, theme::HEADING.size(25.0));
         if standings.is_race() {
-            draw_racers(&walk.setup, &self.company, standings, canvas, layout.summary, texts);
+            draw_racers(&walk.setup, &self.company, standings, canvas, layout.summary, drawing);
         } else {
-            draw_counters(&walk.setup, standings, canvas, layout.summary, texts);
+            draw_counters(&walk.setup, standings, canvas, layout.summary, drawing);
         }
         let finish = texts.get(&format!("finish-{}-rule", walk.setup.board.draft().finish.word()));
         canvas.label(&finish, layout.finish_rule, theme::CAPTION.centered());
-        self.animation.draw_die(canvas, drawing.blend);
+        self.animation.draw_die(canvas, layout.die, drawing.blend);
 
         let is_waiting_for_roll =
             self.animation.turn().is_none() && walk.spinning.is_none() && !standings.is_over();
         let is_persons_turn = drawing.is_playing && self.company.is_here(&walk.setup, standings.turn);
-        if is_waiting_for_roll && is_persons_turn && standings.mover().situation.dice().count() > 1 {
+        let has_choice = standings.mover().situation.dice().count() > 1;
+        if let Some(area) = layout.prompt.filter(|_| is_waiting_for_roll && is_persons_turn && has_choice) {
             let key = |control| drawing.settings.key_label(control, texts).into();
             let prompt =
                 texts.with("choose-die", &[("previous", key(PREVIOUS_DIE)), ("next", key(NEXT_DIE))]);
-            canvas.label(&prompt, layout.prompt, theme::CAPTION.size(15.0).centered());
+            canvas.label(&prompt, area, phone::caption(drawing.stage, 15.0).centered());
         }
         for die in 0..layout.cards {
-            self.draw_card(walk, die, canvas, layout.card(die));
+            self.draw_card(walk, die, canvas, layout.card(die), drawing.stage);
         }
 
         if standings.is_over() {
@@ -60,7 +68,7 @@ impl Homeward {
         }
     }
 
-    fn draw_card(&self, walk: &Walk, die: usize, canvas: &mut Canvas, area: Rect) {
+    fn draw_card(&self, walk: &Walk, die: usize, canvas: &mut Canvas, area: Rect, stage: Rect) {
         let board = &walk.setup.board;
         let standings = self.animation.standings();
         let situation = standings.mover().situation;
@@ -86,7 +94,7 @@ impl Homeward {
                     hint,
                 );
             }
-            draw_faces(board.draft().faces(die), canvas, faces);
+            draw_faces(board.draft().faces(die), canvas, faces, stage);
         });
     }
 }
@@ -103,12 +111,15 @@ fn draw_hint(chance: f64, is_best: bool, canvas: &mut Canvas, area: Rect) {
     );
 }
 
-fn draw_faces(faces: &[u8], canvas: &mut Canvas, area: Rect) {
-    if faces.len() > MAX_FACES_DRAWN {
+fn draw_faces(faces: &[u8], canvas: &mut Canvas, area: Rect, stage: Rect) {
+    let (least, most) = if Stage::is_phone(stage) { (18.0, PHONE_FACE_SIZE) } else { (0.0, 24.0) };
+    let size = (area.height - 10.0).min(most).min(area.width / faces.len() as f32 - 4.0);
+    let has_small_figure =
+        Stage::is_phone(stage) && size < PHONE_FACE_SIZE && faces.iter().any(|&face| face > 6);
+    if faces.len() > MAX_FACES_DRAWN || size < least || has_small_figure {
         canvas.label(&labels::faces(faces), area, theme::STRONG.size(18.0));
         return;
     }
-    let size = (area.height - 10.0).min(24.0);
     let mut slots = area.across(0.0);
     for &face in faces {
         theme::die(canvas, slots.take(size + 4.0).center() - vec2(2.0, 1.0), size, 0.0, face);
@@ -116,7 +127,7 @@ fn draw_faces(faces: &[u8], canvas: &mut Canvas, area: Rect) {
 }
 
 /// The steps to go and the rolls of a walker alone.
-fn draw_counters(setup: &Setup, standings: &Standings, canvas: &mut Canvas, area: Rect, texts: &Texts) {
+fn draw_counters(setup: &Setup, standings: &Standings, canvas: &mut Canvas, area: Rect, drawing: &Drawing) {
     let walker = standings.mover();
     let rolls = match walker.situation.rolls_left {
         Some(left) => {
@@ -128,7 +139,7 @@ fn draw_counters(setup: &Setup, standings: &Standings, canvas: &mut Canvas, area
     for (column, (message, count, color)) in area.columns::<2>(theme::GAP).into_iter().zip([to_go, rolls]) {
         let [number, label] = column.rows_of([42.0, 20.0], 0.0);
         canvas.label(&count.to_string(), number, theme::HEADING.color(color).tabular().centered());
-        canvas.label(&texts.get(message), label, theme::CAPTION.size(15.0).centered());
+        canvas.label(&drawing.texts.get(message), label, phone::caption(drawing.stage, 15.0).centered());
     }
 }
 
@@ -138,23 +149,36 @@ fn draw_racers(
     standings: &Standings,
     canvas: &mut Canvas,
     area: Rect,
-    texts: &Texts,
+    drawing: &Drawing,
 ) {
     let home = setup.board.draft().home();
     for (seat, walker) in standings.walkers().iter().enumerate() {
         let column = area.column(seat, standings.walkers().len(), CARD_GAP);
         let [portrait, label] = column.rows_of([FILL, 24.0], 0.0);
         card(canvas, column, seat == standings.turn, 0.0);
-        let name = company.name(setup, seat, texts);
-        canvas.label(&name, label.inset_by(4.0, 0.0), theme::CAPTION.size(13.0).centered());
+        let name = company.name(setup, seat, drawing.texts);
+        let has_pips = Stage::is_phone(drawing.stage);
+        let style = phone::caption(drawing.stage, 13.0).centered();
+        let label = label.inset_by(4.0, 0.0);
+        let name = if has_pips { cut_to_fit(name, label.width, style, canvas) } else { name };
+        canvas.label(&name, label, style);
 
         let is_out = walker.fate.is_some() && standings.winner() != Some(seat);
         let mood = if is_out || walker.is_stuck { Mood::Dismayed } else { Mood::Calm };
-        let sprite = WalkerSprite { seat, is_numbered: true, mood, ..WalkerSprite::default() };
+        let sprite = WalkerSprite { seat, is_numbered: true, has_pips, mood, ..WalkerSprite::default() };
         sprite.draw_scaled(canvas, portrait.center() + vec2(-16.0, 10.0), 0.56);
         let to_go = if is_out { "✗".to_owned() } else { (home - walker.situation.cell).to_string() };
         let color = if is_out { theme::BAD } else { theme::IVORY };
         let style = theme::STRONG.size(19.0).color(color).centered().fit(30.0);
         canvas.text(&to_go, portrait.center() + vec2(14.0, 4.0), style);
     }
+}
+
+/// Ends `text` with an ellipsis if it is wider than `width`.
+fn cut_to_fit(mut text: String, width: f32, style: TextStyle, canvas: &mut Canvas) -> String {
+    let mut shown = text.clone();
+    while canvas.text_width(&shown, style) > width && text.pop().is_some() {
+        shown = format!("{text}…");
+    }
+    shown
 }

@@ -1,20 +1,23 @@
 //! The screen that splits a match into luck and choice, roll by roll.
 
-use parlor_engine::theme::{self, GAP, MARGIN};
+use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
 use parlor_engine::{
-    Canvas, Color, Ease, FILL, Frame, Next, NextFrame, Rect, STAGE, Scene, Session, Texts, Tick, Tween, Ui,
+    Canvas, Color, Ease, FILL, Frame, Next, NextFrame, Rect, Scene, Session, Stage, Texts, Tick, Tween, Ui,
     Vec2,
 };
 
 use super::labels::percent;
+use super::phone::{self, SPACE};
 use super::result::featured_seat;
 use super::{Homeward, labels};
 use crate::review::{MAX_THREE_STAR_COST, Review, ReviewedRoll};
 use crate::rules::Setup;
 
-const SHEET: Rect = STAGE.centered(1080.0, 640.0);
 const ROW_HEIGHT: f32 = 36.0;
 const COLUMN_WIDTHS: [f32; 6] = [70.0, 110.0, 190.0, 380.0, 110.0, FILL];
+/// On a phone the choice has a line of its own, under the other five.
+const PHONE_ROW_HEIGHT: f32 = 58.0;
+const PHONE_COLUMN_WIDTHS: [f32; 5] = [56.0, 82.0, 110.0, 50.0, FILL];
 const DRAW_SECONDS: f32 = 0.8;
 /// A choice that cost less than this shows as 0 points, and is not called a mistake.
 const MIN_MISTAKE_COST: f64 = 0.005;
@@ -29,6 +32,7 @@ pub(super) struct ReviewSheet {
 }
 
 struct SheetLayout {
+    panel: Rect,
     heading: Rect,
     done: Rect,
     verdict: Rect,
@@ -39,12 +43,29 @@ struct SheetLayout {
 }
 
 impl SheetLayout {
-    fn new() -> Self {
+    fn new(stage: Rect) -> Self {
+        let [panel, content] = phone::sheet(stage, 640.0);
+        if Stage::is_phone(stage) {
+            return Self::phone(panel, content);
+        }
         let [top, verdict, _, summary, _, column_names, list] =
-            SHEET.inset(MARGIN).rows_of([44.0, 30.0, 10.0, 190.0, GAP, 30.0, FILL], 0.0);
+            content.rows_of([44.0, 30.0, 10.0, 190.0, GAP, 30.0, FILL], 0.0);
         let [heading, done] = top.columns_of([FILL, 130.0], 0.0);
         let [totals, chart] = summary.columns_of([330.0, FILL], MARGIN);
-        Self { heading, done, verdict, totals, chart, column_names, list }
+        Self { panel, heading, done, verdict, totals, chart, column_names, list }
+    }
+
+    fn phone(panel: Rect, content: Rect) -> Self {
+        let [top, body] = content.rows_of([CONTROL_HEIGHT, FILL], SPACE);
+        let [heading, done] = top.columns_of([FILL, 110.0], SPACE);
+        let [summary, rolls] = if phone::is_upright(panel) {
+            body.rows_of([370.0, FILL], SPACE)
+        } else {
+            body.columns_of([body.width * 0.42, FILL], GAP)
+        };
+        let [verdict, totals, chart] = summary.rows_of([52.0, 152.0, FILL], 4.0);
+        let [column_names, list] = rolls.rows_of([30.0, FILL], 0.0);
+        Self { panel, heading, done, verdict, totals, chart, column_names, list }
     }
 }
 
@@ -97,15 +118,16 @@ impl ReviewSheet {
         ]
     }
 
-    fn draw_chart(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_chart(&self, canvas: &mut Canvas, area: Rect, stage: Rect) {
         canvas.rounded_rect(area, theme::CORNER, theme::ROOM);
-        let [_, plot] = area.inset(20.0).columns_of([38.0, FILL], 0.0);
+        let [_, plot] =
+            area.inset(20.0).columns_of([if Stage::is_phone(stage) { 44.0 } else { 38.0 }, FILL], 0.0);
         for chance in [0.0, 0.5, 1.0] {
             canvas.line(plot.at(0.0, 1.0 - chance), plot.at(1.0, 1.0 - chance), 1.0, theme::IVORY.alpha(0.1));
             canvas.text(
                 &percent(chance.into()),
                 plot.at(0.0, 1.0 - chance) - Vec2::X * 10.0,
-                theme::CAPTION.size(13.0).right(),
+                phone::caption(stage, 13.0).right(),
             );
         }
         let rolls = &self.review.rolls;
@@ -140,6 +162,20 @@ fn declare_row(ui: &mut Ui, row: Rect, cells: [(String, Color); 6], size: f32) {
     }
 }
 
+/// The line for the choice is left out of a row that is not high enough.
+fn declare_phone_row(ui: &mut Ui, row: Rect, cells: [(String, Color); 6], size: f32) {
+    let [roll, cell, die, (choice, choice_color), luck, chance] = cells;
+    let [upper, lower] = row.inset_by(SPACE, 4.0).rows_of([25.0, FILL], 0.0);
+    let columns = upper.columns_of(PHONE_COLUMN_WIDTHS, 0.0);
+    for (area, (text, color)) in columns.into_iter().zip([roll, cell, die, luck, chance]) {
+        ui.label(area.inset_by(4.0, 0.0), &text, theme::BODY.size(size).color(color));
+    }
+    if row.height >= PHONE_ROW_HEIGHT - 1.0 {
+        let [_, area] = lower.columns_of([PHONE_COLUMN_WIDTHS[0], FILL], 4.0);
+        ui.label(area, &choice, theme::CAPTION.color(choice_color));
+    }
+}
+
 impl Scene<Session<Homeward>> for ReviewSheet {
     fn update(
         &mut self,
@@ -148,13 +184,19 @@ impl Scene<Session<Homeward>> for ReviewSheet {
         tick: &mut Tick,
     ) -> Next<Session<Homeward>> {
         self.drawn.update(tick.dt);
-        let layout = SheetLayout::new();
+        let layout = SheetLayout::new(tick.stage);
+        let is_phone = Stage::is_phone(tick.stage);
         let texts = &session.texts;
         let review = &self.review;
         let is_done = ui.primary_button(layout.done, &texts.get("done")) || ui.back();
         let is_race = self.setup.players.len() > 1;
         ui.label(layout.heading, &texts.get("review-title"), theme::HEADING);
-        ui.label(layout.verdict, &texts.get(self.verdict()), theme::BODY.color(theme::MUTED));
+        let verdict = texts.get(self.verdict());
+        if is_phone {
+            ui.paragraph(layout.verdict, &verdict, theme::BODY.size(18.0).color(theme::MUTED));
+        } else {
+            ui.label(layout.verdict, &verdict, theme::BODY.color(theme::MUTED));
+        }
 
         let totals = [
             (if is_race { "review-opening-race" } else { "review-opening" }, percent(review.opening())),
@@ -170,9 +212,11 @@ impl Scene<Session<Homeward>> for ReviewSheet {
 
         let headings = ["roll", "cell", "die", "choice", "luck", "chance"];
         let headings = headings.map(|name| (texts.get(&format!("column-{name}")).into_owned(), theme::MUTED));
-        declare_row(ui, layout.column_names, headings, 15.0);
+        let declare_row = if is_phone { declare_phone_row } else { declare_row };
+        declare_row(ui, layout.column_names, headings, if is_phone { 16.0 } else { 15.0 });
+        let row_height = if is_phone { PHONE_ROW_HEIGHT } else { ROW_HEIGHT };
         let mut pointed = None;
-        ui.list(layout.list, review.rolls.len(), ROW_HEIGHT, |ui, index, row| {
+        ui.list(layout.list, review.rolls.len(), row_height, |ui, index, row| {
             pointed = pointed.or(ui.last_is_highlighted().then_some(index));
             declare_row(ui, row, self.cells(index, &review.rolls[index], texts), 18.0);
         });
@@ -180,11 +224,11 @@ impl Scene<Session<Homeward>> for ReviewSheet {
         if is_done { Next::Pop } else { Next::Stay }
     }
 
-    fn draw(&self, _: &Session<Homeward>, canvas: &mut Canvas, _: Frame) {
-        let SheetLayout { totals, chart, .. } = SheetLayout::new();
-        theme::DEFAULT.draw_panel(canvas, SHEET);
+    fn draw(&self, _: &Session<Homeward>, canvas: &mut Canvas, frame: Frame) {
+        let SheetLayout { panel, totals, chart, .. } = SheetLayout::new(frame.stage);
+        theme::DEFAULT.draw_panel(canvas, panel);
         canvas.line(totals.at(0.0, 0.75), totals.at(1.0, 0.75), 1.0, theme::IVORY.alpha(0.25));
-        self.draw_chart(canvas, chart);
+        self.draw_chart(canvas, chart, frame.stage);
     }
 
     fn is_overlay(&self) -> bool {

@@ -44,6 +44,8 @@ pub(super) struct WalkerSprite {
     pub(super) seat: usize,
     /// In a race each wears a number, so that colour is not all that tells them apart.
     pub(super) is_numbered: bool,
+    /// That number is in pips, as on a die, where a figure would be too small.
+    pub(super) has_pips: bool,
     pub(super) mood: Mood,
     /// Where it looks, as a vector of at most unit length.
     pub(super) gaze: Vec2,
@@ -68,7 +70,9 @@ impl WalkerSprite {
             canvas.circle(hand, 3.6, SKIN);
         }
         canvas.rounded_rect(Rect::new(-11.5, -7.0, 23.0, 23.0), 9.0, coat);
-        if self.is_numbered {
+        if self.is_numbered && self.has_pips {
+            theme::die(canvas, vec2(0.0, 7.0), 16.0, 0.0, self.seat as u8 + 1);
+        } else if self.is_numbered {
             let number = theme::STRONG.size(15.0).color(theme::INK).centered();
             canvas.text(&(self.seat + 1).to_string(), vec2(0.0, 7.5), number);
         } else {

@@ -1,24 +1,31 @@
-//! The left of the play screen: the board, what is on it, and the caption below.
+//! The play screen's board, what is on it, and the caption below.
 
-use parlor_engine::{Canvas, Drawing, STAGE, theme};
+use parlor_engine::{Canvas, Drawing, Stage, theme};
 
 use super::board_art::{self, FELT_MARGIN};
 use super::board_layout::BoardLayout;
-use super::play_layout::{CAPTION, FELT, PANEL};
-use super::{Homeward, controls, labels};
+use super::play_layout::PlayLayout;
+use super::{Homeward, controls, labels, phone};
 use crate::rules::Walk;
 
 impl Homeward {
-    pub(super) fn draw_table(&self, walk: &Walk, canvas: &mut Canvas, drawing: &Drawing) {
+    pub(super) fn draw_table(
+        &self,
+        walk: &Walk,
+        screen: &PlayLayout,
+        canvas: &mut Canvas,
+        drawing: &Drawing,
+    ) {
+        let stage = drawing.stage;
         let board = &walk.setup.board;
         let standings = self.animation.standings();
         let draft = board.draft();
-        let layout = BoardLayout::new(draft, FELT.inset(FELT_MARGIN), self.animation.focus());
-        canvas.cached(("homeward table", draft, layout.first), STAGE, |canvas| {
+        let layout = BoardLayout::new(draft, screen.felt.inset(FELT_MARGIN), self.animation.focus(), stage);
+        canvas.cached(("homeward table", draft, layout.first, phone::cache_key(stage)), stage, |canvas| {
             theme::room(canvas);
-            board_art::felt(canvas, FELT);
+            board_art::felt(canvas, screen.felt);
             board_art::ground(canvas, draft, &layout);
-            theme::DEFAULT.draw_panel(canvas, PANEL);
+            theme::DEFAULT.draw_panel(canvas, screen.panel);
         });
         let odds_opacity = self.odds_opacity.value();
         if odds_opacity > 0.0 && !standings.is_race() && !standings.is_over() {
@@ -28,11 +35,17 @@ impl Homeward {
             });
         }
         canvas.scope(|canvas| {
-            canvas.clip(FELT.inset(2.0));
+            canvas.clip(screen.felt.inset(2.0));
             layout.apply(canvas);
             if self.animation.turn().is_none() && !standings.is_over() && !draft.spares.is_empty() {
                 let faces = draft.faces(self.current_die(walk));
-                board_art::landing_marks(canvas, draft, standings.mover().situation.cell, faces);
+                board_art::landing_marks(
+                    canvas,
+                    draft,
+                    standings.mover().situation.cell,
+                    faces,
+                    layout.print,
+                );
             }
             self.animation.draw_board_objects(canvas, drawing.blend);
         });
@@ -44,7 +57,12 @@ impl Homeward {
             (None, Some(notice)) => (notice.clone(), theme::ACCENT),
             (None, None) => (self.caption(walk, drawing), theme::MUTED),
         };
-        canvas.label(&text, CAPTION, theme::BODY.size(18.0).color(color).centered());
+        let style = theme::BODY.size(18.0).color(color).centered();
+        if Stage::is_phone(stage) && canvas.text_width(&text, style) > screen.caption.width {
+            canvas.paragraph(&text, screen.caption, style.size(17.0));
+        } else {
+            canvas.label(&text, screen.caption, style);
+        }
     }
 
     fn caption(&self, walk: &Walk, drawing: &Drawing) -> String {

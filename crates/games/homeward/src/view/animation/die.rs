@@ -1,11 +1,10 @@
 //! The large die in the panel.
 
-use parlor_engine::{Canvas, Context, Draw, Ease, Object, Rect, Vec2, theme};
+use parlor_engine::{Canvas, Context, Ease, Object, Rect, Vec2, theme};
 
 use super::state::{Shown, TICK_SECONDS};
 use super::steps::SETTLE_SECONDS;
 use crate::rules::{Event, Walk};
-use crate::view::play_layout::PanelLayout;
 use crate::view::sounds;
 use crate::view::sprites::SEAT_COLORS;
 
@@ -14,7 +13,6 @@ const MAX_RATTLE_SECONDS: f32 = 4.0;
 
 #[derive(Clone)]
 pub(super) struct Die {
-    area: Rect,
     /// The faces that it shows in turn. Empty unless it spins.
     spinning_faces: Vec<u8>,
     resting_face: u8,
@@ -25,7 +23,6 @@ pub(super) struct Die {
 impl Die {
     pub(super) fn new(walk: &Walk) -> Self {
         Self {
-            area: PanelLayout::new(&walk.setup).die,
             spinning_faces: spinning_faces(walk).to_vec(),
             resting_face: resting_face(walk, 0),
             seconds_spun: 0.0,
@@ -77,8 +74,8 @@ impl Object<Shown> for Die {
     }
 }
 
-impl Draw<Shown> for Die {
-    fn draw(&self, canvas: &mut Canvas, shown: &Shown, blend: f32) {
+impl Die {
+    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, shown: &Shown, blend: f32) {
         let (face, angle, lift) = match (shown.turn, self.spinning_faces.as_slice()) {
             (Some(turn), _) => {
                 let progress = self.seconds_since_stop / SETTLE_SECONDS;
@@ -93,8 +90,8 @@ impl Draw<Shown> for Die {
         let angle = if shown.reduced_motion { 0.0 } else { angle };
         let lift = if shown.reduced_motion { 0.0 } else { lift };
         let light = if shown.standings.is_race() { SEAT_COLORS[shown.standings.turn] } else { theme::ACCENT };
-        let size = (self.area.height * 0.62).min(132.0);
-        canvas.glow(self.area.center(), size * 1.1, light.alpha(0.14 + 0.14 * lift));
-        theme::die(canvas, self.area.center() - Vec2::Y * size * (0.05 + 0.08 * lift), size, angle, face);
+        let size = (area.height.min(area.width) * 0.62).min(132.0);
+        canvas.glow(area.center(), size * 1.1, light.alpha(0.14 + 0.14 * lift));
+        theme::die(canvas, area.center() - Vec2::Y * size * (0.05 + 0.08 * lift), size, angle, face);
     }
 }

@@ -8,6 +8,7 @@ use crate::view::board_layout::SQUARE;
 use crate::view::sprites::{self, draw_at};
 
 const BUBBLE_SECONDS: f32 = 1.2;
+const PHONE_BUBBLE_SCALE: f32 = 1.8;
 
 #[derive(Clone)]
 pub(super) struct SpeechBubble {
@@ -42,11 +43,19 @@ impl Object<Shown> for SpeechBubble {
 }
 
 impl Draw<Shown> for SpeechBubble {
-    fn draw(&self, canvas: &mut Canvas, _: &Shown, _: f32) {
+    fn draw(&self, canvas: &mut Canvas, shown: &Shown, _: f32) {
         let progress = self.seconds / BUBBLE_SECONDS;
         let style = theme::STRONG.size(17.0).color(theme::INK).centered();
-        draw_at(canvas, self.position, Ease::Back.at(progress * 6.0), |canvas| {
-            let area = Rect::around(Vec2::ZERO, canvas.text_width(&self.text, style) + 24.0, 30.0);
+        let area = Rect::around(Vec2::ZERO, canvas.text_width(&self.text, style) + 24.0, 30.0);
+        let mut position = self.position;
+        let scale = if shown.is_phone { PHONE_BUBBLE_SCALE } else { 1.0 };
+        if shown.is_phone {
+            // The board has no margin to spill into.
+            let right = shown.cells.iter().map(|cell| cell.x).fold(0.0, f32::max) + SQUARE / 2.0;
+            position.x = position.x.min(right - area.right() * scale).max(area.right() * scale);
+            position.y = position.y.max(area.bottom() * scale);
+        }
+        draw_at(canvas, position, scale * Ease::Back.at(progress * 6.0), |canvas| {
             canvas.opacity((1.0 - progress) * 5.0);
             canvas.shadow(area.offset(Vec2::Y * 3.0), 15.0, 8.0, Color::BLACK.alpha(0.4));
             canvas.rounded_rect(area, 15.0, Color::WHITE);

@@ -10,7 +10,7 @@ mod walker;
 use die::Die;
 use effects::{Crow, SpeechBubble};
 use house::{Heart, House};
-use parlor_engine::{Canvas, Handle, Play, Rng, World};
+use parlor_engine::{Canvas, Handle, Play, Rect, Rng, Stage, World};
 use state::{Borrowed, Shown};
 use walker::{MovingWalker, StandingWalker};
 
@@ -53,6 +53,7 @@ impl Animation {
     ) {
         let texts = play.texts;
         self.world.shared.reduced_motion = play.settings.reduced_motion();
+        self.world.shared.is_phone = Stage::is_phone(play.stage);
         // Starts the first objects and ends a skipped roll, so that neither loses a tick.
         self.world.flush_with(Borrowed { tick: play.tick.reborrow(), walk, events, texts, chosen_die });
         if events.iter().any(|event| matches!(event, Event::Settled(_))) {
@@ -114,7 +115,9 @@ impl Animation {
         canvas.objects::<(SpeechBubble,)>(&self.world, blend);
     }
 
-    pub(super) fn draw_die(&self, canvas: &mut Canvas, blend: f32) {
-        canvas.objects::<(Die,)>(&self.world, blend);
+    pub(super) fn draw_die(&self, canvas: &mut Canvas, area: Rect, blend: f32) {
+        for die in self.world.all::<Die>() {
+            die.draw(canvas, area, &self.world.shared, blend);
+        }
     }
 }

@@ -23,6 +23,7 @@ pub(super) struct Shown {
     /// Goes from 0 to 1 once the last roll has been shown.
     pub(super) ending: Tween<f32>,
     pub(super) reduced_motion: bool,
+    pub(super) is_phone: bool,
     pub(super) sparks: Emitter,
     rng: Rng,
 }

@@ -65,7 +65,14 @@ impl Draw<Shown> for StandingWalker {
         if is_race && self.has_turn && !shown.standings.is_over() {
             canvas.outline(Rect::around(here, 60.0, 60.0), 14.0, 4.0, SEAT_COLORS[self.seat]);
         }
-        let sprite = WalkerSprite { seat: self.seat, is_numbered: is_race, mood, gaze, lift: 0.0 };
+        let sprite = WalkerSprite {
+            seat: self.seat,
+            is_numbered: is_race,
+            has_pips: shown.is_phone,
+            mood,
+            gaze,
+            lift: 0.0,
+        };
         draw_aside(canvas, here, self.seat, self.aside.value(), |canvas| sprite.draw(canvas));
     }
 
@@ -183,7 +190,14 @@ impl Draw<Shown> for MovingWalker {
             Movement::Fade => (progress, 1.0 - Ease::In.at(progress), 0.0),
         };
         let is_numbered = shown.standings.is_race();
-        let sprite = WalkerSprite { seat: self.seat, is_numbered, mood: step.mood, gaze, lift };
+        let sprite = WalkerSprite {
+            seat: self.seat,
+            is_numbered,
+            has_pips: shown.is_phone,
+            mood: step.mood,
+            gaze,
+            lift,
+        };
         draw_aside(canvas, step.from, self.seat, self.aside.value(), |canvas| {
             draw_at(canvas, way * along, scale, |canvas| {
                 canvas.rotate(if shown.reduced_motion { 0.0 } else { angle });

@@ -1,20 +1,19 @@
 //! The toolbox, and the grid that its tools work on by pointer or by keys.
 
-use parlor_engine::{Button, Canvas, FILL, Key, Pad, Rect, Texts, Tick, Ui, Vec2, theme};
+use parlor_engine::{Button, Canvas, FILL, Key, Pad, Texts, Tick, Ui, Vec2, theme};
 
 use super::buffer::{EditBuffer, Gesture};
-use super::layout::{FELT, TOOLBOX};
+use super::layout::{Layout, Tab};
 use super::odds::Odds;
 use super::sidebar::stepper;
 use super::tools::{Brush, Tool};
 use crate::board::{Draft, Fault, Situation, Square};
 use crate::view::board_art::{self, FELT_MARGIN, MAGIC, TILE, TILE_CORNER};
-use crate::view::board_layout::{BoardLayout, center_of};
+use crate::view::board_layout::{BoardLayout, Print, center_of};
 use crate::view::controls::DIGITS;
-use crate::view::sounds;
 use crate::view::sprites::{self, card, draw_at};
+use crate::view::{phone, sounds};
 
-const TOOL_PITCH: f32 = 58.0;
 const MAX_JUMP: usize = 30;
 const ARROWS: [(Key, Pad, Square); 4] = [
     (Key::Right, Pad::Right, Square::new(1, 0)),
@@ -37,10 +36,6 @@ pub(super) struct Grid {
     tools: [(f32, bool); Tool::ALL.len()],
 }
 
-fn tool_area(index: usize) -> Rect {
-    Rect::new(TOOLBOX.x, TOOLBOX.y + index as f32 * TOOL_PITCH, TOOLBOX.width, TOOL_PITCH - 6.0)
-}
-
 impl Grid {
     pub(super) fn new(draft: &Draft) -> Self {
         Self {
@@ -54,8 +49,8 @@ impl Grid {
         }
     }
 
-    pub(super) fn layout(&self, draft: &Draft) -> BoardLayout {
-        BoardLayout::new(draft, FELT.inset(FELT_MARGIN), self.cursor)
+    pub(super) fn layout(&self, draft: &Draft, screen: &Layout) -> BoardLayout {
+        BoardLayout::new(draft, screen.felt.inset(FELT_MARGIN), self.cursor, screen.stage)
     }
 
     /// The message that says what to do next.
@@ -69,29 +64,38 @@ impl Grid {
         }
     }
 
-    pub(super) fn update(&mut self, buffer: &mut EditBuffer, ui: &mut Ui, tick: &mut Tick, texts: &Texts) {
-        self.declare_toolbox(ui, tick, texts);
-        self.use_tool(buffer, ui, tick);
+    pub(super) fn update(
+        &mut self,
+        screen: &Layout,
+        buffer: &mut EditBuffer,
+        ui: &mut Ui,
+        tick: &mut Tick,
+        texts: &Texts,
+    ) {
+        if screen.shows(Tab::Tools) {
+            self.declare_toolbox(screen, ui, tick, texts);
+        }
+        self.use_tool(screen, buffer, ui, tick);
     }
 
-    fn declare_toolbox(&mut self, ui: &mut Ui, tick: &Tick, texts: &Texts) {
+    fn declare_toolbox(&mut self, screen: &Layout, ui: &mut Ui, tick: &Tick, texts: &Texts) {
         for (index, tool) in Tool::ALL.into_iter().enumerate() {
-            let response = ui.region(tool_area(index));
+            let response = ui.region(screen.tools[index]);
             self.tools[index] = (response.highlight, response.focused);
             if response.clicked || (!ui.is_typing() && tick.input.pressed(DIGITS[index])) {
                 self.brush.tool = tool;
                 self.brush.goto_source = None;
             }
-            let [_icon, label] = tool_area(index).inset_by(6.0, 0.0).columns_of([46.0, FILL], 0.0);
+            let [_icon, label] = screen.tools[index].inset_by(6.0, 0.0).columns_of([46.0, FILL], 0.0);
             ui.label(label, &texts.get(tool.message()), theme::STRONG.size(16.0));
         }
-        let [_tools, label, amount] = TOOLBOX.rows_of([Tool::ALL.len() as f32 * TOOL_PITCH, 26.0, 38.0], 0.0);
-        ui.label(label, &texts.get("editor-amount"), theme::CAPTION.size(14.0).centered());
+        let [label, amount] = screen.amount;
+        ui.label(label, &texts.get("editor-amount"), phone::caption(screen.stage, 14.0).centered());
         stepper(ui, tick, amount, &mut self.brush.amount, 1..=MAX_JUMP);
     }
 
-    fn use_tool(&mut self, buffer: &mut EditBuffer, ui: &mut Ui, tick: &mut Tick) {
-        let response = ui.region(FELT);
+    fn use_tool(&mut self, screen: &Layout, buffer: &mut EditBuffer, ui: &mut Ui, tick: &mut Tick) {
+        let response = ui.region(screen.felt);
         if !std::mem::replace(&mut self.has_taken_focus, true) {
             ui.focus_last();
         }
@@ -104,7 +108,7 @@ impl Grid {
             self.has_keyboard = true;
             self.cursor = buffer.draft.path[buffer.draft.home()];
         }
-        let pointed = tick.input.pointer().and_then(|at| self.layout(&buffer.draft).square_at(at));
+        let pointed = tick.input.pointer().and_then(|at| self.layout(&buffer.draft, screen).square_at(at));
         if response.pressed {
             self.has_keyboard = false;
             buffer.gesture = None;
@@ -162,31 +166,39 @@ impl Grid {
     }
 
     /// Draws the tools, and what is over the board: its odds, house and cursor.
-    pub(super) fn draw(&self, draft: &Draft, odds: &Odds, shows_odds: bool, canvas: &mut Canvas) {
-        for (index, tool) in Tool::ALL.into_iter().enumerate() {
-            let area = tool_area(index);
+    pub(super) fn draw(
+        &self,
+        screen: &Layout,
+        draft: &Draft,
+        odds: &Odds,
+        shows_odds: bool,
+        canvas: &mut Canvas,
+    ) {
+        let print = if screen.is_phone() { Print::Large(28.0) } else { Print::Fine };
+        for (index, tool) in Tool::ALL.into_iter().enumerate().filter(|_| screen.shows(Tab::Tools)) {
+            let area = screen.tools[index];
             let (highlight, is_focused) = self.tools[index];
             card(canvas, area, tool == self.brush.tool, highlight);
             if is_focused {
                 canvas.outline(area.inset(-2.0), 12.0, 2.0, theme::IVORY);
             }
             draw_at(canvas, area.at(0.0, 0.48) + Vec2::X * 27.0, 0.6, |canvas| {
-                tool.draw(canvas, self.brush.amount)
+                tool.draw(canvas, self.brush.amount, print)
             });
         }
         if self.is_focused || self.has_keyboard {
             canvas.outline(
-                FELT.inset(-2.0),
+                screen.felt.inset(-2.0),
                 22.0,
                 2.5,
                 if self.has_keyboard { theme::ACCENT } else { theme::IVORY },
             );
         }
-        let layout = self.layout(draft);
+        let layout = self.layout(draft, screen);
         if let Some(board) = odds.board(draft).filter(|_| shows_odds) {
             board_art::odds_map(canvas, board, Situation::opening(draft), &layout);
         }
-        canvas.clip(FELT.inset(2.0));
+        canvas.clip(screen.felt.inset(2.0));
         layout.apply(canvas);
         draw_at(canvas, center_of(draft.path[draft.home()]), 1.0, sprites::house);
         if let Some(from) = self.brush.goto_source {

@@ -2,10 +2,10 @@
 
 use parlor_engine::{Canvas, FILL, Rect, Texts, theme};
 
-use super::layout::METERS;
+use super::layout::Layout;
 use super::odds::Odds;
 use crate::board::{Fault, format_ranges};
-use crate::view::labels;
+use crate::view::{labels, phone};
 
 const METER_HEIGHT: f32 = 50.0;
 /// How much chance best play must gain over random choice for skill to matter a little, and a lot.
@@ -24,9 +24,9 @@ pub(super) fn describe(fault: &Fault, texts: &Texts) -> String {
     }
 }
 
-pub(super) fn draw(odds: &Odds, texts: &Texts, canvas: &mut Canvas) {
-    canvas.rounded_rect(METERS, theme::CORNER, theme::ROOM);
-    let mut rows = METERS.inset_by(14.0, 6.0).down(0.0);
+pub(super) fn draw(layout: &Layout, odds: &Odds, texts: &Texts, canvas: &mut Canvas) {
+    canvas.rounded_rect(layout.meters, theme::CORNER, theme::ROOM);
+    let mut rows = layout.meters.inset_by(14.0, 6.0).down(0.0);
     let analysis = match &odds.answer {
         Some(Ok(board)) => board.analysis(),
         Some(Err(fault)) => {
@@ -62,6 +62,6 @@ pub(super) fn draw(odds: &Odds, texts: &Texts, canvas: &mut Canvas) {
     canvas.label(
         &texts.with("meter-rolls", &[("rolls", rolls.into())]),
         rows.rest(),
-        theme::CAPTION.size(15.0),
+        phone::caption(layout.stage, 15.0),
     );
 }

@@ -12,18 +12,16 @@ mod tools;
 pub(super) use buffer::EditBuffer;
 use buffer::Gesture;
 use grid::Grid;
-use layout::{FELT, SIDEBAR, TIP, TOOLBAR, TOOLBOX};
+use layout::{Layout, Tab};
 use odds::Odds;
 use parlor_engine::documents::Resolution;
-use parlor_engine::{
-    Canvas, Event, FILL, Frame, Key, Next, NextFrame, STAGE, Scene, Session, Tick, Ui, theme,
-};
+use parlor_engine::{Canvas, Event, Frame, Key, Next, NextFrame, Scene, Session, Tick, Ui, theme};
 use picker::Picker;
 use sidebar::Sidebar;
 
 use super::board_file::{FileVersion, Source};
 use super::library::{self, NextScene};
-use super::{CUSTOM_MODE, Homeward, board_art};
+use super::{CUSTOM_MODE, Homeward, board_art, phone};
 use crate::board::{Draft, MAX_NAME_CHARS};
 use crate::playable::Board;
 use crate::rules::Setup;
@@ -40,6 +38,7 @@ pub(super) struct Editor {
     odds: Odds,
     grid: Grid,
     sidebar: Sidebar,
+    tab: Tab,
     pending_action: Option<PendingAction>,
     /// The unsaved draft that the profile holds for this editor, in case the game is closed.
     autosaved: Option<(Draft, Option<FileVersion>)>,
@@ -81,6 +80,7 @@ impl Editor {
             buffer,
             odds: Odds::default(),
             sidebar: Sidebar::default(),
+            tab: Tab::default(),
             pending_action,
             autosaved,
         }
@@ -88,6 +88,7 @@ impl Editor {
 
     fn declare_toolbar(
         &mut self,
+        layout: &Layout,
         session: &mut Session<Homeward>,
         ui: &mut Ui,
         tick: &mut Tick,
@@ -95,8 +96,7 @@ impl Editor {
         let texts = &session.texts;
         let input = tick.input;
         let buffer = &mut self.buffer;
-        let [back, name, undo, redo, new, open, save, test] =
-            TOOLBAR.columns_of([TOOLBOX.width, 306.0, 108.0, 108.0, 108.0, 108.0, 118.0, FILL], 8.0);
+        let [back, name, undo, redo, new, open, save, test] = layout.toolbar;
         let is_escaping =
             ui.back() && !self.grid.has_keyboard && !ui.is_typing() && self.pending_action.is_none();
         if ui.button(back, &texts.get("back")) || is_escaping {
@@ -231,11 +231,24 @@ impl Scene<Session<Homeward>> for Editor {
         if let Some(notice) = self.buffer.follow_file(tick, &session.texts) {
             session.notify(notice);
         }
-        let testing = self.declare_toolbar(session, ui, tick);
-        self.grid.update(&mut self.buffer, ui, tick, &session.texts);
-        self.sidebar.update(&mut self.buffer, ui, tick, &session.texts);
-        let message = self.sidebar.tip.take().unwrap_or_else(|| self.grid.tip());
-        ui.label(TIP, &session.texts.get(&message), theme::CAPTION.size(17.0).centered());
+        let layout = Layout::new(tick.stage, self.tab);
+        let testing = self.declare_toolbar(&layout, session, ui, tick);
+        let texts = &session.texts;
+        if let Some((row, open)) = layout.tabs {
+            for (tab, area) in Tab::ALL.into_iter().zip(row.columns::<4>(6.0)) {
+                if ui.tab(area, &texts.get(tab.message()), tab == open) {
+                    self.tab = tab;
+                }
+            }
+        }
+        self.grid.update(&layout, &mut self.buffer, ui, tick, texts);
+        self.sidebar.update(&layout, &mut self.buffer, ui, tick, texts);
+        let tip = texts.get(&self.sidebar.tip.take().unwrap_or_else(|| self.grid.tip()));
+        if layout.is_phone() {
+            ui.paragraph(layout.tip, &tip, theme::CAPTION.centered());
+        } else {
+            ui.label(layout.tip, &tip, theme::CAPTION.size(17.0).centered());
+        }
         let next = testing
             .or_else(|| Self::import_dropped_file(session, tick))
             .unwrap_or_else(|| self.run_pending_action(session, ui, tick));
@@ -244,24 +257,28 @@ impl Scene<Session<Homeward>> for Editor {
         next
     }
 
-    fn draw(&self, session: &Session<Homeward>, canvas: &mut Canvas, _: Frame) {
+    fn draw(&self, session: &Session<Homeward>, canvas: &mut Canvas, frame: Frame) {
+        let screen = Layout::new(frame.stage, self.tab);
+        let stage_key = phone::cache_key(frame.stage);
         let draft = &self.buffer.draft;
-        canvas.cached("homeward editor", STAGE, |canvas| {
+        canvas.cached(("homeward editor", stage_key), frame.stage, |canvas| {
             theme::room(canvas);
-            board_art::felt(canvas, FELT);
-            theme::DEFAULT.draw_panel(canvas, SIDEBAR);
+            board_art::felt(canvas, screen.felt);
+            theme::DEFAULT.draw_panel(canvas, screen.sidebar);
         });
-        let layout = self.grid.layout(draft);
+        let layout = self.grid.layout(draft, &screen);
         canvas.cached(
-            ("homeward draft", draft.size, &draft.path, &draft.cells, layout.first),
-            FELT,
+            ("homeward draft", draft.size, &draft.path, &draft.cells, layout.first, stage_key),
+            screen.felt,
             |canvas| {
                 board_art::ground(canvas, draft, &layout);
                 canvas.outline(layout.area, 6.0, 1.0, theme::IVORY.alpha(0.18));
             },
         );
-        meters::draw(&self.odds, &session.texts, canvas);
-        self.grid.draw(draft, &self.odds, self.sidebar.shows_odds, canvas);
+        if screen.shows(Tab::Odds) {
+            meters::draw(&screen, &self.odds, &session.texts, canvas);
+        }
+        self.grid.draw(&screen, draft, &self.odds, self.sidebar.shows_odds, canvas);
     }
 
     fn next_frame(&self, _: &Session<Homeward>) -> NextFrame {

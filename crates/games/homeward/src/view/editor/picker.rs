@@ -1,23 +1,44 @@
 //! The list of boards to open: one's own, and copies of those that come with the game.
 
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
-use parlor_engine::{Canvas, FILL, Frame, Next, Rect, STAGE, Scene, Session, Texts, Tick, Ui};
+use parlor_engine::{Canvas, FILL, Frame, Next, Rect, Scene, Session, Stage, Texts, Tick, Ui};
 
 use super::buffer::EditBuffer;
 use crate::board::Draft;
 use crate::playable::Board;
 use crate::shipped::Shipped;
 use crate::view::library::{BOARDS, BoardLister, NextScene, OwnBoard};
-use crate::view::{Homeward, board_art};
+use crate::view::{Homeward, board_art, phone};
 
-const ROW_HEIGHT: f32 = 44.0;
-const SHEET: Rect = STAGE.centered(1080.0, 620.0);
-const ROWS: [Rect; 3] = SHEET.inset(MARGIN).rows_of([CONTROL_HEIGHT, FILL, CONTROL_HEIGHT], GAP);
-const HEADING: Rect = Rect { height: 44.0, ..ROWS[0] };
-const FOOTER: Rect = ROWS[2];
-const COLUMNS: [Rect; 2] = ROWS[1].columns_of([460.0, FILL], 2.0 * GAP);
-const LIST: Rect = COLUMNS[0];
-const PREVIEW: Rect = COLUMNS[1];
+struct Layout {
+    panel: Rect,
+    heading: Rect,
+    list: Rect,
+    row_height: f32,
+    preview: Rect,
+    /// Cancel, Rename, Delete and Open.
+    buttons: [Rect; 4],
+}
+
+impl Layout {
+    fn on(stage: Rect) -> Self {
+        let [panel, content] = phone::sheet(stage, 620.0);
+        let [top, body, footer] = content.rows_of([CONTROL_HEIGHT, FILL, CONTROL_HEIGHT], GAP);
+        let [list, preview] = if phone::is_upright(stage) {
+            body.rows_of([FILL, body.height * 0.4], GAP)
+        } else {
+            body.columns_of([460.0, FILL], 2.0 * GAP)
+        };
+        let (row_height, buttons) = if Stage::is_phone(stage) {
+            (CONTROL_HEIGHT, footer.columns(6.0))
+        } else {
+            let [left, right] = footer.columns_of([FILL, preview.width], 0.0);
+            let [rename, delete, open] = right.columns(GAP);
+            (44.0, [Rect { width: open.width, ..left }, rename, delete, open])
+        };
+        Self { panel, heading: Rect { height: 44.0, ..top }, list, row_height, preview, buttons }
+    }
+}
 
 pub(super) struct Picker {
     lister: BoardLister,
@@ -70,29 +91,34 @@ impl Picker {
     }
 
     /// Tells whether the chosen row was clicked again.
-    fn declare_list(&mut self, ui: &mut Ui, texts: &Texts) -> bool {
+    fn declare_list(&mut self, layout: &Layout, ui: &mut Ui, texts: &Texts) -> bool {
         self.pointed = None;
         self.chosen_area = None;
-        let clicked = ui.list(LIST, self.own.len() + self.shipped.len(), ROW_HEIGHT, |ui, index, area| {
-            if ui.last_is_highlighted() {
-                self.pointed = Some(index);
-            }
-            if index == self.chosen {
-                self.chosen_area = Some(area);
-            }
-            let (name, origin) = match self.own.get(index) {
-                Some(own) if own.file.value.is_err() => (own.title.as_str().into(), "picker-unreadable"),
-                Some(own) => (own.title.as_str().into(), "picker-own"),
-                None => (
-                    texts.get(&format!("board-{}", self.shipped[index - self.own.len()].0)),
-                    "picker-shipped",
-                ),
-            };
-            let [name_area, origin_area] = area.inset_by(16.0, 0.0).columns_of([FILL, 120.0], 0.0);
-            ui.label(origin_area, &texts.get(origin), theme::CAPTION.right());
-            let color = if index == self.chosen { theme::ACCENT } else { theme::IVORY };
-            ui.label(name_area, &name, theme::BODY.color(color));
-        });
+        let clicked = ui.list(
+            layout.list,
+            self.own.len() + self.shipped.len(),
+            layout.row_height,
+            |ui, index, area| {
+                if ui.last_is_highlighted() {
+                    self.pointed = Some(index);
+                }
+                if index == self.chosen {
+                    self.chosen_area = Some(area);
+                }
+                let (name, origin) = match self.own.get(index) {
+                    Some(own) if own.file.value.is_err() => (own.title.as_str().into(), "picker-unreadable"),
+                    Some(own) => (own.title.as_str().into(), "picker-own"),
+                    None => (
+                        texts.get(&format!("board-{}", self.shipped[index - self.own.len()].0)),
+                        "picker-shipped",
+                    ),
+                };
+                let [name_area, origin_area] = area.inset_by(16.0, 0.0).columns_of([FILL, 120.0], 0.0);
+                ui.label(origin_area, &texts.get(origin), theme::CAPTION.right());
+                let color = if index == self.chosen { theme::ACCENT } else { theme::IVORY };
+                ui.label(name_area, &name, theme::BODY.color(color));
+            },
+        );
         let Some(row) = clicked else { return false };
         let is_again = self.is_picked && row == self.chosen;
         self.chosen = row;
@@ -107,17 +133,16 @@ impl Scene<Session<Homeward>> for Picker {
             self.set_own_boards(own);
         }
         let texts = &session.texts;
-        ui.label(HEADING, &texts.get("picker-title"), theme::HEADING);
-        let is_clicked_again = self.declare_list(ui, texts);
+        let layout = Layout::on(tick.stage);
+        ui.label(layout.heading, &texts.get("picker-title"), theme::HEADING);
+        let is_clicked_again = self.declare_list(&layout, ui, texts);
         if let Err(cause) = self.shown() {
-            let [title, details] = PREVIEW.inset(MARGIN).rows_of([48.0, FILL], 0.0);
+            let [title, details] = layout.preview.inset(MARGIN).rows_of([48.0, FILL], 0.0);
             ui.label(title, &texts.get("picker-bad"), theme::HEADING.size(26.0).color(theme::BAD));
             ui.paragraph(details, cause, theme::BODY);
         }
 
-        let [left, right] = FOOTER.columns_of([FILL, PREVIEW.width], 0.0);
-        let [rename, delete, open] = right.columns(GAP);
-        let cancel = Rect { width: open.width, ..left };
+        let [cancel, rename, delete, open] = layout.buttons;
         let own = self.own.get(self.chosen);
         let draft = self.draft(self.chosen).ok();
         let is_cancelled = ui.button(cancel, &texts.get("cancel")) || ui.back();
@@ -143,17 +168,18 @@ impl Scene<Session<Homeward>> for Picker {
         dialog
     }
 
-    fn draw(&self, _: &Session<Homeward>, canvas: &mut Canvas, _: Frame) {
-        theme::DEFAULT.draw_panel(canvas, SHEET);
+    fn draw(&self, _: &Session<Homeward>, canvas: &mut Canvas, frame: Frame) {
+        let Layout { panel, preview, .. } = Layout::on(frame.stage);
+        theme::DEFAULT.draw_panel(canvas, panel);
         match self.shown() {
-            Ok(draft) => board_art::preview(canvas, draft, PREVIEW),
-            Err(_) => canvas.rounded_rect(PREVIEW, theme::CORNER, theme::ROOM),
+            Ok(draft) => board_art::preview(canvas, draft, preview, frame.stage),
+            Err(_) => canvas.rounded_rect(preview, theme::CORNER, theme::ROOM),
         }
     }
 
-    fn draw_over(&self, _: &Session<Homeward>, canvas: &mut Canvas, _: Frame) {
+    fn draw_over(&self, _: &Session<Homeward>, canvas: &mut Canvas, frame: Frame) {
         if let Some(area) = self.chosen_area {
-            canvas.clip(LIST);
+            canvas.clip(Layout::on(frame.stage).list);
             canvas.outline(area.inset(3.0), 10.0, 2.0, theme::ACCENT);
         }
     }

@@ -2,14 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use parlor_engine::{FILL, Icon, Rect, Texts, Tick, Ui, theme};
+use parlor_engine::theme::{self, CONTROL_HEIGHT};
+use parlor_engine::{FILL, Icon, Rect, Stage, Texts, Tick, Ui};
 
 use super::buffer::{EditBuffer, Gesture};
-use super::layout::SETTINGS;
+use super::layout::{Layout, Tab};
 use crate::board::{Draft, Finish, MAX_FACE_VALUE, MAX_FACES, MAX_ROLLS, MAX_SPARES, MAX_USES, SpareDie};
 
 const ROW_HEIGHT: f32 = 42.0;
-const STEPPER_WIDTH: f32 = 150.0;
+const PHONE_ROW_HEIGHT: f32 = CONTROL_HEIGHT + 8.0;
 /// The largest grid that the editor offers. A file may have a larger one.
 const MAX_COLUMNS: usize = 60;
 const MAX_ROWS: usize = 50;
@@ -46,6 +47,17 @@ fn step_buttons(
     between
 }
 
+fn row_height(tick: &Tick) -> f32 {
+    if Stage::is_phone(tick.stage) { PHONE_ROW_HEIGHT } else { ROW_HEIGHT }
+}
+
+/// Declares a row's label, and returns the area for its control.
+fn labelled(ui: &mut Ui, tick: &Tick, row: Rect, text: &str) -> Rect {
+    let [label, value] = row.columns_of([FILL, if Stage::is_phone(tick.stage) { 180.0 } else { 150.0 }], 0.0);
+    ui.label(label.inset_by(16.0, 0.0), text, theme::BODY);
+    value
+}
+
 /// Makes `message` the tip if the control that was declared last is pointed at.
 fn explain(tip: &mut Option<String>, ui: &Ui, message: &str) {
     if ui.last_is_highlighted() {
@@ -71,62 +83,93 @@ pub(super) struct Sidebar {
 }
 
 impl Sidebar {
-    pub(super) fn update(&mut self, buffer: &mut EditBuffer, ui: &mut Ui, tick: &Tick, texts: &Texts) {
-        let mut rows = SETTINGS.down(0.0);
-        let mut row = || rows.take(ROW_HEIGHT).inset_by(0.0, 3.0);
-        ui.toggle(row(), &texts.get("odds"), &mut self.shows_odds);
+    pub(super) fn update(
+        &mut self,
+        layout: &Layout,
+        buffer: &mut EditBuffer,
+        ui: &mut Ui,
+        tick: &Tick,
+        texts: &Texts,
+    ) {
+        let mut rows = layout.settings.down(0.0);
+        let mut row = || rows.take(row_height(tick)).inset_by(0.0, 3.0);
         let draft = &mut buffer.draft;
+        if layout.shows(Tab::Odds) {
+            ui.toggle(row(), &texts.get("odds"), &mut self.shows_odds);
+        }
+        if layout.shows(Tab::Rules) {
+            self.declare_rules(draft, ui, tick, texts, std::array::from_fn(|_| row()));
+        }
+        let mut gesture = None;
+        if layout.shows(Tab::Dice) {
+            self.declare_new_die(draft, ui, tick, texts, row());
+            gesture = self.declare_dice(draft, ui, tick, rows.rest());
+        }
+        buffer.record(gesture);
+    }
+
+    fn declare_rules(
+        &mut self,
+        draft: &mut Draft,
+        ui: &mut Ui,
+        tick: &Tick,
+        texts: &Texts,
+        areas: [Rect; 4],
+    ) {
+        let [finish_row, rolls, columns, rows] = areas;
         let mut finish = Finish::ALL.iter().position(|&finish| finish == draft.finish).unwrap_or(0);
         let finishes = Finish::ALL.map(|finish| texts.get(&format!("finish-{}", finish.word())));
-        ui.choice(row(), &texts.get("editor-finish"), &finishes, &mut finish);
+        ui.choice(finish_row, &texts.get("editor-finish"), &finishes, &mut finish);
         draft.finish = Finish::ALL[finish];
         explain(&mut self.tip, ui, &format!("finish-{}-rule", draft.finish.word()));
 
-        let mut labelled = |ui: &mut Ui, message: &str| {
-            let [label, value] = row().columns_of([FILL, STEPPER_WIDTH], 0.0);
-            ui.label(label.inset_by(16.0, 0.0), &texts.get(message), theme::BODY);
-            value
-        };
-        let area = labelled(ui, "editor-rolls");
+        let area = labelled(ui, tick, rolls, &texts.get("editor-rolls"));
         declare_roll_limit(draft, ui, tick, area);
         explain(&mut self.tip, ui, "editor-rolls-tip");
         // The grid cannot shrink past the path.
         let last_column = draft.path.iter().map(|square| square.column).max().unwrap_or(0);
         let last_row = draft.path.iter().map(|square| square.row).max().unwrap_or(0);
         let sides = [
-            ("editor-columns", &mut draft.size.column, last_column, MAX_COLUMNS),
-            ("editor-rows", &mut draft.size.row, last_row, MAX_ROWS),
+            (columns, "editor-columns", &mut draft.size.column, last_column, MAX_COLUMNS),
+            (rows, "editor-rows", &mut draft.size.row, last_row, MAX_ROWS),
         ];
-        for (message, side, last, max) in sides {
-            let area = labelled(ui, message);
+        for (row, message, side, last, max) in sides {
+            let area = labelled(ui, tick, row, &texts.get(message));
             let mut length = *side as usize;
             stepper(ui, tick, area, &mut length, last as usize + 1..=max);
             *side = length as i32;
         }
-        let area = labelled(ui, "editor-dice");
+    }
+
+    fn declare_new_die(&mut self, draft: &mut Draft, ui: &mut Ui, tick: &Tick, texts: &Texts, row: Rect) {
+        let area = labelled(ui, tick, row, &texts.get("editor-dice"));
         if ui.enabled(draft.spares.len() < MAX_SPARES).button(area, &texts.get("editor-add-die")) {
             let is_new = |faces: &&[u8]| draft.spares.iter().all(|spare| spare.faces != *faces);
             let faces = PRESET_DICE.into_iter().find(is_new).unwrap_or(PRESET_DICE[0]);
             draft.spares.push(SpareDie { faces: faces.to_vec(), uses: 2 });
         }
         explain(&mut self.tip, ui, "editor-dice-tip");
-        let gesture = self.declare_dice(draft, ui, tick, rows.rest());
-        buffer.record(gesture);
     }
 
     fn declare_dice(&mut self, draft: &mut Draft, ui: &mut Ui, tick: &Tick, area: Rect) -> Option<Gesture> {
         self.typed.resize(draft.spares.len(), Default::default());
         let mut gesture = None;
         let mut removed = None;
-        ui.list(area, draft.spares.len(), ROW_HEIGHT, |ui, index, row| {
+        let [next_width, uses_width, remove_width] = if Stage::is_phone(tick.stage) {
+            [1.0, 3.0, 1.0].map(|buttons| buttons * CONTROL_HEIGHT)
+        } else {
+            [28.0, 102.0, 30.0]
+        };
+        ui.list(area, draft.spares.len(), row_height(tick), |ui, index, row| {
             let spare = &mut draft.spares[index];
             let (text, parsed) = &mut self.typed[index];
             if *parsed != spare.faces || (!ui.is_typing() && parse_faces(text).is_none()) {
                 *text = spare.faces.iter().map(u8::to_string).collect::<Vec<_>>().join(", ");
                 parsed.clone_from(&spare.faces);
             }
-            let [choice, uses_area, remove] = row.inset(4.0).columns_of([FILL, 102.0, 30.0], 6.0);
-            let [faces_area, next] = choice.columns_of([FILL, 28.0], 4.0);
+            let [choice, uses_area, remove] =
+                row.inset(4.0).columns_of([FILL, uses_width, remove_width], 6.0);
+            let [faces_area, next] = choice.columns_of([FILL, next_width], 4.0);
             if ui.text_field(faces_area, "1, 2, 3", text, 5 * MAX_FACES).changed
                 && let Some(faces) = parse_faces(text)
             {

@@ -4,6 +4,7 @@ use parlor_engine::{Canvas, Icon, Vec2, theme};
 
 use crate::board::{Cell, Draft, MAX_CELLS, Square};
 use crate::view::board_art::{self, MAGIC, Passage};
+use crate::view::board_layout::Print;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Tool {
@@ -58,9 +59,9 @@ impl Tool {
         }
     }
 
-    pub(super) fn draw(self, canvas: &mut Canvas, amount: usize) {
+    pub(super) fn draw(self, canvas: &mut Canvas, amount: usize, print: Print) {
         match (self, self.cell(amount)) {
-            (_, Some(kind)) => board_art::special_tile(canvas, kind, Passage::Door),
+            (_, Some(kind)) => board_art::special_tile(canvas, kind, Passage::Door, print),
             (Self::Path, _) => board_art::plain_tile(canvas, Vec2::X),
             (Self::Start, _) => board_art::start_tile(canvas, Vec2::X),
             (Self::Goto, _) => {
