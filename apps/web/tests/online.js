@@ -25,13 +25,6 @@ async function follow(address, name, options) {
   return friend;
 }
 
-/** Closes a player's tab, and opens `address` in a new one of the same browser. */
-async function reopen(player, address) {
-  const tab = await player.openTab('');
-  await player.page.close();
-  return () => tab.open(address);
-}
-
 // It stands first, and its two minutes pass while the other tests run.
 let absence;
 test('a host leaves a waiting table', async () => {
@@ -120,9 +113,9 @@ test('a closed tab loses no seat, and a second invitation asks first', async () 
   const [host, code] = await openPrivateTable('guanpai');
   let friend = await follow(`guanpai/?table=${code}`, 'South');
   await friend.sees('Hint');
-  const openLink = await reopen(friend, `guanpai/?table=${code}`);
+  await friend.page.close();
   await host.sees(/^South is cut off/);
-  friend = await openLink();
+  friend = await friend.openTab(`guanpai/?table=${code}`);
   await friend.sees('Hint');
   await until('the host to see South again', async () => !(await host.find(/cut off/)));
 

@@ -12,6 +12,7 @@ use serde::Serialize;
 /// The low bits of an `f32` that a bucket ignores. Seven remain of its mantissa, so a bucket is under 1% wide.
 const IGNORED_BITS: u32 = 16;
 const FILLS_MEASURED: usize = 15;
+const SLOWEST_LISTED: usize = 5;
 /// The most that a runner catches up after a stall.
 const MAX_CATCH_UP_SECONDS: f64 = 0.25;
 
@@ -20,9 +21,17 @@ pub(crate) struct Timings {
     ticks: Histogram,
     frames: Histogram,
     frames_in_fills: Histogram,
+    /// From the slowest down. The worst alone is nearly always the first frame, which fills the caches.
+    slowest_frames: Vec<SlowFrame>,
     /// The size of the latest frame, and how long a fill of that takes.
     size: (u32, u32),
     fill_ms: f32,
+}
+
+#[derive(Clone, Copy, Serialize)]
+struct SlowFrame {
+    tick: u64,
+    ms: f32,
 }
 
 fn milliseconds(time: Duration) -> f32 {
@@ -60,8 +69,12 @@ impl Timings {
             self.size = (canvas.width(), canvas.height());
             self.fill_ms = milliseconds(time_fill(self.size));
         }
-        self.frames.add(milliseconds(time), tick);
-        self.frames_in_fills.add(milliseconds(time) / self.fill_ms, tick);
+        let ms = milliseconds(time);
+        self.frames.add(ms, tick);
+        self.frames_in_fills.add(ms / self.fill_ms, tick);
+        let rank = self.slowest_frames.partition_point(|frame| frame.ms >= ms);
+        self.slowest_frames.insert(rank, SlowFrame { tick, ms });
+        self.slowest_frames.truncate(SLOWEST_LISTED);
     }
 
     pub(crate) fn report(&self) -> TimingsReport {
@@ -69,6 +82,7 @@ impl Timings {
             ticks_ms: self.ticks.summary(),
             frames_ms: self.frames.summary(),
             frames_in_fills: self.frames_in_fills.summary(),
+            slowest_frames: self.slowest_frames.clone(),
             fill_ms: self.fill_ms,
             width: self.size.0,
             height: self.size.1,
@@ -140,6 +154,7 @@ pub(crate) struct TimingsReport {
     ticks_ms: Option<Summary>,
     frames_ms: Option<Summary>,
     frames_in_fills: Option<Summary>,
+    slowest_frames: Vec<SlowFrame>,
     fill_ms: f32,
     width: u32,
     height: u32,
@@ -160,6 +175,9 @@ impl fmt::Display for TimingsReport {
             }
         }
         if self.frames_ms.is_some() {
+            let slowest =
+                self.slowest_frames.iter().map(|frame| format!("{:.1} at tick {}", frame.ms, frame.tick));
+            write!(f, "\nslowest frames, ms: {}", slowest.collect::<Vec<_>>().join(", "))?;
             write!(f, "\na fill of {}×{} takes {:.3} ms", self.width, self.height, self.fill_ms)?;
         }
         Ok(())
@@ -186,6 +204,16 @@ mod tests {
         );
         assert_eq!((summary.count, summary.worst, summary.worst_tick), (100_000, 100.0, 42_857));
         assert!(histogram.buckets.len() < 2000);
+    }
+
+    #[test]
+    fn the_slowest_frames_are_listed_in_order() {
+        let mut timings = Timings::default();
+        for (tick, ms) in (1..).zip([30, 1, 7, 2, 9, 1, 8, 3]) {
+            timings.add_frame(Duration::from_millis(ms), tick, &Canvas::new(1, 1));
+        }
+        let listed = "30.0 at tick 1, 9.0 at tick 5, 8.0 at tick 7, 7.0 at tick 3, 3.0 at tick 8\n";
+        assert!(timings.report().to_string().contains(listed));
     }
 
     #[test]

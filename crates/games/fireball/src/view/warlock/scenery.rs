@@ -1,5 +1,6 @@
 //! The lava, the ground and its pillars, in stage units from the middle of the ground.
 
+use std::array::from_fn;
 use std::f32::consts::{PI, TAU};
 use std::sync::LazyLock;
 
@@ -28,27 +29,43 @@ const RING_WIDTH: f32 = 42.0;
 const HALO_WIDTH: f32 = 48.0;
 const RIM_WIDTH: f32 = 4.0;
 
-/// Points on a jittered grid that wraps around.
-struct Plates([[Vec2; PLATES]; PLATES]);
+/// Points on a jittered grid that wraps around. Each cell has its own and its eight neighbours', within their cells.
+struct Plates([[[Vec2; 9]; PLATES]; PLATES]);
+
+/// How far across and down one of the nine cells is from the middle one.
+fn neighbour(index: usize) -> Vec2 {
+    vec2((index % 3) as f32 - 1.0, (index / 3) as f32 - 1.0)
+}
 
 impl Plates {
     fn new(seed: u64) -> Self {
         let mut rng = Rng::new(seed);
-        Self([(); PLATES].map(|()| [(); PLATES].map(|()| rng.point_in(Rect::new(0.08, 0.08, 0.84, 0.84)))))
+        let points =
+            [(); PLATES].map(|()| [(); PLATES].map(|()| rng.point_in(Rect::new(0.08, 0.08, 0.84, 0.84))));
+        let around = |column: usize, row: usize| {
+            from_fn(|index| {
+                points[(row + index / 3 + PLATES - 1) % PLATES][(column + index % 3 + PLATES - 1) % PLATES]
+            })
+        };
+        Self(from_fn(|row| from_fn(|column| around(column, row))))
     }
 
     /// About how far a point is from the nearest crack, in plates.
     fn crack(&self, at: Vec2) -> f32 {
+        // This runs for each pixel of the first frame's lava, and `floor` and `min` would take most of the time.
+        let floor = |value: f32| value as i32 - i32::from(value < 0.0);
+        let lesser = |a: f32, b: f32| if a < b { a } else { b };
+        let wrap = |index: i32| index.rem_euclid(PLATES as i32) as usize;
+        let [column, row] = [at.x, at.y].map(floor);
         let mut nearest = f32::MAX;
         let mut next = f32::MAX;
-        for (across, down) in (-1..=1_i8).flat_map(|across| (-1..=1_i8).map(move |down| (across, down))) {
-            let cell = vec2(at.x.floor() + f32::from(across), at.y.floor() + f32::from(down));
-            let wrap = |index: f32| (index as i32).rem_euclid(PLATES as i32) as usize;
-            let distance = (cell + self.0[wrap(cell.y)][wrap(cell.x)]).distance(at);
-            next = next.min(nearest.max(distance));
-            nearest = nearest.min(distance);
+        for (index, point) in self.0[wrap(row)][wrap(column)].iter().enumerate() {
+            let offset = at - (vec2(column as f32, row as f32) + neighbour(index) + *point);
+            let squared = offset.dot(offset);
+            next = lesser(next, if nearest > squared { nearest } else { squared });
+            nearest = lesser(nearest, squared);
         }
-        next - nearest
+        next.sqrt() - nearest.sqrt()
     }
 }
 
