@@ -66,7 +66,7 @@ test('it draws with no WebGL, at the size of the window, and clicks land after a
     return new Set(new Uint32Array(data.buffer)).size;
   });
   assert.ok(colours > 500, `only ${colours} colours`);
-  for (const [width, height, expected] of [[1, 1, '2x1'], [1400, 450, '1200x675']]) {
+  for (const [width, height, expected] of [[1, 1, '2x1'], [1400, 540, '1440x810']]) {
     await player.page.setViewportSize({ width, height });
     await until(expected, async () => (await canvasSize(player)) === expected);
   }

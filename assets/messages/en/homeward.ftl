@@ -115,6 +115,7 @@ race-board = Board
 race-note = People take turns at this machine. Each walker has its own spare dice, and who starts is drawn by lot.
 race-start = Start the race
 race-walkers = Walkers
+race-own-board = Home-made board
 race-table = { $board } · { $count } walkers
 race-online-note = A board of your own is sent to the others. Quick match finds those who chose the same.
 result-total = Races won

@@ -109,6 +109,7 @@ race-board = 棋盘
 race-note = 玩家在这台电脑上轮流掷骰子。每个小人都有自己的备用骰子，谁先走由抽签决定。
 race-start = 开始赛跑
 race-walkers = 人数
+race-own-board = 自己做的棋盘
 race-table = { $board } · { $count }人
 race-online-note = 自己做的棋盘会发给其他人。快速匹配只找选择相同的玩家。
 result-total = 胜场

@@ -43,7 +43,7 @@ pub trait OnlineView: View {
     }
 
     /// Draws what lies behind the lobby and the waiting room, on the stage.
-    fn draw_backdrop(canvas: &mut Canvas) {
+    fn draw_backdrop(canvas: &mut Canvas, stage: Rect) {
         theme::room(canvas);
     }
 

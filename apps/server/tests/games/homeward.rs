@@ -56,7 +56,7 @@ fn two_people_and_a_bot_race_on_a_board_of_ones_own() {
     let server = serve(|_| {});
     let mut games =
         host_and_friend(Homeward::with_board(Board::parse(OWN_BOARD).unwrap()).with_racers(3), &server);
-    wait(&mut games, |games| games[0].shows("South") && games[1].shows("3 walkers"));
+    wait(&mut games, |games| games[0].shows("South") && games[1].shows("Home-made board · 3 walkers"));
     click(&mut games[0], "waiting-start");
     wait(&mut games, |games| games.iter_mut().all(|game| game.shows("Bot 3")));
     games[0].assert_shows("You").assert_shows("South");

@@ -18,15 +18,13 @@ impl Online for Walk {
         self.turn()
     }
 
-    /// A board of one's own cannot pass for a shipped one, and has no name, which would be free text.
+    /// A board of one's own cannot pass for a shipped one.
     fn mode(setup: &Setup) -> Option<&'static str> {
         let is_shipped =
             |id| RACES.into_iter().chain([CLASSIC]).any(|race| race.id == id && race.board() == setup.board);
         let are_people = setup.players.iter().all(|&player| player == Player::Person);
-        (setup.players.len() > 1
-            && are_people
-            && setup.id.as_deref().map_or(setup.board.name().is_empty(), is_shipped))
-        .then_some("race")
+        (setup.players.len() > 1 && are_people && setup.id.as_deref().is_none_or(is_shipped))
+            .then_some("race")
     }
 
     fn vet_setup(json: &serde_json::Value) -> Result<(), String> {

@@ -245,7 +245,7 @@ impl<V: OnlineView> Scene<Session<V>> for OnlineScreen<V> {
     fn draw(&self, session: &Session<V>, canvas: &mut Canvas, frame: Frame) {
         match &self.seating.table {
             Some(table) => table.draw(session, canvas, frame),
-            None => V::draw_backdrop(canvas),
+            None => V::draw_backdrop(canvas, frame.stage),
         }
     }
 

@@ -103,16 +103,16 @@ fn draw_seat<V: OnlineView>(
         canvas.circle(center, radius, if is_here { theme.accent } else { theme.muted });
         canvas.text(&initial, center, theme.strong().color(theme.on_accent).centered());
     }
-    let label = if is_here {
-        player.name.to_string()
-    } else {
-        texts.with("waiting-away", &[("name", player.name.as_str().into())])
+    let style = theme.strong().size(16.0).color(if is_here { theme.text } else { theme.muted }).centered();
+    let label = |name: &str| {
+        if is_here { name.to_owned() } else { texts.with("waiting-away", &[("name", name.into())]) }
     };
-    canvas.label(
-        &label,
-        name,
-        theme.strong().size(16.0).color(if is_here { theme.text } else { theme.muted }).centered(),
-    );
+    // A name that was shrunk to fit could not be read on a phone.
+    let whole = player.name.as_str();
+    let shortened = whole.char_indices().rev().map(|(end, _)| format!("{}…", &whole[..end]));
+    let mut labels = std::iter::once(whole.to_owned()).chain(shortened).map(|name| label(&name));
+    let fitting = labels.find(|label| canvas.text_width(label, style) <= name.width);
+    canvas.label(&fitting.unwrap_or_else(|| label(whole)), name, style);
 }
 
 pub(super) fn draw_face(canvas: &mut Canvas, face: Phrase, center: Vec2, radius: f32) {

@@ -366,7 +366,7 @@ impl<V: OnlineView> AtTable<V> {
         let is_covered =
             self.overlay.is_some() || self.result.as_ref().is_some_and(|result| !result.is_hidden);
         if self.is_waiting() {
-            canvas.scope(V::draw_backdrop);
+            canvas.scope(|canvas| V::draw_backdrop(canvas, frame.stage));
         } else {
             let mut match_frame = frame;
             match_frame.pointer = frame.pointer.filter(|_| !is_covered);

@@ -49,7 +49,7 @@ impl OnlineView for Fireball {
         }
     }
 
-    fn draw_backdrop(canvas: &mut Canvas) {
+    fn draw_backdrop(canvas: &mut Canvas, _: Rect) {
         warlock::backdrop(canvas);
     }
 

@@ -1,15 +1,12 @@
 //! Guan Pai's rules in the lobby, and who sits at a server's table.
 
-use parlor_engine::{Bot, Canvas, Rect, STAGE, Seat, Session, Stage, Texts, Tick, Ui, Vec2, theme};
+use parlor_engine::{Bot, Canvas, Rect, Seat, Session, Stage, Texts, Tick, Ui, Vec2, theme};
 use parlor_online::{OnlineView, Table};
 
 use super::art::{self, Face, Pose};
 use super::table::Clock;
 use super::{CardRoom, Preferences, options, words};
 use crate::rules::{GuanPai, Setup, opponent};
-
-/// The tallest stage that a phone has.
-const UPRIGHT: Rect = Rect::new(0.0, 0.0, 500.0, 1250.0);
 
 /// The near player, then the far one.
 #[derive(Debug)]
@@ -63,9 +60,7 @@ impl OnlineView for CardRoom {
         self.opponent_override.unwrap_or_default().bot()
     }
 
-    fn draw_backdrop(canvas: &mut Canvas) {
-        // The default stage covers a sideways phone's too.
-        let stage = if canvas.height() > canvas.width() { UPRIGHT } else { STAGE };
+    fn draw_backdrop(canvas: &mut Canvas, stage: Rect) {
         art::felt(canvas, stage);
         canvas.rect(stage, theme::ROOM.alpha(0.55));
     }

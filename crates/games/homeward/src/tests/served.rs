@@ -53,12 +53,11 @@ fn a_walk_that_cannot_have_happened_is_refused() {
 fn only_races_between_people_are_served_and_no_board_under_anothers_name() {
     let two = || vec![Player::Person; 2];
     assert_eq!(Walk::mode(&RACES[0].setup(two())), Some("race"));
-    assert_eq!(Walk::mode(&Setup::race(Board::classic().unnamed(), two())), Some("race"));
+    assert_eq!(Walk::mode(&Setup::race(Board::classic(), two())), Some("race"));
     for setup in [
         Setup::solo(Board::classic()),
         RACES[0].setup(vec![Player::Person, Player::BestBot]),
         JOURNEY[0].setup(two()),
-        Setup::race(RACES[0].board(), two()),
         Setup { board: Board::classic(), ..RACES[0].setup(two()) },
     ] {
         assert_eq!(Walk::mode(&setup), None, "{setup:?}");
@@ -67,7 +66,10 @@ fn only_races_between_people_are_served_and_no_board_under_anothers_name() {
 
 #[test]
 fn a_board_that_would_be_slow_to_check_is_refused_unchecked() {
-    let mut board = format!("version = 1\nstart = [0, 0]\npath = '{}'\nfinish = 'reach'\n", "R".repeat(1900));
+    let mut board = format!(
+        "version = 1\nsize = [2000, 1]\nstart = [0, 0]\npath = '{}'\nfinish = 'reach'\n",
+        "R".repeat(1900)
+    );
     assert_eq!(Walk::vet_setup(&json!({"board": board})), Ok(()));
     board += &format!("[[dice]]\nfaces = {:?}\nuses = 1\n", Vec::from_iter(1..=100)).repeat(8);
     assert!(Walk::vet_setup(&json!({"board": board})).is_err_and(|cause| cause.contains("too large")));

@@ -2,6 +2,7 @@
 
 use parlor_engine::Texts;
 
+use super::labels;
 use crate::rules::{Player, Setup};
 
 #[derive(Debug, Default)]
@@ -17,7 +18,19 @@ pub(super) enum Company {
     },
 }
 
+/// The name that a stranger gave a board would be free text, so it is not shown.
+pub(super) fn online_title(setup: &Setup, texts: &Texts) -> String {
+    if setup.id.is_some() { labels::title(setup, texts) } else { texts.get("race-own-board").into_owned() }
+}
+
 impl Company {
+    pub(super) fn title(&self, setup: &Setup, texts: &Texts) -> String {
+        match self {
+            Self::Here => labels::title(setup, texts),
+            Self::Online { .. } => online_title(setup, texts),
+        }
+    }
+
     /// Whether someone at this machine moves the walker at `seat`.
     pub(super) fn is_here(&self, setup: &Setup, seat: usize) -> bool {
         match self {

@@ -5,11 +5,11 @@ use parlor_engine::{Canvas, FILL, Rect, Seat, Session, Texts, Tick, Ui};
 use parlor_online::{OnlineView, Presence, Table};
 
 use super::board_choice::BoardChoice;
-use super::company::Company;
+use super::company::{Company, online_title};
 use super::progress::Progress;
 use super::race::MIN_RACERS;
 use super::sprites::{Mood, WalkerSprite};
-use super::{Homeward, RACE_MODE, labels};
+use super::{Homeward, RACE_MODE};
 use crate::rules::{MAX_WALKERS, Player, Setup, Walk};
 use crate::shipped::RACES;
 
@@ -61,7 +61,7 @@ impl OnlineView for Homeward {
     }
 
     fn describe(setup: &Setup, texts: &Texts) -> Option<String> {
-        let facts = [("board", labels::title(setup, texts).into()), ("count", setup.players.len().into())];
+        let facts = [("board", online_title(setup, texts).into()), ("count", setup.players.len().into())];
         Some(texts.with("race-table", &facts))
     }
 

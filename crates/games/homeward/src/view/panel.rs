@@ -28,7 +28,7 @@ impl Homeward {
     ) {
         let standings = self.animation.standings();
         let texts = drawing.texts;
-        canvas.label(&labels::title(&walk.setup, texts), layout.title, theme::HEADING.size(25.0));
+        canvas.label(&self.company.title(&walk.setup, texts), layout.title, theme::HEADING.size(25.0));
         if standings.is_race() {
             draw_racers(&walk.setup, &self.company, standings, canvas, layout.summary, drawing);
         } else {
