@@ -188,7 +188,7 @@ impl<V: OnlineView> Seating<V> {
         }
         self.poll_own_server(lobby, session);
         let question = self.poll_client(lobby, session, tick);
-        self.weigh_postponed(lobby, is_autoplay, session);
+        self.weigh_postponed(is_autoplay, session);
         self.finish_giving_up(session);
         self.update_ticket();
         question
@@ -292,12 +292,12 @@ impl<V: OnlineView> Seating<V> {
     }
 
     /// Once a stored seat is back, decides between it and the invitation, or has the player decide.
-    fn weigh_postponed(&mut self, lobby: &Lobby, is_autoplay: bool, session: &mut Session<V>) {
-        let is_elsewhere = self.is_invited_elsewhere(lobby, session) && self.hosted.is_none();
+    fn weigh_postponed(&mut self, is_autoplay: bool, session: &mut Session<V>) {
         let Some(at_table) = &mut self.table else { return };
         let Some(table) = at_table.client.table() else { return };
         match &self.postponed {
-            Some(JoinRequest::Join(code)) if is_elsewhere || *code != table.code => {
+            // One server has many addresses, and two hardly ever have the same code.
+            Some(JoinRequest::Join(code)) if *code != table.code => {
                 if is_autoplay || table.finished_round().is_some() {
                     at_table.conclude_unseen(session);
                     self.leave(session);
