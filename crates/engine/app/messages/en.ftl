@@ -74,6 +74,9 @@ join-keyboard-left = Left keys
 join-keyboard-right = Right keys
 join-gamepad = Gamepad { $number }
 join-by-keys = Press { $key } to play with { $keys }
+join-screen-left = Left side
+join-screen-right = Right side
+join-by-touch = Tap your side of the screen to join, or to leave. In play, slide there to move and tap to act.
 join-by-gamepad = Or press the bottom button of a gamepad
 
 ## Result

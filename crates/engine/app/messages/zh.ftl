@@ -71,6 +71,9 @@ join-keyboard-left = 键盘左侧
 join-keyboard-right = 键盘右侧
 join-gamepad = 手柄 { $number }
 join-by-keys = 按 { $key } 加入，用 { $keys } 操作
+join-screen-left = 屏幕左侧
+join-screen-right = 屏幕右侧
+join-by-touch = 点自己一侧的屏幕加入，再点一次退出。游戏中滑动即可移动，点按即可操作。
 join-by-gamepad = 也可以按手柄最下方的按钮加入
 
 ## Result

@@ -400,7 +400,7 @@ fn a_flood_stays_bounded_and_leaves_nothing_stuck() {
     }
     let input = &runner.game.0;
     assert!(input.events().is_empty() && !input.held(Key::A) && !input.held(Pad::South));
-    assert_eq!((input.touches().len(), input.controllers().count()), (10, 10));
+    assert_eq!((input.touches().len(), input.controllers().count()), (10, 12));
     assert!(!input.controller(Controller::Gamepad(u8::MAX)).is_connected());
 }
 

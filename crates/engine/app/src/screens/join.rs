@@ -6,13 +6,14 @@ use crate::view::{MatchEnd, People};
 use crate::{Next, Scene, Session, Texts, Theme, Ui, View, page};
 use parlor_canvas::Canvas;
 use parlor_core::{FILL, Rect, Seat};
-use parlor_runtime::{Controller, Frame, Input, Key, NextFrame, Pad, Seating, Tick};
+use parlor_runtime::{Controller, Device, Frame, Input, Key, NextFrame, Pad, Seating, Tick};
 
 /// Once the last person has joined, the screen stays this long, so that they see their seat.
 const READY_SECONDS: f32 = 0.7;
 const CARD_HEIGHT: f32 = 96.0;
 const HINT_HEIGHT: f32 = 36.0;
 const HALVES: [Controller; 2] = [Controller::KeyboardLeft, Controller::KeyboardRight];
+const SIDES: [Controller; 2] = [Controller::ScreenLeft, Controller::ScreenRight];
 
 pub(super) struct JoinScreen {
     people: People,
@@ -74,16 +75,11 @@ impl JoinScreen {
             ui.label(name, &player, theme.strong().size(24.0).centered());
             ui.label(status, &text, theme.body().color(color).centered());
         }
-        let mut hints = layout.hints.down(0.0);
-        for half in HALVES {
-            let key = |button| half.key(button).map(|key| key_name(key, input, texts)).unwrap_or_default();
-            let steering = [Pad::Up, Pad::Left, Pad::Down, Pad::Right].map(key).join(" ");
-            let hint =
-                texts.with("join-by-keys", &[("key", key(Pad::South).into()), ("keys", steering.into())]);
-            let color = if seating.seat_of(half).is_some() { theme.muted.alpha(0.5) } else { theme.text };
-            ui.label(hints.take(HINT_HEIGHT), &hint, theme.body().color(color).centered());
+        if input.device() == Device::Touch {
+            ui.paragraph(layout.hints, &texts.get("join-by-touch"), theme.body().centered());
+        } else {
+            show_button_hints(ui, layout.hints, input, seating, texts);
         }
-        ui.label(hints.take(HINT_HEIGHT), &texts.get("join-by-gamepad"), theme.body().centered());
         ui.button(layout.back, &texts.get("back"))
     }
 
@@ -104,10 +100,37 @@ impl JoinScreen {
     }
 }
 
+fn show_button_hints(ui: &mut Ui, area: Rect, input: &Input, seating: &Seating, texts: &Texts) {
+    let theme = ui.theme().clone();
+    let mut hints = area.down(0.0);
+    for half in HALVES {
+        let key = |button| half.key(button).map(|key| key_name(key, input, texts)).unwrap_or_default();
+        let steering = [Pad::Up, Pad::Left, Pad::Down, Pad::Right].map(key).join(" ");
+        let hint = texts.with("join-by-keys", &[("key", key(Pad::South).into()), ("keys", steering.into())]);
+        let color = if seating.seat_of(half).is_some() { theme.muted.alpha(0.5) } else { theme.text };
+        ui.label(hints.take(HINT_HEIGHT), &hint, theme.body().color(color).centered());
+    }
+    ui.label(hints.take(HINT_HEIGHT), &texts.get("join-by-gamepad"), theme.body().centered());
+}
+
+/// Half of the screen has no button to leave with, so a second tap does that.
+fn update_seating(seating: &mut Seating, input: &Input) -> bool {
+    let leaves =
+        |(_, own): &(Seat, Controller)| SIDES.contains(own) && input.controller(*own).pressed(Pad::South);
+    let leaving = seating.iter().find(leaves);
+    let has_changed = seating.update(input);
+    if let Some((seat, _)) = leaving {
+        seating.leave(seat);
+    }
+    has_changed || leaving.is_some()
+}
+
 fn controller_name(controller: Controller, texts: &Texts) -> String {
     match controller {
         Controller::KeyboardLeft => texts.get("join-keyboard-left").into_owned(),
         Controller::KeyboardRight => texts.get("join-keyboard-right").into_owned(),
+        Controller::ScreenLeft => texts.get("join-screen-left").into_owned(),
+        Controller::ScreenRight => texts.get("join-screen-right").into_owned(),
         Controller::Gamepad(index) => {
             texts.with("join-gamepad", &[("number", (u32::from(index) + 1).into())])
         }
@@ -120,7 +143,7 @@ fn key_name(key: Key, input: &Input, texts: &Texts) -> String {
 
 impl<V: View> Scene<Session<V>> for JoinScreen {
     fn update(&mut self, session: &mut Session<V>, ui: &mut Ui, tick: &mut Tick) -> Next<Session<V>> {
-        let has_changed = session.seating.update(tick.input);
+        let has_changed = update_seating(&mut session.seating, tick.input);
         if has_changed {
             tick.play(session.theme.click.clone());
         }

@@ -11,7 +11,7 @@ use crate::view::MatchEnd;
 use crate::{Cause, Control, Icon, Next, Pace, Scene, Session, Ui, View, page};
 use parlor_canvas::Canvas;
 use parlor_core::Rules;
-use parlor_runtime::{Event, Frame, Input, Key, Mouse, NextFrame, Pad, Request, Tick};
+use parlor_runtime::{Device, Event, Frame, Input, Key, Mouse, NextFrame, Pad, Request, Tick};
 
 /// The end of a match stays in view this long before the result covers it.
 const RESULT_DELAY_SECONDS: f32 = 1.4;
@@ -138,6 +138,11 @@ impl<V: View> Scene<Session<V>> for PlayScreen<V> {
         if pauses && !session.in_play.has_ended(&session.view) {
             self.suspend(session);
             return Next::push(PauseScreen::new::<V>(self.kind));
+        }
+        if has_person && input.device() == Device::Touch {
+            for area in V::CONTROLS.iter().filter_map(|control| control.touch_area) {
+                ui.own_target(area(tick.stage));
+            }
         }
         if self.countdown.update(tick, &session.theme) {
             return super::open_dropped_file(session, tick).unwrap_or(Next::Stay);

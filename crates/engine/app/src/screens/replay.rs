@@ -104,7 +104,9 @@ impl ReplayScreen {
         let page = ui.page();
         let button = page::small_control(page);
         let height = button + 2.0 * GAP;
-        let bar = Rect { y: page.bottom() - height - 20.0, ..page::panel(page, BAR_WIDTH, height) };
+        // On a sideways phone the player's own cards or pieces reach the bottom edge.
+        let y = if page::is_short(page) { 8.0 } else { page.bottom() - height - 20.0 };
+        let bar = Rect { y, ..page::panel(page, BAR_WIDTH, height) };
         let time_width = if page::is_narrow(bar) { 110.0 } else { 140.0 };
         let [toggle, slider, time, speed, _, close] =
             bar.inset(GAP).columns_of([button, FILL, time_width, 72.0, GAP, button], 0.0);

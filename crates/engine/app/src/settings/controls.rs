@@ -10,7 +10,7 @@ pub struct Control {
     pub(crate) name: &'static str,
     pub(super) key: Key,
     pub(super) others: &'static [Button],
-    touch_area: Option<fn(Rect) -> Rect>,
+    pub(crate) touch_area: Option<fn(Rect) -> Rect>,
 }
 
 // A function's address does not identify it, so the touch area is left out.
@@ -36,14 +36,18 @@ impl Control {
         Self { others, ..self }
     }
 
-    /// Also [held](crate::Play::held) by any finger that lands in an area, which `area` works out from the stage.
-    /// The view draws the button.
+    /// Also [pressed](crate::Play::pressed) and [held](crate::Play::held) by any finger that lands in an area, which `area`
+    /// works out from the stage. The view draws the button.
     pub const fn or_touch(self, area: fn(Rect) -> Rect) -> Self {
         Self { touch_area: Some(area), ..self }
     }
 
     pub(super) fn is_touched(self, input: &Input) -> bool {
         self.touch_area.is_some_and(|area| input.touches_from(area).next().is_some())
+    }
+
+    pub(crate) fn is_newly_touched(self, input: &Input) -> bool {
+        self.touch_area.is_some_and(|area| input.touches_from(area).any(|touch| touch.began))
     }
 
     /// Its buttons on a [`Controller`]: those that it names, and the one that its default key stands for.

@@ -85,7 +85,8 @@ impl Ui {
     ) -> bool {
         let area = self.to_page(area);
         let (id, response) = self.declare(area, Role::Adjustable, |_| true);
-        let [back_arrow, _] = draw::value_area(area).columns_of([40.0, FILL], 0.0);
+        let [back_arrow, _] =
+            draw::value_area(area).inset_by(-GAP, 0.0).columns_of([CONTROL_HEIGHT, FILL], 0.0);
         let step = match response.clicked {
             true if !response.focused && back_arrow.contains(self.press_position) => -1,
             true => 1,
@@ -144,6 +145,7 @@ impl Ui {
         primary: usize,
     ) -> Option<usize> {
         self.widgets.clear();
+        self.own_targets.clear();
         self.lists.clear();
         self.pass.has_dialog = true;
         self.pass.ignores_keyboard = false;

@@ -33,6 +33,8 @@ pub(super) enum DrawCommand {
     Track(f32, f32),
     Choice(Text),
     Thumb(f32),
+    /// A thumb stick, with its tilt if a finger is on it.
+    Stick(Option<Vec2>),
     Field(Field),
 }
 
@@ -111,6 +113,7 @@ fn draw_until_end_clip(
             DrawCommand::Thumb(highlight) => {
                 canvas.rounded_rect(area, theme.radius(3.0), theme.text.alpha(lerp(0.25, 0.6, *highlight)))
             }
+            DrawCommand::Stick(tilt) => theme.draw_stick(canvas, area.center(), *tilt),
             DrawCommand::Field(state) => {
                 field(canvas, theme, area, string(&state.text), string(&state.placeholder), state)
             }

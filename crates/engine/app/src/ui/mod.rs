@@ -8,6 +8,7 @@ mod icon;
 mod list;
 pub(crate) mod survey;
 mod text_field;
+mod thumb;
 
 use std::cell::Cell;
 use std::hash::BuildHasher;
@@ -21,6 +22,7 @@ use list::ListArea;
 use rustc_hash::FxBuildHasher;
 pub use text_field::Edit;
 use text_field::Editor;
+use thumb::OwnTarget;
 
 use crate::{Theme, page};
 use parlor_canvas::Canvas;
@@ -97,6 +99,8 @@ struct WidgetState {
     target: f32,
     /// How fast a list coasts after a swipe, in page units per second.
     speed: f32,
+    /// The finger on a thumb stick, and where that has brought its centre.
+    stick: Option<(u64, Vec2)>,
     is_declared: bool,
 }
 
@@ -145,6 +149,8 @@ pub struct Ui {
     /// Every other area and position in here is in page units.
     stage: Rect,
     widgets: Vec<Widget>,
+    /// From the bottom layer up, and all below the widgets.
+    own_targets: Vec<OwnTarget>,
     /// An inner one comes before the one around it.
     lists: Vec<ListArea>,
     draw_list: Vec<(Rect, DrawCommand)>,
@@ -204,6 +210,7 @@ impl Ui {
         self.dt = tick.dt;
         self.stage = tick.stage;
         self.widgets.clear();
+        self.own_targets.clear();
         self.lists.clear();
         self.draw_list.clear();
         self.text.clear();

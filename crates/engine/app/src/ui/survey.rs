@@ -59,6 +59,10 @@ impl Ui {
             let Some(survey) = survey else { return };
             let on_stage = |area| page::scaled(area, 1.0 / page::scale(self.stage));
             survey.lists.extend(self.lists.iter().map(|list| on_stage(list.area)));
+            for own in &self.own_targets {
+                let area = on_stage(own.area);
+                survey.targets.push(Target { area, shown: area, is_dense: own.is_dense });
+            }
             for widget in &self.widgets {
                 let area = on_stage(widget.area);
                 let shown = widget.clip.map_or(area, |clip| area.intersect(on_stage(clip)));

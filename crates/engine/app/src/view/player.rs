@@ -4,7 +4,7 @@ use crate::{Control, Play, Settings, Steering, View};
 use parlor_core::{Seat, Vec2, vec2};
 use parlor_runtime::{Controller, Input, Pad, Seating};
 
-/// As many as there can be controllers.
+/// As many as a `Seating` holds.
 const MAX_PEOPLE: usize = 10;
 
 /// The seats of a match that people at this machine sit in.
@@ -62,7 +62,10 @@ impl Player<'_> {
     pub fn pressed(&self, control: Control) -> bool {
         match self.controller {
             Some(own) => control.pad_buttons().any(|button| self.input.controller(own).pressed(button)),
-            None => self.input.presses().any(|(button, _)| self.settings.binds(control, button)),
+            None => {
+                self.input.presses().any(|(button, _)| self.settings.binds(control, button))
+                    || control.is_newly_touched(self.input)
+            }
         }
     }
 
@@ -85,8 +88,8 @@ impl Player<'_> {
 impl<'a, V: View> Play<'a, V> {
     /// The people at this machine, for a game in which they play at the same time. There may be up to ten.
     ///
-    /// One person has every device, and the keys that they have bound. Several each have half of the keyboard or a
-    /// gamepad: until they do, and whenever a gamepad is unplugged, this gives nobody and the match waits for them to join.
+    /// One person has every device, and the keys that they have bound. Several each have a [`Controller`]: until they
+    /// do, and whenever a gamepad is unplugged, this gives nobody and the match waits for them to join.
     pub fn players(&mut self) -> impl Iterator<Item = Player<'a>> + use<'a, V> {
         let Self { people, seating, .. } = *self;
         let alone = self.alone();

@@ -1,7 +1,7 @@
 //! What one person plays with, when several share a machine.
 
 use super::gamepad::{Gamepad, without_dead_zone};
-use super::{Input, Key, MAX_GAMEPADS, Pad, Stick, direction_of};
+use super::{Device, Input, Key, MAX_GAMEPADS, Pad, Stick, Touch, direction_of};
 use parlor_core::Vec2;
 
 /// A gamepad's button, and its keys on the left and right halves. Each half is within reach of one hand, and has no
@@ -17,7 +17,11 @@ const KEYS: [(Pad, Key, Key); 8] = [
     (Pad::North, Key::R, Key::Comma),
 ];
 
-/// Half of the keyboard, or one gamepad. A half acts as a gamepad with a D-pad and four face buttons.
+/// How far a finger slides to tilt its stick fully, as a share of the stage's shorter side.
+const FINGER_TRAVEL: f32 = 0.1;
+
+/// Half of the keyboard, one gamepad, or half of a touch screen. Each is read as a gamepad: half of the keyboard has a
+/// D-pad and four face buttons, and half of the screen has the left stick and south.
 ///
 /// Read one with [`Input::controller`], and let people choose theirs with [`Seating`](crate::Seating).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -28,6 +32,10 @@ pub enum Controller {
     KeyboardRight,
     /// The gamepad with this number. It gets the same one when it is plugged in again.
     Gamepad(u8),
+    /// The fingers that land on the left of the stage. The first slides to steer. A tap, or another finger, is south.
+    ScreenLeft,
+    /// The same on the right.
+    ScreenRight,
 }
 
 impl Controller {
@@ -37,7 +45,7 @@ impl Controller {
         match self {
             Self::KeyboardLeft => Some(left),
             Self::KeyboardRight => Some(right),
-            Self::Gamepad(_) => None,
+            Self::Gamepad(_) | Self::ScreenLeft | Self::ScreenRight => None,
         }
     }
 }
@@ -55,11 +63,14 @@ impl Input {
         ControllerInput { input: self, controller }
     }
 
-    /// Both halves of the keyboard, then the gamepads that are plugged in.
+    /// Both halves of the keyboard, the gamepads that are plugged in, and both halves of the screen while that is the
+    /// [device](Self::device) in use.
     pub fn controllers(&self) -> impl Iterator<Item = Controller> {
         let halves = [Controller::KeyboardLeft, Controller::KeyboardRight];
         let all = halves.into_iter().chain((0..MAX_GAMEPADS).map(Controller::Gamepad));
+        let sides = [Controller::ScreenLeft, Controller::ScreenRight];
         all.filter(|&controller| self.controller(controller).is_connected())
+            .chain(sides.into_iter().filter(|_| self.device() == Device::Touch))
     }
 }
 
@@ -68,7 +79,11 @@ impl ControllerInput<'_> {
     pub fn held(&self, button: Pad) -> bool {
         match self.controller.key(button) {
             Some(key) => self.input.held(key),
-            None => self.gamepad().is_some_and(|pad| pad.down.contains(button)) || self.pressed(button),
+            None => {
+                self.gamepad().is_some_and(|pad| pad.down.contains(button))
+                    || self.pressed(button)
+                    || self.is_touched(button, |touch| !touch.ended)
+            }
         }
     }
 
@@ -76,7 +91,10 @@ impl ControllerInput<'_> {
     pub fn pressed(&self, button: Pad) -> bool {
         match self.controller.key(button) {
             Some(key) => self.input.pressed(key),
-            None => self.gamepad().is_some_and(|pad| pad.pressed.contains(button)),
+            None => {
+                self.gamepad().is_some_and(|pad| pad.pressed.contains(button))
+                    || self.is_touched(button, |touch| touch.began)
+            }
         }
     }
 
@@ -84,13 +102,19 @@ impl ControllerInput<'_> {
     pub fn released(&self, button: Pad) -> bool {
         match self.controller.key(button) {
             Some(key) => self.input.released(key),
-            None => self.gamepad().is_some_and(|pad| pad.released.contains(button)),
+            None => {
+                self.gamepad().is_some_and(|pad| pad.released.contains(button))
+                    || self.is_touched(button, |touch| touch.ended)
+            }
         }
     }
 
     /// How far a stick tilts, with a length of at most 1. The keyboard has none.
     pub fn stick(&self, stick: Stick) -> Vec2 {
-        self.gamepad().map_or(Vec2::ZERO, |pad| without_dead_zone(pad.sticks[stick as usize]))
+        match self.fingers().next() {
+            Some(first) if stick == Stick::Left && !first.ended => self.tilt_of(first),
+            _ => self.gamepad().map_or(Vec2::ZERO, |pad| without_dead_zone(pad.sticks[stick as usize])),
+        }
     }
 
     /// Where the direction keys, the D-pad or the left stick point, with a length of at most 1.
@@ -99,10 +123,31 @@ impl ControllerInput<'_> {
         direction_of(held).unwrap_or_else(|| self.stick(Stick::Left))
     }
 
-    /// Whether it is plugged in. The keyboard always is.
+    /// Whether it is plugged in. The keyboard and the screen always are.
     pub fn is_connected(&self) -> bool {
         !matches!(self.controller, Controller::Gamepad(_))
             || self.gamepad().is_some_and(|pad| pad.is_connected)
+    }
+
+    /// Those on its half of the screen, oldest first.
+    fn fingers(&self) -> impl Iterator<Item = &Touch> {
+        let middle = self.input.stage.center().x;
+        self.input.touches().iter().filter(move |touch| {
+            self.controller
+                == if touch.start.x < middle { Controller::ScreenLeft } else { Controller::ScreenRight }
+        })
+    }
+
+    fn tilt_of(&self, touch: &Touch) -> Vec2 {
+        let travel = FINGER_TRAVEL * self.input.stage.width.min(self.input.stage.height);
+        without_dead_zone(Vec2::ZERO.move_toward((touch.position - touch.start) / travel, 1.0))
+    }
+
+    /// Whether `button` is south, and its first finger has just tapped or a later one passes `test`.
+    fn is_touched(&self, button: Pad, test: fn(&Touch) -> bool) -> bool {
+        let is_tap = |touch: &Touch| touch.ended && !touch.cancelled && self.tilt_of(touch) == Vec2::ZERO;
+        let mut fingers = self.fingers();
+        button == Pad::South && (fingers.next().is_some_and(is_tap) || fingers.any(test))
     }
 
     fn gamepad(&self) -> Option<&Gamepad> {

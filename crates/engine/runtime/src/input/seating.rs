@@ -3,7 +3,7 @@
 use super::{Controller, Input, MAX_GAMEPADS, Pad};
 use parlor_core::Seat;
 
-/// The halves of the keyboard, and every gamepad.
+/// Enough for the halves of the keyboard and every gamepad.
 const MAX_SEATS: usize = 2 + MAX_GAMEPADS as usize;
 
 /// Which [`Controller`] sits in which seat. Nobody changes seats when another person leaves or is unplugged.
@@ -26,7 +26,7 @@ pub struct Seating {
 }
 
 impl Seating {
-    /// This many empty seats, or ten if that is fewer: there are no more controllers.
+    /// This many empty seats, or ten if that is fewer.
     pub fn new(seats: usize) -> Self {
         Self { seats: [None; MAX_SEATS], capacity: seats.min(MAX_SEATS) }
     }
