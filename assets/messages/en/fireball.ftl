@@ -27,10 +27,16 @@ fighters-left = { $count } left
 countdown = Spread out!
 fight = Fight!
 hint-walk = Right click to walk
+    .touch = Slide here to walk
 hint-arm = then click to shoot
+    .touch = Drag it to aim
 hint-shoot = quick shot
+    .touch = Tap the flame to shoot
 armed = Armed: click to shoot
 armed-early = Armed: wait for the countdown
+thumb-aiming = Slide back to cancel
+thumb-cancelled = Let go to cancel
+thumb-cooling = Ready in { $seconds } s
 knocked-out = { $name } is out
 you-are-out = You are out
 watching-on = The rest fight on.
@@ -48,6 +54,10 @@ help-move =
     You are the white fighter. Everyone starts in the middle, and nobody can cast for the first four seconds: use them to get away.
 
     Right click to walk to a spot. { $up } { $left } { $down } { $right }, the arrows or a gamepad's left stick also walk.
+    .touch =
+        You are the white fighter. Everyone starts in the middle, and nobody can cast for the first four seconds: use them to get away.
+
+        Slide a thumb at the lower left to walk, or tap a spot to go there.
 help-cast-title = Aim ahead
 help-cast =
     Press { $arm } to arm a fireball, then left click to shoot it toward the pointer. With the mouse alone, click the flame at the bottom to arm.
@@ -55,6 +65,10 @@ help-cast =
     { $shoot } shoots at once: at the pointer, or at the nearest foe if you are not using the mouse. A gamepad aims with its right stick and shoots with the trigger.
 
     Fireballs are slow, so aim where your foe will be.
+    .touch =
+        Tap the flame to shoot at the nearest foe. To aim, drag from it and let go. Slide back to the cross to cancel.
+
+        Fireballs are slow, so aim where your foe will be.
 help-hits-title = Five hits and you are out
 help-hits =
     Each hit knocks a fighter back and shrinks them, which makes them harder to hit. The fifth puts them out. The last one left wins.
@@ -103,6 +117,9 @@ spell-armed = { $spell }: click to cast
 
 shop = Spell shop
 shop-about = Choose a spell to learn it, or one of yours to upgrade it.
+    .touch = Tap a spell to learn it, or one of yours to upgrade it.
+shop-describe = Point at one to read about it.
+    .touch = Press and hold to read about it first.
 shop-ready = Ready
 shop-mastered = Max
 shop-no-slot = No slot
@@ -119,7 +136,9 @@ points = Points
 bar-health = Health
 bar-knockback = Knockback
 hint-fireball = Left click for a fireball
+    .touch = Tap a spell to cast it
 hint-spells = A spell's key casts it
+    .touch = Drag it to aim
 knocked-out-by = { $by } ▶ { $name }
 lost-to-lava = Lava ▶ { $name }
 out-of-round = You are out until the next round
@@ -145,6 +164,10 @@ help-spells =
     Left click or { $shoot } casts Fireball, and { $spell1 } { $spell2 } { $spell3 } { $spell4 } cast the rest: at the pointer, or at the nearest foe if you are not using the mouse.
 
     With the mouse alone, click a spell's icon and then its target. A ring on the icon shows its cooldown.
+    .touch =
+        Before each round, gold buys spells and upgrades. You have room for Fireball and four more.
+
+        Tap a spell to cast it at the nearest foe. To aim, drag from it and let go: a longer drag goes further. Slide back to the cross to cancel.
 help-spell-list-title = Warlock: the spells
 help-online-title = Play with friends
 help-online =

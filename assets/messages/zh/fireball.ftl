@@ -27,10 +27,16 @@ fighters-left = 剩余 { $count }
 countdown = 快散开！
 fight = 开战！
 hint-walk = 右键移动
+    .touch = 在这里滑动来移动
 hint-arm = 再点左键发射
+    .touch = 拖动火焰来瞄准
 hint-shoot = 快速发射
+    .touch = 点火焰即可发射
 armed = 已准备：点左键发射
 armed-early = 已准备：等待倒计时结束
+thumb-aiming = 滑回中心可取消
+thumb-cancelled = 松手即取消
+thumb-cooling = 还需 { $seconds } 秒
 knocked-out = { $name }出局
 you-are-out = 你出局了
 watching-on = 其他人仍在战斗。
@@ -48,6 +54,10 @@ help-move =
     你是白色的斗士。所有人都从场地中央出发，前四秒谁也不能施法，趁这段时间拉开距离。
 
     点鼠标右键走到指定位置。也可以用 { $up } { $left } { $down } { $right }、方向键或手柄左摇杆移动。
+    .touch =
+        你是白色的斗士。所有人都从场地中央出发，前四秒谁也不能施法，趁这段时间拉开距离。
+
+        在屏幕左下方滑动即可移动，也可以点一个位置走过去。
 help-cast-title = 预判走位
 help-cast =
     按 { $arm } 准备火球，再点左键朝指针方向发射。只用鼠标时，点屏幕下方的火焰即可准备。
@@ -55,6 +65,10 @@ help-cast =
     按 { $shoot } 立即发射：朝向指针；没在用鼠标时，朝向最近的对手。手柄用右摇杆瞄准，扳机键发射。
 
     火球飞得不快，要瞄准对手将要到达的位置。
+    .touch =
+        点火焰，朝最近的对手发射。想要瞄准，就从火焰拖出再松手；滑回中心则取消。
+
+        火球飞得不快，要瞄准对手将要到达的位置。
 help-hits-title = 被击中五次即出局
 help-hits =
     每次被击中都会被击退并缩小，也因此更难被打中。第五次被击中即出局，留到最后的人获胜。
@@ -100,6 +114,9 @@ spell-armed = { $spell }：点击施放
 
 shop = 法术商店
 shop-about = 选择新法术即可学会，选择已有的法术则升级。
+    .touch = 点新法术即可学会，点已有的法术则升级。
+shop-describe = 指向法术可查看说明。
+    .touch = 长按可先查看说明。
 shop-ready = 准备好了
 shop-mastered = 已满级
 shop-no-slot = 无空位
@@ -116,7 +133,9 @@ points = 积分
 bar-health = 生命
 bar-knockback = 击退倍率
 hint-fireball = 左键发射火球
+    .touch = 点法术即可施放
 hint-spells = 按法术对应的键施放
+    .touch = 拖动法术来瞄准
 knocked-out-by = { $by } ▶ { $name }
 lost-to-lava = 熔岩 ▶ { $name }
 out-of-round = 你出局了，下一回合再战
@@ -142,6 +161,10 @@ help-spells =
     点左键或按 { $shoot } 发射火球，按 { $spell1 } { $spell2 } { $spell3 } { $spell4 } 施放其余法术：朝向指针；没在用鼠标时，朝向最近的对手。
 
     只用鼠标时，先点法术图标，再点目标。图标上的圆环表示冷却时间。
+    .touch =
+        每回合开始前，可以用金币购买和升级法术。起初只有火球，最多再带四个。
+
+        点法术，朝最近的对手施放。想要瞄准，就从图标拖出再松手，拖得越远，落点越远；滑回中心则取消。
 help-spell-list-title = 术士之战：法术一览
 help-online-title = 和朋友一起玩
 help-online =

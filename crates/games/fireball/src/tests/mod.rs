@@ -2,6 +2,7 @@
 
 mod bots;
 mod classic;
+mod phone;
 mod screens;
 mod states;
 mod warlock;

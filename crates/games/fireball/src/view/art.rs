@@ -9,7 +9,7 @@ use crate::rules::Hue;
 
 pub(super) const FLAME: Color = Color::hex(0xff8a1f);
 pub(super) const FLAME_CORE: Color = Color::hex(0xffe9a8);
-/// The floor reaches this far past the stage, so that shaking shows no edge.
+/// The floor reaches this far past the field, so that shaking shows no edge.
 pub(super) const FLOOR_OVERHANG: f32 = 16.0;
 /// The background of text and icons over the field.
 pub(super) const PLATE: Color = theme::ROOM.darken(0.3).alpha(0.72);
@@ -41,14 +41,15 @@ pub(super) fn name(hue: Hue, texts: &Texts) -> Cow<'_, str> {
     })
 }
 
-/// Dark flagstones with a ring inlaid in the middle.
-pub(super) fn floor(canvas: &mut Canvas) {
-    let whole = STAGE.inset(-FLOOR_OVERHANG);
-    let center = STAGE.center();
-    canvas.cached("fireball floor", whole, |canvas| {
+/// Dark flagstones with a ring inlaid in the middle, for a `field` whose corner is the origin.
+pub(super) fn floor(canvas: &mut Canvas, field: Rect) {
+    let whole = field.inset(-FLOOR_OVERHANG);
+    let center = field.center();
+    let [rows, columns] = [field.height, field.width].map(|side| (side / FLAGSTONE_SIZE) as i32);
+    canvas.cached(("fireball floor", rows), whole, |canvas| {
         canvas.rect(whole, Color::hex(0x101219));
         let mut rng = Rng::new(0);
-        for (row, column) in (-1..=9).flat_map(|row| (-1..=16).map(move |column| (row, column))) {
+        for (row, column) in (-1..=rows).flat_map(|row| (-1..=columns).map(move |column| (row, column))) {
             let corner =
                 vec2(column as f32 + if row % 2 == 0 { 0.0 } else { 0.5 }, row as f32) * FLAGSTONE_SIZE;
             let stone = Rect::new(corner.x, corner.y, FLAGSTONE_SIZE, FLAGSTONE_SIZE).inset(1.0);
@@ -207,6 +208,13 @@ pub(super) fn flame(canvas: &mut Canvas, center: Vec2, height: f32, outer: Color
         canvas.scale(0.48);
         canvas.fill_path(&tongue, inner);
     });
+}
+
+/// Classic's button for a fireball, lit by `highlight` from 0 to 1.
+pub(super) fn flame_button(canvas: &mut Canvas, center: Vec2, radius: f32, highlight: f32) {
+    canvas.circle(center, radius, PLATE.lighten(0.12 * highlight));
+    canvas.ring(center, radius - 1.0, 2.0, FLAME.alpha(0.45 + 0.55 * highlight));
+    flame(canvas, center, radius * 16.0 / 15.0, FLAME, FLAME_CORE);
 }
 
 /// The dotted line and the cross-hair of a shot that is being aimed.

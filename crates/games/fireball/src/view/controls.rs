@@ -2,9 +2,10 @@
 
 use std::f32::consts::TAU;
 
-use parlor_engine::{Button, Control, Key, Mouse, Pad, Play, Steering, Stick, Vec2};
+use parlor_engine::{Button, Control, Device, Key, Mouse, Pad, Play, Steering, Stick, Vec2};
 
 use super::Fireball;
+use super::thumbs::Thumbs;
 use crate::rules::warlock::SLOTS;
 
 pub(super) const ARM: Control = Control::new("arm", Key::Q);
@@ -45,7 +46,8 @@ pub(super) struct Aim {
 impl Aim {
     pub(super) fn update(&mut self, play: &Play<Fireball>) {
         let input = play.input;
-        let used_mouse = input.pointer_moved() || input.held(Mouse::Left) || input.held(Mouse::Right);
+        let used_mouse = input.device() != Device::Touch
+            && (input.pointer_moved() || input.held(Mouse::Left) || input.held(Mouse::Right));
         self.mouse_seconds_left =
             if used_mouse { MOUSE_IN_USE_SECONDS } else { self.mouse_seconds_left - play.dt };
         self.stick = input.stick(Stick::Right).direction();
@@ -57,9 +59,9 @@ impl Aim {
     }
 }
 
-/// Where the keys or the left stick say to walk: a unit vector, or zero.
-pub(super) fn wanted_direction(play: &Play<Fireball>) -> Vec2 {
-    let wanted = play.direction(STEERING);
+/// Where on the stage the keys or a stick say to walk: a unit vector, or zero.
+pub(super) fn wanted_direction(thumbs: &Thumbs, play: &Play<Fireball>) -> Vec2 {
+    let wanted = thumbs.walk.unwrap_or_else(|| play.direction(STEERING));
     if wanted == Vec2::ZERO {
         return Vec2::ZERO;
     }

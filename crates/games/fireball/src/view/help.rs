@@ -1,10 +1,10 @@
 //! The pictures of How to play.
 
-use parlor_engine::{Canvas, HelpPage, Rect, Texts, Vec2, theme, vec2};
+use parlor_engine::{Canvas, Device, HelpPage, Rect, Texts, Vec2, theme, vec2};
 
-use super::SCALE;
 use super::art::{self, Portrait};
 use super::warlock::pictures;
+use super::{SCALE, thumbs};
 use crate::rules::Hue;
 use crate::rules::classic::{LIVES, SHOT_RADIUS, START_RADIUS};
 
@@ -31,12 +31,16 @@ fn toward(from: Vec2, to: Vec2) -> Vec2 {
     (to - from).direction().unwrap_or_default()
 }
 
-fn walking(canvas: &mut Canvas, area: Rect, _: &Texts) {
-    let you = area.at(0.26, 0.66);
-    let spot = area.at(0.72, 0.3);
+fn walking(canvas: &mut Canvas, area: Rect, texts: &Texts) {
+    let is_touch = texts.device() == Device::Touch;
+    let you = if is_touch { area.at(0.52, 0.48) } else { area.at(0.26, 0.66) };
+    let spot = if is_touch { area.at(0.86, 0.18) } else { area.at(0.72, 0.3) };
     footsteps(canvas, you, spot);
     art::destination(canvas, spot);
     Portrait::looking(Hue::White, toward(you, spot)).draw(canvas, you, RADIUS);
+    if is_touch {
+        return theme::DEFAULT.draw_stick(canvas, area.at(0.22, 0.75), Some(toward(you, spot)));
+    }
     // A mouse, with its right button lit.
     let mouse = Rect::around(spot + vec2(44.0, 62.0), 46.0, 68.0);
     canvas.rounded_rect(mouse, 23.0, theme::RAISED);
@@ -49,7 +53,8 @@ fn walking(canvas: &mut Canvas, area: Rect, _: &Texts) {
     canvas.line(mouse.at(0.0, 0.45), mouse.at(1.0, 0.45), 2.0, theme::MUTED);
 }
 
-fn casting(canvas: &mut Canvas, area: Rect, _: &Texts) {
+fn casting(canvas: &mut Canvas, mut area: Rect, texts: &Texts) {
+    let button = (texts.device() == Device::Touch).then(|| area.cut_bottom(120.0).at(0.72, 0.2));
     let you = area.at(0.2, 0.7);
     let foe = area.at(0.72, 0.2);
     let ahead = area.at(0.82, 0.56);
@@ -58,6 +63,10 @@ fn casting(canvas: &mut Canvas, area: Rect, _: &Texts) {
     Portrait::looking(Hue::Blue, toward(foe, ahead)).draw(canvas, foe, RADIUS);
     Portrait::looking(Hue::White, toward(you, ahead)).draw(canvas, you, RADIUS);
     art::fireball(canvas, you.lerp(ahead, 0.45), SHOT_RADIUS * SCALE);
+    if let Some(button) = button {
+        art::flame_button(canvas, button, 54.0, 1.0);
+        thumbs::draw_pad(canvas, button, button + toward(you, ahead) * 70.0, art::FLAME);
+    }
 }
 
 fn shrinking(canvas: &mut Canvas, area: Rect, _: &Texts) {

@@ -8,11 +8,13 @@ mod controls;
 mod effects;
 mod help;
 mod knockouts;
+mod layout;
 mod online;
 mod options;
 mod players;
 mod signs;
 mod sounds;
+mod thumbs;
 mod warlock;
 
 use classic::ClassicView;
@@ -20,7 +22,7 @@ pub use options::{Choices, ChoicesError};
 use options::{OptionsScreen, Preferences};
 use parlor_engine::{
     Bot, Canvas, Catalog, Control, Drawing, HelpPage, Next, Opening, Outcome, Pace, Play, Rng, STAGE, Seat,
-    Session, Texts, View,
+    Session, Stage, Texts, View,
 };
 use players::Players;
 use warlock::WarlockView;
@@ -55,6 +57,7 @@ impl View for Fireball {
     type Rules = Arena;
     type Profile = Preferences;
     const MESSAGES: Catalog = Catalog::new(parlor_assets::FIREBALL.en).chinese(parlor_assets::FIREBALL.zh);
+    const STAGE: Stage = Stage::DEFAULT.or_phone();
     const VERSION: Option<&str> = Some(env!("CARGO_PKG_VERSION"));
     const DATA_FOLDER: &str = parlor_assets::DATA_FOLDER;
     const ICON: &[u8] = parlor_assets::icons::FIREBALL;

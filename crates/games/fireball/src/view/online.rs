@@ -49,15 +49,15 @@ impl OnlineView for Fireball {
         }
     }
 
-    fn draw_backdrop(canvas: &mut Canvas, _: Rect) {
-        warlock::backdrop(canvas);
+    fn draw_backdrop(canvas: &mut Canvas, stage: Rect) {
+        warlock::backdrop(canvas, stage);
     }
 
     fn draw_seat(table: &Table<Live<Arena>>, seat: Seat, canvas: &mut Canvas, area: Rect) -> bool {
         if let Setup::Warlock(config) = &table.setup
             && config.teams > 0
         {
-            warlock::team_badge(canvas, area.min() + Vec2::splat(15.0), config.team(seat.0));
+            warlock::team_badge(canvas, area.min() + Vec2::splat(15.0), config.team(seat.0), true);
         }
         if let Some(player) =
             table.players.get(seat.index()).filter(|player| player.presence != Presence::Left)

@@ -1,15 +1,14 @@
 //! What a match is set up with, and the controls that choose it.
 
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
-use parlor_engine::{FILL, Flow, Icon, Next, Rect, STAGE, Scene, Session, Texts, Tick, Ui};
+use parlor_engine::{FILL, Flow, Icon, Next, Rect, Scene, Session, Texts, Tick, Ui};
 use serde::{Deserialize, Serialize};
 
 use super::Fireball;
+use super::layout::EDGE;
 use crate::rules::warlock::Tuning;
 use crate::rules::{Level, MAX_ONLINE, Setup, WarlockConfig};
 
-const PANEL: Rect = STAGE.centered(620.0, 450.0);
-const HEADING_HEIGHT: f32 = 44.0;
 const ROUNDS: [u16; 5] = [1, 3, 5, 7, 9];
 const TEAMS: [u16; 4] = [0, 2, 3, 4];
 
@@ -141,13 +140,14 @@ impl Scene<Session<Fireball>> for OptionsScreen {
         &mut self,
         session: &mut Session<Fireball>,
         ui: &mut Ui,
-        _: &mut Tick,
+        tick: &mut Tick,
     ) -> Next<Session<Fireball>> {
-        let content = PANEL.inset(MARGIN);
+        let panel = tick.stage.centered((tick.stage.width - 2.0 * EDGE).min(620.0), 450.0);
+        let content = panel.inset(MARGIN);
         let [header, _, choices, button] =
-            content.rows_of([HEADING_HEIGHT, 2.0 * GAP, FILL, CONTROL_HEIGHT + GAP], 0.0);
-        let [heading, close] = header.columns_of([FILL, HEADING_HEIGHT], 0.0);
-        ui.panel(PANEL);
+            content.rows_of([CONTROL_HEIGHT, 2.0 * GAP, FILL, CONTROL_HEIGHT + GAP], 0.0);
+        let [heading, close] = header.columns_of([FILL, CONTROL_HEIGHT], 0.0);
+        ui.panel(panel);
         ui.label(heading, &session.texts.get("mode-warlock"), theme::HEADING);
         let is_closed = ui.icon_button(close, Icon::Close) || ui.back();
         rows(session, ui, choices.inset_by(-16.0, 0.0), true);

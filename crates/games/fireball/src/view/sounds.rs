@@ -1,6 +1,6 @@
 //! The sounds that both modes have.
 
-use parlor_engine::{Play, STAGE, Sound, Tone, Vec2};
+use parlor_engine::{Play, Sound, Tone, Vec2};
 
 use super::Fireball;
 
@@ -35,5 +35,5 @@ const BYSTANDER_GAIN: f32 = 0.5;
 /// Plays a sound from a point of the stage.
 pub(super) fn play_at(sound: Sound, at: Vec2, is_yours: bool, play: &mut Play<Fireball>) {
     let gain = if is_yours { 1.0 } else { BYSTANDER_GAIN };
-    play.tick.play(sound.pan(1.4 * (at.x / STAGE.width - 0.5)).gain(gain));
+    play.tick.play(sound.pan(1.4 * (at.x / play.stage.width - 0.5)).gain(gain));
 }

@@ -1,22 +1,26 @@
 //! The roster, the countdown, the flame button and whatever else is drawn over the field.
 
 use parlor_engine::theme::{self, GAP};
-use parlor_engine::{Canvas, Drawing, FILL, Play, Rect, Rules, STAGE, Seat, Vec2, vec2};
+use parlor_engine::{Canvas, Drawing, FILL, Play, Rect, Rules, Seat, Vec2};
 
 use super::ClassicView;
-use super::controls::{Controls, FLAME_BUTTON};
+use super::controls::{self, Controls};
 use crate::rules::classic::{COUNTDOWN_TICKS, Classic, LIVES, Motion};
 use crate::rules::{Arena, MAX_ONLINE};
 use crate::view::art::{self, PLATE, Portrait};
+use crate::view::camera::FollowCamera;
 use crate::view::controls::{ARM, SHOOT};
 use crate::view::knockouts::{Knockout, KnockoutFeed};
+use crate::view::layout::{EDGE, Layout, PAUSE_WIDTH};
 use crate::view::players::Players;
 use crate::view::{Fireball, SCALE, signs};
 
-const ROSTER: Rect = Rect::new(0.0, 16.0, STAGE.width, 44.0);
+const ROSTER_TOP: f32 = 16.0;
+const ROSTER_HEIGHT: f32 = 44.0;
 /// Of one card of the roster, with its gap.
 const CARD_WIDTH: f32 = 140.0;
-const OUT_BANNER: Rect = Rect::around(vec2(STAGE.width / 2.0, STAGE.height - 66.0), 560.0, 84.0);
+/// A phone's cards have no names.
+const PHONE_CARD_WIDTH: f32 = 64.0;
 /// The hints have faded out by this time into the match.
 const HINT_SECONDS: f32 = 14.0;
 const KNOCKOUT_SECONDS: f32 = 2.4;
@@ -44,8 +48,10 @@ impl Hud {
     pub(super) fn offer_restart(&mut self, play: &mut Play<Fireball>) {
         self.seconds_out += play.dt;
         if self.seconds_out >= RESTART_DELAY_SECONDS {
-            play.ui.panel(OUT_BANNER);
-            let [message, button] = OUT_BANNER.inset_by(24.0, 16.0).columns_of([FILL, 180.0], 0.0);
+            let width = (play.stage.width - 2.0 * EDGE).min(560.0);
+            let banner = Rect::around(play.stage.at(0.5, 1.0) - Vec2::Y * 66.0, width, 84.0);
+            play.ui.panel(banner);
+            let [message, button] = banner.inset_by(24.0, 16.0).columns_of([FILL, 180.0], 0.0);
             let [headline, note] = message.rows_of([30.0, FILL], 0.0);
             if play.ui.primary_button(button, &play.texts.get("restart")) {
                 play.restart();
@@ -58,38 +64,45 @@ impl Hud {
     pub(super) fn draw(
         &self,
         view: &ClassicView,
+        camera: &FollowCamera,
         arena: &Classic,
         players: &Players,
         canvas: &mut Canvas,
         drawing: &Drawing,
     ) {
-        roster(arena, players, canvas, drawing);
+        let layout = Layout::of_frame(drawing);
+        roster(arena, players, layout, canvas, drawing);
         let left = (COUNTDOWN_TICKS / Arena::TICKS_PER_SECOND) as f32 - seconds(arena, drawing);
-        signs::countdown(left, &drawing.texts.get("countdown"), STAGE.at(0.5, 0.24), canvas, drawing);
+        // A sideways phone has no room between the roster and the fighters.
+        let sign = layout.stage.at(0.5, if layout.is_phone && !layout.is_upright { 0.76 } else { 0.24 });
+        signs::countdown(left, &drawing.texts.get("countdown"), sign, canvas, drawing);
         for knockout in self.knockouts.iter() {
             announce(knockout, arena, players, canvas, drawing);
         }
-        let on_stage =
-            |fighter| view.camera.to_stage(view.drawn_position(fighter, drawing.blend), drawing.blend);
+        let on_stage = |fighter| camera.to_stage(view.drawn_position(fighter, drawing.blend), drawing.blend);
         for fighter in arena.fighters().filter(|_| !arena.is_over()) {
-            let radius = fighter.radius() * SCALE * view.camera.zoom;
+            let radius = fighter.radius() * SCALE * camera.framing.zoom;
             if fighter.seat == drawing.seat {
-                name_tag(canvas, on_stage(fighter), radius, drawing);
+                name_tag(canvas, on_stage(fighter), radius, layout, drawing);
             } else if let Some(name) = players.human_name(fighter.seat) {
-                canvas.text(
-                    name,
-                    on_stage(fighter) - Vec2::Y * (radius + 16.0),
-                    theme::BODY.size(15.0).centered(),
-                );
+                let at = on_stage(fighter) - Vec2::Y * (radius + 16.0);
+                signs::name(name, at, layout.small(theme::BODY, 15.0), layout, canvas);
             }
         }
         if let Some(me) = arena.fighter(drawing.seat).filter(|_| drawing.is_playing && !arena.is_over()) {
             let center = on_stage(me);
-            let radius = me.radius() * SCALE * view.camera.zoom;
+            let radius = me.radius() * SCALE * camera.framing.zoom;
             let controls = &view.controls;
-            flame_button(arena, controls, canvas, drawing);
+            let press = controls.thumbs.held().map(|(_, press)| press).filter(|_| layout.has_thumbs);
+            flame_button(arena, controls, layout, canvas, drawing);
+            canvas.scope(|canvas| hints(arena, layout, canvas, drawing));
+            if let Some(press) = press {
+                press.draw(&drawing.texts.get("spell-fireball"), art::FLAME, layout, canvas, drawing.texts);
+            }
+            let thumb_target = press.and_then(|press| controls::thumb_target(press.aim, arena, me, camera));
             let stick_target = controls.aim.stick.map(|aim| center + aim * (radius + 130.0));
-            if let Some(target) = stick_target.or(drawing.pointer.filter(|_| controls.is_armed)) {
+            let target = thumb_target.map(|at| camera.to_stage(at, drawing.blend)).or(stick_target);
+            if let Some(target) = target.or(drawing.pointer.filter(|_| controls.is_armed)) {
                 art::aim(canvas, center, radius, target, art::FLAME);
             }
         }
@@ -105,20 +118,27 @@ fn announce(knockout: &Knockout, arena: &Classic, players: &Players, canvas: &mu
         texts.with("knocked-out", &[("name", players.name(knockout.victim, hue, texts).into())])
     };
     let opacity = knockout.opacity();
-    let at = ROSTER.at(0.5, 1.0) + Vec2::Y * (22.0 + 12.0 * opacity);
+    let at = drawing.stage.at(0.5, 0.0) + Vec2::Y * (ROSTER_TOP + ROSTER_HEIGHT + 22.0 + 12.0 * opacity);
     canvas.text(&text, at, theme::STRONG.color(art::color(hue).alpha(opacity)).centered());
 }
 
 /// A card for each fighter; or in a crowd, yours and how many are left.
-fn roster(arena: &Classic, players: &Players, canvas: &mut Canvas, drawing: &Drawing) {
+fn roster(arena: &Classic, players: &Players, layout: Layout, canvas: &mut Canvas, drawing: &Drawing) {
     let is_crowd = arena.seats() > MAX_ONLINE.into();
     let count = if is_crowd { 2 } else { arena.seats() };
-    let card = |index| ROSTER.centered(count as f32 * CARD_WIDTH, ROSTER.height).column(index, count, 8.0);
+    let is_compact = layout.is_phone && !is_crowd;
+    let mut bar = Rect { y: ROSTER_TOP, height: ROSTER_HEIGHT, ..layout.stage };
+    if layout.is_upright {
+        [_, bar, _] = bar.columns_of([EDGE, FILL, PAUSE_WIDTH], 0.0);
+    }
+    let width = (count as f32 * if is_compact { PHONE_CARD_WIDTH } else { CARD_WIDTH }).min(bar.width);
+    let card =
+        |index| bar.centered(width, bar.height).column(index, count, if is_compact { 3.0 } else { 8.0 });
     for seat in 0..if is_crowd { 1 } else { count } {
         roster_card(arena, Seat(seat as u16), players, canvas, card(seat), drawing);
     }
     if is_crowd {
-        canvas.rounded_rect(card(1), ROSTER.height / 2.0, PLATE);
+        canvas.rounded_rect(card(1), ROSTER_HEIGHT / 2.0, PLATE);
         let left = drawing.texts.with("fighters-left", &[("count", (arena.fighters_left() as u32).into())]);
         canvas.label(&left, card(1).inset(10.0), theme::STRONG.size(18.0).tabular().centered());
     }
@@ -155,66 +175,104 @@ fn roster_card(
     let hue = arena.stats(seat).hue;
     let lives = arena.fighter(seat).map_or(0, |fighter| fighter.lives);
     let name = players.name_for(drawing.seat, seat, hue, drawing.texts);
-    canvas.cached(("fireball card", hue as u8, lives, &name), card.inset(-24.0), |canvas| {
-        canvas.rounded_rect(card, card.height / 2.0, PLATE);
-        canvas.outline(
-            card.inset(0.75),
-            card.height / 2.0,
-            1.0,
-            theme::IVORY.alpha(if seat == drawing.seat { 0.45 } else { 0.08 }),
-        );
-        canvas.opacity(if lives == 0 { 0.35 } else { 1.0 });
-        let [head, text] = card.inset_by(4.0, 5.0).columns_of([44.0, FILL], 0.0);
-        let [name_row, pips] = text.rows_of([19.0, FILL], 0.0);
-        let portrait = Portrait { is_wincing: lives == 0, ..Portrait::looking(hue, Vec2::ZERO) };
-        portrait.draw(canvas, head.at(0.43, 0.5), 14.0);
-        canvas.label(&name, name_row, theme::STRONG.size(15.0));
-        for life in 0..LIVES {
-            let pip = pips.at(0.0, 0.5) + Vec2::X * (4.5 + 13.0 * f32::from(life));
-            if life < lives {
-                canvas.circle(pip, 4.0, art::color(hue));
+    canvas.cached(
+        ("fireball card", hue as u8, lives, &name, card.width as u32),
+        card.inset(-24.0),
+        |canvas| {
+            let has_name = card.width > PHONE_CARD_WIDTH;
+            let corner = if has_name { card.height / 2.0 } else { 10.0 };
+            canvas.rounded_rect(card, corner, PLATE);
+            canvas.outline(
+                card.inset(0.75),
+                corner,
+                1.0,
+                theme::IVORY.alpha(if seat == drawing.seat { 0.45 } else { 0.08 }),
+            );
+            canvas.opacity(if lives == 0 { 0.35 } else { 1.0 });
+            let portrait = Portrait { is_wincing: lives == 0, ..Portrait::looking(hue, Vec2::ZERO) };
+            let (first_pip, scale) = if has_name {
+                let [head, text] = card.inset_by(4.0, 5.0).columns_of([44.0, FILL], 0.0);
+                let [name_row, pips] = text.rows_of([19.0, FILL], 0.0);
+                portrait.draw(canvas, head.at(0.43, 0.5), 14.0);
+                canvas.label(&name, name_row, Layout::of_frame(drawing).small(theme::STRONG, 15.0));
+                (pips.at(0.0, 0.5) + Vec2::X * 4.5, 1.0)
             } else {
-                canvas.ring(pip, 3.3, 1.2, theme::MUTED.alpha(0.5));
+                portrait.draw(canvas, card.at(0.5, 0.38), 12.0);
+                (card.at(0.5, 0.82) - Vec2::X * 18.2, 0.7)
+            };
+            for life in 0..LIVES {
+                let pip = first_pip + Vec2::X * 13.0 * scale * f32::from(life);
+                if life < lives {
+                    canvas.circle(pip, 4.0 * scale, art::color(hue));
+                } else {
+                    canvas.ring(pip, 3.3 * scale, 1.2, theme::MUTED.alpha(0.5));
+                }
             }
-        }
-    });
+        },
+    );
 }
 
 /// Above your fighter, or below it near the top of the field.
-fn name_tag(canvas: &mut Canvas, center: Vec2, radius: f32, drawing: &Drawing) {
-    let away = if center.y - radius < ROSTER.bottom() + 40.0 { Vec2::Y } else { -Vec2::Y };
-    let tip = STAGE.inset(16.0).clamp(center + away * (radius + 12.0));
+fn name_tag(canvas: &mut Canvas, center: Vec2, radius: f32, layout: Layout, drawing: &Drawing) {
+    let away = if center.y - radius < ROSTER_TOP + ROSTER_HEIGHT + 40.0 { Vec2::Y } else { -Vec2::Y };
+    let tip = layout.stage.inset(16.0).clamp(center + away * (radius + 12.0));
     canvas.polygon(&[tip, tip + away * 7.0 - Vec2::X * 6.0, tip + away * 7.0 + Vec2::X * 6.0], theme::IVORY);
-    canvas.text(&drawing.texts.get("fighter-you"), tip + away * 18.0, theme::STRONG.size(15.0).centered());
+    signs::name(
+        &drawing.texts.get("fighter-you"),
+        tip + away * 18.0,
+        layout.small(theme::STRONG, 15.0),
+        layout,
+        canvas,
+    );
 }
 
-fn flame_button(arena: &Classic, controls: &Controls, canvas: &mut Canvas, drawing: &Drawing) {
-    let center = FLAME_BUTTON.center();
-    let radius = FLAME_BUTTON.width / 2.0;
-    let texts = drawing.texts;
+fn flame_button(
+    arena: &Classic,
+    controls: &Controls,
+    layout: Layout,
+    canvas: &mut Canvas,
+    drawing: &Drawing,
+) {
+    let button = controls::flame_button(layout);
+    let center = button.center();
+    let radius = button.width / 2.0;
     if controls.is_armed {
         canvas.glow(center, radius * 2.6, art::FLAME.alpha(0.7));
         canvas.circle(center, radius, art::FLAME);
-        art::flame(canvas, center, 34.0, theme::INK, art::FLAME_CORE);
-        let message = if arena.allows_casting() { "armed" } else { "armed-early" };
-        canvas.text(
-            &texts.get(message),
-            center - Vec2::Y * (radius + 20.0),
-            theme::STRONG.size(17.0).color(art::FLAME).centered(),
-        );
+        art::flame(canvas, center, radius * 17.0 / 15.0, theme::INK, art::FLAME_CORE);
+        let message = drawing.texts.get(if arena.allows_casting() { "armed" } else { "armed-early" });
+        let style = theme::STRONG.size(17.0).color(art::FLAME);
+        signs::name(&message, center - Vec2::Y * (radius + 20.0), style, layout, canvas);
     } else {
-        canvas.circle(center, radius, PLATE.lighten(0.12 * controls.flame_highlight));
-        canvas.ring(center, radius - 1.0, 2.0, art::FLAME.alpha(0.45 + 0.55 * controls.flame_highlight));
-        art::flame(canvas, center, 32.0, art::FLAME, art::FLAME_CORE);
+        canvas.scope(|canvas| {
+            canvas.opacity(if layout.has_thumbs && !arena.allows_casting() { 0.45 } else { 1.0 });
+            art::flame_button(canvas, center, radius, controls.flame_highlight);
+        });
     }
-    canvas.scope(|canvas| {
-        let mut at = center + Vec2::X * (radius + GAP);
-        at.x += theme::DEFAULT.draw_key(canvas, at, &drawing.settings.key_label(ARM, texts)) + 10.0;
-        canvas.opacity(HINT_SECONDS - seconds(arena, drawing));
+}
+
+fn hints(arena: &Classic, layout: Layout, canvas: &mut Canvas, drawing: &Drawing) {
+    let texts = drawing.texts;
+    let opacity = HINT_SECONDS - seconds(arena, drawing);
+    let [arm, shoot] = [ARM, SHOOT].map(|control| drawing.settings.key_label(control, texts));
+    let [walking, arming, shooting] = ["hint-walk", "hint-arm", "hint-shoot"].map(|key| texts.get(key));
+    if !layout.has_corner_buttons() {
+        let button = controls::flame_button(layout);
+        let mut at = button.at(1.0, 0.5) + Vec2::X * GAP;
+        at.x += theme::DEFAULT.draw_key(canvas, at, &arm) + 10.0;
+        canvas.opacity(opacity);
         let style = theme::CAPTION.size(17.0);
-        at.x += canvas.text(&texts.get("hint-arm"), at, style) + 28.0;
-        at.x += theme::DEFAULT.draw_key(canvas, at, &drawing.settings.key_label(SHOOT, texts)) + 10.0;
-        canvas.text(&texts.get("hint-shoot"), at, style);
-        canvas.text(&texts.get("hint-walk"), center - Vec2::X * (radius + 2.0 * GAP), style.right());
-    });
+        at.x += canvas.text(&arming, at, style) + 28.0;
+        at.x += theme::DEFAULT.draw_key(canvas, at, &shoot) + 10.0;
+        canvas.text(&shooting, at, style);
+        canvas.text(&walking, button.at(0.0, 0.5) - Vec2::X * 2.0 * GAP, style.right());
+    } else if opacity > 0.0 {
+        canvas.opacity(opacity);
+        if layout.has_thumbs {
+            signs::hints([&walking, &shooting, &arming], layout.hints(), canvas);
+        } else {
+            let lines = [format!("{arm} {arming}"), format!("{shoot} {shooting}")];
+            signs::hints([&walking, &lines[0], &lines[1]], layout.hints(), canvas);
+        }
+    }
 }

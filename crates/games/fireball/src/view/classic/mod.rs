@@ -8,11 +8,14 @@ mod outcome;
 use controls::Controls;
 use hud::Hud;
 pub(super) use outcome::outcome;
-use parlor_engine::{Canvas, Drawing, Play, Rect, Rng, Rules, Seat, Vec2};
+use parlor_engine::{
+    Canvas, Drawing, FILL, Play, Rect, Rng, Rules, STAGE, Seat, Transform, Vec2, theme, vec2,
+};
 
 use super::appearance::Appearance;
-use super::camera::FollowCamera;
+use super::camera::{FollowCamera, Framing};
 use super::effects::Effects;
+use super::layout::{Layout, TOP_BAR_HEIGHT};
 use super::players::Players;
 use super::{Fireball, SCALE, art, sounds};
 use crate::rules::classic::{COUNTDOWN_TICKS, Classic, Fighter, Motion, SHOT_RADIUS};
@@ -20,6 +23,11 @@ use crate::rules::{Arena, Event, FIELD};
 
 /// A field that would need a smaller zoom to fit is shown in part, around the player.
 const MIN_ZOOM: f32 = 0.33;
+/// What an upright phone keeps below the field, so that thumbs hide little of it.
+const THUMB_ROOM: f32 = 150.0;
+/// Keeps faces upright on a turned field.
+const QUARTER_TURN_BACK: Transform =
+    Transform { x_axis: vec2(0.0, -1.0), y_axis: Vec2::X, origin: Vec2::ZERO };
 
 #[derive(Debug, Default)]
 pub(super) struct ClassicView {
@@ -34,8 +42,8 @@ impl ClassicView {
     pub(super) fn new(arena: &Classic, rng: Rng) -> Self {
         let radius = |seat| arena.fighter(Seat(seat as u16)).map_or(0.0, Fighter::radius);
         let appearances = (0..arena.seats()).map(|seat| Appearance::of_size(radius(seat))).collect();
-        let zoom = (FIELD.height / arena.field().height).max(MIN_ZOOM);
-        let camera = FollowCamera::new(focus(arena, Seat(0), zoom), zoom);
+        let framing = framing(arena, Layout::new(STAGE, false));
+        let camera = FollowCamera::new(focus(arena, Seat(0), framing), framing);
         Self { effects: Effects::new(rng), appearances, camera, ..Self::default() }
     }
 
@@ -48,7 +56,8 @@ impl ClassicView {
     }
 
     pub(super) fn update(&mut self, arena: &Classic, events: &[Event], play: &mut Play<Fireball>) {
-        self.camera.follow(focus(arena, play.seat, self.camera.zoom), play.dt);
+        self.camera.framing = framing(arena, Layout::of_tick(play));
+        self.camera.follow(focus(arena, play.seat, self.camera.framing), play.dt);
         self.effects.begin_tick(play.dt);
         self.hud.knockouts.update(play.dt);
         for &event in events {
@@ -65,7 +74,7 @@ impl ClassicView {
             appearance.update(heading, fighter.radius(), play.dt);
             appearance.track(fighter.previous, fighter.position);
             // From afar a fighter's trail is too short to see.
-            if !arena.is_over() && self.camera.zoom > 0.5 {
+            if !arena.is_over() && arena.field().height < 2.0 * FIELD.height {
                 let color = art::color(arena.stats(fighter.seat).hue).darken(0.25);
                 self.effects.trail(
                     fighter.previous + appearance.correction,
@@ -94,38 +103,47 @@ impl ClassicView {
 
     pub(super) fn draw(&self, arena: &Classic, players: &Players, canvas: &mut Canvas, drawing: &Drawing) {
         let blend = drawing.blend;
-        let field = arena.field();
+        let layout = Layout::of_frame(drawing);
+        let camera = self.camera.reframed(framing(arena, layout));
         canvas.scope(|canvas| {
             if !drawing.settings.reduced_motion() {
                 canvas.translate(self.effects.shake_offset());
             }
-            if field == FIELD {
-                art::floor(canvas);
+            if arena.field() == FIELD {
+                draw_floor(camera.framing, layout, canvas);
+                camera.apply(canvas, blend);
             } else {
-                self.camera.apply(canvas, blend);
+                camera.apply(canvas, blend);
                 art::wide_floor(
                     canvas,
-                    Rect::spanning(Vec2::ZERO, field.max() * SCALE),
-                    self.camera.visible_area(),
+                    Rect::spanning(Vec2::ZERO, arena.field().max() * SCALE),
+                    camera.visible_area(),
                 );
             }
             self.effects.draw_on_floor(canvas, blend);
             hud::draw_under_fighters(arena, self.controls.is_armed, canvas, drawing);
             // Yours is on top, so that you can always find it.
             let fighters = arena.foes(drawing.seat).chain(arena.fighter(drawing.seat));
-            for fighter in fighters.filter(|fighter| self.camera.sees(fighter.position)) {
+            for fighter in fighters.filter(|fighter| camera.sees(fighter.position)) {
                 let appearance = &self.appearances[fighter.seat.index()];
-                let portrait = appearance.portrait(arena.stats(fighter.seat).hue, drawing);
-                portrait.draw(canvas, self.drawn_position(fighter, blend) * SCALE, appearance.radius * SCALE);
+                let mut portrait = appearance.portrait(arena.stats(fighter.seat).hue, drawing);
+                portrait.gaze = camera.direction_on_stage(portrait.gaze);
+                canvas.scope(|canvas| {
+                    canvas.translate(self.drawn_position(fighter, blend) * SCALE);
+                    if camera.framing.is_turned {
+                        canvas.transform(QUARTER_TURN_BACK);
+                    }
+                    portrait.draw(canvas, Vec2::ZERO, appearance.radius * SCALE);
+                });
             }
             self.effects.draw_embers(canvas, blend);
             // Fireballs go out with the match, rather than hang in the air.
-            for shot in arena.shots().filter(|shot| !arena.is_over() && self.camera.sees(shot.position)) {
+            for shot in arena.shots().filter(|shot| !arena.is_over() && camera.sees(shot.position)) {
                 art::fireball(canvas, shot.previous.lerp(shot.position, blend) * SCALE, SHOT_RADIUS * SCALE);
             }
             self.effects.draw_on_top(canvas, blend);
         });
-        self.hud.draw(self, arena, players, canvas, drawing);
+        self.hud.draw(self, &camera, arena, players, canvas, drawing);
     }
 
     pub(super) fn census(&self, arena: &Classic) -> Vec<(&'static str, usize)> {
@@ -133,10 +151,43 @@ impl ClassicView {
     }
 }
 
-/// What the camera looks at: you, or else anyone, but never past the field's edge.
-fn focus(arena: &Classic, you: Seat, zoom: f32) -> Vec2 {
+/// The usual field is shown whole, and on an upright phone turned to fill it.
+fn framing(arena: &Classic, layout: Layout) -> Framing {
+    let stage = layout.stage;
+    let fit = |room: Rect, field: Vec2, is_turned| {
+        let zoom = (room.width / field.x).min(room.height / field.y);
+        Framing { stage, anchor: room.center(), zoom, is_turned }
+    };
+    if arena.field() != FIELD {
+        let zoom = (FIELD.height / arena.field().height).max(MIN_ZOOM);
+        Framing { stage, anchor: stage.center(), zoom, is_turned: false }
+    } else if layout.is_upright {
+        let [_, room, _] = stage.rows_of([TOP_BAR_HEIGHT, FILL, THUMB_ROOM], 0.0);
+        fit(room, vec2(STAGE.height, STAGE.width), true)
+    } else {
+        fit(stage, STAGE.max(), false)
+    }
+}
+
+/// It is laid upright however the field is turned, so that it can be cached.
+fn draw_floor(framing: Framing, layout: Layout, canvas: &mut Canvas) {
+    let field = if framing.is_turned { Rect::new(0.0, 0.0, STAGE.height, STAGE.width) } else { STAGE };
+    let shown = Rect::around(framing.anchor, field.width * framing.zoom, field.height * framing.zoom);
+    canvas.scope(|canvas| {
+        if layout.is_phone {
+            canvas.rect(layout.stage.inset(-art::FLOOR_OVERHANG), theme::ROOM.darken(0.5));
+            canvas.outline(shown.inset(-1.0), 0.0, 2.0, theme::ACCENT.alpha(0.25));
+            canvas.clip(shown);
+        }
+        canvas.transform(Transform::fitting(field, shown));
+        art::floor(canvas, field);
+    });
+}
+
+/// What the camera looks at: in a crowd you, or else anyone, but never past the field's edge.
+fn focus(arena: &Classic, you: Seat, framing: Framing) -> Vec2 {
     let field = arena.field();
-    let followed = arena.fighter(you).or_else(|| arena.fighters().next());
-    let slack = (field.max() - FIELD.max() / zoom).max(Vec2::ZERO);
+    let followed = arena.fighter(you).or_else(|| arena.fighters().next()).filter(|_| field != FIELD);
+    let slack = (field.max() - framing.stage.max() / (SCALE * framing.zoom)).max(Vec2::ZERO);
     field.centered(slack.x, slack.y).clamp(followed.map_or(field.center(), |fighter| fighter.position))
 }

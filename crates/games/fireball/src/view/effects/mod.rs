@@ -7,7 +7,7 @@ mod trails;
 use objects::Spark;
 pub(super) use objects::{Burst, DamageNumber, Scorch, Streak};
 use parlor_engine::{Blend, Canvas, Color, Object, Rng, Shake, Vec2, World};
-use particles::Particles;
+use particles::{NUMBER_SIZE, Particles};
 
 use super::art;
 
@@ -61,6 +61,11 @@ impl Effects {
 
     pub(super) fn trail(&mut self, from: Vec2, to: Vec2, radius: f32, color: Color) {
         self.world.shared.trails.add(from, to, radius, color);
+    }
+
+    /// Makes damage numbers at least this large, in units of the field.
+    pub(super) fn set_min_number_size(&mut self, size: f32) {
+        self.world.shared.number_size = size.max(NUMBER_SIZE);
     }
 
     /// Shakes the picture, with a force of up to 1.

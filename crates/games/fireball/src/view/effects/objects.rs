@@ -210,9 +210,12 @@ impl Object<Particles> for DamageNumber {
 }
 
 impl Draw<Particles> for DamageNumber {
-    fn draw(&self, canvas: &mut Canvas, _: &Particles, blend: f32) {
+    fn draw(&self, canvas: &mut Canvas, shared: &Particles, blend: f32) {
         let progress = self.life.progress(blend);
-        let style = theme::STRONG.size(22.0).color(self.color.alpha(1.0 - Ease::In.at(progress))).centered();
+        let style = theme::STRONG
+            .size(shared.number_size)
+            .color(self.color.alpha(1.0 - Ease::In.at(progress)))
+            .centered();
         let rise = 24.0 + 34.0 * Ease::Out.at(progress);
         canvas.text(&self.value.to_string(), self.at * SCALE - Vec2::Y * rise, style);
     }

@@ -1,18 +1,20 @@
 //! What the player is told in words: the countdown, knockouts, and who took the round.
 
-use parlor_engine::{Canvas, Drawing, Ease, Play, Rect, STAGE, Vec2, theme};
+use parlor_engine::{Canvas, Drawing, Ease, Play, Rect, Vec2, theme};
 
 use super::PLATE;
 use super::scoreboard::{hue, round_name, side_color, side_name};
 use crate::rules::warlock::{Phase, Warlock};
 use crate::view::art;
 use crate::view::knockouts::{Knockout, KnockoutFeed};
+use crate::view::layout::{Layout, TOP_BAR_HEIGHT};
 use crate::view::players::Players;
 use crate::view::{Fireball, signs, sounds};
 
 const KNOCKOUT_SECONDS: f32 = 4.5;
 const MAX_KNOCKOUTS: u8 = 4;
-const SIGN_CENTER: Vec2 = STAGE.at(0.5, 0.42);
+/// More would hide the ground.
+const MAX_PHONE_KNOCKOUTS: u8 = 2;
 
 #[derive(Debug)]
 pub(super) struct Announcements {
@@ -38,34 +40,51 @@ impl Announcements {
         self.last_beep = second;
     }
 
-    pub(super) fn draw(&self, arena: &Warlock, players: &Players, canvas: &mut Canvas, drawing: &Drawing) {
+    pub(super) fn draw(
+        &self,
+        arena: &Warlock,
+        players: &Players,
+        layout: Layout,
+        canvas: &mut Canvas,
+        drawing: &Drawing,
+    ) {
         let texts = drawing.texts;
         let times = arena.tuning().round;
-        self.draw_knockouts(players, canvas, drawing);
+        let stage = layout.stage;
+        let sign_center = stage.at(0.5, 0.42);
+        self.draw_knockouts(players, layout, canvas, drawing);
         match arena.phase {
             Phase::Shop if players.is_online => {
                 let seconds = (times.shop - arena.seconds).ceil() as u32;
                 signs::banner(
                     &texts.with("shop-waiting", &[("seconds", seconds.into())]),
-                    SIGN_CENTER,
+                    sign_center,
                     21.0,
                     theme::IVORY,
+                    layout,
                     canvas,
                 );
             }
             Phase::Countdown => signs::countdown(
                 times.countdown - arena.seconds,
                 &round_name(arena, texts),
-                SIGN_CENTER,
+                sign_center,
                 canvas,
                 drawing,
             ),
             Phase::Fight => {
-                signs::countdown(-arena.seconds, "", SIGN_CENTER, canvas, drawing);
+                signs::countdown(-arena.seconds, "", sign_center, canvas, drawing);
                 if drawing.is_playing && arena.living(drawing.seat).is_none() {
                     let message =
                         if arena.round < arena.config.rounds { "out-of-round" } else { "out-of-last-round" };
-                    signs::banner(&texts.get(message), STAGE.at(0.5, 0.935), 18.0, theme::IVORY, canvas);
+                    signs::banner(
+                        &texts.get(message),
+                        stage.at(0.5, 0.935),
+                        18.0,
+                        theme::IVORY,
+                        layout,
+                        canvas,
+                    );
                 }
             }
             Phase::Aftermath(team) => {
@@ -82,9 +101,10 @@ impl Announcements {
                 canvas.opacity(shown);
                 signs::banner(
                     &text,
-                    STAGE.at(0.5, 0.2) + Vec2::Y * 16.0 * (1.0 - shown),
+                    stage.at(0.5, if layout.is_phone { 0.84 } else { 0.2 }) + Vec2::Y * 16.0 * (1.0 - shown),
                     32.0,
                     color,
+                    layout,
                     canvas,
                 );
             }
@@ -92,10 +112,12 @@ impl Announcements {
         }
     }
 
-    fn draw_knockouts(&self, players: &Players, canvas: &mut Canvas, drawing: &Drawing) {
+    fn draw_knockouts(&self, players: &Players, layout: Layout, canvas: &mut Canvas, drawing: &Drawing) {
         let texts = drawing.texts;
         let name = |seat| players.name_for(drawing.seat, seat, hue(seat), texts);
-        for knockout @ &Knockout { victim, by, row, .. } in self.knockouts.iter() {
+        let is_shown = |knockout: &&Knockout| !layout.is_phone || knockout.row < MAX_PHONE_KNOCKOUTS;
+        let top = if layout.is_upright { TOP_BAR_HEIGHT + 6.0 } else { 76.0 };
+        for knockout @ &Knockout { victim, by, row, .. } in self.knockouts.iter().filter(is_shown) {
             let text = match by {
                 Some(by) => {
                     texts.with("knocked-out-by", &[("name", name(victim).into()), ("by", name(by).into())])
@@ -104,12 +126,13 @@ impl Announcements {
             };
             canvas.scope(|canvas| {
                 canvas.opacity(knockout.opacity());
-                let style = theme::BODY
-                    .size(15.0)
+                let style = layout
+                    .small(theme::BODY, 15.0)
                     .color(art::color(hue(by.unwrap_or(victim))).lighten(0.3))
                     .centered();
-                let width = (canvas.text_width(&text, style) + 28.0).min(300.0);
-                let pill = Rect::new(STAGE.width - 16.0 - width, 76.0 + 36.0 * f32::from(row), width, 30.0);
+                let width = (canvas.text_width(&text, style) + 28.0).min(460.0);
+                let pill =
+                    Rect::new(layout.stage.width - 16.0 - width, top + 36.0 * f32::from(row), width, 30.0);
                 canvas.rounded_rect(pill, 15.0, PLATE);
                 canvas.label(&text, pill.inset_by(12.0, 0.0), style);
             });

@@ -1,4 +1,4 @@
-//! From mouse, keys and gamepad to Warlock's actions.
+//! From mouse, keys, gamepad and thumbs to Warlock's actions.
 
 use parlor_engine::{Button, Canvas, Drawing, Mouse, Play, Rect, Vec2};
 
@@ -7,6 +7,8 @@ use crate::rules::Action;
 use crate::rules::warlock::{Fighter, Movement, Phase, SLOTS, Slot, Spell, Warlock};
 use crate::view::camera::FollowCamera;
 use crate::view::controls::{ARM, Aim, SPELLS, wanted_direction};
+use crate::view::layout::Layout;
+use crate::view::thumbs::{ThumbAim, Thumbs};
 use crate::view::{Fireball, SCALE, art, sounds};
 
 /// A spell that is asked for this shortly before it is ready is cast when it is.
@@ -21,9 +23,10 @@ pub(super) struct Controls {
     /// How lit each slot is by the pointer.
     pub(super) highlights: [f32; SLOTS],
     aim: Aim,
+    pub(super) thumbs: Thumbs,
     /// A slot and a target that wait for the end of a cooldown.
     queued: Option<(usize, Vec2)>,
-    /// The direction that the keys gave in the last tick.
+    /// The direction that the keys or a stick gave in the latest tick.
     steering: Vec2,
 }
 
@@ -35,11 +38,59 @@ impl Controls {
         camera: &FollowCamera,
         play: &mut Play<Fireball>,
     ) {
-        let input = play.input;
+        let layout = Layout::of_tick(play);
         play.ui.ignore_keyboard();
         self.aim.update(play);
+        let slots = if bar::is_shown(arena, layout) { me.slots.iter().flatten().count() } else { 0 };
+        self.thumbs.update(slots, layout, play);
+        if let Some((index, target)) = self.queued.take() {
+            self.cast(arena, me, index, target, play);
+        }
+        let wanted = wanted_direction(&self.thumbs, play);
+        let before = std::mem::replace(&mut self.steering, wanted);
+        if layout.has_thumbs {
+            self.follow_thumbs(arena, me, camera, play);
+        } else {
+            self.follow_buttons(arena, me, camera, layout, play);
+        }
+        self.steer(me, before, play);
+    }
+
+    /// Nothing is ever armed, so a spell that is not ready leaves every other touch alone.
+    fn follow_thumbs(
+        &mut self,
+        arena: &Warlock,
+        me: &Fighter,
+        camera: &FollowCamera,
+        play: &mut Play<Fireball>,
+    ) {
+        self.armed = None;
+        self.highlights = [0.0; SLOTS];
+        for (index, (press, slot)) in self.thumbs.presses.into_iter().zip(me.slots).enumerate() {
+            let (Some(press), Some(slot)) = (press, slot) else { continue };
+            // Shield needs no aim, and cannot wait.
+            let is_due = if slot.spell == Spell::Shield { press.touch.began } else { press.touch.ended };
+            if is_due && let Some(target) = self.thumb_target(arena, me, slot, press.aim) {
+                self.cast(arena, me, index, target, play);
+            }
+        }
+        if let Some(spot) = self.thumbs.tap.map(|at| camera.to_field(at)).filter(|at| !arena.is_lava(*at)) {
+            play.act(Action::Walk(spot));
+        }
+    }
+
+    fn follow_buttons(
+        &mut self,
+        arena: &Warlock,
+        me: &Fighter,
+        camera: &FollowCamera,
+        layout: Layout,
+        play: &mut Play<Fireball>,
+    ) {
+        let input = play.input;
         for (index, slot) in me.slots.into_iter().enumerate() {
-            let icon = play.ui.region(if slot.is_some() { bar::slot_area(index) } else { Rect::default() });
+            let icon =
+                play.ui.region(if slot.is_some() { bar::slot_area(index, layout) } else { Rect::default() });
             self.highlights[index] = icon.highlight;
             match slot.filter(|_| icon.clicked) {
                 Some(Slot { spell: Spell::Shield, .. }) => self.cast(arena, me, index, me.position, play),
@@ -47,28 +98,23 @@ impl Controls {
                 None => {}
             }
         }
-        if let Some((index, target)) = self.queued.take() {
-            self.cast(arena, me, index, target, play);
-        }
         for (button, pointer) in input.presses() {
             let pressed_slot = SPELLS.iter().position(|control| play.settings.binds(*control, button));
             match (button, pointer.map(|at| camera.to_field(at)), pressed_slot) {
                 (Button::Mouse(Mouse::Right), Some(target), _) => play.act(Action::Walk(target)),
-                (Button::Mouse(Mouse::Left), Some(target), _) if !play.ui.has_pointer() => match self.armed {
-                    None if input.touched() => play.act(Action::Walk(target)),
-                    armed => self.cast(arena, me, armed.unwrap_or(0), target, play),
-                },
+                (Button::Mouse(Mouse::Left), Some(target), _) if !play.ui.has_pointer() => {
+                    self.cast(arena, me, self.armed.unwrap_or(0), target, play)
+                }
                 (_, pointer, Some(index)) => {
                     let pointer = pointer.filter(|_| self.aim.follows_pointer(button));
-                    let target = me.slots[index]
-                        .map_or(Vec2::ZERO, |slot| self.target(arena, me, slot, pointer, play));
+                    let target =
+                        me.slots[index].map_or(Vec2::ZERO, |slot| self.target(arena, me, slot, pointer));
                     self.cast(arena, me, index, target, play);
                 }
                 _ if play.settings.binds(ARM, button) => self.arm(0, play),
                 _ => {}
             }
         }
-        self.steer(me, play);
     }
 
     /// Arming what is armed disarms it.
@@ -95,14 +141,7 @@ impl Controls {
 
     /// Aims by the stick, or else the pointer. With neither, Blink goes the way you walk or to the middle, and
     /// other spells go at the nearest foe.
-    fn target(
-        &self,
-        arena: &Warlock,
-        me: &Fighter,
-        slot: Slot,
-        pointer: Option<Vec2>,
-        play: &Play<Fireball>,
-    ) -> Vec2 {
+    fn target(&self, arena: &Warlock, me: &Fighter, slot: Slot, pointer: Option<Vec2>) -> Vec2 {
         let stats = arena.tuning().spell(slot.spell, slot.level);
         let body = arena.tuning().fighter;
         let foe = arena
@@ -112,7 +151,7 @@ impl Controls {
         if let Some(stick) = self.aim.stick {
             return me.position + stick * foe.map_or(stats.range, |foe| foe.position.distance(me.position));
         }
-        let ahead = wanted_direction(play).direction().map(|direction| me.position + direction * stats.range);
+        let ahead = self.steering.direction().map(|direction| me.position + direction * stats.range);
         // Leading by half is fair against a pointer, and can still be dodged.
         let lead = |foe: &Fighter| {
             if slot.spell.is_projectile() {
@@ -124,21 +163,33 @@ impl Controls {
         pointer.or(foe.map(lead)).or(ahead).unwrap_or(Vec2::ZERO)
     }
 
-    fn steer(&mut self, me: &Fighter, play: &mut Play<Fireball>) {
-        let wanted = wanted_direction(play);
+    /// Where a thumb's spell goes, if anywhere. One that flies straight on is aimed at its full range.
+    fn thumb_target(&self, arena: &Warlock, me: &Fighter, slot: Slot, aim: ThumbAim) -> Option<Vec2> {
+        let range = arena.tuning().spell(slot.spell, slot.level).range;
+        let is_straight = matches!(slot.spell, Spell::Fireball | Spell::Lightning | Spell::Swap);
+        match aim {
+            ThumbAim::Automatic => Some(self.target(arena, me, slot, None)),
+            ThumbAim::Toward(direction, _) if is_straight => Some(me.position + direction * range),
+            ThumbAim::Toward(direction, share) => Some(me.position + direction * range * share),
+            ThumbAim::Cancelled => None,
+        }
+    }
+
+    /// `before` is the direction of the last tick.
+    fn steer(&self, me: &Fighter, before: Vec2, play: &mut Play<Fireball>) {
+        let wanted = self.steering;
         let has_changed = match me.movement {
             Movement::Standing => wanted != Vec2::ZERO,
             // A click overrides keys that were already down.
-            Movement::Walking(_) => wanted != Vec2::ZERO && wanted != self.steering,
+            Movement::Walking(_) => wanted != Vec2::ZERO && wanted != before,
             Movement::Steering(direction) => direction.distance(wanted) > 0.01,
         };
         if has_changed {
             play.act(Action::Steer(wanted));
         }
-        self.steering = wanted;
     }
 
-    /// Where you are walking to, and where an armed spell would go. `center` is in field heights.
+    /// Where you are walking to, and where an armed or held spell would go. `center` is in field heights.
     pub(super) fn draw_aim(
         &self,
         arena: &Warlock,
@@ -155,13 +206,23 @@ impl Controls {
         if let Some(stick) = self.aim.stick {
             art::aim(canvas, center * SCALE, clearance, (center + stick * 0.22) * SCALE, art::FLAME);
         }
-        let Some(slot) = self.armed.and_then(|index| me.slots[index]) else { return };
+        let held = self.thumbs.held();
+        let index = held.map(|(index, _)| index).or(self.armed);
+        let Some(slot) = index.and_then(|index| me.slots[index]) else { return };
+        let target = match held {
+            Some(_) if slot.spell == Spell::Shield => return,
+            Some((_, press)) => self.thumb_target(arena, me, slot, press.aim),
+            None => drawing.pointer.map(|pointer| camera.to_field(pointer)),
+        };
         let stats = arena.tuning().spell(slot.spell, slot.level);
         let color = icons::color(slot.spell);
         canvas.ring(center * SCALE, stats.range * SCALE, 1.5, color.alpha(0.35));
         canvas.ring(center * SCALE, clearance + 7.0, 2.5, color);
-        if let Some(pointer) = drawing.pointer {
-            let target = center.move_toward(camera.to_field(pointer), stats.range) * SCALE;
+        if let Some(target) = target {
+            let target = center.move_toward(target, stats.range) * SCALE;
+            if held.is_some() {
+                canvas.line(center * SCALE, target, 14.0, color.alpha(0.22));
+            }
             art::aim(canvas, center * SCALE, clearance, target, color);
             if let Spell::Meteor | Spell::Well = slot.spell {
                 canvas.ring(target, stats.radius * SCALE, 2.0, color.alpha(0.6));

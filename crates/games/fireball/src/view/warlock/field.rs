@@ -1,11 +1,13 @@
 //! Draws the field and all that is on it.
 
-use parlor_engine::{Blend, Canvas, Color, Drawing, Rect, Vec2, theme};
+use parlor_engine::{Blend, Canvas, Color, Drawing, Rect, Vec2, theme, vec2};
 
 use super::{WarlockView, hue, scenery, scoreboard, spell_art};
 use crate::rules::warlock::{Fighter, Spell, Warlock};
+use crate::view::camera::FollowCamera;
+use crate::view::layout::Layout;
 use crate::view::players::Players;
-use crate::view::{SCALE, art};
+use crate::view::{SCALE, art, signs};
 
 impl WarlockView {
     /// Where a fighter is drawn, in field heights.
@@ -13,9 +15,14 @@ impl WarlockView {
         fighter.previous.lerp(fighter.position, blend) + self.appearances[fighter.seat.index()].correction
     }
 
-    pub(super) fn draw_field(&self, arena: &Warlock, canvas: &mut Canvas, drawing: &Drawing) {
+    pub(super) fn draw_field(
+        &self,
+        arena: &Warlock,
+        camera: &FollowCamera,
+        canvas: &mut Canvas,
+        drawing: &Drawing,
+    ) {
         let blend = drawing.blend;
-        let camera = &self.camera;
         let is_motion_reduced = drawing.settings.reduced_motion();
         let seconds = self.seconds + blend / 60.0;
         let is_running = !arena.is_over();
@@ -86,25 +93,27 @@ impl WarlockView {
         &self,
         fighter: &Fighter,
         arena: &Warlock,
+        camera: &FollowCamera,
         players: &Players,
         canvas: &mut Canvas,
         drawing: &Drawing,
     ) {
         let body = arena.tuning().fighter;
-        let center = self.camera.to_stage(self.drawn_position(fighter, drawing.blend), drawing.blend);
-        let bar = Rect::around(center - Vec2::Y * (body.radius * SCALE * self.camera.zoom + 13.0), 40.0, 5.0);
+        let layout = Layout::of_frame(drawing);
+        let center = camera.to_stage(self.drawn_position(fighter, drawing.blend), drawing.blend);
+        let bar =
+            Rect::around(center - Vec2::Y * (body.radius * SCALE * camera.framing.zoom + 13.0), 40.0, 5.0);
         scoreboard::health_bar(canvas, bar, fighter.health / body.health);
         if arena.config.teams > 0 {
-            scoreboard::team_badge(canvas, bar.at(0.0, 0.5) - Vec2::X * 11.0, fighter.team);
+            let at = bar.at(0.0, 0.5) + if layout.is_phone { vec2(-13.0, 6.0) } else { vec2(-11.0, 0.0) };
+            scoreboard::team_badge(canvas, at, fighter.team, layout.is_phone);
         }
         if fighter.seat == drawing.seat || players.human_name(fighter.seat).is_some() {
             let name = players.name_for(drawing.seat, fighter.seat, hue(fighter.seat), drawing.texts);
             let at = bar.center() - Vec2::Y * 14.0;
-            let style = theme::STRONG.size(14.0).centered();
-            canvas.text(&name, at + Vec2::Y * 1.5, style.color(theme::INK));
             let is_you = fighter.seat == drawing.seat;
             let color = if is_you { theme::IVORY } else { art::color(hue(fighter.seat)).lighten(0.4) };
-            canvas.text(&name, at, style.color(color));
+            signs::name(&name, at, layout.small(theme::STRONG, 14.0).color(color), layout, canvas);
         }
     }
 }

@@ -17,13 +17,14 @@ mod spell_art;
 use announcements::Announcements;
 use controls::Controls;
 pub(super) use outcome::outcome;
-use parlor_engine::{Canvas, Color, Drawing, Play, Rect, Rng, STAGE, Seat, Vec2, theme, vec2};
+use parlor_engine::{Canvas, Color, Drawing, FILL, Play, Rect, Rng, STAGE, Seat, Vec2, theme, vec2};
 pub(super) use scoreboard::{hue, round_name, team_badge};
 use shop::Shop;
 
 use super::appearance::Appearance;
-use super::camera::FollowCamera;
+use super::camera::{FollowCamera, Framing};
 use super::effects::Effects;
+use super::layout::{BUTTONS_SIZE, Layout, TOP_BAR_HEIGHT};
 use super::players::Players;
 use super::{Fireball, SCALE};
 use crate::rules::warlock::{Movement, Phase, Warlock};
@@ -31,11 +32,15 @@ use crate::rules::{Event, MAX_ONLINE};
 
 /// The radius at which the whole ground is shown, in stage units.
 const SHOWN_GROUND_RADIUS: f32 = 298.0;
+const PHONE_GROUND_RADIUS: f32 = 238.0;
+/// A ground that is shown this many times as large as those is a crowd's, and too large to look at whole.
+const CROWD_GROUND: f32 = 1.2;
 /// The ground is shown this far above the middle of the stage, clear of the spell bar.
 const LIFT: f32 = 30.0;
 const CROWD_ZOOM: f32 = 0.6;
-/// The camera moves once you are further than this from the middle of the stage.
+/// The camera moves once you are further than this from the point that it looks at.
 const DEAD_ZONE: Vec2 = vec2(370.0, 300.0);
+const PHONE_DEAD_ZONE: Vec2 = vec2(222.0, 205.0);
 /// The background of text and icons. The lava is too busy to show through much.
 const PLATE: Color = theme::ROOM.darken(0.3).alpha(0.88);
 
@@ -57,12 +62,11 @@ pub(super) struct WarlockView {
 
 impl WarlockView {
     pub(super) fn new(arena: &Warlock, rng: Rng) -> Self {
-        let fitting = SHOWN_GROUND_RADIUS / (arena.full_radius() * SCALE);
-        let zoom = if arena.config.fighters > MAX_ONLINE { fitting.max(CROWD_ZOOM) } else { fitting };
+        let layout = Layout::new(STAGE, false);
         Self {
             effects: Effects::new(rng),
             appearances: vec![Appearance::of_size(arena.tuning().fighter.radius); arena.fighters.len()],
-            camera: FollowCamera::new(focus(arena, Seat(0), zoom), zoom),
+            camera: FollowCamera::new(focus(arena, Seat(0), layout), framing(arena, layout)),
             ground_radius: arena.ground_radius,
             ..Self::default()
         }
@@ -75,7 +79,7 @@ impl WarlockView {
     pub(super) fn control(&mut self, arena: &Warlock, play: &mut Play<Fireball>) {
         self.was_controlled = true;
         match arena.living(play.seat) {
-            Some(me) if arena.phase == Phase::Shop && !me.is_ready => self.shop.control(play),
+            Some(me) if arena.phase == Phase::Shop && !me.is_ready => self.shop.control(arena, play),
             Some(me) if arena.phase != Phase::Shop => self.controls.control(arena, me, &self.camera, play),
             _ => self.controls = Controls::default(),
         }
@@ -88,7 +92,10 @@ impl WarlockView {
         self.shop.update(arena, arena.living(play.seat).filter(|_| was_controlled && play.is_playing), dt);
         self.ground_radius =
             parlor_engine::lerp(self.ground_radius, arena.ground_radius, 5.0 * dt).min(arena.ground_radius);
-        self.camera.follow(focus(arena, play.seat, self.camera.zoom), dt);
+        let layout = Layout::of_tick(play);
+        self.camera.framing = framing(arena, layout);
+        self.camera.follow(focus(arena, play.seat, layout), dt);
+        self.effects.set_min_number_size(if layout.is_phone { 18.0 / self.camera.framing.zoom } else { 0.0 });
         self.announcements.update(arena, play);
         self.effects.begin_tick(dt);
         for event in events {
@@ -117,26 +124,30 @@ impl WarlockView {
             drawing.blend = 1.0;
         }
         let drawing = &drawing;
+        let layout = Layout::of_frame(drawing);
+        let camera = &self.camera.reframed(framing(arena, layout));
         canvas.scope(|canvas| {
             if !drawing.settings.reduced_motion() {
                 canvas.translate(self.effects.shake_offset());
             }
-            self.camera.apply(canvas, drawing.blend);
-            self.draw_field(arena, canvas, drawing);
+            camera.apply(canvas, drawing.blend);
+            self.draw_field(arena, camera, canvas, drawing);
         });
         if let Some(me) = arena.living(drawing.seat).filter(|_| self.shop.is_open) {
             return self.shop.draw(arena, me, players, canvas, drawing);
         }
-        for fighter in arena.all_living().filter(|fighter| self.camera.sees(fighter.position)) {
-            self.draw_tag(fighter, arena, players, canvas, drawing);
+        for fighter in arena.all_living().filter(|fighter| camera.sees(fighter.position)) {
+            self.draw_tag(fighter, arena, camera, players, canvas, drawing);
         }
-        scoreboard::draw_beside_field(arena, players, canvas, drawing);
-        if let Some(me) = arena.living(drawing.seat).filter(|_| !arena.is_over()) {
-            canvas.scope(|canvas| {
-                bar::draw(arena, me, self.controls.armed, &self.controls.highlights, canvas, drawing)
-            });
+        if layout.is_phone {
+            scoreboard::draw_strip(arena, layout, canvas, drawing);
+        } else {
+            scoreboard::draw_beside_field(arena, players, canvas, drawing);
         }
-        self.announcements.draw(arena, players, canvas, drawing);
+        if let Some(me) = arena.living(drawing.seat).filter(|_| bar::is_shown(arena, layout)) {
+            canvas.scope(|canvas| bar::draw(arena, me, &self.controls, layout, canvas, drawing));
+        }
+        self.announcements.draw(arena, players, layout, canvas, drawing);
     }
 
     pub(super) fn census(&self, arena: &Warlock) -> Vec<(&'static str, usize)> {
@@ -149,23 +160,43 @@ impl WarlockView {
     }
 }
 
+fn shown_ground_radius(layout: Layout) -> f32 {
+    if layout.is_phone { PHONE_GROUND_RADIUS } else { SHOWN_GROUND_RADIUS }
+}
+
+/// On a phone the ground fills the width or the height, and the thumbs are below or beside it.
+fn framing(arena: &Warlock, layout: Layout) -> Framing {
+    let stage = layout.stage;
+    let fitting = shown_ground_radius(layout) / (arena.full_radius() * SCALE);
+    let zoom = if arena.config.fighters > MAX_ONLINE { fitting.max(CROWD_ZOOM) } else { fitting };
+    let anchor = if layout.is_upright {
+        let [_, room, _] = stage.rows_of([TOP_BAR_HEIGHT, FILL, BUTTONS_SIZE], 0.0);
+        room.center()
+    } else if layout.is_phone {
+        stage.center()
+    } else {
+        stage.center() - Vec2::Y * LIFT
+    };
+    Framing { stage, anchor, zoom, is_turned: false }
+}
+
 /// What the camera looks at: the ground, unless that would lose sight of you. In a crowd, you or else anyone.
-fn focus(arena: &Warlock, you: Seat, zoom: f32) -> Vec2 {
-    let lift = Vec2::Y * LIFT / (SCALE * zoom);
-    let dead_zone = DEAD_ZONE / (SCALE * zoom);
-    if arena.ground_radius * SCALE * zoom > STAGE.height / 2.0 {
+fn focus(arena: &Warlock, you: Seat, layout: Layout) -> Vec2 {
+    let scale = SCALE * framing(arena, layout).zoom;
+    if arena.ground_radius * scale > CROWD_GROUND * shown_ground_radius(layout) {
         let followed = arena.living(you).or_else(|| arena.all_living().next());
-        return followed.map_or(Vec2::ZERO, |fighter| fighter.position) + lift;
+        return followed.map_or(Vec2::ZERO, |fighter| fighter.position);
     }
+    let dead_zone = if layout.is_phone { PHONE_DEAD_ZONE } else { DEAD_ZONE } / scale;
     let here = arena.living(you).map_or(Vec2::ZERO, |me| me.position);
-    Rect::spanning(here - dead_zone, here + dead_zone).clamp(Vec2::ZERO) + lift
+    Rect::spanning(here - dead_zone, here + dead_zone).clamp(Vec2::ZERO)
 }
 
 /// Dim lava, as the background of menus.
-pub(super) fn backdrop(canvas: &mut Canvas) {
-    canvas.cached("warlock backdrop", STAGE, |canvas| {
-        let window = STAGE.offset(-STAGE.center()).inset(-4.0);
-        canvas.translate(STAGE.center());
+pub(super) fn backdrop(canvas: &mut Canvas, stage: Rect) {
+    canvas.cached(("warlock backdrop", stage.width as u32, stage.height as u32), stage, |canvas| {
+        let window = stage.offset(-stage.center()).inset(-4.0);
+        canvas.translate(stage.center());
         scenery::lava(canvas, window, STAGE.height, 0.0);
         canvas.rect(window, theme::ROOM.alpha(0.72));
     });

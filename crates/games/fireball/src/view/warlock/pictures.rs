@@ -1,11 +1,12 @@
 //! Warlock's pictures in How to play.
 
-use parlor_engine::{Canvas, FILL, Rect, Texts, Vec2, theme, vec2};
+use parlor_engine::{Canvas, Device, FILL, Rect, Texts, Vec2, theme, vec2};
 
 use super::{bar, icons, scenery};
 use crate::rules::Hue;
 use crate::rules::warlock::{Slot, Spell};
 use crate::view::art::{self, Portrait};
+use crate::view::thumbs;
 
 pub(in crate::view) fn lava(canvas: &mut Canvas, area: Rect, _: &Texts) {
     let middle = area.at(0.3, 0.62);
@@ -25,13 +26,18 @@ pub(in crate::view) fn lava(canvas: &mut Canvas, area: Rect, _: &Texts) {
     Portrait { is_wincing: true, ..Portrait::looking(Hue::Blue, -direction) }.draw(canvas, foe, 24.0);
 }
 
-pub(in crate::view) fn bar(canvas: &mut Canvas, area: Rect, _: &Texts) {
+pub(in crate::view) fn bar(canvas: &mut Canvas, area: Rect, texts: &Texts) {
     let you = area.at(0.22, 0.45);
     let foe = area.at(0.72, 0.28);
     canvas.ring(foe, 70.0, 2.0, icons::color(Spell::Meteor).alpha(0.6));
     Portrait::looking(Hue::Green, -Vec2::X).draw(canvas, foe + vec2(26.0, 20.0), 22.0);
     art::aim(canvas, you, 22.0, foe, icons::color(Spell::Meteor));
     Portrait::looking(Hue::White, Vec2::X).draw(canvas, you, 22.0);
+    if texts.device() == Device::Touch {
+        let button = area.at(0.7, 0.76);
+        icons::tile(canvas, Spell::Meteor, Rect::around(button, 96.0, 96.0));
+        return thumbs::draw_pad(canvas, button, button + (foe - you) / 4.0, icons::color(Spell::Meteor));
+    }
     let owned =
         [(Spell::Fireball, 2, 0.0), (Spell::Meteor, 1, 0.0), (Spell::Blink, 3, 3.0), (Spell::Shield, 1, 0.0)];
     let row = Rect::around(area.at(0.5, 0.79), 4.0 * 78.0 - 14.0, 64.0);
@@ -41,8 +47,12 @@ pub(in crate::view) fn bar(canvas: &mut Canvas, area: Rect, _: &Texts) {
 }
 
 pub(in crate::view) fn spell_list(canvas: &mut Canvas, area: Rect, texts: &Texts) {
+    let columns = ((area.width / 320.0) as usize).clamp(1, 3);
+    let rows = Spell::ALL.len().div_ceil(columns);
+    let area = Rect { height: area.height.min(rows as f32 * 112.0 + 68.0), ..area };
     for spell in Spell::ALL {
-        let entry = area.inset(24.0).row(spell as usize / 3, 3, 16.0).column(spell as usize % 3, 3, 20.0);
+        let row = area.inset(24.0).row(spell as usize / columns, rows, 16.0);
+        let entry = row.column(spell as usize % columns, columns, 20.0);
         let [icon, text] = entry.columns_of([60.0, FILL], 14.0);
         let [name, about] = text.rows_of([28.0, FILL], 0.0);
         icons::tile(canvas, spell, Rect { height: icon.width, ..icon });
