@@ -52,8 +52,8 @@ origin-yours = Yours
 origin-installed = LBreakout
 unreadable = Unreadable
 bad-set = This set cannot be read
-more-sets = For more, drop an LBreakout set on this window, or put it in { $folder }
-more-sets-web = For more, drop an LBreakout set on this page.
+more-sets = For more, import an LBreakout set, or put it in { $folder }
+more-sets-web = For more, import an LBreakout set, or drop it on this page.
 edit-set = Edit
 notice-bad-set = { $file } cannot be played: { $cause }.
 
@@ -74,6 +74,8 @@ mirror = Mirror
 save-set = Save
 test-level = Test
 add-level-tip = Puts an empty level after this one. A set has room for { $max }.
+share-tip = Gives a link to this level, or a file of the whole set.
+share-set = A link or code holds this level, and a file holds all { $count }.
 copy-level-tip = Puts a copy of this level after it.
 move-level-tip = Swaps this level with the one before it.
 delete-level-tip = Takes this level out of the set. Undo brings it back.
@@ -205,7 +207,7 @@ help-good-title = Bonuses to catch
 help-bad-title = Bonuses to dodge, and three gambles
 help-sets-title = More levels
 help-sets =
-    Any level set for LBreakout2 or LBreakoutHD plays here: drop its file on the window. If either game is installed, its sets are already listed under Arcade.
+    Any level set for LBreakout2 or LBreakoutHD plays here: import its file under Arcade. If either game is installed, its sets are already listed under Arcade.
 
     Each set has its own records, for each difficulty.
 

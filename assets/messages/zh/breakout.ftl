@@ -49,8 +49,8 @@ origin-yours = 我的
 origin-installed = LBreakout
 unreadable = 无法读取
 bad-set = 无法读取这个关卡包
-more-sets = 想玩更多关卡？把 LBreakout 关卡包拖进窗口，或放入 { $folder }
-more-sets-web = 想玩更多关卡？把 LBreakout 关卡包拖进窗口。
+more-sets = 想玩更多关卡？导入 LBreakout 关卡包，或把它放入 { $folder }
+more-sets-web = 想玩更多关卡？导入 LBreakout 关卡包，或把它拖进窗口。
 edit-set = 编辑
 notice-bad-set = 无法打开 { $file }：{ $cause }。
 
@@ -71,6 +71,8 @@ mirror = 左右对称
 save-set = 保存
 test-level = 试玩
 add-level-tip = 在本关之后添加一个空关卡。一个关卡包最多 { $max } 关。
+share-tip = 把本关做成链接，或把整个关卡包存成文件。
+share-set = 链接和分享码只含本关，文件包含全部{ $count }关。
 copy-level-tip = 复制本关，放在它后面。
 move-level-tip = 把本关移到前一关之前。
 delete-level-tip = 从关卡包里删除本关，撤销可以找回。
@@ -202,7 +204,7 @@ help-good-title = 要接的道具
 help-bad-title = 要躲的道具，和三个看运气的
 help-sets-title = 更多关卡
 help-sets =
-    LBreakout2 和 LBreakoutHD 的关卡包都能玩，把文件拖进窗口即可。如果装了这两款游戏，它们的关卡包会自动列在街机模式里。
+    LBreakout2 和 LBreakoutHD 的关卡包都能玩，在街机模式里导入文件即可。如果装了这两款游戏，它们的关卡包会自动列在街机模式里。
 
     每个关卡包、每种难度都有各自的记录。
 

@@ -12,7 +12,7 @@
 //! | run games inside a program of your own | [`embed`] | `runtime` |
 //! | make menus | [`Ui`], [`Scenes`], [`Theme`], [`Texts`] | `app` |
 //! | get a whole game's screens, saves and records | [`View`], [`App`] | `app` |
-//! | keep what players make, such as levels | [`documents`] | `app` |
+//! | keep and share what players make, such as levels | [`documents`] | `app` |
 //! | draw Tiled maps, and collide with them | [`TileMap`], [`SolidGrid`] | `tiled`, which brings only `canvas` |
 //!
 //! The feature `sound-files` adds [`Sound::from_bytes`], and `toml`, which `app` brings, adds [`TomlText`].
@@ -64,7 +64,7 @@ pub mod embed {
     pub use parlor_core::Report;
     pub use parlor_runtime::{
         BackgroundJob, DEFAULT_ICON, InheritedFiles, Mixer, Playback, ReloadedAsset, Runner, StorageJob,
-        WatchedAsset,
+        WatchedAsset, folders_among,
     };
 }
 

@@ -1,7 +1,9 @@
 //! Runs a game tick by tick, and handles its requests.
 
 use parlor_engine::embed::Runner;
-use parlor_engine::{Canvas, Color, Device, Event, Game, MemoryFiles, NextFrame, Rect, Request, Sound, vec2};
+use parlor_engine::{
+    Canvas, Color, Device, DroppedFile, Event, Game, MemoryFiles, NextFrame, Rect, Request, Sound, vec2,
+};
 
 const MAX_TICKS_TO_SETTLE: u32 = 3600;
 
@@ -17,6 +19,8 @@ pub struct Harness<G> {
     pub files: MemoryFiles,
     /// The clipboard's text.
     pub clipboard: String,
+    /// Every file that the game has offered to save, which the player then did.
+    pub saved_files: Vec<DroppedFile>,
     /// Every sound played so far.
     pub sounds: Vec<Sound>,
     /// Every other request so far, except jobs, which are run.
@@ -40,6 +44,7 @@ impl<G: Game> Harness<G> {
             runner: Runner::new(game),
             files,
             clipboard: String::new(),
+            saved_files: Vec::new(),
             sounds: Vec::new(),
             requests: Vec::new(),
             canvas: Canvas::new(0, 0),
@@ -66,6 +71,14 @@ impl<G: Game> Harness<G> {
     /// Whether the game has asked to quit.
     pub fn has_quit(&self) -> bool {
         self.requests.iter().any(|request| matches!(request, Request::Quit))
+    }
+
+    /// Chooses `file` in the system's picker. Fails unless the game has asked for that.
+    #[track_caller]
+    pub fn pick_file(&mut self, file: DroppedFile) -> &mut Self {
+        let asked = self.requests.iter().position(|request| matches!(request, Request::OpenFile));
+        self.requests.remove(asked.expect("the game has not asked for a file"));
+        self.send(Event::FileDropped(file)).run(3)
     }
 
     /// Changes the window's size in pixels.
@@ -122,6 +135,10 @@ impl<G: Game> Harness<G> {
                 Request::Play(sound) => self.sounds.push(sound),
                 Request::Copy(text) => self.clipboard = text,
                 Request::Paste => answers.push(Event::Text(self.clipboard.clone())),
+                Request::SaveFile { name, contents } => {
+                    self.saved_files.push(DroppedFile::new(&name, Ok(contents.into())));
+                    answers.push(Event::FileSaved(Ok(name)));
+                }
                 Request::Storage(job) => {
                     job.run(&mut self.files);
                     answers.push(Event::Answered);

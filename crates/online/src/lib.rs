@@ -23,8 +23,7 @@ const MESSAGES: Catalog =
 /// Starts a whole game on the page's canvas, able to play online, and returns.
 #[cfg(all(feature = "hosting", target_family = "wasm"))]
 pub fn launch<V: OnlineView>(view: V) -> std::process::ExitCode {
-    let first = std::cell::Cell::new(Some(view));
-    parlor_web::launch(move || first.take().unwrap_or_default().with_network(parlor_web::Browser::default()));
+    parlor_web::launch(move || view.with_network(parlor_web::Browser::default()));
     std::process::ExitCode::SUCCESS
 }
 

@@ -11,10 +11,9 @@ pub fn run(identity: impl Into<Identity>, game: impl Game + 'static) -> ExitCode
     ExitCode::SUCCESS
 }
 
-/// Starts a whole game on the page's canvas, and returns. A replay that is dropped on the page gets a default view.
+/// Starts a whole game on the page's canvas, and returns.
 #[cfg(feature = "app")]
 pub fn launch<V: parlor_engine::View>(view: V) -> ExitCode {
-    let first = std::cell::Cell::new(Some(view));
-    parlor_web::launch(move || first.take().unwrap_or_default());
+    parlor_web::launch(move || view);
     ExitCode::SUCCESS
 }

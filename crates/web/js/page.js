@@ -2,6 +2,7 @@
 //
 // Rust calls in here while the game is borrowed, so nothing that it calls may call the game before it returns.
 
+import { listenToFiles } from './files.js';
 import { listenToInput, pollGamepads } from './input.js';
 import { flush, hasWaitingWork, keepLock, releaseLock, withLock } from './lock.js';
 import { onSignal } from './network.js';
@@ -17,7 +18,6 @@ const SLOW_MS = 12;
 const SLOW_FRAMES_TO_SHRINK = 45;
 const TICK_SECONDS = 1 / 60;
 const HIDDEN_PERIOD_MS = 100;
-const MAX_DROPPED_BYTES = 16 << 20;
 /** Each font file has 1,024 code points. These are the first and last of each run of files. */
 const FONT_SLICES = [[0, 1], [8, 9], [12, 12], [19, 39], [63, 63]];
 const FONT_RETRY_MS = 10_000;
@@ -235,24 +235,6 @@ function draw() {
   }
 }
 
-async function openFile(file) {
-  try {
-    if (file.size > MAX_DROPPED_BYTES) throw new Error(`it is larger than ${MAX_DROPPED_BYTES >> 20} MiB`);
-    const contents = new Uint8Array(await file.arrayBuffer());
-    const openReplay = (game) => {
-      const error = game.openReplay(contents);
-      fittedTo = null;
-      fit();
-      if (error) dispatch('notice', `${file.name}: ${error}`);
-    };
-    if (file.name.endsWith('.replay')) withLock(() => withGame(openReplay));
-    else withGame((game) => game.dropFile(file.name, contents));
-  } catch (error) {
-    if (file.name.endsWith('.replay')) dispatch('notice', `${file.name}: ${error.message}`);
-    else withGame((game) => game.dropFile(file.name, undefined, `${file.name}: ${error.message}`));
-  }
-}
-
 function listenToPage() {
   // Each of these counts as a user gesture in one browser or another.
   for (const type of ['keydown', 'pointerup', 'mousedown']) {
@@ -270,11 +252,6 @@ function listenToPage() {
     wake();
   });
   new ResizeObserver(wake).observe(canvas.parentElement);
-  addEventListener('dragover', (event) => event.preventDefault());
-  addEventListener('drop', (event) => {
-    event.preventDefault();
-    for (const file of event.dataTransfer.files) openFile(file);
-  });
 }
 
 function listenToStorage() {
@@ -317,6 +294,7 @@ export function run(newShell) {
   removeSeedFromUrl();
   listenToPage();
   listenToStorage();
+  listenToFiles(withGame);
   listenToInput(canvas, withGame, () => setFullscreen(!document.fullscreenElement));
   onSignal(() => {
     withGame((game) => game.wake());

@@ -77,11 +77,6 @@ pub(crate) trait AnyGame {
 
     /// What the desktop's `--json` reports, if there is anything.
     fn report(&self) -> Option<Report>;
-
-    /// Shows a replay in place of the game, which is saved first and leaves its last `requests`.
-    ///
-    /// The error says what is wrong with the file.
-    fn open_replay(&mut self, file: &[u8], requests: &mut Vec<Request>) -> Result<(), String>;
 }
 
 pub(crate) struct PlainGame<G> {
@@ -96,9 +91,5 @@ impl<G: Game> AnyGame for PlainGame<G> {
 
     fn report(&self) -> Option<Report> {
         Some(Report::without_match(&self.title, self.runner.ticks()))
-    }
-
-    fn open_replay(&mut self, _: &[u8], _: &mut Vec<Request>) -> Result<(), String> {
-        Err("this game has no replays".to_owned())
     }
 }

@@ -14,6 +14,7 @@
 
 #![cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only there does JavaScript call in"))]
 
+mod files;
 mod game;
 mod input;
 mod network;
@@ -30,7 +31,6 @@ use parlor_engine::embed::Runner;
 use parlor_engine::{Game, Identity, View, WithLobby};
 use storage::Storage;
 use wasm_bindgen::closure::Closure;
-use whole_game::WholeGame;
 
 /// Starts any [`Game`] on the page's `<canvas id="stage">`, and returns: the browser drives it from then on.
 ///
@@ -47,9 +47,8 @@ pub fn run(identity: impl Into<Identity>, game: impl Game + 'static) {
 /// Like [`run`], for a whole game.
 ///
 /// The page's address may give `mode`, `seed`, `lang`, `autoplay` and `mute`, as the flags of those names do.
-/// `make` runs again whenever a replay is dropped on the page.
-pub fn launch<V: View, W: Into<WithLobby<V>>>(make: impl Fn() -> W + 'static) {
-    start(move || WholeGame::start(move || make().into()));
+pub fn launch<V: View, W: Into<WithLobby<V>>>(make: impl FnOnce() -> W + 'static) {
+    start(move || whole_game::start(make().into()));
 }
 
 /// A number that differs from visit to visit, for seeds.

@@ -8,10 +8,10 @@ use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use crate::game::AnyGame;
-use crate::input;
 use crate::placement::Placement;
 use crate::sound::Speakers;
 use crate::storage::Storage;
+use crate::{files, input};
 
 #[wasm_bindgen(module = "/js/page.js")]
 extern "C" {
@@ -88,8 +88,12 @@ impl Shell {
                 Request::Warn(message) => warn(&message),
                 Request::Storage(job) => self.storage_jobs.push(job),
                 Request::Background(job) => self.background_jobs.push_back(job),
-                // The browser pastes by itself, into the field that takes typing.
-                Request::Paste => {}
+                Request::Paste => files::paste(),
+                Request::OpenFile => files::pick_file(),
+                Request::SaveFile { name, contents } => {
+                    files::download(&name, &contents);
+                    self.game.runner().handle(Event::FileSaved(Ok(name)));
+                }
                 other => self.speakers.handle_request(other),
             }
         }
@@ -175,13 +179,6 @@ impl Shell {
     pub fn add_font(&mut self, file: Vec<u8>) -> Result<(), JsError> {
         self.canvas.add_fallback_font(&Font::from_bytes(file, 0)?);
         Ok(())
-    }
-
-    /// Returns what is wrong with the file, if anything. Needs the lock.
-    #[wasm_bindgen(js_name = openReplay)]
-    pub fn open_replay(&mut self, file: &[u8]) -> Option<String> {
-        self.run_storage_jobs();
-        self.game.open_replay(file, &mut self.requests).err()
     }
 
     /// The match, or the run of a plain game, as JSON.

@@ -4,7 +4,7 @@ use std::io;
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
-use parlor_engine::embed::InheritedFiles;
+use parlor_engine::embed::{InheritedFiles, folders_among};
 use parlor_engine::{Files, Identity};
 use wasm_bindgen::prelude::*;
 
@@ -129,6 +129,10 @@ impl Files for LocalFiles<'_> {
         names.retain(|name| name.rsplit_once('/').map_or("", |split| split.0) == folder);
         names.sort();
         Ok(names)
+    }
+
+    fn folders(&mut self, folder: &str) -> io::Result<Vec<String>> {
+        Ok(folders_among(&mut names(self.0).iter(), folder))
     }
 
     fn now(&self) -> u64 {

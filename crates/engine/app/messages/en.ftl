@@ -124,6 +124,7 @@ verdict-drawn = Drawn
 verdict-played = Played
 assisted = assisted
 watch = ▶ Watch
+open-replay = Open a replay
 just-now = just now
 minutes-ago = { $count } min ago
 hours-ago = { $count ->
@@ -155,6 +156,46 @@ document-kept = Kept as “{ $name }”.
 document-already-kept = You have this one already, as “{ $name }”.
 document-not-kept = It can be used now, but could not be kept. { $cause }
 
+## Sharing
+
+share = Share
+share-title = Share “{ $name }”
+share-link = Anyone who opens the link can play it. Nothing is uploaded.
+share-code = Whoever gets the code can paste it under Import, in this game or on its page.
+share-too-large = It is too large for a link, but you can send it as a file.
+share-copy-link = Copy link
+share-copy-code = Copy code
+share-copied = Copied. Paste it into a message.
+share-save = Save as file
+import = Import
+import-body = Bring in what someone has sent you: a link, a code or a file.
+import-copy-first = Copy the link or code first, and then paste it here.
+import-paste = Paste link or code
+import-file = Choose a file
+code-not-found = The text that was pasted has no link or code of this game in it.
+code-other-game = This link or code is for another game: { $game }.
+code-newer = This link or code is from a newer version. Update the game to open it.
+code-damaged = This link or code is cut off or changed. Ask for it again, and copy all of it.
+code-too-large = This link or code holds more than one may. Ask for a file instead.
+file-unknown = it is neither a replay nor a backup
+
+## The player's data
+
+data = Your data
+data-open = Export or import…
+data-body = A backup is one file with your settings, progress, records, replays and all that you have made. Keep it safe, or import it on another device.
+data-export = Export
+data-import = Import
+data-import-title = Import this backup?
+data-import-body = Its settings, progress and unfinished matches replace yours, and you can undo that. Its records and what was made are added to yours.
+data-undo = Undo import
+data-undo-title = Undo the import?
+data-undo-body = The settings, progress and unfinished matches that it replaced come back, in place of today’s.
+data-imported = Done. Your data is in place.
+data-imported-in-part = Your data is in place, but there was no room for { $count } of its replays.
+data-in-use = Nothing was imported. Leave the match or editor that is open in another window, and try again.
+data-not-imported = The import stopped at { $cause }. You can try it again.
+
 ## Notices
 
 notice-set-aside = A damaged file was set aside as { $file } ({ $cause }).
@@ -173,3 +214,7 @@ notice-bad-replay = This replay cannot be played on: { $cause }.
 notice-no-replay = There is no replay to show for this match.
 notice-screenshot = Screenshot saved as { $file }
 notice-no-screenshot = Could not save the screenshot: { $cause }
+notice-file-saved = Saved as { $file }
+notice-file-not-saved = Could not save the file: { $cause }
+notice-bad-file = { $file } cannot be opened: { $cause }.
+notice-no-file-picker = No dialog for files could be shown. On Linux, install xdg-desktop-portal or zenity.

@@ -121,6 +121,7 @@ verdict-drawn = 平
 verdict-played = 对局
 assisted = 使用回溯
 watch = ▶ 回放
+open-replay = 打开回放
 just-now = 刚刚
 minutes-ago = { $count } 分钟前
 hours-ago = { $count } 小时前
@@ -146,6 +147,46 @@ document-kept = 已保存为“{ $name }”。
 document-already-kept = 已经保存过了，名为“{ $name }”。
 document-not-kept = 现在可以使用，但没能保存。{ $cause }
 
+## Sharing
+
+share = 分享
+share-title = 分享“{ $name }”
+share-link = 对方打开链接就能玩，不会上传任何内容。
+share-code = 对方在游戏或网页的“导入”里粘贴分享码就能玩。
+share-too-large = 内容太多，链接放不下，可以存成文件发送。
+share-copy-link = 复制链接
+share-copy-code = 复制分享码
+share-copied = 已复制，粘贴到消息里就能发送。
+share-save = 存为文件
+import = 导入
+import-body = 导入别人发来的链接、分享码或文件。
+import-copy-first = 请先复制链接或分享码，再来粘贴。
+import-paste = 粘贴链接或分享码
+import-file = 选择文件
+code-not-found = 粘贴的内容里没有这个游戏的链接或分享码。
+code-other-game = 这个链接或分享码属于另一个游戏：{ $game }。
+code-newer = 这个链接或分享码来自更新的版本，请先更新游戏。
+code-damaged = 链接或分享码不完整，或被改动过。请对方重发，并完整复制。
+code-too-large = 链接或分享码的内容超出上限，请对方改发文件。
+file-unknown = 它不是回放，也不是备份
+
+## The player's data
+
+data = 我的数据
+data-open = 导出或导入…
+data-body = 备份是一个文件，包含你的设置、进度、战绩、回放和全部作品。可以留着保存，也可以在另一台设备上导入。
+data-export = 导出
+data-import = 导入
+data-import-title = 要导入这份备份吗？
+data-import-body = 备份里的设置、进度和未完成的对局会替换现有的，之后可以撤销。战绩和作品会与现有的合并。
+data-undo = 撤销导入
+data-undo-title = 要撤销导入吗？
+data-undo-body = 导入时被替换的设置、进度和未完成的对局会恢复，取代现在的。
+data-imported = 完成，数据已就绪。
+data-imported-in-part = 数据已就绪，但空间不足，有{ $count }个回放没能保存。
+data-in-use = 没有导入。请先退出另一个窗口里的对局或编辑器，再试一次。
+data-not-imported = 导入中断，可以再试一次。系统提示：{ $cause }
+
 ## Notices
 
 notice-set-aside = 文件已损坏，已另存为 { $file }（{ $cause }）。
@@ -164,3 +205,7 @@ notice-bad-replay = 回放无法继续：{ $cause }。
 notice-no-replay = 这一局没有可观看的回放。
 notice-screenshot = 截图已保存为 { $file }
 notice-no-screenshot = 无法保存截图：{ $cause }
+notice-file-saved = 已保存为 { $file }
+notice-file-not-saved = 无法保存文件：{ $cause }
+notice-bad-file = 无法打开 { $file }：{ $cause }。
+notice-no-file-picker = 无法显示文件对话框。Linux 用户请安装 xdg-desktop-portal 或 zenity。

@@ -33,6 +33,8 @@ impl<V: View> App<V> {
             replay.seek(0)?;
             session.show_replay(replay);
             Next::push(ReplayScreen::alone())
+        } else if let Some(code) = &launch.code {
+            session.open_code(code)
         } else if let Some(screen) =
             V::first_screen(&mut session).or_else(|| lobby?.first_screen(&mut session))
         {

@@ -16,6 +16,10 @@ pub struct Launch<R: Rules> {
     pub autoplay: bool,
     /// Show this log instead.
     pub replay: Option<Log<R>>,
+    /// Open the document in this [link or code](crate::Session::share) instead.
+    pub code: Option<String>,
+    /// The address of the page that the game runs in, to which shared links lead.
+    pub address: Option<String>,
     /// Nobody is watching: draw the match alone, and quit when it ends.
     pub headless: bool,
     /// The language for this run, whatever the settings say.
@@ -38,6 +42,8 @@ impl<R: Rules> Default for Launch<R> {
             mode: None,
             seed: None,
             replay: None,
+            code: None,
+            address: None,
             language: None,
             system_language: Language::default(),
             entropy: 0,

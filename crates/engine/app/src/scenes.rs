@@ -67,6 +67,15 @@ impl<S> Next<S> {
     pub fn reset(scene: impl Scene<S> + 'static) -> Self {
         Self::Reset(Box::new(scene))
     }
+
+    /// The same way on, for a scene that leaves in any case: what would be pushed takes its place.
+    pub fn instead(self) -> Self {
+        match self {
+            Self::Stay => Self::Pop,
+            Self::Push(scene) => Self::Replace(scene),
+            next => next,
+        }
+    }
 }
 
 struct Layer<S> {

@@ -24,6 +24,11 @@ pub trait Files {
     /// The whole names of the files directly in a folder, sorted. Empty if there is no such folder.
     fn list(&mut self, folder: &str) -> io::Result<Vec<String>>;
 
+    /// The whole names of the folders directly in a folder, sorted. Exporting a player's data needs it.
+    fn folders(&mut self, _folder: &str) -> io::Result<Vec<String>> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
     /// Where a person would find the file, for messages.
     fn locate(&self, name: &str) -> String {
         name.to_owned()
@@ -41,6 +46,13 @@ pub trait Files {
     fn is_open(&mut self, _window: u64) -> bool {
         false
     }
+}
+
+/// What [`Files::folders`] answers, for a store that has only the whole `names` of files.
+pub fn folders_among(names: &mut dyn Iterator<Item = &String>, folder: &str) -> Vec<String> {
+    let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
+    let found = names.filter_map(|name| Some(&name[..prefix.len() + name.strip_prefix(&prefix)?.find('/')?]));
+    found.collect::<BTreeSet<_>>().into_iter().map(str::to_owned).collect()
 }
 
 /// [`Files`] that are only in memory, for tests and headless runs.
@@ -97,6 +109,10 @@ impl Files for MemoryFiles {
     fn list(&mut self, folder: &str) -> io::Result<Vec<String>> {
         let is_inside = |name: &&String| name.rsplit_once('/').unwrap_or(("", name)).0 == folder;
         Ok(self.contents.keys().filter(is_inside).cloned().collect())
+    }
+
+    fn folders(&mut self, folder: &str) -> io::Result<Vec<String>> {
+        Ok(folders_among(&mut self.contents.keys(), folder))
     }
 
     fn now(&self) -> u64 {

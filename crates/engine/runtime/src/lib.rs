@@ -14,7 +14,7 @@ mod stage;
 mod world_game;
 
 pub use assets::*;
-pub use files::{Files, MemoryFiles};
+pub use files::{Files, MemoryFiles, folders_among};
 pub use game::{Frame, Game, NextFrame, Tick};
 pub use identity::{DataFolderError, Identity, InheritedFiles};
 pub use input::*;

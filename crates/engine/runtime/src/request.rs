@@ -35,6 +35,16 @@ pub enum Request {
     Paste,
     /// Put text on the clipboard.
     Copy(String),
+    /// Let the player choose a file. It comes as [`Event::FileDropped`](crate::Event::FileDropped), unless they cancel.
+    OpenFile,
+    /// Let the player choose where to save a file, or download it in a browser. The answer is
+    /// [`Event::FileSaved`](crate::Event::FileSaved), unless they cancel.
+    SaveFile {
+        /// The name to suggest, without a folder.
+        name: String,
+        /// What goes in it.
+        contents: Vec<u8>,
+    },
     /// Print a message on standard error.
     Warn(String),
     /// See [`Tick::storage`](crate::Tick::storage).

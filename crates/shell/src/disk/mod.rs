@@ -86,6 +86,20 @@ impl Disk {
         Ok(())
     }
 
+    /// The whole names of a folder's wanted entries, sorted. Hidden ones are left out.
+    fn entries(&self, folder: &str, is_wanted: fn(&fs::DirEntry) -> bool) -> io::Result<Vec<String>> {
+        let entries = match fs::read_dir(self.path(folder)?) {
+            Err(error) if is_not_found(&error) => return Ok(Vec::new()),
+            entries => entries?,
+        };
+        let names =
+            entries.flatten().filter(is_wanted).filter_map(|entry| entry.file_name().into_string().ok());
+        let full_name = |name: String| if folder.is_empty() { name } else { format!("{folder}/{name}") };
+        let mut names: Vec<_> = names.filter(|name| !name.starts_with('.')).map(full_name).collect();
+        names.sort();
+        Ok(names)
+    }
+
     fn path(&self, name: &str) -> io::Result<PathBuf> {
         let root = self
             .root
@@ -155,18 +169,12 @@ impl Files for Disk {
     }
 
     fn list(&mut self, folder: &str) -> io::Result<Vec<String>> {
-        let entries = match fs::read_dir(self.path(folder)?) {
-            Err(error) if is_not_found(&error) => return Ok(Vec::new()),
-            entries => entries?,
-        };
-        let names = entries
-            .flatten()
-            .filter(|entry| entry.path().is_file())
-            .filter_map(|entry| entry.file_name().into_string().ok());
-        let full_name = |name: String| if folder.is_empty() { name } else { format!("{folder}/{name}") };
-        let mut names: Vec<_> = names.filter(|name| !name.starts_with('.')).map(full_name).collect();
-        names.sort();
-        Ok(names)
+        self.entries(folder, |entry| entry.path().is_file())
+    }
+
+    /// A link to a folder does not count, as it may lead in a circle or to what is not the games'.
+    fn folders(&mut self, folder: &str) -> io::Result<Vec<String>> {
+        self.entries(folder, |entry| entry.file_type().is_ok_and(|kind| kind.is_dir()))
     }
 
     fn locate(&self, name: &str) -> String {

@@ -6,20 +6,20 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use parlor_engine::{DroppedFile, Event, Files, Image, Request};
+use parlor_engine::{Event, Files, Image, Request};
 
 use super::event_loop::{EventSender, UserEvent};
+use super::file_picker;
 use super::worker::Worker;
 use crate::clipboard::Clipboard;
 use crate::disk::Disk;
 use crate::failure::eprint_line;
+use crate::gamepads;
 use crate::interrupt::on_interrupt;
 use crate::options::RunOptions;
 use crate::speakers::Speakers;
 use crate::system_fonts::SystemFonts;
-use crate::{gamepads, read_file};
 
-const MAX_DROPPED_BYTES: u64 = 16 << 20;
 /// How often the data folder is checked for the changes of other windows.
 const CHANGE_POLL_INTERVAL: Duration = Duration::from_millis(500);
 
@@ -122,14 +122,7 @@ impl Services {
     }
 
     pub(super) fn read_dropped_file(&self, path: PathBuf) {
-        self.in_background(move || {
-            let contents =
-                read_file(&path, MAX_DROPPED_BYTES).map(Into::into).map_err(|failure| failure.to_string());
-            Event::FileDropped(DroppedFile::new(
-                path.file_name().unwrap_or_default().to_string_lossy(),
-                contents,
-            ))
-        });
+        self.in_background(move || file_picker::read_dropped(&path));
     }
 
     /// Waits for the storage jobs. The other threads are not joined, since a dead device could block for ever.

@@ -12,6 +12,7 @@ use winit::window::WindowId;
 
 use super::clock::FrameClock;
 use super::event_loop::{self, EventSender, UserEvent};
+use super::file_picker::FilePicker;
 use super::game_window::GameWindow;
 use super::overlay::Overlay;
 use super::services::Services;
@@ -42,6 +43,7 @@ pub(crate) fn run<G: Game>(
         draw_policy,
         outputs: Some(outputs),
         services: Services::start(options, disk, EventSender::new(&event_loop)),
+        file_picker: FilePicker::new(EventSender::new(&event_loop)),
         identity,
         window: None,
         canvas: Canvas::new(0, 0),
@@ -68,6 +70,7 @@ struct Shell<'a, G> {
     /// Taken when the run is finished.
     outputs: Option<Outputs<'a, G>>,
     services: Services,
+    file_picker: FilePicker,
     identity: WindowIdentity<'a>,
     window: Option<GameWindow>,
     canvas: Canvas,
@@ -104,6 +107,10 @@ impl<G: Game> Shell<'_, G> {
                 (Request::TextInput(area), Some(window)) => {
                     self.text_input = area;
                     window.set_text_input(area.map(|area| transform.bounds_of(area)));
+                }
+                (Request::OpenFile, Some(window)) => self.file_picker.open(&window.winit),
+                (Request::SaveFile { name, contents }, Some(window)) => {
+                    self.file_picker.save(&window.winit, name, contents);
                 }
                 (request, _) => self.services.handle_request(request),
             }

@@ -156,12 +156,7 @@ where
             Ok((stamp, false)) => texts.with("document-already-kept", &[("name", stamp.name().into())]),
             Err(error) => texts.with("document-not-kept", &[("cause", error.describe(texts).into())]),
         });
-        // Whatever comes next takes this scene's place.
-        match (self.then)(session, result.ok().map(|(stamp, _)| stamp)) {
-            Next::Stay => Next::Pop,
-            Next::Push(scene) => Next::Replace(scene),
-            next => next,
-        }
+        (self.then)(session, result.ok().map(|(stamp, _)| stamp)).instead()
     }
 
     fn is_overlay(&self) -> bool {

@@ -3,6 +3,7 @@
 //!
 //! Describe a [`Folder`], and call its methods inside [`Tick::storage`](parlor_runtime::Tick::storage). List it
 //! again on [`Event::StorageChanged`](parlor_runtime::Event::StorageChanged), and after one of its dialogs.
+//! [`Session::share`](crate::Session::share) and [`import`](crate::Session::import) take a document to another player.
 //!
 //! ```
 //! use parlor_engine::MemoryFiles;
@@ -20,17 +21,20 @@
 //! # Ok::<(), DocumentError>(())
 //! ```
 
+mod code;
 mod conflict;
 mod dialogs;
 mod folder;
 mod forms;
-mod names;
+pub(crate) mod names;
+mod sharing;
 #[cfg(test)]
 mod tests;
 
 pub use conflict::{Conflict, Resolution};
 pub use folder::Folder;
 use serde::{Deserialize, Serialize};
+pub use sharing::Share;
 
 use crate::Texts;
 

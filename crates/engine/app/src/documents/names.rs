@@ -14,14 +14,14 @@ fn is_padding(c: char) -> bool {
     c == '.' || c.is_whitespace()
 }
 
-pub(super) fn is_well_formed(name: &str) -> bool {
+pub(crate) fn is_well_formed(name: &str) -> bool {
     (1..=MAX_BYTES).contains(&name.len())
         && !name.contains(is_forbidden)
         && name.trim_matches(is_padding) == name
 }
 
 /// The well-formed name that is nearest to `wanted`.
-pub(super) fn well_formed(wanted: &str) -> String {
+pub(crate) fn well_formed(wanted: &str) -> String {
     let name = wanted.trim_start_matches(is_padding).replace(is_forbidden, "-");
     let name: String = name.chars().take(MAX_CHARACTERS).collect();
     match name.trim_end_matches(is_padding) {
@@ -31,7 +31,7 @@ pub(super) fn well_formed(wanted: &str) -> String {
     }
 }
 
-pub(super) fn is_windows_device(name: &str) -> bool {
+pub(crate) fn is_windows_device(name: &str) -> bool {
     let stem = name.split('.').next().unwrap_or(name).trim_end().to_ascii_uppercase();
     let port = stem.strip_prefix("COM").or(stem.strip_prefix("LPT"));
     matches!(&*stem, "CON" | "PRN" | "AUX" | "NUL" | "CONIN$" | "CONOUT$")

@@ -4,6 +4,8 @@
 //! code returns the player's choice, and the screen's `Scene` implementation applies it to the session.
 
 mod countdown;
+mod data;
+mod files;
 mod give_up;
 mod help;
 mod join;
@@ -22,6 +24,8 @@ mod unsaved;
 
 use std::borrow::Cow;
 
+use files::open_dropped_file;
+pub(crate) use files::{describe_bad_file, open_own_format};
 pub(crate) use give_up::GiveUpScreen;
 pub(crate) use help::HelpScreen;
 pub(crate) use play::PlayScreen;
@@ -31,16 +35,7 @@ pub(crate) use take_over::TakeOverScreen;
 pub(crate) use title::TitleScreen;
 pub(crate) use unsaved::UnsavedScreen;
 
-use crate::{Next, Session, Texts, View};
-use parlor_runtime::{Event, Tick};
-
-/// Where a file that was dropped in this tick leads.
-fn open_dropped_file<V: View>(session: &mut Session<V>, tick: &Tick) -> Option<Next<Session<V>>> {
-    tick.input.events().iter().find_map(|event| match event {
-        Event::FileDropped(file) => Some(V::open_file(session, file)),
-        _ => None,
-    })
-}
+use crate::Texts;
 
 /// The message `key` if there is one. Stored names may be ones that no message knows.
 fn message_or<'a>(texts: &'a Texts, key: &str, otherwise: &'a str) -> Cow<'a, str> {

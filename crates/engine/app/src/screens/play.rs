@@ -132,6 +132,9 @@ impl<V: View> Scene<Session<V>> for PlayScreen<V> {
             None => {}
         }
         let input = tick.input;
+        if let Some(next) = input.dropped_file().and_then(|file| super::open_own_format(session, file)) {
+            return next;
+        }
         let has_person = session.in_play.driver().is_some_and(MatchDriver::has_person);
         let pauses = should_pause(ui, input, has_person, session.is_headless)
             || std::mem::take(&mut self.starts_paused);

@@ -1,5 +1,6 @@
 //! Recent matches and best scores.
 
+use super::files::open_replay;
 use super::sheet::{ROW_PADDING, Sheet};
 use super::{ReplayScreen, message_or, mode_name};
 use crate::storage::{self, Record, Records, paths};
@@ -8,7 +9,7 @@ use crate::view::GameInfo;
 use crate::{Next, Scene, Session, Texts, Ui, Verdict, View, page};
 use parlor_core::figures::{clock, grouped};
 use parlor_core::{FILL, Log, Rect, Replay, Rules};
-use parlor_runtime::{Pending, Tick};
+use parlor_runtime::{Pending, Request, Tick};
 
 const ROW_HEIGHT: f32 = 50.0;
 const PHONE_ROW_HEIGHT: f32 = 56.0;
@@ -28,7 +29,7 @@ impl<V: View> RecordsScreen<V> {
 }
 
 impl<V: View> Scene<Session<V>> for RecordsScreen<V> {
-    fn update(&mut self, session: &mut Session<V>, ui: &mut Ui, _: &mut Tick) -> Next<Session<V>> {
+    fn update(&mut self, session: &mut Session<V>, ui: &mut Ui, tick: &mut Tick) -> Next<Session<V>> {
         let loading = self.loading.get_or_insert_with(|| {
             session.stored.read(|store| LoadedRecords {
                 records: Records::read(store, V::Rules::GAME),
@@ -41,6 +42,13 @@ impl<V: View> Scene<Session<V>> for RecordsScreen<V> {
         let sheet = Sheet::on(ui.page());
         ui.panel(sheet.panel);
         let is_closed = sheet.show_heading(ui, &session.texts.get("records"));
+        let [_, open, _] = sheet.heading.columns_of([FILL, 190.0, sheet.heading.height], GAP);
+        if ui.button(open, &session.texts.get("open-replay")) {
+            tick.request(Request::OpenFile);
+        }
+        if let Some(file) = tick.input.dropped_file() {
+            return open_replay(session, file);
+        }
         if let Some(id) = self.list.show(ui, sheet, &session.texts) {
             let file = paths::replay(V::Rules::GAME, id);
             self.replay = Some(session.stored.read(move |store| storage::read_log(store, &file)));

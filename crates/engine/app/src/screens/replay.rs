@@ -1,6 +1,9 @@
 //! A replay and its playback controls.
 
+use super::files::REPLAY_EXTENSION;
+use crate::documents::names;
 use crate::driver::MatchDriver;
+use crate::notices::Notices;
 use crate::session::Showing;
 use crate::theme::GAP;
 use crate::{Icon, Next, Scene, Session, Texts, Ui, View, page};
@@ -148,6 +151,17 @@ impl ReplayScreen {
     }
 }
 
+fn save<R: Rules>(replay: &Replay<R>, tick: &mut Tick, texts: &Texts, notices: &mut Notices) {
+    let game = replay.current_match();
+    let name = names::well_formed(&format!("{}-{}-{}", R::GAME, game.mode(), game.seed())) + REPLAY_EXTENSION;
+    match replay.log().to_bytes() {
+        Ok(contents) => tick.request(Request::SaveFile { name, contents }),
+        Err(error) => {
+            notices.add(texts.with("notice-file-not-saved", &[("cause", error.to_string().into())]))
+        }
+    }
+}
+
 fn remove_sounds(requests: &mut Vec<Request>, from: usize) {
     requests.extract_if(from.., |request| matches!(request, Request::Play(_))).for_each(drop);
 }
@@ -164,7 +178,11 @@ impl<V: View> Scene<Session<V>> for ReplayScreen {
         ui.ignore_keyboard();
         let keeps_bar = !tick.input.events().is_empty() || tick.input.held(Mouse::Left) || self.is_paused;
         self.bar_seconds = if keeps_bar { BAR_SECONDS } else { self.bar_seconds - tick.dt };
-        let bar = if self.bar_seconds > 0.0 && !session.is_headless {
+        let shows_bar = self.bar_seconds > 0.0 && !session.is_headless;
+        if (shows_bar && ui.pointer_button(ui.pause_button(), Icon::Save)) || tick.input.shortcut('S') {
+            save(replay, tick, &session.texts, &mut session.notices);
+        }
+        let bar = if shows_bar {
             self.show_bar(ui, tick.input, &Timeline::of(replay, session.in_play.has_ended(&session.view)))
         } else {
             BarResponse::default()
@@ -192,7 +210,7 @@ impl<V: View> Scene<Session<V>> for ReplayScreen {
                 Next::Pop
             }
             true => session.title(),
-            false => Next::Stay,
+            false => super::open_dropped_file(session, tick).unwrap_or(Next::Stay),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Settings and key bindings.
 
+use super::data::DataScreen;
 use super::sheet::{ROW_PADDING, Sheet};
 use crate::settings::ActiveSettings;
 use crate::theme::{CONTROL_HEIGHT, GAP, MARGIN};
@@ -20,11 +21,26 @@ pub(crate) struct SettingsScreen {
     rebinding: Option<Control>,
     has_music: bool,
     has_set_music_volume: bool,
+    /// Importing changes the profile and the saves, so no match may be under way.
+    offers_data: bool,
+    is_data_chosen: bool,
 }
 
 impl SettingsScreen {
     pub(crate) fn new<V: View>(has_music: bool) -> Self {
-        Self { game: GameInfo::of::<V>(), rebinding: None, has_music, has_set_music_volume: false }
+        Self {
+            game: GameInfo::of::<V>(),
+            rebinding: None,
+            has_music,
+            has_set_music_volume: false,
+            offers_data: false,
+            is_data_chosen: false,
+        }
+    }
+
+    /// For the title screen.
+    pub(super) fn with_data(self) -> Self {
+        Self { offers_data: true, ..self }
     }
 
     /// Declares the controls, and returns whether to close.
@@ -99,12 +115,13 @@ impl SettingsScreen {
 
     fn general_rows(&self, texts: &Texts) -> usize {
         let has_languages = texts.next_language().is_some();
-        COMMON_ROWS + usize::from(has_languages) + usize::from(self.has_music) + self.game.switches.len()
+        let optional = [has_languages, self.has_music, self.offers_data];
+        COMMON_ROWS + optional.into_iter().map(usize::from).sum::<usize>() + self.game.switches.len()
     }
 
     /// Declares all settings but the keys, and returns what the player changed.
     fn show_general(
-        &self,
+        &mut self,
         ui: &mut Ui,
         tick: &mut Tick,
         area: Rect,
@@ -147,6 +164,17 @@ impl SettingsScreen {
             if ui.toggle(rows.take(height), &texts.get(&format!("switch-{}", switch.name)), &mut on) {
                 changes.push(Setting::Switch(switch.name.to_owned(), on));
             }
+        }
+        if self.offers_data {
+            let row = rows.take(height);
+            self.is_data_chosen = ui.row_button(row);
+            let [name, action] = row.inset_by(ROW_PADDING, 0.0).columns_of([150.0, FILL], 0.0);
+            ui.label(name, &texts.get("data"), ui.theme().body());
+            ui.label(
+                action,
+                &texts.get("data-open"),
+                ui.theme().body().bold().color(ui.theme().accent).right(),
+            );
         }
         changes
     }
@@ -205,6 +233,9 @@ impl<V: View> Scene<Session<V>> for SettingsScreen {
     fn update(&mut self, session: &mut Session<V>, ui: &mut Ui, tick: &mut Tick) -> Next<Session<V>> {
         let is_closed = self.show(ui, tick, &mut session.settings, &mut session.texts);
         session.soundtrack.is_previewing = self.has_set_music_volume && !is_closed;
+        if std::mem::take(&mut self.is_data_chosen) {
+            return Next::push(DataScreen::default());
+        }
         if is_closed { Next::Pop } else { Next::Stay }
     }
 

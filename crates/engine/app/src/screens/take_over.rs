@@ -28,11 +28,7 @@ impl TakeOverScreen {
                 Next::Stay
             }
         };
-        match next {
-            Next::Stay => Next::Pop,
-            Next::Push(screen) => Next::Replace(screen),
-            next => next,
-        }
+        next.instead()
     }
 }
 

@@ -59,6 +59,8 @@ pub struct Session<V: View> {
     pub(crate) lobby: Option<Rc<dyn Lobby<V>>>,
     editing: Editing<V>,
     seeds: Seeds,
+    /// See [`Launch::address`].
+    pub(crate) address: Option<String>,
     /// See [`Launch::headless`].
     pub(crate) is_headless: bool,
     /// See [`Launch::is_one_of_many`].
@@ -93,6 +95,7 @@ impl<V: View> Session<V> {
             lobby,
             editing: Editing::default(),
             seeds: Seeds::new(launch.entropy, launch.seed, saved.time, saved.window),
+            address: launch.address.clone(),
             is_headless: launch.headless,
             is_one_of_many: launch.is_one_of_many,
         }
@@ -188,7 +191,21 @@ impl<V: View> Session<V> {
             match event {
                 // A window that crashed releases its match without writing anything, so regaining focus counts too.
                 Event::StorageChanged | Event::Focus(true) => self.check_claims(),
-                Event::Screenshot(result) => self.notices.add(describe_screenshot(result, &self.texts)),
+                Event::Screenshot(result) => {
+                    self.notices.add(describe_saving(
+                        result,
+                        ["notice-screenshot", "notice-no-screenshot"],
+                        &self.texts,
+                    ));
+                }
+                Event::FileSaved(result) => {
+                    self.notices.add(describe_saving(
+                        result,
+                        ["notice-file-saved", "notice-file-not-saved"],
+                        &self.texts,
+                    ));
+                }
+                Event::NoFilePicker => self.notices.add(self.texts.get("notice-no-file-picker").into_owned()),
                 _ => self.settings.handle_event(event, &mut self.texts),
             }
         }
@@ -209,10 +226,10 @@ impl<V: View> Session<V> {
     }
 }
 
-fn describe_screenshot(result: &Result<String, String>, texts: &Texts) -> String {
+fn describe_saving(result: &Result<String, String>, [saved, failed]: [&str; 2], texts: &Texts) -> String {
     match result {
-        Ok(file) => texts.with("notice-screenshot", &[("file", file.as_str().into())]),
-        Err(cause) => texts.with("notice-no-screenshot", &[("cause", cause.as_str().into())]),
+        Ok(file) => texts.with(saved, &[("file", file.as_str().into())]),
+        Err(cause) => texts.with(failed, &[("cause", cause.as_str().into())]),
     }
 }
 

@@ -80,7 +80,7 @@ impl<V: View> StoredState<V> {
         self.freshness
     }
 
-    pub(super) fn mark_stale(&mut self) {
+    pub(crate) fn mark_stale(&mut self) {
         self.freshness = Freshness::Stale;
     }
 

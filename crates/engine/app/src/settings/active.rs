@@ -44,6 +44,15 @@ impl ActiveSettings {
         self.unsaved.push(setting);
     }
 
+    /// Takes the settings of an import. The window and the keyboard are still this machine's.
+    pub(crate) fn replace(&mut self, values: Settings, texts: &mut Texts) {
+        if let Some(language) = values.language {
+            texts.set_language(language);
+        }
+        let key_caps = std::mem::take(&mut self.values.key_caps);
+        self.values = Settings { fullscreen: self.values.fullscreen, key_caps, ..values };
+    }
+
     pub(crate) fn handle_event(&mut self, event: &Event, texts: &mut Texts) {
         match *event {
             Event::Fullscreen(on) if on != self.values.fullscreen => {

@@ -6,11 +6,11 @@ use toml_edit::{Document, Item, TableLike, value};
 
 use super::{Setting, Settings};
 use crate::Language;
+use crate::storage::paths::SETTINGS;
 use crate::storage::{FileProblem, Store};
 use parlor_core::{FormatError, TomlText, fold_width};
 use parlor_runtime::{Files, Key};
 
-const NAME: &str = "settings.toml";
 const VERSION: u32 = 1;
 const MAX_BYTES: u64 = 256 << 10;
 /// A file has room for tens of thousands of bad values, and nobody wants to hear of them all.
@@ -64,7 +64,7 @@ pub(crate) fn load(store: &mut Store, game: &str) -> Settings {
             Err(mistake) => {
                 reported += 1;
                 let cause = damaged(document.raw(), item.span(), &format!("{name} {mistake}")).to_string();
-                store.problems.push(FileProblem::Ignored { file: store.files.locate(NAME), cause });
+                store.problems.push(FileProblem::Ignored { file: store.files.locate(SETTINGS), cause });
             }
         }
     }
@@ -96,7 +96,7 @@ pub(crate) fn save(store: &mut Store, game: &str, changes: Vec<Setting>) {
             *new.decor_mut() = comment;
         }
     }
-    store.write(NAME, Ok(text.restyle(&document.to_string()).into_bytes()));
+    store.write(SETTINGS, Ok(text.restyle(&document.to_string()).into_bytes()));
 }
 
 /// The key that `table` has for `name` in any letter case, or else `name`.
@@ -119,7 +119,7 @@ fn child_table<'a>(parent: &'a mut Item, name: &&str) -> &'a mut Item {
 
 /// A missing file is an empty one. A broken one is reported and left for its author to fix.
 fn open(store: &mut Store) -> Option<(TomlText, Document<String>)> {
-    let cause = match store.files.read(NAME, MAX_BYTES) {
+    let cause = match store.files.read(SETTINGS, MAX_BYTES) {
         Ok(bytes) => match parse(&bytes.unwrap_or_default()) {
             Ok(file) => return Some(file),
             Err(error) => error.to_string(),
@@ -127,7 +127,7 @@ fn open(store: &mut Store) -> Option<(TomlText, Document<String>)> {
         Err(error) if error.kind() == ErrorKind::FileTooLarge => FormatError::TooLarge(MAX_BYTES).to_string(),
         Err(error) => error.to_string(),
     };
-    store.problems.push(FileProblem::LeftAlone { file: store.files.locate(NAME), cause });
+    store.problems.push(FileProblem::LeftAlone { file: store.files.locate(SETTINGS), cause });
     None
 }
 

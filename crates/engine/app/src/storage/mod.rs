@@ -5,6 +5,7 @@
 //! and is dropped if another window has had that match or draft since this one read it.
 
 mod backlog;
+mod backup;
 mod contents;
 pub(crate) mod lobby;
 mod owners;
@@ -15,6 +16,7 @@ mod store;
 mod transaction;
 
 pub(crate) use backlog::{AddDocument, BatchReport, LostClaim, Operation};
+pub(crate) use backup::{Backup, ImportError, Imported};
 pub use contents::Saved;
 pub(crate) use contents::{Contents, read_log};
 pub use lobby::LobbyPrefs;

@@ -133,6 +133,10 @@ impl Ownership {
         self.0.get(&resource.key()).is_some_and(|owner| owner.is_elsewhere)
     }
 
+    pub(super) fn is_any_elsewhere(&self) -> bool {
+        self.0.values().any(|owner| owner.is_elsewhere)
+    }
+
     pub(crate) fn claim(&self, resource: Resource) -> Claim {
         let serial = self.serial(&resource).filter(|_| !self.is_elsewhere(&resource));
         Claim { resource, serial, save_file: None }

@@ -1,7 +1,9 @@
 //! The names of a game's stored files.
 
-/// All the games of a data folder share it.
+// All the games of a data folder share these three.
+pub(crate) const SETTINGS: &str = "settings.toml";
 pub(super) const LOBBY: &str = "lobby.jsonl";
+pub(super) const BEFORE_IMPORT: &str = "before-import.backup";
 
 pub(super) fn journal(game: &str) -> String {
     format!("{game}/journal")

@@ -68,6 +68,31 @@ impl Records {
         self.played = self.played.saturating_add(1);
         self.won = self.won.saturating_add((record.verdict == Verdict::Won).into());
         self.matches.push(record);
+        self.trim()
+    }
+
+    /// Takes in the records of another machine, and returns the ids of the matches that are no longer kept.
+    ///
+    /// Totals grow only by what is surely new, so that merging the same records again changes nothing.
+    pub(super) fn merge(&mut self, mut other: Self) -> Vec<String> {
+        let own_ids: BTreeSet<String> = self.ids().map(str::to_owned).collect();
+        let other_ids: BTreeSet<String> = other.ids().map(str::to_owned).collect();
+        let only_own = self.matches.iter().filter(|record| !other_ids.contains(&record.id));
+        let won = only_own.clone().filter(|record| record.verdict == Verdict::Won).count() as u64;
+        let played = only_own.count() as u64;
+        self.played = self.played.max(other.played.saturating_add(played));
+        self.won = self.won.max(other.won.saturating_add(won));
+        other.matches.retain(|record| !own_ids.contains(&record.id));
+        self.matches.append(&mut other.matches);
+        self.matches.sort_by_key(|record| record.time);
+        self.trim()
+    }
+
+    pub(super) fn ids(&self) -> impl Iterator<Item = &str> {
+        self.matches.iter().map(|record| record.id.as_str())
+    }
+
+    fn trim(&mut self) -> Vec<String> {
         let best = self.best().into_iter().map(|(_, record)| record);
         let kept: BTreeSet<String> = best.chain(self.recent()).map(|record| record.id.clone()).collect();
         self.matches.extract_if(.., |record| !kept.contains(&record.id)).map(|record| record.id).collect()

@@ -12,7 +12,7 @@ use xxhash_rust::xxh64::xxh64;
 use super::store::{FileProblem, Opened, Store};
 use parlor_core::FormatError;
 use parlor_core::sealed::{self, Format, Hex};
-use parlor_runtime::Files;
+use parlor_runtime::{Files, folders_among};
 
 const JOURNAL: Format = Format { name: "parlor-journal", version: 1 };
 const MAX_JOURNAL_BYTES: u64 = 4 * sealed::MAX_BYTES;
@@ -137,6 +137,14 @@ impl Files for Transaction<'_> {
             written.filter(|name| name.rsplit_once('/').map_or("", |split| split.0) == folder).cloned(),
         );
         names.sort();
+        Ok(names)
+    }
+
+    fn folders(&mut self, folder: &str) -> io::Result<Vec<String>> {
+        let mut names = self.files.folders(folder)?;
+        names.extend(folders_among(&mut self.changes.keys(), folder));
+        names.sort();
+        names.dedup();
         Ok(names)
     }
 

@@ -21,6 +21,8 @@ pub enum Icon {
     Look,
     /// A speech bubble.
     Speech,
+    /// An arrow that points down into a tray.
+    Save,
 }
 
 impl Icon {
@@ -48,6 +50,10 @@ impl Icon {
             Self::Speech => {
                 canvas.rounded_rect(Rect::around(at(0.0, -2.0), 21.0, 15.0), 5.0, color);
                 canvas.polygon(&[at(-6.0, 4.0), at(1.0, 4.0), at(-6.0, 10.5)], color);
+            }
+            Self::Save => {
+                strokes([(at(-5.0, -1.5), at(0.0, 3.5)), (at(5.0, -1.5), at(0.0, 3.5))]);
+                strokes([(at(0.0, -8.5), at(0.0, 3.5)), (at(-8.0, 8.5), at(8.0, 8.5))]);
             }
             Self::Pause => {
                 for x in [-4.5, 4.5] {

@@ -96,6 +96,17 @@ impl Files for InheritedFiles<'_> {
         Ok(names)
     }
 
+    /// The shared folder's own subfolders are left out, since most are other games'.
+    fn folders(&mut self, folder: &str) -> io::Result<Vec<String>> {
+        let mut names = self.own.folders(folder)?;
+        if !folder.is_empty() {
+            names.extend(self.shared.folders(folder).unwrap_or_default());
+        }
+        names.sort();
+        names.dedup();
+        Ok(names)
+    }
+
     fn locate(&self, name: &str) -> String {
         if self.read_from_shared.iter().any(|read| read == name) {
             self.shared.locate(name)

@@ -45,8 +45,12 @@ pub enum Event {
     Focus(bool),
     /// The window entered or left full screen.
     Fullscreen(bool),
-    /// A file was dropped on the window.
+    /// A file was dropped on the window, or chosen after [`Request::OpenFile`](crate::Request::OpenFile).
     FileDropped(DroppedFile),
+    /// The file of a [`Request::SaveFile`](crate::Request::SaveFile) was saved under this name, or was not for this reason.
+    FileSaved(Result<String, String>),
+    /// The system has no dialog in which to choose a file.
+    NoFilePicker,
     /// A screenshot was saved at this path, or was not for this reason.
     Screenshot(Result<String, String>),
     /// A [`Pending`](crate::Pending) answer is ready.
@@ -69,7 +73,7 @@ impl Event {
     }
 }
 
-/// A file that was dropped on the window.
+/// A file that the player has dropped on the window, or chosen.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct DroppedFile {
@@ -80,8 +84,21 @@ pub struct DroppedFile {
 }
 
 impl DroppedFile {
+    /// A shell refuses a larger file unread.
+    pub const MAX_BYTES: u64 = parlor_core::sealed::MAX_BYTES;
+
     /// A file as a shell or a test hands it over.
     pub fn new(name: impl Into<String>, contents: Result<Arc<[u8]>, String>) -> Self {
         Self { name: name.into(), contents }
+    }
+}
+
+impl super::Input {
+    /// The file that the player dropped or chose in this tick, or the first of several.
+    pub fn dropped_file(&self) -> Option<&DroppedFile> {
+        self.events().iter().find_map(|event| match event {
+            Event::FileDropped(file) => Some(file),
+            _ => None,
+        })
     }
 }

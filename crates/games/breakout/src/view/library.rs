@@ -3,10 +3,11 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use parlor_engine::documents::{Document, DocumentError, Folder, Stamp};
+use parlor_engine::documents::{Document, DocumentError, Folder, Share, Stamp};
 use parlor_engine::{DroppedFile, Next, Pending, Session, Tick};
 
 use super::Breakout;
+use super::labels::{level_name, shortened};
 use crate::levels::LevelSet;
 
 /// The player's own sets. Records are keyed by a set's name, so the built-in set's is reserved.
@@ -120,6 +121,23 @@ impl std::fmt::Debug for Library {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_list().entries(self.opened.iter().map(LevelSet::name)).finish()
     }
+}
+
+/// Offers one level as a link, and its whole set as a file.
+pub(super) fn share(session: &Session<Breakout>, set: &LevelSet, index: usize) -> Step {
+    let level = &set.levels()[index];
+    let Some(alone) = LevelSet::new(set.name(), [level.clone()]) else { return Next::Stay };
+    let title =
+        if level.name().is_empty() { shortened(set.name()) } else { level_name(level, &session.texts) };
+    let share = Share::new(&title, &title, alone.to_text());
+    session.share(match set.levels().len() {
+        1 => share,
+        count => share.with_file(
+            set.name(),
+            set.to_text(),
+            &session.texts.with("share-set", &[("count", count.into())]),
+        ),
+    })
 }
 
 /// Stores a dropped set and calls `then` with it, or tells the player what is wrong with it.

@@ -27,7 +27,7 @@ use layout::Layout;
 pub use library::FoundSet;
 use library::{Library, Source};
 use parlor_engine::{
-    Bot, Canvas, Catalog, Cause, Control, Drawing, DroppedFile, Ease, Extra, HelpPage, Input, Next, Opening,
+    Bot, Canvas, Catalog, Cause, Control, Drawing, DroppedFile, Ease, Extra, HelpPage, Next, Opening,
     Outcome, Play, Rng, Seat, Session, Stage, Switch, Texts, Tween, Verdict, View,
 };
 use progress::Progress;
@@ -155,7 +155,7 @@ impl View for Breakout {
 
     fn control(&mut self, court: &Court, play: &mut Play<Self>) {
         self.controls.control(court, play);
-        if let Some(file) = dropped_file(play.input) {
+        if let Some(file) = play.input.dropped_file() {
             play.open(ImportScreen(file.clone()));
         }
     }
@@ -238,11 +238,4 @@ impl View for Breakout {
             .chain(self.effects.census())
             .collect()
     }
-}
-
-fn dropped_file(input: &Input) -> Option<&DroppedFile> {
-    input.events().iter().rev().find_map(|event| match event {
-        parlor_engine::Event::FileDropped(file) => Some(file),
-        _ => None,
-    })
 }

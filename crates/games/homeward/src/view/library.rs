@@ -1,6 +1,6 @@
 //! The player's own boards, in the data folder.
 
-use parlor_engine::documents::{Document, DocumentError, Folder, Stamp};
+use parlor_engine::documents::{Document, DocumentError, Folder, Share, Stamp};
 use parlor_engine::{DroppedFile, Event, Next, Pending, Session, Texts, Tick};
 
 use super::{Homeward, labels};
@@ -91,6 +91,14 @@ impl BoardLister {
             }
         }
     }
+}
+
+pub(super) fn share(draft: &Draft, session: &Session<Homeward>) -> NextScene {
+    let title = match draft.name.trim() {
+        "" => session.texts.get("untitled").into_owned(),
+        name => labels::shortened(name),
+    };
+    session.share(Share::new(&title, &BOARDS.file_name(&stem(&draft.name)), draft.to_toml(b"")))
 }
 
 /// Stores a dropped board and calls `then`, or shows the error that `read` finds in it.

@@ -8,7 +8,7 @@ use menu::{Choice, Menu, SaveButton};
 
 use super::records::RecordsScreen;
 use super::saves::SavesScreen;
-use super::{UnsavedScreen, open_dropped_file};
+use super::{SettingsScreen, UnsavedScreen, open_dropped_file};
 use crate::ui::survey;
 use crate::{Demo, Extra, Next, Scene, Session, Setting, Theme, Ui, View, page, theme};
 use parlor_canvas::{Canvas, Color};
@@ -62,7 +62,9 @@ fn apply<V: View>(choice: Choice, session: &mut Session<V>, tick: &mut Tick) -> 
         }),
         Choice::Help => Some(Next::Push(session.help_screen())),
         Choice::Records => Some(Next::push(RecordsScreen::new())),
-        Choice::Settings => Some(Next::Push(session.settings_screen())),
+        Choice::Settings => {
+            Some(Next::push(SettingsScreen::new::<V>(session.soundtrack.has_music).with_data()))
+        }
         Choice::Quit if session.stored.is_failing() => Some(Next::push(UnsavedScreen)),
         Choice::Quit => {
             tick.request(Request::Quit);

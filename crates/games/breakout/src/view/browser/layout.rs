@@ -10,8 +10,9 @@ pub(super) struct Layout {
     /// The panel behind `list`, `file_buttons` and `hint`.
     pub(super) sets: Rect,
     pub(super) list: Rect,
-    pub(super) file_buttons: Rect,
-    /// How to add files, which a phone cannot do.
+    /// Share, Import, Rename and Delete.
+    pub(super) file_buttons: [Rect; 4],
+    /// Where else sets can be put, which a phone has no use for.
     pub(super) hint: Option<Rect>,
     pub(super) set_heading: Rect,
     pub(super) cards: Rect,
@@ -29,9 +30,9 @@ impl Layout {
     pub(super) fn on(stage: Rect) -> Self {
         if !Stage::is_phone(stage) {
             let mut layout = Self::side_by_side(stage.inset_by(48.0, 32.0), 44.0, 2.0 * GAP, [4, 3]);
-            let [_, list, file_buttons, hint] = layout.sets.rows_of([8.0, FILL, 64.0, 116.0], 0.0);
+            let [_, list, file_buttons, hint] = layout.sets.rows_of([8.0, FILL, 116.0, 88.0], 0.0);
             layout.list = list.inset_by(8.0, 0.0);
-            layout.file_buttons = file_buttons.inset(10.0);
+            layout.file_buttons = in_two_rows(file_buttons.inset(10.0));
             layout.hint = Some(hint);
             layout.note = theme::CAPTION.size(15.0);
             layout
@@ -48,7 +49,8 @@ impl Layout {
         let [right, footer] = right.rows_of([FILL, CONTROL_HEIGHT], gap);
         let [heading, sets] = left.rows_of([heading_height, FILL], GAP);
         let [set_heading, cards] = right.rows_of([heading_height, FILL], GAP);
-        let [list, file_buttons] = sets.inset(8.0).rows_of([FILL, CONTROL_HEIGHT], 8.0);
+        let [list, file_buttons] = sets.inset(8.0).rows_of([FILL, 2.0 * CONTROL_HEIGHT + 8.0], 8.0);
+        let file_buttons = in_two_rows(file_buttons);
         let [difficulties @ .., play] = footer.columns::<4>(GAP);
         Self {
             heading,
@@ -71,6 +73,7 @@ impl Layout {
             .rows_of([CONTROL_HEIGHT, page.height * 0.22, CONTROL_HEIGHT, FILL, CONTROL_HEIGHT, 64.0], GAP);
         let [heading, exits] = top.columns_of([FILL, 240.0], GAP);
         let [list, file_buttons] = sets.inset(8.0).rows_of([FILL, CONTROL_HEIGHT], 8.0);
+        let file_buttons = file_buttons.columns(6.0);
         Self {
             heading,
             sets,
@@ -95,4 +98,8 @@ impl Layout {
         let [columns, rows] = self.card_counts;
         self.cards.row(slot / columns, rows, GAP).column(slot % columns, columns, GAP)
     }
+}
+
+fn in_two_rows(area: Rect) -> [Rect; 4] {
+    std::array::from_fn(|index| area.row(index / 2, 2, 8.0).column(index % 2, 2, 8.0))
 }

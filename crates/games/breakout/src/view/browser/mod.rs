@@ -13,7 +13,7 @@ use parlor_engine::{
 use super::editor::Editor;
 use super::labels::{BUILT_IN_AUTHOR, difficulty_name, level_name, shortened};
 use super::library::{self, FoundSet, Listing, OwnSets, SETS, Source, Step};
-use super::{Breakout, bricks, dropped_file};
+use super::{Breakout, bricks};
 use crate::levels::LevelSet;
 use crate::rules::{Campaign, Difficulty};
 
@@ -49,6 +49,10 @@ fn more_sets_hint(folder: &str, is_on_web: bool, texts: &Texts) -> String {
     } else {
         texts.with("more-sets", &[("folder", folder.into())])
     }
+}
+
+fn add_to_list(session: &mut Session<Breakout>, file: &DroppedFile) -> Step {
+    library::import(session, file, |_, _| Next::Stay)
 }
 
 impl Browser {
@@ -133,7 +137,7 @@ impl Browser {
     /// Rename and Delete, for the player's own sets.
     fn file_buttons(&self, ui: &mut Ui, layout: &Layout, texts: &Texts) -> Option<Step> {
         let found = &self.sets[self.chosen].1;
-        let [rename, delete] = layout.file_buttons.columns(8.0);
+        let [_, _, rename, delete] = layout.file_buttons;
         let is_renaming = ui.enabled(found.file.is_some()).button(rename, &texts.get("document-rename"));
         let is_deleting = ui.enabled(found.file.is_some()).button(delete, &texts.get("document-delete"));
         let file = found.file.as_ref().filter(|_| is_renaming || is_deleting)?;
@@ -255,8 +259,10 @@ impl Scene<Session<Breakout>> for Browser {
         let layout = &Layout::on(tick.stage);
         ui.label(layout.heading, &texts.get("mode-arcade"), theme::HEADING);
         self.list_sets(ui, layout, texts);
-        let action = self.file_buttons(ui, layout, texts);
         let set = self.set().cloned();
+        let is_sharing = ui.enabled(set.is_some()).button(layout.file_buttons[0], &texts.get("share"));
+        let is_importing = ui.button(layout.file_buttons[1], &texts.get("import"));
+        let action = self.file_buttons(ui, layout, texts);
         let is_confirmed = set.as_ref().is_some_and(|set| self.list_levels(set, ui, layout, texts));
         if let Some(Err(cause)) = self.sets.get(self.chosen).map(|known| &known.1.set) {
             let [title, body] = layout.cards.inset(theme::MARGIN).rows_of([56.0, FILL], 0.0);
@@ -288,8 +294,10 @@ impl Scene<Session<Breakout>> for Browser {
                 let file = self.sets[self.chosen].1.file.clone();
                 Editor::open(session, Some(Source { set, level: self.level, file }))
             }
-            _ => match dropped_file(tick.input) {
-                Some(file) => library::import(session, file, |_, _| Next::Stay),
+            Some(set) if is_sharing => library::share(session, &set, self.level),
+            _ if is_importing => session.import(add_to_list),
+            _ => match tick.input.dropped_file() {
+                Some(file) => add_to_list(session, file),
                 None => action.unwrap_or(Next::Stay),
             },
         };
@@ -339,10 +347,7 @@ pub(super) struct ImportScreen(pub(super) DroppedFile);
 
 impl Scene<Session<Breakout>> for ImportScreen {
     fn update(&mut self, session: &mut Session<Breakout>, _: &mut Ui, _: &mut Tick) -> Step {
-        match library::import(session, &self.0, |session, _| Next::push(Browser::new(session))) {
-            Next::Push(scene) => Next::Replace(scene),
-            _ => Next::Pop,
-        }
+        library::import(session, &self.0, |session, _| Next::push(Browser::new(session))).instead()
     }
 
     fn is_overlay(&self) -> bool {

@@ -41,6 +41,7 @@ pub(super) struct Layout {
     pub(super) earlier: Option<Rect>,
     pub(super) delete: Option<Rect>,
     pub(super) new: Option<Rect>,
+    pub(super) share: Option<Rect>,
     pub(super) back: Rect,
     pub(super) save: Option<Rect>,
     pub(super) test: Rect,
@@ -68,8 +69,8 @@ impl Layout {
         let [levels, palette, exits] = right.rows_of([BAR_HEIGHT, FILL, BAR_HEIGHT], 0.0);
         let grid = grid.centered(GRID_WIDTH, GRID_HEIGHT);
         let [pager, add] = levels.columns_of([FILL, 140.0], GAP).map(Some);
-        let [undo, tools @ ..] = tools.columns::<7>(8.0);
-        let [redo, mirror, copy, earlier, delete, new] = tools.map(Some);
+        let [undo, tools @ ..] = tools.columns::<8>(8.0);
+        let [redo, mirror, copy, earlier, delete, new, share] = tools.map(Some);
         let [back, save, test] = exits.columns(8.0);
         Self {
             grid,
@@ -85,6 +86,7 @@ impl Layout {
             earlier,
             delete,
             new,
+            share,
             back,
             save: Some(save),
             test,
@@ -127,7 +129,8 @@ impl Layout {
                 let field =
                     |_| rows.take(CAPTION_HEIGHT + CONTROL_HEIGHT).down(0.0).take_last(CONTROL_HEIGHT);
                 layout.names = Some(std::array::from_fn(field));
-                [layout.new, layout.save] = pair(rows.take(CONTROL_HEIGHT));
+                [layout.new, layout.share, layout.save] =
+                    rows.take(CONTROL_HEIGHT).columns(PHONE_GAP).map(Some);
                 layout.hint = Some(rows.rest());
             }
         }

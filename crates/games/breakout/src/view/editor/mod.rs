@@ -14,7 +14,7 @@ use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP};
 use parlor_engine::{Canvas, FILL, Frame, Icon, Input, Key, Next, Rect, Scene, Session, Texts, Tick, Ui};
 
 use super::library::{self, SETS, Source, Step};
-use super::{ARCADE, Breakout, dropped_file};
+use super::{ARCADE, Breakout};
 use crate::levels::{Level, LevelSet};
 use crate::rules::{Campaign, Setup};
 
@@ -29,6 +29,13 @@ pub(super) struct Editor {
     tab: Tab,
     /// Whether a phone shows the bottom of the grid.
     is_scrolled: bool,
+}
+
+/// A way off the editor's screen.
+enum Exit {
+    Leave,
+    Test,
+    Share,
 }
 
 impl Editor {
@@ -173,8 +180,8 @@ impl Editor {
         ui.label(line.rest(), tip.as_deref().unwrap_or(&texts.get("editor-keys")), style.color(color));
     }
 
-    /// Declares all the controls, and returns whether to leave and whether to test the level.
-    fn show(&mut self, ui: &mut Ui, layout: &Layout, tick: &mut Tick, texts: &Texts) -> (bool, bool) {
+    /// Declares all the controls, and returns where the player wants to go.
+    fn show(&mut self, ui: &mut Ui, layout: &Layout, tick: &mut Tick, texts: &Texts) -> Option<Exit> {
         let is_asking = self.set.is_asking();
         // Shortcuts do nothing under a dialog.
         let keys = (!is_asking).then_some(tick.input);
@@ -182,6 +189,7 @@ impl Editor {
         self.name_fields(ui, layout, texts);
         self.level_bar(ui, layout, texts, keys);
         self.tool_bar(ui, layout, texts, keys);
+        let is_sharing = self.tool(ui, layout.share, true, "share", texts);
         let is_leaving = match layout.is_phone {
             true => ui.icon_button(layout.back, Icon::Previous),
             false => ui.button(layout.back, &texts.get("back")),
@@ -195,7 +203,10 @@ impl Editor {
         if is_saving {
             self.set.save(tick);
         }
-        (is_leaving, is_testing)
+        is_testing
+            .then_some(Exit::Test)
+            .or(is_sharing.then_some(Exit::Share))
+            .or(is_leaving.then_some(Exit::Leave))
     }
 }
 
@@ -211,26 +222,30 @@ impl Scene<Session<Breakout>> for Editor {
         self.set.begin_tick(session, tick);
         let input = tick.input;
         let is_asking = self.set.is_asking();
-        let (is_leaving, is_testing) = match self.layout(tick.stage) {
+        let exit = match self.layout(tick.stage) {
             Some(layout) => self.show(ui, &layout, tick, &session.texts),
-            None => (ask_to_turn(ui, tick.stage, &session.texts), false),
+            None => ask_to_turn(ui, tick.stage, &session.texts).then_some(Exit::Leave),
         };
-        let is_leaving = is_leaving || ui.back();
-        self.painter.is_painting &= !(is_leaving || is_testing);
+        let exit = exit.or(ui.back().then_some(Exit::Leave));
+        self.painter.is_painting &= exit.is_none();
         self.set.end_tick(session, ui, tick);
-        if let Some(file) = dropped_file(input) {
+        if let Some(file) = input.dropped_file() {
             return library::import(session, file, |session, source| {
                 session.view.library.to_edit = Some(source);
                 Next::Stay
             });
         }
-        match LevelSet::new(&self.set.draft.name, is_testing.then(|| self.set.draft.level().clone())) {
-            Some(set) => {
-                let campaign = Campaign { set, first_level: 0, difficulty: session.profile.difficulty };
-                session.try_out(ARCADE, Setup::Arcade(campaign))
+        let draft = &self.set.draft;
+        match exit {
+            Some(Exit::Test) => {
+                LevelSet::new(&draft.name, [draft.level().clone()]).map_or(Next::Stay, |set| {
+                    let campaign = Campaign { set, first_level: 0, difficulty: session.profile.difficulty };
+                    session.try_out(ARCADE, Setup::Arcade(campaign))
+                })
             }
-            None if is_leaving && !is_asking => Next::Pop,
-            None => Next::Stay,
+            Some(Exit::Share) => library::share(session, &draft.to_set(), draft.level_index()),
+            Some(Exit::Leave) if !is_asking => Next::Pop,
+            _ => Next::Stay,
         }
     }
 

@@ -29,8 +29,8 @@ impl Tab {
 
 pub(super) struct Layout {
     pub(super) stage: Rect,
-    /// Back, the name, Undo, Redo, New, Open, Save and Test play.
-    pub(super) toolbar: [Rect; 8],
+    /// Back, the name, Undo, Redo, New, Open, Save, Share and Test play.
+    pub(super) toolbar: [Rect; 9],
     /// The row of tabs, and which is open.
     pub(super) tabs: Option<(Rect, Tab)>,
     pub(super) tools: [Rect; Tool::ALL.len()],
@@ -67,7 +67,8 @@ impl Layout {
             |index| Rect { y: toolbox.y + index as f32 * TOOL_PITCH, height: TOOL_PITCH - 6.0, ..toolbox };
         Self {
             stage,
-            toolbar: toolbar.columns_of([toolbox.width, 306.0, 108.0, 108.0, 108.0, 108.0, 118.0, FILL], 8.0),
+            toolbar: toolbar
+                .columns_of([toolbox.width, 270.0, 96.0, 96.0, 96.0, 96.0, 110.0, 100.0, FILL], 8.0),
             tabs: None,
             tools: std::array::from_fn(tool),
             amount: [label, stepper],
@@ -84,12 +85,13 @@ impl Layout {
         let (toolbar, [center, sidebar]) = if phone::is_upright(stage) {
             let [upper, lower, body] = room.rows_of([CONTROL_HEIGHT, CONTROL_HEIGHT, FILL], SPACE);
             let [back, name, test] = upper.columns_of([90.0, FILL, 130.0], 6.0);
-            let [undo, redo, new, open, save] = lower.columns(6.0);
+            let [undo, redo, new, open, save, share] =
+                lower.columns_of([FILL, FILL, FILL, FILL, 88.0, FILL], 4.0);
             let parts = body.rows_of([FILL, (stage.height * 0.37).clamp(324.0, 420.0)], SPACE);
-            ([back, name, undo, redo, new, open, save, test], parts)
+            ([back, name, undo, redo, new, open, save, share, test], parts)
         } else {
             let [toolbar, body] = room.rows_of([CONTROL_HEIGHT, FILL], SPACE);
-            let toolbar = toolbar.columns_of([90.0, FILL, 86.0, 86.0, 86.0, 86.0, 96.0, 130.0], 6.0);
+            let toolbar = toolbar.columns_of([90.0, FILL, 86.0, 86.0, 86.0, 86.0, 96.0, 86.0, 130.0], 6.0);
             (toolbar, body.columns_of([FILL, 440.0], GAP))
         };
         let [felt, tip] = center.rows_of([FILL, 48.0], 6.0);

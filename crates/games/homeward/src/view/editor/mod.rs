@@ -15,14 +15,14 @@ use grid::Grid;
 use layout::{Layout, Tab};
 use odds::Odds;
 use parlor_engine::documents::Resolution;
-use parlor_engine::{Canvas, Event, Frame, Key, Next, NextFrame, Scene, Session, Tick, Ui, theme};
+use parlor_engine::{Canvas, DroppedFile, Frame, Key, Next, NextFrame, Scene, Session, Tick, Ui, theme};
 use picker::Picker;
 use sidebar::Sidebar;
 
 use super::board_file::{FileVersion, Source};
 use super::library::{self, NextScene};
 use super::{CUSTOM_MODE, Homeward, board_art, phone};
-use crate::board::{Draft, MAX_NAME_CHARS};
+use crate::board::{Draft, Fault, MAX_NAME_CHARS};
 use crate::playable::Board;
 use crate::rules::Setup;
 
@@ -96,7 +96,7 @@ impl Editor {
         let texts = &session.texts;
         let input = tick.input;
         let buffer = &mut self.buffer;
-        let [back, name, undo, redo, new, open, save, test] = layout.toolbar;
+        let [back, name, undo, redo, new, open, save, share, test] = layout.toolbar;
         let is_escaping =
             ui.back() && !self.grid.has_keyboard && !ui.is_typing() && self.pending_action.is_none();
         if ui.button(back, &texts.get("back")) || is_escaping {
@@ -123,31 +123,29 @@ impl Editor {
         if ui.button(save, &save_label) || input.shortcut('S') {
             buffer.save(tick);
         }
-        (ui.primary_button(test, &texts.get("editor-test")) || input.pressed(Key::F5))
-            .then(|| self.test_play(session))
-    }
-
-    fn test_play(&self, session: &mut Session<Homeward>) -> NextScene {
-        let draft = &self.buffer.draft;
-        match self.odds.board(draft).cloned().map_or_else(|| Board::new(draft.clone()), Ok) {
+        let is_sharing = ui.button(share, &texts.get("share"));
+        let is_testing = ui.primary_button(test, &texts.get("editor-test")) || input.pressed(Key::F5);
+        (is_sharing || is_testing).then(|| match self.board() {
+            Ok(board) if is_sharing => library::share(board.draft(), session),
             Ok(board) => session.try_out(CUSTOM_MODE, Setup::solo(board)),
             Err(fault) => {
                 session.notify(meters::describe(&fault, &session.texts));
                 Next::Stay
             }
-        }
+        })
     }
 
-    /// Stores a dropped board, and queues it to be opened.
-    fn import_dropped_file(session: &mut Session<Homeward>, tick: &Tick) -> Option<NextScene> {
-        let file = tick.input.events().iter().find_map(|event| match event {
-            Event::FileDropped(file) => Some(file),
-            _ => None,
-        })?;
-        Some(library::import_dropped(session, file, Draft::parse, |session, draft, file| {
+    fn board(&self) -> Result<Board, Fault> {
+        let draft = &self.buffer.draft;
+        self.odds.board(draft).cloned().map_or_else(|| Board::new(draft.clone()), Ok)
+    }
+
+    /// Stores a board that the player has brought, and queues it to be opened.
+    fn import(session: &mut Session<Homeward>, file: &DroppedFile) -> NextScene {
+        library::import_dropped(session, file, Draft::parse, |session, draft, file| {
             session.view.next_buffer = Some(EditBuffer::stored(draft, file));
             Next::Stay
-        }))
+        })
     }
 
     /// Runs the pending action, once nothing unsaved would be lost by it.
@@ -250,7 +248,7 @@ impl Scene<Session<Homeward>> for Editor {
             ui.label(layout.tip, &tip, theme::CAPTION.size(17.0).centered());
         }
         let next = testing
-            .or_else(|| Self::import_dropped_file(session, tick))
+            .or_else(|| Some(Self::import(session, tick.input.dropped_file()?)))
             .unwrap_or_else(|| self.run_pending_action(session, ui, tick));
         self.odds.update(&self.buffer.draft, tick);
         self.autosave(session);

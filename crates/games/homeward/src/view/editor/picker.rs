@@ -3,6 +3,7 @@
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
 use parlor_engine::{Canvas, FILL, Frame, Next, Rect, Scene, Session, Stage, Texts, Tick, Ui};
 
+use super::Editor;
 use super::buffer::EditBuffer;
 use crate::board::Draft;
 use crate::playable::Board;
@@ -13,6 +14,7 @@ use crate::view::{Homeward, board_art, phone};
 struct Layout {
     panel: Rect,
     heading: Rect,
+    import: Rect,
     list: Rect,
     row_height: f32,
     preview: Rect,
@@ -36,7 +38,8 @@ impl Layout {
             let [rename, delete, open] = right.columns(GAP);
             (44.0, [Rect { width: open.width, ..left }, rename, delete, open])
         };
-        Self { panel, heading: Rect { height: 44.0, ..top }, list, row_height, preview, buttons }
+        let [heading, import] = Rect { height: row_height, ..top }.columns_of([FILL, buttons[3].width], GAP);
+        Self { panel, heading, import, list, row_height, preview, buttons }
     }
 }
 
@@ -150,7 +153,9 @@ impl Scene<Session<Homeward>> for Picker {
             ui.enabled(own.is_some() && draft.is_some()).button(rename, &texts.get("document-rename"));
         let is_deleting = ui.enabled(own.is_some()).button(delete, &texts.get("document-delete"));
         let is_opening = ui.enabled(draft.is_some()).primary_button(open, &texts.get("editor-open"));
+        let is_importing = ui.button(layout.import, &texts.get("import"));
         let dialog = match (own, draft) {
+            _ if is_importing => return session.import(Editor::import).instead(),
             _ if is_cancelled => return Next::Pop,
             (_, Some(draft)) if is_opening || is_clicked_again => {
                 let file = own.map(|own| (own.file.stamp.clone(), &*own.file.bytes));
