@@ -32,14 +32,16 @@ def cut(source, target, characters, features, face=-1):
     print(f"{target}: {(ROOT / target).stat().st_size // 1024} KB")
 
 
-def characters_in(*folders):
-    files = [path for folder in folders for path in (ROOT / folder).rglob("*.ftl")]
+def characters_in(*patterns):
+    files = [path for pattern in patterns for path in ROOT.glob(pattern)]
     return set("".join(path.read_text(encoding="utf-8") for path in files)) - set(LATIN) - {"\n"}
 
 
-common = characters_in("crates/engine/app/messages", "crates/online/messages") | set(CHINESE_EXTRAS)
-games = characters_in("assets/messages") - common
+common = characters_in("crates/engine/app/messages/*.ftl", "crates/online/messages/*.ftl") | set(CHINESE_EXTRAS)
+chinese_fonts = {"crates/engine/app/fonts/chinese": common}
+for messages in sorted(ROOT.glob("assets/messages/zh/*.ftl")):
+    chinese_fonts[f"assets/fonts/{messages.stem}"] = characters_in(f"assets/messages/*/{messages.name}") - common
 for weight, inter, noto in [("regular", "Medium", "Regular"), ("bold", "Bold", "Bold")]:
     cut(f"Inter-{inter}.otf", f"crates/engine/canvas/fonts/latin-{weight}.otf", LATIN, ["kern", "tnum"])
-    for folder, chinese in [("crates/engine/app/fonts", common), ("assets/fonts", games)]:
-        cut(f"NotoSansCJK-{noto}.ttc", f"{folder}/chinese-{weight}.otf", "".join(chinese), [], SIMPLIFIED_CHINESE_FACE)
+    for name, chinese in chinese_fonts.items():
+        cut(f"NotoSansCJK-{noto}.ttc", f"{name}-{weight}.otf", "".join(chinese), [], SIMPLIFIED_CHINESE_FACE)

@@ -49,6 +49,29 @@ pub mod icons {
     pub const HOMEWARD: &[u8] = include_bytes!("../icons/homeward.png");
 }
 
-/// Noto Sans CJK SC, regular and bold, with the characters of these messages that the engine's fonts lack.
-pub static FONTS: &[&[u8]] =
-    &[include_bytes!("../fonts/chinese-regular.otf"), include_bytes!("../fonts/chinese-bold.otf")];
+/// Noto Sans CJK SC, regular and bold, with the characters of one program's messages that the engine's fonts lack.
+///
+/// Each game has its own, so that its page downloads no other's.
+pub mod fonts {
+    macro_rules! fonts {
+        ($name:literal) => {
+            &[
+                include_bytes!(concat!("../fonts/", $name, "-regular.otf")),
+                include_bytes!(concat!("../fonts/", $name, "-bold.otf")),
+            ]
+        };
+    }
+
+    /// Breakout's.
+    pub static BREAKOUT: &[&[u8]] = fonts!("breakout");
+    /// Craps's.
+    pub static CRAPS: &[&[u8]] = fonts!("craps");
+    /// Fireball's.
+    pub static FIREBALL: &[&[u8]] = fonts!("fireball");
+    /// Guan Pai's.
+    pub static GUANPAI: &[&[u8]] = fonts!("guanpai");
+    /// Homeward's.
+    pub static HOMEWARD: &[&[u8]] = fonts!("homeward");
+    /// The launcher's.
+    pub static LAUNCHER: &[&[u8]] = fonts!("launcher");
+}

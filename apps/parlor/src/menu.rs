@@ -11,8 +11,10 @@ use crate::card;
 use crate::entry::GameEntry;
 
 pub(crate) static FONTS: LazyLock<Vec<Font>> = LazyLock::new(|| {
-    parlor_assets::FONTS
-        .iter()
+    use parlor_assets::fonts::{BREAKOUT, CRAPS, FIREBALL, GUANPAI, HOMEWARD, LAUNCHER};
+    [LAUNCHER, BREAKOUT, CRAPS, FIREBALL, GUANPAI, HOMEWARD]
+        .into_iter()
+        .flatten()
         .map(|file| Font::from_static(file).expect("the embedded fonts are whole"))
         .collect()
 });

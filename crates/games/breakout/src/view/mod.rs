@@ -94,7 +94,7 @@ impl View for Breakout {
     const VERSION: Option<&str> = Some(env!("CARGO_PKG_VERSION"));
     const DATA_FOLDER: &str = parlor_assets::DATA_FOLDER;
     const ICON: &[u8] = parlor_assets::icons::BREAKOUT;
-    const FONTS: &[&[u8]] = parlor_assets::FONTS;
+    const FONTS: &[&[u8]] = parlor_assets::fonts::BREAKOUT;
     const MODES: &[&str] = &[CLASSIC, ARCADE];
     const CONTROLS: &[Control] = controls::ALL;
     const SWITCHES: &[Switch] = controls::SWITCHES;

@@ -114,7 +114,7 @@ impl View for Craps {
     const VERSION: Option<&str> = Some(env!("CARGO_PKG_VERSION"));
     const DATA_FOLDER: &str = parlor_assets::DATA_FOLDER;
     const ICON: &[u8] = parlor_assets::icons::CRAPS;
-    const FONTS: &[&[u8]] = parlor_assets::FONTS;
+    const FONTS: &[&[u8]] = parlor_assets::fonts::CRAPS;
     const MODES: &[&str] = &["classic", "casino"];
     const CONTROLS: &[Control] = keys::ALL;
     const HELP: &[HelpPage] = help::PAGES;

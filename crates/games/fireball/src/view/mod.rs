@@ -61,7 +61,7 @@ impl View for Fireball {
     const VERSION: Option<&str> = Some(env!("CARGO_PKG_VERSION"));
     const DATA_FOLDER: &str = parlor_assets::DATA_FOLDER;
     const ICON: &[u8] = parlor_assets::icons::FIREBALL;
-    const FONTS: &[&[u8]] = parlor_assets::FONTS;
+    const FONTS: &[&[u8]] = parlor_assets::fonts::FIREBALL;
     const MODES: &[&str] = &["classic", "warlock"];
     const CONTROLS: &[Control] = controls::ALL;
     const HELP: &[HelpPage] = help::PAGES;

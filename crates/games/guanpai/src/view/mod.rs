@@ -93,7 +93,7 @@ impl View for CardRoom {
     const VERSION: Option<&str> = Some(env!("CARGO_PKG_VERSION"));
     const DATA_FOLDER: &str = parlor_assets::DATA_FOLDER;
     const ICON: &[u8] = parlor_assets::icons::GUANPAI;
-    const FONTS: &[&[u8]] = parlor_assets::FONTS;
+    const FONTS: &[&[u8]] = parlor_assets::fonts::GUANPAI;
     const MODES: &[&str] = &["classic", "hidden"];
     const CONTROLS: &[Control] = table::CONTROLS;
     const HELP: &[HelpPage] = help::PAGES;

@@ -142,7 +142,7 @@ impl View for Homeward {
     const VERSION: Option<&str> = Some(env!("CARGO_PKG_VERSION"));
     const DATA_FOLDER: &str = parlor_assets::DATA_FOLDER;
     const ICON: &[u8] = parlor_assets::icons::HOMEWARD;
-    const FONTS: &[&[u8]] = parlor_assets::FONTS;
+    const FONTS: &[&[u8]] = parlor_assets::fonts::HOMEWARD;
     const MODES: &[&str] = &["classic", JOURNEY_MODE, RACE_MODE, CUSTOM_MODE];
     const CONTROLS: &[Control] = controls::CONTROLS;
     const HELP: &[HelpPage] = help::PAGES;
