@@ -42,6 +42,7 @@ async function load() {
 }
 
 stage.addEventListener('started', () => (cover.hidden = true));
+stage.addEventListener('language', ({ detail }) => (document.documentElement.lang = pageLanguageOf(detail) ?? 'en'));
 stage.addEventListener('failed', ({ detail }) => showTrouble('stopped', detail));
 stage.addEventListener('ended', (event) => {
   event.preventDefault();

@@ -1,6 +1,7 @@
 //! The files that go into a page, a site or a project.
 
 use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Component, Path};
 
 use anyhow::{Context, Result, ensure};
@@ -21,6 +22,13 @@ impl OutputFile {
     /// From text or bytes.
     pub fn new(name: impl Into<String>, contents: impl Into<Vec<u8>>) -> Self {
         Self { name: name.into(), contents: contents.into() }
+    }
+
+    /// Eight digits that change with any name or byte of `files`.
+    pub fn hash_of(files: &[Self]) -> String {
+        let mut hasher = DefaultHasher::new();
+        files.hash(&mut hasher);
+        format!("{:08x}", hasher.finish() as u32)
     }
 
     /// Writes it, and any folders that it needs.

@@ -11,7 +11,7 @@ pub struct Page<'a> {
     pub game: &'a str,
     /// The title until the game sets its own, as plain text.
     pub title: &'a str,
-    /// The way to the folder that has the code and the [shared files](Self::shared_files): empty, or such as `../`.
+    /// The way to the folder that has the [`Code`]: empty, or such as `../`.
     pub root: &'a str,
     /// The path of an image for the tab and the loading screen.
     pub icon: Option<&'a str>,
@@ -29,7 +29,7 @@ pub struct Page<'a> {
 
 impl Page<'_> {
     /// The scripts and the style sheet that all pages use.
-    pub fn shared_files() -> [OutputFile; 3] {
+    pub(crate) fn shared_files() -> [OutputFile; 3] {
         [
             OutputFile::new("language.js", include_str!("../page/language.js")),
             OutputFile::new("load.js", include_str!("../page/load.js")),
@@ -49,6 +49,7 @@ impl Page<'_> {
             ("title", title.as_str()),
             ("heading", self.heading.unwrap_or(&title)),
             ("root", self.root),
+            ("folder", &code.folder),
             ("code", &escape_html(&path)),
             ("bytes", &bytes.to_string()),
             // With no icon named, a browser would ask the server for one.

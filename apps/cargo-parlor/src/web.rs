@@ -85,7 +85,7 @@ impl Web {
             [] => bail!("there is no binary to build; name a game with --package or --example"),
             ref names => bail!("choose a game with --bin: {}", names.join(", ")),
         };
-        let code = web.bind(&build, &[(game, game)])?;
+        let code = web.bind(&build, &[(game, game)], Vec::new())?;
         let page = Page {
             game,
             title: &self.title.unwrap_or_else(|| title_of(game)),
@@ -97,7 +97,7 @@ impl Web {
             OutputFile::new("index.html", page.to_html(&code)?),
             OutputFile::new("licences.txt", build.licences()?),
         ];
-        files.extend(Page::shared_files().into_iter().chain(icon).chain(code.files));
+        files.extend(icon.into_iter().chain(code.files));
         out.write(&files)?;
         println!("{}", path.display());
         server.map_or(Ok(()), |server| server.serve(&files))

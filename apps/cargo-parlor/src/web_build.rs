@@ -1,7 +1,6 @@
 //! Builds games for the browser.
 
 use std::env;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -10,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::bindgen::Bindgen;
 use crate::build::{cargo, output_of};
-use crate::{Build, OutputFile};
+use crate::{Build, OutputFile, Page};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// The profile `wasm`: the game's own code and the engine's hot paths are built for speed, and all else for size.
@@ -40,11 +39,11 @@ pub struct WebBuild {
     workspace: PathBuf,
 }
 
-/// Games' WebAssembly, with the JavaScript that they share.
+/// Games' WebAssembly, with all the scripts and style sheets of their pages.
 #[derive(Debug)]
 pub struct Code {
     /// Named for its contents, so that no cache can mix the code of two releases.
-    pub(crate) folder: String,
+    pub folder: String,
     /// All inside that folder.
     pub files: Vec<OutputFile>,
 }
@@ -77,20 +76,20 @@ impl WebBuild {
     }
 
     /// Makes the `programs` of a finished build ready for a page. Each comes with the name that its files get.
-    pub fn bind(&self, build: &Build, programs: &[(&str, &str)]) -> Result<Code> {
+    ///
+    /// `files` are any further scripts and style sheets.
+    pub fn bind(&self, build: &Build, programs: &[(&str, &str)], mut files: Vec<OutputFile>) -> Result<Code> {
         let version = build.version_of("parlor-web").and(build.version_of("wasm-bindgen"));
         let version =
             version.context("this is no Parlor game: it depends on neither parlor-shell nor parlor-web")?;
         let bindgen = Bindgen::build(version, &self.target_folder, &self.workspace.join("Cargo.lock"))?;
-        let mut files = Vec::new();
+        files.extend(Page::shared_files());
         for (program, name) in programs {
             files.extend(bindgen.run(build.program(program)?, name)?);
         }
         files.sort();
         files.dedup();
-        let mut hasher = DefaultHasher::new();
-        files.hash(&mut hasher);
-        let folder = format!("code-{:08x}", hasher.finish() as u32);
+        let folder = format!("code-{}", OutputFile::hash_of(&files));
         for file in &mut files {
             file.name = format!("{folder}/{}", file.name);
         }

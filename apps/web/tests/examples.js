@@ -52,6 +52,13 @@ test('a page that is opened from a folder says what to do', async () => {
   assert.match(await page.locator('#trouble:visible').innerText(), /web server/);
 });
 
+test("a language that is chosen in a game on its own outlasts the address's", async () => {
+  const player = await visit('examples/snake/?lang=zh');
+  await player.click('English');
+  await until('the settings', async () => (await keysOf(player)).includes('parlor:snake/settings.toml'));
+  await (await player.reload()).sees('Settings');
+});
+
 test('a game on its own ends on its page, and starts again with its save', async () => {
   const player = await newVisit();
   await leaveASave(player);

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import test from 'node:test';
-import { GAMES, newVisit, scratch, server, start, until, visit } from './room.js';
+import { GAMES, newVisit, recordOnDesktop, server, until, visit } from './room.js';
 
 const MAX_GZIPPED_BYTES = 2_000_000;
 
@@ -69,21 +69,8 @@ const REPLAYS = [
 ];
 for (const [game, mode] of REPLAYS) {
   test(`a desktop's replay of ${game} ${mode} ends with the same state hash`, async () => {
-    const file = path.join(scratch, `${game}-${mode}.replay`);
-    const flags = ['--headless', '--autoplay', '--seed=5', '--ticks=9000', '--json', '--mode', mode, '--record', file];
-    const { frame_hash: _, ...recorded } = JSON.parse(await start(game, ...flags).ended());
-    assert.ok(recorded.actions > 0);
-
-    const player = await visit(`${game}/`);
-    await player.drop(path.basename(file), fs.readFileSync(file));
-    await player.sees('1×');
-    await player.page.keyboard.down('ArrowRight');
-    await until('the end of the replay', async () => (await player.report()).ticks === recorded.ticks);
-    await player.page.keyboard.up('ArrowRight');
-    // The last tick's actions come after it has begun.
-    await until('its last action', async () => (await player.report()).actions === recorded.actions);
-    await player.frames(5);
-    assert.deepEqual(await player.report(), recorded);
+    const recording = await recordOnDesktop(game, mode, 9000);
+    await (await visit(`${game}/`)).replayToEnd(recording);
   });
 }
 

@@ -1,13 +1,14 @@
 // What the page does for every game.
 
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import test from 'node:test';
-import { newVisit, server, until, visit } from './room.js';
+import { UPRIGHT_PHONE, launchBrowser, newVisit, server, startDisplay, until, visit } from './room.js';
 
 const canvasSize = (player) => player.page.locator('#stage').evaluate(({ width, height }) => `${width}x${height}`);
 
 test('the front page follows the language, passes a chosen one on, and is where a game leads back to', async () => {
-  const player = await newVisit({ locale: 'zh-CN', viewport: { width: 390, height: 844 } });
+  const player = await newVisit({ locale: 'zh-CN', ...UPRIGHT_PHONE });
   await player.page.goto(server.site);
   assert.match(await player.page.locator('main').innerText(), /打砖块/);
   assert.ok(await player.page.evaluate(() => [...document.images].every((image) => image.naturalWidth > 0)));
@@ -18,6 +19,65 @@ test('the front page follows the language, passes a chosen one on, and is where 
   await player.page.getByText('Breakout').click();
   await (await player.loaded()).sees('How to play');
   assert.equal(await player.page.title(), 'Breakout');
+});
+
+test('one language holds everywhere, wherever it was last chosen', async () => {
+  const player = await newVisit();
+  const showsOnFront = async (words) => {
+    await player.page.waitForURL(server.site);
+    await player.page.getByText(words).waitFor();
+  };
+  await player.page.goto(server.site);
+  await player.page.getByText('简体中文').click();
+  await player.page.getByText('打砖块').click();
+  await (await player.loaded()).click('全部游戏');
+  await showsOnFront('打砖块');
+
+  await (await player.open('craps/?lang=zh')).click('设置');
+  await player.click('简体中文');
+  await player.sees('Volume');
+  await (await player.reload()).sees('How to play');
+  await player.page.goBack();
+  await showsOnFront('Breakout');
+
+  // The settings now say English.
+  await player.page.getByText('简体中文').click();
+  await (await player.open('homeward/')).sees('全部游戏');
+});
+
+test('a language that was only in the settings spreads to the front page', async () => {
+  const player = await visit('craps/');
+  await player.click('简体中文');
+  await until('the settings', () => player.page.evaluate(() => localStorage.getItem('parlor/settings.toml')));
+  await player.page.evaluate(() => localStorage.removeItem('parlor-language'));
+  await (await player.reload()).click('全部游戏');
+  await player.page.getByText('打砖块').waitFor();
+});
+
+test("in a real window an editor gets F5, Ctrl+S and Ctrl+O, and elsewhere F5 is the browser's", async () => {
+  const display = await startDisplay();
+  const player = await visit('homeward/', { browser: await launchBrowser({ display }), viewport: null });
+  // Playwright's own keys would pass the browser by. With no window manager, these go to the window under the pointer.
+  const press = (key) => execFileSync('xdotool', ['mousemove', '300', '400', 'key', key], { env: { ...process.env, DISPLAY: display } });
+  await player.page.evaluate(() => {
+    globalThis.leftToBrowser = [];
+    addEventListener('keydown', (event) => event.defaultPrevented || event.key === 'Control' || leftToBrowser.push(event.key));
+  });
+  await player.click('Workshop');
+  await player.sees('Test play');
+  press('ctrl+o');
+  await player.sees('Potholes');
+  await player.click('Cancel');
+  press('ctrl+s');
+  await player.reads(/Saved/);
+  press('F5');
+  await player.sees('Roll');
+  assert.deepEqual(await player.page.evaluate(() => leftToBrowser), []);
+
+  await player.open('craps/');
+  const reloaded = player.page.waitForEvent('load');
+  press('F5');
+  await reloaded;
 });
 
 test('loading shows how far it has come', async () => {
@@ -87,12 +147,13 @@ test('full screen goes on and off, and a stored one waits for a press', async ()
   await until('the window', async () => !(await isFull()));
 });
 
-test('sounds reach the speakers end to end, unless muted', async () => {
+test("sounds reach the speakers end to end, past an iPhone's silent switch, unless muted", async () => {
   const listen = async (address) => {
     const player = await newVisit();
     await player.page.addInitScript(() => {
       const { start } = AudioBufferSourceNode.prototype;
       globalThis.heard = [];
+      navigator.audioSession = { type: 'auto' };
       AudioBufferSourceNode.prototype.start = function spy(when) {
         const peak = Math.max(...this.buffer.getChannelData(0));
         heard.push({ when, seconds: this.buffer.duration, peak, state: this.context.state });
@@ -102,13 +163,14 @@ test('sounds reach the speakers end to end, unless muted', async () => {
     await player.open(address);
     await player.click('Roll');
     await player.sees(/is noted/);
-    return player.page.evaluate(() => heard);
+    return player.page.evaluate(() => [heard, navigator.audioSession.type]);
   };
-  const blocks = await listen('craps/?seed=1');
+  const [blocks, session] = await listen('craps/?seed=1');
+  assert.equal(session, 'playback');
   assert.ok(blocks.some(({ peak, state }) => peak > 0.02 && state === 'running'));
   const gaps = blocks.slice(1).map(({ when }, index) => when - blocks[index].when - blocks[index].seconds);
   assert.ok(gaps.every((gap) => gap > -1e-6) && gaps.some((gap) => gap < 1e-6));
-  assert.deepEqual(await listen('craps/?seed=1&mute'), []);
+  assert.deepEqual(await listen('craps/?seed=1&mute'), [[], 'auto']);
 });
 
 test('a right click opens no menu', async () => {

@@ -36,7 +36,7 @@ test('it has its title and its sprites, and is played by keys', async () => {
 test('its pixels are all of one size on any screen, also where the canvas has fewer', async () => {
   for (const [width, height, deviceScaleFactor, scale, canvasWidth] of [[391, 845, 2.625, 3, 960], [1503, 851, 2, 9, 2560]]) {
     // A scale factor that is only emulated would stretch the finished page.
-    const browser = await launchBrowser(`--force-device-scale-factor=${deviceScaleFactor}`);
+    const browser = await launchBrowser({ flags: [`--force-device-scale-factor=${deviceScaleFactor}`] });
     const player = await (await newVisit({ browser, viewport: { width, height }, deviceScaleFactor })).open('');
     assert.ok(await player.page.locator('#stage').evaluate((canvas, most) => canvas.width <= most, canvasWidth));
     const box = await player.page.locator('#stage').boundingBox();

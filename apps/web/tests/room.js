@@ -13,8 +13,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 
 export const GAMES = ['fireball', 'breakout', 'craps', 'homeward', 'guanpai'];
+/** A phone's layout is 500 units on its shorter side. */
+export const UPRIGHT_PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, stageWidth: 500 };
 /** Only a failing test waits this long. */
-const PATIENCE_MS = 120_000;
+export const PATIENCE_MS = 120_000;
 /** A name for loopback that, like a server at home, is no secure context. */
 const HOST = 'parlor.test';
 
@@ -41,6 +43,28 @@ export function start(program, ...flags) {
   return { child, printed, ended };
 }
 
+/** Has a desktop's bot play. Returns the replay's contents, and the report of its end. */
+export async function recordOnDesktop(game, mode, ticks) {
+  const file = path.join(fs.mkdtempSync(path.join(scratch, 'replay-')), 'match.replay');
+  const flags = ['--headless', '--autoplay', '--seed=5', `--ticks=${ticks}`, '--json', '--mode', mode, '--record', file];
+  const { frame_hash: _, ...report } = JSON.parse(await start(game, ...flags).ended());
+  assert.ok(report.actions > 0);
+  return { replay: fs.readFileSync(file), report };
+}
+
+/** Starts an X server. Returns its display. */
+export async function startDisplay() {
+  const child = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-noreset', '-screen', '0', '1400x900x24'], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  children.push(child);
+  await once(child, 'spawn');
+  let printed = '';
+  child.stdout.on('data', (text) => (printed += text));
+  await until('Xvfb', () => printed.endsWith('\n'));
+  return `:${printed.trim()}`;
+}
+
 export async function until(what, probe) {
   for (const giveUpAt = Date.now() + PATIENCE_MS; Date.now() < giveUpAt; await sleep(50)) {
     const found = await probe();
@@ -61,16 +85,17 @@ async function serveSite() {
   return `http://${HOST}:${server.port}/`;
 }
 
-export async function launchBrowser(...flags) {
+/** It is headless unless it is given an X `display`. */
+export async function launchBrowser({ flags = [], display } = {}) {
   const offline = ['--no-proxy-server', `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`];
   const quiet = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
-  browsers.push(await chromium.launch({ executablePath: findChromium(), args: [...offline, ...quiet, ...flags] }));
+  const window = display && { headless: false, env: { ...process.env, DISPLAY: display } };
+  browsers.push(await chromium.launch({ executablePath: findChromium(), args: [...offline, ...quiet, ...flags], ...window }));
   return browsers.at(-1);
 }
 
 before(async () => {
   server.site = process.env.PARLOR_PAGE ?? (await serveSite());
-  usualBrowser = await launchBrowser();
 });
 
 afterEach(async () => {
@@ -86,24 +111,30 @@ after(async () => {
 });
 
 /** A new player in a browser of their own. Any error in its console fails the test. `stageWidth` is in units. */
-export async function newVisit({ stageWidth = 1280, browser = usualBrowser, ...options } = {}) {
+export async function newVisit({ stageWidth = 1280, browser, ...options } = {}) {
+  browser ??= await (usualBrowser ??= launchBrowser());
   const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: 'en-GB', ...options });
   context.setDefaultTimeout(PATIENCE_MS);
-  visits.push(new Visit(await context.newPage(), options.hasTouch, stageWidth));
-  return visits.at(-1);
+  return newTab(context, options.hasTouch, stageWidth);
+}
+
+async function newTab(context, hasTouch, stageWidth) {
+  const tab = new Visit(await context.newPage(), hasTouch, stageWidth);
+  tab.page.on('console', (message) => message.type() === 'error' && tab.errors.push(message.text()));
+  tab.page.on('pageerror', (error) => tab.errors.push(error.stack));
+  visits.push(tab);
+  return tab;
 }
 
 export async function visit(address, options) {
   return (await newVisit(options)).open(address);
 }
 
-class Visit {
+export class Visit {
   errors = [];
 
-  constructor(page, hasTouch, stageWidth) {
+  constructor(page, hasTouch = false, stageWidth = 1280) {
     Object.assign(this, { page, hasTouch, stageWidth });
-    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
-    page.on('pageerror', (error) => this.errors.push(error.stack));
   }
 
   async open(address) {
@@ -112,9 +143,12 @@ class Visit {
   }
 
   /** Another tab of the same browser. */
+  newTab() {
+    return newTab(this.page.context(), this.hasTouch, this.stageWidth);
+  }
+
   async openTab(address) {
-    visits.push(new Visit(await this.page.context().newPage(), this.hasTouch, this.stageWidth));
-    return visits.at(-1).open(address);
+    return (await this.newTab()).open(address);
   }
 
   async reload() {
@@ -160,7 +194,7 @@ class Visit {
 
   /** From stage units to the page's. */
   async place({ x, y }) {
-    const box = await this.page.locator('#stage').boundingBox();
+    const box = await this.page.evaluate(() => document.getElementById('stage').getBoundingClientRect().toJSON());
     return { x: box.x + (x * box.width) / this.stageWidth, y: box.y + (y * box.width) / this.stageWidth };
   }
 
@@ -185,6 +219,19 @@ class Visit {
       dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
       document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
     }, [name, Buffer.from(contents).toString('base64')]);
+  }
+
+  /** Drops a replay on the page, winds it to its end, and checks that this is the end in `report`. */
+  async replayToEnd({ replay, report }) {
+    await this.drop('desktop.replay', replay);
+    await this.sees('1×');
+    await this.page.keyboard.down('ArrowRight');
+    await until('the end of the replay', async () => (await this.report()).ticks === report.ticks);
+    await this.page.keyboard.up('ArrowRight');
+    // The last tick's actions come after it has begun.
+    await until('its last action', async () => (await this.report()).actions === report.actions);
+    await this.frames(5);
+    assert.deepEqual(await this.report(), report);
   }
 
   /** Makes any legal move of Guan Pai, if it is this player's turn. */

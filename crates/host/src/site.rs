@@ -9,14 +9,15 @@ use axum::http::{HeaderValue, Uri};
 use axum::middleware::map_response;
 use axum::response::{Redirect, Response};
 use axum::routing::get;
-use tower_http::services::ServeDir;
+use tower_http::services::{ServeDir, ServeFile};
 
 /// Long enough to download a game over a slow connection.
 pub(crate) const MAX_DOWNLOAD_TIME: Duration = Duration::from_secs(5 * 60);
 
 pub(crate) fn routes<'a>(folder: &Path, games: impl Iterator<Item = &'a str>) -> Router {
+    let not_found = ServeFile::new(folder.join("404.html"));
     let mut router = Router::new()
-        .fallback_service(ServeDir::new(folder).precompressed_gzip())
+        .fallback_service(ServeDir::new(folder).precompressed_gzip().not_found_service(not_found))
         .layer(map_response(add_headers));
     // An invitation names its game's folder, which the site of a single game does not have.
     for game in games.filter(|game| !folder.join(game).is_dir()) {

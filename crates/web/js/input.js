@@ -8,7 +8,7 @@ const MAX_GAMEPADS = 8;
 /** A smaller tilt is reported as none, so that a jittering stick is no input. The engine's dead zone is larger. */
 const DEAD_ZONE = 0.15;
 /** With Ctrl, these go to the game. The browser keeps all other shortcuts. */
-const GAME_SHORTCUTS = ['A', 'C', 'S', 'X', 'Y', 'Z'];
+const GAME_SHORTCUTS = ['A', 'C', 'O', 'S', 'X', 'Y', 'Z'];
 
 /** What the key shows, if the modifiers leave that known. */
 const keyCap = ({ key, shiftKey, altKey }) => (altKey || (shiftKey && !/^[a-z]$/i.test(key)) ? '' : key);
@@ -23,27 +23,34 @@ const field = Object.assign(document.createElement('input'), { autocomplete: 'of
 field.setAttribute('autocapitalize', 'off');
 field.style.cssText = 'position: fixed; width: 1px; opacity: 0; pointer-events: none; font-size: 16px';
 let stage = null;
-let isTyping = false;
+/** The game's text field, in fractions of the stage, while it has the keyboard. */
+let typingArea = null;
 /** By number. Each keeps its `id` and `index` while it is unplugged, to be known again. */
 const gamepads = [];
 
-export function startTyping(x, y) {
+export function startTyping(x, y, width, height) {
   const box = stage.getBoundingClientRect();
   field.style.left = `${box.left + x * box.width}px`;
   field.style.top = `${box.top + y * box.height}px`;
-  isTyping = true;
+  typingArea = { x, y, width, height };
   queueMicrotask(syncField);
 }
 
 export function stopTyping() {
-  isTyping = false;
+  typingArea = null;
   queueMicrotask(syncField);
 }
 
 function syncField() {
-  if (!isTyping) return field.blur();
+  if (!typingArea) return field.blur();
   field.value = FILLER;
   field.focus({ preventScroll: true });
+}
+
+function isInTypingArea(event) {
+  const [x, y] = positionOf(event);
+  const [across, down] = [x / stage.width - typingArea.x, y / stage.height - typingArea.y];
+  return across >= 0 && across <= typingArea.width && down >= 0 && down <= typingArea.height;
 }
 
 export async function copy(text) {
@@ -82,9 +89,11 @@ function listenToKeys(withGame, toggleFullscreen) {
     // Ctrl with Alt is AltGr on Windows, which types characters.
     const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
     const isText = !isShortcut && ([...event.key].length === 1 || event.key === 'Dead');
-    const isForGame = isShortcut
+    let isForGame = isShortcut
       ? GAME_SHORTCUTS.includes(shortcutLetter(event))
       : !event.altKey && !/^F\d/.test(event.code);
+    // In an editor F5 tries the draft out. Anywhere else it reloads the page.
+    if (event.code === 'F5' && !isShortcut) withGame((game) => (isForGame = game.isEditing()));
     const goesToField = isText && document.activeElement === field;
     if (isForGame && !goesToField) event.preventDefault();
     held.add(event.code);
@@ -203,12 +212,17 @@ function listenToPointer(withGame) {
   container.addEventListener('pointerleave', (event) => {
     if (event.pointerType !== 'touch') withGame((game) => game.pointerLeft());
   });
-  // A click must not take the focus from the field, and a phone opens its keyboard only during one.
+  // A click must not take the focus from the field.
   container.addEventListener('mousedown', (event) => {
-    if (isTyping) event.preventDefault();
+    if (typingArea) event.preventDefault();
   });
-  container.addEventListener('click', () => {
-    if (isTyping && document.activeElement !== field) syncField();
+  let isFinger = false;
+  container.addEventListener('pointerdown', (event) => (isFinger = event.pointerType !== 'mouse'));
+  container.addEventListener('click', (event) => {
+    if (!typingArea) return;
+    // iOS opens its keyboard only for a focus that is gained during a tap, and the game gave it in a frame.
+    if (isFinger && isInTypingArea(event)) field.blur();
+    if (document.activeElement !== field) syncField();
   });
   container.addEventListener('contextmenu', (event) => event.preventDefault());
   const scroll = (event) => {

@@ -21,6 +21,8 @@ class Lane {
 
   /** Takes the left samples, and then as many right ones. */
   queue(samples) {
+    // Any other type is muted by an iPhone's silent switch. This one stops other apps' music, so it waits for a sound.
+    if (navigator.audioSession?.type === 'auto') navigator.audioSession.type = 'playback';
     const frames = samples.length / 2;
     const buffer = audio.createBuffer(2, frames, audio.sampleRate);
     buffer.copyToChannel(samples.subarray(0, frames), 0);

@@ -3,6 +3,8 @@
 /** The quota is about five million. Replays leave the rest to saves, records and settings. */
 const MAX_CHARACTERS_WITH_REPLAYS = 4_000_000;
 const FULL = "this site's storage is full";
+/** In session storage. Firefox puts the question to the player, so a tab asks only once. */
+const HAS_ASKED_TO_PERSIST = 'parlor-asked-to-persist';
 
 let watchedPrefix = null;
 
@@ -35,10 +37,18 @@ export function store(key, text) {
     if (text === undefined) localStorage.removeItem(key);
     else if (key.endsWith('.replay') && !hasRoomForReplay(text)) return FULL;
     else localStorage.setItem(key, text);
+    askToPersist().catch(() => {});
     return undefined;
   } catch (error) {
     return describeError(error);
   }
+}
+
+/** A browser may otherwise delete a site's storage when space is short, and Safari after a week with no visit. */
+async function askToPersist() {
+  if (!navigator.storage?.persist || sessionStorage.getItem(HAS_ASKED_TO_PERSIST)) return;
+  sessionStorage.setItem(HAS_ASKED_TO_PERSIST, 'yes');
+  await navigator.storage.persist();
 }
 
 function hasRoomForReplay(text) {

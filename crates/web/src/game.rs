@@ -1,7 +1,7 @@
 //! The game, with its type erased: what JavaScript holds cannot be generic.
 
 use parlor_engine::embed::{Report, Runner};
-use parlor_engine::{Canvas, Event, Game, NextFrame, Rect, Request, Vec2};
+use parlor_engine::{Canvas, Event, Game, Language, NextFrame, Rect, Request, Vec2};
 
 /// What the page needs of a [`Runner`].
 pub(crate) trait AnyRunner {
@@ -77,6 +77,15 @@ pub(crate) trait AnyGame {
 
     /// What the desktop's `--json` reports, if there is anything.
     fn report(&self) -> Option<Report>;
+
+    /// The language in use, if it has messages.
+    fn language(&self) -> Option<Language> {
+        None
+    }
+
+    fn is_editing(&self) -> bool {
+        false
+    }
 }
 
 pub(crate) struct PlainGame<G> {

@@ -1,7 +1,7 @@
 //! From the browser's events to the engine's.
 
 use parlor_engine::{
-    Button, Device, DroppedFile, Event, GamepadEvent, Key, Mouse, Pad, Stick, TouchPhase, vec2,
+    Button, Device, DroppedFile, Event, GamepadEvent, Key, Mouse, Pad, Rect, Stick, TouchPhase, vec2,
 };
 use wasm_bindgen::prelude::*;
 
@@ -18,12 +18,18 @@ const PAD_BUTTONS: [Option<Pad>; 16] = [
 
 #[wasm_bindgen(module = "/js/input.js")]
 extern "C" {
-    /// Offers input methods and a phone's keyboard, at these fractions of the stage's width and height.
+    /// In fractions of the stage's width and height.
     #[wasm_bindgen(js_name = startTyping)]
-    pub(crate) fn start_typing(x: f32, y: f32);
+    fn start_typing_in(x: f32, y: f32, width: f32, height: f32);
     #[wasm_bindgen(js_name = stopTyping)]
     pub(crate) fn stop_typing();
     pub(crate) fn copy(text: &str);
+}
+
+/// Offers input methods and a phone's keyboard, for a field at `area`.
+pub(crate) fn start_typing(area: Rect, stage: Rect) {
+    let Rect { width, height, .. } = stage;
+    start_typing_in(area.x / width, area.y / height, area.width / width, area.height / height);
 }
 
 /// The key of a `KeyboardEvent.code`.

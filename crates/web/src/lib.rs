@@ -17,6 +17,7 @@
 mod files;
 mod game;
 mod input;
+mod language;
 mod network;
 mod page;
 mod placement;

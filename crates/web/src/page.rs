@@ -77,13 +77,16 @@ impl Shell {
         for request in self.requests.drain(..) {
             match request {
                 Request::Quit => quit(),
-                Request::Title(title) => set_title(&title),
+                Request::Title(title) => {
+                    set_title(&title);
+                    // A whole game sets its title whenever its language changes.
+                    if let Some(language) = self.game.language() {
+                        crate::language::report(language);
+                    }
+                }
                 Request::Fullscreen(on) => set_fullscreen(on),
                 Request::TextInput(None) => input::stop_typing(),
-                Request::TextInput(Some(area)) => {
-                    let layout = self.game.runner().layout();
-                    input::start_typing(area.x / layout.width, area.y / layout.height);
-                }
+                Request::TextInput(Some(area)) => input::start_typing(area, self.game.runner().layout()),
                 Request::Copy(text) => input::copy(&text),
                 Request::Warn(message) => warn(&message),
                 Request::Storage(job) => self.storage_jobs.push(job),
@@ -167,6 +170,11 @@ impl Shell {
     #[wasm_bindgen(js_name = hasUnsaved)]
     pub fn has_unsaved(&mut self) -> bool {
         self.game.runner().unsaved().is_some()
+    }
+
+    #[wasm_bindgen(js_name = isEditing)]
+    pub fn is_editing(&self) -> bool {
+        self.game.is_editing()
     }
 
     /// Queues the game's last storage jobs.

@@ -17,7 +17,7 @@ pub(crate) fn start<V: View>(view: WithLobby<V>) -> Result<page::Shell, String> 
     launch.is_one_of_many = page::has_home();
     let seed = page::parameter("seed").map(|seed| seed.parse()).transpose();
     launch.seed = seed.map_err(|_| "the seed must be a whole number, such as seed=7")?;
-    launch.language = page::parameter("lang").and_then(|code| Language::from_locale(&code));
+    launch.language = crate::language::requested();
     launch.mode = page::parameter("mode");
     launch.autoplay = page::parameter("autoplay").is_some();
     launch.mute = page::parameter("mute").is_some();
@@ -35,5 +35,13 @@ impl<V: View> AnyGame for Runner<App<V>> {
 
     fn report(&self) -> Option<Report> {
         self.game.report()
+    }
+
+    fn language(&self) -> Option<Language> {
+        Some(self.game.session().texts.language())
+    }
+
+    fn is_editing(&self) -> bool {
+        self.game.session().is_editing()
     }
 }

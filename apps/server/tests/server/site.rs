@@ -27,6 +27,7 @@ fn the_site_is_served_and_nothing_beside_it() {
     for (name, text) in [
         ("index.html", "front"),
         ("guanpai/index.html", "cards"),
+        ("404.html", "no such page"),
         ("a.wasm", "plain"),
         ("a.wasm.gz", "packed"),
     ] {
@@ -40,7 +41,7 @@ fn the_site_is_served_and_nothing_beside_it() {
         ("/a.wasm", "", &["application/wasm", "plain"]),
         ("/a.wasm", "Accept-Encoding: gzip\r\n", &["application/wasm", "content-encoding: gzip", "packed"]),
         ("/fireball/?table=K7QMX", "", &["307", "location: ../?table=K7QMX\r\n"]),
-        ("/missing", "", &["404"]),
+        ("/missing", "", &["404 Not Found", "text/html", "no such page"]),
         ("/../tables.redb", "", &["404"]),
         ("/%2e%2e/tables.redb", "", &["404"]),
     ] {

@@ -65,6 +65,11 @@ impl<V: View> Session<V> {
         }
     }
 
+    /// Whether such an editor is open, perhaps under a dialog or a match that tries its draft out.
+    pub fn is_editing(&self) -> bool {
+        self.editing.screen.strong_count() > 0
+    }
+
     pub(crate) fn open_editor(&mut self) -> Next<Self> {
         let Some((make, _)) = self.editing.hooks.clone() else { return Next::Stay };
         self.save();
