@@ -1,13 +1,11 @@
 // Fetches a game while showing how far that has come, and says so if it cannot run.
 // It is no module, since a page that was opened from a folder could not load one.
 
-const NOTICE_MS = 8000;
 /** A module with one function, which makes a vector and counts its bits. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 10, 1, 8, 0, 65, 0, 253, 15, 253, 98, 11];
 
-const [stage, cover, notice] = ['stage', 'cover', 'notice'].map((id) => document.getElementById(id));
+const [stage, cover] = ['stage', 'cover'].map((id) => document.getElementById(id));
 const progress = cover.querySelector('progress');
-let noticeTimer = 0;
 
 /** The first trouble is the cause, and any other follows from it. */
 function showTrouble(kind, cause = '') {
@@ -50,10 +48,5 @@ stage.addEventListener('ended', (event) => {
   [cover, again].forEach((part) => (part.hidden = false));
   progress.hidden = true;
   again.focus();
-});
-stage.addEventListener('notice', ({ detail }) => {
-  Object.assign(notice, { textContent: detail, hidden: false });
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => (notice.hidden = true), NOTICE_MS);
 });
 load();

@@ -77,7 +77,7 @@ for (const [game, mode] of REPLAYS) {
 test('a bad replay is explained, and the match goes on', async () => {
   const player = await visit('craps/?seed=1');
   await player.drop('torn.replay', 'not a replay');
-  assert.match(await player.page.locator('#notice:visible').textContent(), /^torn\.replay: line 1/);
+  await player.reads(/torn\.replay.*line 1/);
   await makeAMove('craps', player);
 });
 
