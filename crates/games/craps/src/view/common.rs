@@ -1,9 +1,10 @@
 //! The part of the view that both modes have: the purse, the rack and the objects.
 
 use parlor_engine::figures::grouped;
-use parlor_engine::{Canvas, Drawing, Ease, Rect, Rng, STAGE, Stage, Tick, Tween, Vec2, World, theme};
+use parlor_engine::{Canvas, Ease, Rect, Rng, STAGE, Stage, Tick, Tween, Vec2, World, theme};
 
 use super::art;
+use super::hosting::TableDrawing;
 use super::objects::Effects;
 use super::objects::chips::{Slide, WinOrLoss};
 use super::objects::dice::{Die, Throw, ThrowPath};
@@ -99,7 +100,7 @@ impl Common {
         self.rack.update(tick.dt);
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, drawing: &Drawing) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, drawing: &TableDrawing) {
         art::blank_chip(canvas, art::RACK, 20.0, theme::ACCENT.darken(0.1));
         let chips = grouped(self.rack.value().round() as i128);
         let stage = drawing.stage;

@@ -5,6 +5,7 @@ mod casino;
 mod classic;
 mod common;
 mod help;
+mod hosting;
 mod keys;
 mod messages;
 mod objects;
@@ -20,6 +21,7 @@ use casino::Casino;
 pub(crate) use casino::way_to;
 use classic::Classic;
 use common::Common;
+use hosting::TablePlay;
 use objects::chips::PAYOUT_DELAY_SECONDS;
 use objects::dice::{Throw, ThrowPath};
 use parlor_engine::figures::grouped;
@@ -169,7 +171,9 @@ impl View for Craps {
         self.has_declared_controls = true;
         let wants_statistics = match self.mode {
             Mode::Classic => self.classic.control(&mut self.common, turn.is_over(), play),
-            Mode::Casino => self.casino.control(&mut self.common, turn.is_over(), play),
+            Mode::Casino => {
+                TablePlay::in_match(play, |play| self.casino.control(&mut self.common, turn.is_over(), play))
+            }
         };
         if (wants_statistics || play.pressed(keys::STATISTICS)) && self.common.accept_input() {
             play.open(Statistics::new(self.mode));
@@ -225,9 +229,9 @@ impl View for Craps {
     fn draw(&self, _: &Turn, canvas: &mut Canvas, drawing: &Drawing) {
         match self.mode {
             Mode::Classic => self.classic.draw(&self.common, canvas, drawing),
-            Mode::Casino => self.casino.draw(&self.common, canvas, drawing),
+            Mode::Casino => self.casino.draw(&self.common, canvas, &drawing.into()),
         }
-        self.common.draw(canvas, drawing);
+        self.common.draw(canvas, &drawing.into());
     }
 
     fn census(&self, _: &Turn) -> Vec<(&'static str, usize)> {

@@ -1,10 +1,11 @@
 //! What to do next, shown under the table while no bet is pointed at.
 
-use parlor_engine::{Canvas, Control, Device, Drawing, FILL, Vec2, theme};
+use parlor_engine::{Canvas, Control, Device, FILL, Vec2, theme};
 
 use super::bet_card::NOTE;
 use super::layout::{CARD, Layout};
 use crate::rules::{Bet, Table};
+use crate::view::hosting::TableDrawing;
 use crate::view::{keys, phone};
 
 pub(super) fn draw(
@@ -12,7 +13,7 @@ pub(super) fn draw(
     is_new_player: bool,
     canvas: &mut Canvas,
     layout: &Layout,
-    drawing: &Drawing,
+    drawing: &TableDrawing,
 ) {
     let texts = drawing.texts;
     let has_room_for_odds = |odds| table.limit(odds).is_ok() && table.stake(odds) == 0;

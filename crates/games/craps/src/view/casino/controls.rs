@@ -1,13 +1,15 @@
 //! The player's side of the casino table: the chips to pick, the buttons, and clicks on the felt.
 
-use parlor_engine::{Canvas, Device, Icon, Play, Rect, Response, Texts, Vec2, theme};
+use parlor_engine::{Canvas, Device, Icon, Rect, Response, Texts, Vec2, theme};
 
+use super::guide::{Freedom, Guide};
 use super::layout::Layout;
 use super::phone::Section;
 use crate::rules::{Action, Bet, Chips, Table};
 use crate::view::art::{self, DENOMINATIONS};
 use crate::view::common::Common;
-use crate::view::{Craps, keys, sounds};
+use crate::view::hosting::TablePlay;
+use crate::view::{keys, sounds};
 
 /// The tray's last slot, after the chips, holds the tool that takes bets down. A phone has a button instead.
 const TAKE_DOWN: usize = DENOMINATIONS.len();
@@ -23,6 +25,8 @@ pub(super) struct Controls {
     pub(super) pointed: Option<Bet>,
     /// The bet that was last used. A finger cannot hover, so its first tap only picks a bet, to be read about.
     picked: Option<Bet>,
+    /// The guide's subject and freedom in the tick before.
+    guided: (Option<Bet>, Freedom),
     /// How brightly each bet is lit, for those that are.
     highlights: Vec<(Bet, f32)>,
     slots: [Response; TAKE_DOWN + 1],
@@ -38,6 +42,7 @@ impl Default for Controls {
             tabs: Default::default(),
             pointed: None,
             picked: None,
+            guided: Default::default(),
             highlights: Vec::new(),
             slots: Default::default(),
             remark_at: Vec2::ZERO,
@@ -94,18 +99,23 @@ impl Controls {
     pub(super) fn control(
         &mut self,
         table: &Table,
+        guide: &Guide,
         common: &mut Common,
         is_over: bool,
-        play: &mut Play<Craps>,
+        play: &mut TablePlay,
     ) -> bool {
         let texts = play.texts;
+        let is_newly_guided = self.follow(guide, common, play.stage);
         self.control_tabs(common, play);
+        if guide.freedom == Freedom::Nothing {
+            return false;
+        }
         let layout = &Layout::on(play.stage, self.section);
         // Only the last control used in a tick counts, so that no action can follow a roll.
-        let mut actions = self.control_felt(table, layout, play);
+        let mut actions = self.control_felt(table, guide, is_newly_guided, layout, play);
         self.control_tray(layout, play);
         if let Some(phone) = layout.phone {
-            let staked = self.picked.filter(|&bet| table.stake(bet) > 0);
+            let staked = self.picked.filter(|&bet| table.stake(bet) > 0 && guide.allows(bet));
             let is_clicked =
                 play.ui.enabled(staked.is_some()).button(phone.take_down, &texts.get("take-down"));
             if let Some(bet) = staked.filter(|_| is_clicked) {
@@ -114,18 +124,29 @@ impl Controls {
             }
         }
         let mut message_if_empty = None;
-        if play.ui.button(layout.repeat, &texts.get("repeat")) || play.pressed(keys::REPEAT) {
+        let mut is_used = |area, message, key| {
+            play.ui.enabled(guide.is_free()).button(area, &texts.get(message))
+                || (guide.is_free() && play.pressed(key))
+        };
+        if is_used(layout.repeat, "repeat", keys::REPEAT) {
             actions = repeat_actions(table, &common.purse.last_bets);
             message_if_empty = Some("nothing-to-repeat");
             self.remark_at = layout.repeat.at(0.5, 0.0) - Vec2::Y * layout.tray.height;
         }
-        if play.ui.button(layout.clear, &texts.get("clear")) || play.pressed(keys::CLEAR) {
+        if is_used(layout.clear, "clear", keys::CLEAR) {
             actions = clear_actions(table);
             message_if_empty = Some("nothing-to-clear");
             self.remark_at = layout.clear.at(0.5, 0.0) - Vec2::Y * layout.tray.height;
         }
-        let wants_statistics = play.ui.button(layout.statistics, &texts.get("statistics"));
-        if play.ui.primary_button(layout.roll, &texts.get("roll")) || play.pressed(keys::ROLL) {
+        let wants_statistics =
+            play.ui.button(layout.statistics, &texts.get(guide.side_button.unwrap_or("statistics")));
+        let can_roll = guide.freedom != Freedom::Subject;
+        let label = texts.get(guide.main_button.unwrap_or("roll"));
+        let is_clicked = play.ui.enabled(can_roll).primary_button(layout.roll, &label);
+        if is_newly_guided && guide.freedom == Freedom::MainButton {
+            play.ui.focus_last();
+        }
+        if is_clicked || (can_roll && play.pressed(keys::ROLL)) {
             actions = vec![Action::Roll];
             self.picked = None;
         }
@@ -140,7 +161,23 @@ impl Controls {
         wants_statistics
     }
 
-    fn control_tabs(&mut self, common: &mut Common, play: &mut Play<Craps>) {
+    /// Turns to the guide's subject. True if that, or what the player may do, has just changed.
+    fn follow(&mut self, guide: &Guide, common: &mut Common, stage: Rect) -> bool {
+        let guided = (guide.subject, guide.freedom);
+        let is_new = std::mem::replace(&mut self.guided, guided) != guided;
+        if let Some(bet) = guide.subject.filter(|_| is_new) {
+            if !Layout::on(stage, self.section).shows(bet) {
+                common.clear_effects();
+            }
+            self.section = Section::of(bet);
+        }
+        if !guide.is_free() {
+            self.picked = guide.subject.filter(|&bet| guide.allows(bet));
+        }
+        is_new
+    }
+
+    fn control_tabs(&mut self, common: &mut Common, play: &mut TablePlay) {
         let Some(phone) = Layout::on(play.stage, self.section).phone else { return };
         self.tabs = Section::ALL.map(|section| play.ui.region(phone.tab(section)));
         if let Some(section) = Section::ALL.into_iter().find(|&section| self.tabs[section as usize].clicked) {
@@ -150,22 +187,33 @@ impl Controls {
         }
     }
 
-    fn control_felt(&mut self, table: &Table, layout: &Layout, play: &mut Play<Craps>) -> Vec<Action> {
+    fn control_felt(
+        &mut self,
+        table: &Table,
+        guide: &Guide,
+        is_newly_guided: bool,
+        layout: &Layout,
+        play: &mut TablePlay,
+    ) -> Vec<Action> {
         let mut responses = Vec::new();
         // An extra area is declared only under the pointer, so that the focus visits each bet once.
         for &bet in Bet::EVERY {
             if let Some(area) = layout.extra_area(bet)
+                && guide.allows(bet)
                 && play.input.pointer().is_some_and(|at| area.contains(at))
             {
                 responses.push((bet, play.ui.region(area)));
                 break;
             }
         }
-        let is_shown = |bet| is_laid_out(bet, table) && layout.shows(bet);
+        let is_shown = |bet| is_laid_out(bet, table) && layout.shows(bet) && guide.allows(bet);
         for &bet in Bet::EVERY {
             // A hidden spot is still declared, so that the others keep their widget ids.
             let area = if is_shown(bet) { layout.spot(bet).area } else { Rect::default() };
             responses.push((bet, play.ui.enabled(is_shown(bet)).region(area)));
+            if is_newly_guided && guide.subject == Some(bet) && is_shown(bet) {
+                play.ui.focus_last();
+            }
         }
         let find =
             |test: fn(&Response) -> bool| responses.iter().copied().find(|(_, response)| test(response));
@@ -192,7 +240,7 @@ impl Controls {
         }
     }
 
-    fn control_tray(&mut self, layout: &Layout, play: &mut Play<Craps>) {
+    fn control_tray(&mut self, layout: &Layout, play: &mut TablePlay) {
         let last = slot_count(layout) - 1;
         if self.chosen > last {
             self.chosen = FIRST_CHIP;

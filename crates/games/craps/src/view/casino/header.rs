@@ -71,6 +71,17 @@ pub(super) fn draw_call(
     canvas.text(&net, at, style.color(art::color_of(roll.net)));
 }
 
+/// Other words in the place of the call.
+pub(super) fn draw_words(words: &str, canvas: &mut Canvas, layout: &Layout) {
+    let Some(phone) = layout.phone else {
+        canvas.label(words, CALL, theme::STRONG.size(24.0).centered());
+        return;
+    };
+    let style = theme::STRONG.size(19.0).centered();
+    let height = canvas.paragraph_height(words, phone.call.width, style).min(phone.call.height);
+    canvas.paragraph(words, phone.call.centered(phone.call.width, height + 1.0), style);
+}
+
 /// The latest totals, newest on the right.
 pub(super) fn draw_recent(purse: &Purse, canvas: &mut Canvas) {
     for (age, roll) in purse.log.iter().rev().take(RECENT_ROLLS).enumerate() {

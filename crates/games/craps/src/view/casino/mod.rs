@@ -4,22 +4,25 @@ mod advice;
 mod bet_card;
 mod controls;
 mod felt;
+mod guide;
 mod header;
 mod layout;
 mod phone;
 
 use bet_card::BetCard;
 use controls::Controls;
+use guide::{Freedom, Guide};
 use layout::{CARD, Layout};
-use parlor_engine::{Canvas, Cause, Drawing, Ease, Play, Rect, Texts, Tween, Vec2, theme};
+use parlor_engine::{Canvas, Cause, Ease, Rect, Texts, Tween, Vec2, theme};
 use phone::{Phone, Section};
 
 use super::art::{self, Stack};
 use super::common::Common;
+use super::hosting::{TableDrawing, TablePlay};
 use super::objects::chips::{PAYOUT_DELAY_SECONDS, Slide, WinOrLoss};
 use super::objects::dice::ThrowPath;
 use super::purse::{LoggedRoll, RollReport};
-use super::{Craps, sounds};
+use super::sounds;
 use crate::rules::{Bet, Event, Resolution, Settlement, Table};
 
 const PUCK_SECONDS: f32 = 0.45;
@@ -36,6 +39,7 @@ pub(super) struct Casino {
     puck: Tween<Vec2>,
     controls: Controls,
     bet_card: BetCard,
+    pub(super) guide: Guide,
 }
 
 impl Casino {
@@ -55,8 +59,8 @@ impl Casino {
     }
 
     /// Declares the controls and acts on them. True if the statistics are asked for.
-    pub(super) fn control(&mut self, common: &mut Common, is_over: bool, play: &mut Play<Craps>) -> bool {
-        self.controls.control(&self.table, common, is_over, play)
+    pub(super) fn control(&mut self, common: &mut Common, is_over: bool, play: &mut TablePlay) -> bool {
+        self.controls.control(&self.table, &self.guide, common, is_over, play)
     }
 
     pub(super) fn remark_at(&self) -> Vec2 {
@@ -180,7 +184,7 @@ impl Casino {
         self.reveal.is_moving() || self.puck.is_moving()
     }
 
-    pub(super) fn draw(&self, common: &Common, canvas: &mut Canvas, drawing: &Drawing) {
+    pub(super) fn draw(&self, common: &Common, canvas: &mut Canvas, drawing: &TableDrawing) {
         let table = &self.table;
         let texts = drawing.texts;
         let layout = &self.layout(drawing.stage);
@@ -191,20 +195,32 @@ impl Casino {
         header::draw_staked(table, canvas, layout, texts);
         canvas.scope(|canvas| {
             let opacity = self.reveal.value();
-            header::draw_call(table, self.latest, common.is_throwing(), opacity, canvas, layout, texts);
+            match self.guide.call.as_ref().filter(|_| !common.is_throwing()) {
+                Some(call) => header::draw_words(call, canvas, layout),
+                None => header::draw_call(
+                    table,
+                    self.latest,
+                    common.is_throwing(),
+                    opacity,
+                    canvas,
+                    layout,
+                    texts,
+                ),
+            }
         });
         if drawing.is_playing {
             self.controls.draw_tray(table.rack(), canvas, layout, texts);
-        } else {
+        } else if self.guide.freedom != Freedom::Nothing {
             controls::draw_idle_tray(canvas, layout);
         }
-        let explanation = self.controls.pointed.and_then(|bet| {
+        let explanation = self.controls.pointed.filter(|_| self.guide.is_free()).and_then(|bet| {
             let stake = self.controls.stake_to_explain(bet, table);
             self.bet_card.explain(bet, stake, self.controls.offer(table, texts), table, texts)
         });
-        match explanation {
-            Some(explanation) => explanation.draw(canvas, layout),
-            None => advice::draw(table, common.purse.last_bets.is_empty(), canvas, layout, drawing),
+        match (explanation, &self.guide.note) {
+            (Some(explanation), _) => explanation.draw(canvas, layout),
+            (None, Some(note)) => note.draw(canvas, layout),
+            (None, None) => advice::draw(table, common.purse.last_bets.is_empty(), canvas, layout, drawing),
         }
     }
 
@@ -218,6 +234,7 @@ impl Casino {
         if let Some(point) = self.table.point() {
             canvas.rect(layout::number_box(point).middle, art::GOLD.alpha(0.16 * self.puck.progress()));
         }
+        self.guide.draw_on_felt(&self.table, canvas, layout);
         self.controls.draw_on_felt(&self.table, canvas, layout);
         self.draw_bets(common, canvas, layout, texts);
         self.draw_puck(canvas, texts);
@@ -241,6 +258,7 @@ impl Casino {
         phone::felt::draw_tabs(canvas, phone, &self.controls.tabs, table, texts);
         let is_taken = |bet| table.stake(bet) > 0 || self.controls.has_preview(bet, table);
         phone::felt::draw(canvas, phone, table, is_taken, texts);
+        self.guide.draw_on_felt(table, canvas, layout);
         self.controls.draw_on_felt(table, canvas, layout);
         self.draw_bets(common, canvas, layout, texts);
         // The numbers are often out of view, so here the puck stays put and names the point.
