@@ -5,6 +5,7 @@ mod interface;
 mod monkey;
 mod replays;
 mod screens;
+mod sharing;
 mod soak;
 mod storage;
 mod stored;
