@@ -33,7 +33,7 @@ struct SideBySide([Runner<App<Fireball>>; 2]);
 impl Game for SideBySide {
     fn update(&mut self, tick: &mut Tick) {
         for (runner, half) in self.0.iter_mut().zip(STAGE.columns::<2>(0.0)) {
-            runner.set_viewport(half);
+            runner.set_viewport(half.centered(640.0, 360.0));
             if tick.input.pointer().is_some_and(|at| half.contains(at)) {
                 tick.input.events().iter().for_each(|event| runner.handle(event.clone()));
             }
