@@ -70,6 +70,7 @@ fn guanpai() {
     assert_play_on::<parlor_guanpai::CardRoom>(&[
         ("classic", 32, 0xe072_7bdf_0fe6_cc7c),
         ("hidden", 18, 0xc001_cafa_4f6b_43dd),
+        ("ladder", 316, 0xd005_8727_0c60_8f23),
         ("surrendered", 2, 0xe52b_a81b_c0a9_0e83),
     ]);
 }

@@ -11,7 +11,7 @@ use parlor_shell::{Failure, Options, exit_code, parse_arguments};
 
 /// Guan Pai: two players, one deck. Be the first to empty your hand.
 #[derive(Debug, Parser)]
-#[command(version, after_help = "Modes: classic, hidden")]
+#[command(version, after_help = "Modes: classic, hidden, ladder")]
 struct Arguments {
     #[command(subcommand)]
     command: Option<commands::Command>,

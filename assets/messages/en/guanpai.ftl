@@ -10,6 +10,8 @@ control-play = Play the raised cards
 control-pass = Pass
 control-hint = Next hint
 control-surrender = Surrender
+control-counter = Show or hide the card counter
+control-history = History of play
 
 ## Table options
 
@@ -29,6 +31,113 @@ runs-to-two = runs to 2
 totals = Running score: you { $yours }, { $name } { $theirs }
 reset-score = Reset score
 
+## The counter and the history
+
+option-counter = Card counter
+counter-theirs = Their hand: { $count }
+counter-unseen = Not yet seen: { $count }
+history = History of play
+history-button = History
+history-empty = No card has been played yet.
+
+## The ladder
+
+mode-ladder = Ladder
+mode-ladder-about = Eight opponents, each harder than the last.
+ladder-target = Match to { $points }
+ladder-score = { $points } of { $target }
+ladder-record = Won { $won }, lost { $lost }
+ladder-locked = Beat { $name } first.
+ladder-start = Start the match
+ladder-next-deal = Next deal
+ladder-finish-deal = Back to { $name }
+ladder-next-rival = Next opponent
+ladder-rematch = Rematch
+ladder-won = You beat { $name }!
+ladder-lost = { $name } wins
+ladder-topped = { $name } bows to you!
+ladder-forfeit = Your opponent scores { $points }, and that loses you the match.
+
+rival-doudou = Doudou
+rival-doudou-style = Nine years old, and cannot keep a good card for a minute. Let him spend them all.
+rival-doudou-greeting = I finished my homework. Mostly.
+rival-doudou-boast = Boom! Did you see that?
+rival-doudou-shock = Hey, no fair!
+rival-doudou-nearly-out = Guess what I have left!
+rival-doudou-won = I am telling everyone at school!
+rival-doudou-lost = That one was only practice.
+rival-doudou-beaten = Just you wait. I am getting my dad!
+
+rival-qian = Mr Qian
+rival-qian-style = The shopkeeper hoards his high cards until the end is near. Run while he is saving.
+rival-qian-greeting = No credit at this table.
+rival-qian-boast = That cost me dearly.
+rival-qian-shock = Such waste!
+rival-qian-nearly-out = Closing time soon.
+rival-qian-won = A small profit. Do come again.
+rival-qian-lost = And I still had stock left.
+rival-qian-beaten = Our account is settled. Well played.
+
+rival-mei = Aunt Mei
+rival-mei-style = Clears out her smallest cards first and beats whatever she can, even if it breaks up a run.
+rival-mei-greeting = Sit, sit. Have you eaten?
+rival-mei-boast = Oh, are these four any good?
+rival-mei-shock = Goodness, my heart!
+rival-mei-nearly-out = Nearly tidied up, dear.
+rival-mei-won = There, all put away.
+rival-mei-lost = I was chatting too much.
+rival-mei-beaten = Clever you! Now try Ms Lin.
+
+rival-lin = Ms Lin
+rival-lin-style = The teacher plans her whole hand and keeps her runs together, but never counts your cards.
+rival-lin-greeting = Show your working, please.
+rival-lin-boast = This will be in the test.
+rival-lin-shock = That was not in the textbook.
+rival-lin-nearly-out = Two minutes left, class.
+rival-lin-won = Go over that one at home.
+rival-lin-lost = Correct. Full marks.
+rival-lin-beaten = I have nothing left to teach you.
+
+rival-fei = Fei
+rival-fei-style = The courier leads his long runs first and never passes if he can help it. He often loses, but never by much.
+rival-fei-greeting = Quick, I have a delivery waiting.
+rival-fei-boast = Coming through!
+rival-fei-shock = Whoa, red light!
+rival-fei-nearly-out = Almost at your door.
+rival-fei-won = Delivered. Five stars, please!
+rival-fei-lost = Took a wrong turn there.
+rival-fei-beaten = You are faster than me. Respect.
+
+rival-zhou = Old Zhou
+rival-zhou-style = The ferry captain sees to the end of a deal once half the cards are gone. Get ahead early.
+rival-zhou-greeting = Calm water, for now.
+rival-zhou-boast = Big wave ahead!
+rival-zhou-shock = Hold on to the rail!
+rival-zhou-nearly-out = I can see the shore.
+rival-zhou-won = Safe in harbour.
+rival-zhou-lost = Ran aground early.
+rival-zhou-beaten = The wheel is yours, captain.
+
+rival-xiaoman = Xiaoman
+rival-xiaoman-style = The student remembers every card and plays on instinct. She never works it out to the end: you can.
+rival-xiaoman-greeting = Go on, I am listening. Sort of.
+rival-xiaoman-boast = Here comes the drop.
+rival-xiaoman-shock = Okay, I felt that one.
+rival-xiaoman-nearly-out = Last track.
+rival-xiaoman-won = It just felt right.
+rival-xiaoman-lost = Huh. Off the beat.
+rival-xiaoman-beaten = Nice. Granny will want to meet you.
+
+rival-yu = Granny Yu
+rival-yu-style = Seventy years at the table. She works the whole deal out, and plays for every point, even when she is losing.
+rival-yu-greeting = Tea first. Then we shall see.
+rival-yu-boast = I was saving this for you.
+rival-yu-shock = Yes, I wondered when.
+rival-yu-nearly-out = You know what these are, I hope.
+rival-yu-won = It was over some time ago, dear.
+rival-yu-lost = Good. Now do it again.
+rival-yu-beaten = At last. Take my seat by the window.
+
 ## The table
 
 you = You
@@ -43,6 +152,7 @@ lower-all = Lower all
 hint = Hint
 pass = Pass
 passed = Pass
+cannot-beat = Pass
 play-cards = Play
 surrender = Surrender
 surrender-title = Surrender?
@@ -156,7 +266,7 @@ help-tables-title = Other tables
 help-tables =
     In Hidden each player gets 18 cards and 18 stay unseen. The lowest card dealt leads.
 
-    Table options has four bots, and lets runs end at the ace. After a game, Review finds the turn that threw a win away.
+    The Ladder has eight opponents, in matches to a target score. Table options has four bots, a card counter and runs that end at the ace. After a game, Review finds the turn that threw a win away.
 
     Online, every turn has a clock. If you are cut off or close the game, your seat is kept for 40 seconds.
 

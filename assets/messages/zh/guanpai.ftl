@@ -10,6 +10,8 @@ control-play = 打出选中的牌
 control-pass = 不出
 control-hint = 下一个提示
 control-surrender = 认输
+control-counter = 打开或关闭记牌器
+control-history = 出牌记录
 
 ## Table options
 
@@ -26,8 +28,115 @@ bot-master-about = 会搜索必胜的打法，一旦找到就绝不失手。
 option-runs = 连牌最大到 A
 runs-to-ace = 连到 A
 runs-to-two = 连到 2
-totals = 累计得分：你 { $yours }，{ $name } { $theirs }
+totals = 累计：你得 { $yours } 分，{ $name }得 { $theirs } 分
 reset-score = 得分清零
+
+## The counter and the history
+
+option-counter = 记牌器
+counter-theirs = 对手剩 { $count } 张
+counter-unseen = 还有 { $count } 张没见过
+history = 出牌记录
+history-button = 记录
+history-empty = 还没有人出牌。
+
+## The ladder
+
+mode-ladder = 天梯
+mode-ladder-about = 八位对手，一位比一位难打。
+ladder-target = 先得 { $points } 分者胜
+ladder-score = { $points } / { $target } 分
+ladder-record = { $won } 胜 { $lost } 负
+ladder-locked = 先赢了{ $name }再来。
+ladder-start = 开始挑战
+ladder-next-deal = 下一局
+ladder-finish-deal = 和{ $name }打完这局
+ladder-next-rival = 下一位对手
+ladder-rematch = 再次挑战
+ladder-won = 你赢了{ $name }！
+ladder-lost = 这场输给了{ $name }
+ladder-topped = 赢了{ $name }，登顶！
+ladder-forfeit = 对手得 { $points } 分，整场比赛也就输了。
+
+rival-doudou = 豆豆
+rival-doudou-style = 今年九岁，有大牌就忍不住要出。等他把大牌出完就好办了。
+rival-doudou-greeting = 作业我写完了……差不多吧。
+rival-doudou-boast = 炸！看见没有？
+rival-doudou-shock = 啊，这不算！
+rival-doudou-nearly-out = 你猜我还剩什么？
+rival-doudou-won = 我要告诉全班同学！
+rival-doudou-lost = 这把是练手的。
+rival-doudou-beaten = 你等着，我去叫我爸！
+
+rival-qian = 钱老板
+rival-qian-style = 大牌总要留到最后才舍得出。趁他不要，赶快跑牌。
+rival-qian-greeting = 小本生意，概不赊账。
+rival-qian-boast = 这回可是下了血本。
+rival-qian-shock = 太浪费了！
+rival-qian-nearly-out = 快关门了。
+rival-qian-won = 小赚一点，下次再来。
+rival-qian-lost = 好牌全压在手里了。
+rival-qian-beaten = 这笔账我认了。
+
+rival-mei = 梅姨
+rival-mei-style = 先出小牌，能压就压，拆了顺子也不心疼。
+rival-mei-greeting = 来来来，坐。吃了吗？
+rival-mei-boast = 哎呀，这几张能一起出吧？
+rival-mei-shock = 哎呀，吓我一跳！
+rival-mei-nearly-out = 我可快出完了。
+rival-mei-won = 好了，收拾完了。
+rival-mei-lost = 光顾着说话了。
+rival-mei-beaten = 真行！去找林老师试试。
+
+rival-lin = 林老师
+rival-lin-style = 整手牌都有计划，不轻易拆牌，只是从不记牌。
+rival-lin-greeting = 上课了，认真一点。
+rival-lin-boast = 这是重点，要记住。
+rival-lin-shock = 这一手书上可没有。
+rival-lin-nearly-out = 还有两分钟下课。
+rival-lin-won = 回去好好复盘。
+rival-lin-lost = 做对了，满分。
+rival-lin-beaten = 我没什么可教你的了。
+
+rival-fei = 阿飞
+rival-fei-style = 先出长牌，要得起就一定要。输得不少，可每次都输不了几分。
+rival-fei-greeting = 快点，我还有一单要送。
+rival-fei-boast = 让一让！
+rival-fei-shock = 哎，红灯！
+rival-fei-nearly-out = 马上就到。
+rival-fei-won = 已送到，给个好评！
+rival-fei-lost = 走错路了。
+rival-fei-beaten = 你比我还快，服了。
+
+rival-zhou = 老周
+rival-zhou-style = 老船长眼力好，牌过一半就能算到底。要赢他得趁早。
+rival-zhou-greeting = 不急，水还平着呢。
+rival-zhou-boast = 大浪来了！
+rival-zhou-shock = 好大的风！
+rival-zhou-nearly-out = 快靠岸了。
+rival-zhou-won = 到岸，下船。
+rival-zhou-lost = 一开船就走偏了。
+rival-zhou-beaten = 这条船，你来开。
+
+rival-xiaoman = 小满
+rival-xiaoman-style = 每张牌都记得，出牌全凭感觉。她从不算到底，这就是你的机会。
+rival-xiaoman-greeting = 你出吧，我听着呢。
+rival-xiaoman-boast = 高音来了。
+rival-xiaoman-shock = 这下有点感觉了。
+rival-xiaoman-nearly-out = 最后一首。
+rival-xiaoman-won = 感觉对了而已。
+rival-xiaoman-lost = 没跟上拍子。
+rival-xiaoman-beaten = 可以啊，我奶奶想见见你。
+
+rival-yu = 余奶奶
+rival-yu-style = 打了七十年的牌，一眼看到底；就算要输，也一分都不多给。
+rival-yu-greeting = 先喝口茶，慢慢来。
+rival-yu-boast = 这是给你留的。
+rival-yu-shock = 就等你这一手呢。
+rival-yu-nearly-out = 我剩什么，你算出来了吧？
+rival-yu-won = 孩子，这把早就定了。
+rival-yu-lost = 不错，再来。
+rival-yu-beaten = 好啊，这个位子归你了。
 
 ## The table
 
@@ -39,7 +148,8 @@ unseen = { $count } 张暗牌
 lower-all = 重选
 hint = 提示
 pass = 不出
-passed = 不出
+passed = 不要
+cannot-beat = 要不起
 play-cards = 出牌
 surrender = 认输
 surrender-title = 要认输吗？
@@ -48,14 +158,14 @@ tip-choose = 点击一张牌，或拖过多张牌。
     .touch = 点一张牌，或用手指滑过多张牌。
 keys-move = 移动
 keys-raise = 选牌
-name-wins = { $name } 获胜
+name-wins = { $name }赢了
 
 kind-single = 单张
 kind-pair = 对子
 kind-triple = 三张
 kind-straight = 顺子
 kind-pair-run = 连对
-kind-triple-run = 三顺
+kind-triple-run = 飞机
 kind-bomb = 炸弹
 kind-rocket = 王炸
 kind-single-about = 任意一张牌
@@ -67,39 +177,39 @@ kind-triple-run-about = 两组或更多连续的三张
 kind-bomb-about = 能压其他牌型
 kind-rocket-about = 大小王，什么都能压
 
-status-first-lead = 最小的牌在你手上，由你先出，牌型不限。
-status-lead = 轮到你领出，牌型不限。
-status-follow = 压过对方的{ $kind }，或者不出。
-status-must-pass = 没有能压过的牌。
-status-their-turn = 等待 { $name } 出牌…
+status-first-lead = 最小的牌在你手上，你先出。
+status-lead = 轮到你出牌，出什么都行。
+status-follow = 上一手是{ $kind }，要不要？
+status-must-pass = 没有牌大过上一手。
+status-their-turn = 等{ $name }出牌…
 status-hint = 提示 { $index } / { $count }
 status-last = 最后一手
 
 why-over = 本局已经结束。
 why-not-your-turn = 还没轮到你。
-why-must-lead = 由你领出，必须出牌。
+why-must-lead = 轮到你先出，不能不出。
 why-not-held = 你手里没有这些牌。
 why-no-cards = 请先选牌。
-why-extra-cards = 不能带牌：连牌的每个点数须同为一张、两张或三张。
+why-extra-cards = 不能带牌：顺子、连对和飞机里，每个点数的张数要一样。
 why-joker-in-run = 王只能单出，或者大小王一起出。
 why-not-in-a-row = 这些牌的点数不连续。
 why-two-in-run = 本桌的连牌最大到 A。
 why-short-straight = 顺子至少要五张。
-why-too-low = 不够大，压不过。
-why-rocket = 王炸最大，压不过。
+why-too-low = 不够大，管不上。
+why-rocket = 王炸最大，要不起。
 why-bomb = 只有更大的炸弹或王炸才能压过炸弹。
 why-wrong-kind = 需要更大的{ $kind }，或者炸弹。
-why-wrong-length = 对方出了 { $count } 张，你的张数必须相同。
+why-wrong-length = 上一手是 { $count } 张，你也得出 { $count } 张。
 
 ## The result and the review
 
 deal-again = 再来一局
-fact-cards-left = 剩余张数
+fact-cards-left = 剩牌
 fact-shut-out = 全关，得分加倍
 fact-totals = 你 : { $name }
 
 review = 复盘
-review-working = 正在推算牌局… { $percent }%
+review-working = 正在推算牌局…{ $percent }%
 review-threw-away = 你本来必胜，却在第 { $turn } 手错过了。
 review-flawless = 打得好：拿到必胜局面之后，你一步也没有走错。
 review-never-winning = 你始终没有必胜的机会：只要对手不出错，怎么打都会输。
@@ -107,8 +217,8 @@ review-unknown = 后半局没有错过胜机；开局变化太多，没能算完
 review-hidden = （按双方明牌推算。）
 review-yours = 你的手牌
 review-theirs = 对手的手牌
-review-to-beat = 要压的牌
-review-lead = 自由领出
+review-to-beat = 上一手
+review-lead = 任意出牌
 review-you-played = 你出
 review-they-played = 对手出
 review-better = 这样必胜
@@ -133,7 +243,7 @@ help-goal =
 help-plays-title = 牌型
 help-turns-title = 压过，或者不出
 help-turns =
-    领出的人可以出任何牌型。另一方要用牌型和张数相同、点数更大的牌压过，也可以不出。一方不出，另一方就重新领出。
+    先出的人可以出任何牌型。另一方要用牌型和张数相同、点数更大的牌压过，也可以不出。一方不出，另一方就接着任意出牌。
 
     炸弹能压其他牌型和更小的炸弹，王炸最大。
 
@@ -142,9 +252,9 @@ help-choosing-title = 选牌
 help-choosing =
     点击一张牌可以选中或放下，也可以拖过多张牌：拖动时会自动挑出连牌，跳过多余的牌。点右键全部放下。
 
-    用键盘时，← 和 → 移动，{ $raise } 选牌；也可以直接输入点数，T 是 10，B 和 R 是小王和大王。{ $play } 出牌，{ $pass } 不出。
+    用键盘时，← 和 → 移动，按「{ $raise }」选牌；也可以直接输入点数，T 是 10，B 和 R 是小王和大王。按「{ $play }」出牌，按「{ $pass }」不出。
 
-    按 { $hint } 可以依次查看所有能出的牌。
+    按「{ $hint }」可以依次查看所有能出的牌。
     .touch =
         点一张牌可以选中或放下，也可以用手指滑过多张牌：滑动时会自动挑出连牌，跳过多余的牌。可以从一行滑到另一行。
 
@@ -153,7 +263,7 @@ help-tables-title = 其他玩法
 help-tables =
     「暗牌」模式每人 18 张，另有 18 张不发。拿到最小一张牌的人先出。
 
-    在「牌桌选项」里可以选择四种电脑对手，也可以让连牌最大到 A。每局结束后，「复盘」会找出错过胜机的那一手。
+    「天梯」有八位对手，先得够分数的一方赢下整场。在「牌桌选项」里可以选择电脑对手、打开记牌器，也可以让连牌最大到 A。每局结束后，「复盘」会找出错过胜机的那一手。
 
     联机时每一手都有时间限制。掉线或关闭游戏后，座位会保留 40 秒。
 

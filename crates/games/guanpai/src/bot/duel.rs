@@ -1,6 +1,6 @@
 //! Bots against each other.
 
-use parlor_engine::{Bots, Match, Rng};
+use parlor_engine::{Bot, Bots, Match, Rng};
 
 use crate::rules::{GuanPai, Level, Runs, Setup};
 
@@ -27,19 +27,28 @@ impl Default for Duel {
 impl Duel {
     /// Counts the games that each bot wins.
     pub fn play(self, levels: [Level; 2]) -> [u64; 2] {
-        let Self { deals, seed, hidden, runs } = self;
-        let setup = Setup { hidden, runs, bot: None };
-        let mut seeds = Rng::stream(seed, "duel");
         let mut wins = [0; 2];
+        self.each_game(&|side| levels[side].bot(), &mut |game, swap| {
+            wins[game.ending().expect("bots play to the end").winner.index() ^ swap] += 1;
+        });
+        wins
+    }
+
+    /// Hands each finished game to `visit`, with the seat of side 0.
+    pub(crate) fn each_game(
+        self,
+        bot_of_side: &dyn Fn(usize) -> Box<dyn Bot<GuanPai>>,
+        visit: &mut dyn FnMut(&GuanPai, usize),
+    ) {
+        let Self { deals, seed, hidden, runs } = self;
+        let setup = Setup { hidden, runs, ..Setup::default() };
+        let mut seeds = Rng::stream(seed, "duel");
         for seed in (0..deals).map(|_| seeds.bits()) {
             for swap in [0, 1] {
                 let mut game = Match::<GuanPai>::new("duel", setup, seed).expect("every setup can be dealt");
-                Bots::new(&game, |seat| Some(levels[seat.index() ^ swap].bot()))
-                    .play_out(&mut game, u32::MAX);
-                let ending = game.state().ending().expect("bots play to the end");
-                wins[ending.winner.index() ^ swap] += 1;
+                Bots::new(&game, |seat| Some(bot_of_side(seat.index() ^ swap))).play_out(&mut game, u32::MAX);
+                visit(game.state(), swap);
             }
         }
-        wins
     }
 }

@@ -3,7 +3,8 @@
 use parlor_engine::{Bot, Decision, Rng, Seat};
 
 use super::plan::Planner;
-use super::playouts::{Playouts, best, unseen};
+use super::playouts::{Playouts, best};
+use super::points::PointSearch;
 use super::{action, normal};
 use crate::rules::{Action, GuanPai, Hand, Seen};
 use crate::solver::{Answer, Move, NODES_PER_STEP, Position, Solver};
@@ -39,6 +40,7 @@ enum Task {
     Solving { position: Position, until: u64 },
     FindingTrap(TrapSearch),
     Sampling(Playouts),
+    Scoring(PointSearch),
 }
 
 /// It decides from a [`Seen`] alone, so it cannot peek.
@@ -48,11 +50,18 @@ pub(super) struct Master {
     task: Option<(Seen, Task)>,
     /// Whether its last move was proved to win. It then searches far longer, so as to keep the win.
     is_winning: bool,
+    /// Whether the size of a win or loss matters, as in a match.
+    plays_for_points: bool,
 }
 
 impl Default for Master {
     fn default() -> Self {
-        Self { solver: Solver::with_memory(MEMORY_BYTES), task: None, is_winning: false }
+        Self {
+            solver: Solver::with_memory(MEMORY_BYTES),
+            task: None,
+            is_winning: false,
+            plays_for_points: false,
+        }
     }
 }
 
@@ -77,12 +86,16 @@ impl Bot<GuanPai> for Master {
 }
 
 impl Master {
+    pub(super) fn playing_for_points() -> Self {
+        Self { plays_for_points: true, ..Self::default() }
+    }
+
     fn begin(&mut self, seen: &Seen, rng: &mut Rng) -> Option<Task> {
         if seen.setup.hidden {
             return Playouts::new(seen, rng).map(Task::Sampling);
         }
         let hand = Hand::of(&seen.hand);
-        let other = Hand::of(&unseen(seen));
+        let other = Hand::of(&seen.unseen());
         let nodes = if self.is_winning { 20 * NODES_PER_MOVE } else { NODES_PER_MOVE };
         Some(Task::Solving {
             position: Position::new(hand, other, seen.to_beat(), seen.setup.runs).ok()?,
@@ -96,15 +109,21 @@ impl Master {
             Task::Solving { position, until } => {
                 let answer = self.solver.solve(position, NODES_PER_STEP);
                 self.is_winning = matches!(answer, Some(Answer::Win(_)));
+                let is_spent = self.solver.nodes() >= *until;
                 match answer {
+                    None if !is_spent => {}
+                    _ if self.plays_for_points => {
+                        let win = if let Some(Answer::Win(play)) = answer { Some(play) } else { None };
+                        *task = Task::Scoring(PointSearch::new(*position, win, self.candidates(position)));
+                    }
                     Some(Answer::Win(play)) => return Some(play),
                     Some(Answer::Loss) => *task = Task::FindingTrap(self.trap_search(position)),
-                    None if self.solver.nodes() >= *until => return self.solver.best_so_far(),
-                    None => {}
+                    None => return self.solver.best_so_far(),
                 }
                 None
             }
             Task::FindingTrap(traps) => traps.step(&mut self.solver),
+            Task::Scoring(search) => search.step(&mut self.solver),
             Task::Sampling(playouts) => playouts.step(&mut self.solver),
         }
     }

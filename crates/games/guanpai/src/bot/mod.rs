@@ -1,9 +1,11 @@
-//! The four bots, and hints for a person.
+//! The four bots, the ladder's opponents, and hints for a person.
 
 mod duel;
 mod master;
 mod plan;
 mod playouts;
+mod points;
+mod rivals;
 
 use parlor_engine::{Bot, Decision, Rng, Seat};
 
@@ -16,16 +18,20 @@ use plan::Planner;
 impl Level {
     /// A bot of this level. Each call to it takes a few milliseconds at most.
     pub(crate) fn bot(self) -> Box<dyn Bot<GuanPai>> {
-        let choose = match self {
-            Self::Random => random,
-            Self::Easy => easy,
-            Self::Normal => normal,
-            Self::Master => return Box::new(Master::default()),
-        };
-        Box::new(move |seen: &Seen, _: Seat, rng: &mut Rng| {
-            Decision::from(seen.is_my_turn().then(|| action(seen, choose(seen, rng))))
-        })
+        match self {
+            Self::Random => quick(random),
+            Self::Easy => quick(easy),
+            Self::Normal => quick(normal),
+            Self::Master => Box::new(Master::default()),
+        }
     }
+}
+
+/// A bot that remembers nothing and answers at once.
+fn quick(choose: fn(&Seen, &mut Rng) -> Move) -> Box<dyn Bot<GuanPai>> {
+    Box::new(move |seen: &Seen, _: Seat, rng: &mut Rng| {
+        Decision::from(seen.is_my_turn().then(|| action(seen, choose(seen, rng))))
+    })
 }
 
 /// Every legal play, best first. It uses no knowledge of the other hand.

@@ -4,7 +4,7 @@ use parlor_engine::Rng;
 
 use super::other_cards;
 use super::plan::Planner;
-use crate::rules::{Card, Hand, Seen};
+use crate::rules::{Hand, Seen};
 use crate::solver::{Move, Position, Solver};
 
 const CANDIDATES: usize = 6;
@@ -65,12 +65,6 @@ fn mover_wins(planner: &mut Planner, mut position: Position) -> bool {
     !is_movers_turn
 }
 
-/// The cards that are neither in the seat's hand nor played.
-pub(super) fn unseen(seen: &Seen) -> Vec<Card> {
-    let is_played = |card: &Card| seen.history.iter().any(|turn| turn.cards.contains(card));
-    Card::deck().filter(|card| !seen.hand.contains(card) && !is_played(card)).collect()
-}
-
 /// A hand that the other player could hold, given who was dealt the lowest card.
 fn sample(seen: &Seen, rng: &mut Rng) -> Hand {
     const MAX_TRIES: usize = 64;
@@ -82,7 +76,7 @@ fn sample(seen: &Seen, rng: &mut Rng) -> Hand {
     };
     let my_lowest = seen.hand.iter().copied().chain(played(true)).min();
     let i_led = seen.history.first().is_none_or(|turn| turn.seat == seen.turn);
-    let mut pool = unseen(seen);
+    let mut pool = seen.unseen();
     pool.retain(|card| !i_led || Some(*card) > my_lowest);
     let size = other_cards(seen).min(pool.len());
     for _ in 0..MAX_TRIES {

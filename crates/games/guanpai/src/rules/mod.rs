@@ -2,6 +2,7 @@
 
 mod card;
 mod hand;
+mod ladder;
 mod level;
 mod notation;
 mod play;
@@ -15,6 +16,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use card::{Card, CardsError, Rank, Suit};
 pub(crate) use hand::{EACH_RANK, Hand};
+pub(crate) use ladder::{Rival, Standing};
 pub use level::{Level, NoSuchLevel};
 pub use play::Runs;
 pub(crate) use play::{Kind, MIN_RUN, Play};
@@ -32,6 +34,9 @@ pub struct Setup {
     /// The bot to play against, so that a saved game resumes with it. The rules ignore it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) bot: Option<Level>,
+    /// The ladder match that this deal is part of, as it stood before. The rules ignore it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) ladder: Option<Standing>,
 }
 
 impl Setup {

@@ -73,6 +73,12 @@ impl Seen {
         Play::of(Hand::of(&self.history.last()?.cards), self.setup.runs).ok()
     }
 
+    /// The cards that are neither in this seat's hand nor played, low to high.
+    pub(crate) fn unseen(&self) -> Vec<Card> {
+        let is_played = |card: &Card| self.history.iter().any(|turn| turn.cards.contains(card));
+        Card::deck().filter(|card| !self.hand.contains(card) && !is_played(card)).collect()
+    }
+
     /// Every play that this seat may make now, in the order of [`Hand::plays`].
     pub(crate) fn legal_plays(&self) -> Vec<Play> {
         if self.is_my_turn() { Hand::of(&self.hand).plays(self.to_beat(), self.setup.runs) } else { vec![] }

@@ -2,6 +2,7 @@
 
 mod bots;
 mod plain;
+mod rivals;
 mod rules;
 mod solver;
 mod view;

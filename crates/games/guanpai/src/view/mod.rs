@@ -2,6 +2,8 @@
 
 mod art;
 mod help;
+mod history;
+mod ladder;
 mod online;
 mod options;
 mod preferences;
@@ -11,19 +13,21 @@ mod sounds;
 mod table;
 mod words;
 
+use history::HistoryScreen;
+use ladder::LadderScreen;
 use online::Company;
 use options::OptionsScreen;
 use parlor_engine::{
     Bot, Canvas, Catalog, Cause, Closing, Control, Drawing, Extra, Forfeit, HelpPage, Next, Opening, Outcome,
     Pace, Play, STAGE, Seat, Session, Stage, Texts, Verdict, View,
 };
-use preferences::Preferences;
+use preferences::{Aids, Preferences};
 use review::ReviewScreen;
 #[cfg(test)]
 pub(crate) use table::card_strips;
 use table::{ControlContext, Players, Table};
 
-use crate::rules::{Event, GuanPai, Level, Runs, Seen, Setup, opponent};
+use crate::rules::{Event, GuanPai, Level, Runs, Seen, Setup, Standing, opponent};
 
 /// The game of Guan Pai, for a shell to launch.
 #[derive(Debug, Default)]
@@ -32,6 +36,8 @@ pub struct CardRoom {
     /// These two come from flags, and replace the stored options until the player changes those.
     opponent_override: Option<Level>,
     runs_override: Option<Runs>,
+    /// Set by the counter's key where the profile cannot change, as online.
+    counter_override: Option<bool>,
     /// The player's and the bot's totals before this game. There are none in a demo or a replay.
     totals_before: Option<[u32; 2]>,
     /// The players of an online match.
@@ -61,13 +67,33 @@ impl CardRoom {
         self.runs_override.unwrap_or(preferences.runs)
     }
 
+    fn aids(&self, preferences: &Preferences) -> Aids {
+        Aids { counter: self.counter_override.unwrap_or(preferences.aids.counter), ..preferences.aids }
+    }
+
     fn totals(&self, seen: &Seen) -> Option<[u32; 2]> {
+        if let Some(standing) = ladder::standing(seen) {
+            return Some(standing.points.map(u32::from));
+        }
         let mut totals = self.totals_before?;
         if let Some(ending) = seen.ending {
             let total = &mut totals[usize::from(Some(ending.winner) != seen.seat)];
             *total = total.saturating_add(ending.points.into());
         }
         Some(totals)
+    }
+
+    /// The near player's name, then the far one's.
+    fn names(&self, seen: &Seen, is_playing: bool, texts: &Texts) -> [String; 2] {
+        if let Some(company) = &self.company {
+            return company.names.clone();
+        }
+        let far = match (seen.setup.ladder, seen.setup.bot) {
+            (Some(standing), _) => texts.get(&standing.rival.key()).into_owned(),
+            (None, Some(bot)) => words::level(bot, texts),
+            (None, None) => texts.get("north").into_owned(),
+        };
+        [texts.get(if is_playing { "you" } else { "south" }).into_owned(), far]
     }
 
     fn review(session: &mut Session<Self>) -> Next<Session<Self>> {
@@ -82,7 +108,9 @@ fn bot_level(seen: &Seen) -> Level {
 
 /// Records are ranked by opponent.
 fn board(seen: &Seen) -> String {
-    format!("bot-{}", bot_level(seen).name())
+    seen.setup
+        .ladder
+        .map_or_else(|| format!("bot-{}", bot_level(seen).name()), |standing| standing.rival.key())
 }
 
 impl View for CardRoom {
@@ -94,22 +122,36 @@ impl View for CardRoom {
     const DATA_FOLDER: &str = parlor_assets::DATA_FOLDER;
     const ICON: &[u8] = parlor_assets::icons::GUANPAI;
     const FONTS: &[&[u8]] = parlor_assets::fonts::GUANPAI;
-    const MODES: &[&str] = &["classic", "hidden"];
+    const MODES: &[&str] = &["classic", "hidden", ladder::MODE];
+    const PROFILE_VERSION: u32 = 2;
     const CONTROLS: &[Control] = table::CONTROLS;
     const HELP: &[HelpPage] = help::PAGES;
     const TITLE_EXTRAS: &[Extra<Self>] = &[Extra::new("options", |_| Next::push(OptionsScreen))];
     const RESULT_EXTRAS: &[Extra<Self>] = &[Extra::new("review", Self::review)];
 
     fn setup(&mut self, mode: &str, preferences: &Preferences) -> Setup {
+        if mode == ladder::MODE {
+            let standing = preferences.ladder.standing(preferences.ladder.rival);
+            return Setup { runs: self.runs(preferences), ladder: Some(standing), ..Setup::default() };
+        }
         Setup {
             hidden: mode == "hidden",
             runs: self.runs(preferences),
             bot: Some(self.opponent(preferences)),
+            ..Setup::default()
         }
     }
 
-    fn bot(&self, setup: &Setup, _: Seat) -> Box<dyn Bot<GuanPai>> {
-        setup.bot.unwrap_or_default().bot()
+    fn open(session: &mut Session<Self>, mode: &'static str) -> Next<Session<Self>> {
+        if mode == ladder::MODE { Next::push(LadderScreen::new(session)) } else { session.play(mode) }
+    }
+
+    fn bot(&self, setup: &Setup, seat: Seat) -> Box<dyn Bot<GuanPai>> {
+        match setup.ladder {
+            Some(standing) if seat != Seat(0) => standing.rival.bot(),
+            Some(_) => self.opponent_override.unwrap_or_default().bot(),
+            None => setup.bot.unwrap_or_default().bot(),
+        }
     }
 
     fn begin(&mut self, seen: &Seen, opening: Opening<Self>) {
@@ -120,10 +162,21 @@ impl View for CardRoom {
     }
 
     fn control(&mut self, _: &Seen, play: &mut Play<Self>) {
+        let Some(table) = &mut self.table else { return };
         let mut cx =
             ControlContext { ui: play.ui, tick: &mut play.tick, texts: play.texts, settings: play.settings };
-        if let Some(action) = self.table.as_mut().and_then(|table| table.control(&mut cx)) {
+        let wants_history = table.wants_history(&mut cx);
+        if let Some(action) = table.control(&mut cx) {
             play.act(action);
+        }
+        if wants_history {
+            play.open(HistoryScreen::default());
+        }
+        if play.pressed(table::COUNTER) {
+            let has_counter = !self.aids(play.profile).counter;
+            self.counter_override = Some(has_counter);
+            play.profile.update(move |preferences| preferences.aids.counter = has_counter);
+            play.tick.play(sounds::PICK);
         }
     }
 
@@ -132,10 +185,12 @@ impl View for CardRoom {
             self.totals_before.get_or_insert_with(|| play.profile.totals(bot_level(seen)));
         }
         let totals = self.company.as_ref().map(|company| company.totals).or(self.totals(seen));
+        let aids = self.aids(play.profile);
         let Some(table) = &mut self.table else { return };
         if let Some(totals) = totals {
             table.set_scores(totals);
         }
+        table.set_aids(aids);
         table.update(seen, &mut play.tick, play.settings);
     }
 
@@ -150,12 +205,9 @@ impl View for CardRoom {
 
     fn draw(&self, seen: &Seen, canvas: &mut Canvas, drawing: &Drawing) {
         let Drawing { texts, settings, is_playing, blend, stage, .. } = *drawing;
-        let near = texts.get(if is_playing { "you" } else { "south" });
-        let far = seen.setup.bot.map_or_else(|| texts.get("north"), |bot| words::level(bot, texts).into());
-        let (names, clock) = match &self.company {
-            Some(company) => (company.names.each_ref().map(String::as_str), company.clock),
-            None => ([&*near, &*far], None),
-        };
+        let names = self.names(seen, is_playing, texts);
+        let names = names.each_ref().map(String::as_str);
+        let clock = self.company.as_ref().and_then(|company| company.clock);
         let players = Players { names, is_playing, clock, texts, settings };
         if let Some(table) = &self.table {
             table.draw(canvas, stage, &players, blend);
@@ -173,6 +225,9 @@ impl View for CardRoom {
                 texts.get(if ending.shut_out { "fact-shut-out" } else { "fact-cards-left" }),
                 seen.counts[opponent(ending.winner).index()],
             );
+        if let Some(standing) = ladder::standing(seen) {
+            return ladder::outcome(outcome, standing, texts);
+        }
         if let Some([yours, theirs]) = self.totals(seen) {
             let label = texts.with("fact-totals", &[("name", words::level(bot_level(seen), texts).into())]);
             outcome = outcome.fact(label, format!("{yours} : {theirs}"));
@@ -181,6 +236,9 @@ impl View for CardRoom {
     }
 
     fn progress(&self, seen: &Seen, seat: Seat, texts: &Texts) -> Option<String> {
+        if let Some(standing) = seen.setup.ladder {
+            return Some(ladder::progress(standing, texts));
+        }
         let [yours, theirs] = [seat, opponent(seat)].map(|seat| u32::from(seen.counts[seat.index()]));
         Some(texts.with("progress-cards", &[("yours", yours.into()), ("theirs", theirs.into())]))
     }
@@ -188,7 +246,8 @@ impl View for CardRoom {
     fn forfeit(&self, seen: &Seen, _: Seat, texts: &Texts) -> Option<Forfeit> {
         let points = table::forfeit(seen);
         let outcome = Outcome::new(Verdict::Lost, -i64::from(points)).board(board(seen));
-        Some(Forfeit::new(texts.with("forfeit-points", &[("points", points.into())]), outcome))
+        let key = if ladder::is_match_at_stake(seen, points) { "ladder-forfeit" } else { "forfeit-points" };
+        Some(Forfeit::new(texts.with(key, &[("points", points.into())]), outcome))
     }
 
     fn has_setup_flags(&self) -> bool {
@@ -198,6 +257,10 @@ impl View for CardRoom {
     fn conclude(&mut self, seen: &Seen, Closing { seat, profile, .. }: Closing<Self>) {
         let has_won = seen.ending.is_some_and(|ending| ending.winner == seat);
         let points = seen.ending.map_or(table::forfeit(seen), |ending| ending.points.into());
+        if let Some(Standing { rival, .. }) = seen.setup.ladder {
+            return profile
+                .update(move |preferences| preferences.ladder.add_deal(rival, has_won, points as u16));
+        }
         let level = bot_level(seen);
         profile.update(move |preferences| preferences.add_points(level, has_won, points));
     }

@@ -20,10 +20,11 @@ pub(super) struct Company {
 
 impl OnlineView for CardRoom {
     type Kind = GuanPai;
+    const ONLINE_MODES: &[&str] = &["classic", "hidden"];
     const SHOWS_PLAYERS: bool = true;
 
     fn table_setup(&mut self, mode: &str, preferences: &Preferences) -> Setup {
-        Setup { hidden: mode == "hidden", runs: self.runs(preferences), bot: None }
+        Setup { hidden: mode == "hidden", runs: self.runs(preferences), ..Setup::default() }
     }
 
     fn table_options(session: &mut Session<Self>, mode: &str, ui: &mut Ui, tick: &mut Tick, column: Rect) {

@@ -1,7 +1,7 @@
-//! The choice of bot, and of how high runs go.
+//! The choice of bot, of how high runs go, and of aids to memory.
 
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP};
-use parlor_engine::{FILL, Next, Rect, Scene, Session, Tick, Ui};
+use parlor_engine::{FILL, Next, Rect, Scene, Session, Stage, Tick, Ui};
 
 use super::sheet::Sheet;
 use super::{CardRoom, words};
@@ -19,6 +19,8 @@ struct Layout {
     totals: Rect,
     reset: Rect,
     runs: Rect,
+    /// The counter's switch and the history's.
+    aids: [Rect; 2],
     done: Rect,
 }
 
@@ -28,10 +30,13 @@ impl Layout {
     }
 
     fn wide(stage: Rect) -> Self {
-        let sheet = Sheet::new(stage, 820.0, 500.0);
+        let sheet = Sheet::new(stage, 820.0, 560.0);
         let [caption, body] = sheet.content.rows_of([18.0, FILL], 10.0);
-        let [bots, about, score, runs, _, footer] = body
-            .rows_of([CONTROL_HEIGHT, 68.0 - GAP, CONTROL_HEIGHT, CONTROL_HEIGHT, FILL, CONTROL_HEIGHT], GAP);
+        let gap = if Stage::is_phone(stage) { 6.0 } else { GAP };
+        let [bots, about, score, runs, aids, footer] = body.rows_of(
+            [CONTROL_HEIGHT, FILL, CONTROL_HEIGHT, CONTROL_HEIGHT, CONTROL_HEIGHT, CONTROL_HEIGHT],
+            gap,
+        );
         let [totals, reset] = score.columns_of([FILL, BUTTON_WIDTH], 0.0);
         let [_, done] = footer.columns_of([FILL, BUTTON_WIDTH], 0.0);
         Self {
@@ -42,27 +47,41 @@ impl Layout {
             totals: totals.inset_by(16.0, 0.0),
             reset,
             runs,
+            aids: aids.columns(GAP),
             done,
         }
     }
 
     fn upright(stage: Rect) -> Self {
-        let sheet = Sheet::new(stage, stage.width, 620.0);
-        let [caption, upper, lower, about, totals, reset, runs, done] = sheet.content.rows_of(
-            [
-                18.0,
-                CONTROL_HEIGHT,
-                CONTROL_HEIGHT,
-                FILL,
-                32.0,
-                CONTROL_HEIGHT,
-                CONTROL_HEIGHT,
-                CONTROL_HEIGHT,
-            ],
-            GAP,
-        );
+        let sheet = Sheet::new(stage, stage.width, 748.0);
+        let [caption, upper, lower, about, totals, reset, runs, counter, history, done] =
+            sheet.content.rows_of(
+                [
+                    18.0,
+                    CONTROL_HEIGHT,
+                    CONTROL_HEIGHT,
+                    FILL,
+                    32.0,
+                    CONTROL_HEIGHT,
+                    CONTROL_HEIGHT,
+                    CONTROL_HEIGHT,
+                    CONTROL_HEIGHT,
+                    CONTROL_HEIGHT,
+                ],
+                GAP,
+            );
         let [[random, easy], [normal, master]] = [upper, lower].map(|row| row.columns(GAP));
-        Self { sheet, caption, bots: [random, easy, normal, master], about, totals, reset, runs, done }
+        Self {
+            sheet,
+            caption,
+            bots: [random, easy, normal, master],
+            about,
+            totals,
+            reset,
+            runs,
+            aids: [counter, history],
+            done,
+        }
     }
 }
 
@@ -73,7 +92,8 @@ impl Scene<Session<CardRoom>> for OptionsScreen {
         ui: &mut Ui,
         tick: &mut Tick,
     ) -> Next<Session<CardRoom>> {
-        let Layout { sheet, caption, bots, about, totals, reset, runs, done } = Layout::on(tick.stage);
+        let Layout { sheet, caption, bots, about, totals, reset, runs, aids: [counter, history], done } =
+            Layout::on(tick.stage);
         let texts = &session.texts;
         let opponent = session.view.opponent(&session.profile);
         ui.panel(sheet.panel);
@@ -95,6 +115,11 @@ impl Scene<Session<CardRoom>> for OptionsScreen {
         let arguments = [("yours", yours.into()), ("theirs", theirs.into()), ("name", name.into())];
         ui.label(totals, &texts.with("totals", &arguments), theme::BODY);
         runs_switch(session, ui, runs);
+        counter_switch(session, ui, counter);
+        let mut has_history = session.profile.aids.history;
+        if ui.toggle(history, &session.texts.get("history"), &mut has_history) {
+            session.profile.update(move |preferences| preferences.aids.history = has_history);
+        }
 
         is_closed |= ui.primary_button(done, &session.texts.get("done"));
         if is_closed { Next::Pop } else { Next::Stay }
@@ -111,5 +136,13 @@ pub(super) fn runs_switch(session: &mut Session<CardRoom>, ui: &mut Ui, area: Re
         let runs = if ends_at_ace { Runs::ToAce } else { Runs::ToTwo };
         session.view.runs_override = None;
         session.profile.update(move |preferences| preferences.runs = runs);
+    }
+}
+
+pub(super) fn counter_switch(session: &mut Session<CardRoom>, ui: &mut Ui, area: Rect) {
+    let mut has_counter = session.view.aids(&session.profile).counter;
+    if ui.toggle(area, &session.texts.get("option-counter"), &mut has_counter) {
+        session.view.counter_override = None;
+        session.profile.update(move |preferences| preferences.aids.counter = has_counter);
     }
 }

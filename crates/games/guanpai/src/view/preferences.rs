@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::ladder::Ladder;
 use crate::rules::{Level, Runs};
 
-/// What is stored between runs: the table's options and the running scores.
+/// What is stored between runs: the table's options, the running scores and the ladder.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
@@ -14,6 +15,22 @@ pub struct Preferences {
     pub(super) runs: Runs,
     /// The player's total and the bot's.
     scores: BTreeMap<Level, [u32; 2]>,
+    pub(super) aids: Aids,
+    pub(crate) ladder: Ladder,
+}
+
+/// Which aids to memory the table shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Aids {
+    pub(super) counter: bool,
+    pub(super) history: bool,
+}
+
+impl Default for Aids {
+    fn default() -> Self {
+        Self { counter: false, history: true }
+    }
 }
 
 impl Preferences {

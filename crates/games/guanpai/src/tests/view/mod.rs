@@ -1,5 +1,7 @@
 //! The game as a player meets it: by clicks and keys, against bots.
 
+mod aids;
+mod ladder;
 mod online;
 mod phone;
 mod screens;
@@ -49,4 +51,14 @@ fn play_to_the_end(game: &mut Game) {
         take_the_hint(game);
     }
     panic!("the game does not end");
+}
+
+/// Checks that the screen fits a phone, and that no space has come between Chinese words.
+fn check_screen(game: &mut Game, name: &str) {
+    let is_chinese = |letter: char| ('\u{4e00}'..='\u{9fff}').contains(&letter);
+    for line in game.assert_fits_phone().text() {
+        let is_spaced =
+            |(before, after): (&str, &str)| before.ends_with(is_chinese) && after.starts_with(is_chinese);
+        assert!(!line.split(' ').zip(line.split(' ').skip(1)).any(is_spaced), "{name}: {line}");
+    }
 }

@@ -3,14 +3,15 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use parlor_engine::{Language, Match, MemoryFiles, Seat};
+use parlor_engine::{Key, Language, Match, MemoryFiles, Seat};
 use parlor_harness::Harness;
 use parlor_net::{Network, ServerUrl, Signal, Ticket, Transport};
 use parlor_online::OnlineView;
 use serde_json::{Value, json};
 
+use super::aids::{counted, counts};
 use super::{Game, MOMENT};
-use crate::rules::{GuanPai, Setup};
+use crate::rules::{GuanPai, Hand, Setup};
 use crate::view::CardRoom;
 
 /// A server that seats whoever connects at one table.
@@ -84,5 +85,17 @@ fn the_table_fits_with_its_clock_and_the_speech_button() {
         let mut game = lobby(language, &["South", "North by west"], deal.clone());
         game.tap_on_message("lobby-private").run(MOMENT);
         game.assert_shows("45").assert_fits_phone();
+        game.tap_on_message("history-button").run(30).tap_on_message("option-counter").assert_fits_phone();
+        game.press(Key::Escape).run(30).assert_shows("45").assert_fits_phone();
     }
+}
+
+#[test]
+fn the_counter_answers_its_key_at_a_server_s_table() {
+    let dealt = Match::<GuanPai>::new("classic", Setup::default(), 4).unwrap();
+    let [mine, theirs] = [0, 1].map(|seat| dealt.state().seen(Some(Seat(seat))));
+    let deal = json!({"round": 1, "step": 0, "turn_ms_left": 45000, "seen": mine});
+    let mut game = lobby(Language::ENGLISH, &["South", "North"], deal);
+    game.tap_on_message("lobby-private").resize(1280, 720).run(MOMENT).press(Key::C);
+    assert_eq!(counted(&mut game, "Their hand: 27"), counts(Hand::of(&theirs.hand)));
 }

@@ -42,7 +42,7 @@ fn play_by_touch(game: &mut Game, mut look: impl FnMut(&mut Game)) {
         let cards = hints(&before).first().map_or_else(Vec::new, |play| play.pick(&before.hand));
         tap_cards(game, &cards);
         look(game.settle());
-        game.tap_on_message(if cards.is_empty() { "pass" } else { "play-cards" });
+        game.tap_on_message(if cards.is_empty() { "cannot-beat" } else { "play-cards" });
         assert_eq!(seen(game).history[before.history.len()].cards, cards);
     }
     game.settle();

@@ -154,7 +154,7 @@ fn the_options_reach_the_table_and_a_saved_game_keeps_its_own() {
     for message in ["options", "bot-random", "option-runs", "done", "mode-hidden"] {
         click(&mut game, message);
     }
-    let setup = Setup { hidden: true, runs: Runs::ToAce, bot: Some(Level::Random) };
+    let setup = Setup { hidden: true, runs: Runs::ToAce, bot: Some(Level::Random), ..Setup::default() };
     assert_eq!(seen(&game).setup, setup);
     take_the_hint(await_turn(game.run(MOMENT)));
     let before = seen(await_turn(&mut game));

@@ -1,18 +1,22 @@
-//! Cards and felt, drawn by code.
+//! Cards, felt and portraits, drawn by code.
 
 mod courts;
 mod faces;
 mod fan;
 mod felt;
+mod portraits;
 mod pose;
 mod suits;
+mod tiles;
 
 pub(super) use faces::Face;
 pub(super) use fan::Fan;
 pub(super) use felt::felt;
 use parlor_engine::{Canvas, Rect, Vec2, theme, vec2};
+pub(super) use portraits::{Mood, portrait};
 pub(super) use pose::{Pose, Row};
 pub(super) use suits::sign;
+pub(super) use tiles::{rank, tile};
 
 use crate::rules::Card;
 

@@ -5,7 +5,7 @@ use parlor_engine::{Button, Control, Device, Key, Pad, Settings, Texts, Tick, Ui
 use super::Table;
 use super::tabletop::Tabletop;
 use crate::rules::Action;
-use crate::view::sounds;
+use crate::view::{ladder, sounds};
 
 pub(super) const RAISE: Control = Control::new("raise", Key::Space).or(&[
     Button::Key(Key::Up),
@@ -19,7 +19,11 @@ pub(super) const PASS: Control = Control::new("pass", Key::P).or(&[Button::Pad(P
 pub(super) const HINT: Control =
     Control::new("hint", Key::H).or(&[Button::Key(Key::Tab), Button::Pad(Pad::North)]);
 const SURRENDER: Control = Control::new("surrender", Key::S).or(&[Button::Pad(Pad::Select)]);
-pub(in crate::view) const CONTROLS: &[Control] = &[RAISE, CLEAR, PLAY, PASS, HINT, SURRENDER];
+pub(in crate::view) const COUNTER: Control = Control::new("counter", Key::C);
+pub(in crate::view) const HISTORY: Control =
+    Control::new("history", Key::L).or(&[Button::Pad(Pad::RightBumper)]);
+pub(in crate::view) const CONTROLS: &[Control] =
+    &[RAISE, CLEAR, PLAY, PASS, HINT, SURRENDER, COUNTER, HISTORY];
 
 const REFUSAL_SECONDS: f32 = 1.6;
 
@@ -42,6 +46,18 @@ impl ControlContext<'_, '_> {
 }
 
 impl Table {
+    /// Declares the history's button, and tells whether it or its key was pressed.
+    pub(in crate::view) fn wants_history(&mut self, cx: &mut ControlContext) -> bool {
+        self.move_to(cx.tick.stage);
+        let Tabletop { seen, layout, .. } = &self.world.shared;
+        if !layout.aids.history || self.is_dealing || seen.ending.is_some() {
+            return false;
+        }
+        cx.ui.ignore_keyboard();
+        let is_clicked = cx.ui.button(layout.history, &cx.texts.get("history-button"));
+        !self.is_confirming_surrender && (is_clicked || cx.pressed(HISTORY))
+    }
+
     /// Lets the player choose cards, and returns their action once they take a legal one.
     pub(in crate::view) fn control(&mut self, cx: &mut ControlContext) -> Option<Action> {
         self.move_to(cx.tick.stage);
@@ -62,7 +78,7 @@ impl Table {
         let mut wants_hint =
             cx.ui.enabled(seen.is_my_turn() && !self.must_pass).button(hint, &texts.get("hint"));
         let mut wants_pass = match cx.ui.enabled(seen.check_pass().is_ok()) {
-            ui if self.must_pass => ui.primary_button(pass, &texts.get("pass")),
+            ui if self.must_pass => ui.primary_button(pass, &texts.get("cannot-beat")),
             ui => ui.button(pass, &texts.get("pass")),
         };
         let mut wants_play = cx.ui.enabled(can_play).primary_button(play, &texts.get("play-cards"));
@@ -99,7 +115,10 @@ impl Table {
 
     fn confirm_surrender(&mut self, cx: &mut ControlContext) -> Option<Action> {
         let texts = cx.texts;
-        let body = texts.with("surrender-body", &[("points", self.forfeit().into())]);
+        let points = self.forfeit();
+        let key =
+            if ladder::is_match_at_stake(self.seen(), points) { "ladder-forfeit" } else { "surrender-body" };
+        let body = texts.with(key, &[("points", points.into())]);
         let answers = [texts.get("surrender"), texts.get("cancel")];
         let answer = cx.ui.warning(&texts.get("surrender-title"), &body, &answers)?;
         self.is_confirming_surrender = false;

@@ -4,12 +4,13 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use parlor_engine::{Canvas, Color, Device, FILL, Path, Rect, Settings, TextStyle, Texts, Vec2, theme, vec2};
 
-use super::Table;
-use super::controls::{HINT, PASS, PLAY, RAISE};
+use super::controls::{COUNTER, HINT, PASS, PLAY, RAISE};
 use super::layout::{Layout, ON_FELT, Side};
 use super::tabletop::{Place, Tabletop};
 use super::turn::ShownTurn;
+use super::{Table, counter, rival};
 use crate::rules::{Hand, Play, Refusal, Suit};
+use crate::view::ladder::Remark;
 use crate::view::{art, words};
 
 /// A hand's count turns red at this many cards.
@@ -41,9 +42,15 @@ impl Table {
         let texts = players.texts;
         let layout = &self.world.shared.layout;
         let (rules, style) = layout.rules;
-        canvas.label(&words::table_rules(self.seen().setup, texts), rules, style);
+        let remark = Remark::on(self.seen());
+        if remark.is_none() || !rules.overlaps(layout.speech) {
+            canvas.label(&words::table_rules(self.seen().setup, texts), rules, style);
+        }
         for side in Side::BOTH {
             self.draw_name_plate(canvas, side, players);
+        }
+        if let Some(standing) = self.seen().setup.ladder {
+            rival::draw(canvas, standing.rival, remark, layout, texts);
         }
         for turn in self.world.all::<ShownTurn>() {
             draw_turn_label(canvas, turn, layout, texts);
@@ -51,6 +58,7 @@ impl Table {
         if self.is_dealing {
             return;
         }
+        counter::draw(canvas, self.seen(), layout, texts);
         // On a phone, the far hand needs all the width once it is face up.
         if self.seen().revealed.is_empty() || !layout.is_phone() {
             self.draw_count(canvas, Side::Far);
@@ -114,11 +122,14 @@ impl Table {
         let [upper, lower] = text.inset_by(0.0, 9.0).rows(0.0);
         canvas.label(name, upper, theme::STRONG.size(19.0));
         let score = scores[side as usize].value().round() as u32;
-        canvas.label(
-            &players.texts.with("running-score", &[("points", score.into())]),
-            lower,
-            theme::CAPTION.tabular(),
-        );
+        let words = match self.seen().setup.ladder {
+            Some(standing) => players.texts.with(
+                "ladder-score",
+                &[("points", score.into()), ("target", standing.rival.target().into())],
+            ),
+            None => players.texts.with("running-score", &[("points", score.into())]),
+        };
+        canvas.label(&words, lower, theme::CAPTION.tabular());
     }
 
     fn draw_count(&self, canvas: &mut Canvas, side: Side) {
@@ -195,7 +206,10 @@ fn draw_turn_label(canvas: &mut Canvas, turn: &ShownTurn, layout: &Layout, texts
             let name = words::kind(kind, texts);
             let style = theme::STRONG.size(18.0).color(ON_FELT);
             let edge = row.bounds(turn.card_count).at(1.0, 0.5);
-            if edge.x + SPACE + canvas.text_width(&name, style) < layout.stage.right() - 4.0 {
+            let end = edge + Vec2::X * (SPACE + canvas.text_width(&name, style) + 4.0);
+            if end.x < layout.stage.right()
+                && !layout.counter.is_some_and(|counter| counter.panel.contains(end))
+            {
                 canvas.text(&name, edge + Vec2::X * SPACE * turn.pop.value(), style);
             }
         } else {
@@ -247,7 +261,13 @@ fn draw_clock(canvas: &mut Canvas, center: Vec2, clock: Clock) {
 fn draw_keys(canvas: &mut Canvas, center: Vec2, Players { texts, settings, .. }: &Players) {
     const STYLE: TextStyle = theme::CAPTION.size(15.0).color(ON_FELT);
     const SPACING: f32 = 26.0;
-    let bound = [(RAISE, "keys-raise"), (PLAY, "play-cards"), (PASS, "pass"), (HINT, "hint")];
+    let bound = [
+        (RAISE, "keys-raise"),
+        (PLAY, "play-cards"),
+        (PASS, "pass"),
+        (HINT, "hint"),
+        (COUNTER, "option-counter"),
+    ];
     let bound = bound.map(|(control, message)| (settings.key_label(control, texts), texts.get(message)));
     let keys: Vec<_> = [("← →".to_owned(), texts.get("keys-move"))].into_iter().chain(bound).collect();
     let mut width_of = |key: &str, words: &str| {

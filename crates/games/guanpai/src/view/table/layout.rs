@@ -3,8 +3,9 @@
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP};
 use parlor_engine::{Color, FILL, Rect, STAGE, Stage, TextStyle, Vec2, vec2};
 
-use crate::rules::Card;
+use crate::rules::{Card, Setup};
 use crate::view::art::{Face, Fan, Pose, Row};
+use crate::view::preferences::Aids;
 
 pub(super) const ON_FELT: Color = theme::IVORY.alpha(0.72);
 /// How far a card under the pointer rises.
@@ -23,10 +24,18 @@ impl Side {
     pub(super) const BOTH: [Self; 2] = [Self::Near, Self::Far];
 }
 
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Counter {
+    pub(super) panel: Rect,
+    pub(super) rows: usize,
+    pub(super) has_caption: bool,
+}
+
 /// It leaves the top right corner to the pause button and, online, the speech button.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Layout {
     pub(super) stage: Rect,
+    pub(super) aids: Aids,
     near_hand: Row,
     /// How far apart the near hand's rows are, if it may have two.
     row_pitch: Option<f32>,
@@ -47,17 +56,21 @@ pub(super) struct Layout {
     /// Lower all, Hint, Pass and Play.
     pub(super) buttons: [Rect; 4],
     pub(super) surrender: Rect,
+    pub(super) history: Rect,
+    pub(super) counter: Option<Counter>,
+    /// The room for what an opponent from the ladder says.
+    pub(super) speech: Rect,
     /// The middle of the line that says how to choose cards.
     pub(super) tip: Vec2,
     pub(super) rules: (Rect, TextStyle<'static>),
 }
 
 impl Layout {
-    pub(super) fn on(stage: Rect) -> Self {
+    pub(super) fn on(stage: Rect, setup: Setup, aids: Aids) -> Self {
         match Stage::is_phone(stage) {
-            false => Self::wide(stage),
-            true if stage.width > stage.height => Self::sideways(stage),
-            true => Self::upright(stage),
+            false => Self::wide(stage, aids),
+            true if stage.width > stage.height => Self::sideways(stage, aids),
+            true => Self::upright(stage, setup.ladder.is_some(), aids),
         }
     }
 
@@ -81,7 +94,7 @@ impl Layout {
         self.name_plates[side as usize]
     }
 
-    fn wide(stage: Rect) -> Self {
+    fn wide(stage: Rect, aids: Aids) -> Self {
         let middle = |y| vec2(STAGE.width / 2.0, y);
         let near_hand = Row { center: middle(602.0), scale: 1.0, step: 46.0, width: 1130.0 };
         let far_hand = Row { center: middle(74.0), scale: 0.6, step: 17.0, width: 520.0 };
@@ -89,6 +102,7 @@ impl Layout {
         let unseen = vec2(STAGE.width - 150.0, 300.0);
         Self {
             stage,
+            aids,
             near_hand,
             row_pitch: None,
             raised_lift: 26.0,
@@ -104,22 +118,37 @@ impl Layout {
             status: Rect::around(middle(406.0), 760.0, 32.0),
             buttons: [Rect { x: play.right() + GAP, width: 130.0, ..play }, hint, pass, play],
             surrender: Rect::new(STAGE.width - 75.0 - 150.0, 437.0, 150.0, 42.0),
+            history: Rect::new(75.0, 366.0, 150.0, 42.0),
+            counter: aids.counter.then_some(Counter {
+                panel: Rect::new(STAGE.width - 304.0, 84.0, 288.0, 140.0),
+                rows: 2,
+                has_caption: true,
+            }),
+            speech: Rect::new(40.0, 118.0, 276.0, 100.0),
             tip: middle(701.0),
             rules: (Rect::new(STAGE.width - 386.0, 16.0, 256.0, 24.0), theme::CAPTION.right()),
         }
     }
 
-    fn upright(stage: Rect) -> Self {
+    fn upright(stage: Rect, has_speech: bool, aids: Aids) -> Self {
         // The near hand's cards are as large as leaves a finger its strip of each.
         const HAND_SCALE: f32 = 0.74;
         const LIFT: f32 = 22.0;
         let row_pitch = (stage.height * 0.1).clamp(88.0, 104.0);
         let hand_height = row_pitch + Row::card_height(HAND_SCALE);
-        let [top, far, captions, plays, status, buttons, _, hand, bottom] = stage.inset(PHONE_EDGE).rows_of(
-            [PHONE_PLATE_HEIGHT, 84.0, 20.0, FILL, 54.0, 56.0, LIFT - GAP, hand_height, PHONE_PLATE_HEIGHT],
-            8.0,
-        );
-        let [near_plate, _, surrender] = bottom.columns_of([290.0, FILL, 140.0], 0.0);
+        let [upper, status, buttons, _, hand, bottom] = stage
+            .inset(PHONE_EDGE)
+            .rows_of([FILL, 54.0, 56.0, LIFT - GAP, hand_height, PHONE_PLATE_HEIGHT], 8.0);
+        let mut rows = upper.down(8.0);
+        let top = rows.take(PHONE_PLATE_HEIGHT);
+        let speech = has_speech.then(|| rows.take(38.0));
+        let far = rows.take(84.0);
+        // Whoever speaks has no unseen cards to caption, and the rules show while they are silent.
+        let captions = speech.unwrap_or_else(|| rows.take(20.0));
+        let counter = aids.counter.then(|| Counter { panel: rows.take(56.0), rows: 1, has_caption: false });
+        let plays = rows.rest();
+        let [near_plate, history, surrender] =
+            bottom.columns_of([FILL, if aids.history { 110.0 } else { 30.0 }, 130.0], 8.0);
         let plays = plays.centered(plays.width, plays.height.min(300.0));
         let scale = ((plays.height / 2.0 - 6.0) / Row::card_height(1.0)).min(0.8);
         let play = |down| Row { center: plays.at(0.5, down), scale, step: 40.0 * scale, width: plays.width };
@@ -127,6 +156,7 @@ impl Layout {
         let unseen = far.at(0.92, 0.66);
         Self {
             stage,
+            aids,
             near_hand: Row {
                 center: hand.center(),
                 scale: HAND_SCALE,
@@ -139,31 +169,35 @@ impl Layout {
             revealed_hand: Row { step: 22.0, ..far_hand },
             spectated_hand: Row { center: hand.center(), scale: 0.6, step: 11.0, width: 360.0 },
             plays: [play(0.75), play(0.25)],
-            name_plates: [near_plate, Rect { width: near_plate.width, ..top.offset(-Vec2::Y * 4.0) }],
-            deck: Pose::face_down(plays.center(), far_hand.scale),
-            discards: far.at(0.08, 0.66),
+            name_plates: [near_plate, Rect { width: 290.0, ..top.offset(-Vec2::Y * 4.0) }],
+            deck: Pose::face_down(upper.at(0.5, 0.7), far_hand.scale),
+            discards: far.at(0.08, if has_speech { 0.5 } else { 0.66 }),
             unseen,
             unseen_caption: vec2(unseen.x - 12.0, captions.center().y),
             status: status.inset_by(20.0, 0.0),
             buttons: buttons.columns(8.0),
             surrender: surrender.centered(surrender.width, CONTROL_HEIGHT),
+            history: history.centered(history.width, CONTROL_HEIGHT),
+            counter,
+            speech: captions,
             tip: plays.at(0.5, 0.85),
             rules: (captions.centered(260.0, captions.height), theme::CAPTION.color(ON_FELT).centered()),
         }
     }
 
     /// The near hand reaches below the stage, as if it were held.
-    fn sideways(stage: Rect) -> Self {
+    fn sideways(stage: Rect, aids: Aids) -> Self {
         let middle = |y| vec2(stage.center().x, y);
         let plate_width = (stage.width * 0.24).min(280.0);
         let between_plates = stage.width - 2.0 * (PHONE_EDGE + plate_width + 8.0);
         let near_hand = Row { center: middle(458.0), scale: 0.86, step: 48.0, width: stage.width - 16.0 };
         let far_hand = Row { center: middle(40.0), scale: 0.4, step: 9.0, width: between_plates };
-        let play = |y| Row { center: middle(y), scale: 0.56, step: 26.0, width: stage.width - 320.0 };
+        let play = |y| Row { center: middle(y), scale: 0.56, step: 26.0, width: stage.width - 500.0 };
         let buttons = Rect::around(middle(335.0), between_plates.min(540.0), CONTROL_HEIGHT);
-        let unseen = vec2(stage.width - 96.0, 200.0);
+        let unseen = vec2(stage.width - 96.0, if aids.counter { 238.0 } else { 200.0 });
         Self {
             stage,
+            aids,
             near_hand,
             row_pitch: None,
             raised_lift: 22.0,
@@ -173,12 +207,19 @@ impl Layout {
             plays: [play(216.0), play(123.0)],
             name_plates: [305.0, 8.0].map(|y| Rect::new(PHONE_EDGE, y, plate_width, PHONE_PLATE_HEIGHT)),
             deck: Pose::face_down(middle(190.0), 0.45),
-            discards: vec2(96.0, 200.0),
+            discards: vec2(76.0, 196.0),
             unseen,
             unseen_caption: unseen + vec2(-14.0, 42.0),
-            status: Rect::around(middle(284.0), stage.width - 80.0, 32.0),
+            status: Rect::around(middle(284.0), stage.width - 340.0, 32.0),
             buttons: buttons.columns(8.0),
             surrender: Rect { x: stage.right() - PHONE_EDGE - 140.0, width: 140.0, ..buttons },
+            history: Rect::new(PHONE_EDGE, 245.0, 128.0, CONTROL_HEIGHT),
+            counter: aids.counter.then_some(Counter {
+                panel: Rect::new(stage.right() - PHONE_EDGE - 232.0, 74.0, 232.0, 108.0),
+                rows: 2,
+                has_caption: false,
+            }),
+            speech: Rect::new(PHONE_EDGE, 80.0, 232.0, 70.0),
             tip: middle(230.0),
             rules: (Rect::new(28.0, 78.0, 200.0, 20.0), theme::CAPTION.color(ON_FELT)),
         }

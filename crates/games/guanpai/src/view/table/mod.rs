@@ -6,15 +6,17 @@
 mod blast;
 mod cards;
 mod controls;
+mod counter;
 mod hud;
 mod layout;
 mod picker;
+mod rival;
 mod tabletop;
 mod turn;
 
 use blast::Blast;
 use cards::CardSprite;
-pub(super) use controls::{CONTROLS, ControlContext};
+pub(super) use controls::{CONTROLS, COUNTER, ControlContext, HISTORY};
 pub(super) use hud::{Clock, Players};
 use layout::{Layout, Side};
 use parlor_engine::{Canvas, Ease, Input, Pace, Rect, Rng, Settings, Tick, Tween, World, theme};
@@ -22,10 +24,13 @@ use tabletop::{Place, Tabletop};
 use turn::ShownTurn;
 
 use super::art;
+use super::preferences::Aids;
 use crate::rules::{Card, Refusal, Seen};
 
 /// A turn stays in view this long before a bot may answer it.
 const PAUSE_SECONDS: f32 = 0.75;
+/// The time to read an opponent's last words, on top of the wait before any result.
+const PARTING_SECONDS: f32 = 1.6;
 const COUNT_UP_SECONDS: f32 = 0.9;
 /// Longer than any motion.
 const SKIP_SECONDS: f32 = 60.0;
@@ -54,8 +59,12 @@ impl Table {
 
     /// A table that starts by dealing the cards, unless the game is already under way.
     pub(super) fn dealing(seen: &Seen, rng: Rng, stage: Rect) -> Self {
+        Self::with_layout(seen, rng, Layout::on(stage, seen.setup, Aids::default()))
+    }
+
+    fn with_layout(seen: &Seen, rng: Rng, layout: Layout) -> Self {
         let mut table = Self {
-            world: World::new(Tabletop::new(seen.clone(), rng, Layout::on(stage))),
+            world: World::new(Tabletop::new(seen.clone(), rng, layout)),
             scores: None,
             is_dealing: true,
             pause: 0.0,
@@ -73,6 +82,14 @@ impl Table {
 
     pub(super) fn seen(&self) -> &Seen {
         &self.world.shared.seen
+    }
+
+    /// Makes room for the counter and the history's button, or gives it back to the cards.
+    pub(super) fn set_aids(&mut self, aids: Aids) {
+        let Tabletop { layout, seen, .. } = &mut self.world.shared;
+        if aids != layout.aids {
+            *layout = Layout::on(layout.stage, seen.setup, aids);
+        }
     }
 
     /// Shows the running score, near side first. A change counts up.
@@ -99,7 +116,8 @@ impl Table {
                 tick.play(theme::STEP);
             }
             self.show(seen, turns_shown);
-            self.pause = PAUSE_SECONDS;
+            let is_parting = seen.ending.is_some() && seen.setup.ladder.is_some();
+            self.pause = if is_parting { PARTING_SECONDS } else { PAUSE_SECONDS };
         } else if is_pressed {
             self.pause = 0.0;
         }
@@ -159,8 +177,12 @@ impl Table {
 
     /// The same position on another stage, with nothing raised.
     fn copy_on(&self, stage: Rect) -> Self {
-        let lay_out = if self.is_dealing { Self::dealing } else { Self::new };
-        Self { scores: self.scores, ..lay_out(self.seen(), self.world.shared.rng.clone(), stage) }
+        let Tabletop { seen, rng, layout, .. } = &self.world.shared;
+        let mut copy = Self::with_layout(seen, rng.clone(), Layout::on(stage, seen.setup, layout.aids));
+        if !self.is_dealing {
+            copy.skip();
+        }
+        Self { scores: self.scores, ..copy }
     }
 
     /// Lays the cards out afresh if the stage has changed.
@@ -222,7 +244,7 @@ impl Table {
 /// The part of each card in the player's hand that no other card hides.
 #[cfg(test)]
 pub(crate) fn card_strips(hand: &[Card], stage: Rect) -> Vec<Rect> {
-    let fan = Layout::on(stage).near_hand(hand);
+    let fan = Layout::on(stage, Default::default(), Aids::default()).near_hand(hand);
     let strip = |index| {
         let mut strip = fan.area(index).intersect(stage);
         for above in (index + 1..hand.len()).map(|above| fan.area(above)) {
