@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use parlor_craps::{Craps, MAX_SCRIPT_BYTES, PriceList};
+use parlor_craps::{Craps, House, MAX_SCRIPT_BYTES, PriceList};
 use parlor_shell::{Failure, Options, exit_code, launch_with, parse_arguments, print_line, read_file};
 use serde::Serialize;
 
@@ -39,6 +39,9 @@ enum Command {
         /// Price this stake, rounded as at the table [default: for each bet, the least with nothing to round]
         #[arg(long, value_name = "CHIPS")]
         stake: Option<NonZeroU32>,
+        /// A house rule, such as odds=10, field-12=3, commission=on-win or crapless=true; may be repeated
+        #[arg(long, value_name = "KEY=VALUE")]
+        house: Vec<String>,
         /// Print one line of JSON
         #[arg(long)]
         json: bool,
@@ -51,12 +54,21 @@ fn main() -> ExitCode {
     let Arguments { command, options } = parse_arguments();
     exit_code(match command {
         Some(Command::Settle { script, json }) => settle(&script, json),
-        Some(Command::Odds { stake, json }) => {
-            print(&stake.map_or_else(PriceList::work_out, PriceList::for_stake), json)
+        Some(Command::Odds { stake, house, json }) => {
+            read_house(&house).and_then(|house| print(&PriceList::in_house(house, stake), json))
         }
         Some(Command::Simulate(command)) => command.run(),
         None => launch_with(Craps::default(), options),
     })
+}
+
+fn read_house(rules: &[String]) -> Result<House, Failure> {
+    let mut house = House::default();
+    for rule in rules {
+        let (key, value) = rule.split_once('=').unwrap_or((rule, ""));
+        house.set(key, value).map_err(|error| Failure::usage(format!("--house: {error}")))?;
+    }
+    Ok(house)
 }
 
 fn settle(path: &Path, as_json: bool) -> Result<(), Failure> {

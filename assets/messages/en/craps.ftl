@@ -114,6 +114,16 @@ refused-nothing = You have no chips there.
 refused-must-stay = This bet stays until it wins or loses.
 refused-other = That cannot be done now.
 
+## House rules
+
+refused-minimum = This table’s minimum is { $limit }.
+refused-maximum = This table’s maximum is { $limit }.
+refused-always-works = This bet always works, and cannot be called off.
+bet-put = Put { $n }
+about-put = { $n } before a 7, at even money. It takes odds, and works on a come-out.
+bet-odds-put = Put odds on { $n }
+about-odds-put = True odds behind your put bet. They work on a come-out.
+
 ## What a bet is
 
 pays = Pays { $prices }

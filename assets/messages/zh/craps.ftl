@@ -114,6 +114,16 @@ refused-nothing = 你在这里没有下注。
 refused-must-stay = 这一注分出输赢之前不能撤回。
 refused-other = 现在不能这样做。
 
+## House rules
+
+refused-minimum = 本桌最低下注{ $limit }。
+refused-maximum = 本桌最高下注{ $limit }。
+refused-always-works = 这一注始终有效，不能叫停。
+bet-put = 直放{ $n }
+about-put = { $n }先于7出现就赢，一赔一。可以加注，首掷时也有效。
+bet-odds-put = 直放{ $n }加注
+about-odds-put = 按公平赔率追加直放注，首掷时也有效。
+
 ## What a bet is
 
 pays = 赔率{ $prices }

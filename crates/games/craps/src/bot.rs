@@ -24,13 +24,18 @@ pub(crate) fn steady_bot(turn: &Turn, _: Seat, _: &mut Rng) -> Decision<Action> 
 
 fn next_bet(table: &Table) -> Option<(Bet, Chips)> {
     let is_covered = |number| table.point() == Some(number) || table.stake(Bet::ComeOn(number)) > 0;
-    let come_bets = Number::ALL.into_iter().filter(|&number| table.stake(Bet::ComeOn(number)) > 0).count();
+    let house = table.house();
+    let come_bets = table.bets().filter(|(bet, _)| matches!(bet, Bet::ComeOn(_))).count();
     let places =
         [Number::Six, Number::Eight].into_iter().filter(|&n| table.point().is_some() && !is_covered(n));
     [(Bet::Pass, FLAT_STAKE), (Bet::PassOdds, ODDS_STAKE)]
         .into_iter()
-        .chain(Number::ALL.map(|number| (Bet::ComeOdds(number), ODDS_STAKE)))
+        .chain(house.numbers().iter().map(|&number| (Bet::ComeOdds(number), ODDS_STAKE)))
         .chain((come_bets < MAX_COME_BETS).then_some((Bet::Come, FLAT_STAKE)))
         .chain(places.map(|number| (Bet::Place(number), PLACE_STAKE)))
+        .map(|(bet, stake)| {
+            let stake = house.minimum_on(bet).next_multiple_of(stake);
+            (bet, stake.min(table.limit(bet).unwrap_or(stake)))
+        })
         .find(|&(bet, stake)| table.stake(bet) == 0 && table.quote(bet, stake).is_ok())
 }

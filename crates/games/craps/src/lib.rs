@@ -19,6 +19,7 @@ pub use lab::plan::{Plan, PlanError};
 pub use lab::report::Report;
 pub use lab::strategy::Strategy;
 pub use price_list::PriceList;
+pub use rules::{House, HouseError};
 pub use script::{Ledger, MAX_SCRIPT_BYTES, settle};
 pub use text::LineError;
 pub use view::Craps;

@@ -7,7 +7,9 @@ use num_rational::BigRational;
 use num_traits::{One, ToPrimitive, Zero};
 
 use crate::rules::classic::{self, Call};
-use crate::rules::{Bet, COMMISSION_PARTS, Chips, Dice, Number, Payout, Phase, Resolution, Totals};
+use crate::rules::{
+    Bet, COMMISSION_PARTS, Chips, Commission, Dice, House, Number, Payout, Phase, Resolution, Totals, Working,
+};
 
 /// An exact fraction, which prints in its lowest terms.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +46,7 @@ pub(crate) struct Odds {
     ends: Vec<(Resolution, BigRational)>,
     /// `None` for Classic.
     bet: Option<Bet>,
+    house: House,
 }
 
 impl Odds {
@@ -58,6 +61,7 @@ impl Odds {
         }
         Self::from_ends(
             None,
+            House::USUAL,
             vec![
                 (Resolution::Wins(classic::PAYOUT), chance(None)),
                 (Resolution::Loses, ratio(1, 1) - chance(None)),
@@ -66,19 +70,35 @@ impl Odds {
     }
 
     /// For a casino bet made with no point on. Odds behind the line are priced on a point of 4.
-    pub(crate) fn of(bet: Bet) -> Self {
-        Self::on_point(bet, None)
+    pub(crate) fn of(bet: Bet, house: House) -> Self {
+        Self::on_point(bet, house, None)
     }
 
     /// Like [`of`](Self::of), for a bet made while `point` is on.
-    pub(crate) fn on_point(bet: Bet, point: Option<Number>) -> Self {
+    pub(crate) fn on_point(bet: Bet, house: House, point: Option<Number>) -> Self {
+        Self::called(bet, house, point, Working::Usual)
+    }
+
+    /// Like [`on_point`](Self::on_point), for a bet that may have been called on. One that was called
+    /// off is priced as it will be once it works again.
+    pub(crate) fn called(bet: Bet, house: House, point: Option<Number>, working: Working) -> Self {
         let point = point.or(bet.is_line_odds().then_some(Number::Four));
         let start = State::new(bet, Phase { point, ..Phase::default() });
-        let mut odds = Self::from_ends(Some(bet), Solver::default().ends(start));
+        let working = if working == Working::Off { Working::Usual } else { working };
+        let mut solver = Solver { house, working, ..Solver::default() };
+        let mut odds = Self::from_ends(Some(bet), house, solver.ends(start));
         if let Some(Payout(won, staked)) = bet.commission_base() {
-            odds.edge.0 += ratio(won, staked * COMMISSION_PARTS);
+            let share = ratio(won, staked * COMMISSION_PARTS) * odds.chance_of_commission();
+            odds.edge.0 += share;
         }
         odds
+    }
+
+    fn chance_of_commission(&self) -> BigRational {
+        match self.house.commission {
+            Commission::UpFront => BigRational::one(),
+            Commission::OnWin => self.chance.0.clone(),
+        }
     }
 
     /// The edge of `stake`, with its wins and its commission rounded as the table rounds them.
@@ -87,8 +107,7 @@ impl Odds {
         if stake.is_multiple_of(self.exact_stake()) {
             return self.edge.clone();
         }
-        let chips = |count: Chips| BigRational::from_integer(count.into());
-        let mut loss = chips(self.bet.map_or(0, |bet| bet.commission(stake)));
+        let mut loss = chips(self.bet.map_or(0, |bet| bet.commission(stake))) * self.chance_of_commission();
         for (resolution, share) in &self.ends {
             match resolution {
                 Resolution::Wins(payout) => loss -= share * chips(payout.on(stake)),
@@ -118,7 +137,7 @@ impl Odds {
         stake
     }
 
-    fn from_ends(bet: Option<Bet>, ends: Vec<(Resolution, BigRational)>) -> Self {
+    fn from_ends(bet: Option<Bet>, house: House, ends: Vec<(Resolution, BigRational)>) -> Self {
         let mut chance = BigRational::zero();
         let mut edge = BigRational::zero();
         let mut payouts = Vec::new();
@@ -134,8 +153,29 @@ impl Odds {
             }
         }
         payouts.sort_by_key(|payout| ratio(payout.0, payout.1));
-        Self { chance: Fraction(chance), edge: Fraction(edge), payouts, ends, bet }
+        Self { chance: Fraction(chance), edge: Fraction(edge), payouts, ends, bet, house }
     }
+}
+
+/// The edge of `stake` on pass or don't pass with all the odds that the house takes, as a share of
+/// all that is wagered. With no stake, nothing is rounded.
+pub(crate) fn edge_with_full_odds(odds_bet: Bet, house: House, stake: Option<Chips>) -> Fraction {
+    // The odds behind this many chips pay in full on every point.
+    const EXACT_STAKE: Chips = 30;
+    let stake = stake.unwrap_or(EXACT_STAKE);
+    let mut wagered = chips(stake);
+    let mut loss = Odds::of(odds_bet.flat().unwrap_or(odds_bet), house).edge_on(stake).0 * chips(stake);
+    for &point in house.numbers() {
+        let odds = house.odds_limit(odds_bet, point, stake);
+        let expected = ratio(point.ways(), 36) * chips(odds);
+        loss += Odds::on_point(odds_bet, house, Some(point)).edge_on(odds).0 * &expected;
+        wagered += expected;
+    }
+    Fraction(loss / wagered)
+}
+
+fn chips(count: Chips) -> BigRational {
+    BigRational::from_integer(count.into())
 }
 
 fn ratio(numerator: u32, denominator: u32) -> BigRational {
@@ -152,22 +192,31 @@ struct State {
 impl State {
     fn new(bet: Bet, phase: Phase) -> Self {
         let wanted = bet.to_collect();
+        // Fire cannot tell a point from its mirror image, so between points the lower stands for either.
+        let lower = |made: Totals, total: u8| {
+            let mirror = 14 - total;
+            made.with(if phase.point.is_none() && !phase.made.has(mirror) {
+                total.min(mirror)
+            } else {
+                total
+            })
+        };
         let phase = Phase {
             point: phase.point.filter(|_| wanted == Totals::NONE),
             has_begun: true,
-            made: if bet == Bet::Fire { phase.made } else { Totals::NONE },
+            made: if bet == Bet::Fire { phase.made.iter().fold(Totals::NONE, lower) } else { Totals::NONE },
             rolled: phase.rolled.intersection(wanted),
         };
         Self { bet, phase }
     }
 
     /// Where each of the 36 rolls leads, and how many lead there.
-    fn steps(self) -> Vec<(Step, u32)> {
+    fn steps(self, house: House, working: Working) -> Vec<(Step, u32)> {
         let mut steps = Vec::new();
         for dice in Dice::all() {
-            let step = match self.bet.resolve(self.phase, dice) {
-                Resolution::Stands => Step::Next(Self::new(self.bet, self.phase.after(dice))),
-                Resolution::Travels(to) => Step::Next(Self::new(to, self.phase.after(dice))),
+            let step = match self.bet.resolve(house, self.phase, working, dice) {
+                Resolution::Stands => Step::Next(Self::new(self.bet, self.phase.after(dice, house))),
+                Resolution::Travels(to) => Step::Next(Self::new(to, self.phase.after(dice, house))),
                 resolution => Step::End(resolution),
             };
             add(&mut steps, step, 1);
@@ -185,6 +234,8 @@ enum Step {
 /// Solves the Markov chain of a bet by eliminating its states one at a time, depth first.
 #[derive(Default)]
 struct Solver {
+    house: House,
+    working: Working,
     /// States whose every path has been followed to an end.
     solved: HashMap<State, Vec<(Step, BigRational)>>,
     /// The states being solved. A path that comes back to one is left for it to account for.
@@ -206,7 +257,7 @@ impl Solver {
         self.open.push(state);
         let mut shares = Vec::new();
         let mut total = ratio(36, 1);
-        for (step, ways) in state.steps() {
+        for (step, ways) in state.steps(self.house, self.working) {
             let onward = match step {
                 Step::Next(next) if !self.open.contains(&next) => self.solve(next),
                 _ => vec![(step, BigRational::one())],

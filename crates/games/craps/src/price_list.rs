@@ -5,9 +5,9 @@ use std::num::NonZeroU32;
 
 use serde::Serialize;
 
-use crate::odds::Odds;
+use crate::odds::{Odds, edge_with_full_odds};
 use crate::rules::classic::STAKE_STEP;
-use crate::rules::{Bet, Chips, Number};
+use crate::rules::{Bet, Chips, House, Number};
 
 /// Every bet's exact odds. It displays as a table, and serialises as `craps odds --json` prints it.
 ///
@@ -17,6 +17,16 @@ use crate::rules::{Bet, Chips, Number};
 #[derive(Debug, Serialize)]
 pub struct PriceList {
     bets: Vec<Row>,
+    with_full_odds: Vec<LineRow>,
+}
+
+/// A line bet and all the odds that the house takes behind it, over all that is wagered on both.
+#[derive(Debug, Serialize)]
+struct LineRow {
+    bet: Bet,
+    odds: String,
+    edge: String,
+    edge_percent: f64,
 }
 
 #[derive(Debug, Serialize)]
@@ -56,26 +66,43 @@ impl PriceList {
     /// Prices each bet at the least stake that leaves nothing to round, by applying the rules to all 36
     /// rolls in each state that the bet can reach.
     pub fn work_out() -> Self {
-        Self::new(None)
+        Self::in_house(House::USUAL, None)
     }
 
     /// Prices `stake` on each bet, with wins and commission rounded as at the table. Classic is listed
     /// only if it takes that stake.
     pub fn for_stake(stake: NonZeroU32) -> Self {
-        Self::new(Some(stake.get().into()))
+        Self::in_house(House::USUAL, Some(stake))
     }
 
-    fn new(stake: Option<Chips>) -> Self {
+    /// Prices the bets that `house` offers, at `stake` if one is given. Its minimum and maximum leave
+    /// no bet out.
+    pub fn in_house(house: House, stake: Option<NonZeroU32>) -> Self {
+        let stake = stake.map(|stake| Chips::from(stake.get()));
         let mut rows = Vec::new();
         if stake.is_none_or(|stake| stake.is_multiple_of(STAKE_STEP)) {
             rows.push(Row::new("classic".to_owned(), None, &Odds::classic(), stake));
         }
-        for &bet in Bet::EVERY.iter().filter(|bet| bet.can_be_made()) {
-            let points = if bet.is_line_odds() { Number::ALL.map(Some).to_vec() } else { vec![None] };
-            let row = |point| Row::new(bet.to_string(), point, &Odds::on_point(bet, point), stake);
+        for bet in house.bets().filter(|bet| bet.can_be_made()) {
+            let points = if bet.is_line_odds() {
+                house.numbers().iter().copied().map(Some).collect()
+            } else {
+                vec![None]
+            };
+            let row = |point| Row::new(bet.to_string(), point, &Odds::on_point(bet, house, point), stake);
             rows.extend(points.into_iter().map(row));
         }
-        Self { bets: rows }
+        let lines = [(Bet::Pass, Bet::PassOdds), (Bet::DontPass, Bet::DontPassOdds)];
+        let with_full_odds = lines.into_iter().filter(|line| house.offers(line.0)).map(|(bet, odds)| {
+            let edge = edge_with_full_odds(odds, house, stake);
+            LineRow {
+                bet,
+                odds: house.odds.to_string(),
+                edge: edge.to_string(),
+                edge_percent: edge.to_f64() * 100.0,
+            }
+        });
+        Self { bets: rows, with_full_odds: with_full_odds.collect() }
     }
 }
 
@@ -87,6 +114,10 @@ impl fmt::Display for PriceList {
             let name = point.map_or(bet.clone(), |point| format!("{bet} (point {point})"));
             write!(f, "\n{name:<26}{:<18}{stake:>10}{pays_in_full:>12}", pays.join(" "))?;
             write!(f, "{edge_percent:>11.3}%  {edge:<10}  {chance}")?;
+        }
+        writeln!(f)?;
+        for LineRow { bet, odds, edge, edge_percent } in &self.with_full_odds {
+            write!(f, "\n{bet} with {odds} odds: {edge_percent:.3}% of all that is wagered, exactly {edge}")?;
         }
         Ok(())
     }

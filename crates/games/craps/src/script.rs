@@ -4,7 +4,7 @@ use std::fmt;
 
 use parlor_engine::{decode_text, fold_width};
 
-use crate::rules::{Bet, Chips, Dice, Number, Resolution, Settlement, Table};
+use crate::rules::{Bet, Chips, Dice, Number, Resolution, Settlement, Table, Working};
 use crate::text::{LineError, excerpt, parse_chips};
 
 /// The size of the largest script, in bytes.
@@ -90,13 +90,40 @@ fn play_line(text: &str, table: &mut Option<Table>, rolls: &mut Vec<Row>) -> Res
         }
         (_, None) => return Err(NO_BANKROLL.to_owned()),
         (["bankroll", ..], _) => return Err("the bankroll is given once, on the first line".to_owned()),
+        (["house", words @ ..], Some(table)) => house(table, words, rolls.is_empty())?,
+        (["call", words @ ..], Some(table)) => call(table, words)?,
         (["bet", words @ ..], Some(table)) => bet(table, words)?,
         (["roll", faces @ ..], Some(table)) => rolls.push(roll(table, faces)?),
         ([word, ..], _) => {
-            return Err(format!("a line starts with `bet` or `roll`, not {:?}", excerpt(word)));
+            return Err(format!(
+                "a line starts with `house`, `call`, `bet` or `roll`, not {:?}",
+                excerpt(word)
+            ));
         }
     }
     Ok(())
+}
+
+fn house(table: &mut Table, words: &[&str], is_first_roll: bool) -> Result<(), String> {
+    if !is_first_roll || table.staked() > 0 {
+        return Err("house rules come after the bankroll, before any bet or roll".to_owned());
+    }
+    let [key, value @ ..] = words else {
+        return Err("a house rule has a name and a value, such as `house odds 10`".to_owned());
+    };
+    let mut house = table.house();
+    house.set(key, &value.join(" ")).map_err(|error| error.to_string())?;
+    table.move_to(house).map_err(|refusal| refusal.to_string())
+}
+
+fn call(table: &mut Table, words: &[&str]) -> Result<(), String> {
+    let (working, name) = match words {
+        ["on", name @ ..] if !name.is_empty() => (Working::On, name),
+        ["off", name @ ..] if !name.is_empty() => (Working::Off, name),
+        _ => return Err("a call is on or off and names a bet, such as `call on place 6`".to_owned()),
+    };
+    let bet = name.join(" ").parse::<Bet>().map_err(|unknown| unknown.to_string())?;
+    table.call(bet, working).map_err(|refusal| format!("{bet} cannot be called {}: {refusal}", words[0]))
 }
 
 fn bet(table: &mut Table, words: &[&str]) -> Result<(), String> {
@@ -105,7 +132,7 @@ fn bet(table: &mut Table, words: &[&str]) -> Result<(), String> {
         .join(" ")
         .parse::<Bet>()
         .map_err(|unknown| likely_mistake(words).unwrap_or_else(|| unknown.to_string()))?;
-    table.bet(bet, parse_chips(stake)?).map_err(|refusal| format!("{bet} is refused: {refusal}"))?;
+    table.bet_pooled(bet, parse_chips(stake)?).map_err(|refusal| format!("{bet} is refused: {refusal}"))?;
     Ok(())
 }
 

@@ -51,7 +51,7 @@ impl Player {
         let set_aside = self.table.rack().saturating_sub(CREDIT);
         self.table.refill(self.table.rack() - set_aside);
         // A place bet would stay up after a win, and costs nothing to take down.
-        for number in Number::ALL {
+        for number in Number::USUAL {
             self.table.take_down(Bet::Place(number)).ok();
         }
         while self.table.staked() > 0 {

@@ -33,6 +33,10 @@ pub enum Bet {
     ComeOdds(Number),
     /// True odds laid behind a don't come bet.
     DontComeOdds(Number),
+    /// The number before 7 at even money: a come bet put straight on its number.
+    Put(Number),
+    /// True odds behind a put bet.
+    PutOdds(Number),
     /// The number before 7, at the house's odds.
     Place(Number),
     /// The number before 7, at true odds for a commission.
@@ -77,7 +81,7 @@ pub enum Bet {
     All,
 }
 
-pub(super) const BET_COUNT: usize = 89;
+pub(super) const BET_COUNT: usize = 137;
 
 impl Bet {
     /// Every bet, in the order in which a roll settles them.
@@ -87,13 +91,13 @@ impl Bet {
         // Going through all 36 rolls meets every number, hardway and pair.
         let mut roll = 0;
         while roll < 36 {
-            let n = Number::ALL[roll % 6];
+            let n = Number::EVERY[roll % 10];
             let hard = Hardway::ALL[roll % 4];
             #[rustfmt::skip]
             let bets = [
                 Pass, DontPass, PassOdds, DontPassOdds, ComeOn(n), DontComeOn(n), Come, DontCome, ComeOdds(n),
-                DontComeOdds(n), Place(n), Buy(n), Lay(n), BigSix, BigEight, Hard(hard), Field, AnySeven, AnyCraps,
-                Two, Three, Eleven, Twelve, CAndE, Horn, World, Hop(Dice::nth(roll as u8).pair()), Fire, Small, Tall, All,
+                DontComeOdds(n), Put(n), PutOdds(n), Place(n), Buy(n), Lay(n), BigSix, BigEight, Hard(hard), Field, AnySeven,
+                AnyCraps, Two, Three, Eleven, Twelve, CAndE, Horn, World, Hop(Dice::nth(roll as u8).pair()), Fire, Small, Tall, All,
             ];
             let mut rest = bets.as_slice();
             while let [bet, later @ ..] = rest {
@@ -114,32 +118,34 @@ impl Bet {
             Self::PassOdds => 2,
             Self::DontPassOdds => 3,
             Self::ComeOn(number) => 4 + number as usize,
-            Self::DontComeOn(number) => 10 + number as usize,
-            Self::Come => 16,
-            Self::DontCome => 17,
-            Self::ComeOdds(number) => 18 + number as usize,
-            Self::DontComeOdds(number) => 24 + number as usize,
-            Self::Place(number) => 30 + number as usize,
-            Self::Buy(number) => 36 + number as usize,
-            Self::Lay(number) => 42 + number as usize,
-            Self::BigSix => 48,
-            Self::BigEight => 49,
-            Self::Hard(hardway) => 50 + hardway as usize,
-            Self::Field => 54,
-            Self::AnySeven => 55,
-            Self::AnyCraps => 56,
-            Self::Two => 57,
-            Self::Three => 58,
-            Self::Eleven => 59,
-            Self::Twelve => 60,
-            Self::CAndE => 61,
-            Self::Horn => 62,
-            Self::World => 63,
-            Self::Hop(pair) => 64 + pair.index(),
-            Self::Fire => 85,
-            Self::Small => 86,
-            Self::Tall => 87,
-            Self::All => 88,
+            Self::DontComeOn(number) => 14 + number as usize,
+            Self::Come => 24,
+            Self::DontCome => 25,
+            Self::ComeOdds(number) => 26 + number as usize,
+            Self::DontComeOdds(number) => 36 + number as usize,
+            Self::Put(number) => 46 + number as usize,
+            Self::PutOdds(number) => 56 + number as usize,
+            Self::Place(number) => 66 + number as usize,
+            Self::Buy(number) => 76 + number as usize,
+            Self::Lay(number) => 86 + number as usize,
+            Self::BigSix => 96,
+            Self::BigEight => 97,
+            Self::Hard(hardway) => 98 + hardway as usize,
+            Self::Field => 102,
+            Self::AnySeven => 103,
+            Self::AnyCraps => 104,
+            Self::Two => 105,
+            Self::Three => 106,
+            Self::Eleven => 107,
+            Self::Twelve => 108,
+            Self::CAndE => 109,
+            Self::Horn => 110,
+            Self::World => 111,
+            Self::Hop(pair) => 112 + pair.index(),
+            Self::Fire => 133,
+            Self::Small => 134,
+            Self::Tall => 135,
+            Self::All => 136,
         }
     }
 
@@ -169,8 +175,40 @@ impl Bet {
             Self::DontPassOdds => Some(Self::DontPass),
             Self::ComeOdds(number) => Some(Self::ComeOn(number)),
             Self::DontComeOdds(number) => Some(Self::DontComeOn(number)),
+            Self::PutOdds(number) => Some(Self::Put(number)),
             _ => None,
         }
+    }
+
+    /// For a bet that belongs to one of the numbers, that number.
+    #[inline]
+    pub(crate) fn number(self) -> Option<Number> {
+        use Bet::*;
+        match self {
+            ComeOn(n) | DontComeOn(n) | ComeOdds(n) | DontComeOdds(n) => Some(n),
+            Put(n) | PutOdds(n) | Place(n) | Buy(n) | Lay(n) => Some(n),
+            _ => None,
+        }
+    }
+
+    /// Whether it is don't pass or don't come, or their odds.
+    #[inline]
+    pub(crate) fn is_dont(self) -> bool {
+        use Bet::*;
+        matches!(self, DontPass | DontPassOdds | DontCome | DontComeOn(_) | DontComeOdds(_))
+    }
+
+    /// Whether it lies in the middle of the table, where one chip is enough whatever the minimum.
+    #[inline]
+    pub(crate) fn is_in_center(self) -> bool {
+        self != Self::Field && self.index() >= Self::Hard(Hardway::Four).index()
+    }
+
+    /// Whether it may be called on or off: it is the same race on every roll, so resting it gains nothing.
+    pub(crate) fn can_be_called(self) -> bool {
+        use Bet::*;
+        self.flat().is_some()
+            || matches!(self, Put(_) | Place(_) | Buy(_) | Lay(_) | BigSix | BigEight | Hard(_))
     }
 
     /// Its name without its numbers.
@@ -186,6 +224,8 @@ impl Bet {
             Self::DontCome => "dont-come",
             Self::ComeOdds(_) => "odds come",
             Self::DontComeOdds(_) => "odds dont-come",
+            Self::Put(_) => "put",
+            Self::PutOdds(_) => "odds put",
             Self::Place(_) => "place",
             Self::Buy(_) => "buy",
             Self::Lay(_) => "lay",
@@ -213,14 +253,11 @@ impl Bet {
     pub(crate) fn numbers(self) -> Vec<u8> {
         use Bet::*;
         match self {
-            ComeOn(n) | DontComeOn(n) | ComeOdds(n) | DontComeOdds(n) | Place(n) | Buy(n) | Lay(n) => {
-                vec![n.total()]
-            }
             BigSix => vec![6],
             BigEight => vec![8],
             Hard(hardway) => vec![hardway.total()],
             Hop(pair) => pair.faces().to_vec(),
-            _ => Vec::new(),
+            _ => self.number().map(Number::total).into_iter().collect(),
         }
     }
 
@@ -268,6 +305,10 @@ impl FromStr for Bet {
                 [] => "`craps odds` lists the bets".to_owned(),
                 [Self::Hop(_), ..] => "hop takes two faces from 1 to 6".to_owned(),
                 [only] => format!("{only} takes no number"),
+                [first, ..] if first.number().is_some() => {
+                    let more = if first.is_dont() { "" } else { ", or at a crapless table 2, 3, 11, 12" };
+                    format!("{} takes one of 4, 5, 6, 8, 9, 10{more}", first.kind())
+                }
                 [first, ..] => {
                     let choices: Vec<_> =
                         same_kind.iter().flat_map(|bet| bet.numbers()).map(|n| n.to_string()).collect();

@@ -27,7 +27,9 @@ impl Call {
             (Some(noted), total) if total == noted.total() => Self::Matched(noted),
             (Some(noted), _) => Self::Missed(noted),
             (None, 7 | 11) => Self::Natural,
-            (None, total) => Number::of(total).map_or(Self::Craps, Self::Noted),
+            (None, total) => {
+                Number::of(total).filter(|number| number.is_usual()).map_or(Self::Craps, Self::Noted)
+            }
         }
     }
 

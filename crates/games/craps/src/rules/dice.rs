@@ -82,43 +82,54 @@ impl Pair {
     }
 }
 
-/// A total that can become the point.
+/// A total that can become the point. 2, 3, 11 and 12 can only at a crapless table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub enum Number {
+    Two,
+    Three,
     Four,
     Five,
     Six,
     Eight,
     Nine,
     Ten,
+    Eleven,
+    Twelve,
 }
 
 impl Number {
-    /// From the lowest to the highest.
-    pub(crate) const ALL: [Self; 6] = [Self::Four, Self::Five, Self::Six, Self::Eight, Self::Nine, Self::Ten];
+    /// The points of Classic and of most tables, from the lowest to the highest.
+    pub(crate) const USUAL: [Self; 6] =
+        [Self::Four, Self::Five, Self::Six, Self::Eight, Self::Nine, Self::Ten];
+    /// The points of a crapless table.
+    pub(crate) const EVERY: [Self; 10] = {
+        use Number::*;
+        [Two, Three, Four, Five, Six, Eight, Nine, Ten, Eleven, Twelve]
+    };
 
-    /// The number with this total, if it is one.
+    /// The number with this total, if it is one at any table.
     #[inline]
     pub(crate) const fn of(total: u8) -> Option<Self> {
         match total {
-            4 => Some(Self::Four),
-            5 => Some(Self::Five),
-            6 => Some(Self::Six),
-            8 => Some(Self::Eight),
-            9 => Some(Self::Nine),
-            10 => Some(Self::Ten),
+            2..=6 => Some(Self::EVERY[total as usize - 2]),
+            8..=12 => Some(Self::EVERY[total as usize - 3]),
             _ => None,
         }
     }
 
     /// As a total of two dice.
     pub(crate) const fn total(self) -> u8 {
-        [4, 5, 6, 8, 9, 10][self as usize]
+        [2, 3, 4, 5, 6, 8, 9, 10, 11, 12][self as usize]
+    }
+
+    /// Whether it is one of [`USUAL`](Self::USUAL).
+    pub(crate) const fn is_usual(self) -> bool {
+        !matches!(self, Self::Two | Self::Three | Self::Eleven | Self::Twelve)
     }
 
     /// How many of the 36 rolls make it.
-    pub(super) const fn ways(self) -> u32 {
+    pub(crate) const fn ways(self) -> u32 {
         6 - self.total().abs_diff(7) as u32
     }
 }
@@ -127,7 +138,7 @@ impl TryFrom<u8> for Number {
     type Error = &'static str;
 
     fn try_from(total: u8) -> Result<Self, Self::Error> {
-        Self::of(total).ok_or("the numbers are 4, 5, 6, 8, 9 and 10")
+        Self::of(total).ok_or("the numbers are 4, 5, 6, 8, 9 and 10, and at a crapless table 2, 3, 11 and 12")
     }
 }
 

@@ -1,8 +1,10 @@
 //! The state of a match, and what each action does to it.
 
 mod bet;
+mod bet_set;
 pub(crate) mod classic;
 mod dice;
+mod house;
 mod refusal;
 mod resolution;
 mod table;
@@ -10,11 +12,14 @@ mod table;
 use std::borrow::Borrow;
 
 pub(crate) use bet::Bet;
+pub(crate) use bet_set::BetSet;
 use classic::{Round, STAKE_STEP};
 pub(crate) use dice::{Dice, Hardway, Number, Pair, Totals};
+pub(crate) use house::{Commission, OddsLimit};
+pub use house::{House, HouseError};
 use parlor_engine::{Rng, Rules, Seat, StateHasher};
 pub(crate) use refusal::Refusal;
-pub(crate) use resolution::{COMMISSION_PARTS, Payout, Phase, Resolution};
+pub(crate) use resolution::{COMMISSION_PARTS, Payout, Phase, Resolution, Working};
 use serde::{Deserialize, Serialize};
 pub(crate) use table::{Settlement, Table};
 
@@ -51,12 +56,20 @@ pub struct Setup {
     pub(crate) mode: Mode,
     /// The chips in hand.
     pub(crate) rack: Chips,
+    /// The casino's rules. Classic has none.
+    #[serde(default, skip_serializing_if = "House::is_usual")]
+    pub(crate) house: House,
 }
 
 impl Setup {
     /// A match of `mode` with `rack` chips in hand.
     pub(crate) fn new(mode: Mode, rack: Chips) -> Self {
-        Self { mode, rack }
+        Self { mode, rack, house: House::USUAL }
+    }
+
+    /// The same under the rules of `house`.
+    pub(crate) fn in_house(self, house: House) -> Self {
+        Self { house, ..self }
     }
 }
 
@@ -71,6 +84,10 @@ pub enum Action {
     Bet(Bet, Chips),
     /// Casino: take a bet back.
     TakeDown(Bet),
+    /// Casino: call a bet on or off.
+    Call(Bet, Working),
+    /// Casino: take the rack from a bare table to one with these rules.
+    MoveTo(House),
     /// Throw the dice; in Classic, for the second time.
     Roll,
 }
@@ -83,6 +100,10 @@ pub enum Event {
     Placed(Bet, Chips),
     /// A bet was taken back.
     TakenDown(Bet, Chips),
+    /// A bet was called on or off.
+    Called(Bet, Working),
+    /// The house rules changed.
+    Moved,
     /// The dice were thrown. What they settled follows.
     Rolled(Dice),
     /// The roll decided or moved a bet.
@@ -140,8 +161,8 @@ impl Turn {
 
 impl Rules for Turn {
     const GAME: &str = "craps";
-    /// 2: lay bets work on a come-out roll.
-    const REVISION: u32 = 2;
+    /// 2: lay bets work on a come-out roll. 3: house rules, put bets and calls.
+    const REVISION: u32 = 3;
     const TAKES_TURNS: bool = true;
     type Setup = Setup;
     type Action = Action;
@@ -153,7 +174,9 @@ impl Rules for Turn {
         let board = match setup.mode {
             Mode::Classic => Board::Classic(Round::new(setup.rack)?),
             Mode::Casino if setup.rack == 0 => return Err(Refusal::BeyondRack { cost: 1, rack: 0 }),
-            Mode::Casino => Board::Casino(Box::new(Table::new(setup.rack)?.under_revision(revision))),
+            Mode::Casino => {
+                Board::Casino(Box::new(Table::in_house(setup.house, setup.rack)?.under_revision(revision)))
+            }
         };
         Ok(Self { board, setup: *setup, rolls: 0, last_roll: None, rng })
     }
@@ -178,6 +201,16 @@ impl Rules for Turn {
                 events.push(Event::TakenDown(bet, table.take_down(bet)?));
                 return Ok(());
             }
+            (Board::Casino(table), Action::Call(bet, working)) => {
+                table.call(bet, working)?;
+                events.push(Event::Called(bet, working));
+                return Ok(());
+            }
+            (Board::Casino(table), Action::MoveTo(house)) => {
+                table.move_to(house)?;
+                events.push(Event::Moved);
+                return Ok(());
+            }
             _ => return Err(Refusal::NotNow),
         }
         events.insert(first_event, Event::Rolled(dice));
@@ -191,7 +224,9 @@ impl Rules for Turn {
         match &self.board {
             Board::Classic(round) => round.has_won().is_some(),
             Board::Casino(table) => {
-                (self.rolls > 0 && !table.phase().has_begun) || !Mode::Casino.can_start_with(table.worth())
+                // A bet that rested through the seven-out carries the match into the next turn.
+                let is_turn_over = self.rolls > 0 && !table.phase().has_begun && table.staked() == 0;
+                is_turn_over || !Mode::Casino.can_start_with(table.worth())
             }
         }
     }

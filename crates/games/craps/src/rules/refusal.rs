@@ -20,7 +20,7 @@ pub enum Refusal {
     /// A line bet while a point is on.
     #[error("it can be made only while no point is on")]
     PointIsOn,
-    /// A come bet, or odds on the line, while no point is on.
+    /// A come or put bet, or odds on the line, while no point is on.
     #[error("it can be made only while a point is on")]
     PointIsOff,
     /// Odds with nothing to stand behind.
@@ -32,6 +32,33 @@ pub enum Refusal {
         /// The most that may lie there in all.
         limit: Chips,
     },
+    /// Less than the table's minimum.
+    #[error("the table's minimum is {minimum} chips")]
+    BelowMinimum {
+        /// The least that may lie there.
+        minimum: Chips,
+    },
+    /// More than the table's maximum.
+    #[error("the table's maximum is {maximum} chips")]
+    AboveMaximum {
+        /// The most that may lie there in all.
+        maximum: Chips,
+    },
+    /// A bet on 2, 3, 11 or 12 as a number, at a table where they are none.
+    #[error("the numbers are 4, 5, 6, 8, 9 and 10, unless the house is crapless")]
+    OnlyCrapless,
+    /// A don't bet at a crapless table.
+    #[error("a crapless table has no don't side")]
+    NoDontSide,
+    /// Calling a bet on or off that the dice alone decide.
+    #[error("it always works; only odds and place, buy, lay, put, big and hard bets can be called on or off")]
+    AlwaysWorks,
+    /// Changing the house rules under a bet.
+    #[error("the house rules can change only while the table is bare")]
+    BetsAreUp,
+    /// House rules that are out of range.
+    #[error("no house has those rules")]
+    NoSuchHouse,
     /// A fire bet once the shooter has rolled.
     #[error("it can be made only before a shooter's first roll")]
     ShooterHasRolled,

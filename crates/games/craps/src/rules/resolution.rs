@@ -3,7 +3,9 @@
 use std::fmt;
 use std::hint::select_unpredictable as select;
 
-use super::{Bet, Chips, Dice, Hardway, Number, Totals};
+use serde::{Deserialize, Serialize};
+
+use super::{Bet, Chips, Dice, Hardway, House, Number, Totals};
 
 const WAYS_TO_SEVEN: u32 = 6;
 /// The commission is one part in this many.
@@ -31,8 +33,9 @@ impl Payout {
     }
 
     /// The fair price of `number` before 7.
-    fn taking(number: Number) -> Self {
+    pub(super) fn taking(number: Number) -> Self {
         match number.ways() {
+            2 => Self(3, 1),
             3 => Self(2, 1),
             4 => Self(3, 2),
             ways => Self(WAYS_TO_SEVEN, ways),
@@ -47,6 +50,8 @@ impl Payout {
 
     fn placing(number: Number) -> Self {
         match number {
+            Number::Two | Number::Twelve => Self(11, 2),
+            Number::Three | Number::Eleven => Self(11, 4),
             Number::Four | Number::Ten => Self(9, 5),
             Number::Five | Number::Nine => Self(7, 5),
             Number::Six | Number::Eight => Self(7, 6),
@@ -75,6 +80,31 @@ pub(crate) enum Resolution {
     Travels(Bet),
 }
 
+/// On which rolls a bet can win or lose.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Working {
+    /// Place and buy bets and come odds rest on a come-out, and all else works.
+    #[default]
+    Usual,
+    /// Called on: it works on every roll.
+    On,
+    /// Called off: it rests on every roll.
+    Off,
+}
+
+impl Working {
+    /// Whether `bet` can neither win nor lose on a roll with this `point`.
+    #[inline]
+    pub(crate) fn rests(self, bet: Bet, point: Option<Number>) -> bool {
+        match self {
+            Self::Usual => point.is_none() && matches!(bet, Bet::Place(_) | Bet::Buy(_) | Bet::ComeOdds(_)),
+            Self::On => false,
+            Self::Off => true,
+        }
+    }
+}
+
 /// What earlier rolls have established.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Phase {
@@ -90,14 +120,14 @@ pub(crate) struct Phase {
 impl Phase {
     /// The phase after `dice`. It is branchless, since mispredictions on random dice would slow simulations.
     #[inline]
-    pub(crate) fn after(self, dice: Dice) -> Self {
+    pub(crate) fn after(self, dice: Dice, house: House) -> Self {
         let total = dice.total();
         let is_on = self.point.is_some();
         let is_seven = total == 7;
         let is_made = self.point.map_or(0, Number::total) == total;
         let is_out = is_on & is_seven;
         Self {
-            point: select(is_on, select(is_seven | is_made, None, self.point), Number::of(total)),
+            point: select(is_on, select(is_seven | is_made, None, self.point), house.point_of(total)),
             has_begun: !is_out,
             made: select(is_out, Totals::NONE, select(is_made, self.made.with(total), self.made)),
             rolled: select(is_seven, Totals::NONE, self.rolled.with(total)),
@@ -108,7 +138,17 @@ impl Phase {
 impl Bet {
     /// What `dice` do to it, thrown in `phase`.
     #[inline]
-    pub(crate) fn resolve(self, phase: Phase, dice: Dice) -> Resolution {
+    pub(crate) fn resolve(self, house: House, phase: Phase, working: Working, dice: Dice) -> Resolution {
+        match self.resolve_working(house, phase, dice) {
+            resolution if !working.rests(self, phase.point) => resolution,
+            // Resting odds leave with their flat bet.
+            Resolution::Wins(_) | Resolution::Loses if self.flat().is_some() => Resolution::Returned,
+            _ => Resolution::Stands,
+        }
+    }
+
+    #[inline]
+    fn resolve_working(self, house: House, phase: Phase, dice: Dice) -> Resolution {
         use Resolution::{Loses, Returned, Stands, Travels, Wins};
         let total = dice.total();
         let race = |winner: u8, loser: u8, payout: Payout| match total {
@@ -121,23 +161,24 @@ impl Bet {
         let one_roll = |hits: bool, won| if hits { Wins(Payout(won, 1)) } else { Loses };
         let is_craps = matches!(total, 2 | 3 | 12);
         match (self, phase.point) {
-            (Self::Pass, Some(number)) | (Self::ComeOn(number), _) => taking(number, Payout::EVEN),
+            (Self::Pass, Some(number)) | (Self::ComeOn(number) | Self::Put(number), _) => {
+                taking(number, Payout::EVEN)
+            }
             (Self::DontPass, Some(number)) | (Self::DontComeOn(number), _) => laying(number, Payout::EVEN),
-            (Self::Pass | Self::Come, _) => match Number::of(total) {
+            (Self::Pass | Self::Come, _) => match house.point_of(total) {
                 Some(number) if self == Self::Come => Travels(Self::ComeOn(number)),
                 Some(_) => Stands,
                 None => one_roll(!is_craps, 1),
             },
-            (Self::DontPass | Self::DontCome, _) => match Number::of(total) {
+            (Self::DontPass | Self::DontCome, _) => match house.point_of(total) {
                 Some(number) if self == Self::DontCome => Travels(Self::DontComeOn(number)),
                 Some(_) => Stands,
                 None if total == 12 => Returned,
                 None => one_roll(is_craps, 1),
             },
-            (Self::ComeOdds(number), None) if total == 7 || total == number.total() => Returned,
-            (Self::PassOdds | Self::DontPassOdds | Self::ComeOdds(_), None) => Stands,
-            (Self::Place(_) | Self::Buy(_), None) => Stands,
-            (Self::PassOdds, Some(number)) | (Self::ComeOdds(number) | Self::Buy(number), _) => {
+            (Self::PassOdds | Self::DontPassOdds, None) => Stands,
+            (Self::PassOdds, Some(number))
+            | (Self::ComeOdds(number) | Self::PutOdds(number) | Self::Buy(number), _) => {
                 taking(number, Payout::taking(number))
             }
             (Self::DontPassOdds, Some(number)) | (Self::DontComeOdds(number) | Self::Lay(number), _) => {
@@ -150,9 +191,8 @@ impl Bet {
                 dice.is_double(),
                 if matches!(hardway, Hardway::Four | Hardway::Ten) { 7 } else { 9 },
             ),
-            (Self::Field, _) => {
-                one_roll(!matches!(total, 5..=8), if matches!(total, 2 | 12) { 2 } else { 1 })
-            }
+            (Self::Field, _) if total == 12 => Wins(Payout(house.field_12.into(), 1)),
+            (Self::Field, _) => one_roll(!matches!(total, 5..=8), if total == 2 { 2 } else { 1 }),
             (Self::AnySeven, _) => one_roll(total == 7, 4),
             (Self::AnyCraps, _) => one_roll(is_craps, 7),
             (Self::Two, _) => one_roll(total == 2, 30),
@@ -170,7 +210,7 @@ impl Bet {
                 _ => Loses,
             },
             (Self::Fire, Some(_)) if total == 7 => fire_payout(phase.made.count()).map_or(Loses, Wins),
-            (Self::Fire, _) => match phase.after(dice).made.count() {
+            (Self::Fire, _) => match phase.after(dice, house).made.count() {
                 6 => fire_payout(6).map_or(Stands, Wins),
                 _ => Stands,
             },

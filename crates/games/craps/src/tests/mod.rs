@@ -1,5 +1,6 @@
 //! Craps as a whole: its rules, odds, readers, lab and screens.
 
+mod house;
 mod lab;
 mod odds;
 mod phone;

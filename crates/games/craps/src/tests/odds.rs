@@ -2,10 +2,10 @@
 
 use crate::odds::Odds;
 use crate::price_list::PriceList;
-use crate::rules::{Bet, Dice, Number, Table};
+use crate::rules::{Bet, Dice, House, Number, Table};
 
 fn odds(bet: &str) -> Odds {
-    Odds::of(bet.parse().unwrap())
+    Odds::of(bet.parse().unwrap(), House::USUAL)
 }
 
 #[test]
@@ -49,9 +49,13 @@ fn the_published_edges() {
 
 #[test]
 fn odds_bets_are_fair_on_every_number() {
-    for number in Number::ALL {
+    for number in Number::USUAL {
         for bet in [Bet::PassOdds, Bet::DontPassOdds, Bet::ComeOdds(number), Bet::DontComeOdds(number)] {
-            assert_eq!(Odds::on_point(bet, Some(number)).edge.to_string(), "0", "{bet} on {number}");
+            assert_eq!(
+                Odds::on_point(bet, House::USUAL, Some(number)).edge.to_string(),
+                "0",
+                "{bet} on {number}"
+            );
         }
     }
 }
@@ -77,7 +81,7 @@ fn the_price_list_has_every_bet_that_can_be_made() {
     let list = serde_json::to_value(PriceList::work_out()).unwrap();
     let is_listed =
         |bet: &Bet| list["bets"].as_array().unwrap().iter().any(|row| row["bet"] == bet.to_string());
-    assert!(Bet::EVERY.iter().all(|bet| is_listed(bet) == bet.can_be_made()));
+    assert!(Bet::EVERY.iter().all(|bet| is_listed(bet) == (bet.can_be_made() && House::USUAL.offers(*bet))));
 }
 
 #[test]
@@ -93,7 +97,7 @@ fn a_stake_that_is_rounded_has_its_own_edge() {
         ("buy 4", None, 10, "10.000%", 10),
         ("lay 4", None, 41, "3.252%", 42),
     ] {
-        let odds = Odds::on_point(bet.parse().unwrap(), point);
+        let odds = Odds::on_point(bet.parse().unwrap(), House::USUAL, point);
         let found = (odds.edge_on(stake).percent(), odds.full_stake(stake));
         assert_eq!(found, (percent.to_owned(), full_stake), "{stake} on {bet}");
     }
@@ -103,11 +107,16 @@ fn a_stake_that_is_rounded_has_its_own_edge() {
 
 #[test]
 fn the_edge_of_any_stake_is_what_the_table_keeps() {
-    let mut start = Table::new(1000).unwrap();
+    assert_edges_are_kept(House::USUAL);
+    assert_edges_are_kept(super::house::house("crapless true;commission on-win;field-12 3"));
+}
+
+fn assert_edges_are_kept(house: House) {
+    let mut start = Table::in_house(house, 1000).unwrap();
     start.roll(Dice::new(2, 2).unwrap(), drop).unwrap();
-    let races = Number::ALL.into_iter().flat_map(|n| [Bet::Place(n), Bet::Buy(n), Bet::Lay(n)]);
+    let races = house.numbers().iter().flat_map(|&n| [Bet::Place(n), Bet::Buy(n), Bet::Lay(n), Bet::Put(n)]);
     for bet in races.chain([Bet::Horn, Bet::World, Bet::Field]) {
-        let odds = Odds::of(bet);
+        let odds = Odds::of(bet, house);
         for stake in 1..=61 {
             // A roll that leaves the bet standing only starts the same race again.
             let mut losses = Vec::new();

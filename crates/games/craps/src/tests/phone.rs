@@ -44,7 +44,7 @@ fn pause(game: &mut Game) -> &mut Game {
 fn busy_table(language: Language, screen: (u32, u32)) -> Game {
     let mut game = on_phone("casino", 2, language, screen);
     let has =
-        |game: &Game, kind: fn(Number) -> Bet| Number::ALL.iter().any(|&n| table(game).stake(kind(n)) > 0);
+        |game: &Game, kind: fn(Number) -> Bet| Number::USUAL.iter().any(|&n| table(game).stake(kind(n)) > 0);
     while table(&game).point().is_none() || !has(&game, Bet::ComeOn) || !has(&game, Bet::DontComeOn) {
         for bet in [Bet::Pass, Bet::Come, Bet::DontCome] {
             if table(&game).limit(bet).is_ok() {
@@ -96,7 +96,12 @@ fn every_bet_can_be_made_and_fits_with_its_explanation() {
             for mut game in [on_phone("casino", 1, language, screen), busy_table(language, screen)] {
                 let mut by_the_rules = table(&game).clone();
                 let is_sampled = |bet: &&Bet| !matches!(bet, Bet::Hop(pair) if pair.index() % 5 > 0);
-                for &bet in Bet::EVERY.iter().filter(is_sampled).filter(|bet| bet.can_be_made()) {
+                for &bet in crate::view::bets_on_felt()
+                    .collect::<Vec<_>>()
+                    .iter()
+                    .filter(is_sampled)
+                    .filter(|bet| bet.can_be_made())
+                {
                     assert_eq!(tap_bet(&mut game, bet).phone_faults(), [""; 0], "{bet} {screen:?}");
                     if by_the_rules.bet(bet, 10).is_ok() {
                         assert_eq!(make(&mut game, bet).phone_faults(), [""; 0], "{bet} {screen:?}");

@@ -7,6 +7,7 @@ use proptest::prelude::*;
 use crate::bot::steady_bot;
 use crate::rules::{
     Action, Bet, Chips, Dice, Event, HOUSE_LIMIT, Mode, Number, Refusal, Resolution, Setup, Table, Turn,
+    Working,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -15,12 +16,13 @@ enum Step {
     /// Stakes the whole rack.
     Shove(Bet),
     TakeDown(Bet),
+    Call(Bet, Working),
     Roll(Dice),
 }
 
 fn bets() -> impl Strategy<Value = Bet> {
-    // Half are line and come bets and their odds, which depend on each other.
-    prop_oneof![prop::sample::select(Bet::EVERY), prop::sample::select(&Bet::EVERY[..30])]
+    // Half are line, come and put bets and their odds, which depend on each other.
+    prop_oneof![prop::sample::select(Bet::EVERY), prop::sample::select(&Bet::EVERY[..66])]
 }
 
 fn amounts() -> impl Strategy<Value = Chips> {
@@ -32,6 +34,7 @@ fn steps() -> impl Strategy<Value = Step> {
         12 => (bets(), amounts()).prop_map(|(bet, stake)| Step::Bet(bet, stake)),
         1 => bets().prop_map(Step::Shove),
         4 => bets().prop_map(Step::TakeDown),
+        3 => (bets(), prop::sample::select(&[Working::On, Working::Off, Working::Usual])).prop_map(|(bet, working)| Step::Call(bet, working)),
         5 => (1..=6_u8, 1..=6_u8).prop_map(|(a, b)| Step::Roll(Dice::new(a, b).unwrap())),
     ]
 }
@@ -44,8 +47,10 @@ proptest! {
     fn no_chip_is_created_or_lost(
         bankroll in prop_oneof![0..5000_u64, 0..=HOUSE_LIMIT, Just(HOUSE_LIMIT)],
         steps in prop::collection::vec(steps(), 0..300),
+        rules in "(crapless true;)?(commission on-win;)?(odds (1|1000);)?(minimum 25;maximum 150;)?field-12 [23]",
     ) {
-        let mut table = Table::new(bankroll).unwrap();
+        let rules = super::house::house(&rules);
+        let mut table = Table::in_house(rules, bankroll).unwrap();
         let mut house = 0_i128;
         for step in steps {
             let before = table.clone();
@@ -53,10 +58,11 @@ proptest! {
                 Step::Bet(bet, stake) => table.bet(bet, stake).map(|fee| house += i128::from(fee)),
                 Step::Shove(bet) => table.bet(bet, table.rack()).map(|fee| house += i128::from(fee)),
                 Step::TakeDown(bet) => table.take_down(bet).map(drop),
+                Step::Call(bet, working) => table.call(bet, working),
                 Step::Roll(dice) => table.roll(dice, |settled| {
                     let stake = i128::from(before.stake(settled.bet));
                     house += match settled.resolution {
-                        Resolution::Wins(payout) => -(stake * i128::from(payout.0) / i128::from(payout.1)),
+                        Resolution::Wins(payout) => i128::from(settled.commission) - (stake * i128::from(payout.0) / i128::from(payout.1)),
                         Resolution::Loses => stake,
                         _ => 0,
                     };
@@ -67,13 +73,12 @@ proptest! {
             prop_assert_eq!(on_table, i128::from(table.staked()));
             prop_assert_eq!(i128::from(table.rack()) + on_table + house, i128::from(bankroll));
 
-            let line = [(Bet::PassOdds, Bet::Pass), (Bet::DontPassOdds, Bet::DontPass)];
-            let come = Number::ALL.map(|n| [(Bet::ComeOdds(n), Bet::ComeOn(n)), (Bet::DontComeOdds(n), Bet::DontComeOn(n))]);
-            for (odds, flat) in line.into_iter().chain(come.into_iter().flatten()) {
-                prop_assert!(table.stake(odds) <= 6 * table.stake(flat), "{odds} outlived its bet");
+            for (bet, stake) in table.bets() {
+                prop_assert!(rules.offers(bet) && stake >= rules.minimum_on(bet), "{stake} on {bet}");
+                prop_assert!(bet.flat().is_none() || table.limit(bet).is_ok_and(|limit| stake <= limit), "{bet} outlived its bet");
             }
             if matches!(step, Step::Roll(dice) if done.is_ok() && dice.total() == 7 && before.point().is_some()) {
-                prop_assert_eq!(table.staked(), 0, "a turn ends with a bare table");
+                prop_assert!(table.bets().all(|(bet, _)| before.working(bet) == Working::Off), "only a resting bet outlasts a turn");
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Settling scripts. The racks in `data/scripts.jsonl` were computed by crapssim 0.4.1.
+//! Settling scripts. The racks in `tests/data` were computed by crapssim 0.4.1.
 
 use proptest::prelude::*;
 
@@ -6,25 +6,34 @@ use crate::rules::{Bet, Chips, Number};
 use crate::script::settle;
 
 /// `script` has semicolons for line ends.
-fn racks(script: &str) -> Vec<Chips> {
+pub(super) fn racks(script: &str) -> Vec<Chips> {
     settle(script.replace(';', "\n").as_bytes()).unwrap().racks()
 }
 
-fn last_rack(script: &str) -> Chips {
+pub(super) fn last_rack(script: &str) -> Chips {
     *racks(script).last().unwrap()
 }
 
-fn error(script: &str) -> String {
+pub(super) fn error(script: &str) -> String {
     settle(script.replace(';', "\n").as_bytes()).unwrap_err().to_string()
 }
 
-fn rolls(totals: &[u8]) -> String {
+pub(super) fn rolls(totals: &[u8]) -> String {
     totals.iter().map(|total| format!(";roll {} {}", total / 2, total - total / 2)).collect()
 }
 
 #[test]
 fn a_hundred_random_scripts_settle_as_crapssim_settles_them() {
-    let cases: Vec<_> = include_str!("../../tests/data/scripts.jsonl").lines().collect();
+    assert_all_settle(include_str!("../../tests/data/scripts.jsonl"));
+}
+
+#[test]
+fn so_do_a_hundred_with_house_rules_put_bets_and_calls() {
+    assert_all_settle(include_str!("../../tests/data/house-scripts.jsonl"));
+}
+
+fn assert_all_settle(cases: &str) {
+    let cases: Vec<_> = cases.lines().collect();
     assert_eq!(cases.len(), 100);
     for (index, case) in cases.into_iter().enumerate() {
         let case: serde_json::Value = serde_json::from_str(case).unwrap();

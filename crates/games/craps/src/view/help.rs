@@ -33,7 +33,7 @@ fn point(canvas: &mut Canvas, area: Rect, texts: &Texts) {
     let felt = area.inset(34.0);
     art::table(canvas, felt);
     let [numbers, _, line] = felt.inset(20.0).rows(0.0);
-    for (cell, number) in numbers.columns::<6>(0.0).into_iter().zip(Number::ALL) {
+    for (cell, number) in numbers.columns::<6>(0.0).into_iter().zip(Number::USUAL) {
         canvas.outline(cell, 0.0, 1.5, art::PRINT);
         canvas.text(&number.to_string(), cell.at(0.5, 0.68), theme::HEADING.color(art::GOLD).centered());
         if number == Number::Six {
@@ -71,7 +71,7 @@ fn edges(canvas: &mut Canvas, area: Rect, texts: &Texts) {
         Bet::AnySeven,
     ];
     canvas.cached(("craps edges", texts.language()), area, |canvas| {
-        let edges = BETS.map(|bet| Odds::of(bet).edge);
+        let edges = BETS.map(|bet| Odds::of(bet, crate::rules::House::USUAL).edge);
         let widest = edges.iter().map(|edge| edge.to_f64()).fold(f64::EPSILON, f64::max);
         for ((row, bet), edge) in area.inset(28.0).rows::<7>(0.0).into_iter().zip(BETS).zip(edges) {
             let [name, rest] = row.columns_of([136.0, FILL], 0.0);

@@ -30,6 +30,16 @@ pub(super) fn refusal(refusal: Refusal, texts: &Texts) -> String {
         Refusal::BeyondOdds { limit } => {
             return texts.with("refused-odds", &[("limit", grouped(limit).into())]);
         }
+        Refusal::BelowMinimum { minimum } => {
+            return texts.with("refused-minimum", &[("limit", grouped(minimum).into())]);
+        }
+        Refusal::AboveMaximum { maximum } => {
+            return texts.with("refused-maximum", &[("limit", grouped(maximum).into())]);
+        }
+        Refusal::AlwaysWorks => "refused-always-works",
+        Refusal::OnlyCrapless | Refusal::NoDontSide | Refusal::BetsAreUp | Refusal::NoSuchHouse => {
+            "refused-other"
+        }
         Refusal::PointIsOn => "refused-point-on",
         Refusal::PointIsOff => "refused-point-off",
         Refusal::NoFlatBet => "refused-no-flat",

@@ -18,7 +18,7 @@ use std::cell::Cell;
 
 use casino::Casino;
 #[cfg(test)]
-pub(crate) use casino::way_to;
+pub(crate) use casino::{bets_on_felt, way_to};
 use classic::Classic;
 use common::Common;
 use hosting::TablePlay;

@@ -26,10 +26,10 @@ impl BetCard {
     pub(super) fn prepare(&mut self, bet: Bet, table: &Table) {
         let (bet, point) = Self::key(bet, table);
         self.0.entry((bet, point)).or_insert_with(|| {
-            let mut odds = Odds::on_point(bet, point);
+            let mut odds = Odds::on_point(bet, table.house(), point);
             if bet.is_line_odds() && point.is_none() {
-                let prices =
-                    [Number::Four, Number::Five, Number::Six].map(|point| Odds::on_point(bet, Some(point)));
+                let prices = [Number::Four, Number::Five, Number::Six]
+                    .map(|point| Odds::on_point(bet, table.house(), Some(point)));
                 odds.payouts = prices.into_iter().flat_map(|odds| odds.payouts).collect();
             }
             odds

@@ -197,7 +197,7 @@ impl Controls {
     ) -> Vec<Action> {
         let mut responses = Vec::new();
         // An extra area is declared only under the pointer, so that the focus visits each bet once.
-        for &bet in Bet::EVERY {
+        for bet in super::layout::bets_on_felt() {
             if let Some(area) = layout.extra_area(bet)
                 && guide.allows(bet)
                 && play.input.pointer().is_some_and(|at| area.contains(at))
@@ -207,7 +207,7 @@ impl Controls {
             }
         }
         let is_shown = |bet| is_laid_out(bet, table) && layout.shows(bet) && guide.allows(bet);
-        for &bet in Bet::EVERY {
+        for bet in super::layout::bets_on_felt() {
             // A hidden spot is still declared, so that the others keep their widget ids.
             let area = if is_shown(bet) { layout.spot(bet).area } else { Rect::default() };
             responses.push((bet, play.ui.enabled(is_shown(bet)).region(area)));

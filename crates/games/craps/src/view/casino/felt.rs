@@ -6,7 +6,7 @@ use parlor_engine::{Canvas, Color, FILL, Language, Path, Rect, TextStyle, Texts,
 
 use super::layout::{CENTER, FELT, INSIDE_DONT, INSIDE_PASS, LINE_BETS, extra_area, number_box, spot};
 use crate::odds::Odds;
-use crate::rules::{Bet, Dice, Number, Phase, Resolution, Totals};
+use crate::rules::{Bet, Dice, House, Number, Phase, Resolution, Totals, Working};
 use crate::view::art::{self, GOLD, PRINT, RED};
 use crate::view::messages;
 
@@ -20,7 +20,7 @@ pub(super) const SHADE: Color = Color::BLACK.alpha(0.16);
 pub(super) fn draw(canvas: &mut Canvas, texts: &Texts) {
     art::table(canvas, FELT);
     draw_lines(canvas, texts);
-    for number in Number::ALL {
+    for number in Number::USUAL {
         draw_number(canvas, number, texts);
     }
     draw_come_and_field(canvas, texts);
@@ -35,9 +35,14 @@ pub(super) fn title(bet: Bet, texts: &Texts) -> String {
 pub(super) fn price(bet: Bet) -> String {
     // Collecting all its totals is the only way that such a bet wins, so one roll shows its price.
     let collected = Phase { rolled: Totals::ALL_BUT_SEVEN, ..Phase::default() };
-    match bet.resolve(collected, Dice::nth(0)) {
+    match bet.resolve(House::USUAL, collected, Working::On, Dice::nth(0)) {
         Resolution::Wins(payout) if bet.to_collect() != Totals::NONE => payout.to_string(),
-        _ => Odds::of(bet).payouts.iter().map(ToString::to_string).collect::<Vec<_>>().join(" · "),
+        _ => Odds::of(bet, House::USUAL)
+            .payouts
+            .iter()
+            .map(ToString::to_string)
+            .collect::<Vec<_>>()
+            .join(" · "),
     }
 }
 
@@ -159,7 +164,7 @@ fn draw_center(canvas: &mut Canvas, texts: &Texts) {
         canvas.rect(block, SHADE);
         canvas.outline(block, 2.0, LINE_WIDTH, LINE);
     }
-    for &bet in Bet::EVERY.iter().filter(|&&bet| spot(bet).area.x >= CENTER.hops.x - 1.0) {
+    for bet in super::layout::bets_on_felt().filter(|&bet| spot(bet).area.x >= CENTER.hops.x - 1.0) {
         let area = spot(bet).area;
         canvas.outline(area, 0.0, 1.0, LINE.alpha(0.45));
         let single = |canvas: &mut Canvas, faces| {
@@ -231,7 +236,7 @@ pub(super) fn draw_progress(canvas: &mut Canvas, phase: Phase) {
         }
     }
     let row = CENTER.fire.inset_by(0.0, 8.0).centered(190.0, 22.0).offset(Vec2::X * 20.0);
-    for (cell, number) in row.columns::<6>(0.0).into_iter().zip(Number::ALL) {
+    for (cell, number) in row.columns::<6>(0.0).into_iter().zip(Number::USUAL) {
         draw_mark(canvas, cell.center(), 12.0, number.total(), phase.made.has(number.total()));
     }
 }

@@ -97,6 +97,11 @@ impl Layout {
     }
 }
 
+/// The bets that have a spot.
+pub(crate) fn bets_on_felt() -> impl Iterator<Item = Bet> {
+    crate::rules::House::USUAL.bets().filter(|bet| !matches!(bet, Bet::Put(_) | Bet::PutOdds(_)))
+}
+
 /// `band` is taken off the left and the bottom.
 const fn inside(area: Rect, band: f32) -> Rect {
     Rect::new(area.x + band, area.y, area.width - band, area.height - band)
@@ -138,7 +143,7 @@ pub(super) struct NumberBox {
 pub(super) fn number_box(number: Number) -> NumberBox {
     let [numbers, _] = INSIDE_DONT.rows_of([NUMBERS_HEIGHT, FILL], 0.0);
     let [_, boxes] = numbers.columns_of([DONT_COME_WIDTH, FILL], 0.0);
-    let column = boxes.column(number as usize, Number::ALL.len(), 0.0);
+    let column = boxes.column((number as usize).saturating_sub(2), Number::USUAL.len(), 0.0);
     let [lay, middle, place_and_buy] = column.rows_of([32.0, FILL, 36.0], 0.0);
     NumberBox { lay, middle, place_and_buy }
 }
@@ -188,6 +193,7 @@ pub(super) fn spot(bet: Bet) -> Spot {
         Bet::DontComeOdds(number) => corner(number, 1.0, 0.0),
         Bet::ComeOn(number) => corner(number, 0.0, 1.0),
         Bet::ComeOdds(number) => corner(number, 1.0, 1.0),
+        Bet::Put(_) | Bet::PutOdds(_) => Spot::centered(Rect::around(LINE_BETS.min(), 0.0, 0.0)),
         Bet::Lay(number) => Spot::labelled(number_box(number).lay),
         Bet::Place(number) => Spot::centered(cell(number_box(number).place_and_buy, 0, 2)),
         Bet::Buy(number) => Spot::centered(cell(number_box(number).place_and_buy, 1, 2)),
@@ -237,10 +243,11 @@ mod tests {
 
     #[test]
     fn every_bet_has_a_spot_of_its_own_on_the_felt() {
-        for (index, &bet) in Bet::EVERY.iter().enumerate() {
+        let bets: Vec<Bet> = bets_on_felt().collect();
+        for (index, &bet) in bets.iter().enumerate() {
             let Spot { area, chips, .. } = spot(bet);
             assert!(FELT.contains(area.min()) && FELT.contains(area.max()) && area.contains(chips), "{bet}");
-            for &other in &Bet::EVERY[..index] {
+            for &other in &bets[..index] {
                 assert!(!area.inset(0.1).overlaps(spot(other).area), "{bet} lies on {other}");
             }
         }

@@ -12,6 +12,8 @@ mod phone;
 use bet_card::BetCard;
 use controls::Controls;
 use guide::{Freedom, Guide};
+#[cfg(test)]
+pub(crate) use layout::bets_on_felt;
 use layout::{CARD, Layout};
 use parlor_engine::{Canvas, Cause, Ease, Rect, Texts, Tween, Vec2, theme};
 use phone::{Phone, Section};
@@ -95,6 +97,7 @@ impl Casino {
                     rolled = Some(dice);
                     self.settled.clear();
                 }
+                Event::Called(..) | Event::Moved => {}
                 Event::Settled(settled) => self.settled.push(settled),
             }
         }
@@ -147,7 +150,7 @@ impl Casino {
                 });
             }
         }
-        for Settlement { bet, stake, resolution } in self.settled.drain(..) {
+        for Settlement { bet, stake, resolution, commission } in self.settled.drain(..) {
             let stack = layout.stack_on(bet, stake);
             match resolution {
                 _ if !layout.shows(bet) => {}
@@ -155,7 +158,7 @@ impl Casino {
                     if !bet.stays_up() {
                         world.spawn(Slide::to_rack(stack).after(PAYOUT_DELAY_SECONDS));
                     }
-                    world.spawn(WinOrLoss::win(stack, payout.on(stake)));
+                    world.spawn(WinOrLoss::win(stack, payout.on(stake) - commission));
                 }
                 Resolution::Loses => {
                     world.spawn(WinOrLoss::loss(stack));
@@ -286,8 +289,8 @@ impl Casino {
     fn draw_bets(&self, common: &Common, canvas: &mut Canvas, layout: &Layout, texts: &Texts) {
         let tag = super::phone::caption(layout.stage, 10.0).bold().color(theme::IVORY).centered();
         let [badge_width, badge_height] = if layout.phone.is_some() { [40.0, 18.0] } else { [28.0, 13.0] };
-        for &bet in
-            Bet::EVERY.iter().filter(|&&bet| controls::is_laid_out(bet, &self.table) && layout.shows(bet))
+        for bet in
+            layout::bets_on_felt().filter(|&bet| controls::is_laid_out(bet, &self.table) && layout.shows(bet))
         {
             let arriving = common.world.all::<Slide>().map(|slide| slide.chips_for(bet)).sum();
             let stack = layout.stack_on(bet, self.table.stake(bet).saturating_sub(arriving));

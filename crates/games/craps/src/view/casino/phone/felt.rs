@@ -47,7 +47,7 @@ pub(crate) fn draw(
     is_taken: impl Fn(Bet) -> bool,
     texts: &Texts,
 ) {
-    for number in Number::ALL {
+    for number in Number::USUAL {
         let Some(area) = grid::numeral(phone.grid(), phone.section, number) else { break };
         let is_point = table.point() == Some(number);
         if is_point {
@@ -60,7 +60,7 @@ pub(crate) fn draw(
     if phone.section == Section::More {
         canvas.label(&hop_heading(texts), grid::hop_heading(phone.grid()), LETTERS);
     }
-    for &bet in Bet::EVERY.iter().filter(|&&bet| Section::of(bet) == phone.section) {
+    for bet in crate::view::casino::layout::bets_on_felt().filter(|&bet| Section::of(bet) == phone.section) {
         let cell = grid::cell(phone.grid(), bet);
         let is_open = table.limit(bet).is_ok() || table.stake(bet) > 0;
         let parts = CellParts::of(cell);
@@ -109,7 +109,7 @@ fn draw_print(canvas: &mut Canvas, area: Rect, bet: Bet, table: &Table, texts: &
         Bet::PassOdds | Bet::DontPassOdds | Bet::ComeOdds(_) | Bet::DontComeOdds(_) => {
             line(canvas, &texts.get("felt-odds"), 0.0, LETTERS);
         }
-        Bet::ComeOn(_) | Bet::DontComeOn(_) => {}
+        Bet::ComeOn(_) | Bet::DontComeOn(_) | Bet::Put(_) | Bet::PutOdds(_) => {}
         Bet::Field => {
             line(canvas, "2 · 3 · 4 · 9 · 10 · 11 · 12", -16.0, PRICE.size(24.0));
             line(canvas, &name, 16.0, LETTERS.size(24.0));
@@ -145,7 +145,7 @@ fn draw_print(canvas: &mut Canvas, area: Rect, bet: Bet, table: &Table, texts: &
 /// The totals that a bet has collected, and those that it still needs.
 fn draw_progress(canvas: &mut Canvas, area: Rect, bet: Bet, table: &Table) {
     let (totals, collected): (Vec<u8>, _) = match bet {
-        Bet::Fire => (Number::ALL.map(Number::total).into(), table.phase().made),
+        Bet::Fire => (Number::USUAL.map(Number::total).into(), table.phase().made),
         _ => (bet.to_collect().iter().collect(), table.phase().rolled),
     };
     for (index, &total) in totals.iter().enumerate() {

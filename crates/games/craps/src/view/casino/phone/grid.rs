@@ -45,7 +45,7 @@ pub(super) fn hop_heading(grid: Rect) -> Rect {
 }
 
 fn column(row: Rect, number: Number) -> Rect {
-    row.column(number as usize, Number::ALL.len(), 0.0)
+    row.column((number as usize).saturating_sub(2), Number::USUAL.len(), 0.0)
 }
 
 /// The numerals, come and don't come. Each has the bet as it is made, and the numbers that it travels to.
@@ -87,7 +87,7 @@ pub(super) fn cell(grid: Rect, bet: Bet) -> Rect {
         Bet::DontCome => dont_come,
         Bet::DontComeOn(number) => column(dont_come_numbers.row(0, 2, 0.0), number),
         Bet::DontComeOdds(number) => column(dont_come_numbers.row(1, 2, 0.0), number),
-        Bet::Place(number) => column(place, number),
+        Bet::Put(number) | Bet::PutOdds(number) | Bet::Place(number) => column(place, number),
         Bet::Buy(number) => column(buy, number),
         Bet::Lay(number) => column(lay, number),
         Bet::Hard(hardway) => part([hard_low, hard_high][hardway as usize / 2], hardway as usize % 2, 2),

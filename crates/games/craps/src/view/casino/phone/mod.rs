@@ -33,7 +33,7 @@ impl Section {
         match bet {
             Pass | PassOdds | DontPass | DontPassOdds | Field | BigSix | BigEight => Self::Line,
             Come | ComeOn(_) | ComeOdds(_) | DontCome | DontComeOn(_) | DontComeOdds(_) => Self::Come,
-            Place(_) | Buy(_) | Lay(_) => Self::Place,
+            Put(_) | PutOdds(_) | Place(_) | Buy(_) | Lay(_) => Self::Place,
             Hard(_) | AnySeven | AnyCraps | Two | Three | Eleven | Twelve | Horn | CAndE | World => {
                 Self::Center
             }
