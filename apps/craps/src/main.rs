@@ -30,6 +30,9 @@ enum Command {
     Settle {
         /// A file of lines such as `bankroll 1000`, `bet pass 10` and `roll 3 4`
         script: PathBuf,
+        /// A strategy that makes its bets before each roll
+        #[arg(long, value_name = "NAME|FILE")]
+        strategy: Option<PathBuf>,
         /// Print only the rack after each roll, as JSON
         #[arg(long)]
         json: bool,
@@ -53,17 +56,16 @@ enum Command {
 fn main() -> ExitCode {
     let Arguments { command, options } = parse_arguments();
     exit_code(match command {
-        Some(Command::Settle { script, json }) => settle(&script, json),
-        Some(Command::Odds { stake, house, json }) => {
-            read_house(&house).and_then(|house| print(&PriceList::in_house(house, stake), json))
-        }
+        Some(Command::Settle { script, strategy, json }) => settle(&script, strategy.as_deref(), json),
+        Some(Command::Odds { stake, house, json }) => read_house(House::default(), &house)
+            .and_then(|house| print(&PriceList::in_house(house, stake), json)),
         Some(Command::Simulate(command)) => command.run(),
         None => launch_with(Craps::default(), options),
     })
 }
 
-fn read_house(rules: &[String]) -> Result<House, Failure> {
-    let mut house = House::default();
+/// `house` with the rules of `--house`.
+fn read_house(mut house: House, rules: &[String]) -> Result<House, Failure> {
     for rule in rules {
         let (key, value) = rule.split_once('=').unwrap_or((rule, ""));
         house.set(key, value).map_err(|error| Failure::usage(format!("--house: {error}")))?;
@@ -71,9 +73,13 @@ fn read_house(rules: &[String]) -> Result<House, Failure> {
     Ok(house)
 }
 
-fn settle(path: &Path, as_json: bool) -> Result<(), Failure> {
+fn settle(path: &Path, strategy: Option<&Path>, as_json: bool) -> Result<(), Failure> {
     let script = read_file(path, MAX_SCRIPT_BYTES)?;
-    let ledger = parlor_craps::settle(&script).map_err(|error| Failure::in_file(path, error))?;
+    let ledger = match strategy {
+        Some(name) => parlor_craps::settle_with(&script, &simulate::load(name)?),
+        None => parlor_craps::settle(&script),
+    };
+    let ledger = ledger.map_err(|error| Failure::in_file(path, error))?;
     if as_json { print_line(serde_json::json!({ "rack": ledger.racks() })) } else { print_line(ledger) }
 }
 

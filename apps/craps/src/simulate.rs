@@ -17,6 +17,9 @@ pub(crate) struct Simulate {
     /// A strategy that comes with the game, or a TOML file
     #[arg(long, value_name = "NAME|FILE")]
     strategy: PathBuf,
+    /// A house rule in place of the strategy's own, such as odds=10; may be repeated
+    #[arg(long, value_name = "KEY=VALUE")]
+    house: Vec<String>,
     /// How many rolls [default: 1000000]; with visits, the most in each [default: 300]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=Plan::MAX_ROLLS))]
     rolls: Option<u64>,
@@ -43,6 +46,10 @@ pub(crate) struct Simulate {
 impl Simulate {
     pub(crate) fn run(self) -> Result<(), Failure> {
         let strategy = load(&self.strategy)?.or_named(&self.strategy.display().to_string());
+        let house = crate::read_house(strategy.house(), &self.house)?;
+        let strategy = strategy.in_house(house).ok_or_else(|| {
+            Failure::usage("--house: that table has no place for one of the strategy's bets")
+        })?;
         if let Some(chart) = &self.chart {
             let file = self.strategy.is_file().then_some(self.strategy.as_path());
             check_outputs(file.as_slice(), &[("--chart", chart)])?;
@@ -73,7 +80,7 @@ fn shipped_names() -> String {
     Strategy::shipped_names().collect::<Vec<_>>().join(", ")
 }
 
-fn load(name: &Path) -> Result<Strategy, Failure> {
+pub(crate) fn load(name: &Path) -> Result<Strategy, Failure> {
     if let Some(shipped) = name.to_str().and_then(Strategy::shipped) {
         return Ok(shipped);
     }

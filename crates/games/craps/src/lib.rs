@@ -20,6 +20,6 @@ pub use lab::report::Report;
 pub use lab::strategy::Strategy;
 pub use price_list::PriceList;
 pub use rules::{House, HouseError};
-pub use script::{Ledger, MAX_SCRIPT_BYTES, settle};
+pub use script::{Ledger, MAX_SCRIPT_BYTES, settle, settle_with};
 pub use text::LineError;
 pub use view::Craps;

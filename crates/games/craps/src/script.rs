@@ -4,7 +4,10 @@ use std::fmt;
 
 use parlor_engine::{decode_text, fold_width};
 
-use crate::rules::{Bet, Chips, Dice, Number, Resolution, Settlement, Table, Working};
+use crate::lab::cuts::Cuts;
+use crate::lab::player::Player;
+use crate::lab::strategy::Strategy;
+use crate::rules::{Bet, Chips, Dice, House, Number, Resolution, Settlement, Table, Working};
 use crate::text::{LineError, excerpt, parse_chips};
 
 /// The size of the largest script, in bytes.
@@ -72,28 +75,40 @@ fn describe_bet(settled: &Settlement) -> String {
 /// # Ok::<(), parlor_craps::LineError>(())
 /// ```
 pub fn settle(script: &[u8]) -> Result<Ledger, LineError> {
-    let mut table = None;
-    let mut rolls = Vec::new();
-    for (line, text) in (1..).zip(fold_width(&decode_text(script)?).lines()) {
-        play_line(text, &mut table, &mut rolls).map_err(|cause| LineError::new(line, cause))?;
-    }
-    if table.is_some() { Ok(Ledger(rolls)) } else { Err(LineError::new(1, NO_BANKROLL)) }
+    settle_with(script, &Strategy::of_bets(House::USUAL, []))
 }
 
-fn play_line(text: &str, table: &mut Option<Table>, rolls: &mut Vec<Row>) -> Result<(), String> {
+/// Like [`settle`], in the house of `strategy`, which makes its bets before each roll. Its stop-loss
+/// and goal end nothing here.
+pub fn settle_with(script: &[u8], strategy: &Strategy) -> Result<Ledger, LineError> {
+    let mut player = None;
+    let mut rolls = Vec::new();
+    for (line, text) in (1..).zip(fold_width(&decode_text(script)?).lines()) {
+        play_line(text, strategy, &mut player, &mut rolls).map_err(|cause| LineError::new(line, cause))?;
+    }
+    if player.is_some() { Ok(Ledger(rolls)) } else { Err(LineError::new(1, NO_BANKROLL)) }
+}
+
+fn play_line(
+    text: &str,
+    strategy: &Strategy,
+    player: &mut Option<Player>,
+    rolls: &mut Vec<Row>,
+) -> Result<(), String> {
     let text = text.split('#').next().unwrap_or_default().to_lowercase();
     let words: Vec<&str> = text.split_whitespace().collect();
-    match (words.as_slice(), table.as_mut()) {
+    match (words.as_slice(), player.as_mut()) {
         ([], _) => {}
         (["bankroll", chips], None) => {
-            *table = Some(Table::new(parse_chips(chips)?).map_err(|refusal| refusal.to_string())?);
+            *player =
+                Some(Player::new(strategy, parse_chips(chips)?).map_err(|refusal| refusal.to_string())?);
         }
         (_, None) => return Err(NO_BANKROLL.to_owned()),
         (["bankroll", ..], _) => return Err("the bankroll is given once, on the first line".to_owned()),
-        (["house", words @ ..], Some(table)) => house(table, words, rolls.is_empty())?,
-        (["call", words @ ..], Some(table)) => call(table, words)?,
-        (["bet", words @ ..], Some(table)) => bet(table, words)?,
-        (["roll", faces @ ..], Some(table)) => rolls.push(roll(table, faces)?),
+        (["house", words @ ..], Some(player)) => house(&mut player.table, words, rolls.is_empty())?,
+        (["call", words @ ..], Some(player)) => call(&mut player.table, words)?,
+        (["bet", words @ ..], Some(player)) => bet(&mut player.table, words)?,
+        (["roll", faces @ ..], Some(player)) => rolls.push(roll(player, faces)?),
         ([word, ..], _) => {
             return Err(format!(
                 "a line starts with `house`, `call`, `bet` or `roll`, not {:?}",
@@ -162,7 +177,7 @@ fn likely_mistake(words: &[&str]) -> Option<String> {
     })
 }
 
-fn roll(table: &mut Table, faces: &[&str]) -> Result<Row, String> {
+fn roll(player: &mut Player, faces: &[&str]) -> Result<Row, String> {
     let faces: Vec<&str> =
         faces.iter().flat_map(|word| word.split([',', '、'])).filter(|face| !face.is_empty()).collect();
     let dice = match faces[..] {
@@ -171,6 +186,7 @@ fn roll(table: &mut Table, faces: &[&str]) -> Result<Row, String> {
     };
     let dice = dice.ok_or("a roll gives two faces from 1 to 6, such as `roll 3 4`")?;
     let mut settled = Vec::new();
-    table.roll(dice, |bet| settled.push(bet)).map_err(|refusal| refusal.to_string())?;
-    Ok(Row { dice, settled, point: table.point(), rack: table.rack() })
+    player.make_bets(&mut Cuts::default());
+    player.roll(dice, |bet| settled.push(bet)).map_err(|refusal| refusal.to_string())?;
+    Ok(Row { dice, settled, point: player.table.point(), rack: player.table.rack() })
 }

@@ -12,6 +12,7 @@ use crate::rules::{Bet, Chips};
 #[serde(rename_all = "snake_case")]
 pub(super) enum Cause {
     OddsLimit,
+    TableLimit,
     ShortRack,
 }
 
@@ -70,6 +71,7 @@ impl fmt::Display for Cut {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cause = match self.cause {
             Cause::OddsLimit => "the table's odds limit was lower",
+            Cause::TableLimit => "the table's minimum or maximum was in the way",
             Cause::ShortRack => "the rack was short",
         };
         write!(f, "{}: played {} in place of {} when {cause}", self.bet, self.played, self.asked)

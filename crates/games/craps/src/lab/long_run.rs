@@ -2,12 +2,11 @@
 
 use parlor_engine::Rng;
 
+use super::automaton::Automaton;
 use super::cuts::Cuts;
 use super::estimate::Estimate;
-use super::player::{CREDIT, Player};
 use super::strategy::Strategy;
 use super::tally::Tally;
-use crate::rules::{Dice, Table};
 
 /// How many times a long run records its totals.
 const CHECKPOINTS: u64 = 400;
@@ -28,30 +27,27 @@ pub(crate) struct LongRun {
 impl LongRun {
     /// Plays `rolls` rolls and then the bets still open, and calls `progress` at each checkpoint.
     pub(crate) fn play(strategy: &Strategy, rolls: u64, seed: u64, progress: &mut dyn FnMut(u64)) -> Self {
-        let mut player = Player::new(strategy, Table::default());
+        Self::play_with(Automaton::new(strategy, Automaton::MAX_STATES), rolls, seed, progress)
+    }
+
+    fn play_with(mut automaton: Automaton, rolls: u64, seed: u64, progress: &mut dyn FnMut(u64)) -> Self {
         let mut rng = Rng::new(seed);
         let mut tally = Tally::default();
         let mut cuts = Cuts::default();
         let mut checkpoints = vec![tally];
         for step in 1..=CHECKPOINTS {
             let until = (u128::from(rolls) * u128::from(step) / u128::from(CHECKPOINTS)) as u64;
-            for _ in tally.rolls..until {
-                player.table.refill(CREDIT);
-                let before = player.table.worth();
-                let played = player.play(Dice::throw(&mut rng), &mut cuts);
-                debug_assert!(played.is_ok(), "credit and stakes stay below the house limit");
-                tally.net += i128::from(player.table.worth()) - i128::from(before);
-            }
-            if step == CHECKPOINTS {
-                let before = player.table.worth();
-                player.play_out(true, &mut rng, &mut cuts);
-                tally.net += i128::from(player.table.worth()) - i128::from(before);
-            }
-            tally.rolls = until;
-            tally.wagered = player.wagered;
+            automaton.play_to(until, &mut tally, &mut rng, &mut cuts);
             checkpoints.push(tally);
             progress(until);
         }
+        let mut player = automaton.into_player();
+        let before = player.table.worth();
+        player.wagered = 0;
+        player.play_out(true, &mut rng, &mut cuts);
+        tally.net += i128::from(player.table.worth()) - i128::from(before);
+        tally.wagered += player.wagered;
+        checkpoints[CHECKPOINTS as usize] = tally;
         Self { tally, checkpoints, cuts }
     }
 
@@ -64,5 +60,27 @@ impl LongRun {
             net: to.net - from.net,
         });
         Estimate::edge(batches).filter(|_| self.tally.rolls >= MIN_ROLLS_FOR_INTERVAL)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn known_steps_give_what_the_table_gives() {
+        let own = [
+            "[[bets]];bet = ['fire', 'small', 'pass'];stake = 1",
+            "[[bets]];bet = 'tall';stake = 1",
+            "[shooter];goal = 20;rolls = 9;[[bets]];bet = 'buy 4';ladder = [20, 40];come-out = 'on'",
+            "[house];crapless = true;maximum = 50;[[bets]];bet = 'pass';stake = 5;after-loss = 'times 2';after-win = 'reset'",
+        ];
+        let own = own.map(|text| Strategy::from_toml(text.replace(';', "\n").as_bytes()).unwrap());
+        for strategy in Strategy::shipped_names().filter_map(Strategy::shipped).chain(own) {
+            // With no states the table plays every roll, and with five it soon takes over.
+            let [table, mixed, known] = [0, 5, Automaton::MAX_STATES]
+                .map(|states| LongRun::play_with(Automaton::new(&strategy, states), 8000, 3, &mut |_| {}));
+            assert!(table.tally.wagered > 0 && table == mixed && table == known, "{strategy:?}");
+        }
     }
 }

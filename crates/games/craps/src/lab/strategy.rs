@@ -1,10 +1,9 @@
 //! Strategies, and those that come with the game.
 
-use crate::rules::{Bet, Chips, Table, Totals};
+use super::rule::{MAX_STAKE, Rule, When};
+use crate::rules::{Bet, Chips, House};
 use crate::text::normalize_keyword;
 
-/// The most that a strategy may put on one bet, which also stops every progression.
-pub(super) const MAX_STAKE: Chips = 1_000_000_000;
 const SHIPPED: [(&str, &str); 6] = [
     ("pass", include_str!("../../strategies/pass.toml")),
     ("pass-odds", include_str!("../../strategies/pass-odds.toml")),
@@ -18,60 +17,25 @@ const SHIPPED: [(&str, &str); 6] = [
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Strategy {
     pub(super) name: Option<String>,
+    pub(super) house: House,
     pub(super) stop_loss: Option<Chips>,
     pub(super) goal: Option<Chips>,
+    pub(super) shooter: ShooterLimits,
     pub(super) rules: Vec<Rule>,
 }
 
-/// One bet that a strategy keeps on the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Rule {
-    pub(super) bet: Bet,
-    /// What it starts at. Odds are cut to their limit.
-    pub(super) stake: Chips,
-    pub(super) max_stake: Chips,
-    pub(super) after_win: Change,
-    pub(super) after_loss: Change,
-    /// Whether it comes down while its conditions do not hold.
-    pub(super) takes_down: bool,
-    pub(super) when: When,
-    /// The points on which it is made, if not on any.
-    pub(super) points: Option<Totals>,
-    pub(super) come_bets_below: Option<u64>,
+/// When to sit out the rest of a shooter's turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct ShooterLimits {
+    pub(super) stop_loss: Option<Chips>,
+    pub(super) goal: Option<Chips>,
+    pub(super) rolls: Option<u64>,
 }
 
-impl Rule {
-    #[inline]
-    pub(super) fn applies(&self, table: &Table) -> bool {
-        let is_right_phase = match self.when {
-            When::Always => true,
-            When::PointOn => table.point().is_some(),
-            When::PointOff => table.point().is_none(),
-            When::NewShooter => !table.phase().has_begun,
-        };
-        let come_bets = || table.bets().filter(|(bet, _)| !bet.can_be_made()).count() as u64;
-        is_right_phase
-            && self.points.is_none_or(|points| table.point().is_some_and(|point| points.has(point.total())))
-            && self.come_bets_below.is_none_or(|limit| come_bets() < limit)
+impl ShooterLimits {
+    pub(super) fn counts_chips(self) -> bool {
+        self.stop_loss.or(self.goal).is_some()
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum When {
-    Always,
-    PointOn,
-    PointOff,
-    NewShooter,
-}
-
-/// A step of a progression.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Change {
-    Keep,
-    Reset,
-    Times(Chips),
-    Plus(Chips),
-    Minus(Chips),
 }
 
 impl Strategy {
@@ -88,6 +52,35 @@ impl Strategy {
         let (_, text) =
             SHIPPED.iter().find(|shipped| normalize_keyword(shipped.0) == normalize_keyword(name))?;
         Self::from_toml(text.as_bytes()).ok()
+    }
+
+    /// Keeps `bets` on the table, as chips on a felt show them. Place and buy bets wait for a point.
+    pub(crate) fn of_bets(house: House, bets: impl IntoIterator<Item = (Bet, Chips)>) -> Self {
+        let rule = |(bet, stake): (Bet, Chips)| {
+            let mut rule = Rule::flat(bet.origin(), stake.min(MAX_STAKE));
+            if matches!(bet, Bet::Place(_) | Bet::Buy(_)) {
+                rule.conditions.when = When::PointOn;
+            }
+            rule
+        };
+        let mut rules: Vec<Rule> = bets.into_iter().filter(|&(_, stake)| stake > 0).map(rule).collect();
+        // Flat bets come before their odds.
+        rules.sort_by_key(|rule| rule.bet.index());
+        Self { name: None, house, stop_loss: None, goal: None, shooter: ShooterLimits::default(), rules }
+    }
+
+    /// The rules of the house where it is played.
+    pub fn house(&self) -> House {
+        self.house
+    }
+
+    /// The same, played in another house. Its stakes are brought within that table's limits.
+    /// `None` if the house has no place for one of its bets.
+    pub fn in_house(self, house: House) -> Option<Self> {
+        // Odds wait for their flat bet, wherever the dice take it.
+        let is_offered = |rule: &Rule| rule.bet.flat().is_some() || house.offers(rule.bet);
+        let is_playable = house.check().is_ok() && self.rules.iter().all(is_offered);
+        is_playable.then_some(Self { house, ..self })
     }
 
     /// Names it for reports, unless its file gave it a name.

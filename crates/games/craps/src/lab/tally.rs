@@ -14,6 +14,14 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
+    /// Counts one more roll.
+    #[inline]
+    pub(super) fn add(&mut self, wagered: u64, net: i64) {
+        self.rolls += 1;
+        self.wagered += u128::from(wagered);
+        self.net += i128::from(net);
+    }
+
     /// The share of what was wagered that the house kept; zero if nothing was.
     pub(super) fn edge(&self) -> f64 {
         if self.wagered == 0 { 0.0 } else { -self.net as f64 / self.wagered as f64 }

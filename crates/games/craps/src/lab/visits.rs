@@ -6,7 +6,7 @@ use super::cuts::Cuts;
 use super::player::Player;
 use super::strategy::Strategy;
 use super::tally::Tally;
-use crate::rules::{Chips, Dice, HOUSE_LIMIT, Refusal, Table};
+use crate::rules::{Chips, Dice, HOUSE_LIMIT, Refusal};
 
 /// Why a visit ended. Each holds for its final bankroll, with nothing left on the table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,7 +48,7 @@ impl Visits {
         max_rolls: u64,
         seed: u64,
     ) -> Result<Self, Refusal> {
-        let start = Player::new(strategy, Table::new(bankroll)?);
+        let start = Player::new(strategy, bankroll)?;
         match start.cheapest_bet() {
             cost if cost > bankroll => Err(Refusal::BeyondRack { cost, rack: bankroll }),
             _ => Ok(Self { start, stop_loss: strategy.stop_loss, goal: strategy.goal, max_rolls, seed }),

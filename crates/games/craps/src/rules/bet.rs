@@ -204,6 +204,16 @@ impl Bet {
         self != Self::Field && self.index() >= Self::Hard(Hardway::Four).index()
     }
 
+    /// Whether it can be made only while a point is on, or only while none is, if either.
+    pub(crate) fn needs_point(self) -> Option<bool> {
+        use Bet::*;
+        match self {
+            Pass | DontPass | Fire | Small | Tall | All => Some(false),
+            Come | DontCome | Put(_) | PassOdds | DontPassOdds => Some(true),
+            _ => None,
+        }
+    }
+
     /// Whether it may be called on or off: it is the same race on every roll, so resting it gains nothing.
     pub(crate) fn can_be_called(self) -> bool {
         use Bet::*;

@@ -33,7 +33,13 @@ impl Dice {
 
     #[inline]
     pub(crate) fn throw(rng: &mut Rng) -> Self {
-        Self::nth(rng.int(0..=35) as u8)
+        Self::nth(Self::throw_nth(rng))
+    }
+
+    /// The same throw, as its place among the 36.
+    #[inline]
+    pub(crate) fn throw_nth(rng: &mut Rng) -> u8 {
+        rng.int(0..=35) as u8
     }
 
     pub(crate) const fn nth(index: u8) -> Self {

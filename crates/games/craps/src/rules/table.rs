@@ -34,7 +34,7 @@ impl Settlement {
 }
 
 /// One player's chips at a casino table. The dice come from outside.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Table {
     rack: Chips,
     stakes: [Chips; BET_COUNT],
@@ -125,6 +125,11 @@ impl Table {
     /// The bets that have chips on them, with their stakes.
     pub(crate) fn bets(&self) -> impl Iterator<Item = (Bet, Chips)> {
         self.occupied.iter().map(|bet| (bet, self.stake(bet)))
+    }
+
+    /// The bets that have chips on them.
+    pub(crate) fn occupied(&self) -> BetSet {
+        self.occupied
     }
 
     /// Adds `stake` to a bet, and returns the commission paid on top. A refusal changes nothing.
@@ -310,6 +315,16 @@ impl Table {
     /// Replaces the chips in hand. Only for the lab, which keeps its own accounts.
     pub(crate) fn refill(&mut self, rack: Chips) {
         self.rack = rack;
+    }
+
+    /// Forgets the points made, or the totals rolled. Only for the lab, where no bet of a strategy needs them.
+    pub(crate) fn forget(&mut self, made: bool, rolled: bool) {
+        if made {
+            self.phase.made = Totals::NONE;
+        }
+        if rolled {
+            self.phase.rolled = Totals::NONE;
+        }
     }
 
     pub(super) fn hash(&self, hasher: &mut StateHasher) {

@@ -11,7 +11,7 @@ use crate::lab::summary::Summary;
 use crate::lab::visits::{Ending, Visit, Visits};
 use crate::rules::{Bet, HOUSE_LIMIT};
 
-fn strategy(text: &str) -> Strategy {
+pub(super) fn strategy(text: &str) -> Strategy {
     Strategy::from_toml(text.replace(';', "\n").as_bytes()).unwrap()
 }
 
@@ -36,6 +36,11 @@ fn long_runs_find_the_known_edges() {
         (shipped("pass-odds"), 7.0 / 495.0 / (1.0 + 25.0 / 9.0)),
         (strategy("[[bets]];bet = 'buy 4';stake = 100"), 1.0 / 20.0),
         (strategy("[[bets]];bet = 'any-seven';stake = 1"), 1.0 / 6.0),
+        (strategy("[house];crapless = true;[[bets]];bet = 'pass';stake = 1"), 373.0 / 6930.0),
+        (
+            shipped("pass-odds").in_house(super::house::house("odds 10")).unwrap(),
+            7.0 / 495.0 / (1.0 + 20.0 / 3.0),
+        ),
     ] {
         let found = run(&strategy, 400_000).edge().unwrap();
         let width = found.high - found.low;
@@ -250,7 +255,7 @@ proptest! {
         bets in prop::collection::vec((
             prop::sample::select(Bet::EVERY),
             "[1-9][0-9]{0,2}|'max'|1000000000",
-            "|when = 'point-o(n|ff)'(\ntake-down = true)?|after-(win|loss) = '(times|plus|minus) [0-9]{1,19}'|\\PC{0,6}",
+            "|when = 'point-o(n|ff)'(\ntake-down = true)?|after-(win|loss) = '(times|plus|minus) [0-9]{1,19}'|come-out = 'o(n|ff)'|(wins|bets)-per-shooter = [0-2]|(if|unless)-up = '(pass|place|odds come)'|\\PC{0,6}",
         ), 1..4),
         bankroll in prop_oneof![1..3000_u64, Just(HOUSE_LIMIT)],
     ) {

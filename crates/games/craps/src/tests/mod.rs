@@ -8,6 +8,7 @@ mod properties;
 mod screens;
 mod scripts;
 mod stale_saves;
+mod strategies;
 mod two_windows;
 
 use proptest::test_runner::{Config, RngSeed};
