@@ -22,8 +22,15 @@ const KEEP_ALIVE_INTERVAL: Duration = Duration::from_millis(250);
 const MAX_MESSAGE_BYTES: usize = 1 << 20;
 const MAX_UNREAD_MESSAGES: usize = 256;
 
-trait Stream: Read + Write + Send {}
-impl<T: Read + Write + Send> Stream for T {}
+trait Stream: Read + Write + Send {
+    fn tcp(&self) -> &TcpStream;
+}
+
+impl Stream for TcpStream {
+    fn tcp(&self) -> &TcpStream {
+        self
+    }
+}
 
 /// A [`Transport`] over the system's sockets, for `ws` and `wss`.
 ///
@@ -157,8 +164,7 @@ fn connect(server: &ServerUrl) -> io::Result<WebSocket<Box<dyn Stream>>> {
     tcp.set_nodelay(true)?;
     tcp.set_read_timeout(Some(STEP_TIMEOUT))?;
     tcp.set_write_timeout(Some(STEP_TIMEOUT))?;
-    let plain = tcp.try_clone()?;
-    let stream = if server.secure { tls::secure(plain, &server.host)? } else { Box::new(plain) };
+    let stream = if server.secure { tls::secure(tcp, &server.host)? } else { Box::new(tcp) };
     let config = WebSocketConfig::default()
         .read_buffer_size(8 << 10)
         .max_write_buffer_size(MAX_MESSAGE_BYTES)
@@ -167,12 +173,17 @@ fn connect(server: &ServerUrl) -> io::Result<WebSocket<Box<dyn Stream>>> {
     let (socket, _) = tungstenite::client::client_with_config(server.endpoint(), stream, Some(config))
         .map_err(|error| match error {
             tungstenite::HandshakeError::Interrupted(_) => io::Error::other("it does not answer"),
+            // That is how Windows reports the same.
+            tungstenite::HandshakeError::Failure(Error::Io(error)) if error.kind() == ErrorKind::TimedOut => {
+                io::Error::other("it does not answer")
+            }
             tungstenite::HandshakeError::Failure(Error::Io(error)) => error,
             tungstenite::HandshakeError::Failure(error) => {
                 io::Error::other(format!("it is not a Parlor server ({error})"))
             }
         })?;
-    tcp.set_nonblocking(true)?;
+    // On the handle that is read: Windows need not pass the mode on to a clone.
+    socket.get_ref().tcp().set_nonblocking(true)?;
     Ok(socket)
 }
 

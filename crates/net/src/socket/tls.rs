@@ -9,6 +9,12 @@ use rustls::{ClientConfig, ClientConnection, RootCertStore, StreamOwned};
 
 use super::Stream;
 
+impl Stream for StreamOwned<ClientConnection, TcpStream> {
+    fn tcp(&self) -> &TcpStream {
+        &self.sock
+    }
+}
+
 /// Wraps a connection to `host`, which must show a certificate that the system trusts.
 pub(super) fn secure(tcp: TcpStream, host: &str) -> io::Result<Box<dyn Stream>> {
     if !is_processor_supported() {
