@@ -212,6 +212,7 @@ notice-draft-rescued = Another window has the editor. The work that you did here
 notice-cannot-start = The match cannot start: { $cause }.
 notice-bad-replay = This replay cannot be played on: { $cause }.
 notice-no-replay = There is no replay to show for this match.
+notice-no-copy = Could not copy to the clipboard: { $cause }
 notice-screenshot = Screenshot saved as { $file }
 notice-no-screenshot = Could not save the screenshot: { $cause }
 notice-file-saved = Saved as { $file }

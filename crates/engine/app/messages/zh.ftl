@@ -203,6 +203,7 @@ notice-draft-rescued = 另一个窗口正在使用编辑器。你在这里的修
 notice-cannot-start = 无法开局：{ $cause }。
 notice-bad-replay = 回放无法继续：{ $cause }。
 notice-no-replay = 这一局没有可观看的回放。
+notice-no-copy = 无法复制：{ $cause }
 notice-screenshot = 截图已保存为 { $file }
 notice-no-screenshot = 无法保存截图：{ $cause }
 notice-file-saved = 已保存为 { $file }

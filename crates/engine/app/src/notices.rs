@@ -33,6 +33,15 @@ impl Notices {
         }
     }
 
+    /// Takes back the notices that start with a tick, which are given before the shell has done the thing.
+    pub(crate) fn withdraw_confirmations(&mut self) {
+        let is_confirmation = |text: &String| text.starts_with('✓');
+        if self.waiting.front().is_some_and(is_confirmation) {
+            self.age = 0.0;
+        }
+        self.waiting.retain(|text| !is_confirmation(text));
+    }
+
     pub(crate) fn update(&mut self, dt: f32, is_clicked_away: bool) {
         if let Some(left) = self.seconds_left() {
             if is_clicked_away && self.age > SECONDS_BEFORE_DISMISSAL {

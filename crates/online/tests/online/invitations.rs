@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlor_engine::Key;
+use parlor_engine::{Event, Key};
 use parlor_net::OnlineStart;
 
 use crate::machine::Machine;
@@ -160,4 +160,13 @@ fn a_full_server_is_not_called_a_full_table() {
     let server = serve(|config| config.max_clients = 1);
     let (_host, link) = open_table(&Machine::new(), &server, "North");
     wait_for(&mut join(&Machine::new(), &link, "South"), "It is crowded");
+}
+
+#[test]
+fn a_link_that_was_not_copied_gets_no_tick() {
+    let (server, machine) = (serve(|_| {}), Machine::new());
+    let (mut host, _) = open_table(&machine, &server, "North");
+    assert!(host.run(30).shows("✓"));
+    host.send(Event::CopyFailed("no clipboard".into())).run(30).assert_shows("Could not copy");
+    assert!(!host.shows("✓") && !host.run(300).shows("✓"));
 }

@@ -1,33 +1,35 @@
-//! The system's clipboard, if there is one. Without the feature, text is copied only within the game.
+//! The system's clipboard. Text that it does not take can still be pasted within the game.
+
+#[cfg_attr(not(feature = "clipboard"), path = "absent.rs")]
+mod system;
+#[cfg(all(feature = "clipboard", target_os = "linux"))]
+mod wayland;
+
+use winit::event_loop::OwnedDisplayHandle;
+
+use self::system::SystemClipboard;
+
+type Error = Box<dyn std::error::Error>;
 
 pub(crate) struct Clipboard {
-    #[cfg(feature = "clipboard")]
-    system: Option<arboard::Clipboard>,
-    copied: Option<String>,
+    system: SystemClipboard,
+    /// The last copy, if the system did not take it.
+    kept: Option<String>,
 }
 
 impl Clipboard {
-    pub(crate) fn open() -> Self {
-        Self {
-            #[cfg(feature = "clipboard")]
-            system: arboard::Clipboard::new().ok(),
-            copied: None,
-        }
+    /// Call it before a window opens. Its other methods may block.
+    pub(crate) fn new(display: OwnedDisplayHandle) -> Self {
+        Self { system: SystemClipboard::new(display), kept: None }
     }
 
-    pub(crate) fn copy(&mut self, text: String) {
-        #[cfg(feature = "clipboard")]
-        if let Some(system) = &mut self.system {
-            system.set_text(&text).ok();
-        }
-        self.copied = Some(text);
+    pub(crate) fn copy(&mut self, text: String) -> Result<(), Error> {
+        let outcome = self.system.copy(&text);
+        self.kept = outcome.is_err().then_some(text);
+        outcome
     }
 
     pub(crate) fn paste(&mut self) -> Option<String> {
-        #[cfg(feature = "clipboard")]
-        if let Some(system) = &mut self.system {
-            return system.get_text().ok();
-        }
-        self.copied.clone()
+        self.system.paste().ok().or_else(|| self.kept.clone())
     }
 }

@@ -7,6 +7,7 @@ use parlor_engine::embed::Runner;
 use parlor_engine::{Canvas, Game, Rect, Stage, vec2};
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::{Fullscreen, Window};
 
 use super::WindowIdentity;
@@ -19,7 +20,7 @@ const MAX_MONITOR_FRACTION: f64 = 0.9;
 pub(super) struct GameWindow {
     presenter: Presenter,
     pub(super) winit: Arc<Window>,
-    pub(super) frame_period: Duration,
+    frame_period: Duration,
     pub(super) is_occluded: bool,
     is_fullscreen: bool,
 }
@@ -49,6 +50,18 @@ impl GameWindow {
         // Wayland shows no window until a frame is drawn.
         window.winit.request_redraw();
         Ok(window)
+    }
+
+    pub(super) fn frame_period(&mut self) -> Duration {
+        // On Wayland a window has no monitor until it is shown, and no event says that it has one, or another.
+        if self
+            .winit
+            .window_handle()
+            .is_ok_and(|handle| matches!(handle.as_raw(), RawWindowHandle::Wayland(_)))
+        {
+            self.update_frame_period();
+        }
+        self.frame_period
     }
 
     /// Follows the refresh rate of the monitor that the window is on.

@@ -32,7 +32,7 @@ pub(super) struct Services {
 }
 
 impl Services {
-    pub(super) fn start(options: &RunOptions, disk: Disk, sender: EventSender) -> Self {
+    pub(super) fn start(options: &RunOptions, disk: Disk, clipboard: Clipboard, sender: EventSender) -> Self {
         let interrupt_sender = sender.clone();
         on_interrupt(move || interrupt_sender.send(UserEvent::Interrupted));
         let gamepad_sender = sender.clone();
@@ -47,7 +47,7 @@ impl Services {
             sender,
             disk: Worker::polling(disk, CHANGE_POLL_INTERVAL, report_changes),
             fonts: Worker::new(SystemFonts::default),
-            clipboard: Worker::new(Clipboard::open),
+            clipboard: Worker::new(|| clipboard),
             speakers: Speakers::start(options.mute),
         }
     }
@@ -70,7 +70,14 @@ impl Services {
                 job.run();
                 Event::Answered
             }),
-            Request::Copy(text) => self.clipboard.run(|clipboard| clipboard.copy(text)),
+            Request::Copy(text) => {
+                let sender = self.sender.clone();
+                self.clipboard.run(move |clipboard| {
+                    if let Err(error) = clipboard.copy(text) {
+                        sender.send(UserEvent::Game(Event::CopyFailed(error.to_string())));
+                    }
+                });
+            }
             Request::Paste => {
                 let sender = self.sender.clone();
                 self.clipboard.run(move |clipboard| {

@@ -18,6 +18,7 @@ use super::overlay::Overlay;
 use super::services::Services;
 use super::translate::Translator;
 use super::{WindowIdentity, asset_watcher};
+use crate::clipboard::Clipboard;
 use crate::disk::Disk;
 use crate::entry::DrawPolicy;
 use crate::failure::eprint_line;
@@ -37,12 +38,13 @@ pub(crate) fn run<G: Game>(
 ) -> Result<(), Failure> {
     let event_loop = event_loop::create()?;
     asset_watcher::start(EventSender::new(&event_loop));
+    let clipboard = Clipboard::new(event_loop.owned_display_handle());
     let mut shell = Shell {
         runner,
         options,
         draw_policy,
         outputs: Some(outputs),
-        services: Services::start(options, disk, EventSender::new(&event_loop)),
+        services: Services::start(options, disk, clipboard, EventSender::new(&event_loop)),
         file_picker: FilePicker::new(EventSender::new(&event_loop)),
         identity,
         window: None,
@@ -316,9 +318,9 @@ impl<G: Game> ApplicationHandler<UserEvent> for Shell<'_, G> {
         let now = Instant::now();
         if !self.should_quit && self.next_step().is_some_and(|due| due <= now) {
             self.step(now);
-            if let Some(window) = &self.window {
+            if let Some(window) = &mut self.window {
                 let is_hidden = window.is_hidden();
-                let period = if is_hidden { HIDDEN_PERIOD } else { window.frame_period };
+                let period = if is_hidden { HIDDEN_PERIOD } else { window.frame_period() };
                 self.clock.schedule_frame(now, period);
                 if !is_hidden {
                     window.winit.request_redraw();

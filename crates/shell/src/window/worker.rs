@@ -1,5 +1,6 @@
 //! A thread that owns a value, and runs tasks on it in order.
 
+use std::cell::LazyCell;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -13,12 +14,12 @@ pub(super) struct Worker<T> {
 
 impl<T: 'static> Worker<T> {
     /// Makes the value on the worker's thread, when the first task comes.
-    pub(super) fn new(make: impl Fn() -> T + Send + 'static) -> Self {
+    pub(super) fn new(make: impl FnOnce() -> T + Send + 'static) -> Self {
         let (tasks, receiver) = mpsc::channel::<Task<T>>();
         let thread = thread::spawn(move || {
-            let mut value = None;
+            let mut value = LazyCell::new(make);
             for task in receiver {
-                task(value.get_or_insert_with(&make));
+                task(&mut value);
             }
         });
         Self { tasks, thread: Some(thread) }

@@ -206,6 +206,10 @@ impl<V: View> Session<V> {
                     ));
                 }
                 Event::NoFilePicker => self.notices.add(self.texts.get("notice-no-file-picker").into_owned()),
+                Event::CopyFailed(cause) => {
+                    self.notices.withdraw_confirmations();
+                    self.notices.add(self.texts.with("notice-no-copy", &[("cause", cause.as_str().into())]));
+                }
                 _ => self.settings.handle_event(event, &mut self.texts),
             }
         }

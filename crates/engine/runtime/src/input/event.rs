@@ -53,6 +53,8 @@ pub enum Event {
     NoFilePicker,
     /// A screenshot was saved at this path, or was not for this reason.
     Screenshot(Result<String, String>),
+    /// The clipboard did not take the text of a [`Request::Copy`](crate::Request::Copy), for this reason.
+    CopyFailed(String),
     /// A [`Pending`](crate::Pending) answer is ready.
     Answered,
     /// Another window or tab has changed the stored files.
