@@ -1,5 +1,7 @@
 //! Breakout, with LBreakout level sets and a level editor.
 
+#![windows_subsystem = "windows"]
+
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 

@@ -1,5 +1,7 @@
 //! Craps: the game, and commands that settle, price and simulate its bets.
 
+#![windows_subsystem = "windows"]
+
 mod progress;
 mod simulate;
 

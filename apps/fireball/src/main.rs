@@ -1,12 +1,14 @@
 //! Fireball, an arena game against bots or online.
 
+#![windows_subsystem = "windows"]
+
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, Parser, value_parser};
 use parlor_fireball::{Choices, Fireball, Level, MAX_FIGHTERS, MAX_ONLINE, Tuning};
 use parlor_online::OnlineFlags;
-use parlor_shell::{Failure, Options, exit_code, print_line, read_file};
+use parlor_shell::{Failure, Options, exit_code, parse_arguments, print_line, read_file};
 
 /// Fireball: aim ahead, keep moving, and be the last one lit.
 #[derive(Debug, Parser)]
@@ -45,7 +47,7 @@ struct WarlockFlags {
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = parse_arguments::<Arguments>();
     exit_code(if arguments.warlock.print_tuning {
         print_line(Tuning::STANDARD_FILE.trim_end())
     } else {

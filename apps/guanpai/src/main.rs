@@ -1,5 +1,7 @@
 //! Guan Pai, a card game for two, against a bot or online.
 
+#![windows_subsystem = "windows"]
+
 mod commands;
 
 use std::process::ExitCode;

@@ -1,5 +1,7 @@
 //! Homeward: the game, its editor and its solver on the command line.
 
+#![windows_subsystem = "windows"]
+
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 

@@ -1,11 +1,15 @@
 //! The launcher's command line.
 
+#![windows_subsystem = "windows"]
+
 use std::process::ExitCode;
 
 use clap::Parser;
 use parlor::{Launcher, LauncherOptions};
 use parlor_engine::{Catalog, Identity, Language};
-use parlor_shell::{RunOptions, check_language, entropy, exit_code, run_with, system_language};
+use parlor_shell::{
+    RunOptions, check_language, entropy, exit_code, parse_arguments, run_with, system_language,
+};
 
 /// Five small games in one window
 #[derive(Parser)]
@@ -23,7 +27,7 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let Arguments { lang, seed, options } = Arguments::parse();
+    let Arguments { lang, seed, options } = parse_arguments();
     let mut launcher = LauncherOptions::default();
     launcher.language = lang;
     launcher.system_language = system_language(Catalog::COMMON);

@@ -16,7 +16,7 @@ const GAMES: [&str; 5] = ["fireball", "breakout", "craps", "homeward", "guanpai"
 enum Command {
     /// Build the five games for the browser, as a static site
     Site(site::Site),
-    /// Build the programs, and pack them with their licences, icons and desktop entries
+    /// Build the programs, and pack them with their icons and licences as their system expects
     Archive(archive::Archive),
 }
 

@@ -2,14 +2,15 @@
 
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
-use clap::{Arg, Args, Command, FromArgMatches, Parser};
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, Parser};
 
 /// Like [`Parser::parse`], but refuses a flag before a subcommand, where it would be ignored.
 ///
 /// Global flags, such as `--lang` and `--data-dir`, are allowed anywhere, so that an alias can add them.
+/// On Windows it also lets a program with no console of its own print in the terminal that started it.
 pub fn parse_arguments<A: Parser>() -> A {
     let mut command = A::command();
-    let matches = command.get_matches_mut();
+    let matches = matches_of(&mut command);
     let is_misplaced = |flag: &&Arg| {
         let id = flag.get_id().as_str();
         !flag.is_global_set()
@@ -22,9 +23,9 @@ pub fn parse_arguments<A: Parser>() -> A {
         let is_taken = command.find_subcommand(name).is_some_and(has_flag);
         let advice = if is_taken { "put it after" } else { "that command does not take it" };
         let message = format!("'{flag}' cannot stand before '{name}': {advice}");
-        command.error(ErrorKind::ArgumentConflict, message).exit();
+        exit(&command.error(ErrorKind::ArgumentConflict, message));
     }
-    A::from_arg_matches(&matches).unwrap_or_else(|error| error.format(&mut command).exit())
+    A::from_arg_matches(&matches).unwrap_or_else(|error| exit(&error.format(&mut command)))
 }
 
 /// Parses the flags of `T` as those of `command`. Bad usage exits with status 2.
@@ -34,5 +35,20 @@ pub(crate) fn parse_flags<T: Args + FromArgMatches>(command: Command, version: O
         .about(about.unwrap_or_default())
         .long_about(None)
         .version(version.unwrap_or("(no version)"));
-    T::from_arg_matches(&command.get_matches_mut()).unwrap_or_else(|error| error.format(&mut command).exit())
+    T::from_arg_matches(&matches_of(&mut command)).unwrap_or_else(|error| exit(&error.format(&mut command)))
+}
+
+fn matches_of(command: &mut Command) -> ArgMatches {
+    #[cfg(windows)]
+    crate::console::attach();
+    command.try_get_matches_from_mut(std::env::args_os()).unwrap_or_else(|error| exit(&error))
+}
+
+/// Prints an error, the help or the version.
+fn exit(error: &clap::Error) -> ! {
+    #[cfg(windows)]
+    if error.use_stderr() {
+        crate::console::show_if_unheard(&error.to_string());
+    }
+    error.exit()
 }

@@ -41,6 +41,8 @@ impl Failure {
     /// Prints the message, and returns the exit status.
     pub(crate) fn print(&self) -> u8 {
         eprint_line(format_args!("error: {self}"));
+        #[cfg(windows)]
+        crate::console::show_if_unheard(&self.message);
         self.status
     }
 }
@@ -61,6 +63,8 @@ impl Debug for Failure {
 impl std::error::Error for Failure {}
 
 /// Prints a failure on standard error, and returns the status for `main` to return.
+///
+/// On Windows, a program that has no terminal shows it in a message box.
 pub fn exit_code(outcome: Result<(), Failure>) -> ExitCode {
     outcome.map_or_else(|failure| failure.print().into(), |()| ExitCode::SUCCESS)
 }

@@ -30,6 +30,8 @@ mod arguments;
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod clipboard;
+#[cfg(windows)]
+mod console;
 #[cfg(not(target_family = "wasm"))]
 mod disk;
 #[cfg(not(target_family = "wasm"))]

@@ -1,18 +1,25 @@
-//! The release archive, laid out to be unpacked over a prefix such as `~/.local`.
+//! The release archive, laid out as its system expects.
 
-use std::env::consts::{ARCH, EXE_SUFFIX, OS};
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+mod linux;
+mod macos;
+mod pack;
+mod target;
+mod windows;
 
-use anyhow::{Context, Result, ensure};
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
 use cargo_parlor::{Build, OutputFile, read, read_folder};
-use flate2::Compression;
-use flate2::write::GzEncoder;
 
+use self::pack::Entry;
+use self::target::{System, Target};
 use crate::GAMES;
 use crate::checkout::{licences, workspace_path};
 use crate::names::Names;
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+const LAUNCHER: &str = "parlor";
+const SERVER: &str = "parlor-server";
 
 #[derive(clap::Args)]
 pub(crate) struct Archive {
@@ -25,77 +32,80 @@ pub(crate) struct Archive {
     /// The Cargo profile to build with; `release` is quicker, and gives larger programs
     #[arg(long, value_name = "NAME", default_value = "archive")]
     profile: String,
+    /// Build for this system, such as x86_64-pc-windows-gnu [default: this one]
+    #[arg(long, value_name = "TRIPLE")]
+    target: Option<String>,
+}
+
+/// A game, or the launcher.
+struct Program {
+    /// Its package, and its command.
+    id: &'static str,
+    names: Names,
+    code: Vec<u8>,
+}
+
+impl Program {
+    fn icon(&self, extension: &str) -> Result<Vec<u8>> {
+        read(&workspace_path(&format!("assets/icons/{}.{extension}", self.id)))
+    }
 }
 
 impl Archive {
     pub(crate) fn build(&self) -> Result<()> {
-        let mut files = Vec::new();
+        let Target { system, cpu, os } = Target::find(self.target.as_deref())?;
+        let [site_folder, licence_folder, docs_folder] = match system {
+            System::Linux | System::Macos => {
+                ["share/parlor/site/", "share/licenses/parlor/", "share/doc/parlor/"]
+            }
+            System::Windows => ["site/", "licenses/", "docs/"],
+        };
+        let mut files = read_folder(&workspace_path("docs"), docs_folder)?;
         if let Some(site) = &self.site {
             ensure!(site.join("index.html").is_file(), "{}: it is no site; run `cargo site`", site.display());
-            files.extend(read_folder(site, "share/parlor/site/")?);
+            files.extend(read_folder(site, site_folder)?);
         }
-        let windowed = || GAMES.into_iter().chain(["parlor"]);
-        let programs = || windowed().chain(["parlor-server"]);
-        let packages = programs().map(|name| format!("--package={name}"));
-        let build = Build::run(
-            Build::command()
-                .current_dir(workspace_path(""))
-                .args(packages)
-                .args(["--profile", &self.profile]),
-        )?;
-        for name in programs() {
-            files.push(OutputFile::new(format!("bin/{name}{EXE_SUFFIX}"), read(build.program(name)?)?));
-        }
-        for name in windowed() {
-            let icon = if name == "parlor" { name.to_owned() } else { format!("parlor-{name}") };
-            files.push(OutputFile::new(
-                format!("share/applications/{name}.desktop"),
-                desktop_entry(name, &icon)?,
-            ));
-            for (size, extension) in [("scalable", "svg"), ("128x128", "png")] {
-                let contents = read(&workspace_path(&format!("assets/icons/{name}.{extension}")))?;
-                files.push(OutputFile::new(
-                    format!("share/icons/hicolor/{size}/apps/{icon}.{extension}"),
-                    contents,
-                ));
-            }
-        }
-        files.extend(licences(&build, "share/licenses/parlor/")?);
-        files.extend(read_folder(&workspace_path("docs"), "share/doc/parlor/")?);
+        let build = self.compile(system)?;
+        files.extend(licences(&build, licence_folder)?);
 
-        let name = format!("parlor-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
-        let path = self.out.join(format!("{name}.tar.gz"));
-        pack(&path, &name, files).with_context(|| path.display().to_string())?;
-        println!("{}", path.display());
+        let code = |name| read(build.program(name)?);
+        let mut entries = Vec::new();
+        for id in GAMES.into_iter().chain([LAUNCHER]) {
+            let program = Program { id, names: Names::of(id)?, code: code(id)? };
+            entries.extend(match system {
+                System::Linux => linux::entries(program)?,
+                System::Macos => macos::entries(program)?,
+                System::Windows => windows::entries(&program, code(windows::TERMINAL)?)?,
+            });
+        }
+        entries.push(match system {
+            System::Linux | System::Macos => Entry::program(format!("bin/{SERVER}"), code(SERVER)?),
+            System::Windows => windows::server(&code(SERVER)?)?,
+        });
+        entries.extend(files.into_iter().map(|file| Entry::file(file.name, file.contents)));
+
+        let name = format!("parlor-{VERSION}-{cpu}-{os}");
+        let archive = match system {
+            System::Linux | System::Macos => {
+                OutputFile::new(format!("{name}.tar.gz"), pack::tar_gz(&name, entries)?)
+            }
+            System::Windows => OutputFile::new(format!("{name}.zip"), pack::zip(entries)?),
+        };
+        archive.write_in(&self.out)?;
+        println!("{}", self.out.join(archive.name).display());
         Ok(())
     }
-}
 
-/// The file must be named after the window's app id, by which Wayland matches the two.
-fn desktop_entry(program: &str, icon: &str) -> Result<String> {
-    let Names { name: [name, chinese_name], tagline: [tagline, chinese_tagline] } = Names::of(program)?;
-    Ok(format!(
-        "[Desktop Entry]\nType=Application\nCategories=Game;\n\
-         Name={name}\nName[zh_CN]={chinese_name}\nComment={tagline}\nComment[zh_CN]={chinese_tagline}\n\
-         Exec={program}\nIcon={icon}\nStartupWMClass={program}\n"
-    ))
-}
-
-fn pack(path: &Path, root: &str, files: Vec<OutputFile>) -> Result<()> {
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
+    fn compile(&self, system: System) -> Result<Build> {
+        let mut command = Build::command();
+        command.current_dir(workspace_path("")).args(["--profile", &self.profile]);
+        command.args(GAMES.into_iter().chain([LAUNCHER, SERVER]).map(|name| format!("--package={name}")));
+        if let Some(target) = &self.target {
+            command.args(["--target", target]);
+        }
+        if system == System::Windows {
+            command.args(windows::BUILD_FLAGS);
+        }
+        Build::run(&mut command)
     }
-    let mut archive = tar::Builder::new(GzEncoder::new(fs::File::create(path)?, Compression::default()));
-    let now = SystemTime::UNIX_EPOCH.elapsed()?.as_secs();
-    for OutputFile { name, contents } in files {
-        let mut header = tar::Header::new_gnu();
-        header.set_mode(if name.starts_with("bin/") { 0o755 } else { 0o644 });
-        header.set_size(contents.len() as u64);
-        header.set_mtime(now);
-        header.set_uid(0);
-        header.set_gid(0);
-        archive.append_data(&mut header, format!("{root}/{name}"), contents.as_slice())?;
-    }
-    archive.into_inner()?.finish()?;
-    Ok(())
 }
