@@ -61,8 +61,9 @@ install_target() (
 
 # Builds it for a target, unoptimised, and puts it in a toolchain's folder of targets.
 build_standard_library() (
-    cd "$(mktemp -d)"
-    trap 'rm -rf "$PWD"' EXIT
+    scratch="$(mktemp -d)" || exit
+    trap 'rm -rf "$scratch"' EXIT
+    cd "$scratch"
     cargo init --quiet --lib --vcs none --name empty
     RUSTC_BOOTSTRAP=1 CARGO_PROFILE_RELEASE_OPT_LEVEL=0 \
         cargo build --release -Zbuild-std --target "$1" --target-dir target

@@ -23,6 +23,7 @@ const MAX_WIDTH: f32 = 820.0;
 pub(crate) struct Notices {
     waiting: VecDeque<String>,
     age: f32,
+    provisional: Option<String>,
 }
 
 impl Notices {
@@ -33,13 +34,20 @@ impl Notices {
         }
     }
 
-    /// Takes back the notices that start with a tick, which are given before the shell has done the thing.
-    pub(crate) fn withdraw_confirmations(&mut self) {
-        let is_confirmation = |text: &String| text.starts_with('✓');
-        if self.waiting.front().is_some_and(is_confirmation) {
+    /// Adds a notice of something that the shell has yet to do.
+    pub(crate) fn add_provisional(&mut self, mut text: String) {
+        text.truncate(text.floor_char_boundary(MAX_BYTES));
+        self.provisional = Some(text.clone());
+        self.add(text);
+    }
+
+    /// Takes the last of those back.
+    pub(crate) fn withdraw_provisional(&mut self) {
+        let Some(withdrawn) = self.provisional.take() else { return };
+        if self.waiting.front() == Some(&withdrawn) {
             self.age = 0.0;
         }
-        self.waiting.retain(|text| !is_confirmation(text));
+        self.waiting.retain(|text| *text != withdrawn);
     }
 
     pub(crate) fn update(&mut self, dt: f32, is_clicked_away: bool) {

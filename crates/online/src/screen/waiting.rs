@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use parlor_engine::theme::{CONTROL_HEIGHT, GAP};
-use parlor_engine::{FILL, Icon, Rect, Request, Rules, Seat, Session, Texts, Tick, Ui};
+use parlor_engine::{FILL, Icon, Rect, Rules, Seat, Session, Texts, Tick, Ui};
 use parlor_net::{Client, Hosted, Invitation, Kind, Link, Presence, Table};
 use qrcodegen::{QrCode, QrCodeEcc};
 
@@ -50,8 +50,8 @@ pub(super) fn link<K: Kind>(client: &Client<K>, hosted: Option<&Hosted>) -> Opti
 }
 
 pub(super) fn copy<V: OnlineView>(text: String, session: &mut Session<V>, tick: &mut Tick) {
-    session.notify(format!("✓ {text}"));
-    tick.request(Request::Copy(text));
+    let notice = format!("✓ {text}");
+    session.copy(text, notice, tick);
 }
 
 impl WaitingRoom {

@@ -81,8 +81,7 @@ impl<V: View> Scene<Session<V>> for ShareDialog {
                 tick.request(Request::SaveFile { name, contents });
             }
             (Some(_), Some((_, text))) => {
-                tick.request(Request::Copy(text.clone()));
-                session.notify(session.texts.get("share-copied").into_owned());
+                session.copy(text.clone(), session.texts.get("share-copied").into_owned(), tick);
             }
             _ => {}
         }

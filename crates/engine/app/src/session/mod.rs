@@ -37,7 +37,7 @@ use crate::view::{Commands, MatchEnd};
 use crate::{Launch, Lobby, Next, Play, Profile, Saved, Scene, Settings, Texts, Theme, Ui, View, WithLobby};
 use parlor_canvas::Canvas;
 use parlor_core::{Match, ReplayError, Rules};
-use parlor_runtime::{Event, Frame, Input, Seating, Tick};
+use parlor_runtime::{Event, Frame, Input, Request, Seating, Tick};
 
 /// The shared state of an [`App`](crate::App)'s screens. A game's own screen is a `Scene<Session<V>>`.
 pub struct Session<V: View> {
@@ -119,6 +119,12 @@ impl<V: View> Session<V> {
     /// Shows a short message over the current screen.
     pub fn notify(&mut self, text: impl Into<String>) {
         self.notices.add(text.into());
+    }
+
+    /// Copies `text` to the clipboard, and shows `notice`. If the copy fails, the cause is shown in its place.
+    pub fn copy(&mut self, text: String, notice: impl Into<String>, tick: &mut Tick) {
+        self.notices.add_provisional(notice.into());
+        tick.request(Request::Copy(text));
     }
 
     /// A fresh random seed.
@@ -207,7 +213,7 @@ impl<V: View> Session<V> {
                 }
                 Event::NoFilePicker => self.notices.add(self.texts.get("notice-no-file-picker").into_owned()),
                 Event::CopyFailed(cause) => {
-                    self.notices.withdraw_confirmations();
+                    self.notices.withdraw_provisional();
                     self.notices.add(self.texts.with("notice-no-copy", &[("cause", cause.as_str().into())]));
                 }
                 _ => self.settings.handle_event(event, &mut self.texts),
