@@ -1,6 +1,6 @@
 //! Breakout, with LBreakout level sets and a level editor.
 
-#![windows_subsystem = "windows"]
+#![cfg_attr(not(test), windows_subsystem = "windows")]
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;

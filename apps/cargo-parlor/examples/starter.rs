@@ -1,7 +1,7 @@
 //! Starter Title: catch the falling stars, by keys, gamepad, mouse or finger.
 
 // On Windows, no console opens beside the game.
-#![windows_subsystem = "windows"]
+#![cfg_attr(not(test), windows_subsystem = "windows")]
 
 use parlor_engine::{
     Asset, Canvas, Color, Font, Frame, Game, Identity, Image, Mouse, Rect, Rng, Sound, Sprite, Stage,

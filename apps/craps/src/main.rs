@@ -1,6 +1,6 @@
 //! Craps: the game, and commands that settle, price and simulate its bets.
 
-#![windows_subsystem = "windows"]
+#![cfg_attr(not(test), windows_subsystem = "windows")]
 
 mod progress;
 mod simulate;

@@ -1,6 +1,6 @@
 //! Fireball, an arena game against bots or online.
 
-#![windows_subsystem = "windows"]
+#![cfg_attr(not(test), windows_subsystem = "windows")]
 
 use std::path::PathBuf;
 use std::process::ExitCode;

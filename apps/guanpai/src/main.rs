@@ -1,6 +1,6 @@
 //! Guan Pai, a card game for two, against a bot or online.
 
-#![windows_subsystem = "windows"]
+#![cfg_attr(not(test), windows_subsystem = "windows")]
 
 mod commands;
 

@@ -1,6 +1,6 @@
 //! Homeward: the game, its editor and its solver on the command line.
 
-#![windows_subsystem = "windows"]
+#![cfg_attr(not(test), windows_subsystem = "windows")]
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;

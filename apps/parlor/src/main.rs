@@ -1,6 +1,6 @@
 //! The launcher's command line.
 
-#![windows_subsystem = "windows"]
+#![cfg_attr(not(test), windows_subsystem = "windows")]
 
 use std::process::ExitCode;
 

@@ -2,8 +2,12 @@
 
 use anyhow::{Context, Result};
 use cargo_parlor::read;
+use editpe::constants::RT_GROUP_ICON;
 use editpe::types::{FixedFileInfo, VersionU16, VersionU32};
-use editpe::{Image, ResourceEntry, ResourceEntryName, ResourceTable, VersionInfo, VersionStringTable};
+use editpe::{
+    Image, ResourceDirectory, ResourceEntry, ResourceEntryName, ResourceError, ToIcon, VersionInfo,
+    VersionStringTable,
+};
 
 use super::{Entry, LAUNCHER, Program, SERVER, VERSION};
 use crate::checkout::workspace_path;
@@ -36,9 +40,9 @@ fn exe(id: &str, name: &str, code: &[u8], icon: &[u8]) -> Result<Entry> {
     let add_resources = || {
         let mut image = Image::parse(code)?;
         let mut resources = image.resource_directory().cloned().unwrap_or_default();
-        resources.set_main_icon(icon)?;
+        resources.set_main_icon(PaddedIcon(icon))?;
         resources.set_version_info(&version_info(&file, name)?)?;
-        align(resources.root_mut());
+        number_the_icon(&mut resources);
         image.set_resource_directory(resources)?;
         anyhow::Ok(image.data().to_vec())
     };
@@ -46,24 +50,27 @@ fn exe(id: &str, name: &str, code: &[u8], icon: &[u8]) -> Result<Entry> {
     Ok(Entry::program(file, code))
 }
 
-/// Linkers start each resource at a multiple of four bytes. editpe does not, so this numbers the entries that it
-/// named, and pads the data.
-fn align(table: &mut ResourceTable) {
-    for name in table.entries().into_iter().cloned().collect::<Vec<_>>() {
-        match table.get_mut(&name) {
-            Some(ResourceEntry::Table(inner)) => align(inner),
-            Some(ResourceEntry::Data(resource)) => {
-                let mut data = resource.data().to_vec();
-                data.resize(data.len().next_multiple_of(4), 0);
-                resource.set_data(data);
-            }
-            None => {}
+/// Linkers start each resource at a multiple of four bytes. editpe leaves no gaps, so each image is padded.
+struct PaddedIcon<'a>(&'a [u8]);
+
+impl ToIcon for PaddedIcon<'_> {
+    fn icons(&self) -> Result<Vec<Vec<u8>>, ResourceError> {
+        const HEADER_BYTES: usize = 14;
+        let mut images = self.0.icons()?;
+        for image in &mut images {
+            image.resize(HEADER_BYTES + (image.len() - HEADER_BYTES).next_multiple_of(4), 0);
         }
-        if matches!(name, ResourceEntryName::Name(_))
-            && let Some(entry) = table.remove(&name)
-        {
-            table.insert(ResourceEntryName::ID(1), entry);
-        }
+        Ok(images)
+    }
+}
+
+/// The name that editpe gives it would put every resource out of line again.
+fn number_the_icon(resources: &mut ResourceDirectory) {
+    let icons = resources.root_mut().get_mut(ResourceEntryName::ID(RT_GROUP_ICON.into()));
+    if let Some(ResourceEntry::Table(icons)) = icons
+        && let Some(icon) = icons.remove(ResourceEntryName::from_string("MAINICON"))
+    {
+        icons.insert(ResourceEntryName::ID(1), icon);
     }
 }
 
