@@ -3,7 +3,8 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { startFirefox, startWebKit } from './drivers.js';
-import { Visit, recordOnDesktop, server, until } from './room.js';
+import { startProxy } from './proxy.js';
+import { Visit, recordOnDesktop, until } from './room.js';
 
 /** The mode of each game that leans most on floating point. */
 const MODES = { fireball: 'warlock', breakout: 'arcade', craps: 'casino', homeward: 'race', guanpai: 'hidden' };
@@ -14,11 +15,11 @@ for (const [engine, startEngine] of Object.entries({ Firefox: startFirefox, WebK
     const { page, close } = await startEngine();
     t.after(close);
     const player = new Visit(page);
-    const site = `http://127.0.0.1:${server.port}/`;
+    const proxy = await startProxy(t);
     for (const [game, mode] of Object.entries(MODES)) {
       await t.test(`${game} loads, takes a click, and replays a desktop's log to its hash`, async () => {
         const recording = await recordOnDesktop(game, mode, TICKS);
-        await player.open(`${site}${game}/`);
+        await player.open(`${proxy.root}${game}/`);
         await page.evaluate(() => {
           window.errors = [];
           addEventListener('error', ({ message }) => errors.push(message));
@@ -26,10 +27,16 @@ for (const [engine, startEngine] of Object.entries({ Firefox: startFirefox, WebK
         });
         await player.click('Settings');
         await player.sees('Volume');
+        await player.click('Done');
+        await player.sees('How to play');
         await player.replayToEnd(recording);
         assert.deepEqual(await page.evaluate(() => errors), []);
-        await until('the game to be kept for offline play', () => page.evaluate(async () => Boolean(await caches.match(location.href))));
       });
     }
+    await t.test('a game opens with no network', async () => {
+      await until('the game to be kept', () => page.evaluate(async () => Boolean(await caches.match(location.href))));
+      proxy.network = 'down';
+      await (await player.open(`${proxy.root}guanpai/?lang=zh#anything`)).sees('全部游戏');
+    });
   });
 }

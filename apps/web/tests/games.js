@@ -7,10 +7,13 @@ import test from 'node:test';
 import { GAMES, newVisit, recordOnDesktop, server, until, visit } from './room.js';
 
 const MAX_GZIPPED_BYTES = 2_000_000;
+/** On a phone that is held sideways. */
+const FLAME_BUTTON = { x: 1162, y: 473 };
 
 /** Something that a player does in Classic, given as often as it takes. */
 const MOVES = {
-  fireball: (player) => player.click({ x: 300 + Math.min(player.tries++, 50) * 10, y: 300 }, 'right'),
+  fireball: (player) =>
+    player.click(player.hasTouch ? FLAME_BUTTON : { x: 300 + Math.min(player.tries++, 50) * 10, y: 300 }, 'right'),
   breakout: async (player) =>
     player.click((await player.find('Launch')) ?? { x: 500 + (player.tries++ % 2) * 200, y: 500 }),
   craps: async (player) => (await player.find('Roll')) && player.click('Roll'),

@@ -89,7 +89,8 @@ test('a copied link seats a friend', async () => {
 });
 
 test('a reload in the shop finds it as it was left', async () => {
-  const small = { viewport: { width: 640, height: 360 } };
+  // Any smaller would be a phone's layout, which shows one upgrade at a time.
+  const small = { viewport: { width: 912, height: 513 } };
   const [host, code] = await openPrivateTable('fireball', small);
   // With someone else connected, the match goes on and a bot stands in.
   const other = desktop('fireball', '--table', code);

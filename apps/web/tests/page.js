@@ -68,6 +68,8 @@ test("in a real window an editor gets F5, Ctrl+S and Ctrl+O, and elsewhere F5 is
   press('ctrl+o');
   await player.sees('Potholes');
   await player.click('Cancel');
+  await until('the list to close', async () => !(await player.find('Potholes')));
+  await player.frames(10);
   press('ctrl+s');
   await player.reads(/Saved/);
   press('F5');

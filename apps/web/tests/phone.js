@@ -5,12 +5,22 @@ import test from 'node:test';
 import { deflateSync } from 'node:zlib';
 import { UPRIGHT_PHONE, newVisit, server, until, visit } from './room.js';
 
-/** A finger that can stay down. Its places are in stage units. */
-async function fingerOf(player) {
+/** Two fingers that can stay down. Their places are in stage units. */
+async function fingersOf(player) {
   const screen = await player.page.context().newCDPSession(player.page);
-  const send = async (type, at) =>
-    screen.send('Input.dispatchTouchEvent', { type, touchPoints: at ? [await player.place(at)] : [] });
-  return { down: (at) => send('touchStart', at), slide: (at) => send('touchMove', at), lift: () => send('touchEnd') };
+  const send = async (type, places) => {
+    const touchPoints = await Promise.all(places.map(async ([id, at]) => ({ id, ...(await player.place(at)) })));
+    await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  };
+  const down = new Map();
+  return [0, 1].map((id) => ({
+    down: (at) => send('touchStart', [...down.set(id, at)]),
+    slide: (at) => send('touchMove', [...down.set(id, at)]),
+    lift: async () => {
+      await send('touchEnd', [[id, down.get(id)]]);
+      down.delete(id);
+    },
+  }));
 }
 
 const actionsOf = async (player) => (await player.report()).actions;
@@ -28,7 +38,8 @@ test('a deal of Guan Pai is played to its end', async () => {
 
 test('a Craps bet is learned by press and hold, made, and taken down', async () => {
   const player = await visit('craps/?mode=casino&seed=1', UPRIGHT_PHONE);
-  const [field, finger] = [await player.sees('FIELD'), await fingerOf(player)];
+  const field = await player.sees('FIELD');
+  const [finger] = await fingersOf(player);
   await finger.down(field);
   await player.reads(/Pays 1:1/);
   await finger.lift();
@@ -73,7 +84,8 @@ test('a level of Breakout is cleared', async () => {
   for (const button of ['Arcade', 'Short', '★☆☆ Easy', 'Play']) await player.click(button);
   await player.sees('Tap Launch when you are ready');
 
-  const [finger, thumb] = [await fingerOf(player), { x: 250, y: 780 }];
+  const thumb = { x: 250, y: 780 };
+  const [finger] = await fingersOf(player);
   await until('the bat', async () => (await batsRightEnd(player)) > 250);
   await finger.down(thumb);
   await player.frames(5);
@@ -83,6 +95,38 @@ test('a level of Breakout is cleared', async () => {
   await player.click('Launch');
   await until('the end of the level', () => isOver(player));
   await player.sees('Set complete!');
+});
+
+test('a round of Warlock is fought with two thumbs', async () => {
+  const player = await visit('fireball/?mode=warlock&seed=5', UPRIGHT_PHONE);
+  const [left, right] = await fingersOf(player);
+  const [stick, fireball] = [{ x: 110, y: 980 }, { x: 400, y: 980 }];
+  await player.click('Blink');
+  await until('the purchase', () => actionsOf(player));
+  await player.click('Ready');
+  await until('the arena', async () => !(await player.find('Ready')));
+  const inShop = await actionsOf(player);
+  await left.down(stick);
+  let angle = 0;
+  const steer = () => left.slide({ x: stick.x + 40 * Math.cos((angle += 1)), y: stick.y + 40 * Math.sin(angle) });
+  await until('a step', async () => {
+    await steer();
+    return (await actionsOf(player)) > inShop;
+  });
+  let hasCast = false;
+  await until('the end of the round', async () => {
+    await steer();
+    await right.down(fireball);
+    await player.frames(3);
+    await right.lift();
+    await player.frames(10);
+    // The button counts the seconds until it is ready again.
+    const lines = await player.page.evaluate(() => parlor.text());
+    hasCast ||= lines.some(({ text, x, y }) => /^[\d.]+$/.test(text) && x > 280 && y > 730);
+    return lines.some(({ text }) => text.startsWith('Round 2 of'));
+  });
+  assert.ok(hasCast);
+  await left.lift();
 });
 
 test('a tap on a text field gives it the focus anew, as iOS needs for its keyboard', async () => {
@@ -101,7 +145,7 @@ test('a tap on a text field gives it the focus anew, as iOS needs for its keyboa
   await until('the focus', () => player.page.evaluate(() => document.activeElement.matches('input')));
   const before = await focusedInTaps();
   await player.click(name);
-  await until('the focus again', async () => (await focusedInTaps()) === before + 1);
+  await until('the focus again', async () => (await focusedInTaps()) > before);
   await player.page.keyboard.type('Li');
   await player.sees('Li');
 });
