@@ -99,6 +99,7 @@ fn friends_host_join_and_watch_a_match_of_classic_and_play_again() {
     let entries = games[1].current_match().entries().iter().filter(|entry| entry.seat == Seat(1));
     let steps = json!(Vec::from_iter(entries.map(|entry| entry.action)));
     assert_eq!(steps, json!([{"steer": [1.0, 0.0]}, {"steer": [0.0, 0.0]}]), "the menu stops a walk");
+    games.iter_mut().for_each(|game| _ = game.assert_fits_phone());
     click(&mut games[1], "rematch");
     wait_for(&mut games, 0, "✓");
     games[1].screenshot();
@@ -126,8 +127,10 @@ fn a_quick_match_of_warlock_goes_from_the_lobby_through_the_shop_and_survives_a_
     wait_for_message(&mut games, 0, "shop-ready");
     let upgrades = |game: &mut Game| game.text().iter().filter(|line| line.contains('→')).count();
     assert_eq!([upgrades(&mut games[0]), upgrades(games[0].click_on("Blink"))], [1, 2]);
+    games.iter_mut().for_each(|game| _ = game.run(20).assert_fits_phone());
     click(&mut games[0], "shop-ready");
     wait_for(&mut games, 0, "The others are shopping");
+    games[0].assert_fits_phone();
 
     // South's game is closed in the shop for long enough that a bot would have spent the gold.
     let gone = std::mem::replace(&mut games[1], arrive(&Loopback::default(), "Nobody", Language::ENGLISH));

@@ -85,6 +85,18 @@ fn fireballs_lobby_and_waiting_room() {
 }
 
 #[test]
+fn fireballs_lobby_and_waiting_room_fit_a_phone() {
+    for &language in Language::BUILT_IN {
+        let setup = json!({"mode": "warlock", "fighters": 8, "teams": 2});
+        let script = Script::new([table(setup, &["North by west", "South"])]);
+        let mut game = lobby(Fireball::default().with_network(script), language);
+        game.assert_fits_phone();
+        click(&mut game, "lobby-private");
+        game.assert_shows("South").assert_fits_phone();
+    }
+}
+
+#[test]
 fn guan_pais_lobby_and_waiting_room() {
     let mut game = lobby(
         CardRoom::default().with_network(Script::new([table(json!({}), &["玩家"])])),

@@ -53,6 +53,24 @@ fn the_match_waits_for_an_unplugged_gamepad_or_its_replacement() {
 }
 
 #[test]
+fn two_people_share_a_touch_screen() {
+    let mut game: Game = Harness::playing(Track::default(), "duel", 1);
+    let stage = game.on_phone(800, 800).runner.layout();
+    let [left, right] = [stage.at(0.1, 0.1), stage.at(0.9, 0.1)];
+    game.assert_shows("Tap your side").tap(right).assert_shows("Right side");
+    assert!(!game.tap(right).shows("Right side"));
+    wait_for_play(game.tap(left).tap(right));
+    let lower = Vec2::Y * 4.0;
+    assert_eq!(game.tap(right + lower).state().0, [0, 1]);
+    game.touch(1, left).slide(1, left + lower);
+    assert_eq!(
+        game.touch(2, left).lift(2, left).lift(1, left + lower).state().0,
+        [1, 1],
+        "a slide is no tap"
+    );
+}
+
+#[test]
 fn a_saved_match_asks_again_who_is_playing() {
     let mut game = duel(Controller::KeyboardLeft, Controller::KeyboardRight);
     game.press(Key::Enter);

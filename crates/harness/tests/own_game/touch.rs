@@ -138,6 +138,61 @@ fn any_finger_holds_a_control_in_its_area_of_the_layout() {
 }
 
 #[test]
+fn a_finger_presses_a_control_once() {
+    let mut game = Harness::playing(Track::<PHONE>::default(), "classic", 1);
+    let middle = game.on_phone(390, 844).runner.layout().center();
+    assert_eq!(game.touch(1, middle).run(30).lift(1, middle).state().0, [1]);
+}
+
+/// A stick over a whole small stage, with a thumb button and a plain one in it.
+#[derive(Default)]
+struct Pads {
+    ui: Ui,
+    tilt: Vec2,
+    drag: Option<Vec2>,
+}
+
+impl Game for Pads {
+    fn update(&mut self, tick: &mut Tick) {
+        self.ui.begin(tick);
+        self.ui.button(Rect::new(0.0, 0.0, 100.0, 50.0), "Menu");
+        let touch = self.ui.thumb_button(Rect::new(500.0, 200.0, 100.0, 30.0));
+        self.drag = touch.map(|touch| touch.position - touch.start);
+        self.tilt = self.ui.thumb_stick(tick.stage, vec2(100.0, 300.0));
+        self.ui.end(tick);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: Frame) {
+        self.ui.draw(canvas);
+    }
+
+    fn stage(&self) -> Stage {
+        Stage::smooth(640, 360)
+    }
+}
+
+#[test]
+fn thumb_controls_keep_their_own_fingers_and_a_stick_trails_its_one() {
+    let mut pads = Harness::new(Pads::default());
+    let at = |x| vec2(x, 210.0);
+    assert_eq!(pads.touch(0, vec2(9.0, 9.0)).slide(0, at(300.0)).game().tilt, Vec2::ZERO, "it is the menu's");
+    pads.touch(1, at(550.0)).slide(1, at(450.0)).touch(2, at(200.0));
+    assert_eq!(pads.slide(2, at(203.0)).game().tilt, Vec2::ZERO);
+    assert_eq!(pads.slide(2, at(212.0)).game().tilt, Vec2::X * 0.5);
+    assert!(pads.slide(2, at(550.0)).game().tilt.distance(Vec2::X) < 0.001);
+    assert!(pads.slide(2, at(500.0)).game().tilt.distance(-Vec2::X) < 0.001);
+    assert_eq!(pads.game().drag, Some(Vec2::X * -100.0));
+    let lifted = pads.lift(1, at(450.0)).lift(2, at(500.0)).game();
+    assert_eq!((lifted.tilt, lifted.drag), (Vec2::ZERO, None));
+}
+
+#[test]
+fn the_check_for_phones_measures_thumb_buttons() {
+    let faults = Harness::new(Pads::default()).on_phone(640, 360).phone_faults();
+    assert_eq!(faults, ["the control at (500, 200) is 100.0×30.0 pixels, under 40"]);
+}
+
+#[test]
 fn help_is_worded_for_the_device_in_use() {
     let mut game = at_title::<PHONE>(MemoryFiles::default());
     game.click_on("How to play").assert_shows("Press Space three times.").assert_shows("Next");

@@ -103,7 +103,7 @@ impl Controls {
         {
             play.act(Action::Move(goal as i16));
         }
-        let is_launching = input.touches_from(launch_button).any(|touch| touch.began);
+        let is_launching = play.ui.thumb_button(launch_button(play.stage)).is_some_and(|touch| touch.began);
         if (is_launching && touch::can_launch(court)) || (!input.touches().is_empty() && court.can_shoot()) {
             play.act(Action::Fire);
         }

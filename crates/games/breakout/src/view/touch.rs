@@ -47,7 +47,7 @@ pub(super) fn can_launch(court: &Court) -> bool {
     court.has_ball_to_launch() || matches!(court.phase, Phase::Cleared { .. })
 }
 
-/// These are no controls of the `Ui`, which follows one finger: the other thumb must be able to press them.
+/// These are thumb buttons, which a view draws itself: one thumb presses them while the other steers.
 pub(super) fn draw_buttons(canvas: &mut Canvas, court: &Court, stage: Rect, texts: &Texts) {
     let mut button = |area: Rect, key: &str, fill: Color, ink: Color| {
         canvas.rounded_rect(area, theme::CORNER, fill);

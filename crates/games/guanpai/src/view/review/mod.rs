@@ -112,6 +112,7 @@ impl Scene<Session<CardRoom>> for ReviewScreen {
 
         let input = tick.input;
         let before = self.turn;
+        ui.own_target(layout.timeline);
         let pressed_at = input.pointer().filter(|_| input.held(Mouse::Left)).or(input.click(Mouse::Left));
         if let Some(at) = pressed_at.filter(|&at| layout.timeline.contains(at)) {
             let fraction = (at.x - layout.timeline.x) / layout.timeline.width;

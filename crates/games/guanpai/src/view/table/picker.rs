@@ -87,10 +87,13 @@ impl Picker {
         }
     }
 
-    fn follow_pointer(&mut self, seen: &Seen, layout: &Layout, cx: &ControlContext) {
+    fn follow_pointer(&mut self, seen: &Seen, layout: &Layout, cx: &mut ControlContext) {
         let input = cx.tick.input;
         let count = seen.hand.len();
         let fan = layout.near_hand(&seen.hand);
+        for index in 0..count {
+            cx.ui.dense().own_target(fan.area(index).intersect(cx.tick.stage));
+        }
         let under = |at: Vec2| {
             (0..count).rfind(|&index| {
                 let area = fan.area(index);
