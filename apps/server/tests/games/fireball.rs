@@ -130,7 +130,9 @@ fn a_quick_match_of_warlock_goes_from_the_lobby_through_the_shop_and_survives_a_
     games.iter_mut().for_each(|game| _ = game.run(20).assert_fits_phone());
     click(&mut games[0], "shop-ready");
     wait_for(&mut games, 0, "The others are shopping");
-    games[0].assert_fits_phone();
+    let knockback = games[0].assert_fits_phone().on_phone(390, 844).find("×1.0").unwrap();
+    assert!(knockback.right() < 372.0, "it is under the speech button");
+    games[0].on_phone(1280, 720);
 
     // South's game is closed in the shop for long enough that a bot would have spent the gold.
     let gone = std::mem::replace(&mut games[1], arrive(&Loopback::default(), "Nobody", Language::ENGLISH));

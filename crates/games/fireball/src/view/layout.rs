@@ -13,6 +13,8 @@ pub(super) const EDGE: f32 = 12.0;
 pub(super) const TOP_BAR_HEIGHT: f32 = 80.0;
 /// What the pause button takes of that bar.
 pub(super) const PAUSE_WIDTH: f32 = 72.0;
+/// The same with the speech button that is beside it online.
+pub(super) const CORNER_WIDTH: f32 = 132.0;
 /// The side of the square in the bottom right corner that the spell buttons fill.
 pub(super) const BUTTONS_SIZE: f32 = 264.0;
 /// Each button's centre from the corner, and its size. Fireball is under the thumb, and the rest are in an arc round it.

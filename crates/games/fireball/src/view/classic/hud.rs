@@ -11,7 +11,7 @@ use crate::view::art::{self, PLATE, Portrait};
 use crate::view::camera::FollowCamera;
 use crate::view::controls::{ARM, SHOOT};
 use crate::view::knockouts::{Knockout, KnockoutFeed};
-use crate::view::layout::{EDGE, Layout, PAUSE_WIDTH};
+use crate::view::layout::{CORNER_WIDTH, EDGE, Layout};
 use crate::view::players::Players;
 use crate::view::{Fireball, SCALE, signs};
 
@@ -129,7 +129,7 @@ fn roster(arena: &Classic, players: &Players, layout: Layout, canvas: &mut Canva
     let is_compact = layout.is_phone && !is_crowd;
     let mut bar = Rect { y: ROSTER_TOP, height: ROSTER_HEIGHT, ..layout.stage };
     if layout.is_upright {
-        [_, bar, _] = bar.columns_of([EDGE, FILL, PAUSE_WIDTH], 0.0);
+        [_, bar, _] = bar.columns_of([EDGE, FILL, CORNER_WIDTH], 0.0);
     }
     let width = (count as f32 * if is_compact { PHONE_CARD_WIDTH } else { CARD_WIDTH }).min(bar.width);
     let card =

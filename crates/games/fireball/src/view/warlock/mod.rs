@@ -140,7 +140,7 @@ impl WarlockView {
             self.draw_tag(fighter, arena, camera, players, canvas, drawing);
         }
         if layout.is_phone {
-            scoreboard::draw_strip(arena, layout, canvas, drawing);
+            scoreboard::draw_strip(arena, players, layout, canvas, drawing);
         } else {
             scoreboard::draw_beside_field(arena, players, canvas, drawing);
         }

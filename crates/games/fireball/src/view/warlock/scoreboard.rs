@@ -6,7 +6,7 @@ use super::{PLATE, bar, icons};
 use crate::rules::warlock::{Fighter, Phase, Warlock};
 use crate::rules::{Hue, MAX_ONLINE};
 use crate::view::art::{self, Portrait};
-use crate::view::layout::{EDGE, Layout, PAUSE_WIDTH, PHONE_TEXT_SIZE, TOP_BAR_HEIGHT};
+use crate::view::layout::{CORNER_WIDTH, EDGE, Layout, PAUSE_WIDTH, PHONE_TEXT_SIZE, TOP_BAR_HEIGHT};
 use crate::view::players::Players;
 
 const BESIDE_FIELD: Rect = Rect::new(16.0, 16.0, 226.0, 0.0);
@@ -94,13 +94,20 @@ pub(super) fn draw_beside_field(arena: &Warlock, players: &Players, canvas: &mut
 }
 
 /// What a phone shows beside the field: the round, a face with its points for each fighter, and your own figures.
-pub(super) fn draw_strip(arena: &Warlock, layout: Layout, canvas: &mut Canvas, drawing: &Drawing) {
+pub(super) fn draw_strip(
+    arena: &Warlock,
+    players: &Players,
+    layout: Layout,
+    canvas: &mut Canvas,
+    drawing: &Drawing,
+) {
     let shown = listed(arena, drawing.seat);
     let me = arena.living(drawing.seat);
     let per_row = if layout.is_upright { MAX_ONLINE.into() } else { 4 };
     let chips_height = shown.len().div_ceil(per_row) as f32 * CHIP.y;
     let plate = if layout.is_upright {
-        Rect::new(EDGE, 6.0, layout.stage.width - EDGE - PAUSE_WIDTH, TOP_BAR_HEIGHT - 8.0)
+        let corner = if players.is_online { CORNER_WIDTH } else { PAUSE_WIDTH };
+        Rect::new(EDGE, 6.0, layout.stage.width - EDGE - corner, TOP_BAR_HEIGHT - 8.0)
     } else {
         let lines = if me.is_some() { 3.0 } else { 1.0 };
         Rect::new(EDGE, EDGE, 4.0 * CHIP.x + 16.0, chips_height + lines * LINE_HEIGHT + 10.0)
@@ -108,7 +115,9 @@ pub(super) fn draw_strip(arena: &Warlock, layout: Layout, canvas: &mut Canvas, d
     canvas.rounded_rect(plate, 14.0, PLATE);
     let [heading, chips, below] = plate.inset_by(8.0, 5.0).rows_of([LINE_HEIGHT, chips_height, FILL], 0.0);
     let (round, vitals) = if layout.is_upright {
-        let [round, health, knockback] = heading.columns_of([FILL, 96.0, 138.0], 8.0);
+        // Online there is no room for the health, which its bars show too.
+        let health_width = if players.is_online { 0.0 } else { 96.0 };
+        let [round, health, knockback] = heading.columns_of([FILL, health_width, 138.0], 8.0);
         (round, [health, knockback])
     } else {
         (heading, below.inset_by(4.0, 0.0).rows(0.0))
@@ -121,7 +130,8 @@ pub(super) fn draw_strip(arena: &Warlock, layout: Layout, canvas: &mut Canvas, d
     };
     canvas.label(&title, round.inset_by(4.0, 0.0), style);
     if let Some(me) = me {
-        for (area, (label, figure)) in vitals.into_iter().zip(bar::vitals(arena, me, drawing.texts)) {
+        let lines = vitals.into_iter().zip(bar::vitals(arena, me, drawing.texts));
+        for (area, (label, figure)) in lines.filter(|(area, _)| area.has_area()) {
             let width = canvas.label(&label, area, theme::CAPTION);
             let [_, beside] = area.columns_of([width, FILL], 6.0);
             canvas.label(&figure, beside, style.tabular());
@@ -146,7 +156,7 @@ fn draw_chip(
     if fighter.seat == drawing.seat {
         canvas.rounded_rect(chip, 9.0, theme::IVORY.alpha(0.12));
     }
-    let [top, health] = chip.centered(CHIP.x - 4.0, CHIP.y - 6.0).rows_of([FILL, 4.0], 3.0);
+    let [top, health] = chip.centered(chip.width.min(CHIP.x - 4.0), CHIP.y - 6.0).rows_of([FILL, 4.0], 3.0);
     let [head, score] = top.columns_of([22.0, FILL], 0.0);
     let color = if arena.config.teams > 0 { team_color(fighter.team) } else { theme::IVORY };
     canvas.label(

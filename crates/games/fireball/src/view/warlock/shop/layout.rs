@@ -4,7 +4,7 @@ use parlor_engine::theme::{CONTROL_HEIGHT, GAP};
 use parlor_engine::{FILL, Rect};
 
 use crate::rules::warlock::{SLOTS, Spell, Warlock};
-use crate::view::layout::{EDGE, Layout, PAUSE_WIDTH};
+use crate::view::layout::{CORNER_WIDTH, EDGE, Layout};
 use crate::view::warlock::scoreboard;
 
 const SIDE_WIDTH: f32 = 236.0;
@@ -85,7 +85,7 @@ impl ShopLayout {
         let [header, detail, cards] = main.rows_of([CONTROL_HEIGHT, DETAIL_HEIGHT, FILL], PHONE_GAP);
         let [heading, slots, gold] = header.columns_of([FILL, PHONE_SLOTS_WIDTH, PHONE_GOLD_WIDTH], GAP);
         let [top, standings, clock, ready] = side.rows_of([CONTROL_HEIGHT + 6.0, FILL, 30.0, 60.0], 0.0);
-        let [round, _] = top.columns_of([FILL, PAUSE_WIDTH - EDGE], 0.0);
+        let [round, _] = top.columns_of([FILL, CORNER_WIDTH - EDGE], 0.0);
         Self {
             heading,
             gold,
@@ -108,7 +108,7 @@ impl ShopLayout {
             stage.inset(EDGE).rows_of([CONTROL_HEIGHT, 30.0, standings_height, FILL], PHONE_GAP);
         let cards_height = (rest.height - DETAIL_HEIGHT - 64.0 - 3.0 * GAP).min(450.0);
         let [note, detail, cards, footer] = rest.rows_of([FILL, DETAIL_HEIGHT, cards_height, 64.0], GAP);
-        let [heading, gold, _] = header.columns_of([FILL, PHONE_GOLD_WIDTH, PAUSE_WIDTH - EDGE], 0.0);
+        let [heading, gold, _] = header.columns_of([FILL, PHONE_GOLD_WIDTH, CORNER_WIDTH - EDGE], 0.0);
         let [round, clock] = line.columns(0.0);
         let [slots, ready] = footer.columns_of([PHONE_SLOTS_WIDTH, FILL], GAP);
         let [scoring_note, slots_note] = match note.height / NOTE_HEIGHT {
