@@ -195,7 +195,10 @@ impl<S> Scenes<S> {
 
     fn draw_layer(&self, layer: &Layer<S>, canvas: &mut Canvas, frame: Frame) {
         canvas.scope(|canvas| layer.scene.draw(&self.shared, canvas, frame));
-        layer.ui.draw(canvas);
+        // A covered layer is not updated, so after a phone is turned its controls are where they no longer belong.
+        if layer.ui.stage == frame.stage || self.layers.last().is_some_and(|top| std::ptr::eq(top, layer)) {
+            layer.ui.draw(canvas);
+        }
         canvas.scope(|canvas| layer.scene.draw_over(&self.shared, canvas, frame));
     }
 }

@@ -107,6 +107,16 @@ fn faults(declare: fn(&mut Ui)) -> Vec<String> {
 }
 
 #[test]
+fn a_covered_screen_leaves_no_controls_astray_when_the_phone_is_turned() {
+    let mut game = at_title::<PHONE>(MemoryFiles::default());
+    game.on_phone(390, 844).tap_on("Classic").run(20).press(Key::Escape).run(20).assert_shows("Paused");
+    let corner = |game: &mut Harness<_>| game.screenshot().pixel(360, 12);
+    let turned = corner(game.on_phone(844, 390));
+    game.tap_on("Resume").run(20).press(Key::Escape).run(20);
+    assert_eq!(turned, corner(&mut game));
+}
+
+#[test]
 fn the_check_finds_each_fault_of_text() {
     let found = faults(|ui| {
         ui.label(Rect::new(10.0, 10.0, 200.0, 30.0), "small", theme::BODY.size(11.0));

@@ -106,13 +106,22 @@ impl ReplayScreen {
     fn show_bar(&mut self, ui: &mut Ui, input: &Input, timeline: &Timeline) -> BarResponse {
         let page = ui.page();
         let button = page::small_control(page);
-        let height = button + 2.0 * GAP;
-        // On a sideways phone the player's own cards or pieces reach the bottom edge.
-        let y = if page::is_short(page) { 8.0 } else { page.bottom() - height - 20.0 };
-        let bar = Rect { y, ..page::panel(page, BAR_WIDTH, height) };
+        // On a sideways phone the player's own cards or pieces reach the bottom edge, so the bar is slim and at the top.
+        let is_short = page::is_short(page);
+        let padding = if is_short { 4.0 } else { GAP };
+        let height = button + 2.0 * padding;
+        let bar = if is_short {
+            let beside_corner = page.width - 2.0 * (page.right() - ui.pause_button().x + GAP);
+            Rect {
+                y: ui.pause_button().y - padding,
+                ..page::panel(page, BAR_WIDTH.min(beside_corner), height)
+            }
+        } else {
+            Rect { y: page.bottom() - height - 20.0, ..page::panel(page, BAR_WIDTH, height) }
+        };
         let time_width = if page::is_narrow(bar) { 110.0 } else { 140.0 };
         let [toggle, slider, time, speed, _, close] =
-            bar.inset(GAP).columns_of([button, FILL, time_width, 72.0, GAP, button], 0.0);
+            bar.inset(padding).columns_of([button, FILL, time_width, 72.0, GAP, button], 0.0);
         let repeated = |key: Key, pad: Pad| input.repeated(key) || input.repeated(pad);
         let mut seek_to = None;
         ui.panel(bar);

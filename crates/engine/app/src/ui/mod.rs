@@ -147,7 +147,7 @@ pub struct Ui {
     input: Input,
     dt: f32,
     /// Every other area and position in here is in page units.
-    stage: Rect,
+    pub(crate) stage: Rect,
     widgets: Vec<Widget>,
     /// From the bottom layer up, and all below the widgets.
     own_targets: Vec<OwnTarget>,

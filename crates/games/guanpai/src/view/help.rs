@@ -56,7 +56,9 @@ fn plays(canvas: &mut Canvas, area: Rect, texts: &Texts) {
         let description = texts.get(&format!("kind-{}-about", kind.name()));
         let style = theme::CAPTION.color(theme::IVORY.alpha(0.75));
         let picture = if area.width > area.height {
-            let cell = area.inset(theme::GAP).row(index / 4, 2, 0.0).column(index % 4, 4, theme::GAP);
+            // On a sideways phone this leaves the second row in sight, to show that there is more.
+            let rows = Rect { height: area.height.min(404.0), ..area };
+            let cell = rows.inset(theme::GAP).row(index / 4, 2, 0.0).column(index % 4, 4, theme::GAP);
             let [picture, name, about, _] = cell.rows_of([FILL, 26.0, 22.0, 14.0], 0.0);
             canvas.label(&description, about, style.centered());
             caption(canvas, &words::kind(kind, texts), name.center());

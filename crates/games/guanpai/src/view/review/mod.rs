@@ -5,7 +5,7 @@ mod layout;
 
 use layout::Layout;
 use parlor_engine::{
-    Canvas, Color, Frame, Mouse, Next, NextFrame, Pending, Scene, Session, Stage, Texts, Tick, Ui, theme,
+    Canvas, Color, Frame, Mouse, Next, NextFrame, Pending, Scene, Session, Texts, Tick, Ui, theme,
 };
 
 use super::{CardRoom, sounds};
@@ -15,6 +15,8 @@ use crate::solver::{Finding, Mistake, Review};
 /// Solver steps per background job. Closing the screen abandons no more than this.
 /// In a browser a job shares the page's thread, and must fit in a frame.
 const STEPS_PER_JOB: usize = if cfg!(target_family = "wasm") { 1 } else { 25 };
+/// In less room than this, one line would be too small to read.
+const ONE_LINE_VERDICT_WIDTH: f32 = 720.0;
 
 enum Analysis {
     Idle(Box<Review>),
@@ -104,7 +106,7 @@ impl Scene<Session<CardRoom>> for ReviewScreen {
         let layout = Layout::on(tick.stage);
         let mut is_closed = layout.sheet.heading(ui, &texts.get("review"));
         let (verdict, color) = self.verdict(texts);
-        if Stage::is_phone(tick.stage) {
+        if layout.verdict.width < ONE_LINE_VERDICT_WIDTH {
             ui.paragraph(layout.verdict, &verdict, theme::STRONG.size(18.0).color(color));
         } else {
             ui.label(layout.verdict, &verdict, theme::STRONG.color(color));
