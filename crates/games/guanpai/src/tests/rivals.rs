@@ -3,13 +3,15 @@
 use parlor_engine::Seat;
 
 use crate::bot::Duel;
-use crate::rules::{GuanPai, Hand, Play, Rival};
+use crate::rules::{GuanPai, Hand, Play, Rival, Standing};
 
 /// What one side did over a duel.
 #[derive(Clone, Copy, Debug, Default)]
 struct Tally {
     wins: u32,
     points: u32,
+    /// With the games taken in order, and played to the target of side 0.
+    matches: u32,
     leads: u32,
     cards_led: u32,
     /// Turns at which it could beat the last play, and how many of those it passed.
@@ -53,12 +55,50 @@ impl Tally {
 
 fn duel(rivals: [Rival; 2], deals: u32, seed: u64) -> [Tally; 2] {
     let mut tallies = [Tally::default(); 2];
+    let mut standing = Standing { rival: rivals[0], points: [0; 2] };
     Duel { deals, seed, ..Duel::default() }.each_game(&|side| rivals[side].bot(), &mut |game, swap| {
         for (side, tally) in tallies.iter_mut().enumerate() {
             tally.add(game, Seat((side ^ swap) as u16));
         }
+        let ending = game.ending().unwrap();
+        standing = standing.after(ending.winner.index() == swap, ending.points.into());
+        if let Some(is_won) = standing.is_won() {
+            tallies[usize::from(!is_won)].matches += 1;
+            standing.points = [0; 2];
+        }
     });
     tallies
+}
+
+/// Prints a row of the table in docs/guanpai.md.
+fn assert_beats_the_rung_below(rival: Rival, deals: u32) {
+    let [upper, lower] = duel([rival, rival.below().unwrap()], deals, 1);
+    println!(
+        "{rival:?}, {deals} deals: matches {} to {}, points {} to {}, games {} to {}, {:.1} cards per lead, declines {:.0}%",
+        upper.matches,
+        lower.matches,
+        upper.points,
+        lower.points,
+        upper.wins,
+        lower.wins,
+        upper.cards_per_lead(),
+        upper.percent_declined()
+    );
+    assert!(upper.points > lower.points && upper.matches > lower.matches);
+}
+
+#[test]
+fn each_rung_beats_the_one_below() {
+    for &rival in &Rival::ALL[1..7] {
+        assert_beats_the_rung_below(rival, 300);
+    }
+}
+
+/// She searches, so few deals are played unless `PARLOR_LADDER_DEALS` asks for more.
+#[test]
+fn the_top_rung_beats_the_one_below() {
+    let deals = std::env::var("PARLOR_LADDER_DEALS").map_or(4, |deals| deals.parse().unwrap());
+    assert_beats_the_rung_below(Rival::Yu, deals);
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! Matches on the ladder.
 
-use parlor_engine::{Key, Language, MemoryFiles, Texts, View};
+use parlor_engine::{Key, Language, Match, MemoryFiles, Seat, Texts, View};
 use parlor_harness::Harness;
 
+use super::table::holds;
 use super::{Game, MOMENT, await_turn, check_screen, click, play_to_the_end, seen, take_the_hint};
-use crate::rules::{Rival, Standing};
+use crate::rules::{GuanPai, Rival, Setup, Standing};
 use crate::view::CardRoom;
 
 fn at_title(language: Language, files: MemoryFiles) -> Game {
@@ -96,6 +97,34 @@ fn each_rung_keeps_its_own_score_and_the_top_one_can_be_played_again() {
 }
 
 #[test]
+fn an_opponent_greets_takes_a_bomb_badly_and_has_the_last_word() {
+    let deal =
+        |seed| Match::<GuanPai>::new("ladder", Setup::default(), seed).unwrap().state().seen(Some(Seat(0)));
+    let seed = (0..).find(|&seed| deal(seed).is_my_turn() && holds(&deal(seed), "2222BR")).unwrap();
+    let mut game = Harness::playing(CardRoom::default(), "ladder", seed);
+    game.run(MOMENT).assert_shows("homework");
+    for _ in 0..4 {
+        game.press(Key::Digit2);
+    }
+    await_turn(game.press(Key::Enter)).assert_shows("no fair").press(Key::B).press(Key::Enter);
+    assert!(!game.run(5).shows("no fair"));
+    click(game.press(Key::S).run(30), "surrender");
+    game.assert_shows("telling everyone").settle().assert_shows("Doudou wins");
+}
+
+#[test]
+fn a_stored_profile_opens_at_its_rung() {
+    let mut files = MemoryFiles::default();
+    let stored = std::fs::read("../../../tests/stored/ladder/profile.jsonl").unwrap();
+    files.contents.insert("guanpai/profile.jsonl".to_owned(), stored);
+    let mut game = at_title(Language::ENGLISH, files);
+    click(&mut game, "mode-ladder");
+    click(game.assert_shows("9 : 0"), "ladder-next-deal");
+    game.run(MOMENT).assert_shows("Mr Qian").assert_shows("9 of 20").assert_shows("Their hand");
+    assert_eq!(matches(&game, Rival::Doudou), [1, 0]);
+}
+
+#[test]
 fn everyone_has_every_line() {
     let texts = Texts::new(CardRoom::MESSAGES, Language::ENGLISH);
     for rival in Rival::ALL {
@@ -111,8 +140,10 @@ fn every_screen_fits() {
         let mut game = at_title(language, MemoryFiles::default());
         click(&mut game, "mode-ladder");
         check_screen(game.settle(), "ladder");
-        click(&mut game, "rival-zhou");
-        check_screen(game.settle(), "locked");
+        for rival in &Rival::ALL[1..] {
+            click(&mut game, &rival.key());
+            check_screen(&mut game, &rival.key());
+        }
         click(&mut game, "rival-doudou");
         click(&mut game, "ladder-start");
         game.run(MOMENT).press(Key::C);

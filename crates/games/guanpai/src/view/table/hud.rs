@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use parlor_engine::{Canvas, Color, Device, FILL, Path, Rect, Settings, TextStyle, Texts, Vec2, theme, vec2};
 
-use super::controls::{COUNTER, HINT, PASS, PLAY, RAISE};
+use super::controls::{HINT, PASS, PLAY, RAISE};
 use super::layout::{Layout, ON_FELT, Side};
 use super::tabletop::{Place, Tabletop};
 use super::turn::ShownTurn;
@@ -261,13 +261,7 @@ fn draw_clock(canvas: &mut Canvas, center: Vec2, clock: Clock) {
 fn draw_keys(canvas: &mut Canvas, center: Vec2, Players { texts, settings, .. }: &Players) {
     const STYLE: TextStyle = theme::CAPTION.size(15.0).color(ON_FELT);
     const SPACING: f32 = 26.0;
-    let bound = [
-        (RAISE, "keys-raise"),
-        (PLAY, "play-cards"),
-        (PASS, "pass"),
-        (HINT, "hint"),
-        (COUNTER, "option-counter"),
-    ];
+    let bound = [(RAISE, "keys-raise"), (PLAY, "play-cards"), (PASS, "pass"), (HINT, "hint")];
     let bound = bound.map(|(control, message)| (settings.key_label(control, texts), texts.get(message)));
     let keys: Vec<_> = [("← →".to_owned(), texts.get("keys-move"))].into_iter().chain(bound).collect();
     let mut width_of = |key: &str, words: &str| {
