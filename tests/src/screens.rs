@@ -37,6 +37,18 @@ fn the_check_of_messages_finds_each_kind_of_gap() {
 }
 
 #[test]
+fn the_check_of_messages_finds_a_space_between_chinese_words() {
+    let passes = |chinese| {
+        std::panic::catch_unwind(|| assert_messages_complete(Catalog::new("a = { $name }").chinese(chinese)))
+            .is_ok()
+    };
+    assert!(passes("a = { $name }玩 15 局") && passes(r#"a = { $name }{ " " }获胜"#));
+    assert!(
+        !passes("a = { $name } 获胜") && !passes("a = 等待 { $name }") && !passes("a = { $name }已 获胜")
+    );
+}
+
+#[test]
 fn one_click_or_one_key_starts_play() {
     assert!(tick(at_title(MemoryFiles::default()).click_on("Classic").run(5)) > 0);
     assert!(tick(at_title(MemoryFiles::default()).press(Key::Enter).run(5)) > 0);

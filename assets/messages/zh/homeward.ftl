@@ -63,7 +63,7 @@ speech-tired = 走不动了…
 ## Result and review
 
 result-you-first = 你第一个到家！
-result-first = { $name } 先到家了
+result-first = { $name }先到家了
 result-nobody = 谁也没到家
 result-journey-done = 终于到家了！
 fact-stars = 星星

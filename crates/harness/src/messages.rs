@@ -5,11 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use parlor_engine::{Catalog, Font, Language, theme};
 
+/// Variables that are taken to hold words in the message's own language.
+const WORDS: [&str; 3] = ["{ $name }", "{ $kind }", "{ $mode }"];
+
 /// Each message's variables, by its key. Its words for a device count as a message of their own, `KEY.DEVICE`.
 type MessageVariables = BTreeMap<String, BTreeSet<&'static str>>;
 
 /// Fails unless each of its languages has the same messages with the same variables, free of syntax
-/// errors, in characters that the engine's fonts have.
+/// errors, in characters that the engine's fonts have. In Chinese no space may stand between two words, nor between
+/// one and `$name`, `$kind` or `$mode`. Write `{ " " }` for one that is meant.
 #[track_caller]
 pub fn assert_messages_complete(catalog: Catalog) {
     assert_messages_complete_in(catalog, Font::regular());
@@ -72,6 +76,13 @@ fn check_file(
              and check with assert_messages_complete_in"
         ));
     }
+    if code.starts_with("zh") {
+        for (index, line) in source.lines().enumerate().filter(|(_, line)| !line.starts_with('#')) {
+            if has_space_between_chinese_words(line) {
+                problems.push(format!("{code}, line {}: a space stands between Chinese words", index + 1));
+            }
+        }
+    }
     let mut messages = MessageVariables::new();
     for entry in resource.body {
         if let Entry::Message(message) = entry {
@@ -89,6 +100,17 @@ fn check_file(
         }
     }
     messages
+}
+
+/// A space beside a figure or a Latin word is fine.
+fn has_space_between_chinese_words(line: &str) -> bool {
+    let is_chinese = |letter: char| ('\u{4e00}'..='\u{9fff}').contains(&letter);
+    line.match_indices(' ').any(|(at, _)| {
+        let (before, after) = (&line[..at], &line[at + 1..]);
+        let follows_word = before.ends_with(is_chinese) || WORDS.iter().any(|word| before.ends_with(word));
+        let precedes_word = after.starts_with(is_chinese) || WORDS.iter().any(|word| after.starts_with(word));
+        follows_word && precedes_word
+    })
 }
 
 fn collect_variables(pattern: &Pattern<&'static str>, variables: &mut BTreeSet<&'static str>) {

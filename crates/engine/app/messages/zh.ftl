@@ -38,7 +38,7 @@ elsewhere-draft-body = 同一时间只能在一个窗口里编辑。改在这里
 elsewhere-draft-take = 在这里编辑
 not-saved-badge = 未保存
 not-saved-title = 有进度尚未保存
-not-saved-body = 最新的进度无法保存到 { $file }。系统提示：{ $cause }
+not-saved-body = 最新的进度无法保存到“{ $file }”。系统提示：{ $cause }
 quit-anyway = 仍要退出
 
 ## Buttons
@@ -70,7 +70,7 @@ join-unplugged = 手柄已断开
 join-keyboard-left = 键盘左侧
 join-keyboard-right = 键盘右侧
 join-gamepad = 手柄 { $number }
-join-by-keys = 按 { $key } 加入，用 { $keys } 操作
+join-by-keys = 按「{ $key }」加入，用「{ $keys }」操作
 join-screen-left = 屏幕左侧
 join-screen-right = 屏幕右侧
 join-by-touch = 点自己一侧的屏幕加入，再点一次退出。游戏中滑动即可移动，点按即可操作。
@@ -189,13 +189,13 @@ data-not-imported = 导入中断，可以再试一次。系统提示：{ $cause 
 
 ## Notices
 
-notice-set-aside = 文件已损坏，已另存为 { $file }（{ $cause }）。
-notice-left-alone = 无法使用 { $file }，文件保持原样（{ $cause }）。
-notice-rules-changed = 游戏规则已修改，这一局无法继续。文件保留为 { $file }。
-notice-rules-changed-cause = 游戏规则已修改，这一局无法继续（{ $cause }）。文件保留为 { $file }。
+notice-set-aside = 文件已损坏，已另存为“{ $file }”（{ $cause }）。
+notice-left-alone = 无法使用“{ $file }”，文件保持原样（{ $cause }）。
+notice-rules-changed = 游戏规则已修改，这一局无法继续。文件保留为“{ $file }”。
+notice-rules-changed-cause = 游戏规则已修改，这一局无法继续（{ $cause }）。文件保留为“{ $file }”。
 notice-replay-starts-late = 游戏规则在这一局中有过修改，回放在 { $time } 开始。
-notice-ignored = 已跳过 { $file } 中的一项设置（{ $cause }）。
-notice-not-written = 无法保存 { $file }。你可以继续游戏，稍后会再试。系统提示：{ $cause }
+notice-ignored = 已跳过“{ $file }”中的一项设置（{ $cause }）。
+notice-not-written = 无法保存“{ $file }”。你可以继续游戏，稍后会再试。系统提示：{ $cause }
 notice-saving-again = 已恢复保存，进度都已存好。
 notice-played-elsewhere = 这一局已在另一个窗口继续，这里的最后几步不算。
 notice-ended-elsewhere = 那一局已在另一个窗口结束。
@@ -204,9 +204,9 @@ notice-cannot-start = 无法开局：{ $cause }。
 notice-bad-replay = 回放无法继续：{ $cause }。
 notice-no-replay = 这一局没有可观看的回放。
 notice-no-copy = 无法复制：{ $cause }
-notice-screenshot = 截图已保存为 { $file }
+notice-screenshot = 截图已保存为“{ $file }”
 notice-no-screenshot = 无法保存截图：{ $cause }
-notice-file-saved = 已保存为 { $file }
+notice-file-saved = 已保存为“{ $file }”
 notice-file-not-saved = 无法保存文件：{ $cause }
-notice-bad-file = 无法打开 { $file }：{ $cause }。
+notice-bad-file = 无法打开“{ $file }”：{ $cause }。
 notice-no-file-picker = 无法显示文件对话框。Linux 用户请安装 xdg-desktop-portal 或 zenity。
