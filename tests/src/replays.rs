@@ -52,6 +52,7 @@ fn craps() {
         ("classic", 1, 0x6115_f3d8_c4e1_5689),
         ("casino", 52, 0x3b8e_b4d5_b1bb_0e98),
         ("casino-revision-2", 8, 0xa8e3_0663_5e0b_846e),
+        ("casino-revision-3", 0, 0x0233_e31e_6e4c_38ad),
     ]);
 }
 

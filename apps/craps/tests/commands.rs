@@ -57,6 +57,33 @@ fn odds_lists_every_bet_with_its_fraction() {
 }
 
 #[test]
+fn odds_and_simulate_take_house_rules() {
+    let percent = |row: &Value| format!("{} {:.3}", row["bet"], row["edge_percent"].as_f64().unwrap());
+    assert_eq!(percent(&json("odds --house odds=10 --json")["with_full_odds"][0]), r#""pass" 0.184"#);
+    assert_eq!(percent(&json("odds --house crapless=true --json")["bets"][1]), r#""pass" 5.382"#);
+    let wagered =
+        |more| json(&format!("simulate --strategy pass-odds --rolls 999 {more}--json"))["wagered"].as_u64();
+    assert!(wagered("--house odds=10 ") > wagered(""));
+    for (arguments, cause) in [
+        ("odds --house odds=many", "3-4-5"),
+        ("simulate --strategy dont-pass --house crapless=true", "no place for"),
+    ] {
+        let (status, _, errors) = craps(tempfile::tempdir().unwrap().path(), arguments);
+        assert!(status == 2 && errors.contains(cause), "{errors}");
+    }
+}
+
+#[test]
+fn settle_lets_a_strategy_bet() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("dice.txt"), "bankroll 100\nroll 3 3\nroll 3 3\n").unwrap();
+    assert_eq!(
+        craps(folder.path(), "settle dice.txt --strategy pass-odds --json").1,
+        "{\"rack\":[90,170]}\n"
+    );
+}
+
+#[test]
 fn odds_names_the_stake_that_each_edge_is_for() {
     let place_six = |arguments| {
         let listed = json(arguments);

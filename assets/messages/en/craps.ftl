@@ -73,7 +73,7 @@ felt-pass = PASS LINE
 felt-dont-pass = DON’T PASS BAR
 felt-dont-come = DON’T COME BAR
 felt-odds = ODDS
-felt-odds-limit = 3× · 4× · 5× ODDS
+felt-odds-limit = { $odds } ODDS
 felt-six = SIX
 felt-nine = NINE
 felt-place = PLACE
@@ -116,13 +116,58 @@ refused-other = That cannot be done now.
 
 ## House rules
 
+control-call = Call a bet on or off
+control-house = House rules
+house-rules = House rules
+house-rules-about = Casinos differ, and the small print moves the edge. New rules apply as soon as you have no bets on the table.
+house-reset = Usual rules
+house-game = Game
+house-game-about = In crapless craps, 2, 3, 11 and 12 are points too. Pass cannot lose at once, but 11 no longer wins, and there is no don’t side.
+house-standard = Standard
+house-crapless = Crapless
+house-odds = Most odds
+house-odds-about = Odds have no edge, so the more you may put behind a bet, the less the house keeps of all that you wager.
+house-field = Field on 12
+house-field-about = A field that pays triple on 12 has half the edge.
+house-commission = Commission
+house-commission-about = Buy and lay bets cost 5%. They are cheaper where that is paid only on a win.
+house-up-front = Up front
+house-on-win = On a win
+house-minimum = Minimum
+house-minimum-about = The least on one bet. Odds and the bets in the centre still take a single chip.
+house-maximum = Maximum
+house-maximum-about = The most on one bet, not counting its odds. It is what stops a doubling system.
+house-no-limit = No limit
+house-pass-with-odds = Pass with { $odds } odds
+section-put = Put
+felt-put = PUT
+felt-crapless-pass = CRAPLESS PASS LINE
+felt-triple = PAYS TRIPLE
+felt-triple-twelve = 12 PAYS TRIPLE
+felt-minimum = MIN { $limit }
+felt-maximum = MAX { $limit }
+felt-house-due = NEW RULES ONCE THE TABLE IS BARE
+felt-house-due-short = CHANGE DUE
+call-on = Call on
+call-off = Call off
+next-called-off = rests until you call it on
+standing-called-on = Your { $stake } would win { $wins }. It is called on for come-outs.
+advice-come-out-crapless = Come-out roll: 7 wins for pass, and any other total is the point.
+crapless-pass = 7 at once; any other total is the point, to be rolled before a 7.
+crapless-odds-pass = More on your pass bet at true odds: from 1× on 2 or 12 to 5× on 6 or 8.
+crapless-fire = The shooter makes 4, 5 or 6 of the ten points in one turn.
+times-odds-pass = More on your pass bet at true odds: up to { $times }× its stake.
+times-odds-dont-pass = More on your don’t pass bet at true odds: enough to win { $times }× its stake.
+on-win-buy = { $n } before a 7 at true odds, for 5% of the stake if it wins.
+on-win-lay = A 7 before { $n } at true odds, for 5% of the win. Always working.
+triple-field = One roll. 2 pays double, and 12 triple.
 refused-minimum = This table’s minimum is { $limit }.
 refused-maximum = This table’s maximum is { $limit }.
 refused-always-works = This bet always works, and cannot be called off.
 bet-put = Put { $n }
 about-put = { $n } before a 7, at even money. It takes odds, and works on a come-out.
 bet-odds-put = Put odds on { $n }
-about-odds-put = True odds behind your put bet. They work on a come-out.
+about-odds-put = True odds behind your put bet. Off on a come-out roll.
 
 ## What a bet is
 
@@ -258,16 +303,29 @@ help-table =
 
     { $roll } rolls, and skips the throw. { $repeat } makes your last bets again, and { $clear } takes down all that may come down.
     .touch =
-        Tap a bet, or hold it, to see what it pays. Tap it again to put the chosen chip there. On a phone the table is in five sections, and each tab shows what you have staked in it.
+        Tap a bet, or hold it, to see what it pays. Tap it again to put the chosen chip there. On a phone the table is in six sections, and each tab shows what you have staked in it.
 
         To take a bet down, tap it and then Take down. On a larger screen, pick the cross and tap the bet.
 
         Repeat makes your last bets again, and Clear takes down all that may come down.
+help-house-title = House rules and calls
+help-house =
+    Click the sign under the pass line, or press { $house }, to choose the odds, the field, the commission and the limits, or to play crapless. Every edge that the table shows follows them.
+
+    Place and buy bets and come odds rest on a come-out. To make one work then, or to rest a bet until you say so, pick ON/OFF in the tray and click it, or point at it and press { $call }.
+
+    A put bet is a come bet put straight on its number. It misses the come-out’s 7 and 11, so it is poor without large odds.
+    .touch =
+        Tap the House rules sign on the felt to choose the odds, the limits and more. Every edge at the table follows them.
+
+        Place and buy bets and come odds rest on a come-out. To change that, tap the bet and then Call on or Call off. On a larger screen, pick ON/OFF and tap the bet.
+
+        A put bet is a come bet put straight on its number. It is poor without large odds.
 help-edge-title = The house edge
 help-edge =
     The house edge is the share of each stake that the house keeps in the long run. No system of betting changes it.
 
-    Wins round down, and the bars are for stakes that pay in full: 12 on place 6 has an edge of 1.515%, but 10 has 4.545%. Each bet’s card gives the edge of your stake.
+    Wins round down, and the bars are for the usual house rules and stakes that pay in full: 12 on place 6 has an edge of 1.515%, but 10 has 4.545%. Each bet’s card gives the edge of your stake.
 
     Odds behind a line or come bet are fair when they pay in full. The bets in the middle, with the big prizes, cost the most.
 

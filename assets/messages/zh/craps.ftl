@@ -73,7 +73,7 @@ felt-pass = 过线注
 felt-dont-pass = 不过线注 · 和局
 felt-dont-come = 不来注{ " " }和局
 felt-odds = 加注
-felt-odds-limit = 可加注3、4、5倍
+felt-odds-limit = 加注{ $odds }
 felt-six = 六
 felt-nine = 九
 felt-place = 位置
@@ -116,13 +116,58 @@ refused-other = 现在不能这样做。
 
 ## House rules
 
+control-call = 叫开或叫停一注
+control-house = 赌桌规则
+house-rules = 赌桌规则
+house-rules-about = 各家赌场的规则不同，庄家优势也跟着变。等你桌上没有下注，新规则就生效。
+house-reset = 恢复默认
+house-game = 玩法
+house-game-about = 全点玩法里，2、3、11和12也是目标点。过线注首掷不会输，但11不再直接赢，也不能押不过线。
+house-standard = 标准
+house-crapless = 全点
+house-odds = 加注上限
+house-odds-about = 加注没有庄家优势，所以加得越多，庄家从总注额里拿走的比例越小。
+house-field = 场地注12点
+house-field-about = 12点赔三倍，场地注的庄家优势就少一半。
+house-commission = 佣金
+house-commission-about = 买注和反买要付5%的佣金。赢了才付，比先付划算。
+house-up-front = 先付
+house-on-win = 赢了再付
+house-minimum = 最低注额
+house-minimum-about = 每一注至少要下这么多。加注和中央区仍然一枚筹码就能下。
+house-maximum = 最高注额
+house-maximum-about = 每一注最多下这么多，加注不算在内。输了就翻倍的打法会卡在这里。
+house-no-limit = 不限
+house-pass-with-odds = 过线注，加注{ $odds }
+section-put = 直放
+felt-put = 直放
+felt-crapless-pass = 全点过线注
+felt-triple = 赔三倍
+felt-triple-twelve = 12赔三倍
+felt-minimum = 最低{ $limit }
+felt-maximum = 最高{ $limit }
+felt-house-due = 桌上清空后换用新规则
+felt-house-due-short = 即将更换
+call-on = 叫开
+call-off = 叫停
+next-called-off = 已叫停，叫开之前不计输赢
+standing-called-on = 已下{ $stake }，可赢{ $wins }。已叫开，首掷时也有效。
+advice-come-out-crapless = 首掷：7点过线注赢，其他点数都成为目标点。
+crapless-pass = 首掷7点；其他点数都是目标点，要在7点之前再掷出。
+crapless-odds-pass = 按公平赔率追加过线注：2和12最多1倍，6和8最多5倍。
+crapless-fire = 掷骰手在出局前掷中十个目标点里的4个、5个或6个。
+times-odds-pass = 按公平赔率追加过线注，最多为原注的{ $times }倍。
+times-odds-dont-pass = 按公平赔率追加不过线注，最多加到能赢原注的{ $times }倍。
+on-win-buy = 在7点之前掷出{ $n }点。公平赔率，赢了再付注额的5%作佣金。
+on-win-lay = 在{ $n }点之前掷出7点。公平赔率，赢了再付所赢的5%，始终有效。
+triple-field = 一掷定输赢，2赔双倍，12赔三倍。
 refused-minimum = 本桌最低下注{ $limit }。
 refused-maximum = 本桌最高下注{ $limit }。
 refused-always-works = 这一注始终有效，不能叫停。
 bet-put = 直放{ $n }
 about-put = { $n }先于7出现就赢，一赔一。可以加注，首掷时也有效。
 bet-odds-put = 直放{ $n }加注
-about-odds-put = 按公平赔率追加直放注，首掷时也有效。
+about-odds-put = 按公平赔率追加直放注，首掷时不计输赢。
 
 ## What a bet is
 
@@ -255,11 +300,24 @@ help-table =
 
     按{ $roll }掷骰，再按一次可跳过动画。{ $repeat }重复上次的下注，{ $clear }撤回所有能撤的注。
     .touch =
-        点一下或按住注区，可以查看赔率；再点一下，就放上选中的筹码。在手机上，赌桌分成五页，每页的名字下面是你在那里下的注额。
+        点一下或按住注区，可以查看赔率；再点一下，就放上选中的筹码。在手机上，赌桌分成六页，每页的名字下面是你在那里下的注额。
 
         要撤回，先点注区，再点“撤注”。屏幕较大时，先选中叉号，再点注区。
 
         “重复”会再下一次上次的注，“清空”会撤回所有能撤的注。
+help-house-title = 赌桌规则与叫停
+help-house =
+    点击过线注下方的牌子，或按{ $house }，可以选择加注上限、场地注赔率、佣金和注额限制，也可以改玩全点。桌上显示的庄家优势都会跟着变。
+
+    位置注、买注和来注加注在首掷时不计输赢。想让它照常有效，或想暂时停掉某一注，可以选中“开/关”再点击它，或者指向它按{ $call }。
+
+    直放注就是直接放到点数上的来注。它少了首掷7和11的赢面，不多加注就不划算。
+    .touch =
+        点一下桌面上的“赌桌规则”，可以选择加注上限、注额限制等。桌上显示的庄家优势都会跟着变。
+
+        位置注、买注和来注加注在首掷时不计输赢。想改变，就点一下这一注，再点“叫开”或“叫停”。屏幕较大时，先选“开/关”再点这一注。
+
+        直放注就是直接放到点数上的来注，不多加注就不划算。
 help-edge-title = 庄家优势
 help-edge =
     庄家优势是长期来看，每一注里归庄家的那一部分。任何下注方法都改变不了它。

@@ -84,7 +84,7 @@ pub(crate) enum Resolution {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Working {
-    /// Place and buy bets and come odds rest on a come-out, and all else works.
+    /// Place and buy bets and come and put odds rest on a come-out, and all else works.
     #[default]
     Usual,
     /// Called on: it works on every roll.
@@ -98,7 +98,10 @@ impl Working {
     #[inline]
     pub(crate) fn rests(self, bet: Bet, point: Option<Number>) -> bool {
         match self {
-            Self::Usual => point.is_none() && matches!(bet, Bet::Place(_) | Bet::Buy(_) | Bet::ComeOdds(_)),
+            Self::Usual => {
+                point.is_none()
+                    && matches!(bet, Bet::Place(_) | Bet::Buy(_) | Bet::ComeOdds(_) | Bet::PutOdds(_))
+            }
             Self::On => false,
             Self::Off => true,
         }

@@ -84,9 +84,10 @@ fn a_call_lasts_as_long_as_its_bet_is_up() {
 }
 
 #[test]
-fn a_put_bet_and_its_odds_work_on_a_come_out() {
+fn a_put_bet_works_on_a_come_out_and_its_odds_when_called() {
     let put = "bankroll 100;roll 2 2;bet put 6 10;bet odds put 6 50;roll 2 2";
-    assert_eq!([6, 7].map(|total| last_rack(&format!("{put}{}", rolls(&[total])))), [170, 40]);
+    let ends = |call| [6, 7].map(|total| last_rack(&format!("{put}{call}{}", rolls(&[total]))));
+    assert_eq!(["", ";call on odds put 6"].map(ends), [[110, 90], [170, 40]]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Craps as a whole: its rules, odds, readers, lab and screens.
 
 mod house;
+mod house_screens;
 mod lab;
 mod odds;
 mod phone;

@@ -4,7 +4,7 @@ use parlor_engine::{App, Language, MemoryFiles, Rules, vec2};
 use parlor_harness::Harness;
 
 use super::screens::start;
-use crate::rules::{Bet, Number, Table};
+use crate::rules::{Bet, House, Number, Table};
 use crate::view::{Craps, way_to};
 
 type Game = Harness<App<Craps>>;
@@ -96,11 +96,10 @@ fn every_bet_can_be_made_and_fits_with_its_explanation() {
             for mut game in [on_phone("casino", 1, language, screen), busy_table(language, screen)] {
                 let mut by_the_rules = table(&game).clone();
                 let is_sampled = |bet: &&Bet| !matches!(bet, Bet::Hop(pair) if pair.index() % 5 > 0);
-                for &bet in crate::view::bets_on_felt()
-                    .collect::<Vec<_>>()
+                for &bet in Bet::EVERY
                     .iter()
                     .filter(is_sampled)
-                    .filter(|bet| bet.can_be_made())
+                    .filter(|&&bet| bet.can_be_made() && House::USUAL.offers(bet))
                 {
                     assert_eq!(tap_bet(&mut game, bet).phone_faults(), [""; 0], "{bet} {screen:?}");
                     if by_the_rules.bet(bet, 10).is_ok() {
@@ -120,7 +119,7 @@ fn tour(language: Language, screen: (u32, u32), mut look: impl FnMut(&mut Game))
     });
     look(game.on_phone(screen.0, screen.1).run(300));
     game.tap_on_message("how-to-play");
-    for button in ["next", "next", "next", "done"] {
+    for button in ["next", "next", "next", "next", "done"] {
         look(game.settle());
         game.tap_on_message(button);
     }

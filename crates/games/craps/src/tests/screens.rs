@@ -122,7 +122,7 @@ fn the_keyboard_alone_reaches_and_explains_every_bet() {
             game.press(Key::Enter);
         }
         let mut by_the_rules = Table::new(1000).unwrap();
-        for bet in crate::view::bets_on_felt() {
+        for &bet in Bet::EVERY {
             by_the_rules.bet(bet, 1).ok();
         }
         assert_eq!(table(&game), &by_the_rules);

@@ -5,12 +5,13 @@ use parlor_engine::{Canvas, FILL, HelpPage, Rect, Texts, Vec2, theme};
 use super::art::{self, DENOMINATIONS, Stack};
 use super::messages;
 use crate::odds::Odds;
-use crate::rules::{Bet, Hardway, Number};
+use crate::rules::{Bet, Hardway, House, Number};
 
 pub(super) const PAGES: &[HelpPage] = &[
     HelpPage::new("classic").picture(first_rolls),
     HelpPage::new("casino").picture(point),
     HelpPage::new("table").picture(chips),
+    HelpPage::new("house").picture(calls),
     HelpPage::new("edge").picture(edges),
 ];
 
@@ -60,6 +61,18 @@ fn chips(canvas: &mut Canvas, area: Rect, _: &Texts) {
     }
 }
 
+/// One stack that is called on, and one that is called off.
+fn calls(canvas: &mut Canvas, area: Rect, texts: &Texts) {
+    let felt = area.inset(34.0);
+    art::table(canvas, felt);
+    for (across, label, fill) in [(0.3, "puck-on", theme::IVORY), (0.7, "puck-off", theme::BAD)] {
+        art::chip(canvas, felt.at(across, 0.45), 48.0, 25);
+        let badge = Rect::around(felt.at(across, 0.45) + Vec2::Y * 52.0, 76.0, 34.0);
+        canvas.rounded_rect(badge, 17.0, fill);
+        canvas.label(&texts.get(label), badge, theme::STRONG.color(theme::INK).centered());
+    }
+}
+
 fn edges(canvas: &mut Canvas, area: Rect, texts: &Texts) {
     const BETS: [Bet; 7] = [
         Bet::PassOdds,
@@ -71,7 +84,7 @@ fn edges(canvas: &mut Canvas, area: Rect, texts: &Texts) {
         Bet::AnySeven,
     ];
     canvas.cached(("craps edges", texts.language()), area, |canvas| {
-        let edges = BETS.map(|bet| Odds::of(bet, crate::rules::House::USUAL).edge);
+        let edges = BETS.map(|bet| Odds::of(bet, House::USUAL).edge);
         let widest = edges.iter().map(|edge| edge.to_f64()).fold(f64::EPSILON, f64::max);
         for ((row, bet), edge) in area.inset(28.0).rows::<7>(0.0).into_iter().zip(BETS).zip(edges) {
             let [name, rest] = row.columns_of([136.0, FILL], 0.0);

@@ -8,5 +8,7 @@ pub(super) const MORE: Control = Control::new("more", Key::E).or(&[Button::Pad(P
 pub(super) const REPEAT: Control = Control::new("repeat", Key::B).or(&[Button::Pad(Pad::RightTrigger)]);
 pub(super) const CLEAR: Control = Control::new("clear", Key::C).or(&[Button::Pad(Pad::LeftTrigger)]);
 pub(super) const STATISTICS: Control = Control::new("statistics", Key::T).or(&[Button::Pad(Pad::Select)]);
+pub(super) const CALL: Control = Control::new("call", Key::O);
+pub(super) const HOUSE: Control = Control::new("house", Key::H);
 
-pub(super) const ALL: &[Control] = &[ROLL, LESS, MORE, REPEAT, CLEAR, STATISTICS];
+pub(super) const ALL: &[Control] = &[ROLL, LESS, MORE, REPEAT, CLEAR, CALL, HOUSE, STATISTICS];

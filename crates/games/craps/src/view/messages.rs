@@ -5,7 +5,7 @@ use parlor_engine::{Arg, Texts};
 
 use super::purse::LoggedRoll;
 use crate::rules::classic::Call;
-use crate::rules::{Bet, Refusal};
+use crate::rules::{Bet, Commission, House, OddsLimit, Refusal};
 
 pub(super) fn name(bet: Bet, texts: &Texts) -> String {
     of_bet("bet", bet, texts)
@@ -13,6 +13,22 @@ pub(super) fn name(bet: Bet, texts: &Texts) -> String {
 
 pub(super) fn about(bet: Bet, texts: &Texts) -> String {
     of_bet("about", bet, texts)
+}
+
+/// Like [`about`], where the rules of `house` may differ from the usual.
+pub(super) fn about_in(house: House, bet: Bet, texts: &Texts) -> String {
+    match (bet, house.odds) {
+        (Bet::PassOdds | Bet::DontPassOdds, OddsLimit::Times(times)) => {
+            let key = if bet.is_dont() { "times-odds-dont-pass" } else { "times-odds-pass" };
+            texts.with(key, &[("times", u32::from(times).into())])
+        }
+        (Bet::Pass | Bet::PassOdds | Bet::Fire, _) if house.crapless => of_bet("crapless", bet, texts),
+        (Bet::Buy(_) | Bet::Lay(_), _) if house.commission == Commission::OnWin => {
+            of_bet("on-win", bet, texts)
+        }
+        (Bet::Field, _) if house.field_12 == 3 => of_bet("triple", bet, texts),
+        _ => about(bet, texts),
+    }
 }
 
 fn of_bet(prefix: &str, bet: Bet, texts: &Texts) -> String {
@@ -78,7 +94,11 @@ mod tests {
     #[test]
     fn every_bet_is_named_and_explained() {
         let texts = Texts::new(crate::view::Craps::MESSAGES, Language::ENGLISH);
+        let other = House { crapless: true, field_12: 3, commission: Commission::OnWin, ..House::USUAL };
         for &bet in Bet::EVERY {
+            for house in [other, House { odds: OddsLimit::Times(2), ..other }] {
+                assert!(!about_in(house, bet, &texts).contains('⟦'), "{bet}");
+            }
             assert!(!(name(bet, &texts) + &about(bet, &texts)).contains('⟦'), "{bet}");
         }
     }

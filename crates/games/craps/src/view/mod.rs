@@ -6,6 +6,7 @@ mod classic;
 mod common;
 mod help;
 mod hosting;
+mod house;
 mod keys;
 mod messages;
 mod objects;
@@ -18,10 +19,11 @@ use std::cell::Cell;
 
 use casino::Casino;
 #[cfg(test)]
-pub(crate) use casino::{bets_on_felt, way_to};
+pub(crate) use casino::{way_in, way_to};
 use classic::Classic;
 use common::Common;
 use hosting::TablePlay;
+use house::HouseRules;
 use objects::chips::PAYOUT_DELAY_SECONDS;
 use objects::dice::{Throw, ThrowPath};
 use parlor_engine::figures::grouped;
@@ -127,7 +129,9 @@ impl View for Craps {
 
     fn setup(&mut self, mode: &str, purses: &Purses) -> Setup {
         let mode = if mode == "casino" { Mode::Casino } else { Mode::Classic };
-        Setup::new(mode, self.bot_chips.take().unwrap_or_else(|| purses.of(mode).opening_chips(mode)))
+        let setup =
+            Setup::new(mode, self.bot_chips.take().unwrap_or_else(|| purses.of(mode).opening_chips(mode)));
+        if mode == Mode::Casino { setup.in_house(purses.house()) } else { setup }
     }
 
     fn demo_setup(&mut self, _: &mut Rng) -> Setup {
@@ -169,6 +173,7 @@ impl View for Craps {
             }
         }
         self.has_declared_controls = true;
+        self.casino.chosen_house = (self.mode == Mode::Casino).then(|| play.profile.house());
         let wants_statistics = match self.mode {
             Mode::Classic => self.classic.control(&mut self.common, turn.is_over(), play),
             Mode::Casino => {
@@ -177,6 +182,9 @@ impl View for Craps {
         };
         if (wants_statistics || play.pressed(keys::STATISTICS)) && self.common.accept_input() {
             play.open(Statistics::new(self.mode));
+        }
+        if self.casino.wants_house() && self.common.accept_input() {
+            play.open(HouseRules::default());
         }
         // A click on no control still skips the throw.
         if play.input.pressed(Mouse::Left) && !play.ui.has_pointer() {
@@ -200,6 +208,7 @@ impl View for Craps {
         }
         self.has_declared_controls = false;
         self.is_watching = !play.is_playing;
+        self.casino.chosen_house.take_if(|_| self.is_watching);
         self.pause_seconds = (self.pause_seconds - play.dt).max(0.0);
         let reduced_motion = play.settings.reduced_motion();
         self.common.update(reduced_motion, &mut play.tick);

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::classic::Call;
-use crate::rules::{Bet, Chips, Dice, Mode, Number};
+use crate::rules::{Bet, Chips, Dice, House, Mode, Number};
 
 pub(super) const STARTING_CHIPS: Chips = 1000;
 const FIRST_STAKE: Chips = 20;
@@ -16,11 +16,21 @@ const MAX_LOGGED_ROLLS: usize = 500;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Purses {
+    house: House,
     classic: Purse,
     casino: Purse,
 }
 
 impl Purses {
+    /// The house rules that were last chosen.
+    pub(crate) fn house(&self) -> House {
+        self.house.check().unwrap_or_default()
+    }
+
+    pub(super) fn set_house(&mut self, house: House) {
+        self.house = house;
+    }
+
     pub(crate) fn of(&self, mode: Mode) -> &Purse {
         if mode == Mode::Classic { &self.classic } else { &self.casino }
     }

@@ -20,6 +20,7 @@ pub(super) fn draw(
     let advice = match table.point() {
         None if table.staked() == 0 && is_new_player => "advice-start",
         None if table.staked() == 0 => "advice-empty",
+        None if table.house().crapless => "advice-come-out-crapless",
         None => "advice-come-out",
         Some(_) if has_room_for_odds(Bet::PassOdds) || has_room_for_odds(Bet::DontPassOdds) => "advice-odds",
         Some(_) => "advice-point",

@@ -7,7 +7,7 @@ use parlor_engine::{Canvas, Color, FILL, Rect, TextStyle, Texts, theme};
 
 use super::layout::{CARD, Layout};
 use crate::odds::Odds;
-use crate::rules::{Bet, Chips, Dice, Number, Refusal, Resolution, Table};
+use crate::rules::{Bet, Chips, Dice, House, Number, Refusal, Resolution, Table, Working};
 use crate::view::{messages, phone};
 
 const EDGE_WIDTH: f32 = 150.0;
@@ -20,25 +20,28 @@ const MAX_DIGITS: usize = 7;
 
 /// Caches the odds of each bet that has been pointed at, since some are slow to work out.
 #[derive(Debug, Default)]
-pub(super) struct BetCard(HashMap<(Bet, Option<Number>), Odds>);
+pub(super) struct BetCard(HashMap<Key, Odds>);
+
+/// All that the odds of a bet depend on.
+type Key = (Bet, House, Option<Number>, Working);
 
 impl BetCard {
     pub(super) fn prepare(&mut self, bet: Bet, table: &Table) {
-        let (bet, point) = Self::key(bet, table);
-        self.0.entry((bet, point)).or_insert_with(|| {
-            let mut odds = Odds::on_point(bet, table.house(), point);
+        let key @ (bet, house, point, working) = Self::key(bet, table);
+        self.0.entry(key).or_insert_with(|| {
+            let mut odds = Odds::called(bet, house, point, working);
             if bet.is_line_odds() && point.is_none() {
-                let prices = [Number::Four, Number::Five, Number::Six]
-                    .map(|point| Odds::on_point(bet, table.house(), Some(point)));
-                odds.payouts = prices.into_iter().flat_map(|odds| odds.payouts).collect();
+                let low_points = house.numbers().iter().filter(|point| point.total() < 7);
+                odds.payouts =
+                    low_points.flat_map(|&point| Odds::on_point(bet, house, Some(point)).payouts).collect();
             }
             odds
         });
     }
 
     /// A come bet on its number is priced as it was made, and odds as the point stands.
-    fn key(bet: Bet, table: &Table) -> (Bet, Option<Number>) {
-        (bet.origin(), table.point().filter(|_| bet.flat().is_some()))
+    fn key(bet: Bet, table: &Table) -> Key {
+        (bet.origin(), table.house(), table.point().filter(|_| bet.flat().is_some()), table.working(bet))
     }
 
     /// `offer` is what a second tap would put on the bet.
@@ -62,7 +65,7 @@ impl BetCard {
         };
         // A bet that can no longer be made is explained on a new table, with nothing collected yet.
         let is_closed = matches!(table.limit(bet), Err(Refusal::ShooterHasRolled | Refusal::NotAfterSeven));
-        let new_table = Table::default();
+        let new_table = Table::in_house(table.house(), 0).unwrap_or_default();
         let example = if is_closed && table.stake(bet) == 0 { &new_table } else { table };
         // The edge is that on the stake, or else the one before rounding.
         let edge = stake.map_or_else(|| odds.edge.clone(), |stake| odds.edge_on(stake));
@@ -74,7 +77,7 @@ impl BetCard {
         Some(Explanation {
             name: messages::name(bet, texts),
             pays,
-            about: messages::about(bet, texts),
+            about: messages::about_in(table.house(), bet, texts),
             next_roll: next_roll(bet, example, texts),
             status: stake_status(bet, odds, table, texts),
             offer: offer.map(|chips| texts.with("tap-again", &[("chips", grouped(chips).into())])),
@@ -175,10 +178,12 @@ fn next_roll(bet: Bet, table: &Table, texts: &Texts) -> Vec<(String, Color)> {
     }
     phrases.extend(rest);
     if phrases.len() == 1 {
-        phrases.push((
-            texts.get(if table.is_off(bet) { "next-off" } else { "next-nothing" }).into_owned(),
-            theme::IVORY,
-        ));
+        let key = match table.is_off(bet) {
+            true if table.working(bet) == Working::Off => "next-called-off",
+            true => "next-off",
+            false => "next-nothing",
+        };
+        phrases.push((texts.get(key).into_owned(), theme::IVORY));
     }
     phrases
 }
@@ -212,8 +217,14 @@ fn stake_status(bet: Bet, odds: &Odds, table: &Table, texts: &Texts) -> String {
             texts.with("standing-chance", &[("chance", chance.into())])
         }
         (stake, _) => {
-            let wins: Vec<String> = odds.payouts.iter().map(|payout| grouped(payout.on(stake))).collect();
-            let key = if table.must_stay(bet) { "standing-stays" } else { "standing-free" };
+            let commission = table.house().commission_on_win(bet, stake);
+            let wins: Vec<String> =
+                odds.payouts.iter().map(|payout| grouped(payout.on(stake) - commission)).collect();
+            let key = match table.working(bet) {
+                _ if table.must_stay(bet) => "standing-stays",
+                Working::On => "standing-called-on",
+                _ => "standing-free",
+            };
             texts.with(key, &[("stake", grouped(stake).into()), ("wins", wins.join(" · ").into())])
         }
     }

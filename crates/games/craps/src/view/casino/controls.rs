@@ -1,18 +1,21 @@
 //! The player's side of the casino table: the chips to pick, the buttons, and clicks on the felt.
 
-use parlor_engine::{Canvas, Device, Icon, Rect, Response, Texts, Vec2, theme};
+use parlor_engine::{Canvas, Device, FILL, Icon, Rect, Response, Texts, Vec2, theme};
 
 use super::guide::{Freedom, Guide};
 use super::layout::Layout;
 use super::phone::Section;
-use crate::rules::{Action, Bet, Chips, Table};
+use crate::rules::{Action, Bet, Chips, House, Table, Working};
 use crate::view::art::{self, DENOMINATIONS};
 use crate::view::common::Common;
 use crate::view::hosting::TablePlay;
+use crate::view::phone::GAP;
 use crate::view::{keys, sounds};
 
-/// The tray's last slot, after the chips, holds the tool that takes bets down. A phone has a button instead.
-const TAKE_DOWN: usize = DENOMINATIONS.len();
+/// After its chips the tray has two tools, which call a bet on or off and take it down. A phone has buttons instead.
+const CALL: usize = DENOMINATIONS.len();
+const TAKE_DOWN: usize = CALL + 1;
+const CALL_BUTTON_WIDTH: f32 = 104.0;
 const FIRST_CHIP: usize = 2;
 
 #[derive(Debug)]
@@ -30,6 +33,9 @@ pub(super) struct Controls {
     /// How brightly each bet is lit, for those that are.
     highlights: Vec<(Bet, f32)>,
     slots: [Response; TAKE_DOWN + 1],
+    pub(super) placard: Response,
+    /// Whether the house rules were asked for in this tick.
+    pub(super) wants_house: bool,
     /// Where the player last acted, for a refusal to point at.
     pub(super) remark_at: Vec2,
 }
@@ -45,19 +51,22 @@ impl Default for Controls {
             guided: Default::default(),
             highlights: Vec::new(),
             slots: Default::default(),
+            placard: Response::default(),
+            wants_house: false,
             remark_at: Vec2::ZERO,
         }
     }
 }
 
-/// Whether a bet's spot is in use. Those in the corners of a number are there only with a come bet.
+/// Whether a bet's spot is in use. Those in the corners of a number are there only with a come bet,
+/// and put odds only with their bet.
 pub(super) fn is_laid_out(bet: Bet, table: &Table) -> bool {
     let flat = bet.flat().unwrap_or(bet);
-    flat.can_be_made() || table.stake(flat) > 0
+    (flat.can_be_made() && !matches!(bet, Bet::PutOdds(_))) || table.stake(flat) > 0
 }
 
 fn slot_count(layout: &Layout) -> usize {
-    DENOMINATIONS.len() + usize::from(layout.phone.is_none())
+    if layout.phone.is_some() { DENOMINATIONS.len() } else { TAKE_DOWN + 1 }
 }
 
 fn slot(layout: &Layout, index: usize) -> Rect {
@@ -90,7 +99,7 @@ impl Controls {
     /// The stake on a bet, or else the one that a click would put there.
     pub(super) fn stake_to_explain(&self, bet: Bet, table: &Table) -> Option<Chips> {
         match table.stake(bet) {
-            0 => self.chip().map(|chip| chip.min(table.limit(bet).unwrap_or(chip))),
+            0 => self.chip().map(|chip| within_limits(table, bet, chip)),
             stake => Some(stake),
         }
     }
@@ -100,20 +109,41 @@ impl Controls {
         &mut self,
         table: &Table,
         guide: &Guide,
+        chosen_house: Option<House>,
         common: &mut Common,
         is_over: bool,
         play: &mut TablePlay,
     ) -> bool {
         let texts = play.texts;
-        let is_newly_guided = self.follow(guide, common, play.stage);
-        self.control_tabs(common, play);
+        let is_newly_guided = self.follow(guide, common, Layout::on(play.stage, self.section, table.house()));
+        self.control_tabs(table.house(), common, play);
         if guide.freedom == Freedom::Nothing {
             return false;
         }
-        let layout = &Layout::on(play.stage, self.section);
+        let layout = &Layout::on(play.stage, self.section, table.house());
         // Only the last control used in a tick counts, so that no action can follow a roll.
         let mut actions = self.control_felt(table, guide, is_newly_guided, layout, play);
+        let placard = layout.placard().filter(|_| chosen_house.is_some());
+        self.placard = play.ui.enabled(placard.is_some()).region(placard.unwrap_or_default());
+        self.wants_house = self.placard.clicked || (chosen_house.is_some() && play.pressed(keys::HOUSE));
         self.control_tray(layout, play);
+        let mut roll = layout.roll;
+        let mut called = self.pointed.filter(|_| guide.is_free() && play.pressed(keys::CALL));
+        // On a phone the main button makes room, while the picked bet is one that can be called.
+        if layout.phone.is_some()
+            && let Some(bet) =
+                self.picked.filter(|&bet| guide.is_free() && bet.can_be_called() && table.stake(bet) > 0)
+        {
+            let [button, rest] = roll.columns_of([CALL_BUTTON_WIDTH, FILL], GAP);
+            roll = rest;
+            if play.ui.button(button, &texts.get(if table.is_off(bet) { "call-on" } else { "call-off" })) {
+                called = Some(bet);
+            }
+        }
+        if let Some(bet) = called {
+            actions = vec![call_action(table, bet)];
+            self.remark_at = layout.spot(bet).chips - Vec2::Y * 18.0;
+        }
         if let Some(phone) = layout.phone {
             let staked = self.picked.filter(|&bet| table.stake(bet) > 0 && guide.allows(bet));
             let is_clicked =
@@ -142,7 +172,7 @@ impl Controls {
             play.ui.button(layout.statistics, &texts.get(guide.side_button.unwrap_or("statistics")));
         let can_roll = guide.freedom != Freedom::Subject;
         let label = texts.get(guide.main_button.unwrap_or("roll"));
-        let is_clicked = play.ui.enabled(can_roll).primary_button(layout.roll, &label);
+        let is_clicked = play.ui.enabled(can_roll).primary_button(roll, &label);
         if is_newly_guided && guide.freedom == Freedom::MainButton {
             play.ui.focus_last();
         }
@@ -150,11 +180,19 @@ impl Controls {
             actions = vec![Action::Roll];
             self.picked = None;
         }
+        // The felt changes once the last chips have left it.
+        let next_house = chosen_house.filter(|&house| house != table.house() && table.staked() == 0);
+        if let Some(house) = next_house.filter(|_| actions.is_empty() && !common.is_moving()) {
+            actions = vec![Action::MoveTo(house)];
+        }
         if (!actions.is_empty() || message_if_empty.is_some()) && common.accept_input() && !is_over {
             if let Some(message) = message_if_empty.filter(|_| actions.is_empty()) {
                 common.remark(texts.get(message).into_owned(), self.remark_at);
             }
             for action in actions {
+                if matches!(action, Action::Call(..)) {
+                    play.tick.play(sounds::CHIP_DOWN);
+                }
                 play.act(action);
             }
         }
@@ -162,11 +200,11 @@ impl Controls {
     }
 
     /// Turns to the guide's subject. True if that, or what the player may do, has just changed.
-    fn follow(&mut self, guide: &Guide, common: &mut Common, stage: Rect) -> bool {
+    fn follow(&mut self, guide: &Guide, common: &mut Common, layout: Layout) -> bool {
         let guided = (guide.subject, guide.freedom);
         let is_new = std::mem::replace(&mut self.guided, guided) != guided;
         if let Some(bet) = guide.subject.filter(|_| is_new) {
-            if !Layout::on(stage, self.section).shows(bet) {
+            if !layout.shows(bet) {
                 common.clear_effects();
             }
             self.section = Section::of(bet);
@@ -177,8 +215,8 @@ impl Controls {
         is_new
     }
 
-    fn control_tabs(&mut self, common: &mut Common, play: &mut TablePlay) {
-        let Some(phone) = Layout::on(play.stage, self.section).phone else { return };
+    fn control_tabs(&mut self, house: House, common: &mut Common, play: &mut TablePlay) {
+        let Some(phone) = Layout::on(play.stage, self.section, house).phone else { return };
         self.tabs = Section::ALL.map(|section| play.ui.region(phone.tab(section)));
         if let Some(section) = Section::ALL.into_iter().find(|&section| self.tabs[section as usize].clicked) {
             self.section = section;
@@ -197,7 +235,7 @@ impl Controls {
     ) -> Vec<Action> {
         let mut responses = Vec::new();
         // An extra area is declared only under the pointer, so that the focus visits each bet once.
-        for bet in super::layout::bets_on_felt() {
+        for &bet in Bet::EVERY {
             if let Some(area) = layout.extra_area(bet)
                 && guide.allows(bet)
                 && play.input.pointer().is_some_and(|at| area.contains(at))
@@ -207,7 +245,7 @@ impl Controls {
             }
         }
         let is_shown = |bet| is_laid_out(bet, table) && layout.shows(bet) && guide.allows(bet);
-        for bet in super::layout::bets_on_felt() {
+        for &bet in Bet::EVERY {
             // A hidden spot is still declared, so that the others keep their widget ids.
             let area = if is_shown(bet) { layout.spot(bet).area } else { Rect::default() };
             responses.push((bet, play.ui.enabled(is_shown(bet)).region(area)));
@@ -236,6 +274,7 @@ impl Controls {
         match self.chip().filter(|_| response.clicked) {
             Some(_) if is_touch && was_picked != Some(bet) => Vec::new(),
             Some(chip) => vec![bet_action(table, bet, chip)],
+            None if response.clicked && self.chosen == CALL => vec![call_action(table, bet)],
             None => vec![Action::TakeDown(bet)],
         }
     }
@@ -288,7 +327,7 @@ impl Controls {
             let radius = if layout.phone.is_some() {
                 (radius + 1.5).min(slot(layout, index).width / 2.0 - 2.0)
             } else {
-                radius
+                radius - 1.5
             };
             if is_chosen {
                 canvas.glow(center, 44.0, theme::ACCENT.alpha(0.4));
@@ -303,6 +342,13 @@ impl Controls {
                     if value > rack {
                         canvas.circle(center + Vec2::Y, radius + 1.5, theme::ROOM.alpha(0.6));
                     }
+                }
+                None if index == CALL => {
+                    canvas.circle(center, radius, theme::RAISED.lighten(0.08));
+                    canvas.line(center - Vec2::X * 12.0, center + Vec2::X * 12.0, 1.0, theme::MUTED);
+                    let style = theme::CAPTION.size(11.0).bold().color(theme::IVORY).centered().fit(30.0);
+                    canvas.text(&texts.get("puck-on"), center - Vec2::Y * 8.0, style);
+                    canvas.text(&texts.get("puck-off"), center + Vec2::Y * 8.0, style);
                 }
                 None => {
                     canvas.circle(center, radius, theme::RAISED.lighten(0.08));
@@ -324,15 +370,33 @@ pub(super) fn draw_idle_tray(canvas: &mut Canvas, layout: &Layout) {
     }
 }
 
-/// What a click with `chip` means: on a come bet's number it adds odds, and odds stop at their limit.
+/// What a click with `chip` means: on a come bet's number it adds odds, and any bet keeps to its limits.
 fn bet_action(table: &Table, bet: Bet, chip: Chips) -> Action {
     let bet = match bet {
         Bet::ComeOn(number) => Bet::ComeOdds(number),
         Bet::DontComeOn(number) => Bet::DontComeOdds(number),
         other => other,
     };
+    Action::Bet(bet, within_limits(table, bet, chip))
+}
+
+/// `chip`, raised to the table's minimum or cut to what a bet still has room for.
+fn within_limits(table: &Table, bet: Bet, chip: Chips) -> Chips {
+    let chip = chip.max(table.house().minimum_on(bet).saturating_sub(table.stake(bet)));
     let room = table.limit(bet).map_or(0, |limit| limit.saturating_sub(table.stake(bet)));
-    Action::Bet(bet, if room > 0 { chip.min(room) } else { chip })
+    if room > 0 { chip.min(room) } else { chip }
+}
+
+/// Makes a resting bet work on the next roll, or a working one rest. Where that is what it usually
+/// does, it goes back to its usual ways.
+fn call_action(table: &Table, bet: Bet) -> Action {
+    let should_rest = !table.is_off(bet);
+    let working = match should_rest {
+        _ if Working::Usual.rests(bet, table.point()) == should_rest => Working::Usual,
+        true => Working::Off,
+        false => Working::On,
+    };
+    Action::Call(bet, working)
 }
 
 /// Brings each of `bets` back to its stake, where the rules and the rack allow.

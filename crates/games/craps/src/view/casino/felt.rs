@@ -17,14 +17,17 @@ const SMALL_PRINT: TextStyle = TextStyle::new(12.5, theme::IVORY.alpha(0.74)).bo
 const PRICE: TextStyle = LETTERS.size(14.0).color(GOLD);
 pub(super) const SHADE: Color = Color::BLACK.alpha(0.16);
 
-pub(super) fn draw(canvas: &mut Canvas, texts: &Texts) {
+pub(super) fn draw(canvas: &mut Canvas, house: House, texts: &Texts) {
     art::table(canvas, FELT);
-    draw_lines(canvas, texts);
-    for number in Number::USUAL {
-        draw_number(canvas, number, texts);
+    draw_lines(canvas, house, texts);
+    for &number in house.numbers() {
+        draw_number(canvas, number, house, texts);
     }
-    draw_come_and_field(canvas, texts);
-    draw_center(canvas, texts);
+    if !house.crapless {
+        draw_dont_come(canvas, house, texts);
+    }
+    draw_come_and_field(canvas, house, texts);
+    draw_center(canvas, house, texts);
 }
 
 /// The name of a bet as it is printed.
@@ -32,6 +35,7 @@ pub(super) fn title(bet: Bet, texts: &Texts) -> String {
     messages::name(bet, texts).to_uppercase()
 }
 
+/// Only the field, whose price is not printed so, pays differently from house to house.
 pub(super) fn price(bet: Bet) -> String {
     // Collecting all its totals is the only way that such a bet wins, so one roll shows its price.
     let collected = Phase { rolled: Totals::ALL_BUT_SEVEN, ..Phase::default() };
@@ -58,21 +62,32 @@ fn band(area: Rect, radius: f32) -> Path {
         .close()
 }
 
-fn draw_lines(canvas: &mut Canvas, texts: &Texts) {
+fn draw_lines(canvas: &mut Canvas, house: House, texts: &Texts) {
+    let inside = theme::FELT.lighten(0.06).alpha(0.4);
     canvas.fill_path(&band(INSIDE_PASS, 44.0), SHADE);
-    canvas.rect(INSIDE_DONT, theme::FELT.lighten(0.06).alpha(0.4));
+    if house.crapless {
+        canvas.fill_path(&band(INSIDE_PASS, 44.0), inside);
+    } else {
+        canvas.rect(INSIDE_DONT, inside);
+        canvas.outline(INSIDE_DONT, 0.0, LINE_WIDTH, LINE);
+    }
     canvas.stroke_path(&band(LINE_BETS, 90.0), 2.4, PRINT);
     canvas.stroke_path(&band(INSIDE_PASS, 44.0), LINE_WIDTH, LINE);
-    canvas.outline(INSIDE_DONT, 0.0, LINE_WIDTH, LINE);
-    for (bet, style) in [(Bet::Pass, LETTERS.size(28.0)), (Bet::DontPass, LETTERS.size(19.0).color(GOLD))] {
-        let text = texts.get(if bet == Bet::Pass { "felt-pass" } else { "felt-dont-pass" });
-        let at = vec2(INSIDE_DONT.at(0.45, 0.0).x, spot(bet).area.center().y);
+    let pass =
+        (Bet::Pass, if house.crapless { "felt-crapless-pass" } else { "felt-pass" }, LETTERS.size(28.0));
+    let dont_pass = (Bet::DontPass, "felt-dont-pass", LETTERS.size(19.0).color(GOLD));
+    for (bet, key, style) in [pass, dont_pass].into_iter().filter(|line| house.offers(line.0)) {
+        let text = texts.get(key);
+        let at = vec2(INSIDE_DONT.at(0.45, 0.0).x, spot(bet, house).area.center().y);
         let width = canvas.text(&text, at, style);
         if bet == Bet::DontPass {
             draw_dice(canvas, at + Vec2::X * (width / 2.0 + 36.0), 20.0, [6, 6], GOLD);
         }
         canvas.scope(|canvas| {
-            canvas.translate(vec2(extra_area(bet).unwrap_or_default().center().x, INSIDE_DONT.center().y));
+            canvas.translate(vec2(
+                extra_area(bet, house).unwrap_or_default().center().x,
+                INSIDE_DONT.center().y,
+            ));
             if texts.language() == Language::CHINESE {
                 // Chinese runs downward with its characters upright.
                 let characters: Vec<char> = text.chars().filter(|c| !c.is_whitespace()).collect();
@@ -86,58 +101,65 @@ fn draw_lines(canvas: &mut Canvas, texts: &Texts) {
             }
         });
     }
-    for odds in [Bet::PassOdds, Bet::DontPassOdds] {
-        let area = spot(odds).area.centered(66.0, 32.0);
+    for odds in [Bet::PassOdds, Bet::DontPassOdds].into_iter().filter(|&odds| house.offers(odds)) {
+        let area = spot(odds, house).area.centered(66.0, 32.0);
         canvas.outline(area, 16.0, 1.2, LINE);
         canvas.label(&texts.get("felt-odds"), area.inset_by(6.0, 0.0), SMALL_PRINT);
     }
-    let at = vec2(INSIDE_DONT.at(0.45, 0.0).x, spot(Bet::PassOdds).chips.y);
-    canvas.text(&texts.get("felt-odds-limit"), at, SMALL_PRINT.size(14.0).color(GOLD.alpha(0.7)));
 }
 
-fn draw_number(canvas: &mut Canvas, number: Number, texts: &Texts) {
-    let parts = number_box(number);
-    for strip in [parts.lay, parts.place_and_buy] {
+fn draw_number(canvas: &mut Canvas, number: Number, house: House, texts: &Texts) {
+    let parts = number_box(number, house);
+    for strip in [parts.lay, Rect::spanning(parts.place.min(), parts.put_odds.max())] {
         canvas.rect(strip, SHADE);
     }
-    draw_divider(canvas, parts.lay.min(), parts.place_and_buy.at(0.0, 1.0));
+    for cell in [parts.place, parts.buy, parts.put, parts.put_odds] {
+        canvas.outline(cell, 0.0, 0.8, LINE.alpha(0.4));
+    }
+    draw_divider(canvas, parts.lay.min(), parts.put.at(0.0, 1.0));
     draw_divider(canvas, parts.middle.min(), parts.middle.at(1.0, 0.0));
     draw_divider(canvas, parts.middle.at(0.0, 1.0), parts.middle.max());
-    canvas.line(parts.place_and_buy.at(0.5, 0.0), parts.place_and_buy.at(0.5, 1.0), 1.0, LINE.alpha(0.6));
     // Six and nine are spelled out, as on a real table, where they are read from both sides.
     let (numeral, size) = match number {
-        Number::Six => (texts.get("felt-six").into_owned(), 38.0),
-        Number::Nine => (texts.get("felt-nine").into_owned(), 38.0),
+        Number::Six if !house.crapless => (texts.get("felt-six").into_owned(), 38.0),
+        Number::Nine if !house.crapless => (texts.get("felt-nine").into_owned(), 38.0),
         _ => (number.to_string(), 46.0),
     };
     canvas.label(&numeral, parts.middle.inset_by(9.0, 0.0), LETTERS.size(size).color(GOLD));
-    for (bet, label) in
-        [(Bet::Lay(number), "felt-lay"), (Bet::Place(number), "felt-place"), (Bet::Buy(number), "felt-buy")]
-    {
-        canvas.label(&texts.get(label), spot(bet).area.inset_by(4.0, 0.0), SMALL_PRINT);
+    for (bet, label) in [
+        (Bet::Lay(number), "felt-lay"),
+        (Bet::Place(number), "felt-place"),
+        (Bet::Buy(number), "felt-buy"),
+        (Bet::Put(number), "felt-put"),
+    ] {
+        canvas.label(&texts.get(label), spot(bet, house).area.inset_by(4.0, 0.0), SMALL_PRINT);
     }
+    let faint = SMALL_PRINT.size(11.0).color(PRINT.alpha(0.36));
+    canvas.label(&texts.get("felt-odds"), parts.put_odds.inset_by(3.0, 0.0), faint);
 }
 
-fn draw_come_and_field(canvas: &mut Canvas, texts: &Texts) {
-    let dont_come = spot(Bet::DontCome).area;
+fn draw_dont_come(canvas: &mut Canvas, house: House, texts: &Texts) {
+    let dont_come = spot(Bet::DontCome, house).area;
     canvas.rect(dont_come, SHADE);
     for (line, word) in texts.get("felt-dont-come").split(' ').enumerate() {
         let at = dont_come.at(0.5, 0.37) + Vec2::Y * 17.0 * line as f32;
         canvas.text(word, at, LETTERS.color(GOLD).fit(dont_come.width - 10.0));
     }
     draw_dice(canvas, dont_come.at(0.5, 0.69), 17.0, [6, 6], GOLD);
+}
 
-    let come = spot(Bet::Come).area;
+fn draw_come_and_field(canvas: &mut Canvas, house: House, texts: &Texts) {
+    let come = spot(Bet::Come, house).area;
     canvas.outline(come, 0.0, LINE_WIDTH, LINE);
-    canvas.label(&title(Bet::Come, texts), come, LETTERS.size(46.0).color(RED));
+    canvas.label(&title(Bet::Come, texts), come, LETTERS.size(42.0).color(RED));
     for (bet, numeral) in [(Bet::BigSix, "6"), (Bet::BigEight, "8")] {
-        let area = spot(bet).area;
+        let area = spot(bet, house).area;
         draw_divider(canvas, area.at(1.0, 0.0), area.max());
-        canvas.text(&texts.get("felt-big"), area.at(0.5, 0.22), SMALL_PRINT);
-        canvas.text(numeral, area.at(0.5, 0.62), LETTERS.size(38.0).color(RED));
+        canvas.text(&texts.get("felt-big"), area.at(0.54, 0.2), SMALL_PRINT);
+        canvas.text(numeral, area.at(0.54, 0.6), LETTERS.size(34.0).color(RED));
     }
 
-    let field = spot(Bet::Field).area;
+    let field = spot(Bet::Field, house).area;
     for (index, total) in [3, 4, 9, 10, 11].into_iter().enumerate() {
         let at = field.at(0.28 + 0.11 * index as f32, 0.32);
         canvas.text(&total.to_string(), at, LETTERS.size(28.0).color(GOLD));
@@ -146,14 +168,15 @@ fn draw_come_and_field(canvas: &mut Canvas, texts: &Texts) {
         }
     }
     canvas.text(&title(Bet::Field, texts), field.at(0.5, 0.74), LETTERS.size(24.0));
-    for (across, total) in [(0.11, "2"), (0.89, "12")] {
-        canvas.ring(field.at(across, 0.4), 22.0, 2.0, GOLD);
+    let twelve = if house.field_12 == 3 { "felt-triple" } else { "felt-double" };
+    for (across, total, pays) in [(0.11, "2", "felt-double"), (0.89, "12", twelve)] {
+        canvas.ring(field.at(across, 0.4), 21.0, 2.0, GOLD);
         canvas.text(total, field.at(across, 0.4), LETTERS.size(26.0).color(GOLD));
-        canvas.text(&texts.get("felt-double"), field.at(across, 0.84), SMALL_PRINT);
+        canvas.text(&texts.get(pays), field.at(across, 0.84), SMALL_PRINT);
     }
 }
 
-fn draw_center(canvas: &mut Canvas, texts: &Texts) {
+fn draw_center(canvas: &mut Canvas, house: House, texts: &Texts) {
     let blocks = [
         (CENTER.collections, CENTER.fire),
         (CENTER.hardways, CENTER.hardways),
@@ -164,8 +187,8 @@ fn draw_center(canvas: &mut Canvas, texts: &Texts) {
         canvas.rect(block, SHADE);
         canvas.outline(block, 2.0, LINE_WIDTH, LINE);
     }
-    for bet in super::layout::bets_on_felt().filter(|&bet| spot(bet).area.x >= CENTER.hops.x - 1.0) {
-        let area = spot(bet).area;
+    for bet in house.bets().filter(|bet| bet.is_in_center()) {
+        let area = spot(bet, house).area;
         canvas.outline(area, 0.0, 1.0, LINE.alpha(0.45));
         let single = |canvas: &mut Canvas, faces| {
             draw_dice(canvas, area.at(0.5, 0.35), 22.0, faces, PRINT);
@@ -226,18 +249,20 @@ pub(super) fn draw_dice(canvas: &mut Canvas, center: Vec2, size: f32, faces: [u8
 }
 
 /// Lights up the totals that small, tall and all have collected, and the points made for fire.
-pub(super) fn draw_progress(canvas: &mut Canvas, phase: Phase) {
+pub(super) fn draw_progress(canvas: &mut Canvas, phase: Phase, house: House) {
     for bet in [Bet::Small, Bet::All, Bet::Tall] {
-        let [_, row] = spot(bet).area.inset_by(6.0, 0.0).rows_of([FILL, 24.0], 0.0);
+        let [_, row] = spot(bet, house).area.inset_by(6.0, 0.0).rows_of([FILL, 24.0], 0.0);
         let count = bet.to_collect().count();
         for (index, total) in bet.to_collect().iter().enumerate() {
             let cell = row.column(index, count as usize, 0.0);
             draw_mark(canvas, cell.center(), cell.width * 0.41, total, phase.rolled.has(total));
         }
     }
-    let row = CENTER.fire.inset_by(0.0, 8.0).centered(190.0, 22.0).offset(Vec2::X * 20.0);
-    for (cell, number) in row.columns::<6>(0.0).into_iter().zip(Number::USUAL) {
-        draw_mark(canvas, cell.center(), 12.0, number.total(), phase.made.has(number.total()));
+    let row = CENTER.fire.centered(if house.crapless { 224.0 } else { 190.0 }, 22.0).offset(Vec2::X * 20.0);
+    for (index, number) in house.numbers().iter().enumerate() {
+        let cell = row.column(index, house.numbers().len(), 0.0);
+        let radius = (cell.width * 0.46).min(12.0);
+        draw_mark(canvas, cell.center(), radius, number.total(), phase.made.has(number.total()));
     }
 }
 

@@ -42,9 +42,9 @@ pub(super) fn draw_call(
         return;
     };
     let key = match (roll.point.map(Number::total), roll.dice.total()) {
+        (None, total) if table.house().point_of(total).is_some() => "call-point-is",
         (None, 7 | 11) => "call-natural",
-        (None, 2 | 3 | 12) => "call-craps",
-        (None, _) => "call-point-is",
+        (None, _) => "call-craps",
         (Some(_), 7) => "call-seven-out",
         (Some(point), total) if point == total => "call-point-made",
         (Some(_), 4 | 6 | 8 | 10) if roll.dice.is_double() => "call-hard",

@@ -3,7 +3,7 @@
 use parlor_engine::{FILL, Rect, Stage, Vec2, vec2};
 
 use super::phone::{Phone, Section};
-use crate::rules::{Bet, Chips, Number};
+use crate::rules::{Bet, Chips, House, Number};
 use crate::view::art::Stack;
 use crate::view::objects::dice::ThrowPath;
 
@@ -18,12 +18,15 @@ const DONT_PASS_WIDTH: f32 = 42.0;
 pub(super) const INSIDE_PASS: Rect = inside(LINE_BETS, PASS_WIDTH);
 /// What lies inside the don't pass bar.
 pub(super) const INSIDE_DONT: Rect = inside(INSIDE_PASS, DONT_PASS_WIDTH);
-const NUMBERS_HEIGHT: f32 = 180.0;
-const COME_HEIGHT: f32 = 76.0;
+const COME_HEIGHT: f32 = 62.0;
+const FIELD_HEIGHT: f32 = 74.0;
+/// The strips above and below a numeral.
+const STRIP_HEIGHT: f32 = 31.0;
 const DONT_COME_WIDTH: f32 = 76.0;
 const BIG_WIDTH: f32 = 112.0;
 const ODDS_WIDTH: f32 = 80.0;
 const CENTER_BETS: Rect = Rect::new(882.0, LINE_BETS.y, 360.0, 472.0);
+const PLACARD: Rect = Rect::new(INSIDE_DONT.x + 80.0, LINE_BETS.bottom() + 11.0, 430.0, 32.0);
 const CHIP_RADIUS: f32 = 17.0;
 const SMALL_CHIP_RADIUS: f32 = 14.0;
 const TRAY: Rect = Rect::new(CARD.right() + 12.0, CARD.y, 378.0, 60.0);
@@ -34,6 +37,7 @@ const ROLL_BUTTON: Rect = Rect::new(TRAY.right() + 12.0, CARD.y + 2.0, 176.0, CA
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Layout {
     pub(super) stage: Rect,
+    pub(super) house: House,
     pub(super) phone: Option<Phone>,
     pub(super) tray: Rect,
     pub(super) repeat: Rect,
@@ -43,15 +47,25 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn on(stage: Rect, section: Section) -> Self {
+    pub(super) fn on(stage: Rect, section: Section, house: House) -> Self {
         if !Stage::is_phone(stage) {
             let [repeat, clear, statistics] = BUTTONS.columns(8.0);
-            return Self { stage, phone: None, tray: TRAY, repeat, clear, statistics, roll: ROLL_BUTTON };
+            return Self {
+                stage,
+                house,
+                phone: None,
+                tray: TRAY,
+                repeat,
+                clear,
+                statistics,
+                roll: ROLL_BUTTON,
+            };
         }
-        let phone = Phone::new(stage, section);
+        let phone = Phone::new(stage, section, house);
         let [repeat, clear, roll] = phone.buttons;
         Self {
             stage,
+            house,
             phone: Some(phone),
             tray: phone.tray,
             repeat,
@@ -61,13 +75,18 @@ impl Layout {
         }
     }
 
-    /// Whether a bet's part of the felt is in view.
+    /// Whether the house has a bet, and its part of the felt is in view.
     pub(super) fn shows(&self, bet: Bet) -> bool {
-        self.phone.is_none_or(|phone| phone.section == Section::of(bet))
+        self.house.offers(bet) && self.phone.is_none_or(|phone| phone.section == Section::of(bet))
+    }
+
+    /// Where the house rules are posted, if that is in view.
+    pub(super) fn placard(&self) -> Option<Rect> {
+        self.phone.map_or(Some(PLACARD), |phone| phone.placard())
     }
 
     pub(super) fn spot(&self, bet: Bet) -> Spot {
-        self.phone.map_or_else(|| spot(bet), |phone| phone.spot(bet))
+        self.phone.map_or_else(|| spot(bet, self.house), |phone| phone.spot(bet))
     }
 
     pub(super) fn stack_on(&self, bet: Bet, chips: Chips) -> Stack {
@@ -76,7 +95,7 @@ impl Layout {
     }
 
     pub(super) fn extra_area(&self, bet: Bet) -> Option<Rect> {
-        extra_area(bet).filter(|_| self.phone.is_none())
+        extra_area(bet, self.house).filter(|_| self.phone.is_none() && self.shows(bet))
     }
 
     pub(super) fn throw_path(&self) -> ThrowPath {
@@ -89,17 +108,18 @@ impl Layout {
             },
             None => ThrowPath {
                 start: FELT.at(0.8, 0.85),
-                wall: vec2(FELT.x + 24.0, INSIDE_DONT.y + 190.0),
-                rest: vec2(INSIDE_DONT.x + 130.0, INSIDE_DONT.y + 215.0),
+                wall: vec2(FELT.x + 24.0, INSIDE_DONT.y + 210.0),
+                rest: vec2(INSIDE_DONT.x + 130.0, spot(Bet::Come, self.house).area.center().y - 2.0),
                 die_size: 54.0,
             },
         }
     }
 }
 
-/// The bets that have a spot.
-pub(crate) fn bets_on_felt() -> impl Iterator<Item = Bet> {
-    crate::rules::House::USUAL.bets().filter(|bet| !matches!(bet, Bet::Put(_) | Bet::PutOdds(_)))
+/// The rows inside the lines: the numbers, come, and the field. A crapless table has no don't pass bar.
+fn inner_rows(house: House) -> [Rect; 3] {
+    let inner = if house.crapless { INSIDE_PASS } else { INSIDE_DONT };
+    inner.rows_of([FILL, COME_HEIGHT, FIELD_HEIGHT], 0.0)
 }
 
 /// `band` is taken off the left and the bottom.
@@ -137,15 +157,24 @@ pub(super) struct NumberBox {
     pub(super) lay: Rect,
     /// The numeral. Don't come bets lie in its upper corners and come bets in its lower.
     pub(super) middle: Rect,
-    pub(super) place_and_buy: Rect,
+    pub(super) place: Rect,
+    pub(super) buy: Rect,
+    pub(super) put: Rect,
+    pub(super) put_odds: Rect,
 }
 
-pub(super) fn number_box(number: Number) -> NumberBox {
-    let [numbers, _] = INSIDE_DONT.rows_of([NUMBERS_HEIGHT, FILL], 0.0);
-    let [_, boxes] = numbers.columns_of([DONT_COME_WIDTH, FILL], 0.0);
-    let column = boxes.column((number as usize).saturating_sub(2), Number::USUAL.len(), 0.0);
-    let [lay, middle, place_and_buy] = column.rows_of([32.0, FILL, 36.0], 0.0);
-    NumberBox { lay, middle, place_and_buy }
+pub(super) fn number_box(number: Number, house: House) -> NumberBox {
+    let dont_come = if house.crapless { 0.0 } else { DONT_COME_WIDTH };
+    let [_, boxes] = inner_rows(house)[0].columns_of([dont_come, FILL], 0.0);
+    let index = house.numbers().iter().position(|&other| other == number).unwrap_or_default();
+    let column = boxes.column(index, house.numbers().len(), 0.0);
+    // Ten columns are too narrow for place and buy side by side.
+    let strips = if house.crapless { 2.0 } else { 1.0 };
+    let [lay, middle, place_and_buy, put] =
+        column.rows_of([STRIP_HEIGHT, FILL, strips * STRIP_HEIGHT, STRIP_HEIGHT], 0.0);
+    let [place, buy] = if house.crapless { place_and_buy.rows(0.0) } else { place_and_buy.columns(0.0) };
+    let [put, put_odds] = put.columns(0.0);
+    NumberBox { lay, middle, place, buy, put, put_odds }
 }
 
 /// The rows of the bets in the middle of the table, from the top.
@@ -169,8 +198,9 @@ pub(super) const CENTER: Center = {
     Center { collections, fire, hardways, seven, singles, splits, craps, hop_heading, hops }
 };
 
-pub(super) fn spot(bet: Bet) -> Spot {
-    let [numbers, come, bottom] = INSIDE_DONT.rows_of([NUMBERS_HEIGHT, COME_HEIGHT, FILL], 0.0);
+pub(super) fn spot(bet: Bet, house: House) -> Spot {
+    let [numbers, come, bottom] = inner_rows(house);
+    let number_box = |number| number_box(number, house);
     let [dont_come, _] = numbers.columns_of([DONT_COME_WIDTH, FILL], 0.0);
     let [big, field] = bottom.columns_of([BIG_WIDTH, FILL], 0.0);
     let [_, pass] = LINE_BETS.rows_of([FILL, PASS_WIDTH], 0.0);
@@ -193,10 +223,12 @@ pub(super) fn spot(bet: Bet) -> Spot {
         Bet::DontComeOdds(number) => corner(number, 1.0, 0.0),
         Bet::ComeOn(number) => corner(number, 0.0, 1.0),
         Bet::ComeOdds(number) => corner(number, 1.0, 1.0),
-        Bet::Put(_) | Bet::PutOdds(_) => Spot::centered(Rect::around(LINE_BETS.min(), 0.0, 0.0)),
+        Bet::Put(number) => Spot::centered(number_box(number).put),
+        Bet::PutOdds(number) => Spot::centered(number_box(number).put_odds),
+        Bet::Lay(number) if house.crapless => Spot::centered(number_box(number).lay),
         Bet::Lay(number) => Spot::labelled(number_box(number).lay),
-        Bet::Place(number) => Spot::centered(cell(number_box(number).place_and_buy, 0, 2)),
-        Bet::Buy(number) => Spot::centered(cell(number_box(number).place_and_buy, 1, 2)),
+        Bet::Place(number) => Spot::centered(number_box(number).place),
+        Bet::Buy(number) => Spot::centered(number_box(number).buy),
         Bet::BigSix => Spot::new(cell(big, 0, 2), 0.5, 0.62),
         Bet::BigEight => Spot::new(cell(big, 1, 2), 0.5, 0.62),
         Bet::Field => Spot::new(field, 0.7, 0.74),
@@ -223,18 +255,21 @@ pub(super) fn spot(bet: Bet) -> Spot {
 }
 
 /// A second area where the pointer selects a bet: the upright ends of the lines, and the numerals.
-pub(super) fn extra_area(bet: Bet) -> Option<Rect> {
+pub(super) fn extra_area(bet: Bet, house: House) -> Option<Rect> {
     match bet {
         Bet::Pass => Some(Rect { width: PASS_WIDTH, height: INSIDE_PASS.height, ..LINE_BETS }),
         Bet::DontPass => Some(Rect { width: DONT_PASS_WIDTH, height: INSIDE_DONT.height, ..INSIDE_PASS }),
-        Bet::Place(number) => Some(number_box(number).middle),
+        Bet::Place(number) => Some(number_box(number, house).middle),
         _ => None,
     }
 }
 
-pub(super) fn puck(point: Option<Number>) -> Vec2 {
-    let on = |number| number_box(number).middle.at(0.5, 0.0) + Vec2::Y * 14.0;
-    point.map_or(spot(Bet::DontCome).area.at(0.5, 0.16), on)
+pub(super) fn puck(point: Option<Number>, house: House) -> Vec2 {
+    match point {
+        Some(number) => number_box(number, house).middle.at(0.5, 0.0) + Vec2::Y * 14.0,
+        None if house.crapless => inner_rows(house)[1].at(0.05, 0.5),
+        None => spot(Bet::DontCome, house).area.at(0.5, 0.16),
+    }
 }
 
 #[cfg(test)]
@@ -243,10 +278,17 @@ mod tests {
 
     #[test]
     fn every_bet_has_a_spot_of_its_own_on_the_felt() {
-        let bets: Vec<Bet> = bets_on_felt().collect();
+        assert_spots_are_apart(House::USUAL);
+        assert_spots_are_apart(House { crapless: true, ..House::USUAL });
+    }
+
+    fn assert_spots_are_apart(house: House) {
+        let spot = |bet| spot(bet, house);
+        let bets: Vec<Bet> = house.bets().collect();
         for (index, &bet) in bets.iter().enumerate() {
             let Spot { area, chips, .. } = spot(bet);
             assert!(FELT.contains(area.min()) && FELT.contains(area.max()) && area.contains(chips), "{bet}");
+            assert!(!area.overlaps(PLACARD), "{bet}");
             for &other in &bets[..index] {
                 assert!(!area.inset(0.1).overlaps(spot(other).area), "{bet} lies on {other}");
             }

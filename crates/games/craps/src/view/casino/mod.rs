@@ -8,12 +8,11 @@ mod guide;
 mod header;
 mod layout;
 mod phone;
+mod placard;
 
 use bet_card::BetCard;
 use controls::Controls;
 use guide::{Freedom, Guide};
-#[cfg(test)]
-pub(crate) use layout::bets_on_felt;
 use layout::{CARD, Layout};
 use parlor_engine::{Canvas, Cause, Ease, Rect, Texts, Tween, Vec2, theme};
 use phone::{Phone, Section};
@@ -25,7 +24,7 @@ use super::objects::chips::{PAYOUT_DELAY_SECONDS, Slide, WinOrLoss};
 use super::objects::dice::ThrowPath;
 use super::purse::{LoggedRoll, RollReport};
 use super::sounds;
-use crate::rules::{Bet, Event, Resolution, Settlement, Table};
+use crate::rules::{Bet, Event, House, Resolution, Settlement, Table, Working};
 
 const PUCK_SECONDS: f32 = 0.45;
 
@@ -41,12 +40,14 @@ pub(super) struct Casino {
     puck: Tween<Vec2>,
     controls: Controls,
     bet_card: BetCard,
+    /// The house that the player wants, at a table where that can be changed.
+    pub(super) chosen_house: Option<House>,
     pub(super) guide: Guide,
 }
 
 impl Casino {
     fn layout(&self, stage: Rect) -> Layout {
-        Layout::on(stage, self.controls.section)
+        Layout::on(stage, self.controls.section, self.table.house())
     }
 
     pub(super) fn throw_path(&self, stage: Rect) -> ThrowPath {
@@ -54,15 +55,24 @@ impl Casino {
     }
 
     pub(super) fn begin(&mut self, table: &Table, cause: Cause) {
+        let has_moved = table.house() != self.table.house();
         self.table.clone_from(table);
-        if cause != Cause::PlayOn {
-            self.puck = Tween::at(layout::puck(table.point()));
+        if has_moved {
+            self.latest = None;
+        }
+        if cause != Cause::PlayOn || has_moved {
+            self.puck = Tween::at(layout::puck(table.point(), table.house()));
         }
     }
 
     /// Declares the controls and acts on them. True if the statistics are asked for.
     pub(super) fn control(&mut self, common: &mut Common, is_over: bool, play: &mut TablePlay) -> bool {
-        self.controls.control(&self.table, &self.guide, common, is_over, play)
+        self.controls.control(&self.table, &self.guide, self.chosen_house, common, is_over, play)
+    }
+
+    /// Whether the last [`control`](Self::control) asked for the house rules.
+    pub(super) fn wants_house(&self) -> bool {
+        self.controls.wants_house
     }
 
     pub(super) fn remark_at(&self) -> Vec2 {
@@ -97,7 +107,8 @@ impl Casino {
                     rolled = Some(dice);
                     self.settled.clear();
                 }
-                Event::Called(..) | Event::Moved => {}
+                Event::Called(..) => {}
+                Event::Moved => self.begin(table, Cause::PlayOn),
                 Event::Settled(settled) => self.settled.push(settled),
             }
         }
@@ -132,7 +143,7 @@ impl Casino {
         self.table.clone_from(table);
         self.latest = Some(report.roll);
         self.reveal = Tween::new(0.0, 1.0, 0.3, Ease::Out);
-        self.puck.go_to(layout::puck(table.point()), PUCK_SECONDS, Ease::InOut);
+        self.puck.go_to(layout::puck(table.point(), table.house()), PUCK_SECONDS, Ease::InOut);
         let layout = self.layout(common.stage());
         let world = &mut common.world;
         // A section that is out of view shows one sum, at its tab.
@@ -184,7 +195,9 @@ impl Casino {
     }
 
     pub(super) fn is_moving(&self) -> bool {
-        self.reveal.is_moving() || self.puck.is_moving()
+        let is_move_due =
+            self.table.staked() == 0 && self.chosen_house.is_some_and(|house| house != self.table.house());
+        is_move_due || self.reveal.is_moving() || self.puck.is_moving()
     }
 
     pub(super) fn draw(&self, common: &Common, canvas: &mut Canvas, drawing: &TableDrawing) {
@@ -195,6 +208,7 @@ impl Casino {
             Some(phone) => self.draw_section(common, canvas, layout, phone, texts),
             None => self.draw_whole_table(common, canvas, layout, texts),
         }
+        placard::draw(self.chosen_house, self.controls.placard, canvas, layout, texts);
         header::draw_staked(table, canvas, layout, texts);
         canvas.scope(|canvas| {
             let opacity = self.reveal.value();
@@ -228,14 +242,17 @@ impl Casino {
     }
 
     fn draw_whole_table(&self, common: &Common, canvas: &mut Canvas, layout: &Layout, texts: &Texts) {
-        canvas.cached(("craps casino", texts.language()), layout.stage, |canvas| {
+        canvas.cached(("craps casino", layout.house, texts.language()), layout.stage, |canvas| {
             theme::room(canvas);
-            felt::draw(canvas, texts);
+            felt::draw(canvas, layout.house, texts);
             art::card(canvas, CARD);
         });
-        felt::draw_progress(canvas, self.table.phase());
+        felt::draw_progress(canvas, self.table.phase(), layout.house);
         if let Some(point) = self.table.point() {
-            canvas.rect(layout::number_box(point).middle, art::GOLD.alpha(0.16 * self.puck.progress()));
+            canvas.rect(
+                layout::number_box(point, layout.house).middle,
+                art::GOLD.alpha(0.16 * self.puck.progress()),
+            );
         }
         self.guide.draw_on_felt(&self.table, canvas, layout);
         self.controls.draw_on_felt(&self.table, canvas, layout);
@@ -290,17 +307,27 @@ impl Casino {
         let tag = super::phone::caption(layout.stage, 10.0).bold().color(theme::IVORY).centered();
         let [badge_width, badge_height] = if layout.phone.is_some() { [40.0, 18.0] } else { [28.0, 13.0] };
         for bet in
-            layout::bets_on_felt().filter(|&bet| controls::is_laid_out(bet, &self.table) && layout.shows(bet))
+            layout.house.bets().filter(|&bet| controls::is_laid_out(bet, &self.table) && layout.shows(bet))
         {
             let arriving = common.world.all::<Slide>().map(|slide| slide.chips_for(bet)).sum();
             let stack = layout.stack_on(bet, self.table.stake(bet).saturating_sub(arriving));
             let Stack { at, radius, chips } = stack;
             if chips > 0 {
                 stack.draw(canvas, layout.stage);
-                if self.table.is_off(bet) {
-                    let badge = Rect::around(at + Vec2::Y * (radius + 1.0), badge_width, badge_height);
-                    canvas.rounded_rect(badge, badge_height / 2.0, theme::INK);
-                    canvas.text(&texts.get("puck-off"), badge.center(), tag.fit(badge_width - 4.0));
+                let label = match self.table.working(bet) {
+                    Working::On => Some(("puck-on", theme::IVORY, theme::INK)),
+                    Working::Off => Some(("puck-off", theme::BAD, theme::INK)),
+                    Working::Usual => {
+                        self.table.is_off(bet).then_some(("puck-off", theme::INK, theme::IVORY))
+                    }
+                };
+                if let Some((key, fill, ink)) = label {
+                    let is_cell_low = layout.phone.is_some() && layout.spot(bet).area.height < 56.0;
+                    let offset =
+                        if is_cell_low { Vec2::X * (radius + 14.0) } else { Vec2::Y * (radius + 1.0) };
+                    let badge = Rect::around(at + offset, badge_width, badge_height);
+                    canvas.rounded_rect(badge, badge_height / 2.0, fill);
+                    canvas.text(&texts.get(key), badge.center(), tag.color(ink).fit(badge_width - 4.0));
                 }
             } else if layout.phone.is_none() && matches!(bet, Bet::ComeOdds(_) | Bet::DontComeOdds(_)) {
                 canvas.ring(at, radius + 1.0, 1.2, art::PRINT.alpha(0.7));
@@ -317,9 +344,15 @@ impl Casino {
     }
 }
 
-/// Where a bet's tab and its spot are on a phone.
+/// Where a bet's spot is, after its tab on a phone.
 #[cfg(test)]
 pub(crate) fn way_to(bet: Bet, stage: Rect) -> [Vec2; 2] {
-    let phone = Phone::new(stage, Section::of(bet));
-    [phone.tab(phone.section).center(), phone.spot(bet).area.center()]
+    way_in(House::USUAL, bet, stage)
+}
+
+#[cfg(test)]
+pub(crate) fn way_in(house: House, bet: Bet, stage: Rect) -> [Vec2; 2] {
+    let layout = Layout::on(stage, Section::of(bet), house);
+    let spot = layout.spot(bet).area.center();
+    [layout.phone.map_or(spot, |phone| phone.tab(phone.section).center()), spot]
 }

@@ -6,7 +6,7 @@ use parlor_engine::{Canvas, Color, Rect, Response, TextStyle, Texts, Vec2, theme
 
 use super::grid::{self, CellParts};
 use super::{Phone, Section};
-use crate::rules::{Bet, Chips, Number, Table};
+use crate::rules::{Bet, Chips, Table};
 use crate::view::art::{self, GOLD, PRINT, RED};
 use crate::view::casino::controls::is_laid_out;
 use crate::view::casino::felt::{LINE, SHADE, draw_dice, draw_mark, hop_heading, price, title};
@@ -47,8 +47,9 @@ pub(crate) fn draw(
     is_taken: impl Fn(Bet) -> bool,
     texts: &Texts,
 ) {
-    for number in Number::USUAL {
-        let Some(area) = grid::numeral(phone.grid(), phone.section, number) else { break };
+    let house = table.house();
+    for &number in house.numbers() {
+        let Some(area) = grid::numeral(phone.grid(), phone.section, number, house) else { break };
         let is_point = table.point() == Some(number);
         if is_point {
             art::puck(canvas, area.center() - Vec2::Y * 2.0, (area.height * 0.46).min(30.0), true, "");
@@ -60,8 +61,8 @@ pub(crate) fn draw(
     if phone.section == Section::More {
         canvas.label(&hop_heading(texts), grid::hop_heading(phone.grid()), LETTERS);
     }
-    for bet in crate::view::casino::layout::bets_on_felt().filter(|&bet| Section::of(bet) == phone.section) {
-        let cell = grid::cell(phone.grid(), bet);
+    for bet in house.bets().filter(|&bet| Section::of(bet) == phone.section) {
+        let cell = grid::cell(phone.grid(), bet, house);
         let is_open = table.limit(bet).is_ok() || table.stake(bet) > 0;
         let parts = CellParts::of(cell);
         if !is_open {
@@ -101,22 +102,29 @@ fn draw_print(canvas: &mut Canvas, area: Rect, bet: Bet, table: &Table, texts: &
         line(canvas, printed_price(bet), 15.0, PRICE);
     };
     let name = title(bet, texts);
+    let on_number = |canvas: &mut Canvas, key| match table.house().crapless {
+        true => priced(canvas, &name, 16.0, PRINT),
+        false => priced(canvas, &texts.get(key), 16.0, PRINT),
+    };
     match bet {
+        Bet::Pass if table.house().crapless => priced(canvas, &texts.get("felt-crapless-pass"), 26.0, PRINT),
         Bet::Pass => priced(canvas, &name, 30.0, PRINT),
         Bet::DontPass => priced(canvas, &name, 23.0, PRINT),
         Bet::Come => priced(canvas, &name, 28.0, RED),
         Bet::BigSix | Bet::BigEight | Bet::AnySeven | Bet::AnyCraps => priced(canvas, &name, 20.0, RED),
-        Bet::PassOdds | Bet::DontPassOdds | Bet::ComeOdds(_) | Bet::DontComeOdds(_) => {
+        Bet::PassOdds | Bet::DontPassOdds | Bet::ComeOdds(_) | Bet::DontComeOdds(_) | Bet::PutOdds(_) => {
             line(canvas, &texts.get("felt-odds"), 0.0, LETTERS);
         }
-        Bet::ComeOn(_) | Bet::DontComeOn(_) | Bet::Put(_) | Bet::PutOdds(_) => {}
+        Bet::ComeOn(_) | Bet::DontComeOn(_) => {}
+        Bet::Put(_) => priced(canvas, &texts.get("felt-put"), 16.0, PRINT),
         Bet::Field => {
             line(canvas, "2 · 3 · 4 · 9 · 10 · 11 · 12", -16.0, PRICE.size(24.0));
-            line(canvas, &name, 16.0, LETTERS.size(24.0));
+            let triple = format!("{name}  ·  {}", texts.get("felt-triple-twelve"));
+            line(canvas, if table.house().field_12 == 3 { &triple } else { &name }, 16.0, LETTERS.size(24.0));
         }
-        Bet::Place(_) => priced(canvas, &texts.get("felt-place"), 16.0, PRINT),
-        Bet::Buy(_) => priced(canvas, &texts.get("felt-buy"), 16.0, PRINT),
-        Bet::Lay(_) => priced(canvas, &texts.get("felt-lay"), 16.0, PRINT),
+        Bet::Place(_) => on_number(canvas, "felt-place"),
+        Bet::Buy(_) => on_number(canvas, "felt-buy"),
+        Bet::Lay(_) => on_number(canvas, "felt-lay"),
         Bet::Hard(hardway) => {
             let [faces, words] = area.columns_of([area.width * 0.42, area.width * 0.58], 0.0);
             draw_dice(
@@ -145,13 +153,15 @@ fn draw_print(canvas: &mut Canvas, area: Rect, bet: Bet, table: &Table, texts: &
 /// The totals that a bet has collected, and those that it still needs.
 fn draw_progress(canvas: &mut Canvas, area: Rect, bet: Bet, table: &Table) {
     let (totals, collected): (Vec<u8>, _) = match bet {
-        Bet::Fire => (Number::USUAL.map(Number::total).into(), table.phase().made),
+        Bet::Fire => {
+            (table.house().numbers().iter().map(|number| number.total()).collect(), table.phase().made)
+        }
         _ => (bet.to_collect().iter().collect(), table.phase().rolled),
     };
     for (index, &total) in totals.iter().enumerate() {
         let cell = area.column(index, totals.len(), 0.0);
-        // All has the totals of small and tall, so dots will do.
-        let radius = if bet == Bet::All { 5.0 } else { (cell.width / 2.0 - 0.5).min(13.0) };
+        // Ten numerals would be too small to read, so dots will do.
+        let radius = if totals.len() > 6 { 5.0 } else { (cell.width / 2.0 - 0.5).min(13.0) };
         draw_mark(canvas, cell.center(), radius, total, collected.has(total));
     }
 }

@@ -7,7 +7,7 @@ use parlor_engine::theme::CONTROL_HEIGHT;
 use parlor_engine::{FILL, Rect, Vec2};
 
 use super::layout::Spot;
-use crate::rules::Bet;
+use crate::rules::{Bet, House};
 use crate::view::art::RAIL_WIDTH;
 use crate::view::phone::{self, GAP, Header};
 
@@ -21,19 +21,22 @@ pub(super) enum Section {
     Line,
     Come,
     Place,
+    Put,
     Center,
     More,
 }
 
 impl Section {
-    pub(super) const ALL: [Self; 5] = [Self::Line, Self::Come, Self::Place, Self::Center, Self::More];
+    pub(super) const ALL: [Self; 6] =
+        [Self::Line, Self::Come, Self::Place, Self::Put, Self::Center, Self::More];
 
     pub(super) fn of(bet: Bet) -> Self {
         use Bet::*;
         match bet {
             Pass | PassOdds | DontPass | DontPassOdds | Field | BigSix | BigEight => Self::Line,
             Come | ComeOn(_) | ComeOdds(_) | DontCome | DontComeOn(_) | DontComeOdds(_) => Self::Come,
-            Put(_) | PutOdds(_) | Place(_) | Buy(_) | Lay(_) => Self::Place,
+            Place(_) | Buy(_) | Lay(_) => Self::Place,
+            Put(_) | PutOdds(_) => Self::Put,
             Hard(_) | AnySeven | AnyCraps | Two | Three | Eleven | Twelve | Horn | CAndE | World => {
                 Self::Center
             }
@@ -42,13 +45,15 @@ impl Section {
     }
 
     fn message(self) -> &'static str {
-        ["section-line", "section-come", "section-place", "section-center", "section-more"][self as usize]
+        ["section-line", "section-come", "section-place", "section-put", "section-center", "section-more"]
+            [self as usize]
     }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Phone {
     pub(super) section: Section,
+    house: House,
     pub(super) header: Header,
     /// Where the dice come to rest.
     pub(super) dice: Rect,
@@ -64,7 +69,7 @@ pub(super) struct Phone {
 }
 
 impl Phone {
-    pub(super) fn new(stage: Rect, section: Section) -> Self {
+    pub(super) fn new(stage: Rect, section: Section, house: House) -> Self {
         let (header, body) = phone::split(stage);
         let [strip, table, side] = if stage.width > stage.height {
             let [table, side] = phone::columns(body);
@@ -79,6 +84,7 @@ impl Phone {
         let [tray, take_down] = chips.columns_of([FILL, 116.0], 4.0);
         Self {
             section,
+            house,
             header,
             dice,
             call,
@@ -96,6 +102,10 @@ impl Phone {
         self.tabs.column(section as usize, Section::ALL.len(), 4.0)
     }
 
+    pub(super) fn placard(&self) -> Option<Rect> {
+        (self.section == Section::Line).then(|| grid::placard(self.grid(), self.house))
+    }
+
     /// What the cells of a section share.
     fn grid(&self) -> Rect {
         self.felt.inset(9.0)
@@ -107,7 +117,7 @@ impl Phone {
             let area = self.tab(Section::of(bet));
             return Spot { area, chips: area.center(), chip_radius: CHIP_RADIUS };
         }
-        let area = grid::cell(self.grid(), bet);
+        let area = grid::cell(self.grid(), bet, self.house);
         Spot { area, chips: grid::CellParts::of(area).chips, chip_radius: CHIP_RADIUS }
     }
 }
