@@ -23,7 +23,7 @@ pub struct Harness<G> {
     pub saved_files: Vec<DroppedFile>,
     /// Every sound played so far.
     pub sounds: Vec<Sound>,
-    /// Every other request so far, except jobs, which are run.
+    /// Every other request so far, except the jobs that have run.
     pub requests: Vec<Request>,
     pub(crate) canvas: Canvas,
     /// Whether a game that asks to sleep gets no ticks, as in a window.
@@ -126,6 +126,23 @@ impl<G: Game> Harness<G> {
     #[track_caller]
     pub fn settle(&mut self) -> &mut Self {
         self.run_until(MAX_TICKS_TO_SETTLE, |harness| harness.runner.next_frame() != NextFrame::Now)
+    }
+
+    /// Runs the jobs that wait for [spare time](parlor_engine::Tick::in_spare_time), and then a tick. Nothing else
+    /// runs them. Returns whether there were any.
+    pub fn give_spare_time(&mut self) -> bool {
+        let mut has_run = false;
+        for request in self.requests.extract_if(.., |request| matches!(request, Request::SpareTime(_))) {
+            if let Request::SpareTime(job) = request {
+                job.run();
+                has_run = true;
+            }
+        }
+        if has_run {
+            self.runner.handle(Event::Answered);
+            self.run(1);
+        }
+        has_run
     }
 
     pub(crate) fn handle_requests(&mut self) {

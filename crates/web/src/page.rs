@@ -51,6 +51,8 @@ pub(crate) struct Shell {
     requests: Vec<Request>,
     /// There is no other thread, so one of these runs per frame.
     background_jobs: VecDeque<BackgroundJob>,
+    /// One of these runs in a frame in which nothing moves and no other job runs.
+    spare_time_jobs: VecDeque<BackgroundJob>,
     /// These wait for the lock.
     storage_jobs: Vec<StorageJob>,
 }
@@ -64,6 +66,7 @@ impl Shell {
             speakers: Speakers::default(),
             requests: Vec::new(),
             background_jobs: VecDeque::new(),
+            spare_time_jobs: VecDeque::new(),
             storage_jobs: Vec::new(),
         }
     }
@@ -91,6 +94,7 @@ impl Shell {
                 Request::Warn(message) => warn(&message),
                 Request::Storage(job) => self.storage_jobs.push(job),
                 Request::Background(job) => self.background_jobs.push_back(job),
+                Request::SpareTime(job) => self.spare_time_jobs.push_back(job),
                 Request::Paste => files::paste(),
                 Request::OpenFile => files::pick_file(),
                 Request::SaveFile { name, contents } => {
@@ -108,7 +112,9 @@ impl Shell {
 impl Shell {
     /// Runs one waiting job, and the ticks that are due.
     pub fn advance(&mut self, seconds: f64) {
-        if let Some(job) = self.background_jobs.pop_front() {
+        let is_still = self.game.runner().next_frame() != NextFrame::Now;
+        let job = self.background_jobs.pop_front();
+        if let Some(job) = job.or_else(|| self.spare_time_jobs.pop_front_if(|_| is_still)) {
             job.run();
             self.handle(Event::Answered);
         }
@@ -141,7 +147,8 @@ impl Shell {
     /// How long the game may sleep if nothing happens. It may be infinite.
     #[wasm_bindgen(js_name = secondsToSleep)]
     pub fn seconds_to_sleep(&mut self) -> f32 {
-        match self.game.runner().next_frame().or(NextFrame::while_moving(!self.background_jobs.is_empty())) {
+        let has_jobs = !self.background_jobs.is_empty() || !self.spare_time_jobs.is_empty();
+        match self.game.runner().next_frame().or(NextFrame::while_moving(has_jobs)) {
             NextFrame::Now => 0.0,
             NextFrame::In(seconds) => seconds,
             NextFrame::OnEvent => f32::INFINITY,

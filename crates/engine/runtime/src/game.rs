@@ -154,4 +154,15 @@ impl<'a> Tick<'a> {
         self.request(Request::Background(BackgroundJob(Box::new(move || answer(work())))));
         pending
     }
+
+    /// Like [`background`](Self::background), for work that the game can do without. In a browser it waits until
+    /// nothing moves, and a headless run never gets to it.
+    pub fn in_spare_time<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Pending<T> {
+        let (pending, answer) = Pending::pair();
+        self.request(Request::SpareTime(BackgroundJob(Box::new(move || answer(work())))));
+        pending
+    }
 }

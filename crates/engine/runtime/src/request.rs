@@ -51,6 +51,8 @@ pub enum Request {
     Storage(StorageJob),
     /// See [`Tick::background`](crate::Tick::background).
     Background(BackgroundJob),
+    /// See [`Tick::in_spare_time`](crate::Tick::in_spare_time).
+    SpareTime(BackgroundJob),
 }
 
 type StorageWork = dyn FnOnce(&mut dyn Files) + Send;

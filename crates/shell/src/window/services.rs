@@ -66,7 +66,7 @@ impl Services {
                 job.run(files);
                 Event::Answered
             }),
-            Request::Background(job) => self.in_background(|| {
+            Request::Background(job) | Request::SpareTime(job) => self.in_background(|| {
                 job.run();
                 Event::Answered
             }),
