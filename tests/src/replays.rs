@@ -73,5 +73,6 @@ fn guanpai() {
         ("hidden", 18, 0xc001_cafa_4f6b_43dd),
         ("ladder", 316, 0xd005_8727_0c60_8f23),
         ("surrendered", 2, 0xe52b_a81b_c0a9_0e83),
+        ("winnable", 343, 0x233c_aeab_6ce5_b03b),
     ]);
 }

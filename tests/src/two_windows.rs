@@ -68,7 +68,10 @@ fn guanpai_scores_each_deal_once() {
                 points.clear();
             }
             for record in json(stored, "records")["matches"].as_array().into_iter().flatten() {
-                points.insert(record["id"].to_string(), record["score"].as_i64().unwrap().abs());
+                // Other modes are apart from the running score.
+                if record["board"] == "bot-easy" {
+                    points.insert(record["id"].to_string(), record["score"].as_i64().unwrap().abs());
+                }
             }
             let profile = json(stored, "profile");
             let totals = profile["scores"]["easy"].as_array().into_iter().flatten();

@@ -9,6 +9,8 @@ control-clear = Lower all cards
 control-play = Play the raised cards
 control-pass = Pass
 control-hint = Next hint
+control-take-back = Take back, in practice
+control-start-over = Start over, in practice
 control-surrender = Surrender
 control-counter = Show or hide the card counter
 control-history = History of play
@@ -212,12 +214,14 @@ fact-shut-out = Cards shut in, doubled
 fact-totals = You : { $name }
 
 review = Review
-review-working = Solving the game… { $percent }%
+review-working = Solving the game: { $solved } of { $turns } turns…
 review-threw-away = You had a forced win, and turn { $turn } threw it away.
 review-flawless = Well played: once you had a forced win, you never let it go.
-review-never-winning = You never had a forced win: perfect play beats you at every turn.
-review-unknown = No win was thrown away late on. The early turns are too deep to solve.
-review-hidden = (Judged with both hands open.)
+review-gave-up = You had a forced win when you surrendered.
+review-never-winning = Lost from the deal: best play beats you at every turn. Lessons says why.
+review-sound-from = No win was thrown away from turn { $turn } on. Before that it is too deep to say.
+review-unknown = This position is too deep to solve. Open Review again to search on.
+review-hidden = { $verdict } (Judged with both hands open.)
 review-yours = Your hand
 review-theirs = Their hand
 review-to-beat = To beat
@@ -226,7 +230,84 @@ review-you-played = You
 review-they-played = They
 review-better = This wins
 review-turn = Turn { $turn } of { $turns }
+review-previous = Previous
+review-next = Next
 review-show = The mistake
+review-show-next = Next mistake
+review-surrendered = Surrendered
+review-saving = Leaves { $count }
+review-outlook = Best play
+review-you-win = You win
+review-they-win = They win
+review-solving = Solving…
+review-too-deep = Too deep to say
+review-try = Try from here
+review-try-theirs = Play their hand
+
+lessons = Lessons
+lesson-cards = Weigh the deal
+lesson-cards-go = Show the deal
+lesson-cards-text = Plays needed: you { $plays }, they { $their-plays }. Twos and jokers: you { $top }, they { $their-top }. Bombs: you { $bombs }, they { $their-bombs }. { $moral }
+lesson-cards-close = On paper you were no weaker: the lead and the shapes of the runs decided it.
+lesson-cards-plays = Each loose card needs a turn of its own. Shed those on their leads, and keep runs whole.
+lesson-cards-top = They could take the lead back more often. Lead runs, which high cards cannot answer.
+lesson-cards-bombs = A bomb takes the lead at will. Play your long runs early, before it can strand them.
+lesson-points = Lose by less
+lesson-points-go = Show the turn
+lesson-points-saving = Each card left costs a point, and you were left with { $left }. Another move at turn { $turn } leaves { $fewer } at most, whatever they do.
+lesson-points-least = Each card left costs a point, and you got down to one. No loss is smaller than that.
+lesson-points-none = Each card left costs a point, so when you are lost, shed all you can. The solver found no late move that was sure to save you a card.
+lesson-swap = Change seats
+lesson-swap-go = Play their hand
+lesson-swap-text = Their cards have a forced win from turn { $turn }. Take them, and see if you can find it while the solver defends yours.
+lesson-swap-none = None of their turns is solved yet.
+
+## Practice
+
+practice = Puzzles
+pack-first = First steps
+pack-easy = Tea house
+pack-club = Card club
+pack-hard = Old hand
+pack-expert = Champion
+pack-master = Grandmaster
+pack-deals = Winnable deals
+puzzles-about =
+    Both hands are open, and only one first move wins. Win with no hint and no take-back for a star.
+    Solved: { $won } of { $count }
+deals-about =
+    Whole deals that are proved winnable. You lead against the Master bot, and Review judges every turn.
+    Won: { $won } of { $count }
+play-puzzle = Play puzzle { $number }
+play-deal = Play deal { $number }
+mode-winnable = Winnable deal
+winnable-board = Proved winnable
+next-deal = Next deal
+same-deal = Same deal again
+puzzle-title = { $pack } { $number }
+practice-title = From turn { $turn }
+take-back = Take back
+start-over = Start over
+next-puzzle = Next puzzle
+outlook-won = You can force a win
+outlook-slipped = The win is gone
+outlook-lost = Lost to best play
+note-lead = Your lead, and only one play wins.
+note-follow = Beat it or pass? Only one move wins.
+note-slipped = The win is gone. Take back, or play on to see why.
+note-hint = Look for a { $kind }. Hint again to see it.
+note-hint-pass = Let this one go: pass.
+puzzle-starred = Solved, with a star
+puzzle-starred-body = You beat a perfect defence, with no hint and no move taken back.
+puzzle-solved = Solved
+puzzle-solved-body = For a star, win it another time with no hint and no move taken back.
+practice-won = You went out first
+practice-won-body = That is how it could have gone.
+practice-lost = They went out first
+practice-lost-body = { $count ->
+    [one] You were left with one card.
+   *[other] You were left with { $count } cards.
+}
 
 ## Online
 

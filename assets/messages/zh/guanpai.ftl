@@ -9,6 +9,8 @@ control-clear = 放下所有的牌
 control-play = 打出选中的牌
 control-pass = 不出
 control-hint = 下一个提示
+control-take-back = 悔牌（练习时）
+control-start-over = 重来（练习时）
 control-surrender = 认输
 control-counter = 打开或关闭记牌器
 control-history = 出牌记录
@@ -209,12 +211,14 @@ fact-shut-out = 全关，得分加倍
 fact-totals = 你 : { $name }
 
 review = 复盘
-review-working = 正在推算牌局…{ $percent }%
+review-working = 正在推算：共 { $turns } 手，已算出 { $solved } 手…
 review-threw-away = 你本来必胜，却在第 { $turn } 手错过了。
 review-flawless = 打得好：拿到必胜局面之后，你一步也没有走错。
-review-never-winning = 你始终没有必胜的机会：只要对手不出错，怎么打都会输。
-review-unknown = 后半局没有错过胜机；开局变化太多，没能算完。
-review-hidden = （按双方明牌推算。）
+review-gave-up = 认输的时候，你其实是必胜的。
+review-never-winning = 这副牌起手就输了：对手不出错，怎么打都赢不了。看看「心得」吧。
+review-sound-from = 从第 { $turn } 手起没有错过胜机；再往前变化太多，没能算完。
+review-unknown = 这个局面变化太多，没能算完。再次打开复盘会接着算。
+review-hidden = { $verdict }（按双方明牌推算。）
 review-yours = 你的手牌
 review-theirs = 对手的手牌
 review-to-beat = 上一手
@@ -223,7 +227,81 @@ review-you-played = 你出
 review-they-played = 对手出
 review-better = 这样必胜
 review-turn = 第 { $turn } / { $turns } 手
+review-previous = 前一手
+review-next = 后一手
 review-show = 查看失误
+review-show-next = 下一处失误
+review-surrendered = 认输
+review-saving = 只剩 { $count } 张
+review-outlook = 形势
+review-you-win = 你必胜
+review-they-win = 对手必胜
+review-solving = 正在推算…
+review-too-deep = 还算不清
+review-try = 从这手重打
+review-try-theirs = 换边来打
+
+lessons = 心得
+lesson-cards = 看看牌力
+lesson-cards-go = 查看起手牌
+lesson-cards-text = 你的牌要 { $plays } 手出完，对手要 { $their-plays } 手；2 和王是 { $top } 比 { $their-top }，炸弹是 { $bombs } 比 { $their-bombs }。{ $moral }
+lesson-cards-close = 论牌力你并不差，输在谁先出和牌型是否对路。
+lesson-cards-plays = 散牌一张就是一手。趁对手出牌时顺掉散牌，连牌不要拆。
+lesson-cards-top = 对手大牌多，总能抢回出牌权。多出连牌，大牌就管不上。
+lesson-cards-bombs = 有炸弹就随时能抢回出牌权。长牌要早出，别被关在手里。
+lesson-points = 少输几分
+lesson-points-go = 查看这一手
+lesson-points-saving = 剩一张就输一分，你剩了 { $left } 张。第 { $turn } 手换个打法，不管对手怎么出，最多只剩 { $fewer } 张。
+lesson-points-least = 剩一张就输一分。你只剩一张，已经输得最少了。
+lesson-points-none = 剩一张就输一分，赢不了就尽量多跑牌。最后几手里，没有算出一定能多跑一张的打法。
+lesson-swap = 换边试试
+lesson-swap-go = 换边来打
+lesson-swap-text = 对手的牌从第 { $turn } 手起就是必胜。你来打这手牌，电脑替你防守，看能不能赢下来。
+lesson-swap-none = 对手的出牌还没有一手算完。
+
+## Practice
+
+practice = 残局
+pack-first = 入门
+pack-easy = 茶馆
+pack-club = 牌社
+pack-hard = 老手
+pack-expert = 高手
+pack-master = 宗师
+pack-deals = 整副必胜局
+puzzles-about =
+    双方明牌，第一手只有一种打法能赢。不看提示、不悔牌就能得星。
+    已破解 { $won } / { $count } 关
+deals-about =
+    整副牌，已经算出必胜。你先出，对手是大师电脑，复盘能算清每一手。
+    已赢 { $won } / { $count } 局
+play-puzzle = 挑战第 { $number } 关
+play-deal = 挑战第 { $number } 局
+mode-winnable = 必胜局
+winnable-board = 已算出必胜
+next-deal = 下一局
+same-deal = 重打这局
+puzzle-title = { $pack }第 { $number } 关
+practice-title = 从第 { $turn } 手重打
+take-back = 悔牌
+start-over = 重来
+next-puzzle = 下一关
+outlook-won = 你有必胜的打法
+outlook-slipped = 胜机已经错过
+outlook-lost = 对手不出错就必胜
+note-lead = 你先出，只有一种打法能赢。
+note-follow = 要不要？只有一种打法能赢。
+note-slipped = 胜机错过了。可以悔牌，也可以打下去看看为什么。
+note-hint = 想想{ $kind }。再点一次提示就给出答案。
+note-hint-pass = 这一手让过去，不出。
+puzzle-starred = 破解成功，得一颗星
+puzzle-starred-body = 没看提示，也没悔牌，赢下了不会出错的对手。
+puzzle-solved = 破解成功
+puzzle-solved-body = 下次不看提示、不悔牌，就能得到一颗星。
+practice-won = 你先出完了
+practice-won-body = 这副牌原来可以这样赢。
+practice-lost = 对手先出完了
+practice-lost-body = 你还剩 { $count } 张。
 
 ## Online
 

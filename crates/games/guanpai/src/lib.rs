@@ -3,7 +3,7 @@
 //! [`CardRoom`] is the game for a shell to launch, and [`GuanPai`] its rules alone, for a server. [`judge`],
 //! [`Solver`] and [`Duel`] answer questions about plays, positions and bots.
 //!
-//! The modules are `rules`, `solver`, `bot` and `view`, and each uses only those before it.
+//! The modules are `rules`, `solver`, `bot`, `study` and `view`, and each uses only those before it.
 
 #![cfg_attr(
     not(feature = "view"),
@@ -15,6 +15,7 @@ mod queries;
 mod rules;
 mod served;
 mod solver;
+mod study;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "view")]
@@ -26,5 +27,7 @@ pub use rules::{GuanPai, Level, NoSuchLevel, Runs};
 #[cfg(feature = "training")]
 pub use solver::train;
 pub use solver::{Position, Solver};
+#[cfg(feature = "training")]
+pub use study::{compose_deals, compose_puzzles};
 #[cfg(feature = "view")]
 pub use view::CardRoom;

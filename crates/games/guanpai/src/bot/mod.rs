@@ -10,7 +10,7 @@ mod rivals;
 use parlor_engine::{Bot, Decision, Rng, Seat};
 
 use crate::rules::{Action, GuanPai, Hand, Kind, Level, Play, Seen, opponent};
-use crate::solver::Move;
+use crate::solver::{Move, Position};
 pub use duel::Duel;
 use master::Master;
 use plan::Planner;
@@ -37,6 +37,11 @@ fn quick(choose: fn(&Seen, &mut Rng) -> Move) -> Box<dyn Bot<GuanPai>> {
 /// Every legal play, best first. It uses no knowledge of the other hand.
 pub(crate) fn hints(seen: &Seen) -> Vec<Play> {
     if seen.is_my_turn() { planned(seen).into_iter().flatten().collect() } else { Vec::new() }
+}
+
+/// Every legal move, in the order in which the normal bot likes them.
+pub(crate) fn natural_moves(position: &Position) -> Vec<Move> {
+    Planner::new(position.runs).rank(position.mover, position.on, position.other.len())
 }
 
 fn action(seen: &Seen, play: Move) -> Action {

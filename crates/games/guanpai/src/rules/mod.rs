@@ -1,6 +1,7 @@
 //! The deal, the turns and the score.
 
 mod card;
+mod deal;
 mod hand;
 mod ladder;
 mod level;
@@ -15,6 +16,7 @@ use parlor_engine::{Rng, Rules, Seat, StateHasher};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use card::{Card, CardsError, Rank, Suit};
+pub(crate) use deal::Deal;
 pub(crate) use hand::{EACH_RANK, Hand};
 pub(crate) use ladder::{Rival, Standing};
 pub use level::{Level, NoSuchLevel};
@@ -31,6 +33,9 @@ pub struct Setup {
     pub(crate) hidden: bool,
     /// How high a run may go.
     pub(crate) runs: Runs,
+    /// The cards of a Classic deal that is not shuffled. A server refuses it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) deal: Option<Deal>,
     /// The bot to play against, so that a saved game resumes with it. The rules ignore it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) bot: Option<Level>,
@@ -111,6 +116,12 @@ pub(crate) fn opponent(seat: Seat) -> Seat {
 }
 
 impl GuanPai {
+    /// A game from the middle. The first seat is to move, and leads unless there are cards `to_beat`.
+    pub(crate) fn endgame(hands: [Vec<Card>; 2], to_beat: Vec<Card>, runs: Runs) -> Self {
+        let history = Vec::from_iter((!to_beat.is_empty()).then_some(Turn { seat: Seat(1), cards: to_beat }));
+        Self { setup: Setup { runs, ..Setup::default() }, hands, turn: Seat(0), history, ending: None }
+    }
+
     /// What `seat` may know, or a spectator if there is no such seat.
     pub(crate) fn seen(&self, seat: Option<Seat>) -> Seen {
         let seat = seat.filter(|seat| seat.index() < self.hands.len());
@@ -164,11 +175,15 @@ impl Rules for GuanPai {
     fn new(setup: &Setup, mut rng: Rng, _revision: u32) -> Result<Self, Refusal> {
         let mut deck: Vec<_> = Card::deck().collect();
         rng.shuffle(&mut deck);
-        let hands = [0, 1].map(|seat| {
-            let mut hand = deck[seat * setup.hand_size()..][..setup.hand_size()].to_vec();
-            hand.sort();
-            hand
-        });
+        let hands = match setup.deal {
+            Some(_) if setup.hidden => return Err(Refusal::HiddenDeal),
+            Some(deal) => deal.hands(),
+            None => [0, 1].map(|seat| {
+                let mut hand = deck[seat * setup.hand_size()..][..setup.hand_size()].to_vec();
+                hand.sort();
+                hand
+            }),
+        };
         // In Classic the lowest card dealt is always ♠3.
         let turn = Seat(u16::from(hands[1][0] < hands[0][0]));
         Ok(Self { setup: *setup, hands, turn, history: Vec::new(), ending: None })

@@ -6,6 +6,9 @@ use super::Kind;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
+    /// The setup gives the cards of a game of Hidden.
+    #[error("a deal can be given only in Classic")]
+    HiddenDeal,
     /// The game has ended.
     #[error("the game is over")]
     Over,

@@ -6,9 +6,11 @@ mod network;
 mod node;
 mod position;
 mod quick_win;
+mod resistance;
 mod review;
 mod search;
 mod split;
+mod strength;
 #[cfg(feature = "training")]
 mod training;
 mod transposition;
@@ -17,8 +19,9 @@ pub(crate) use position::Move;
 pub use position::Position;
 #[cfg(test)]
 pub(crate) use position::PositionError;
-pub(crate) use review::{Finding, Mistake, Review};
+pub(crate) use review::{Finding, Review, ReviewedTurn};
 pub use search::Solver;
+pub(crate) use strength::Strength;
 #[cfg(feature = "training")]
 pub use training::train;
 

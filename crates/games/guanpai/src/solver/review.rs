@@ -1,130 +1,225 @@
-//! Finds the move that threw away a won game.
+//! Judges every turn of a game, while it is played and after it.
 
+use super::resistance::{TooDeep, shed_down_to};
 use super::{Answer, Move, NODES_PER_STEP, Position, Solver};
 use crate::rules::{Card, Hand, Play, Seen};
 
-/// One review's search budget.
-const MAX_NODES: u64 = 3_000_000;
+/// A position's first share of the search. Each later share is as large as all before it.
+const FIRST_SHARE_NODES: u64 = 20_000;
 
-/// A turn at which a won position became a lost one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Mistake {
-    /// Its index in [`Seen::history`]. A surrender comes one after the last.
-    pub(crate) turn: usize,
-    /// The player's cards before it, low to high.
-    pub(crate) hand: Vec<Card>,
-    /// The other player's cards then.
-    pub(crate) other: Vec<Card>,
-    /// The play that was to be beaten.
-    pub(crate) on: Option<Play>,
-    /// A move that would have won.
-    pub(crate) better: Move,
+/// The game before one turn.
+#[derive(Clone, Debug)]
+pub(crate) struct ReviewedTurn {
+    /// Whether the reviewed player is to move.
+    pub(crate) is_mine: bool,
+    /// The reviewed player's cards, then the other's, low to high.
+    pub(crate) hands: [Vec<Card>; 2],
+    /// Empty for a lead.
+    pub(crate) to_beat: Vec<Card>,
+    /// Empty for a pass, and `None` if the turn was not taken.
+    pub(crate) played: Option<Vec<Card>>,
+    pub(crate) position: Position,
+    /// The result for whoever is to move, once it is proved.
+    answer: Option<Answer>,
+    /// The nodes spent on that so far.
+    nodes: u64,
 }
 
-/// What a [`Review`] found about one player's game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+impl ReviewedTurn {
+    /// Whether the reviewed player has a forced win, if that is known.
+    pub(crate) fn is_won(&self) -> Option<bool> {
+        self.answer.map(|answer| (answer != Answer::Loss) == self.is_mine)
+    }
+
+    /// A move that wins for whoever is to move, if one is known.
+    pub(crate) fn winning_move(&self) -> Option<Move> {
+        let Answer::Win(play) = self.answer? else { return None };
+        Some(play)
+    }
+}
+
+/// What a [`Review`] has found about one player's finished game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Finding {
-    /// The last move that threw away a win. A winner may have made one too.
-    ThrewAway(Mistake),
+    /// This is the last turn known to have thrown a win away. A winner may have one too.
+    ThrewAway(usize),
+    /// The player surrendered out of turn, with a forced win.
+    GaveUp,
     /// The player won, and never let a won position go.
     Flawless,
     /// The player lost, and never had a won position.
     NeverWinning,
-    /// The later turns hold no mistake, and the earlier ones were too hard to solve.
-    Unknown,
+    /// There is no mistake from this turn on, and the one before it is not solved.
+    SoundFrom(usize),
 }
 
-/// One of the player's turns.
-#[derive(Debug)]
-struct PlayerTurn {
-    turn: usize,
-    hands: [Vec<Card>; 2],
-    before: Position,
-    /// None for a surrender.
-    after: Option<Position>,
+/// A move in a lost position that would have left the player with fewer cards than they ended with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Saving {
+    pub(crate) turn: usize,
+    pub(crate) play: Move,
+    /// The most that any defence then leaves them.
+    pub(crate) cards_left: usize,
 }
 
-/// Solves a finished game backwards, a little at a time. In `hidden` it judges with both hands open.
-#[derive(Debug)]
+/// Solves a game's positions a little at a time, and the latest first. In Hidden it judges with both hands open.
+#[derive(Clone, Debug)]
 pub(crate) struct Review {
-    solver: Solver,
-    /// The turns still to judge, earliest first.
-    unjudged: Vec<PlayerTurn>,
-    turn_count: usize,
-    /// Whether the last of `unjudged` is known to have left the player lost.
-    is_lost_after: bool,
-    won: bool,
+    /// One for each turn of [`Seen::history`], and one after them unless a player has gone out.
+    turns: Vec<ReviewedTurn>,
+    /// How many cards the player holds at the end, if they have lost.
+    lost_with: Option<usize>,
+    saving: Option<Saving>,
+    /// A saving has yet to be looked for in this many of the first turns.
+    saving_turns: usize,
 }
 
 impl Review {
-    /// A review of the player who saw `seen`. There is none for a spectator or an unfinished game.
+    /// A review for the player who sees `seen`, if they can know both hands: in Classic, or after the game.
     pub(crate) fn new(seen: &Seen) -> Option<Self> {
         let seat = seen.seat?;
-        let ending = seen.ending?;
         let runs = seen.setup.runs;
-        let won = ending.winner == seat;
-        let player_turn = |turn: usize, hands: &[Vec<Card>; 2]| {
-            let play = |turn: usize| Some(Play::of(Hand::of(&seen.history.get(turn)?.cards), runs).ok());
-            let on = turn.checked_sub(1).and_then(play).flatten();
-            let before = Position::new(Hand::of(&hands[0]), Hand::of(&hands[1]), on, runs).ok()?;
-            Some(PlayerTurn {
-                turn,
-                hands: hands.clone(),
-                before,
-                after: play(turn).map(|play| before.after(play)),
-            })
+        let other = match seen.ending {
+            Some(_) => seen.revealed.clone(),
+            None if seen.setup.hidden => return None,
+            None => seen.unseen(),
         };
-        let mut hands = [seen.hand.clone(), seen.revealed.clone()];
-        let mut unjudged = Vec::new();
-        if ending.surrendered && !won && seen.turn == seat {
-            unjudged.push(player_turn(seen.history.len(), &hands)?);
+        let mut hands = [seen.hand.clone(), other];
+        let count = seen.history.len() + usize::from(hands.iter().all(|hand| !hand.is_empty()));
+        let mut turns = Vec::new();
+        for index in (0..count).rev() {
+            let turn = seen.history.get(index);
+            let is_mine = turn.map_or(seen.turn, |turn| turn.seat) == seat;
+            let mover = usize::from(!is_mine);
+            let played = turn.map(|turn| turn.cards.clone());
+            hands[mover].extend(played.iter().flatten());
+            hands[mover].sort();
+            let to_beat = seen.history[..index].last().map_or_else(Vec::new, |turn| turn.cards.clone());
+            let on = Play::of(Hand::of(&to_beat), runs).ok();
+            let position =
+                Position::new(Hand::of(&hands[mover]), Hand::of(&hands[1 - mover]), on, runs).ok()?;
+            let hands = hands.clone();
+            turns.push(ReviewedTurn { is_mine, hands, to_beat, played, position, answer: None, nodes: 0 });
         }
-        for (index, turn) in seen.history.iter().enumerate().rev() {
-            let hand = &mut hands[usize::from(turn.seat != seat)];
-            hand.extend(&turn.cards);
-            hand.sort();
-            if turn.seat == seat {
-                unjudged.push(player_turn(index, &hands)?);
-            }
-        }
-        unjudged.reverse();
-        Some(Self {
-            solver: Solver::default(),
-            turn_count: unjudged.len(),
-            unjudged,
-            is_lost_after: false,
-            won,
-        })
+        turns.reverse();
+        let lost_with = seen.ending.filter(|ending| ending.winner != seat).map(|_| seen.hand.len());
+        let went_out = seen.ending.is_some_and(|ending| !ending.surrendered);
+        let saving_turns = if went_out && lost_with.is_some() { count } else { 0 };
+        (count > 0).then_some(Self { turns, lost_with, saving: None, saving_turns })
     }
 
-    /// Works for a few milliseconds, and gives the finding once there is one.
-    pub(crate) fn step(&mut self) -> Option<Finding> {
-        let pause_at = self.solver.nodes() + NODES_PER_STEP;
-        while let Some(player_turn) = self.unjudged.last() {
-            if self.solver.nodes() >= MAX_NODES {
-                return Some(Finding::Unknown);
-            }
-            let nodes = pause_at.checked_sub(self.solver.nodes())?;
-            if let Some(after) = player_turn.after.filter(|_| !self.is_lost_after) {
-                self.is_lost_after = self.solver.solve(&after, nodes)? != Answer::Loss;
-                if !self.is_lost_after {
-                    self.unjudged.pop();
-                }
-            } else if let Answer::Win(better) = self.solver.solve(&player_turn.before, nodes)? {
-                let [hand, other] = player_turn.hands.clone();
-                let on = player_turn.before.on;
-                return Some(Finding::ThrewAway(Mistake { turn: player_turn.turn, hand, other, on, better }));
-            } else {
-                self.is_lost_after = false;
-                self.unjudged.pop();
+    /// Takes over the work of a review that was made earlier in the same game.
+    pub(crate) fn learn_from(&mut self, earlier: &Self) {
+        for (turn, known) in self.turns.iter_mut().zip(&earlier.turns) {
+            if turn.position == known.position {
+                turn.answer = turn.answer.or(known.answer);
+                turn.nodes = turn.nodes.max(known.nodes);
             }
         }
-        Some(if self.won { Finding::Flawless } else { Finding::NeverWinning })
+        if self.turns.len() == earlier.turns.len() && self.lost_with == earlier.lost_with {
+            self.saving = earlier.saving;
+            self.saving_turns = earlier.saving_turns;
+        }
     }
 
-    /// How much of the game has been judged, from 0 to 1. It may end at any point.
-    pub(crate) fn progress(&self) -> f32 {
-        let judged = 1.0 - self.unjudged.len() as f32 / self.turn_count.max(1) as f32;
-        judged.max(self.solver.nodes() as f32 / MAX_NODES as f32).min(1.0)
+    /// There is at least one.
+    pub(crate) fn turns(&self) -> &[ReviewedTurn] {
+        &self.turns
+    }
+
+    /// How many of the turns are solved.
+    pub(crate) fn solved(&self) -> usize {
+        self.turns.iter().filter(|turn| turn.answer.is_some()).count()
+    }
+
+    /// The nodes spent so far.
+    pub(crate) fn nodes(&self) -> u64 {
+        self.turns.iter().map(|turn| turn.nodes).sum()
+    }
+
+    /// Whether there is nothing left to find.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.saving_turns == 0 && self.solved() == self.turns.len()
+    }
+
+    /// Whether the player who moved at `turn` is known to have thrown a win away there.
+    pub(crate) fn is_mistake(&self, turn: usize) -> bool {
+        let before = &self.turns[turn];
+        before.winning_move().is_some()
+            && match self.turns.get(turn + 1) {
+                Some(after) => after.winning_move().is_some(),
+                None => before.played.is_none() && before.is_mine && self.lost_with.is_some(),
+            }
+    }
+
+    /// The turns at which the reviewed player threw a win away.
+    pub(crate) fn mistakes(&self) -> impl Iterator<Item = usize> {
+        (0..self.turns.len()).filter(|&turn| self.turns[turn].is_mine && self.is_mistake(turn))
+    }
+
+    /// How many cards the player was left with, if they lost.
+    pub(crate) fn lost_with(&self) -> Option<usize> {
+        self.lost_with
+    }
+
+    pub(crate) fn saving(&self) -> Option<Saving> {
+        self.saving
+    }
+
+    /// What is known so far of a finished game.
+    pub(crate) fn finding(&self) -> Finding {
+        let ends_won = self.turns.last().is_some_and(|turn| turn.is_won() == Some(true));
+        if let Some(turn) = self.mistakes().last() {
+            Finding::ThrewAway(turn)
+        } else if ends_won && self.lost_with.is_some() {
+            Finding::GaveUp
+        } else if let Some(open) = self.turns.iter().rposition(|turn| turn.answer.is_none()) {
+            Finding::SoundFrom(open + 1)
+        } else if self.lost_with.is_some() {
+            Finding::NeverWinning
+        } else {
+            Finding::Flawless
+        }
+    }
+
+    /// Works for a few milliseconds.
+    pub(crate) fn step(&mut self, solver: &mut Solver) {
+        if self.saving_turns > 0 {
+            return self.look_for_saving();
+        }
+        let pause_at = solver.nodes() + NODES_PER_STEP;
+        while solver.nodes() < pause_at
+            && let Some(index) = self.most_promising()
+        {
+            let made = self.turns.get(index + 1).filter(|next| next.answer == Some(Answer::Loss));
+            let proved_by_next = made.map(|next| Answer::Win(next.position.on));
+            let turn = &mut self.turns[index];
+            let before = solver.nodes();
+            turn.answer = proved_by_next.or_else(|| solver.solve(&turn.position, pause_at - before));
+            turn.nodes += solver.nodes() - before;
+        }
+    }
+
+    /// Later positions are mostly easier, so they get more of the search. One hard one must not hold up the rest.
+    fn most_promising(&self) -> Option<usize> {
+        let open = self.turns.iter().enumerate().rev().filter(|(_, turn)| turn.answer.is_none());
+        let shares = |turn: &ReviewedTurn| (1 + turn.nodes / FIRST_SHARE_NODES).ilog2() as usize;
+        open.enumerate().min_by_key(|(later, (_, turn))| later + shares(turn)).map(|(_, (index, _))| index)
+    }
+
+    /// Tries to beat the best saving so far by a card, at the latest turn that might.
+    fn look_for_saving(&mut self) {
+        let best = self.saving.map(|saving| saving.cards_left).or(self.lost_with).unwrap_or(0);
+        let turn = self.turns[..self.saving_turns].iter().rposition(|turn| turn.is_mine);
+        // To save the last card would be to win, which is the solver's to find.
+        let Some(turn) = turn.filter(|_| best > 1) else {
+            self.saving_turns = 0;
+            return;
+        };
+        match shed_down_to(&self.turns[turn].position, best - 1) {
+            Ok(Some(play)) => self.saving = Some(Saving { turn, play, cards_left: best - 1 }),
+            Ok(None) => self.saving_turns = turn,
+            Err(TooDeep) => self.saving_turns = 0,
+        }
     }
 }

@@ -1,17 +1,17 @@
-//! The bots, the hints and the review.
+//! The bots and the hints.
 
 use parlor_engine::{Bot, Bots, Decision, Match, Rng, Seat};
 
 use crate::bot::{Duel, hints};
 use crate::rules::{Action, GuanPai, Hand, Level, Runs, Seen, Setup, opponent};
-use crate::solver::{Answer, Finding, Position, Review, Solver};
+use crate::solver::{Answer, Position, Solver};
 
 fn setup(hidden: bool, runs: Runs) -> Setup {
     Setup { hidden, runs, ..Setup::default() }
 }
 
 /// The bot's action, and how many calls it took.
-fn ask(bot: &mut dyn Bot<GuanPai>, seen: &Seen, rng: &mut Rng) -> (Action, u32) {
+pub(super) fn ask(bot: &mut dyn Bot<GuanPai>, seen: &Seen, rng: &mut Rng) -> (Action, u32) {
     for calls in 1.. {
         match bot.decide(seen, seen.turn, rng) {
             Decision::Act(action) => return (action, calls),
@@ -22,7 +22,7 @@ fn ask(bot: &mut dyn Bot<GuanPai>, seen: &Seen, rng: &mut Rng) -> (Action, u32) 
 }
 
 /// A Classic game that random bots have played until the hands hold `cards` cards or fewer in all.
-fn endgame(seed: u64, cards: u8) -> Option<Match<GuanPai>> {
+pub(super) fn endgame(seed: u64, cards: u8) -> Option<Match<GuanPai>> {
     let mut game = Match::<GuanPai>::new("classic", Setup::default(), seed).unwrap();
     let mut bots = Bots::new(&game, |_| Some(Level::Random.bot()));
     while !game.is_over() && game.state().seen(None).counts.iter().sum::<u8>() > cards {
@@ -31,21 +31,16 @@ fn endgame(seed: u64, cards: u8) -> Option<Match<GuanPai>> {
     (!game.is_over()).then_some(game)
 }
 
-fn mover_wins(game: &Match<GuanPai>) -> bool {
+pub(super) fn mover_wins(game: &Match<GuanPai>) -> bool {
     let turn = game.state().turn();
     let [mover, other] = [turn, opponent(turn)].map(|seat| game.state().seen(Some(seat)));
     let position = Position::new(Hand::of(&mover.hand), Hand::of(&other.hand), mover.to_beat(), Runs::ToTwo);
     Solver::default().solve(&position.unwrap(), u64::MAX) != Some(Answer::Loss)
 }
 
-fn finish(game: &mut Match<GuanPai>, seat: Seat, level: Level, against: Level) -> Seat {
+pub(super) fn finish(game: &mut Match<GuanPai>, seat: Seat, level: Level, against: Level) -> Seat {
     Bots::new(game, |at| Some(if at == seat { level } else { against }.bot())).play_out(game, 1_000);
     game.state().ending().unwrap().winner
-}
-
-fn review(game: &Match<GuanPai>, seat: Seat) -> Finding {
-    let mut review = Review::new(&game.state().seen(Some(seat))).unwrap();
-    std::iter::repeat_with(|| review.step()).flatten().next().unwrap()
 }
 
 fn duel(levels: [Level; 2], Setup { hidden, runs, .. }: Setup, deals: u32, seed: u64) -> [u64; 2] {
@@ -114,55 +109,4 @@ fn hints_are_the_legal_plays_in_another_order() {
         assert!(hints_given.len() == legal.len() && legal.iter().all(|play| hints_given.contains(play)));
         assert_eq!(hints(&game.state().seen(Some(opponent(turn)))), []);
     }
-}
-
-#[test]
-fn the_review_marks_the_last_move_that_threw_away_a_win() {
-    let mut marked = 0;
-    for mut game in (0..30).filter_map(|seed| endgame(seed, 20)) {
-        let seat = game.state().turn();
-        let mut last_mistake = None;
-        let mut rng = Rng::new(1);
-        assert!(Review::new(&game.state().seen(Some(seat))).is_none());
-        while !game.is_over() {
-            let seen = game.state().seen(Some(game.state().turn()));
-            let was_won = mover_wins(&game);
-            game.act(seen.turn, ask(&mut *Level::Random.bot(), &seen, &mut rng).0).unwrap();
-            if seen.turn == seat && was_won && !game.is_over() && mover_wins(&game) {
-                last_mistake = Some(seen);
-            }
-        }
-        assert!(Review::new(&game.state().seen(None)).is_none());
-        let Some(seen) = last_mistake else { continue };
-        let Finding::ThrewAway(mistake) = review(&game, seat) else { panic!("no mistake was found") };
-        assert_eq!(
-            (mistake.turn, &mistake.hand, mistake.on),
-            (seen.history.len(), &seen.hand, seen.to_beat())
-        );
-        let before =
-            Position::new(Hand::of(&mistake.hand), Hand::of(&mistake.other), mistake.on, Runs::ToTwo);
-        assert!(before.as_ref().unwrap().moves().contains(&mistake.better));
-        let after = before.unwrap().after(mistake.better);
-        assert_eq!(Solver::default().solve(&after, u64::MAX), Some(Answer::Loss));
-        marked += 1;
-    }
-    assert!(marked >= 10, "only {marked} games had a mistake");
-}
-
-#[test]
-fn the_review_knows_a_flawless_win_a_hopeless_loss_and_a_needless_surrender() {
-    let is_an_easy_win = |game: &Match<GuanPai>| {
-        let turn = game.state().turn();
-        let [mover, other] = [turn, opponent(turn)].map(|seat| Hand::of(&game.state().seen(Some(seat)).hand));
-        let position = Position::new(mover, other, None, Runs::ToTwo).unwrap();
-        matches!(Solver::default().solve(&position, 2_000), Some(Answer::Win(_)))
-    };
-    let mut game = (0..).filter_map(|seed| endgame(seed, 54)).find(is_an_easy_win).unwrap();
-    let leader = game.state().turn();
-    let mut given_up = game.clone();
-    finish(&mut game, leader, Level::Master, Level::Normal);
-    assert_eq!(review(&game, leader), Finding::Flawless);
-    assert_eq!(review(&game, opponent(leader)), Finding::NeverWinning);
-    given_up.act(leader, Action::Surrender).unwrap();
-    assert!(matches!(review(&given_up, leader), Finding::ThrewAway(mistake) if mistake.turn == 0));
 }

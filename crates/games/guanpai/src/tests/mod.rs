@@ -2,7 +2,9 @@
 
 mod bots;
 mod plain;
+mod review;
 mod rivals;
 mod rules;
 mod solver;
+mod study;
 mod view;

@@ -1,11 +1,13 @@
 //! What the player sees, hears and presses.
 
+mod analyst;
 mod art;
 mod help;
 mod history;
 mod ladder;
 mod online;
 mod options;
+mod practice;
 mod preferences;
 mod review;
 mod sheet;
@@ -13,6 +15,9 @@ mod sounds;
 mod table;
 mod words;
 
+use analyst::Analyst;
+#[cfg(test)]
+pub(crate) use analyst::IDLE_NODES;
 use history::HistoryScreen;
 use ladder::LadderScreen;
 use online::Company;
@@ -21,6 +26,9 @@ use parlor_engine::{
     Bot, Canvas, Catalog, Cause, Closing, Control, Drawing, Extra, Forfeit, HelpPage, Next, Opening, Outcome,
     Pace, Play, STAGE, Seat, Session, Stage, Texts, Verdict, View,
 };
+#[cfg(test)]
+pub(crate) use practice::Mark;
+use practice::{PracticeMenu, winnable};
 use preferences::{Aids, Preferences};
 use review::ReviewScreen;
 #[cfg(test)]
@@ -42,6 +50,9 @@ pub struct CardRoom {
     totals_before: Option<[u32; 2]>,
     /// The players of an online match.
     company: Option<Company>,
+    analyst: Analyst,
+    /// The winnable deal that the player has chosen, until it is dealt.
+    chosen_deal: Option<usize>,
 }
 
 impl CardRoom {
@@ -97,8 +108,14 @@ impl CardRoom {
     }
 
     fn review(session: &mut Session<Self>) -> Next<Session<Self>> {
-        let seen = session.view.table.as_ref().map(Table::seen);
-        seen.and_then(ReviewScreen::new).map_or(Next::Stay, Next::push)
+        let seen = session.view.table.as_ref().map(|table| table.seen().clone());
+        seen.and_then(|seen| ReviewScreen::new(&seen, &mut session.view)).map_or(Next::Stay, Next::push)
+    }
+
+    /// What has been solved of the current game.
+    #[cfg(test)]
+    pub(crate) fn analysis(&self) -> Option<&crate::solver::Review> {
+        self.analyst.review()
     }
 }
 
@@ -126,13 +143,18 @@ impl View for CardRoom {
     const PROFILE_VERSION: u32 = 2;
     const CONTROLS: &[Control] = table::CONTROLS;
     const HELP: &[HelpPage] = help::PAGES;
-    const TITLE_EXTRAS: &[Extra<Self>] = &[Extra::new("options", |_| Next::push(OptionsScreen))];
+    const TITLE_EXTRAS: &[Extra<Self>] =
+        &[Extra::new("practice", PracticeMenu::open), Extra::new("options", |_| Next::push(OptionsScreen))];
     const RESULT_EXTRAS: &[Extra<Self>] = &[Extra::new("review", Self::review)];
 
     fn setup(&mut self, mode: &str, preferences: &Preferences) -> Setup {
         if mode == ladder::MODE {
             let standing = preferences.ladder.standing(preferences.ladder.rival);
             return Setup { runs: self.runs(preferences), ladder: Some(standing), ..Setup::default() };
+        }
+        if mode == winnable::MODE {
+            let following = self.table.as_ref().map(|table| winnable::following(table.seen()));
+            return winnable::setup(self.chosen_deal.or(following).unwrap_or(0));
         }
         Setup {
             hidden: mode == "hidden",
@@ -159,6 +181,8 @@ impl View for CardRoom {
         self.table = Some(lay_out(seen, opening.rng, STAGE));
         self.totals_before = None;
         self.company = None;
+        self.chosen_deal = None;
+        self.analyst.begin_game();
     }
 
     fn control(&mut self, _: &Seen, play: &mut Play<Self>) {
@@ -181,7 +205,10 @@ impl View for CardRoom {
     }
 
     fn update(&mut self, seen: &Seen, _: &[Event], play: &mut Play<Self>) {
-        if play.is_playing && self.company.is_none() {
+        if play.is_playing {
+            self.analyst.solve_ahead(seen, &mut play.tick);
+        }
+        if play.is_playing && self.company.is_none() && seen.setup.deal.is_none() {
             self.totals_before.get_or_insert_with(|| play.profile.totals(bot_level(seen)));
         }
         let totals = self.company.as_ref().map(|company| company.totals).or(self.totals(seen));
@@ -228,6 +255,9 @@ impl View for CardRoom {
         if let Some(standing) = ladder::standing(seen) {
             return ladder::outcome(outcome, standing, texts);
         }
+        if seen.setup.deal.is_some() {
+            return winnable::outcome(outcome, seen, texts);
+        }
         if let Some([yours, theirs]) = self.totals(seen) {
             let label = texts.with("fact-totals", &[("name", words::level(bot_level(seen), texts).into())]);
             outcome = outcome.fact(label, format!("{yours} : {theirs}"));
@@ -244,6 +274,9 @@ impl View for CardRoom {
     }
 
     fn forfeit(&self, seen: &Seen, _: Seat, texts: &Texts) -> Option<Forfeit> {
+        if seen.setup.deal.is_some() {
+            return None;
+        }
         let points = table::forfeit(seen);
         let outcome = Outcome::new(Verdict::Lost, -i64::from(points)).board(board(seen));
         let key = if ladder::is_match_at_stake(seen, points) { "ladder-forfeit" } else { "forfeit-points" };
@@ -255,6 +288,9 @@ impl View for CardRoom {
     }
 
     fn conclude(&mut self, seen: &Seen, Closing { seat, profile, .. }: Closing<Self>) {
+        if seen.setup.deal.is_some() {
+            return winnable::conclude(seen, profile);
+        }
         let has_won = seen.ending.is_some_and(|ending| ending.winner == seat);
         let points = seen.ending.map_or(table::forfeit(seen), |ending| ending.points.into());
         if let Some(Standing { rival, .. }) = seen.setup.ladder {

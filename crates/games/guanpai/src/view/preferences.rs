@@ -5,14 +5,16 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::ladder::Ladder;
+use super::practice::Progress;
 use crate::rules::{Level, Runs};
 
-/// What is stored between runs: the table's options, the running scores and the ladder.
+/// What is stored between runs: the table's options, the running scores, the puzzles and the ladder.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
     pub(super) opponent: Level,
     pub(super) runs: Runs,
+    pub(crate) practice: Progress,
     /// The player's total and the bot's.
     scores: BTreeMap<Level, [u32; 2]>,
     pub(super) aids: Aids,

@@ -23,7 +23,7 @@ pub(super) fn refusal(refusal: Refusal, texts: &Texts) -> String {
         Refusal::Over => "why-over",
         Refusal::NotYourTurn => "why-not-your-turn",
         Refusal::MustLead => "why-must-lead",
-        Refusal::NotHeld => "why-not-held",
+        Refusal::NotHeld | Refusal::HiddenDeal => "why-not-held",
         Refusal::NoCards => "why-no-cards",
         Refusal::ExtraCards => "why-extra-cards",
         Refusal::JokerInRun => "why-joker-in-run",

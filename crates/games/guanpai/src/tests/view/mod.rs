@@ -4,6 +4,8 @@ mod aids;
 mod ladder;
 mod online;
 mod phone;
+mod practice;
+mod review;
 mod screens;
 mod table;
 

@@ -199,7 +199,7 @@ fn the_review_marks_the_turn_that_threw_a_win_away() {
     click(&mut game, "review");
     let turn = seen(&game).history.len() + 1;
     game.run_until(2000, |game| game.shows(&format!("turn {turn} threw it away"))).assert_shows("This wins");
-    click(&mut game, "previous");
+    click(&mut game, "review-previous");
     assert!(!game.shows("This wins"));
     game.press(Key::Escape).run(20).assert_shows("Deal again");
 }

@@ -4,7 +4,8 @@ use parlor_engine::{Canvas, Color, Rect, Texts, Vec2, theme, vec2};
 
 use super::ReviewScreen;
 use super::layout::{Layout, Shelf};
-use crate::rules::{Card, opponent};
+use crate::rules::Card;
+use crate::solver::Move;
 use crate::view::art::{self, Face, Fan, Pose};
 
 impl ReviewScreen {
@@ -20,85 +21,91 @@ impl ReviewScreen {
         let Shelf { label, row, .. } = layout.hands[usize::from(is_mine)];
         let name = texts.get(if is_mine { "review-yours" } else { "review-theirs" });
         canvas.label(&name, label, theme::STRONG.size(17.0));
-        let hand = self.hand(is_mine);
-        let fan = Fan::new(&hand, row, layout.row_pitch);
+        let hand = &self.shown().hands[usize::from(!is_mine)];
+        let played = self.shown().played.as_deref().unwrap_or_default();
+        let fan = Fan::new(hand, row, layout.row_pitch);
         let lift = Vec2::Y * if is_mine { -10.0 } else { 10.0 };
         for (index, &card) in hand.iter().enumerate() {
-            let offset = if self.cards_played(self.turn).contains(&card) { lift } else { Vec2::ZERO };
+            let offset = if played.contains(&card) { lift } else { Vec2::ZERO };
             let pose = fan.face_up(index);
             art::card(canvas, Some(card), Pose { at: pose.at + offset, ..pose }, layout.face);
         }
     }
 
-    /// The play to beat, the move that was made and, after a mistake, the move that wins.
+    /// The play to beat, the move that was made, and a better move or else who is winning.
     fn draw_moves(&self, canvas: &mut Canvas, layout: &Layout, texts: &Texts) {
         let [on, made, better] = layout.moves;
+        let turn = self.shown();
         let mut draw = |shelf, label: &str, color, cards: &[Card], no_cards| {
             draw_shelf(canvas, shelf, label, color);
             draw_cards_or(canvas, shelf, layout.face, cards, &texts.get(no_cards));
         };
-        let to_beat = self.turn.checked_sub(1).map_or(&[][..], |turn| self.cards_played(turn));
-        draw(on, &texts.get("review-to-beat"), theme::IVORY, to_beat, "review-lead");
+        draw(on, &texts.get("review-to-beat"), theme::IVORY, &turn.to_beat, "review-lead");
 
-        let played = self.cards_played(self.turn);
-        let mover =
-            texts.get(if self.is_mine(self.turn) { "review-you-played" } else { "review-they-played" });
-        let no_cards = if self.turn < self.seen.history.len() { "pass" } else { "surrender" };
-        if let Some(mistake) = self.mistake().filter(|mistake| mistake.turn == self.turn) {
-            draw(made, &format!("✗ {mover}"), theme::BAD.lighten(0.35), played, no_cards);
-            let label = format!("✓ {}", texts.get("review-better"));
-            let winning = mistake.better.map_or_else(Vec::new, |play| play.pick(&mistake.hand));
-            draw(better, &label, theme::GOOD, &winning, "pass");
+        let is_mistake = self.review.is_mistake(self.turn);
+        let mover = texts.get(if turn.is_mine { "review-you-played" } else { "review-they-played" });
+        let (label, color) = if is_mistake {
+            (format!("✗ {mover}"), theme::BAD.lighten(0.35))
         } else {
-            draw(made, &mover, theme::IVORY, played, no_cards);
+            (mover.into(), theme::IVORY)
+        };
+        match &turn.played {
+            Some(cards) => draw(made, &label, color, cards, "pass"),
+            None => draw(made, &label, color, &[], "review-surrendered"),
+        }
+
+        let hand = &turn.hands[usize::from(!turn.is_mine)];
+        let cards_of = |play: Move| play.map_or_else(Vec::new, |play| play.pick(hand));
+        if let Some(play) = turn.winning_move().filter(|_| is_mistake) {
+            draw(better, &format!("✓ {}", texts.get("review-better")), theme::GOOD, &cards_of(play), "pass");
+        } else if let Some(saving) = self.review.saving().filter(|saving| saving.turn == self.turn) {
+            let label = texts.with("review-saving", &[("count", saving.cards_left.into())]);
+            draw(better, &format!("✓ {label}"), theme::GOOD, &cards_of(saving.play), "pass");
+        } else {
+            let outlook = match turn.is_won() {
+                Some(true) => "review-you-win",
+                Some(false) => "review-they-win",
+                None if self.is_working() => "review-solving",
+                None => "review-too-deep",
+            };
+            draw(better, &texts.get("review-outlook"), theme::IVORY, &[], outlook);
         }
     }
 
-    /// A mark for each turn: the player's below the line, and the other's above it. A pass is hollow.
+    /// A mark for each turn: the player's below the line, and the other's above it. A pass is hollow, and a mistake
+    /// a cross. The side that has a forced win is tinted.
     pub(super) fn draw_timeline(&self, canvas: &mut Canvas, line: Rect) {
-        let turns = self.turn_count();
+        let turns = self.review.turns();
+        let cell = |index| line.column(index, turns.len(), 0.0);
+        let mut first = 0;
+        for stretch in turns.chunk_by(|a, b| a.is_won() == b.is_won()) {
+            let area = Rect::spanning(cell(first).min(), cell(first + stretch.len() - 1).max());
+            let [theirs, mine] = area.rows(0.0);
+            match stretch[0].is_won() {
+                Some(true) => canvas.rounded_rect(mine, 6.0, theme::GOOD.alpha(0.3)),
+                Some(false) => canvas.rounded_rect(theirs, 6.0, theme::BAD.alpha(0.25)),
+                None => {}
+            }
+            first += stretch.len();
+        }
         canvas.line(line.at(0.0, 0.5), line.at(1.0, 0.5), 1.0, theme::IVORY.alpha(0.12));
-        for turn in 0..turns {
-            let cell = line.column(turn, turns, 0.0);
-            if turn == self.turn {
+        for (index, turn) in turns.iter().enumerate() {
+            let cell = cell(index);
+            if index == self.turn {
                 canvas.outline(cell.centered(cell.width.min(28.0), cell.height), 7.0, 2.0, theme::ACCENT);
             }
-            let at = cell.at(0.5, if self.is_mine(turn) { 0.73 } else { 0.27 });
-            let color = if self.is_mine(turn) { theme::IVORY } else { theme::MUTED.alpha(0.7) };
-            if self.mistake().is_some_and(|mistake| mistake.turn == turn) {
+            let at = cell.at(0.5, if turn.is_mine { 0.75 } else { 0.25 });
+            let color = if turn.is_mine { theme::IVORY } else { theme::MUTED };
+            if self.review.is_mistake(index) {
                 for arm in [vec2(5.0, 5.0), vec2(5.0, -5.0)] {
-                    canvas.line(at - arm, at + arm, 3.5, theme::BAD);
+                    canvas.line(at - arm, at + arm, 3.5, if turn.is_mine { theme::BAD } else { color });
                 }
-            } else if !self.cards_played(turn).is_empty() {
+            } else if turn.played.as_ref().is_some_and(|cards| !cards.is_empty()) {
                 canvas.circle(at, 4.5, color);
             } else {
                 canvas.ring(at, 3.5, 1.5, color);
             }
         }
-    }
-
-    /// Empty for a pass or a surrender.
-    fn cards_played(&self, turn: usize) -> &[Card] {
-        self.seen.history.get(turn).map_or(&[], |turn| &turn.cards)
-    }
-
-    fn is_mine(&self, turn: usize) -> bool {
-        let loser = self.seen.ending.map(|ending| opponent(ending.winner));
-        self.seen.history.get(turn).map(|turn| turn.seat).or(loser) == self.seen.seat
-    }
-
-    /// The player's hand, or the other's, before the turn that is showing.
-    fn hand(&self, is_mine: bool) -> Vec<Card> {
-        let later = self
-            .seen
-            .history
-            .iter()
-            .skip(self.turn)
-            .filter(|turn| (Some(turn.seat) == self.seen.seat) == is_mine);
-        let left = if is_mine { &self.seen.hand } else { &self.seen.revealed };
-        let mut hand: Vec<_> = later.flat_map(|turn| &turn.cards).chain(left).copied().collect();
-        hand.sort();
-        hand
     }
 }
 

@@ -21,6 +21,7 @@ pub(super) struct Layout {
     pub(super) sheet: Sheet,
     pub(super) face: Face,
     pub(super) verdict: Rect,
+    pub(super) verdict_size: f32,
     pub(super) position: Rect,
     /// The other player's, then this one's.
     pub(super) hands: [Shelf; 2],
@@ -32,9 +33,9 @@ pub(super) struct Layout {
     pub(super) previous: Rect,
     pub(super) next: Rect,
     pub(super) counter: Rect,
-    pub(super) mistake: Rect,
-    /// A phone has only the close button.
-    pub(super) done: Option<Rect>,
+    /// To the next mistake, or to the lessons.
+    pub(super) jump: Rect,
+    pub(super) retry: Rect,
 }
 
 impl Layout {
@@ -48,14 +49,15 @@ impl Layout {
 
     fn wide(stage: Rect) -> Self {
         let sheet = Sheet::new(stage, 1160.0, 672.0);
-        let [verdict, body] = sheet.content.rows_of([28.0, FILL], 16.0);
+        let [verdict, body] = sheet.content.rows_of([32.0, FILL], 12.0);
         let [position, timeline, buttons] = body.rows_of([FILL, 48.0, CONTROL_HEIGHT], 8.0);
         let [theirs, moves, mine] = position.inset_by(20.0, 6.0).rows(0.0);
-        let [previous, next, counter, mistake, done] = buttons.columns(GAP);
+        let [previous, next, counter, jump, retry] = buttons.columns(GAP);
         Self {
             sheet,
             face: Face::Full,
             verdict,
+            verdict_size: 21.0,
             position,
             hands: [theirs, mine].map(|area| Shelf::beside(area, 0.0, 0.62, 34.0)),
             row_pitch: None,
@@ -64,18 +66,18 @@ impl Layout {
             previous,
             next,
             counter,
-            mistake,
-            done: Some(done),
+            jump,
+            retry,
         }
     }
 
     fn upright(stage: Rect) -> Self {
         let sheet = Sheet::new(stage, stage.width, 1000.0);
-        let [verdict, position, timeline, buttons] =
-            sheet.content.rows_of([76.0, FILL, CONTROL_HEIGHT, CONTROL_HEIGHT], 8.0);
+        let [verdict, position, timeline, buttons, retry] =
+            sheet.content.rows_of([72.0, FILL, CONTROL_HEIGHT, CONTROL_HEIGHT, CONTROL_HEIGHT], 8.0);
         let hand_height = position.height * 0.28;
         let [theirs, moves, mine] = position.inset(8.0).rows_of([hand_height, FILL, hand_height], 8.0);
-        let [previous, mistake, next] = buttons.columns(8.0);
+        let [previous, jump, next] = buttons.columns(8.0);
         // Two rows, and room for a card to stand out, are 1.8 cards high.
         let scale = (hand_height - LABEL_HEIGHT) / Row::card_height(1.8);
         let played = |area: Rect| Shelf::beside(area, GAP, (area.height - 8.0) / Row::card_height(1.0), 22.0);
@@ -83,6 +85,7 @@ impl Layout {
             sheet,
             face: Face::LargeIndex,
             verdict,
+            verdict_size: 18.0,
             position,
             hands: [theirs, mine].map(|area| Shelf::below(area, 4.0, scale, 30.0)),
             row_pitch: Some(Row::card_height(0.6 * scale)),
@@ -91,22 +94,23 @@ impl Layout {
             previous,
             next,
             counter: sheet.title.columns_of([FILL, 190.0], 0.0)[1],
-            mistake,
-            done: None,
+            jump,
+            retry,
         }
     }
 
     fn sideways(stage: Rect) -> Self {
         let sheet = Sheet::new(stage, 1160.0, stage.height);
-        let [_, verdict, _] = sheet.title.columns_of([LABEL_WIDTH, FILL, 0.0], GAP);
+        let [_, verdict, counter] = sheet.title.columns_of([LABEL_WIDTH, FILL, 150.0], 8.0);
         let [position, footer] = sheet.content.rows_of([FILL, CONTROL_HEIGHT], 8.0);
         let [theirs, moves, mine] = position.inset_by(GAP, 4.0).rows(0.0);
-        let [previous, next, timeline, counter, mistake] =
-            footer.columns_of([116.0, 116.0, FILL, 140.0, 144.0], 8.0);
+        let [previous, next, timeline, jump, retry] =
+            footer.columns_of([104.0, 84.0, FILL, 136.0, 156.0], 8.0);
         Self {
             sheet,
             face: Face::LargeIndex,
             verdict,
+            verdict_size: 16.0,
             position,
             hands: [theirs, mine].map(|area| Shelf::beside(area, 0.0, 0.52, 30.0)),
             row_pitch: None,
@@ -115,8 +119,8 @@ impl Layout {
             previous,
             next,
             counter,
-            mistake,
-            done: None,
+            jump,
+            retry,
         }
     }
 }

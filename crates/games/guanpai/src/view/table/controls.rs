@@ -3,6 +3,7 @@
 use parlor_engine::{Button, Control, Device, Key, Pad, Settings, Texts, Tick, Ui, theme};
 
 use super::Table;
+use super::practice::{START_OVER, TAKE_BACK};
 use super::tabletop::Tabletop;
 use crate::rules::Action;
 use crate::view::{ladder, sounds};
@@ -23,7 +24,7 @@ pub(in crate::view) const COUNTER: Control = Control::new("counter", Key::C);
 pub(in crate::view) const HISTORY: Control =
     Control::new("history", Key::L).or(&[Button::Pad(Pad::RightBumper)]);
 pub(in crate::view) const CONTROLS: &[Control] =
-    &[RAISE, CLEAR, PLAY, PASS, HINT, SURRENDER, COUNTER, HISTORY];
+    &[RAISE, CLEAR, PLAY, PASS, HINT, SURRENDER, COUNTER, HISTORY, TAKE_BACK, START_OVER];
 
 const REFUSAL_SECONDS: f32 = 1.6;
 
@@ -33,6 +34,13 @@ pub(in crate::view) struct ControlContext<'a, 't> {
     pub(in crate::view) tick: &'a mut Tick<'t>,
     pub(in crate::view) texts: &'a Texts,
     pub(in crate::view) settings: &'a Settings,
+}
+
+/// Which of a turn's buttons were pressed, or their keys.
+pub(super) struct Wants {
+    pub(super) hint: bool,
+    pass: bool,
+    play: bool,
 }
 
 impl ControlContext<'_, '_> {
@@ -61,11 +69,26 @@ impl Table {
     /// Lets the player choose cards, and returns their action once they take a legal one.
     pub(in crate::view) fn control(&mut self, cx: &mut ControlContext) -> Option<Action> {
         self.move_to(cx.tick.stage);
-        let Tabletop { seen, picker, layout, .. } = &mut self.world.shared;
         cx.ui.ignore_keyboard();
-        if self.is_dealing || seen.ending.is_some() {
+        if self.is_dealing || self.seen().ending.is_some() {
             return None;
         }
+        let wants = self.turn_buttons(cx);
+        let Tabletop { seen, picker, layout, .. } = &mut self.world.shared;
+        let wants_surrender = cx.ui.button(layout.surrender, &cx.texts.get("surrender"));
+        if self.is_confirming_surrender {
+            return self.confirm_surrender(cx);
+        }
+        picker.control(seen, layout, cx);
+        self.is_confirming_surrender = wants_surrender || cx.pressed(SURRENDER);
+        if wants.hint {
+            cx.tick.play(if picker.next_hint(seen) { sounds::PICK } else { theme::REFUSAL });
+        }
+        self.take_turn(&wants, cx)
+    }
+
+    pub(super) fn turn_buttons(&mut self, cx: &mut ControlContext) -> Wants {
+        let Tabletop { seen, picker, layout, .. } = &mut self.world.shared;
         let texts = cx.texts;
         let can_play = seen.check_play(picker.raised()).is_ok();
         let [lower, hint, pass, play] = layout.buttons;
@@ -82,22 +105,18 @@ impl Table {
             ui => ui.button(pass, &texts.get("pass")),
         };
         let mut wants_play = cx.ui.enabled(can_play).primary_button(play, &texts.get("play-cards"));
-        let wants_surrender = cx.ui.button(layout.surrender, &texts.get("surrender"));
-        if self.is_confirming_surrender {
-            return self.confirm_surrender(cx);
-        }
-
-        picker.control(seen, layout, cx);
-        self.is_confirming_surrender = wants_surrender || cx.pressed(SURRENDER);
         wants_hint |= cx.pressed(HINT);
         wants_pass |= cx.pressed(PASS) || (cx.pressed(PLAY) && self.must_pass);
         wants_play |= cx.pressed(PLAY);
-        if wants_hint {
-            cx.tick.play(if picker.next_hint(seen) { sounds::PICK } else { theme::REFUSAL });
-        }
-        let checked = if wants_pass {
+        Wants { hint: wants_hint, pass: wants_pass, play: wants_play }
+    }
+
+    /// The pass or play that the player wants, if it is legal. If not, they are told why.
+    pub(super) fn take_turn(&mut self, wants: &Wants, cx: &mut ControlContext) -> Option<Action> {
+        let Tabletop { seen, picker, .. } = &mut self.world.shared;
+        let checked = if wants.pass {
             seen.check_pass().map(|()| Action::Pass)
-        } else if wants_play {
+        } else if wants.play {
             seen.check_play(picker.raised()).map(|_| Action::Play(picker.raised().to_vec()))
         } else {
             return None;

@@ -2,7 +2,9 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use parlor_engine::{Canvas, Color, Device, FILL, Path, Rect, Settings, TextStyle, Texts, Vec2, theme, vec2};
+use parlor_engine::{
+    Canvas, Color, Control, Device, FILL, Path, Rect, Settings, TextStyle, Texts, Vec2, theme, vec2,
+};
 
 use super::controls::{HINT, PASS, PLAY, RAISE};
 use super::layout::{Layout, ON_FELT, Side};
@@ -74,16 +76,16 @@ impl Table {
         let (status, color) = self.status(players);
         pill(canvas, &status, layout.status, theme::BODY.size(19.0).color(color));
         if players.is_playing && self.seen().ending.is_none() {
-            self.draw_tip(canvas, players);
+            self.draw_tip(canvas, players, &[]);
         }
     }
 
     /// Says how to choose cards. On a phone it borrows the place of the player's first play.
-    fn draw_tip(&self, canvas: &mut Canvas, players: &Players) {
+    pub(super) fn draw_tip(&self, canvas: &mut Canvas, players: &Players, extra_keys: &[(Control, &str)]) {
         let Tabletop { layout, turns, .. } = &self.world.shared;
         let has_room = !layout.is_phone() || turns[Side::Near as usize].is_none();
         if !layout.is_phone() && players.texts.device() != Device::Touch {
-            draw_keys(canvas, layout.tip, players);
+            draw_keys(canvas, layout.tip, extra_keys, players);
         } else if has_room {
             canvas.text(
                 &players.texts.get("tip-choose"),
@@ -132,7 +134,7 @@ impl Table {
         canvas.label(&words, lower, theme::CAPTION.tabular());
     }
 
-    fn draw_count(&self, canvas: &mut Canvas, side: Side) {
+    pub(super) fn draw_count(&self, canvas: &mut Canvas, side: Side) {
         let count = self.world.shared.cards_left(side);
         if count > 0 {
             let at = self.world.shared.hand_row(side).bounds(count).at(1.0, 0.5) + Vec2::X * 32.0;
@@ -145,7 +147,7 @@ impl Table {
     }
 
     /// What has happened, what to do next, or why the raised cards cannot be played.
-    fn status(&self, players: &Players) -> (String, Color) {
+    pub(super) fn status(&self, players: &Players) -> (String, Color) {
         let Tabletop { seen, picker, .. } = &self.world.shared;
         let texts = players.texts;
         let raised = picker.raised();
@@ -197,7 +199,7 @@ impl Table {
 }
 
 /// The kind of play beside its cards if there is room, or "Pass" in their place.
-fn draw_turn_label(canvas: &mut Canvas, turn: &ShownTurn, layout: &Layout, texts: &Texts) {
+pub(super) fn draw_turn_label(canvas: &mut Canvas, turn: &ShownTurn, layout: &Layout, texts: &Texts) {
     const SPACE: f32 = 18.0;
     let row = layout.play_row(turn.side);
     canvas.scope(|canvas| {
@@ -226,7 +228,7 @@ fn draw_turn_label(canvas: &mut Canvas, turn: &ShownTurn, layout: &Layout, texts
 }
 
 /// Text that is too wide for `room` wraps if that is two lines high, and shrinks if not.
-fn pill(canvas: &mut Canvas, text: &str, room: Rect, style: TextStyle) {
+pub(super) fn pill(canvas: &mut Canvas, text: &str, room: Rect, style: TextStyle) {
     let width = canvas.text_width(text, style);
     let height = style.line_height() + 6.0;
     let fill = theme::ROOM.alpha(0.55);
@@ -258,11 +260,19 @@ fn draw_clock(canvas: &mut Canvas, center: Vec2, clock: Clock) {
     );
 }
 
-fn draw_keys(canvas: &mut Canvas, center: Vec2, Players { texts, settings, .. }: &Players) {
+fn draw_keys(
+    canvas: &mut Canvas,
+    center: Vec2,
+    extra: &[(Control, &str)],
+    Players { texts, settings, .. }: &Players,
+) {
     const STYLE: TextStyle = theme::CAPTION.size(15.0).color(ON_FELT);
     const SPACING: f32 = 26.0;
     let bound = [(RAISE, "keys-raise"), (PLAY, "play-cards"), (PASS, "pass"), (HINT, "hint")];
-    let bound = bound.map(|(control, message)| (settings.key_label(control, texts), texts.get(message)));
+    let bound = bound
+        .iter()
+        .chain(extra)
+        .map(|&(control, message)| (settings.key_label(control, texts), texts.get(message)));
     let keys: Vec<_> = [("← →".to_owned(), texts.get("keys-move"))].into_iter().chain(bound).collect();
     let mut width_of = |key: &str, words: &str| {
         (canvas.text_width(key, STYLE.bold()) + 18.0).max(28.0)

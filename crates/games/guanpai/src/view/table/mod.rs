@@ -10,6 +10,7 @@ mod counter;
 mod hud;
 mod layout;
 mod picker;
+mod practice;
 mod rival;
 mod tabletop;
 mod turn;
@@ -20,6 +21,7 @@ pub(super) use controls::{CONTROLS, COUNTER, ControlContext, HISTORY};
 pub(super) use hud::{Clock, Players};
 use layout::{Layout, Side};
 use parlor_engine::{Canvas, Ease, Input, Pace, Rect, Rng, Settings, Tick, Tween, World, theme};
+pub(super) use practice::{Captions, Request};
 use tabletop::{Place, Tabletop};
 use turn::ShownTurn;
 
@@ -154,7 +156,13 @@ impl Table {
             // The phone was turned under a menu, where no tick comes.
             return self.copy_on(stage).draw(canvas, stage, players, blend);
         }
-        art::felt(canvas, stage);
+        self.draw_cards(canvas, blend);
+        self.draw_hud(canvas, players);
+    }
+
+    fn draw_cards(&self, canvas: &mut Canvas, blend: f32) {
+        let layout = &self.world.shared.layout;
+        art::felt(canvas, layout.stage);
         if self.world.all::<CardSprite>().any(CardSprite::is_in_deck) {
             art::card(canvas, None, layout.deck, layout.face());
         }
@@ -163,7 +171,6 @@ impl Table {
             canvas.objects::<(CardSprite,)>(&self.world, blend);
         });
         canvas.objects::<(Blast,)>(&self.world, blend);
-        self.draw_hud(canvas, players);
     }
 
     /// What the other player scores if this one gives up now.
@@ -197,7 +204,8 @@ impl Table {
     fn spawn_deck(&mut self) {
         let deck = self.world.shared.layout.deck;
         let [near, far] = Side::BOTH.map(|side| starting_hand(side, &self.world.shared));
-        let unseen = vec![None; Card::deck().count().saturating_sub(near.len() + far.len())];
+        let undealt = Card::deck().count().saturating_sub(near.len() + far.len());
+        let unseen = vec![None; if self.seen().setup.hidden { undealt } else { 0 }];
         for (place, cards) in
             [(Place::Hand(Side::Near), near), (Place::Hand(Side::Far), far), (Place::Unseen, unseen)]
         {

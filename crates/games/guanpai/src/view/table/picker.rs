@@ -62,6 +62,10 @@ impl Picker {
         self.hint = None;
     }
 
+    pub(super) fn raise_only(&mut self, cards: Vec<Card>) {
+        self.raised = cards;
+    }
+
     pub(super) fn lower_all(&mut self) {
         self.raised.clear();
         self.hint = None;
