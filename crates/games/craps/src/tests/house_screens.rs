@@ -77,7 +77,9 @@ fn the_house_is_chosen_beside_its_edges_and_remembered() {
     game.assert_shows("10× ODDS");
     assert!(!game.shows("DON’T"));
     parlor_harness::assert_deterministic(game.current_match());
+    roll_to_a_point(&mut game);
     let mut game = start("casino", 3, Language::ENGLISH, game.exit());
+    game.run(20).click_on("Give up and start new");
     assert_eq!(table(game.settle()).house(), house("odds 10;crapless true"));
     game.press(Key::H).settle().click_on("Usual rules").press(Key::H).settle();
     assert_eq!(table(&game).house(), House::USUAL);
