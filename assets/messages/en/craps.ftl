@@ -254,6 +254,350 @@ about-tall = Each of 8, 9, 10, 11 and 12 before any 7.
 bet-all = All
 about-all = Each of the ten other totals before any 7.
 
+## Learning
+
+learn = Learn craps
+sentences = { $first } { $second }
+list-semicolon = ;{ " " }
+lessons = Lessons
+lessons-about = The table, one bet at a time. Then drills, until you can pay each bet like a dealer.
+lessons-taken = { $taken } of { $count } taken
+night = A night out
+night-about = Buy in, hear the dealers call the game, and find out at the end how much was luck.
+lab = The lab
+lab-about = Pick a betting system or build your own, watch it play, and test it over 10,000 visits.
+
+## Lessons
+
+lesson-go-on = Go on
+lesson-next = Next lesson
+lesson-roll = Roll the dice
+lesson-stake = Bet { $stake } on { $bet }
+lesson-take-down = Take down { $bet }
+lesson-too-much = That is too much. Pick a smaller chip: { $missing } more will do.
+lesson-how-to-take-down = Right click it, or press Delete on it.
+    .touch = Use Take down, or the cross in the tray.
+lesson-free = Your turn, with fair dice
+lesson-free-body = Play the bets that you know for as long as you like. These chips are only for practice. When you are ready, try the drill.
+
+lesson-pass = The pass line
+lesson-pass-about = Come-out and point
+lesson-pass-1 = Most of this table can wait. The game is one bet, that the shooter will win: the pass line. The lesson lends you the chips, and for now it picks the dice.
+lesson-pass-2 = The black puck says OFF, so this is a come-out roll. A 7 or an 11 wins at once.
+lesson-pass-3 = A natural! Pass pays even money, so you won { $chips } and have your stake back. Bet again.
+lesson-pass-4 = A come-out can lose at once too: on 2, 3 or 12. Those three are called craps.
+lesson-pass-5 = Craps, and the house takes your { $chips }. Eight rolls in 36 win a come-out, and only four lose it. Once more.
+lesson-pass-6 = The other 24 rolls are a 4, 5, 6, 8, 9 or 10. See what one of those does.
+lesson-pass-7 = 6 is now the point, and the puck is ON. Your bet has to stay. It wins if 6 comes again before a 7: now the 7 is your enemy.
+lesson-pass-8 = A 9 means nothing to this bet. The shooter rolls on until a 6 or a 7, however long that takes.
+lesson-pass-9 = The point is made: you win { $chips }, and a new come-out follows. In the long run the house keeps { $edge } of each pass bet. That is its edge, and few bets have less.
+
+lesson-odds = Taking odds
+lesson-odds-about = The one fair bet
+lesson-odds-1 = The best bet in the casino is hardly marked on the felt. It needs a pass bet to stand behind.
+lesson-odds-2 = It needs a point too.
+lesson-odds-3 = Three rolls make a 4 and six make a 7, so the true odds are 2 to 1 against you. Chips behind the line are paid just that. Here you may put up to three times your bet.
+lesson-odds-4 = The odds win and lose together with the pass bet.
+lesson-odds-5 = You win { $chips }: even money on the line, and 2:1 on the odds. Bet again, for another point.
+lesson-odds-6 = Each point has its own price: 2:1 on 4 and 10, 3:2 on 5 and 9, and 6:5 on 6 and 8.
+lesson-odds-7 = A 9 pays 3:2, and the house pays no half chips: 5 would win only 7. So make it an even number, with a 5 and a 1 from the tray.
+lesson-odds-8 = A stake that is paid in full is called a proper stake. Behind a 6 or an 8, it is a multiple of 5.
+lesson-odds-9 = You win { $chips } in all. On proper odds the house edge is { $edge }. They cost nothing, but they do make your wins and losses larger.
+
+lesson-place = Place bets
+lesson-place-about = Why 12, and not 10
+lesson-place-1 = You need not wait for a number to become the point: you can place it. Place bets rest on a come-out, so first roll a point.
+lesson-place-2 = Place the 6. It wins if a 6 comes before a 7, and pays 7:6. Try it with a round 10.
+lesson-place-3 = At 7:6, 10 chips should win 11 and two thirds.
+lesson-place-4 = You got { $chips }, as the house keeps the fraction. That triples its edge! The bet stays up after a win, so add two chips of 1: at 12 the edge is { $edge }.
+lesson-place-5 = Place the 6 and the 8 in multiples of 6. Every 6 chips win 7.
+lesson-place-6 = Paid in full: { $chips }. The other numbers take multiples of 5. 5 and 9 pay 7:5, and 4 and 10 pay 9:5. On the 9 the edge is { $edge }.
+lesson-place-7 = Now two numbers are working for you.
+lesson-place-8 = The 9 wins { $chips }. Unlike a pass bet, a place bet can come down whenever you like.
+lesson-place-9 = The 6 is still up, and one total takes every place bet at once.
+lesson-place-10 = Seven out: you lose { $chips }, and the dice go to the next shooter. At { $edge }, the 6 and the 8 are nearly as cheap as the line. The other numbers cost far more.
+
+lesson-come = Come bets
+lesson-come-about = A point of your own
+lesson-come-1 = A pass bet can be made only before a come-out. The come bet is the same bet, for all the other rolls. Begin on the line.
+lesson-come-2 = Roll a point.
+lesson-come-3 = The point is 8. For a come bet, the very next roll is its own come-out: 7 or 11 wins, and 2, 3 or 12 loses.
+lesson-come-4 = Any other total becomes that bet’s own point. Watch the chip.
+lesson-come-5 = It has travelled to the 5, and needs a 5 before a 7. It can take odds there, at the same fair price as the line.
+lesson-come-6 = Now the line wants an 8, and your come bet a 5.
+lesson-come-7 = You win { $chips }: even money, and 3:2 on the odds. Both stakes come back. Make one more come bet.
+lesson-come-8 = What would a 7 do now?
+lesson-come-9 = It lost on the line and won the new come bet. A come bet on a number would have lost too. The edge is that of pass, { $edge }, but each one is more money at risk.
+
+lesson-dont = The don’t side
+lesson-dont-about = Betting on the 7
+lesson-dont-1 = Don’t pass bets against the shooter. On the come-out it loses on 7 or 11, and wins on 2 or 3.
+lesson-dont-2 = If it won on every craps, you would have the edge. See how the house prevents that.
+lesson-dont-3 = The 12 is barred: a tie, and your stake comes back. That one roll gives the house its edge. Bet again.
+lesson-dont-4 = The come-out is the dangerous part for this bet.
+lesson-dont-5 = Now a 7 before the 10 wins, and you are the favourite. So you lay odds, risking more to win less: 1:2 against 4 and 10, 2:3 against 5 and 9, 5:6 against 6 and 8.
+lesson-dont-6 = The proper stakes are multiples of 2, 3 and 6. You may take a don’t bet down, but never do: it is past the danger.
+lesson-dont-7 = Seven out, and you win { $chips }. The edge is { $edge }, a shade less than on pass. The rest of the table has just lost, so cheer quietly.
+lesson-dont-8 = Don’t come is to don’t pass what come is to pass: the same bet, made while a point is on. It travels behind its number, and you can lay odds there.
+
+lesson-field = The field
+lesson-field-about = As good as it looks?
+lesson-field-1 = The field is settled by the very next roll. It wins on seven totals, and loses on only four.
+lesson-field-2 = It pays even money, and double on 2 and 12.
+lesson-field-3 = Double: you win { $chips }. It looks too good to be true. Try again.
+lesson-field-4 = The four missing totals are 5, 6, 7 and 8.
+lesson-field-5 = Count rolls, not totals: 16 of the 36 win, and 20 lose. The edge is { $edge }, and you pay it on every roll, where a pass bet lasts for three or so.
+lesson-field-6 = Big 6 and big 8 win exactly when a place bet would, but pay only even money. The edge is { $edge }. Place the number instead.
+
+lesson-buy = Buy and lay
+lesson-buy-about = True odds, for a fee
+lesson-buy-1 = The house will sell you true odds on any number, with no line bet, for a commission of 5%. First roll a point.
+lesson-buy-2 = Buy the 4. The commission comes out of your rack: 1 chip for 20. That makes the edge { $edge }, which is less than for placing the 4.
+lesson-buy-3 = Buying is worth it only on 4 and 10. The other numbers are cheaper to place.
+lesson-buy-4 = 2:1 wins { $chips }. A lay bet is the reverse: a 7 before the number, with the commission taken on what you could win.
+lesson-buy-5 = Your 40 can win 20, so the commission was 1.
+lesson-buy-6 = You win { $chips }. This lay bet has an edge of { $edge }. Odds behind a don’t bet pay the same, with no commission.
+
+lesson-hard = Hardways
+lesson-hard-about = Doubles before a 7
+lesson-hard-1 = A 4, 6, 8 or 10 is hard when it is a double, and easy when it is not. Roll a point, and then try one.
+lesson-hard-2 = Hard 8 wins on two fours, and pays 9:1. So does hard 6, and hard 4 and hard 10 pay 7:1.
+lesson-hard-3 = It stays up until an 8 or a 7 is rolled.
+lesson-hard-4 = The hard way! You win { $chips }. Bet it again.
+lesson-hard-5 = One roll wins this bet. How many lose it?
+lesson-hard-6 = An easy 8 loses. Four easy eights and six sevens make the true odds 10 to 1, and you are paid 9. That is an edge of { $edge }.
+
+lesson-center = The centre
+lesson-center-about = Big prizes, big edges
+lesson-center-1 = The dealers will urge these bets on you, and with reason. Most last one roll. Put a single chip on 11, which they call “yo”.
+lesson-center-2 = Two rolls in 36 make 11, so the true odds are 17 to 1.
+lesson-center-3 = It paid { $chips }, not 17. The horn is four such bets in one, on 2, 3, 11 and 12. So its proper stake is a multiple of 4.
+lesson-center-4 = At most one of its four parts can win.
+lesson-center-5 = The 12 won 30 and three parts lost, which leaves { $chips }. The dearest one-roll bet is this one, any seven: it pays 4:1 where 5:1 is fair, an edge of { $edge }.
+lesson-center-6 = Dearer still are the long shots on a whole turn. Fire has an edge of { $edge }. Now you know the table: the line, odds, and the 6 and 8 are all that you need.
+
+## Drills
+
+drill = Drill
+drill-on = Drill: { $lesson }
+drill-mixed = Mixed drill
+drill-mixed-best = Mixed drill  ·  best run { $best }
+drill-point = { $point ->
+    [0] No point is on.
+   *[other] The point is { $point }.
+}
+drill-outcome = You have { $stake } on { $bet }, and the dice show { $total }. What happens to it?
+drill-winnings = You have { $stake } on { $bet }, and the dice show { $total }. How much does it win?
+drill-stake = Which of these stakes on { $bet } is paid in full?
+drill-wins = It wins
+drill-loses = It loses
+drill-returned = It is a tie
+drill-stands = No decision yet
+drill-right = Right!
+drill-wrong = Not quite.
+drill-why-point = With a point on, only the point and the 7 count. The point wins for pass, and the 7 for don’t pass.
+drill-why-pass = On its first roll, 7 or 11 wins, and 2, 3 or 12 loses. Any other total becomes its point.
+drill-why-dont = On its first roll, 2 or 3 wins, 7 or 11 loses, and 12 ties. Any other total becomes its point.
+drill-why-winnings = It pays { $price }, and { $sum } is { $won }.
+drill-why-rounded = It pays { $price }, and { $sum } is rounded down to { $won }. That was not a proper stake.
+drill-why-stake = It pays { $price }, so a proper stake is a multiple of { $unit }.
+drill-score = { $right } of { $count } right
+drill-comment = { $stars ->
+    [3] Not one slip. You could deal this bet.
+    [2] Just one slip. Another round may earn the third star.
+    [1] You are getting there. The questions are new each time.
+   *[other] This one takes practice. Take the lesson again, or try another round.
+}
+drill-run = { $right } in a row
+drill-best = Your best run is { $best }. The questions come from every lesson that you have taken.
+drill-again = Again
+
+## A night out
+
+nights = { $count ->
+    [0] No night yet
+    [one] One night so far
+   *[other] { $count } nights so far
+}
+nights-tally = { $count ->
+    [one] In one night
+   *[other] In { $count } nights
+}, your bets have cost { $cost } and luck has come to { $luck }.
+night-intro =
+    The table is open from 20:00 to 23:00, which is { $rolls } rolls. Bet as you please, and cash out when you like.
+
+    Then you get the account that no casino gives: what your bets cost, and what was only luck. The night has its own chips, and the house rules that you last chose in Casino.
+buy-in = Buy in for
+night-start = Step up to the table
+night-resume = Back to the table
+night-under-way = Your place is kept, at { $time }
+night-leave = Cash out
+night-stay = Play on
+night-leave-title = Call it a night?
+night-leave-bare = You will get the account of your night.
+night-leave-bets = Bets that are under way are first rolled to their end, with their odds. All others come down.
+night-elsewhere = This night has gone on in another window.
+night-damaged = The night that was kept cannot be played on. You can start a new one.
+
+dealer-welcome = New shooter, coming out!
+dealer-welcome-means = The dealer slides you your chips: “Good luck.” Place your bets, and roll.
+dealer-back = Welcome back. Bets, please!
+dealer-back-means = The table is as you left it.
+dealer-proper = Make it { $proper }, friend?
+dealer-proper-means = A win on { $stake } is rounded down. With { $proper } on { $bet }, the dealer can pay you in full.
+dealer-mark = { $variation ->
+    [0] { $total }! Mark the { $total }
+   *[1] The point is { $total }. Mark it
+}
+dealer-mark-means = The puck goes on { $total }. The line needs it again before a 7, and can now take odds.
+dealer-natural = { $variation ->
+    [0] Seven! Front line winner
+   *[1] Seven, a natural! Pay the line
+}
+dealer-natural-means = A 7 on the come-out wins for pass, the front line, and loses for don’t pass. The shooter keeps the dice.
+dealer-yo-winner = Yo eleven! Pay the line
+dealer-yo-winner-means = An 11 on the come-out wins for pass. Dealers say “yo” so that nobody hears “seven”.
+dealer-craps = { $variation ->
+    [0] { $total }, craps! Line away
+   *[1] Craps, { $total }! Pay the don’ts
+}
+dealer-craps-means = Craps on the come-out: pass loses, and don’t pass wins. The shooter keeps the dice.
+dealer-twelve-craps = Twelve, craps! Bar the don’ts
+dealer-twelve-craps-means = Pass loses, but the 12 is barred for don’t pass, which only gets its stake back.
+dealer-seven-out = { $variation ->
+    [0] Seven out! Line away
+   *[1] Seven out. Pay the don’ts
+}
+dealer-seven-out-means = The 7 came before the point. Pass and the numbers lose, the don’t side wins, and the dice move on.
+dealer-winner = { $variation ->
+    [0] Winner, { $total }! Pay the line
+   *[1] { $total }, a winner! Same good shooter
+}
+dealer-winner-means = The point is made. Pass and its odds win, and the same shooter comes out again.
+dealer-number = { $total }! Pay the { $total }
+dealer-number-means = At a crapless table { $total } is a number like any other. Bets on it are paid, and so is the field.
+dealer-aces = { $variation ->
+    [0] Aces! Double the field
+   *[1] Two craps, snake eyes!
+}
+dealer-aces-means = Two ones. The field pays double and a new come bet loses. The line is not touched.
+dealer-ace-deuce = Three craps, ace-deuce!
+dealer-ace-deuce-means = A one and a two. The field wins and a new come bet loses. The line is not touched.
+dealer-five = { $variation ->
+    [0] Five, no field five
+   *[1] Fever five!
+}
+dealer-five-means = Bets on the 5 are paid. “No field” reminds the dealers to take the field bets.
+dealer-nine = { $variation ->
+    [0] Nine, centre field nine
+   *[1] Nina, nine! Pay the field
+}
+dealer-nine-means = Bets on the 9 are paid, and so is the field, where 9 is printed in the middle.
+dealer-yo = Yo eleven! Good field, good come
+dealer-yo-means = The field and a new come bet win. Dealers say “yo” so that nobody hears “seven”.
+dealer-boxcars = { $variation ->
+    [0] Twelve craps, boxcars!
+   *[1] Midnight! Pay the field
+}
+dealer-boxcars-means = Two sixes. The field pays extra and a new come bet loses. The line is not touched.
+dealer-hard = { $variation ->
+    [0] { $total }, the hard way!
+   *[1] Hard { $total }! It came hard
+}
+dealer-hard-means = { $total } as a double. Bets on the { $total } are paid, and so is hard { $total }.
+dealer-easy = { $variation ->
+    [0] { $total }, easy { $total }
+   *[1] { $total } came easy. Hardway down
+}
+dealer-easy-means = { $total }, but not as a double. Bets on the { $total } are paid, and hard { $total } loses.
+
+account = Your night’s account
+account-bet = Bet
+account-wagered = Wagered
+account-cost = Cost
+account-luck = Luck
+account-result = Result
+account-total = In all
+account-no-bets = You came with { $in }, watched, and leave with { $out }. No cheaper night can be had.
+account-story = You came with { $in } and leave with { $out }. Bets like yours cost { $cost } on average, whatever the dice do.
+account-lucky = Luck gave you { $luck }.
+account-unlucky = Luck took another { $luck }.
+account-dear = Your dearest bet was { $bet }. The same { $wagered } on the pass line would have cost { $pass }.
+account-cheap = Well chosen: the same { $wagered } on the pass line would have cost no less, at { $pass }.
+
+## The lab
+
+lab-systems = Systems
+lab-compare = Compare
+lab-build = Build a system
+lab-edit = Change
+lab-watch = Watch
+lab-bankroll = Bankroll
+lab-rolls = Rolls a visit
+lab-chart = How { $visits } visits ended
+lab-chart-across = Chips at the end of a visit
+lab-chart-even = Even
+lab-too-dear = This bankroll covers none of its bets. Choose a larger one.
+lab-not-a-strategy = it is not a strategy, a replay or a backup
+lab-ruin-never = Never went broke in { $count } visits.
+lab-ruin-one-in = Goes broke about 1 visit in { $count } ({ $percent }).
+lab-ruin-in-ten = Goes broke about { $count } visits in 10 ({ $percent }).
+lab-ruin-nearly-always = Goes broke nearly every visit ({ $percent }).
+lab-ruin-always = Went broke on every visit.
+lab-results = It ends { $ahead } of its visits ahead. The middle half leave with { $low } to { $high }. On average it wagers { $wagered }, for a result of { $net }.
+
+system-pass = Pass line
+system-pass-about = 10 on the line, and nothing else
+system-pass-odds = Pass with full odds
+system-pass-odds-about = 10 on the line, and all the odds allowed
+system-dont-pass = Don’t pass
+system-dont-pass-about = 10 against the shooter
+system-iron-cross = Iron cross
+system-iron-cross-about = 5, 6, 8 and the field: all but the 7 wins
+system-three-point-molly = Three-point Molly
+system-three-point-molly-about = The line and two come bets, with full odds
+system-martingale = Martingale
+system-martingale-about = Doubles after a loss, and leaves 250 ahead
+
+watch-place = visit { $visit }, roll { $roll }
+watch-play = Play
+watch-pause = Pause
+watch-step = Step
+watch-fast = Fast
+watch-another = Next visit
+watch-waits = No new bet.
+watch-bets = { $bet }: bets { $stake }
+watch-changes = { $bet }: makes it { $stake }
+watch-takes-down = { $bet }: comes down
+watch-time = Time is up. It leaves with { $chips } ({ $net }).
+watch-ruin = Broke: with { $chips } left ({ $net }), it cannot make a bet.
+watch-stop-loss = It has reached its stop-loss, and leaves with { $chips } ({ $net }).
+watch-goal = It has reached its goal, and leaves with { $chips } ({ $net }).
+
+build-come-out = Your bets for a come-out
+build-come-out-about = Put down the chips that your system bets while no point is on, such as the pass line. You may leave this empty.
+build-point-on = Your bets with a point on
+build-point-on-about = Now the chips that it keeps up while any point is on, such as odds, come and place bets. Odds at their limit here will be at the limit on every point.
+build-no-bets = A system needs at least one bet.
+build-rules = Its rules
+build-name = Name your system
+build-unnamed = My system
+build-flat = Same stake
+build-press = Up after a win
+build-martingale = Double on a loss
+build-dalembert = Up after a loss
+build-come-bets = Come bets at once
+build-come-odds = Odds behind them
+build-none = None
+build-most = The most
+build-stop-loss = Leave when down
+build-goal = Leave when up
+build-never = Never
+build-save = Save
+build-leave-title = Leave without saving?
+build-leave-body = What you have changed here will be lost.
+build-discard = Leave
+
 ## Statistics
 
 statistics = Statistics

@@ -254,6 +254,346 @@ about-tall = 在7点之前，8、9、10、11、12全都掷出。
 bet-all = 全中
 about-all = 在7点之前，其余十个点数全都掷出。
 
+## Learning
+
+learn = 学玩花旗骰
+sentences = { $first }{ $second }
+list-semicolon = ；
+lessons = 课程
+lessons-about = 一课学一种注，再做赔付练习，练到像荷官一样张口就来。
+lessons-taken = 共{ $count }课，已学{ $taken }课
+night = 赌场一夜
+night-about = 买好筹码上桌，听荷官报点，散场时算一算输赢里有多少是运气。
+lab = 实验室
+lab-about = 挑一种打法或自己摆一种，看它怎么下注，再让它玩上一万场。
+
+## Lessons
+
+lesson-go-on = 继续
+lesson-next = 下一课
+lesson-roll = 请掷骰
+lesson-stake = 在“{ $bet }”下到{ $stake }
+lesson-take-down = 撤回“{ $bet }”
+lesson-too-much = 下多了。再下{ $missing }就够，请换小一点的筹码。
+lesson-how-to-take-down = 右键点击它，或选中后按Delete。
+    .touch = 用“撤注”就可以。
+lesson-free = 轮到你了，这回骰子是随机的
+lesson-free-body = 学过的注都可以下，想玩多久都行，这些筹码只是练习用的。准备好了就去做练习。
+
+lesson-pass = 过线注
+lesson-pass-about = 首掷与目标点
+lesson-pass-1 = 桌上别的先不用管。整个游戏的根本只有一注：押掷骰手赢，叫过线注。筹码是借给你练习的，骰子暂时也由课程安排。
+lesson-pass-2 = 圆牌黑面朝上，写着“关”，说明这一掷是首掷。掷出7或11直接赢。
+lesson-pass-3 = 一掷就赢！过线注1赔1，你赢了{ $chips }，本金也退了回来。再下一注。
+lesson-pass-4 = 首掷也可能直接输：掷出2、3或12就输，这三个点数叫“花旗”。
+lesson-pass-5 = 花旗，{ $chips }归庄家。首掷的36种结果里，8种直接赢，只有4种直接输。再来一次。
+lesson-pass-6 = 剩下的24种是4、5、6、8、9或10。看看掷出它们会怎样。
+lesson-pass-7 = 6成了目标点，圆牌翻到了白面。你的注不能撤了：先掷出6就赢，先掷出7就输。现在7成了对头。
+lesson-pass-8 = 9点和这一注无关。掷骰手要一直掷，直到掷出6或7为止。
+lesson-pass-9 = 掷中目标点，你赢了{ $chips }，接下来又是首掷。长期来看，每笔过线注有{ $edge }归庄家，这叫庄家优势。比它更低的注不多。
+
+lesson-odds = 加注
+lesson-odds-about = 唯一公平的注
+lesson-odds-1 = 赌场里最划算的注，桌布上几乎不写。要下它，先得有一笔过线注。
+lesson-odds-2 = 还得有一个目标点。
+lesson-odds-3 = 掷出4有3种组合，掷出7有6种，所以公平的赔率是1赔2，加注正是照这个赔。目标点是4时，最多可以加到原注的3倍。
+lesson-odds-4 = 加注和过线注同赢同输。
+lesson-odds-5 = 你赢了{ $chips }：过线注1赔1，加注1赔2。再下一注，换个目标点看看。
+lesson-odds-6 = 目标点不同，赔率也不同：4和10是2:1，5和9是3:2，6和8是6:5。
+lesson-odds-7 = 9点的赔率是3:2，而庄家不赔零头：下5只能赢7。所以要下双数，请放一枚5和一枚1。
+lesson-odds-8 = 能足额赔付的注额叫整注。目标点是6或8时，整注是5的倍数。
+lesson-odds-9 = 一共赢了{ $chips }。整注加注的庄家优势是{ $edge }，不用付任何代价，只是输赢会更大。
+
+lesson-place = 位置注
+lesson-place-about = 为什么下12而不下10
+lesson-place-1 = 不必等一个点数成为目标点，你可以直接押它，这就是位置注。位置注在首掷时不计输赢，所以先掷出一个目标点。
+lesson-place-2 = 押6：在7之前掷出6就赢，赔率7:6。先凑个整，下10试试。
+lesson-place-3 = 按7:6算，下10应该赢11又三分之二。
+lesson-place-4 = 你只拿到{ $chips }，零头归了庄家，庄家优势因此变成三倍！位置注赢了还留在桌上，请再加两枚1：下12时，庄家优势是{ $edge }。
+lesson-place-5 = 押6和8要下6的倍数，每6枚赢7枚。
+lesson-place-6 = 足额赔付，赢了{ $chips }。其他点数要下5的倍数：5和9赔7:5，4和10赔9:5。押9的庄家优势是{ $edge }。
+lesson-place-7 = 现在你押着两个点数。
+lesson-place-8 = 9点赢了{ $chips }。和过线注不同，位置注随时可以撤回。
+lesson-place-9 = 押6的注还在桌上。有一个点数会把所有位置注一次收走。
+lesson-place-10 = 7点出局，你输了{ $chips }，骰子交给下一位。押6和8的庄家优势是{ $edge }，和过线注差不多；其他点数就贵得多了。
+
+lesson-come = 来注
+lesson-come-about = 自己的目标点
+lesson-come-1 = 过线注只能在首掷前下。别的时候想下同样的注，就用来注。先下一笔过线注。
+lesson-come-2 = 先掷出一个目标点。
+lesson-come-3 = 目标点是8。对来注来说，下一掷就是它自己的首掷：7或11赢，2、3或12输。
+lesson-come-4 = 其他点数会成为这一注自己的目标点。注意看筹码。
+lesson-come-5 = 筹码移到了5上，在7之前掷出5就赢。它同样可以加注，赔率和过线加注一样公平。
+lesson-come-6 = 现在过线注等8，来注等5。
+lesson-come-7 = 你赢了{ $chips }：来注1赔1，加注按3:2赔，本金都退了回来。再下一笔来注。
+lesson-come-8 = 想一想：这时掷出7会怎样？
+lesson-come-9 = 过线注输了，刚下的来注却赢了；已经移到点数上的来注则会输。来注的庄家优势和过线注一样是{ $edge }，但每多下一注，就多担一份风险。
+
+lesson-dont = 不过线注
+lesson-dont-about = 站到7点这一边
+lesson-dont-1 = 不过线注押掷骰手输：首掷7或11就输，2或3就赢。
+lesson-dont-2 = 要是三种花旗都算赢，优势就在你这边了。看看庄家是怎么防的。
+lesson-dont-3 = 12点算和局，本金退回。庄家的优势全靠这一条。再下一注。
+lesson-dont-4 = 对这一注来说，最险的就是首掷。
+lesson-dont-5 = 现在7比10先出就赢，胜面在你这边，所以加注是下得多、赢得少：4和10赔1:2，5和9赔2:3，6和8赔5:6。
+lesson-dont-6 = 整注分别是2、3和6的倍数。不过线注允许撤回，但千万别撤：最险的一关已经过了。
+lesson-dont-7 = 7点出局，你赢了{ $chips }。庄家优势是{ $edge }，比过线注还略低一点。不过同桌的人刚刚都输了，高兴也别太大声。
+lesson-dont-8 = 不来注和不过线注是同一种注，只是在有目标点时下。它也会移到自己的点数上，同样可以加注。
+
+lesson-field = 场地注
+lesson-field-about = 看着划算，其实呢
+lesson-field-1 = 场地注一掷定输赢：七个点数赢，只有四个点数输。
+lesson-field-2 = 一般是1赔1，掷出2或12赔双倍。
+lesson-field-3 = 双倍，你赢了{ $chips }。好得有点不像真的，再试一次。
+lesson-field-4 = 会输的四个点数是5、6、7、8。
+lesson-field-5 = 要数的是组合，不是点数：36种里16种赢，20种输。庄家优势是{ $edge }，而且每掷一次就收一次；过线注平均三掷多才结算一次。
+lesson-field-6 = 大6、大8和位置注押的是同一件事，却只有1赔1，庄家优势高达{ $edge }。要押就下位置注。
+
+lesson-buy = 买注与反买
+lesson-buy-about = 公平赔率，另收佣金
+lesson-buy-1 = 不下过线注也能拿到公平赔率，只是要付5%的佣金。先掷出一个目标点。
+lesson-buy-2 = 买4点。佣金从你手上的筹码里扣，每20收1。这样庄家优势是{ $edge }，比用位置注押4要低。
+lesson-buy-3 = 只有4和10值得买，其他点数还是位置注划算。
+lesson-buy-4 = 1赔2，赢了{ $chips }。反买正好相反，押7先出，佣金按可赢的数额收。
+lesson-buy-5 = 下40可以赢20，所以佣金是1。
+lesson-buy-6 = 你赢了{ $chips }。这笔反买的庄家优势是{ $edge }。不过线加注的赔率和它一样，却不收佣金。
+
+lesson-hard = 对子
+lesson-hard-about = 在7点之前掷出对子
+lesson-hard-1 = 4、6、8、10可以由两颗相同的骰子掷出，这就是对子。先掷出目标点，再押一个试试。
+lesson-hard-2 = 对子8押的是两颗4，1赔9。对子6也是1赔9，对子4和对子10是1赔7。
+lesson-hard-3 = 在掷出8或7之前，它一直留在桌上。
+lesson-hard-4 = 正是对子！你赢了{ $chips }。再押一次。
+lesson-hard-5 = 能赢的组合只有一种。会输的有几种？
+lesson-hard-6 = 不成对的8点也算输。4种不成对的8加上6种7，公平的赔率应是1赔10，实际只赔9，庄家优势是{ $edge }。
+
+lesson-center = 中央注区
+lesson-center-about = 赔得高，代价更高
+lesson-center-1 = 荷官总爱招呼你下这些注，当然是有原因的。它们大多一掷定输赢。在11点上放一枚1试试。
+lesson-center-2 = 36种组合里有2种是11点，公平的赔率是1赔17。
+lesson-center-3 = 实际只赔了{ $chips }，不是17。号角注是把2、3、11、12四注合在一起，所以整注是4的倍数。
+lesson-center-4 = 四份里最多只有一份能赢。
+lesson-center-5 = 12点赢30，另外三份输掉，净赢{ $chips }。中央最贵的一掷注是任意7点：该赔5倍只赔4倍，庄家优势高达{ $edge }。
+lesson-center-6 = 押整轮的大奖注还要更贵，火热注的庄家优势是{ $edge }。整张桌子你都学完了：真正值得下的，只有过线注、加注，还有6和8。
+
+## Drills
+
+drill = 练习
+drill-on = 练习：{ $lesson }
+drill-mixed = 综合练习
+drill-mixed-best = 综合练习  ·  最多连对{ $best }题
+drill-point = { $point ->
+    [0] 现在是首掷。
+   *[other] 目标点是{ $point }。
+}
+drill-outcome = 你在“{ $bet }”下了{ $stake }，掷出了{ $total }点。这一注会怎样？
+drill-winnings = 你在“{ $bet }”下了{ $stake }，掷出了{ $total }点。不算本金，赢多少？
+drill-stake = 在“{ $bet }”下多少才能足额赔付？
+drill-wins = 赢
+drill-loses = 输
+drill-returned = 和局退回
+drill-stands = 还没分输赢
+drill-right = 答对了！
+drill-wrong = 不对。
+drill-why-point = 有目标点时，只看目标点和7：掷出目标点，过线注赢；掷出7，不过线注赢。
+drill-why-pass = 它的首掷：7或11赢，2、3或12输，其他点数成为它的目标点。
+drill-why-dont = 它的首掷：2或3赢，7或11输，12和局，其他点数成为它的目标点。
+drill-why-winnings = 赔率是{ $price }，{ $sum }等于{ $won }。
+drill-why-rounded = 赔率是{ $price }，{ $sum }去掉零头是{ $won }。这一注不是整注。
+drill-why-stake = 赔率是{ $price }，所以整注是{ $unit }的倍数。
+drill-score = { $count }题答对{ $right }题
+drill-comment = { $stars ->
+    [3] 一题没错，都可以去当荷官了。
+    [2] 只错了一题，再来一轮争取三颗星。
+    [1] 有点样子了。每一轮的题目都不一样。
+   *[other] 这一注还得多练。可以重学一遍，或者再来一轮。
+}
+drill-run = 连对{ $right }题
+drill-best = 你最多连对过{ $best }题。题目来自你学过的所有课程。
+drill-again = 再来一轮
+
+## A night out
+
+nights = { $count ->
+    [0] 还没去过
+   *[other] 已去过{ $count }晚
+}
+nights-tally = { $count }晚下来，下注的代价共{ $cost }，运气合计{ $luck }。
+night-intro =
+    赌桌从20:00开到23:00，一共{ $rolls }掷。想怎么下就怎么下，随时可以结账离场。
+
+    散场时，你会拿到一张赌场从不提供的账单：哪些是下注的代价，哪些只是运气。今晚用的是单独的筹码，规则沿用你上次在“赌场”里选的。
+buy-in = 买入筹码
+night-start = 上桌
+night-resume = 回到赌桌
+night-under-way = 位子还留着，现在是{ $time }
+night-leave = 结账
+night-stay = 接着玩
+night-leave-title = 今晚就到这里？
+night-leave-bare = 结账后可以看到今晚的账单。
+night-leave-bets = 进行到一半的注连同加注会先掷出结果，其余的注直接撤回。
+night-elsewhere = 这一晚已在另一个窗口里继续了。
+night-damaged = 保存的这一晚无法继续，可以重新开始一晚。
+
+dealer-welcome = 新掷骰手，准备首掷！
+dealer-welcome-means = 荷官把筹码推到你面前：“祝你好运。”下好注就掷骰吧。
+dealer-back = 欢迎回来，请下注！
+dealer-back-means = 桌上还是你离开时的样子。
+dealer-proper = 凑到{ $proper }怎么样？
+dealer-proper-means = 下{ $stake }赢了要抹掉零头。“{ $bet }”下到{ $proper }，荷官才能足额赔给你。
+dealer-mark = { $variation ->
+    [0] { $total }点！目标{ $total }点
+   *[1] 开{ $total }点，圆牌上{ $total }
+}
+dealer-mark-means = 目标点定为{ $total }。过线注要在7之前再掷出它，现在可以加注了。
+dealer-natural = { $variation ->
+    [0] 7点！过线通赔
+   *[1] 开门见7，过线赢！
+}
+dealer-natural-means = 首掷7点，过线注赢，不过线注输。掷骰手接着掷。
+dealer-yo-winner = 11点！过线通赔
+dealer-yo-winner-means = 首掷11点，过线注赢。英语赌桌上把它喊成“Yo”，免得被听成7。
+dealer-craps = { $variation ->
+    [0] { $total }点花旗！过线通杀
+   *[1] 花旗{ $total }点，赔不过线
+}
+dealer-craps-means = 首掷掷出花旗，过线注输，不过线注赢。掷骰手接着掷。
+dealer-twelve-craps = 12点花旗！不过线和局
+dealer-twelve-craps-means = 过线注输；不过线注遇到12点算和局，只退本金。
+dealer-seven-out = { $variation ->
+    [0] 7点出局！过线通杀
+   *[1] 7点出局，换人掷骰
+}
+dealer-seven-out-means = 7比目标点先出。过线注和押点数的注都输，不过线注赢，骰子交给下一位。
+dealer-winner = { $variation ->
+    [0] { $total }点，中了！过线通赔
+   *[1] 中{ $total }点！好手气，接着来
+}
+dealer-winner-means = 掷中目标点，过线注和加注都赢。还是这位掷骰手，重新首掷。
+dealer-number = 开{ $total }点，赔{ $total }点
+dealer-number-means = 这张桌上{ $total }点和别的点数一样。押它的注赢，场地注也赢。
+dealer-aces = { $variation ->
+    [0] 一对幺！场地赔双倍
+   *[1] 2点，蛇眼！
+}
+dealer-aces-means = 两颗都是1。场地注赔双倍，刚下的来注输，过线注不受影响。
+dealer-ace-deuce = 幺二，3点花旗！
+dealer-ace-deuce-means = 一颗1，一颗2。场地注赢，刚下的来注输，过线注不受影响。
+dealer-five = { $variation ->
+    [0] 5点，场地不中
+   *[1] 开5点，赔5点
+}
+dealer-five-means = 押5点的注赢，场地注输。
+dealer-nine = { $variation ->
+    [0] 9点，正中场地
+   *[1] 开9点，场地有赔
+}
+dealer-nine-means = 押9点的注赢，场地注也赢，9正好印在场地中间。
+dealer-yo = 11点！场地、来注都赔
+dealer-yo-means = 场地注和刚下的来注都赢。英语赌桌上把它喊成“Yo”，免得被听成7。
+dealer-boxcars = { $variation ->
+    [0] 一对六，12点花旗！
+   *[1] 12点到顶！场地有赔
+}
+dealer-boxcars-means = 两颗都是6。场地注加倍赔，刚下的来注输，过线注不受影响。
+dealer-hard = { $variation ->
+    [0] { $total }点，对子！
+   *[1] 对子{ $total }，赔对子！
+}
+dealer-hard-means = 用对子掷出了{ $total }点。押{ $total }点的注和“对子{ $total }”都赢。
+dealer-easy = { $variation ->
+    [0] { $total }点，不成对
+   *[1] 开{ $total }点，对子不中
+}
+dealer-easy-means = 掷出{ $total }点，但不是对子。押{ $total }点的注赢，“对子{ $total }”输。
+
+account = 今晚的账单
+account-bet = 注
+account-wagered = 下注额
+account-cost = 代价
+account-luck = 运气
+account-result = 输赢
+account-total = 合计
+account-no-bets = 你带着{ $in }进场，只看不下，带着{ $out }离场。没有比这更省的玩法了。
+account-story = 你带着{ $in }进场，带着{ $out }离场。不管骰子怎么掷，你下的这些注平均要付出{ $cost }。
+account-lucky = 运气帮你多得了{ $luck }。
+account-unlucky = 运气不好，又多输了{ $luck }。
+account-dear = 代价最高的是“{ $bet }”。同样的{ $wagered }如果都下过线注，代价只有{ $pass }。
+account-cheap = 注选得好：同样的{ $wagered }就算都下过线注，代价也要{ $pass }。
+
+## The lab
+
+lab-systems = 打法
+lab-compare = 去比较
+lab-build = 自己摆一种
+lab-edit = 修改
+lab-watch = 观看
+lab-bankroll = 本钱
+lab-rolls = 每场掷数
+lab-chart = { $visits }场的结果
+lab-chart-across = 散场时的筹码
+lab-chart-even = 保本
+lab-too-dear = 这点本钱一注也下不起，请多带一些。
+lab-not-a-strategy = 它不是打法文件，也不是回放或备份
+lab-ruin-never = { $count }场里一次也没输光。
+lab-ruin-one-in = 大约每{ $count }场输光1次（{ $percent }）。
+lab-ruin-in-ten = 大约每10场输光{ $count }次（{ $percent }）。
+lab-ruin-nearly-always = 几乎场场输光（{ $percent }）。
+lab-ruin-always = 场场输光。
+lab-results = 有{ $ahead }的场次是赢着走的。居中的一半场次，散场时剩{ $low }到{ $high }。平均每场下注{ $wagered }，输赢{ $net }。
+
+system-pass = 过线注
+system-pass-about = 每次只下10的过线注
+system-pass-odds = 过线加满
+system-pass-odds-about = 过线注下10，加注加到上限
+system-dont-pass = 不过线注
+system-dont-pass-about = 每次下10，押掷骰手输
+system-iron-cross = 铁十字
+system-iron-cross-about = 押5、6、8和场地，除了7都有赔
+system-three-point-molly = 三点莫莉
+system-three-point-molly-about = 过线注加两笔来注，全都加满
+system-martingale = 倍投法
+system-martingale-about = 输了就加倍，赢到250就走
+
+watch-place = 第{ $visit }场，第{ $roll }掷
+watch-play = 播放
+watch-pause = 暂停
+watch-step = 单步
+watch-fast = 快进
+watch-another = 下一场
+watch-waits = 没有新下的注。
+watch-bets = { $bet }：下{ $stake }
+watch-changes = { $bet }：改为{ $stake }
+watch-takes-down = { $bet }：撤回
+watch-time = 时间到，带着{ $chips }离场（{ $net }）。
+watch-ruin = 输光了：只剩{ $chips }（{ $net }），一注也下不起。
+watch-stop-loss = 到了止损线，带着{ $chips }离场（{ $net }）。
+watch-goal = 赢够了，带着{ $chips }离场（{ $net }）。
+
+build-come-out = 首掷时下哪些注
+build-come-out-about = 把没有目标点时要下的注摆到桌上，比如过线注。也可以什么都不摆。
+build-point-on = 有目标点时下哪些注
+build-point-on-about = 再摆上有目标点时要一直保持的注，比如加注、来注和位置注。这里加到上限的加注，在任何目标点都会加满。
+build-no-bets = 至少要下一注。
+build-rules = 定规矩
+build-name = 给打法起个名字
+build-unnamed = 我的打法
+build-flat = 注额不变
+build-press = 赢了加码
+build-martingale = 输了加倍
+build-dalembert = 输加赢减
+build-come-bets = 来注最多几笔
+build-come-odds = 来注的加注
+build-none = 不加
+build-most = 加满
+build-stop-loss = 输多少就走
+build-goal = 赢多少就走
+build-never = 不限
+build-save = 保存
+build-leave-title = 不保存就离开？
+build-leave-body = 刚才的改动会丢失。
+build-discard = 离开
+
 ## Statistics
 
 statistics = 统计

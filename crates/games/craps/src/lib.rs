@@ -5,6 +5,7 @@
 
 mod bot;
 mod lab;
+mod night;
 mod odds;
 mod plot;
 mod price_list;

@@ -16,6 +16,10 @@ use crate::rules::{
 pub(crate) struct Fraction(BigRational);
 
 impl Fraction {
+    pub(crate) fn exact(&self) -> &BigRational {
+        &self.0
+    }
+
     /// The nearest floating-point number.
     pub(crate) fn to_f64(&self) -> f64 {
         self.0.to_f64().unwrap_or(f64::NAN)

@@ -44,7 +44,7 @@ impl LongRun {
         let mut player = automaton.into_player();
         let before = player.table.worth();
         player.wagered = 0;
-        player.play_out(true, &mut rng, &mut cuts);
+        player.play_out(true, &mut rng, &mut cuts, |_, _| {});
         tally.net += i128::from(player.table.worth()) - i128::from(before);
         tally.wagered += player.wagered;
         checkpoints[CHECKPOINTS as usize] = tally;

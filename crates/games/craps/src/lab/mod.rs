@@ -3,6 +3,7 @@
 mod automaton;
 mod chart;
 pub(crate) mod cuts;
+pub(crate) mod design;
 mod estimate;
 pub(crate) mod long_run;
 pub(crate) mod plan;
@@ -13,5 +14,6 @@ pub(crate) mod strategy;
 mod strategy_file;
 pub(crate) mod summary;
 mod tally;
+pub(crate) mod trial;
 mod values;
 pub(crate) mod visits;

@@ -126,7 +126,13 @@ impl Player {
     /// their odds as usual.
     ///
     /// An open bet is not worth its stake: pass with a point on is worth less, and don't pass more.
-    pub(super) fn play_out(&mut self, adds_odds: bool, rng: &mut Rng, cuts: &mut Cuts) {
+    pub(super) fn play_out(
+        &mut self,
+        adds_odds: bool,
+        rng: &mut Rng,
+        cuts: &mut Cuts,
+        mut before_roll: impl FnMut(&Table, Dice),
+    ) {
         // Chips above the credit are set aside, so that the house limit cannot refuse these rolls.
         let set_aside = self.table.rack().saturating_sub(CREDIT);
         self.table.refill(self.table.rack() - set_aside);
@@ -144,7 +150,9 @@ impl Player {
                 }
                 call(table, rule);
             }
-            let rolled = self.roll(Dice::throw(rng), drop);
+            let dice = Dice::throw(rng);
+            before_roll(&self.table, dice);
+            let rolled = self.roll(dice, drop);
             debug_assert!(rolled.is_ok(), "credit and stakes stay below the house limit");
         }
         self.table.refill(self.table.rack() + set_aside);

@@ -1,7 +1,7 @@
 //! Strategies, and those that come with the game.
 
 use super::rule::{MAX_STAKE, Rule, When};
-use crate::rules::{Bet, Chips, House};
+use crate::rules::{Bet, BetSet, Chips, House};
 use crate::text::normalize_keyword;
 
 const SHIPPED: [(&str, &str); 6] = [
@@ -47,6 +47,11 @@ impl Strategy {
         SHIPPED.iter().map(|shipped| shipped.0)
     }
 
+    /// Their names and their files.
+    pub(crate) fn shipped_files() -> impl Iterator<Item = (&'static str, &'static str)> {
+        SHIPPED.into_iter()
+    }
+
     /// One that comes with the game.
     pub fn shipped(name: &str) -> Option<Self> {
         let (_, text) =
@@ -81,6 +86,17 @@ impl Strategy {
         let is_offered = |rule: &Rule| rule.bet.flat().is_some() || house.offers(rule.bet);
         let is_playable = house.check().is_ok() && self.rules.iter().all(is_offered);
         is_playable.then_some(Self { house, ..self })
+    }
+
+    pub(crate) fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// Each of its bets but the odds, once.
+    pub(crate) fn flat_bets(&self) -> Vec<Bet> {
+        let bets: BetSet =
+            self.rules.iter().map(|rule| rule.bet).filter(|bet| bet.flat().is_none()).collect();
+        bets.iter().collect()
     }
 
     /// Names it for reports, unless its file gave it a name.

@@ -6,7 +6,7 @@ use super::cuts::Cuts;
 use super::player::Player;
 use super::strategy::Strategy;
 use super::tally::Tally;
-use crate::rules::{Chips, Dice, HOUSE_LIMIT, Refusal};
+use crate::rules::{Chips, Dice, HOUSE_LIMIT, Refusal, Table};
 
 /// Why a visit ended. Each holds for its final bankroll, with nothing left on the table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,6 +27,16 @@ pub(crate) enum Ending {
 pub(crate) struct Visit {
     pub(crate) tally: Tally,
     pub(crate) ending: Ending,
+}
+
+/// A visit, roll by roll.
+#[derive(Clone, Debug)]
+pub(crate) struct Recording {
+    pub(crate) start: Table,
+    /// The table with its bets made, and the dice that were then thrown.
+    pub(crate) rolls: Vec<(Table, Dice)>,
+    pub(crate) end: Table,
+    pub(crate) visit: Visit,
 }
 
 /// The settings shared by many visits, which differ only in their dice.
@@ -57,7 +67,25 @@ impl Visits {
 
     /// Plays the visit numbered `index`. Its dice depend on that and the seed alone, so any thread may play it.
     pub(crate) fn play(&self, index: u64, cuts: &mut Cuts) -> Visit {
+        self.play_with(&mut self.start.clone(), index, cuts, |_, _| {})
+    }
+
+    /// The same visit, to be watched.
+    pub(crate) fn record(&self, index: u64) -> Recording {
         let mut player = self.start.clone();
+        let mut rolls = Vec::new();
+        let before_roll = |table: &Table, dice| rolls.push((table.clone(), dice));
+        let visit = self.play_with(&mut player, index, &mut Cuts::default(), before_roll);
+        Recording { start: self.start.table.clone(), rolls, end: player.table, visit }
+    }
+
+    fn play_with(
+        &self,
+        player: &mut Player,
+        index: u64,
+        cuts: &mut Cuts,
+        mut before_roll: impl FnMut(&Table, Dice),
+    ) -> Visit {
         let mut rng = Rng::stream(self.seed, &format!("visit {index}"));
         let bankroll = i128::from(player.table.worth());
         let cheapest_bet = player.cheapest_bet();
@@ -75,7 +103,10 @@ impl Visits {
             } else if rolls == self.max_rolls {
                 Ending::Time
             } else {
-                let played = player.play(Dice::throw(&mut rng), cuts);
+                let dice = Dice::throw(&mut rng);
+                player.make_bets(cuts);
+                before_roll(&player.table, dice);
+                let played = player.roll(dice, drop);
                 debug_assert!(played.is_ok(), "the house limit has not been passed");
                 rolls += 1;
                 continue;
@@ -84,7 +115,7 @@ impl Visits {
                 return Visit { tally: Tally { rolls, wagered: player.wagered, net }, ending };
             }
             // The open bets may yet ruin the player, or undo a stop-loss or goal, so it is judged again.
-            player.play_out(ending == Ending::Time, &mut rng, cuts);
+            player.play_out(ending == Ending::Time, &mut rng, cuts, &mut before_roll);
         }
     }
 }

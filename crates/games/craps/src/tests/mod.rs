@@ -3,6 +3,8 @@
 mod house;
 mod house_screens;
 mod lab;
+mod learning;
+mod night;
 mod odds;
 mod phone;
 mod properties;

@@ -8,6 +8,7 @@ mod help;
 mod hosting;
 mod house;
 mod keys;
+mod learning;
 mod messages;
 mod objects;
 mod phone;
@@ -19,17 +20,19 @@ use std::cell::Cell;
 
 use casino::Casino;
 #[cfg(test)]
-pub(crate) use casino::{way_in, way_to};
+pub(crate) use casino::{chip_in_tray, way_in, way_to};
 use classic::Classic;
 use common::Common;
 use hosting::TablePlay;
 use house::HouseRules;
+#[cfg(test)]
+pub(crate) use learning::{Progress, answer_button, course, question};
 use objects::chips::PAYOUT_DELAY_SECONDS;
 use objects::dice::{Throw, ThrowPath};
 use parlor_engine::figures::grouped;
 use parlor_engine::{
-    Bot, Canvas, Catalog, Cause, Closing, Control, Drawing, Extra, Forfeit, HelpPage, Mouse, Next, Opening,
-    Outcome, Pace, Play, Rect, Rng, Rules, Seat, Stage, Texts, Verdict, View,
+    Bot, Canvas, Catalog, Cause, Closing, Control, Drawing, DroppedFile, Extra, Forfeit, HelpPage, Mouse,
+    Next, Opening, Outcome, Pace, Play, Rect, Rng, Rules, Seat, Session, Stage, Texts, Verdict, View,
 };
 use purse::{Purses, RollReport, STARTING_CHIPS};
 use statistics::Statistics;
@@ -40,6 +43,9 @@ use crate::rules::{Board, Chips, Event, HOUSE_LIMIT, Mode, Refusal, Setup, Turn}
 /// How long a bot waits after a bet and after a roll, so that it can be followed.
 const BET_PAUSE_SECONDS: f32 = 0.4;
 const ROLL_PAUSE_SECONDS: f32 = 1.3;
+
+const STATISTICS: Extra<Craps> =
+    Extra::new("statistics", |session| Next::push(Statistics::new(session.view.mode)));
 
 /// The game of Craps, for a shell to launch.
 #[derive(Debug, Default)]
@@ -122,9 +128,10 @@ impl View for Craps {
     const MODES: &[&str] = &["classic", "casino"];
     const CONTROLS: &[Control] = keys::ALL;
     const HELP: &[HelpPage] = help::PAGES;
-    const TITLE_EXTRAS: &[Extra<Self>] =
-        &[Extra::new("statistics", |session| Next::push(Statistics::new(session.view.mode)))];
-    const RESULT_EXTRAS: &[Extra<Self>] = Self::TITLE_EXTRAS;
+    const TITLE_EXTRAS: &[Extra<Self>] = &[Extra::new("learn", |_| Next::push(learning::Hall)), STATISTICS];
+    const RESULT_EXTRAS: &[Extra<Self>] = &[STATISTICS];
+    /// 2: lessons, nights out and the lab.
+    const PROFILE_VERSION: u32 = 2;
     const ONE_MATCH_PER_MODE: bool = true;
 
     fn setup(&mut self, mode: &str, purses: &Purses) -> Setup {
@@ -132,6 +139,10 @@ impl View for Craps {
         let setup =
             Setup::new(mode, self.bot_chips.take().unwrap_or_else(|| purses.of(mode).opening_chips(mode)));
         if mode == Mode::Casino { setup.in_house(purses.house()) } else { setup }
+    }
+
+    fn open_file(session: &mut Session<Self>, file: &DroppedFile) -> Next<Session<Self>> {
+        learning::open_file(session, file)
     }
 
     fn demo_setup(&mut self, _: &mut Rng) -> Setup {

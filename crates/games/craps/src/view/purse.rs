@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
+use super::learning::Progress;
 use crate::rules::classic::Call;
 use crate::rules::{Bet, Chips, Dice, House, Mode, Number};
 
@@ -19,6 +20,7 @@ pub struct Purses {
     house: House,
     classic: Purse,
     casino: Purse,
+    pub(crate) learning: Progress,
 }
 
 impl Purses {

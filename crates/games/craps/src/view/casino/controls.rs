@@ -69,7 +69,7 @@ fn slot_count(layout: &Layout) -> usize {
     if layout.phone.is_some() { DENOMINATIONS.len() } else { TAKE_DOWN + 1 }
 }
 
-fn slot(layout: &Layout, index: usize) -> Rect {
+pub(super) fn slot(layout: &Layout, index: usize) -> Rect {
     layout.tray.column(index, slot_count(layout), 0.0)
 }
 

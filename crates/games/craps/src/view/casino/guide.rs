@@ -3,7 +3,7 @@
 use parlor_engine::{Canvas, Color, FILL, Path, Vec2, theme};
 
 use super::controls::is_laid_out;
-use super::layout::{CARD, INSIDE_DONT, INSIDE_PASS, Layout};
+use super::layout::{CARD, CENTER, INSIDE_DONT, INSIDE_PASS, Layout};
 use crate::rules::{Bet, Table};
 use crate::view::{art, phone};
 
@@ -66,9 +66,13 @@ impl Guide {
                 Bet::DontPass => canvas.fill_path(&dont_pass_bar(), COVER),
                 Bet::PassOdds => canvas.rounded_rect(area.centered(70.0, 36.0), 18.0, COVER),
                 Bet::DontPassOdds => {}
+                Bet::PutOdds(_) => canvas.rect(area, COVER),
                 _ if is_laid_out(bet, table) => canvas.rect(area, COVER),
                 _ => {}
             }
+        }
+        if layout.phone.is_none() && self.closed.iter().any(|bet| matches!(bet, Bet::Hop(_))) {
+            canvas.rect(CENTER.hop_heading, COVER);
         }
         if let Some(bet) = self.subject.filter(|&bet| layout.shows(bet)) {
             let area = layout.spot(bet).area;

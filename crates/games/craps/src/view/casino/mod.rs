@@ -12,7 +12,7 @@ mod placard;
 
 use bet_card::BetCard;
 use controls::Controls;
-use guide::{Freedom, Guide};
+pub(super) use guide::{Freedom, Guide, Note};
 use layout::{CARD, Layout};
 use parlor_engine::{Canvas, Cause, Ease, Rect, Texts, Tween, Vec2, theme};
 use phone::{Phone, Section};
@@ -52,6 +52,12 @@ impl Casino {
 
     pub(super) fn throw_path(&self, stage: Rect) -> ThrowPath {
         self.layout(stage).throw_path()
+    }
+
+    /// Where the tray and the buttons are.
+    pub(super) fn corner(&self, stage: Rect) -> Rect {
+        let layout = self.layout(stage);
+        Rect::spanning(layout.tray.min(), layout.roll.max())
     }
 
     pub(super) fn begin(&mut self, table: &Table, cause: Cause) {
@@ -355,4 +361,9 @@ pub(crate) fn way_in(house: House, bet: Bet, stage: Rect) -> [Vec2; 2] {
     let layout = Layout::on(stage, Section::of(bet), house);
     let spot = layout.spot(bet).area.center();
     [layout.phone.map_or(spot, |phone| phone.tab(phone.section).center()), spot]
+}
+
+#[cfg(test)]
+pub(crate) fn chip_in_tray(index: usize, stage: Rect) -> Vec2 {
+    controls::slot(&Layout::on(stage, Section::default(), House::USUAL), index).center()
 }
