@@ -105,6 +105,17 @@ fn a_link_holds_one_level_and_a_file_its_whole_set() {
 }
 
 #[test]
+fn a_link_is_played_at_once_and_leaves_a_saved_run_alone() {
+    let mut player = fresh::<Breakout>();
+    go(&mut player, &["mode-arcade"]).click_on("3. Sailboat");
+    let code = go(&mut player, &["share", "share-copy-code", "done"]).clipboard.clone();
+    go(player.click_on("1. Rainbow"), &["play"]).press(Key::Space).run(30);
+    let mut player = start::<Breakout>(player.exit(), None, Some(&code));
+    player.assert_shows("1 / 1").press(Key::Escape).run(30);
+    go(&mut player, &["back"]).assert_shows("Continue · Arcade");
+}
+
+#[test]
 fn a_bad_link_is_explained_and_stores_nothing() {
     let mut maker = sharing_board(None);
     let code = go(&mut maker, &["share-copy-code"]).clipboard.clone();

@@ -3,7 +3,7 @@
 use super::ReplayScreen;
 use super::data::ImportScreen;
 use crate::storage::Backup;
-use crate::{Next, Session, Texts, View};
+use crate::{Next, Session, View};
 use parlor_core::{Log, Replay};
 use parlor_runtime::{DroppedFile, Tick};
 
@@ -34,7 +34,17 @@ pub(crate) fn open_own_format<V: View>(
     }
 }
 
-pub(super) fn open_replay<V: View>(session: &mut Session<V>, file: &DroppedFile) -> Next<Session<V>> {
+/// For a screen that has asked for a replay or a backup.
+pub(super) fn open_chosen_file<V: View>(session: &mut Session<V>, file: &DroppedFile) -> Next<Session<V>> {
+    open_own_format(session, file).unwrap_or_else(|| refuse_unknown_file(session, file))
+}
+
+pub(crate) fn refuse_unknown_file<V: View>(session: &mut Session<V>, file: &DroppedFile) -> Next<Session<V>> {
+    let cause = file.contents.clone().err().unwrap_or_else(|| session.texts.get("file-unknown").into_owned());
+    refuse(session, file, &cause)
+}
+
+fn open_replay<V: View>(session: &mut Session<V>, file: &DroppedFile) -> Next<Session<V>> {
     let log =
         file.contents.clone().and_then(|bytes| Log::from_bytes(&bytes).map_err(|error| error.to_string()));
     match log.and_then(|log| Replay::new(log).map_err(|error| error.to_string())) {
@@ -47,22 +57,19 @@ pub(super) fn open_replay<V: View>(session: &mut Session<V>, file: &DroppedFile)
     }
 }
 
-pub(super) fn open_backup<V: View>(session: &mut Session<V>, file: &DroppedFile) -> Next<Session<V>> {
+fn open_backup<V: View>(session: &mut Session<V>, file: &DroppedFile) -> Next<Session<V>> {
     match file
         .contents
         .clone()
         .and_then(|bytes| Backup::read(&bytes, V::DATA_FOLDER).map_err(|error| error.to_string()))
     {
-        Ok(backup) => session.title_then(Next::push(ImportScreen::new(backup, "data-import"))),
+        Ok(backup) => session.title_then(Next::push(ImportScreen::importing(backup))),
         Err(cause) => refuse(session, file, &cause),
     }
 }
 
 fn refuse<V: View>(session: &mut Session<V>, file: &DroppedFile, cause: &str) -> Next<Session<V>> {
-    session.notify(describe_bad_file(file, cause, &session.texts));
+    let details = [("file", file.name.as_str().into()), ("cause", cause.into())];
+    session.notify(session.texts.with("notice-bad-file", &details));
     Next::Stay
-}
-
-pub(crate) fn describe_bad_file(file: &DroppedFile, cause: &str, texts: &Texts) -> String {
-    texts.with("notice-bad-file", &[("file", file.name.as_str().into()), ("cause", cause.into())])
 }

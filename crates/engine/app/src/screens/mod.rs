@@ -25,7 +25,7 @@ mod unsaved;
 use std::borrow::Cow;
 
 use files::open_dropped_file;
-pub(crate) use files::{describe_bad_file, open_own_format};
+pub(crate) use files::{open_own_format, refuse_unknown_file};
 pub(crate) use give_up::GiveUpScreen;
 pub(crate) use help::HelpScreen;
 pub(crate) use play::PlayScreen;

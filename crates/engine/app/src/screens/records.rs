@@ -1,6 +1,6 @@
 //! Recent matches and best scores.
 
-use super::files::open_replay;
+use super::files::open_chosen_file;
 use super::sheet::{ROW_PADDING, Sheet};
 use super::{ReplayScreen, message_or, mode_name};
 use crate::storage::{self, Record, Records, paths};
@@ -47,7 +47,7 @@ impl<V: View> Scene<Session<V>> for RecordsScreen<V> {
             tick.request(Request::OpenFile);
         }
         if let Some(file) = tick.input.dropped_file() {
-            return open_replay(session, file);
+            return open_chosen_file(session, file);
         }
         if let Some(id) = self.list.show(ui, sheet, &session.texts) {
             let file = paths::replay(V::Rules::GAME, id);

@@ -16,7 +16,7 @@ mod store;
 mod transaction;
 
 pub(crate) use backlog::{AddDocument, BatchReport, LostClaim, Operation};
-pub(crate) use backup::{Backup, ImportError, Imported};
+pub(crate) use backup::{Backup, ImportError, Imported, Undo};
 pub use contents::Saved;
 pub(crate) use contents::{Contents, read_log};
 pub use lobby::LobbyPrefs;

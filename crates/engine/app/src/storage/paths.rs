@@ -3,7 +3,8 @@
 // All the games of a data folder share these three.
 pub(crate) const SETTINGS: &str = "settings.toml";
 pub(super) const LOBBY: &str = "lobby.jsonl";
-pub(super) const BEFORE_IMPORT: &str = "before-import.backup";
+/// What each import has replaced.
+pub(super) const IMPORTS: &str = "before-import";
 
 pub(super) fn journal(game: &str) -> String {
     format!("{game}/journal")

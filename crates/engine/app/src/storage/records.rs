@@ -75,17 +75,25 @@ impl Records {
     ///
     /// Totals grow only by what is surely new, so that merging the same records again changes nothing.
     pub(super) fn merge(&mut self, mut other: Self) -> Vec<String> {
-        let own_ids: BTreeSet<String> = self.ids().map(str::to_owned).collect();
-        let other_ids: BTreeSet<String> = other.ids().map(str::to_owned).collect();
-        let only_own = self.matches.iter().filter(|record| !other_ids.contains(&record.id));
-        let won = only_own.clone().filter(|record| record.verdict == Verdict::Won).count() as u64;
-        let played = only_own.count() as u64;
-        self.played = self.played.max(other.played.saturating_add(played));
-        self.won = self.won.max(other.won.saturating_add(won));
-        other.matches.retain(|record| !own_ids.contains(&record.id));
+        let [own, others] = [self.totals_without(&other), other.totals_without(self)];
+        self.played = self.played.saturating_add(others.0).max(other.played.saturating_add(own.0));
+        self.won = self.won.saturating_add(others.1).max(other.won.saturating_add(own.1));
+        let own_ids: BTreeSet<_> = self.ids().collect();
+        other.matches.retain(|record| !own_ids.contains(record.id.as_str()));
         self.matches.append(&mut other.matches);
         self.matches.sort_by_key(|record| record.time);
         self.trim()
+    }
+
+    /// How many kept matches were played and won that `other` cannot have counted. It may have dropped any that
+    /// is older than all its recent ones.
+    fn totals_without(&self, other: &Self) -> (u64, u64) {
+        let known: BTreeSet<_> = other.ids().collect();
+        let has_dropped = other.played > other.matches.len() as u64;
+        let since = other.recent().last().filter(|_| has_dropped).map_or(0, |oldest| oldest.time);
+        let new =
+            self.matches.iter().filter(|record| record.time >= since && !known.contains(record.id.as_str()));
+        (new.clone().count() as u64, new.filter(|record| record.verdict == Verdict::Won).count() as u64)
     }
 
     pub(super) fn ids(&self) -> impl Iterator<Item = &str> {

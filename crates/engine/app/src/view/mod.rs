@@ -235,10 +235,7 @@ pub trait View: Default + 'static {
     /// Where a [shared link](Session::share) leads, or a file that is dropped on the title, pause or result screen.
     /// Replays and backups do not come here.
     fn open_file(session: &mut Session<Self>, file: &parlor_runtime::DroppedFile) -> Next<Session<Self>> {
-        let cause =
-            file.contents.clone().err().unwrap_or_else(|| session.texts.get("file-unknown").into_owned());
-        session.notify(crate::screens::describe_bad_file(file, &cause, &session.texts));
-        Next::Stay
+        crate::screens::refuse_unknown_file(session, file)
     }
 
     // ---- The demo and the debug overlay ----

@@ -132,10 +132,12 @@ impl View for Breakout {
             if session.current_match().is_some_and(|game| game.mode() == ARCADE && !game.is_over()) {
                 return Next::push(Browser::new(session));
             }
-            Self::play_campaign(
-                session,
-                Campaign { set, first_level: 0, difficulty: session.profile.difficulty },
-            )
+            let campaign = Campaign { set, first_level: 0, difficulty: session.profile.difficulty };
+            // A friend's link must not cost the player a saved run.
+            if session.current_match().is_none() && session.saved_setup(ARCADE).is_some() {
+                return session.try_out(ARCADE, Setup::Arcade(campaign));
+            }
+            Self::play_campaign(session, campaign)
         })
     }
 

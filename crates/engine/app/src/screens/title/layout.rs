@@ -130,8 +130,8 @@ impl Layout {
             0.0,
         );
         let (columns, buttons_height) = fit_buttons(button_count, middle.height - CAPTION_HEIGHT - 2.0 * GAP);
-        let [_, demo_room, _, caption, buttons] =
-            middle.rows_of([GAP, FILL, GAP, CAPTION_HEIGHT, buttons_height], 0.0);
+        let [_, demo_room, _, caption, _, buttons] =
+            middle.rows_of([GAP, FILL, GAP / 2.0, CAPTION_HEIGHT, GAP / 2.0, buttons_height], 0.0);
         let [[help, records], [settings, quit]] = footer.rows(GAP).map(|row| row.columns(GAP));
         Self {
             name,

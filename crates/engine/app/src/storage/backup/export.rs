@@ -11,12 +11,13 @@ use parlor_core::FormatError;
 use parlor_runtime::Files;
 
 impl Backup {
-    /// A name and contents for the backup of all games in the data folder. `files` must show `own_game`'s journal.
+    /// A name and contents for the backup of all games in the data folder, unless it is empty.
+    /// `files` must show `own_game`'s journal.
     pub(crate) fn export(
         files: &mut dyn Files,
         data_folder: &'static str,
         own_game: &str,
-    ) -> Result<(String, Vec<u8>), String> {
+    ) -> Result<Option<(String, Vec<u8>)>, String> {
         let mut found = Found { files: BTreeMap::new(), bytes_left: MAX_BYTES };
         found.add_files(files, "")?;
         found.add_folder(files, own_game)?;
@@ -29,9 +30,12 @@ impl Backup {
                 )?;
             }
         }
-        let backup = Self { data_folder, files: found.files };
+        if found.files.is_empty() {
+            return Ok(None);
+        }
+        let backup = Self::new(data_folder, found.files);
         let name = format!("{}-{}{}", names::well_formed(data_folder), date(files.now()), Self::EXTENSION);
-        Ok((name, backup.to_bytes().map_err(|error| error.to_string())?))
+        Ok(Some((name, backup.to_bytes().map_err(|error| error.to_string())?)))
     }
 }
 

@@ -1,16 +1,14 @@
-//! Brings a backup into the stored files, and keeps what that replaces.
+//! Brings a backup into the stored files.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use xxhash_rust::xxh64::xxh64;
 
-use super::{Backup, Kind, MAX_BYTES, failure, unused_name};
+use super::{Backup, Contents, Kind, MAX_BYTES, Undo, failure, unused_name};
 use crate::storage::transaction::Transaction;
 use crate::storage::{FileProblem, Ownership, Records, Store, paths, records};
 use parlor_core::sealed;
 use parlor_runtime::Files;
-
-type Contents = BTreeMap<String, Vec<u8>>;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Imported {
@@ -37,28 +35,99 @@ fn describe(problem: FileProblem) -> String {
     format!("{file}: {cause}")
 }
 
+/// What becomes of one game's files. `None` leaves a part as it is.
+pub(super) struct GameChange<'a> {
+    pub(super) game: &'a str,
+    pub(super) progress: Option<Contents>,
+    pub(super) records: Option<Records>,
+}
+
 impl Backup {
-    /// Its settings, and its progress in each game that it has any for, replace what is stored. What they replace is
-    /// [kept](Self::replaced). Records are merged, and replays and documents are added.
+    /// Replaces the settings, and the progress in each game for which it has a profile. Records are merged, and all
+    /// else is added. What that replaces or pushes out is kept, to [`Undo`] it.
     pub(crate) fn import(&self, files: &mut dyn Files) -> Result<Imported, ImportError> {
-        let games = self.games();
-        let mut all_records = BTreeMap::new();
-        for &game in &games {
-            // This finishes a commit that was cut short.
-            Transaction::begin(files, paths::journal(game), &mut Vec::new()).commit().map_err(describe)?;
-            if Ownership::read(files, game).is_any_elsewhere() {
-                return Err(ImportError::InUse);
-            }
-            let name = paths::records(game);
-            let read =
-                |bytes: &Vec<u8>| sealed::read(bytes, records::FORMAT, |lines| lines.read::<Records>());
-            let records = self.files.get(&name).map(read).transpose();
-            all_records.insert(game, records.map_err(|error| format!("{name}: {error}"))?);
+        let mut replaced = Self::new(self.data_folder, Contents::new());
+        let mut changes = Vec::new();
+        for game in self.games() {
+            prepare(files, game)?;
+            let progress = self.new_progress(files, game, &mut replaced)?;
+            changes.push(GameChange {
+                game,
+                progress,
+                records: self.merged_records(files, game, &mut replaced)?,
+            });
         }
-        self.keep_replaced(files, &games)?;
-        let mut replays = Vec::new();
-        for (game, records) in all_records {
-            replays.extend(self.import_game(files, game, records)?);
+        for (name, contents) in self.of_kind(Kind::Settings) {
+            let stored = read(files, name)?.filter(|stored| stored != contents);
+            replaced.files.extend(stored.map(|stored| (name.clone(), stored)));
+        }
+        Undo::keep(files, &replaced)?;
+        self.apply(files, &changes)
+    }
+
+    fn new_progress(
+        &self,
+        files: &mut dyn Files,
+        game: &str,
+        replaced: &mut Self,
+    ) -> Result<Option<Contents>, String> {
+        let stored = stored_progress(files, game)?;
+        let mut progress = self.progress(game);
+        // With no profile, the game was only opened there, which is no reason to lose what was won here.
+        if !progress.contains_key(&paths::profile(game)) {
+            progress = stored.clone().into_iter().chain(progress).collect();
+        }
+        if progress == stored {
+            return Ok(None);
+        }
+        if stored.is_empty() {
+            replaced.unplayed.insert(game.to_owned());
+        }
+        replaced.files.extend(stored);
+        Ok(Some(progress))
+    }
+
+    fn merged_records(
+        &self,
+        files: &mut dyn Files,
+        game: &str,
+        replaced: &mut Self,
+    ) -> Result<Option<Records>, String> {
+        let Some(imported) = self.records(game)? else { return Ok(None) };
+        let name = paths::records(game);
+        let mut store = Store::new(files);
+        let mut records = Records::read(&mut store, game);
+        if let Some(problem @ FileProblem::LeftAlone { .. }) = store.problems.pop() {
+            return Err(describe(problem));
+        }
+        let before = encode(&records)?;
+        let dropped = records.merge(imported);
+        if encode(&records)? != before {
+            replaced.files.insert(name, before);
+            for name in dropped.iter().map(|id| paths::replay(game, id)) {
+                replaced.files.extend(read(files, &name)?.map(|replay| (name, replay)));
+            }
+        }
+        Ok(Some(records))
+    }
+
+    pub(super) fn progress(&self, game: &str) -> Contents {
+        self.of_kind(Kind::Progress(game)).map(|(name, contents)| (name.clone(), contents.clone())).collect()
+    }
+
+    pub(super) fn records(&self, game: &str) -> Result<Option<Records>, String> {
+        let name = paths::records(game);
+        let read = |bytes: &Vec<u8>| sealed::read(bytes, records::FORMAT, |lines| lines.read());
+        self.files.get(&name).map(read).transpose().map_err(|error| format!("{name}: {error}"))
+    }
+
+    pub(super) fn apply(
+        &self,
+        files: &mut dyn Files,
+        changes: &[GameChange],
+    ) -> Result<Imported, ImportError> {
+        for change in changes {
+            change.commit(files)?;
         }
         for (name, contents) in self.of_kind(Kind::Settings) {
             files.write(name, contents).map_err(|error| failure(files, name, error))?;
@@ -66,7 +135,7 @@ impl Backup {
         self.add_documents(files)?;
         // Last, so that a small store has room for all else.
         let mut replays_left_out = 0;
-        for name in replays {
+        for name in changes.iter().flat_map(GameChange::replays) {
             if let Some(contents) = self.files.get(&name)
                 && matches!(files.read(&name, 0), Ok(None))
             {
@@ -74,89 +143,6 @@ impl Backup {
             }
         }
         Ok(Imported { replays_left_out })
-    }
-
-    fn games(&self) -> BTreeSet<&str> {
-        let game = |kind| match kind {
-            Kind::Progress(game) | Kind::Records(game) => Some(game),
-            _ => None,
-        };
-        self.files.keys().map(|name| Kind::of(name)).filter_map(game).collect()
-    }
-
-    fn of_kind<'a>(&'a self, kind: Kind<'a>) -> impl Iterator<Item = (&'a String, &'a Vec<u8>)> {
-        let prefix = if let Kind::Progress(game) = kind { format!("{game}/") } else { String::new() };
-        let inside =
-            self.files.range(prefix.clone()..).take_while(move |(name, _)| name.starts_with(&prefix));
-        inside.filter(move |(name, _)| Kind::of(name) == kind)
-    }
-
-    /// Whether it has progress in `game` that is not the `stored` one.
-    fn replaces(&self, game: &str, stored: &Contents) -> bool {
-        let own = || self.of_kind(Kind::Progress(game));
-        own().next().is_some() && !own().eq(stored)
-    }
-
-    /// Adds to what earlier imports have replaced, so that a second try after a failure loses none of it.
-    fn keep_replaced(&self, files: &mut dyn Files, games: &BTreeSet<&str>) -> Result<(), String> {
-        let mut kept = Self::replaced(files, self.data_folder).map(|backup| backup.files).unwrap_or_default();
-        let mut replaced = Contents::new();
-        let mut replaced_games = BTreeSet::new();
-        for &game in games {
-            let mut stored = stored_progress(files, game)?;
-            if self.replaces(game, &stored) && !stored.is_empty() {
-                replaced_games.insert(game);
-                replaced.append(&mut stored);
-            }
-        }
-        for (name, contents) in self.of_kind(Kind::Settings) {
-            let stored = read(files, name)?.filter(|stored| stored != contents);
-            replaced.extend(stored.map(|stored| (name.clone(), stored)));
-        }
-        if replaced.is_empty() {
-            return Ok(());
-        }
-        kept.retain(
-            |name, _| !matches!(Kind::of(name), Kind::Progress(game) if replaced_games.contains(game)),
-        );
-        kept.append(&mut replaced);
-        let bytes =
-            Self { data_folder: self.data_folder, files: kept }.to_bytes().map_err(std::io::Error::other);
-        let written = bytes.and_then(|bytes| files.write(paths::BEFORE_IMPORT, &bytes));
-        written.map_err(|error| failure(files, paths::BEFORE_IMPORT, error))
-    }
-
-    /// In one commit. Returns the names of the replays that the records now have.
-    fn import_game(
-        &self,
-        files: &mut dyn Files,
-        game: &str,
-        imported: Option<Records>,
-    ) -> Result<Vec<String>, String> {
-        let stored = stored_progress(files, game)?;
-        let mut transaction = Transaction::begin(files, paths::journal(game), &mut Vec::new());
-        let mut store = Store::new(&mut transaction);
-        if self.replaces(game, &stored) {
-            for name in stored.keys() {
-                store.remove(name);
-            }
-            for (name, contents) in self.of_kind(Kind::Progress(game)) {
-                store.write(name, Ok(contents.clone()));
-            }
-        }
-        let (mut dropped, mut replays) = (Vec::new(), Vec::new());
-        if let Some(imported) = imported {
-            let merge = |records: &mut Records| {
-                dropped = records.merge(imported);
-                replays.extend(records.ids().map(|id| paths::replay(game, id)));
-            };
-            store.update(&paths::records(game), records::FORMAT, merge).map_err(describe)?;
-        }
-        for id in dropped {
-            store.remove(&paths::replay(game, &id));
-        }
-        transaction.commit().map_err(describe)?;
-        Ok(replays)
     }
 
     /// One that its folder has already, under any name, is passed over. One whose name is taken gets a number.
@@ -180,6 +166,49 @@ impl Backup {
         }
         Ok(())
     }
+}
+
+impl GameChange<'_> {
+    /// The names of the replays of the new records.
+    fn replays(&self) -> BTreeSet<String> {
+        self.records.iter().flat_map(Records::ids).map(|id| paths::replay(self.game, id)).collect()
+    }
+
+    fn commit(&self, files: &mut dyn Files) -> Result<(), String> {
+        let stored = stored_progress(files, self.game)?;
+        let mut transaction = Transaction::begin(files, paths::journal(self.game), &mut Vec::new());
+        let mut store = Store::new(&mut transaction);
+        if let Some(progress) = &self.progress {
+            for name in stored.keys() {
+                store.remove(name);
+            }
+            for (name, contents) in progress {
+                store.write(name, Ok(contents.clone()));
+            }
+        }
+        if let Some(records) = &self.records {
+            let kept = self.replays();
+            let old = Records::read(&mut store, self.game);
+            for name in old.ids().map(|id| paths::replay(self.game, id)).filter(|name| !kept.contains(name)) {
+                store.remove(&name);
+            }
+            store.write(&paths::records(self.game), Ok(encode(records)?));
+        }
+        transaction.commit().map_err(describe)
+    }
+}
+
+/// Finishes a commit that was cut short, and checks that no other window is playing.
+pub(super) fn prepare(files: &mut dyn Files, game: &str) -> Result<(), ImportError> {
+    Transaction::begin(files, paths::journal(game), &mut Vec::new()).commit().map_err(describe)?;
+    if !matches!(files.read(&paths::journal(game), 0), Ok(None)) {
+        return Err(failure(files, game, "its latest progress cannot be stored").into());
+    }
+    if Ownership::read(files, game).is_any_elsewhere() { Err(ImportError::InUse) } else { Ok(()) }
+}
+
+fn encode(records: &Records) -> Result<Vec<u8>, String> {
+    sealed::write(records::FORMAT, records).map_err(|error| error.to_string())
 }
 
 fn read(files: &mut dyn Files, name: &str) -> Result<Option<Vec<u8>>, String> {

@@ -4,13 +4,15 @@ mod export;
 mod import;
 #[cfg(test)]
 mod tests;
+mod undo;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub(crate) use import::{ImportError, Imported};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use serde::{Deserialize, Serialize};
+pub(crate) use undo::Undo;
 
 use super::paths;
 use crate::documents::names;
@@ -26,11 +28,15 @@ const MAX_FILES: usize = 20_000;
 const MAX_DEPTH: usize = 6;
 const COMPRESSION: u8 = 6;
 
+type Contents = BTreeMap<String, Vec<u8>>;
+
 #[derive(Debug, PartialEq)]
 pub(crate) struct Backup {
     /// See [`View::DATA_FOLDER`](crate::View::DATA_FOLDER).
     data_folder: &'static str,
-    files: BTreeMap<String, Vec<u8>>,
+    files: Contents,
+    /// In an [`Undo`], the games that had no progress.
+    unplayed: BTreeSet<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -38,6 +44,8 @@ struct Index {
     data_folder: String,
     /// Each name and length.
     files: Vec<(String, u32)>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    unplayed: BTreeSet<String>,
 }
 
 /// What a stored file is to a backup. A game goes by the name of its folder.
@@ -59,8 +67,7 @@ impl<'a> Kind<'a> {
         let parts: Vec<_> = name.split('/').collect();
         match parts[..] {
             _ if parts.iter().any(|part| part.starts_with('.')) => Self::Local,
-            [paths::BEFORE_IMPORT]
-            | ["screenshots" | "server", ..]
+            [paths::IMPORTS | "screenshots" | "server", ..]
             | [_, "seats", ..]
             | [_, "journal" | "owners.jsonl"]
             | [.., "tables.redb" | "tables.commit"] => Self::Local,
@@ -98,9 +105,34 @@ impl Backup {
     pub(crate) const EXTENSION: &str = ".backup";
     pub(crate) const START: &[u8] = br#"{"format":"parlor-backup""#;
 
-    /// What imports have replaced, if anything. Importing it brings that back.
-    pub(crate) fn replaced(files: &mut dyn Files, data_folder: &'static str) -> Option<Self> {
-        Self::read(&files.read(paths::BEFORE_IMPORT, MAX_BYTES).ok()??, data_folder).ok()
+    fn new(data_folder: &'static str, files: Contents) -> Self {
+        Self { data_folder, files, unplayed: BTreeSet::new() }
+    }
+
+    fn of_kind<'a>(&'a self, kind: Kind<'a>) -> impl Iterator<Item = (&'a String, &'a Vec<u8>)> {
+        let prefix = if let Kind::Progress(game) = kind { format!("{game}/") } else { String::new() };
+        let inside =
+            self.files.range(prefix.clone()..).take_while(move |(name, _)| name.starts_with(&prefix));
+        inside.filter(move |(name, _)| Kind::of(name) == kind)
+    }
+
+    /// Those for which it has progress or records.
+    fn games(&self) -> BTreeSet<&str> {
+        let game = |kind| match kind {
+            Kind::Progress(game) | Kind::Records(game) => Some(game),
+            _ => None,
+        };
+        self.files
+            .keys()
+            .map(|name| Kind::of(name))
+            .filter_map(game)
+            .chain(self.unplayed.iter().map(String::as_str))
+            .collect()
+    }
+
+    /// Those in which it would replace the player's profile and saves.
+    pub(crate) fn games_with_profiles(&self) -> Vec<&str> {
+        self.games().into_iter().filter(|game| self.files.contains_key(&paths::profile(game))).collect()
     }
 
     /// A sealed index, a zero byte, and the files' contents end to end in one zlib stream.
@@ -111,7 +143,10 @@ impl Backup {
             files.push((name.clone(), file.len() as u32));
             contents.extend_from_slice(file);
         }
-        let mut bytes = sealed::write(FORMAT, &Index { data_folder: self.data_folder.to_owned(), files })?;
+        let mut bytes = sealed::write(
+            FORMAT,
+            &Index { data_folder: self.data_folder.to_owned(), files, unplayed: self.unplayed.clone() },
+        )?;
         bytes.push(0);
         bytes.extend(compress_to_vec_zlib(&contents, COMPRESSION));
         match bytes.len() as u64 {
@@ -130,9 +165,8 @@ impl Backup {
         if index.files.len() > MAX_FILES {
             return Err(damaged(2, format!("it has more than {MAX_FILES} files")));
         }
-        if let Some((name, _)) =
-            index.files.iter().find(|(name, _)| !is_portable(name) || Kind::of(name) == Kind::Local)
-        {
+        let mut names = index.files.iter().map(|(name, _)| name).chain(&index.unplayed);
+        if let Some(name) = names.find(|name| !is_portable(name) || Kind::of(name) == Kind::Local) {
             return Err(damaged(2, format!("no backup has a file called {name:?}")));
         }
         let total: u64 = index.files.iter().map(|&(_, length)| u64::from(length)).sum();
@@ -149,7 +183,7 @@ impl Backup {
         for (name, length) in index.files {
             files.insert(name, rest.split_off(..length as usize).unwrap_or_default().to_vec());
         }
-        Ok(Self { data_folder, files })
+        Ok(Self { data_folder, files, unplayed: index.unplayed })
     }
 }
 

@@ -14,7 +14,7 @@ fn stored(files: &[(&str, &str)]) -> MemoryFiles {
 }
 
 fn backup_of(files: &mut MemoryFiles) -> Backup {
-    Backup::read(&Backup::export(files, "parlor", "a").unwrap().1, "parlor").unwrap()
+    Backup::read(&Backup::export(files, "parlor", "a").unwrap().unwrap().1, "parlor").unwrap()
 }
 
 fn add_record(files: &mut MemoryFiles, id: &str, time: u64) {
@@ -100,7 +100,9 @@ fn an_import_that_fails_anywhere_can_be_repeated_and_then_undone() {
         backup.import(&mut files).unwrap();
         let imported = [&THERE[..3], &THERE[4..], &HERE[5..], &boards].concat();
         assert_eq!(backup_of(&mut files).files, stored(&imported).contents, "after {writes} writes");
-        Backup::replaced(&mut files, "parlor").unwrap().import(&mut files).unwrap();
+        while let Some(undo) = Undo::latest(&mut files, "parlor") {
+            undo.run(&mut files).unwrap();
+        }
         assert_eq!(
             backup_of(&mut files).files,
             stored(&[HERE, &boards].concat()).contents,
@@ -117,7 +119,7 @@ fn records_are_merged_once_and_keep_their_replays() {
         add_record(&mut here, &format!("here-{time}"), 2 * time);
         add_record(&mut there, &format!("there-{time}"), 2 * time + 1);
     }
-    let backup = backup_of(&mut there);
+    let (backup, before) = (backup_of(&mut there), here.contents.clone());
     for _ in 0..2 {
         assert_eq!(backup.import(&mut here), Ok(Imported { replays_left_out: 0 }));
         let records = Records::read(&mut Store::new(&mut here), "a");
@@ -126,17 +128,44 @@ fn records_are_merged_once_and_keep_their_replays() {
         let replays = std::collections::BTreeSet::from_iter(records.ids().map(|id| paths::replay("a", id)));
         assert_eq!(here.list("a/replays").unwrap(), Vec::from_iter(replays));
     }
+    undo(&mut here);
+    assert_eq!(here.contents, before);
+}
+
+fn undo(files: &mut MemoryFiles) {
+    Undo::latest(files, "parlor").unwrap().run(files).unwrap();
+}
+
+#[test]
+fn imports_are_undone_one_at_a_time_and_each_in_its_own_games() {
+    let mut files = stored(&[("a/profile.jsonl", "mine")]);
+    for file in [("a/profile.jsonl", "one"), ("a/profile.jsonl", "two"), ("b/profile.jsonl", "new")] {
+        backup_of(&mut stored(&[file])).import(&mut files).unwrap();
+    }
+    for expected in ["two", "one", "mine"] {
+        undo(&mut files);
+        assert_eq!(backup_of(&mut files).files, stored(&[("a/profile.jsonl", expected)]).contents);
+    }
+    assert!(Undo::latest(&mut files, "parlor").is_none());
+}
+
+#[test]
+fn a_game_that_was_only_opened_there_replaces_nothing() {
+    let mut files = stored(HERE);
+    let opened = [("a/saves/2.save", "there")];
+    backup_of(&mut stored(&opened)).import(&mut files).unwrap();
+    assert_eq!(backup_of(&mut files).files, stored(&[HERE, &opened].concat()).contents);
+    assert_eq!(Backup::export(&mut MemoryFiles::default(), "parlor", "a"), Ok(None));
 }
 
 #[test]
 fn a_file_with_a_name_that_no_backup_has_is_refused() {
     for name in ["../x", "/x", "a//x", "a\\x", "a/.x", "a/journal", "a/seats/1/ticket.json", "a/nul", "c:/x"]
     {
-        let bytes =
-            Backup { data_folder: "parlor", files: stored(&[(name, "")]).contents }.to_bytes().unwrap();
+        let bytes = Backup::new("parlor", stored(&[(name, "")]).contents).to_bytes().unwrap();
         assert!(Backup::read(&bytes, "parlor").unwrap_err().to_string().contains("no backup has"), "{name}");
     }
-    let (_, bytes) = Backup::export(&mut stored(HERE), "snake", "a").unwrap();
+    let (_, bytes) = Backup::export(&mut stored(HERE), "snake", "a").unwrap().unwrap();
     assert!(matches!(Backup::read(&bytes, "parlor"), Err(FormatError::OtherGame { .. })));
 }
 
@@ -151,7 +180,7 @@ proptest! {
 
     #[test]
     fn a_cut_or_changed_backup_is_never_misread(at: prop::sample::Index, byte: u8) {
-        let (_, mut bytes) = Backup::export(&mut stored(HERE), "parlor", "a").unwrap();
+        let (_, mut bytes) = Backup::export(&mut stored(HERE), "parlor", "a").unwrap().unwrap();
         let at = at.index(bytes.len());
         prop_assert!(Backup::read(&bytes[..at], "parlor").is_err());
         bytes[at] = byte;
