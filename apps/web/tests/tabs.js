@@ -39,7 +39,8 @@ test('a Craps turn goes on after a reload, and in a new tab once the first has c
   await hasActions(await first.reload(), 2);
   const second = await first.openTab('craps/');
   await second.sees('Open in another window');
-  await first.page.close({ runBeforeUnload: true });
+  // Closed so, the tab is not waited for.
+  await Promise.all([first.page.waitForEvent('close'), first.page.close({ runBeforeUnload: true })]);
   await second.click('Casino');
   await hasActions(second, 2);
   assert.equal((await second.report()).state_hash, played.state_hash);
