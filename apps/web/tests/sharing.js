@@ -30,7 +30,7 @@ const playing = (player, mode) => until(mode, async () => (await player.report()
 test('a board made in one browser is played in a second, by link and by file', async () => {
   const maker = await visit('homeward/');
   await maker.click('Workshop');
-  await maker.click('Untitled');
+  await maker.click('My board');
   await maker.page.keyboard.type('Long Way');
   await maker.sees('Long Way');
   await maker.click('Share');
