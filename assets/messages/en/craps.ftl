@@ -522,7 +522,7 @@ account-no-bets = You came with { $in }, watched, and leave with { $out }. No ch
 account-story = You came with { $in } and leave with { $out }. Bets like yours cost { $cost } on average, whatever the dice do.
 account-lucky = Luck gave you { $luck }.
 account-unlucky = Luck took another { $luck }.
-account-dear = Your dearest bet was { $bet }. The same { $wagered } on the pass line would have cost { $pass }.
+account-dear = Chip for chip, your dearest bet was { $bet }. The same { $wagered } on the pass line would have cost { $pass }.
 account-cheap = Well chosen: the same { $wagered } on the pass line would have cost no less, at { $pass }.
 
 ## The lab

@@ -158,6 +158,7 @@ cannot-beat = Pass
 play-cards = Play
 surrender = Surrender
 surrender-title = Surrender?
+surrender-winnable = You can try this deal again, and your running score stays as it is.
 surrender-body = You lose this game, and your opponent scores { $points }.
 tip-choose = Click a card, or drag across several.
     .touch = Tap a card, or slide across several.
@@ -220,6 +221,7 @@ review-flawless = Well played: once you had a forced win, you never let it go.
 review-gave-up = You had a forced win when you surrendered.
 review-never-winning = Lost from the deal: best play beats you at every turn. Lessons says why.
 review-sound-from = No win was thrown away from turn { $turn } on. Before that it is too deep to say.
+review-sound-so-far = No win was thrown away from turn { $turn } on. Solving the earlier turns…
 review-unknown = This position is too deep to solve. Open Review again to search on.
 review-hidden = { $verdict } (Judged with both hands open.)
 review-yours = Your hand
@@ -248,7 +250,8 @@ lessons = Lessons
 lesson-cards = Weigh the deal
 lesson-cards-go = Show the deal
 lesson-cards-text = Plays needed: you { $plays }, they { $their-plays }. Twos and jokers: you { $top }, they { $their-top }. Bombs: you { $bombs }, they { $their-bombs }. { $moral }
-lesson-cards-close = On paper you were no weaker: the lead and the shapes of the runs decided it.
+lesson-cards-close = On paper you were no weaker: how the two hands fit decided it.
+lesson-cards-open = On paper you were no weaker. Try another opening.
 lesson-cards-plays = Each loose card needs a turn of its own. Shed those on their leads, and keep runs whole.
 lesson-cards-top = They could take the lead back more often. Lead runs, which high cards cannot answer.
 lesson-cards-bombs = A bomb takes the lead at will. Play your long runs early, before it can strand them.
@@ -256,7 +259,7 @@ lesson-points = Lose by less
 lesson-points-go = Show the turn
 lesson-points-saving = Each card left costs a point, and you were left with { $left }. Another move at turn { $turn } leaves { $fewer } at most, whatever they do.
 lesson-points-least = Each card left costs a point, and you got down to one. No loss is smaller than that.
-lesson-points-none = Each card left costs a point, so when you are lost, shed all you can. The solver found no late move that was sure to save you a card.
+lesson-points-none = Each card left costs a point, so when you are lost, shed all you can.
 lesson-swap = Change seats
 lesson-swap-go = Play their hand
 lesson-swap-text = Their cards have a forced win from turn { $turn }. Take them, and see if you can find it while the solver defends yours.
@@ -347,7 +350,7 @@ help-tables-title = Other tables
 help-tables =
     In Hidden each player gets 18 cards and 18 stay unseen. The lowest card dealt leads.
 
-    The Ladder has eight opponents, in matches to a target score. Table options has four bots, a card counter and runs that end at the ace. After a game, Review finds the turn that threw a win away.
+    The Ladder has eight opponents, in matches to a target score. Table options has four bots, a card counter and runs that end at the ace. After a game, Review finds the turn that threw a win away, and Puzzles has endgames to practise on.
 
     Online, every turn has a clock. If you are cut off or close the game, your seat is kept for 40 seconds.
 

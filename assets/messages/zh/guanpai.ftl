@@ -155,6 +155,7 @@ cannot-beat = 要不起
 play-cards = 出牌
 surrender = 认输
 surrender-title = 要认输吗？
+surrender-winnable = 这局可以重打，不计入累计得分。
 surrender-body = 本局算你输，对手得 { $points } 分。
 tip-choose = 点击一张牌，或拖过多张牌。
     .touch = 点一张牌，或用手指滑过多张牌。
@@ -216,7 +217,8 @@ review-threw-away = 你本来必胜，却在第 { $turn } 手错过了。
 review-flawless = 打得好：拿到必胜局面之后，你一步也没有走错。
 review-gave-up = 认输的时候，你其实是必胜的。
 review-never-winning = 这副牌起手就输了：对手不出错，怎么打都赢不了。看看「心得」吧。
-review-sound-from = 从第 { $turn } 手起没有错过胜机；再往前变化太多，没能算完。
+review-sound-from = 从第 { $turn } 手起没有错过胜机，再往前没能算完。
+review-sound-so-far = 从第 { $turn } 手起没有错过胜机，正在往前推算…
 review-unknown = 这个局面变化太多，没能算完。再次打开复盘会接着算。
 review-hidden = { $verdict }（按双方明牌推算。）
 review-yours = 你的手牌
@@ -244,8 +246,9 @@ review-try-theirs = 换边来打
 lessons = 心得
 lesson-cards = 看看牌力
 lesson-cards-go = 查看起手牌
-lesson-cards-text = 你的牌要 { $plays } 手出完，对手要 { $their-plays } 手；2 和王是 { $top } 比 { $their-top }，炸弹是 { $bombs } 比 { $their-bombs }。{ $moral }
-lesson-cards-close = 论牌力你并不差，输在谁先出和牌型是否对路。
+lesson-cards-text = 你的牌要 { $plays } 手出完，对手要 { $their-plays } 手；2 和王你有 { $top } 张，对手 { $their-top } 张；炸弹你有 { $bombs } 个，对手 { $their-bombs } 个。{ $moral }
+lesson-cards-close = 论牌力你并不差，输在牌型不对路。
+lesson-cards-open = 论牌力你并不差，换个开局试试。
 lesson-cards-plays = 散牌一张就是一手。趁对手出牌时顺掉散牌，连牌不要拆。
 lesson-cards-top = 对手大牌多，总能抢回出牌权。多出连牌，大牌就管不上。
 lesson-cards-bombs = 有炸弹就随时能抢回出牌权。长牌要早出，别被关在手里。
@@ -253,11 +256,11 @@ lesson-points = 少输几分
 lesson-points-go = 查看这一手
 lesson-points-saving = 剩一张就输一分，你剩了 { $left } 张。第 { $turn } 手换个打法，不管对手怎么出，最多只剩 { $fewer } 张。
 lesson-points-least = 剩一张就输一分。你只剩一张，已经输得最少了。
-lesson-points-none = 剩一张就输一分，赢不了就尽量多跑牌。最后几手里，没有算出一定能多跑一张的打法。
+lesson-points-none = 剩一张就输一分，赢不了就尽量多跑牌。
 lesson-swap = 换边试试
 lesson-swap-go = 换边来打
-lesson-swap-text = 对手的牌从第 { $turn } 手起就是必胜。你来打这手牌，电脑替你防守，看能不能赢下来。
-lesson-swap-none = 对手的出牌还没有一手算完。
+lesson-swap-text = 对手的牌从第 { $turn } 手起就是必胜。你来打这手牌，电脑拿你的牌防守，看能不能赢下来。
+lesson-swap-none = 还没算出对手从哪一手起必胜。
 
 ## Practice
 
@@ -341,7 +344,7 @@ help-tables-title = 其他玩法
 help-tables =
     「暗牌」模式每人 18 张，另有 18 张不发。拿到最小一张牌的人先出。
 
-    「天梯」有八位对手，先得够分数的一方赢下整场。在「牌桌选项」里可以选择电脑对手、打开记牌器，也可以让连牌最大到 A。每局结束后，「复盘」会找出错过胜机的那一手。
+    「天梯」有八位对手，先得够分数的一方赢下整场。在「牌桌选项」里可以选择电脑对手、打开记牌器，也可以让连牌最大到 A。每局结束后，「复盘」会找出错过胜机的那一手；想练牌可以打「残局」。
 
     联机时每一手都有时间限制。掉线或关闭游戏后，座位会保留 40 秒。
 

@@ -145,6 +145,12 @@ impl Design {
                 add(format_args!("{}", opening(&bet, stake)));
                 if !is_in_both && !is_line(bet) && !is_come(bet) && bet.flat().is_none() {
                     add(format_args!("when = \"{when}\""));
+                    let is_in_other =
+                        self.stakes.iter().all(|stakes| stakes.iter().any(|other| other.0 == bet));
+                    // Otherwise it would stay up on the felt that does not have it.
+                    if bet.can_be_called() && !is_in_other {
+                        add(format_args!("take-down = true"));
+                    }
                 }
                 if let Some([after_win, after_loss]) = self.progression(bet).steps(stake) {
                     add(format_args!("after-win = \"{after_win}\"\nafter-loss = \"{after_loss}\""));

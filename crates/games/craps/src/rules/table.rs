@@ -312,7 +312,7 @@ impl Table {
         self.rack + self.staked
     }
 
-    /// Replaces the chips in hand. Only for the lab, which keeps its own accounts.
+    /// Replaces the chips in hand. Only for the lab and lessons, whose chips are nobody's.
     pub(crate) fn refill(&mut self, rack: Chips) {
         self.rack = rack;
     }

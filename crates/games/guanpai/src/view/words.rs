@@ -13,7 +13,11 @@ pub(super) fn level(level: Level, texts: &Texts) -> String {
 }
 
 pub(super) fn table_rules(setup: Setup, texts: &Texts) -> String {
-    let mode = texts.get(if setup.hidden { "mode-hidden" } else { "mode-classic" });
+    let mode = texts.get(match setup {
+        Setup { deal: Some(_), .. } => "mode-winnable",
+        Setup { hidden: true, .. } => "mode-hidden",
+        _ => "mode-classic",
+    });
     let runs = texts.get(if setup.runs == Runs::ToAce { "runs-to-ace" } else { "runs-to-two" });
     format!("{mode} · {runs}")
 }

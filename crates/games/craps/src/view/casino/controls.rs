@@ -387,16 +387,9 @@ fn within_limits(table: &Table, bet: Bet, chip: Chips) -> Chips {
     if room > 0 { chip.min(room) } else { chip }
 }
 
-/// Makes a resting bet work on the next roll, or a working one rest. Where that is what it usually
-/// does, it goes back to its usual ways.
+/// Calls a resting bet on, or a working one off.
 fn call_action(table: &Table, bet: Bet) -> Action {
-    let should_rest = !table.is_off(bet);
-    let working = match should_rest {
-        _ if Working::Usual.rests(bet, table.point()) == should_rest => Working::Usual,
-        true => Working::Off,
-        false => Working::On,
-    };
-    Action::Call(bet, working)
+    Action::Call(bet, if table.is_off(bet) { Working::On } else { Working::Off })
 }
 
 /// Brings each of `bets` back to its stake, where the rules and the rack allow.

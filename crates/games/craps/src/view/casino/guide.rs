@@ -23,6 +23,8 @@ pub(crate) struct Guide {
     pub(crate) call: Option<String>,
     /// In place of the advice.
     pub(crate) note: Option<Note>,
+    /// The note then also takes the place of the pointed bet's card.
+    pub(crate) is_note_new: bool,
 }
 
 /// What the player may do.

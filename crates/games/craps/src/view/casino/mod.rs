@@ -236,10 +236,13 @@ impl Casino {
         } else if self.guide.freedom != Freedom::Nothing {
             controls::draw_idle_tray(canvas, layout);
         }
-        let explanation = self.controls.pointed.filter(|_| self.guide.is_free()).and_then(|bet| {
-            let stake = self.controls.stake_to_explain(bet, table);
-            self.bet_card.explain(bet, stake, self.controls.offer(table, texts), table, texts)
-        });
+        let explanation =
+            self.controls.pointed.filter(|_| self.guide.is_free() && !self.guide.is_note_new).and_then(
+                |bet| {
+                    let stake = self.controls.stake_to_explain(bet, table);
+                    self.bet_card.explain(bet, stake, self.controls.offer(table, texts), table, texts)
+                },
+            );
         match (explanation, &self.guide.note) {
             (Some(explanation), _) => explanation.draw(canvas, layout),
             (None, Some(note)) => note.draw(canvas, layout),

@@ -27,15 +27,18 @@ pub(super) fn draw(
         canvas.rounded_rect(sign, 8.0, theme::IVORY.alpha(0.14 * response.highlight));
         canvas.outline(sign, 8.0, 1.2 + 1.3 * response.highlight, GOLD.alpha(0.5 + 0.5 * response.highlight));
     }
+    let limit = |key, chips| texts.with(key, &[("limit", grouped(chips).into())]);
+    let minimum = (house.minimum > 1).then(|| limit("felt-minimum", house.minimum));
     if layout.phone.is_some() {
+        // A tap may stake more than its chip, and this says why.
+        let title = minimum.unwrap_or(title);
         let second = if is_due { texts.get("felt-house-due-short").into_owned() } else { odds };
         canvas.text(&title, area.center() - Vec2::Y * 11.0, style.color(PRINT));
         canvas.text(&second, area.center() + Vec2::Y * 11.0, style);
         return;
     }
-    let limit = |key, chips| texts.with(key, &[("limit", grouped(chips).into())]);
     let mut parts = vec![odds];
-    parts.extend((house.minimum > 1).then(|| limit("felt-minimum", house.minimum)));
+    parts.extend(minimum);
     parts.extend(house.maximum.map(|maximum| limit("felt-maximum", maximum)));
     if is_due {
         parts = vec![texts.get("felt-house-due").into_owned()];

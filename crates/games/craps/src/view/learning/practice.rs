@@ -1,6 +1,8 @@
 //! The casino's table outside a match. Its host keeps the rules' state, and tells it what has happened.
 
-use parlor_engine::{Canvas, Cause, Frame, Icon, Mouse, NextFrame, Rect, Rng, Session, Texts, Tick, Ui};
+use parlor_engine::{
+    Canvas, Cause, Frame, Icon, Input, Mouse, NextFrame, Rect, Rng, Session, Texts, Tick, Ui, Vec2,
+};
 
 use crate::rules::{Action, Event, Refusal, Table};
 use crate::view::casino::{Casino, Freedom, Guide};
@@ -11,6 +13,9 @@ use crate::view::objects::dice::Throw;
 use crate::view::purse::LoggedRoll;
 use crate::view::{Craps, messages};
 
+/// A pointer that moves less has not left the bet that it rests on.
+const RESTING_DISTANCE: f32 = 24.0;
+
 pub(super) struct Practice {
     casino: Casino,
     common: Common,
@@ -18,6 +23,8 @@ pub(super) struct Practice {
     table: Table,
     /// The host has had something to answer, and its controls may change in the next tick.
     has_changed: bool,
+    /// The text of the latest note, and where the pointer was when it came.
+    latest_note: (String, Option<Vec2>),
 }
 
 /// What happened at the table in a tick.
@@ -36,6 +43,7 @@ impl Practice {
             common: Common::new(table.rack(), Rng::new(seed)),
             table: table.clone(),
             has_changed: true,
+            latest_note: Default::default(),
         }
     }
 
@@ -65,11 +73,35 @@ impl Practice {
         let actions = play.actions;
         self.has_changed = !actions.is_empty() || is_side_button_pressed;
         self.casino.prepare_bet_card();
+        self.follow_note(tick.input);
         let is_closed = ui.pointer_button(ui.pause_button(), Icon::Close) || ui.back();
         if tick.input.pressed(Mouse::Left) && !ui.has_pointer() {
             self.skip_throw();
         }
         Happenings { actions, is_side_button_pressed, is_closed }
+    }
+
+    /// A new note stays in front of the bet's card until the player does something else.
+    fn follow_note(&mut self, input: &Input) {
+        let guide = &mut self.casino.guide;
+        let body = guide.note.as_ref().map_or("", |note| &note.body);
+        let (latest, rested_at) = &self.latest_note;
+        let has_moved = match (input.pointer(), *rested_at) {
+            (Some(now), Some(before)) => now.distance(before) > RESTING_DISTANCE,
+            (now, _) => now.is_some() && rested_at.is_none(),
+        };
+        if body != latest {
+            self.latest_note = (body.to_owned(), input.pointer());
+            guide.is_note_new = true;
+        } else if has_moved || input.presses().next().is_some() {
+            guide.is_note_new = false;
+        }
+    }
+
+    /// Shows that `table` has been given new chips.
+    pub(super) fn refill(&mut self, table: &Table) {
+        self.show(table, &[]);
+        self.common.count_to(table.rack(), PAYOUT_DELAY_SECONDS + 0.2);
     }
 
     /// Shows `events`, which have led to `table`.

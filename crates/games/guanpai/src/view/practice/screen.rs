@@ -143,6 +143,7 @@ impl PracticeScreen {
             }
             Request::TakeBack | Request::StartOver => {
                 self.took_back = request == Request::TakeBack;
+                self.was_hinted &= self.took_back;
                 self.earlier.truncate(if self.took_back { usize::MAX } else { 1 });
                 if let Some(moment) = self.earlier.pop() {
                     self.go_to(moment);

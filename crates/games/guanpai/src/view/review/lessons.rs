@@ -4,7 +4,7 @@ use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP};
 use parlor_engine::{Canvas, FILL, Rect, Stage, Texts, Ui};
 
 use crate::rules::Hand;
-use crate::solver::{Review, Strength};
+use crate::solver::{Finding, Review, Strength};
 use crate::view::sheet::Sheet;
 
 #[derive(Clone, Copy)]
@@ -66,8 +66,11 @@ fn cards(review: &Review, texts: &Texts) -> Lesson {
     let deal = &review.turns()[0];
     let [mine, theirs] = deal.hands.each_ref().map(|hand| Strength::of(Hand::of(hand), deal.position.runs));
     // A bomb takes the lead back more surely than a high card does.
+    // The cards are blamed only if it is proved that no play could have won.
+    let no_weaker =
+        if review.finding() == Finding::NeverWinning { "lesson-cards-close" } else { "lesson-cards-open" };
     let shortfalls = [
-        ("lesson-cards-close", 0),
+        (no_weaker, 0),
         ("lesson-cards-plays", mine.plays.saturating_sub(theirs.plays)),
         ("lesson-cards-top", theirs.top_cards.saturating_sub(mine.top_cards)),
         ("lesson-cards-bombs", 2 * theirs.bombs.saturating_sub(mine.bombs)),

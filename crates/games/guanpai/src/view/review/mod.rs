@@ -34,11 +34,13 @@ impl ReviewScreen {
     pub(super) fn new(seen: &Seen, room: &mut CardRoom) -> Option<Self> {
         seen.ending?;
         let review = room.analyst.open_review(seen)?.clone();
+        let last_unsolved = review.turns().iter().rposition(|turn| turn.is_won().is_none());
+        let first_solved = last_unsolved.map(|turn| turn + 1).filter(|&turn| turn < review.turns().len());
         Some(Self {
             max_nodes: if seen.setup.deal.is_some() { u64::MAX } else { review.nodes() + EXTRA_NODES },
             review,
             is_hidden: seen.setup.hidden,
-            turn: 0,
+            turn: first_solved.unwrap_or(0),
             has_chosen: false,
             shows_lessons: false,
         })
@@ -73,6 +75,9 @@ impl ReviewScreen {
             Finding::GaveUp => (texts.get("review-gave-up").into_owned(), theme::ACCENT),
             Finding::Flawless => (texts.get("review-flawless").into_owned(), theme::GOOD),
             Finding::NeverWinning => (texts.get("review-never-winning").into_owned(), theme::IVORY),
+            Finding::SoundFrom(turn) if self.is_working() && turn < turns => {
+                (at("review-sound-so-far", turn), theme::IVORY)
+            }
             Finding::SoundFrom(_) if self.is_working() => {
                 let counts = [("solved", self.review.solved().into()), ("turns", turns.into())];
                 return (texts.with("review-working", &counts), theme::MUTED);

@@ -135,8 +135,13 @@ impl Table {
     fn confirm_surrender(&mut self, cx: &mut ControlContext) -> Option<Action> {
         let texts = cx.texts;
         let points = self.forfeit();
-        let key =
-            if ladder::is_match_at_stake(self.seen(), points) { "ladder-forfeit" } else { "surrender-body" };
+        let key = if self.seen().setup.deal.is_some() {
+            "surrender-winnable"
+        } else if ladder::is_match_at_stake(self.seen(), points) {
+            "ladder-forfeit"
+        } else {
+            "surrender-body"
+        };
         let body = texts.with(key, &[("points", points.into())]);
         let answers = [texts.get("surrender"), texts.get("cancel")];
         let answer = cx.ui.warning(&texts.get("surrender-title"), &body, &answers)?;

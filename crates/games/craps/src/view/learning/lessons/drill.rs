@@ -94,7 +94,7 @@ impl Drill {
             None => session.profile.update(move |profile| {
                 profile.learning.best_run = profile.learning.best_run.max(run);
             }),
-            Some(index) if self.has_asked_all() => {
+            Some(index) if self.has_asked_all() && stars > 0 => {
                 session
                     .profile
                     .update(move |profile| profile.learning.add_lesson(LESSONS[index].name, stars));

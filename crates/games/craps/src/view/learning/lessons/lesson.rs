@@ -153,6 +153,12 @@ impl Scene<Session<Craps>> for LessonTable {
             if self.step().is_some() {
                 self.finish_step(session);
             }
+            if let Board::Casino(table) = &mut self.turn.board
+                && table.worth() == 0
+            {
+                table.refill(PRACTICE_CHIPS);
+                self.practice.refill(table);
+            }
         }
         self.guide(&session.texts);
         let happenings = self.practice.control(session, ui, tick);

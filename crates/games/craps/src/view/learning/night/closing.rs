@@ -65,7 +65,10 @@ impl Closing {
                 "bet",
                 account
                     .entries
-                    .first()
+                    .iter()
+                    .max_by_key(|(_, entry)| {
+                        i128::from(entry.hundredths()[0]) * 1000 / i128::from(entry.wagered.max(1))
+                    })
                     .map(|entry| messages::name(entry.0, texts))
                     .unwrap_or_default()
                     .into(),
