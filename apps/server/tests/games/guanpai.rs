@@ -140,9 +140,14 @@ fn the_game_goes_on_under_the_help_and_the_settings() {
     let [mut leader, mut follower] = seat([lobby(&server, "South"), lobby(&server, "North")]);
     follower.press(Key::Escape).run(5).click_on("How to play").run(5).assert_shows("Empty your hand");
     follower.press(Key::Escape).run(5).click_on("Settings").run(5).assert_shows("Volume");
+    follower.run(MOMENT).sounds.clear();
     leader.press(Key::H).press(Key::Enter);
+    wait_for(&mut leader, "to play");
+    // The sheet hides the table, so the cards can only be heard.
+    wait(&mut follower, |game| !game.sounds.is_empty());
+    follower.assert_shows("Volume").press(Key::Escape).run(5).press(Key::Escape);
     wait(&mut follower, |game| !game.shows("to play"));
-    follower.assert_shows("Volume").press(Key::Escape).run(5).press(Key::Escape).run(5).press(Key::P);
+    follower.run(MOMENT).press(Key::P);
     wait_for(&mut leader, "Your lead");
 }
 

@@ -130,8 +130,9 @@ fn a_bet_is_called_by_key_and_by_tool() {
     let mut game = casino(&[]);
     assert_eq!(table(click(&mut game, SIX).press(Key::O)).working(SIX), Working::On);
     assert_eq!(table(game.run(2).assert_shows("wins on 6").press(Key::O)).working(SIX), Working::Off);
-    game.press(Key::O);
     roll_to_a_point(&mut game);
+    assert_eq!(table(&game).working(SIX), Working::Off, "the call lasts");
+    point_at(&mut game, SIX).run(2).press(Key::O);
     let [put, odds] = [Bet::Put(Number::Five), Bet::PutOdds(Number::Five)];
     for bet in [put, odds, Bet::Field] {
         assert_eq!(table(click(&mut game, bet)).stake(bet), 10);
