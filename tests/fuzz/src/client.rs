@@ -31,7 +31,11 @@ pub fn fireball(input: &[u8]) {
     listen(|line| Fireball::default().with_network(line), rng_for(input), messages);
 }
 
-fn listen<V: View>(view_on: impl FnOnce(Line) -> WithLobby<V>, mut rng: Rng, messages: impl Iterator<Item = String>) {
+fn listen<V: View>(
+    view_on: impl FnOnce(Line) -> WithLobby<V>,
+    mut rng: Rng,
+    messages: impl Iterator<Item = String>,
+) {
     let line = Line::default();
     let mut start = OnlineStart::default();
     start.server = "127.0.0.1".parse().ok();
