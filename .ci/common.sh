@@ -46,13 +46,16 @@ install_browser() {
     npm ci --prefix apps/web/tests --no-audit --no-fund
 }
 
-# Where rustup cannot add a target, conda-forge has a toolchain with it, or with the source to build it from.
+# Takes a target from conda-forge, with a toolchain and so a target folder of its own, or from rustup if there is no micromamba.
 install_target() (
     take_turn toolchain
     local prefix="$cache/rust-1.96"
     [ ! -d "$prefix/lib/rustlib/$1" ] || return 0
     if [ ! -d "$prefix/lib/rustlib/src" ]; then
-        timeout 60 rustup target add "$1" 2>/dev/null && return
+        if ! command -v micromamba >/dev/null; then
+            rustup target add "$1"
+            return
+        fi
         micromamba create -y -q -p "$prefix" -c conda-forge {rust,rust-src}=1.96.0 \
             rust-std-{wasm32-unknown-unknown,aarch64-apple-darwin}=1.96.0
     fi
