@@ -150,6 +150,17 @@ fn imports_are_undone_one_at_a_time_and_each_in_its_own_games() {
 }
 
 #[test]
+fn an_import_that_another_window_has_undone_is_not_undone_again() {
+    let mut files = stored(HERE);
+    backup_of(&mut stored(THERE)).import(&mut files).unwrap();
+    let stale = Undo::latest(&mut files, "parlor").unwrap();
+    undo(&mut files);
+    files.write("a/profile.jsonl", b"played since").unwrap();
+    assert!(stale.run(&mut files).is_err());
+    assert_eq!(files.contents["a/profile.jsonl"], b"played since");
+}
+
+#[test]
 fn a_game_that_was_only_opened_there_replaces_nothing() {
     let mut files = stored(HERE);
     let opened = [("a/saves/2.save", "there")];

@@ -5,6 +5,7 @@ use super::{Backup, ImportError, Imported, Kind, MAX_BYTES, failure};
 use crate::storage::paths;
 use parlor_runtime::Files;
 
+#[derive(PartialEq)]
 pub(crate) struct Undo {
     file: String,
     replaced: Backup,
@@ -36,6 +37,9 @@ impl Undo {
     /// Brings back the settings, progress and records. The documents that the import added stay.
     pub(crate) fn run(&self, files: &mut dyn Files) -> Result<Imported, ImportError> {
         let replaced = &self.replaced;
+        if Self::latest(files, replaced.data_folder).as_ref() != Some(self) {
+            return Err(failure(files, &self.file, "another window has imported or undone since").into());
+        }
         let mut changes = Vec::new();
         for game in replaced.games() {
             prepare(files, game)?;
