@@ -132,7 +132,7 @@ def add_exchanges():
             heard("client_fireball", seated, table(setup, seat, None), playing, begin, opening, refused, fight, "wait")
             heard("client_fireball", playing, begin, opening, fight, ticks(1200), over, "wait")
 
-    hello = lambda game: {"type": "hello", "version": 1, "game": game, "revision": 1, "name": "North"}
+    hello = lambda game: {"type": "hello", "version": 1, "game": game, "revision": 2 if game == "fireball" else 1, "name": "North"}
     join, watch = {"type": "join", "code": "$code"}, {"type": "watch", "code": "$code"}
     act = lambda action: {"type": "act", "round": "$round", "step": "$step", "action": action}
     lowest, rematch = act({"play": ["$card"]}), {"type": "rematch"}

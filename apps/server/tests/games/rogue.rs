@@ -3,8 +3,8 @@
 use std::thread;
 use std::time::Duration;
 
-use parlor_engine::View;
-use parlor_fireball::Fireball;
+use parlor_engine::{Rules, View};
+use parlor_fireball::{Arena, Fireball};
 use parlor_host::Server;
 use parlor_net::{Signal, Socket, Transport};
 use serde_json::{Value, json};
@@ -23,7 +23,7 @@ impl Raw {
         let mut raw = Self(Socket::default());
         raw.0.open(&server.local_url());
         assert_eq!(raw.signal(), Signal::Opened);
-        raw.say(json!({"type": "hello", "version": 1, "game": "fireball", "revision": 1, "name": "Raw"}));
+        raw.say(json!({"type": "hello", "version": 1, "game": "fireball", "revision": Arena::REVISION, "name": "Raw"}));
         raw
     }
 

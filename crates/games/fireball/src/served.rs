@@ -8,6 +8,8 @@ use crate::rules::warlock::Tuning;
 use crate::rules::{Action, Arena, Event, MAX_ONLINE, Setup};
 
 impl RealTime for Arena {
+    const UNCHANGED_SINCE: u32 = 1;
+
     /// A custom tuning is refused, since those who join by code could not know of it.
     fn mode(setup: &Setup) -> Option<&'static str> {
         let is_retuned = matches!(setup, Setup::Warlock(config) if *config.tuning != Tuning::default());
@@ -19,7 +21,7 @@ impl RealTime for Arena {
     }
 
     fn is_lasting(action: &Action) -> bool {
-        matches!(action, Action::Buy(_) | Action::Ready)
+        matches!(action, Action::Buy(_) | Action::Undo | Action::Ready)
     }
 
     fn points(&self, seat: Seat) -> u32 {

@@ -53,6 +53,7 @@ pub(crate) struct LiveRecord {
 impl<R: RealTime> RoomMatch for LiveMatch<R> {
     type Kind = Live<R>;
     type Record = LiveRecord;
+    const MIN_REVISION: u32 = R::UNCHANGED_SINCE;
     const UPDATE_INTERVAL: Duration = Duration::from_nanos(1_000_000_000 / R::TICKS_PER_SECOND as u64);
 
     fn start(setup: &R::Setup, round: u32, context: &Context) -> Result<Self, Rejection> {

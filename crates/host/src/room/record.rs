@@ -67,7 +67,7 @@ impl<P: RoomMatch> Room<P> {
     /// Brings a table back. Every clock starts afresh: the stop was no player's fault.
     pub(crate) fn restore(record: &str, context: &Context) -> Result<Self, String> {
         let record: Record<P> = serde_json::from_str(record).map_err(|error| error.to_string())?;
-        if record.revision != RulesOf::<P>::REVISION {
+        if !(P::MIN_REVISION..=RulesOf::<P>::REVISION).contains(&record.revision) {
             return Err(format!(
                 "its rules are revision {}, not {}",
                 record.revision,

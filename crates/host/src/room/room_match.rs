@@ -24,6 +24,8 @@ pub(crate) trait RoomMatch: Debug + Send + Sized + 'static {
     const UPDATE_INTERVAL: Duration;
     /// If so, it is stored only when the server stops.
     const IS_REAL_TIME: bool = <Self::Kind as Kind>::IS_REAL_TIME;
+    /// The earliest rules revision that a stored room may have.
+    const MIN_REVISION: u32 = RulesOf::<Self>::REVISION;
 
     fn start(setup: &SetupOf<Self::Kind>, round: u32, context: &Context) -> Result<Self, Rejection>;
 

@@ -16,6 +16,10 @@ use serde::{Deserialize, Serialize};
 /// Everything has a default. With [`Rules::STATE`], someone who joins late gets the state in place of the past.
 #[allow(unused_variables)]
 pub trait RealTime: Debug + Rules<Setup: PartialEq + Sync, Seen = Self> {
+    /// The earliest revision whose setups today's rules play alike. A server brings back the rooms that it stored
+    /// under that one or later.
+    const UNCHANGED_SINCE: u32 = Self::REVISION;
+
     /// The mode's name, or none for a setup that clients may not ask for.
     fn mode(setup: &Self::Setup) -> Option<&'static str> {
         Some("classic")

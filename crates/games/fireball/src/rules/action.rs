@@ -27,6 +27,8 @@ pub enum Action {
     Buy(Spell),
     /// Leave Warlock's shop.
     Ready,
+    /// Take back the latest purchase of this visit to the shop, at its full price.
+    Undo,
 }
 
 /// Why a setup or an action is not allowed.
@@ -66,6 +68,9 @@ pub enum Refusal {
     /// Every slot for a spell is taken.
     #[error("the fighter has no room for another spell")]
     NoFreeSlot,
+    /// Nothing was bought on this visit to the shop, or all of it has been taken back.
+    #[error("there is no purchase to undo")]
+    NothingToUndo,
 }
 
 /// Refuses a point that is NaN, infinite or absurdly far away.

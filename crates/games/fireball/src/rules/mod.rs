@@ -72,6 +72,9 @@ impl Arena {
 
 impl Rules for Arena {
     const GAME: &'static str = "fireball";
+    /// Revision 2 added arenas, `Undo`, and upgrades that change a spell. A setup of revision 1 asks for none of them,
+    /// and so plays as it did.
+    const REVISION: u32 = 2;
     const STATE: StateFormat<Self> = StateFormat::SERDE;
     type Setup = Setup;
     type Action = Action;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::classic::SEATS;
-use super::warlock::Tuning;
+use super::warlock::{ArenaKind, Tuning};
 
 /// A player and a thousand bots.
 pub const MAX_FIGHTERS: u16 = 1001;
@@ -43,14 +43,33 @@ pub struct WarlockConfig {
     pub(crate) rounds: u16,
     /// How well the bots play.
     pub(crate) bots: Level,
+    /// Where the first round is fought.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) arena: ArenaKind,
+    /// Whether each later round moves on to the next arena.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) rotates: bool,
     /// Stored whole, so that a log still replays after the standard tuning changes.
     pub(crate) tuning: Box<Tuning>,
 }
 
 impl Default for WarlockConfig {
     fn default() -> Self {
-        Self { fighters: 4, teams: 0, rounds: 3, bots: Level::default(), tuning: Box::default() }
+        Self {
+            fighters: 4,
+            teams: 0,
+            rounds: 3,
+            bots: Level::default(),
+            arena: ArenaKind::Disc,
+            rotates: false,
+            tuning: Box::default(),
+        }
     }
+}
+
+/// What revision 2 added is left out where it is not used, so that an earlier setup is written as it was.
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// How well a Warlock bot plays.
@@ -123,6 +142,12 @@ impl Setup {
 }
 
 impl WarlockConfig {
+    /// The arena of a round, from 1.
+    pub(crate) fn arena_of(&self, round: u16) -> ArenaKind {
+        let steps = if self.rotates { usize::from(round.saturating_sub(1)) } else { 0 };
+        ArenaKind::ALL[(self.arena as usize + steps) % ArenaKind::ALL.len()]
+    }
+
     /// The team of a seat, from 0. Without teams, each seat is its own team.
     pub(crate) fn team(&self, seat: u16) -> u16 {
         match self.teams {

@@ -58,6 +58,7 @@ impl Choices {
             rounds: self.rounds.or(stored.rounds).unwrap_or(default.rounds),
             bots: self.bots.or(stored.bots).unwrap_or(default.bots),
             tuning: self.tuning.clone().map_or(default.tuning, Box::new),
+            ..default
         }
     }
 }

@@ -173,7 +173,7 @@ impl Classic {
             .ok_or(Refusal::Out)?;
         match *action {
             Action::Spell(..) => return Err(Refusal::NotOwned),
-            Action::Buy(_) | Action::Ready => return Err(Refusal::ShopClosed),
+            Action::Buy(_) | Action::Undo | Action::Ready => return Err(Refusal::ShopClosed),
             Action::Cast(_) if !allows_casting => return Err(Refusal::TooEarly),
             Action::Cast(target) => {
                 let from = fighter.position;

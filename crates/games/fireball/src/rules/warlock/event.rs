@@ -83,6 +83,13 @@ pub enum WarlockEvent {
         /// Which.
         spell: Spell,
     },
+    /// A purchase was taken back.
+    Refunded {
+        /// By whom.
+        seat: Seat,
+        /// Which spell lost a level.
+        spell: Spell,
+    },
     /// The countdown has run out.
     FightBegan,
     /// At most one team is left.
@@ -116,6 +123,7 @@ impl WarlockEvent {
             Self::Caught(_)
             | Self::PillarSank(_)
             | Self::Bought { .. }
+            | Self::Refunded { .. }
             | Self::FightBegan
             | Self::RoundEnded => {}
         }

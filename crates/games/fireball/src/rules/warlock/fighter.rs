@@ -49,6 +49,9 @@ pub(crate) struct Fighter {
     /// In the order of buying.
     pub(crate) slots: [Option<Slot>; SLOTS],
     pub(crate) gold: u32,
+    /// What they have bought on this visit to the shop, the latest last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) purchases: Vec<Spell>,
     /// Whether they have left the shop.
     pub(crate) is_ready: bool,
     pub(crate) points: u32,
@@ -73,6 +76,7 @@ impl Fighter {
             last_foe: None,
             slots,
             gold,
+            purchases: Vec::new(),
             is_ready: false,
             points: 0,
             knockouts: 0,
@@ -134,7 +138,20 @@ impl Fighter {
         if let Some(slot) = self.slots.iter_mut().find(|slot| slot.is_none_or(|slot| slot.spell == spell)) {
             slot.get_or_insert(Slot { spell, level: 0, cooldown: 0.0 }).level += 1;
         }
+        self.purchases.push(spell);
         Ok(())
+    }
+
+    /// Takes the latest purchase back at its full price, and tells which spell it was.
+    pub(super) fn undo_purchase(&mut self, tuning: &Tuning) -> Result<Spell, Refusal> {
+        let spell = self.purchases.pop().ok_or(Refusal::NothingToUndo)?;
+        for slot in &mut self.slots {
+            if let Some(owned) = slot.filter(|slot| slot.spell == spell) {
+                *slot = (owned.level > 1).then_some(Slot { level: owned.level - 1, ..owned });
+            }
+        }
+        self.gold += self.price(spell, tuning).unwrap_or(0);
+        Ok(spell)
     }
 
     /// What knockback is multiplied by: 1 at full health, and more with damage.

@@ -1,6 +1,7 @@
 //! The rules of Warlock. Points are measured from the middle of the ground.
 
 mod active_spells;
+mod arena_kind;
 mod cast;
 mod collision;
 mod context;
@@ -19,6 +20,7 @@ mod zone;
 use std::sync::Arc;
 
 use active_spells::ActiveSpells;
+pub use arena_kind::ArenaKind;
 use collision::Grids;
 pub(crate) use collision::{Obstacle, Ray};
 pub(crate) use event::WarlockEvent;
@@ -79,6 +81,11 @@ impl Warlock {
         &self.config.tuning
     }
 
+    /// The arena of this round. In the shop, it is that of the round to come.
+    pub(crate) fn kind(&self) -> ArenaKind {
+        self.config.arena_of(self.round)
+    }
+
     pub(crate) fn living(&self, seat: Seat) -> Option<&Fighter> {
         self.fighters.get(seat.index()).filter(|fighter| fighter.is_alive())
     }
@@ -127,12 +134,18 @@ impl Warlock {
             }
             Action::Cast(point) => self.cast(seat, Spell::Fireball, check_point(point)?, events)?,
             Action::Spell(spell, point) => self.cast(seat, spell, check_point(point)?, events)?,
-            Action::Buy(_) | Action::Ready if self.phase != Phase::Shop || fighter.is_ready => {
+            Action::Buy(_) | Action::Undo | Action::Ready
+                if self.phase != Phase::Shop || fighter.is_ready =>
+            {
                 return Err(Refusal::ShopClosed);
             }
             Action::Buy(spell) => {
                 fighter.buy(spell, &self.config.tuning)?;
                 WarlockEvent::Bought { seat, spell }.emit(events);
+            }
+            Action::Undo => {
+                let spell = fighter.undo_purchase(&self.config.tuning)?;
+                WarlockEvent::Refunded { seat, spell }.emit(events);
             }
             Action::Ready => fighter.is_ready = true,
         }

@@ -102,6 +102,9 @@ impl Warlock {
             Phase::Shop
                 if self.seconds >= times.shop || self.fighters.iter().all(|fighter| fighter.is_ready) =>
             {
+                for fighter in &mut self.fighters {
+                    fighter.purchases.clear();
+                }
                 Phase::Countdown
             }
             Phase::Countdown if self.seconds >= times.countdown => {

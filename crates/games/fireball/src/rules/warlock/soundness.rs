@@ -48,7 +48,16 @@ impl Warlock {
             && (0.0..f32::INFINITY).contains(&fighter.damage_dealt)
             && are_counts([fighter.gold, fighter.points, fighter.knockouts, fighter.rounds_won])
             && fighter.last_foe.is_none_or(|foe| foe.0 < self.config.fighters)
+            && are_purchases_owned(fighter)
             && fighter.slots[0].is_some_and(|slot| slot.spell == Spell::Fireball)
             && fighter.slots.iter().flatten().all(|slot| is_level(slot.level) && are_amounts([slot.cooldown]))
     }
+}
+
+/// Whether every purchase can be undone, with Fireball left over.
+fn are_purchases_owned(fighter: &Fighter) -> bool {
+    Spell::ALL.into_iter().all(|spell| {
+        let bought = fighter.purchases.iter().filter(|bought| **bought == spell).count();
+        bought + usize::from(spell == Spell::Fireball) <= fighter.level(spell).into()
+    })
 }

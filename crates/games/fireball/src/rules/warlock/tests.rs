@@ -104,6 +104,31 @@ fn the_shop_sells_four_spells_and_two_upgrades_for_gold_until_one_is_ready() {
 }
 
 #[test]
+fn undo_takes_back_the_purchases_of_this_visit_from_the_latest() {
+    let mut arena = shop(WarlockConfig::default());
+    arena.fighters[0].gold = 99;
+    let mut purses = Vec::new();
+    for spell in [Spell::Blink, Spell::Fireball, Spell::Meteor, Spell::Blink] {
+        purses.push((arena.fighters[0].gold, arena.fighters[0].slots));
+        act(&mut arena, 0, Action::Buy(spell)).unwrap();
+    }
+    assert_eq!(act(&mut arena, 1, Action::Undo), Err(Refusal::NothingToUndo));
+    while let Some(before) = purses.pop() {
+        act(&mut arena, 0, Action::Undo).unwrap();
+        assert_eq!((arena.fighters[0].gold, arena.fighters[0].slots), before);
+    }
+    assert_eq!(act(&mut arena, 0, Action::Undo), Err(Refusal::NothingToUndo));
+
+    act(&mut arena, 0, Action::Buy(Spell::Well)).unwrap();
+    act(&mut arena, 0, Action::Ready).unwrap();
+    assert_eq!(act(&mut arena, 0, Action::Undo), Err(Refusal::ShopClosed));
+    while arena.round == 1 {
+        run(&mut arena, 1.0);
+    }
+    assert_eq!(act(&mut arena, 0, Action::Undo), Err(Refusal::NothingToUndo));
+}
+
+#[test]
 fn impossible_casts_are_refused() {
     let mut arena = fight(Spell::Blink, &[(0.0, 0.0), (0.3, 0.0), (0.0, 0.3)]);
     assert_eq!(act(&mut arena, 0, Action::Spell(Spell::Meteor, Vec2::X)), Err(Refusal::NotOwned));

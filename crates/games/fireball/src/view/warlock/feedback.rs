@@ -111,7 +111,11 @@ impl WarlockView {
                 self.shop.flash_card(spell);
                 play.tick.play(sounds::COINS);
             }
-            WarlockEvent::Caught(_) | WarlockEvent::Bought { .. } => {}
+            WarlockEvent::Refunded { seat, spell } if seat == you => {
+                self.shop.flash_card(spell);
+                play.tick.play(sounds::COINS.semitones(-7.0));
+            }
+            WarlockEvent::Caught(_) | WarlockEvent::Bought { .. } | WarlockEvent::Refunded { .. } => {}
             WarlockEvent::FightBegan => play.tick.play(GO),
             WarlockEvent::RoundEnded => {
                 let me = arena.fighters.get(you.index());
