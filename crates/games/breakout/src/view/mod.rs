@@ -12,6 +12,7 @@ mod hud;
 mod labels;
 mod layout;
 mod library;
+mod music;
 mod progress;
 mod sounds;
 mod tokens;
@@ -27,7 +28,7 @@ use layout::Layout;
 pub use library::FoundSet;
 use library::{Library, Source};
 use parlor_engine::{
-    Bot, Canvas, Catalog, Cause, Control, Drawing, DroppedFile, Ease, Extra, HelpPage, Next, Opening,
+    Bot, Canvas, Catalog, Cause, Control, Drawing, DroppedFile, Ease, Extra, HelpPage, Music, Next, Opening,
     Outcome, Play, Rng, Seat, Session, Stage, Switch, Texts, Tween, Verdict, View,
 };
 use progress::Progress;
@@ -191,6 +192,10 @@ impl View for Breakout {
 
     fn counts_in(&self, _: &Court) -> bool {
         true
+    }
+
+    fn music(&self, _: Option<&Court>) -> Option<Music> {
+        Some(music::THEME.clone())
     }
 
     fn draw(&self, court: &Court, canvas: &mut Canvas, drawing: &Drawing) {

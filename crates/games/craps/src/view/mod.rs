@@ -10,6 +10,7 @@ mod house;
 mod keys;
 mod learning;
 mod messages;
+mod music;
 mod objects;
 mod phone;
 mod purse;
@@ -32,7 +33,7 @@ use objects::dice::{Throw, ThrowPath};
 use parlor_engine::figures::grouped;
 use parlor_engine::{
     Bot, Canvas, Catalog, Cause, Closing, Control, Drawing, DroppedFile, Extra, Forfeit, HelpPage, Mouse,
-    Next, Opening, Outcome, Pace, Play, Rect, Rng, Rules, Seat, Session, Stage, Texts, Verdict, View,
+    Music, Next, Opening, Outcome, Pace, Play, Rect, Rng, Rules, Seat, Session, Stage, Texts, Verdict, View,
 };
 use purse::{Purses, RollReport, STARTING_CHIPS};
 use statistics::Statistics;
@@ -244,6 +245,10 @@ impl View for Craps {
         } else {
             Pace::Still
         }
+    }
+
+    fn music(&self, _: Option<&Turn>) -> Option<Music> {
+        Some(music::THEME.clone())
     }
 
     fn draw(&self, _: &Turn, canvas: &mut Canvas, drawing: &Drawing) {

@@ -9,6 +9,7 @@ mod effects;
 mod help;
 mod knockouts;
 mod layout;
+mod music;
 mod online;
 mod options;
 mod players;
@@ -21,8 +22,8 @@ use classic::ClassicView;
 pub use options::{Choices, ChoicesError};
 use options::{OptionsScreen, Preferences};
 use parlor_engine::{
-    Bot, Canvas, Catalog, Control, Drawing, HelpPage, Next, Opening, Outcome, Pace, Play, Rng, STAGE, Seat,
-    Session, Stage, Texts, View,
+    Bot, Canvas, Catalog, Control, Drawing, HelpPage, Music, Next, Opening, Outcome, Pace, Play, Rng, STAGE,
+    Seat, Session, Stage, Texts, View,
 };
 use players::Players;
 use warlock::WarlockView;
@@ -128,6 +129,10 @@ impl View for Fireball {
 
     fn counts_in(&self, arena: &Arena) -> bool {
         !matches!(&arena.0, Mode::Warlock(arena) if arena.phase == Phase::Shop)
+    }
+
+    fn music(&self, _: Option<&Arena>) -> Option<Music> {
+        Some(music::THEME.clone())
     }
 
     fn draw(&self, arena: &Arena, canvas: &mut Canvas, drawing: &Drawing) {

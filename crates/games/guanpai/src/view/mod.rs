@@ -5,6 +5,7 @@ mod art;
 mod help;
 mod history;
 mod ladder;
+mod music;
 mod online;
 mod options;
 mod practice;
@@ -23,8 +24,8 @@ use ladder::LadderScreen;
 use online::Company;
 use options::OptionsScreen;
 use parlor_engine::{
-    Bot, Canvas, Catalog, Cause, Closing, Control, Drawing, Extra, Forfeit, HelpPage, Next, Opening, Outcome,
-    Pace, Play, STAGE, Seat, Session, Stage, Texts, Verdict, View,
+    Bot, Canvas, Catalog, Cause, Closing, Control, Drawing, Extra, Forfeit, HelpPage, Music, Next, Opening,
+    Outcome, Pace, Play, STAGE, Seat, Session, Stage, Texts, Verdict, View,
 };
 #[cfg(test)]
 pub(crate) use practice::Mark;
@@ -228,6 +229,10 @@ impl View for CardRoom {
             Some(_) => Pace::Busy,
             None => Pace::Still,
         }
+    }
+
+    fn music(&self, _: Option<&Seen>) -> Option<Music> {
+        Some(music::THEME.clone())
     }
 
     fn draw(&self, seen: &Seen, canvas: &mut Canvas, drawing: &Drawing) {

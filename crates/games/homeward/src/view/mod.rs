@@ -12,6 +12,7 @@ mod help;
 mod journey;
 mod labels;
 mod library;
+mod music;
 mod online;
 mod panel;
 mod phone;
@@ -35,8 +36,8 @@ use editor::{EditBuffer, Editor};
 use journey::JourneyMap;
 use online::TableChoices;
 use parlor_engine::{
-    Bot, Canvas, Catalog, Closing, Control, Drawing, DroppedFile, Ease, Extra, HelpPage, Next, Opening,
-    Outcome, Pace, Play, Rng, Seat, Session, Stage, Texts, Tween, View,
+    Bot, Canvas, Catalog, Closing, Control, Drawing, DroppedFile, Ease, Extra, HelpPage, Music, Next,
+    Opening, Outcome, Pace, Play, Rng, Seat, Session, Stage, Texts, Tween, View,
 };
 use play_layout::PlayLayout;
 use progress::Progress;
@@ -273,6 +274,10 @@ impl View for Homeward {
         } else {
             Pace::Still
         }
+    }
+
+    fn music(&self, _: Option<&Walk>) -> Option<Music> {
+        Some(music::THEME.clone())
     }
 
     fn draw(&self, walk: &Walk, canvas: &mut Canvas, drawing: &Drawing) {
