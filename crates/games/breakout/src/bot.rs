@@ -5,8 +5,8 @@ use parlor_engine::{Bot, Decision, Rng, Seat, Vec2, vec2};
 use crate::levels::{Bonus, BonusKind, Brick};
 use crate::rules::sweep::{MAX_SWEEP_LENGTH, Obstacles, Surface, Sweep, rebound};
 use crate::rules::{
-    Action, Ball, Court, FALL_STEP, FallingBonus, GHOST_TICKS, GLIDE_STEP, Motion, Phase, TICKS_PER_SECOND,
-    TOKEN_SIZE,
+    Action, Ball, Contest, Court, FALL_STEP, FallingBonus, GHOST_TICKS, GLIDE_STEP, Motion, Phase,
+    TICKS_PER_SECOND, TOKEN_SIZE,
 };
 
 /// How many points on the bat it tries for each return.
@@ -63,8 +63,9 @@ impl Landing {
     }
 }
 
-impl Bot<Court> for AimingBot {
-    fn decide(&mut self, court: &Court, _: Seat, rng: &mut Rng) -> Decision<Action> {
+impl Bot<Contest> for AimingBot {
+    fn decide(&mut self, contest: &Contest, seat: Seat, rng: &mut Rng) -> Decision<Action> {
+        let court = contest.court();
         if court.phase != Phase::Playing {
             return Decision::Wait;
         } else if court.can_skip() && court.is_stalemate() {
@@ -78,7 +79,7 @@ impl Bot<Court> for AimingBot {
         if target != court.bat.goal {
             Decision::Act(Action::Glide(target as i16))
         } else {
-            (self.holding_ticks > SERVE_TICKS || court.can_shoot()).then_some(Action::Fire).into()
+            (self.holding_ticks > SERVE_TICKS || court.can_shoot(seat)).then_some(Action::Fire).into()
         }
     }
 }
@@ -129,7 +130,7 @@ impl AimingBot {
 
 /// Infinite for a shot that comes back down, or wanders off, without hitting anything breakable.
 fn shot_cost(court: &Court, from: Vec2, heading: Vec2) -> f32 {
-    let obstacles = Obstacles { bat: None, floor: None, ..court.obstacles() };
+    let obstacles = Obstacles { bats: [None; 2], floor: None, ..court.obstacles() };
     let mut sweep = Sweep { from, heading, reach: MAX_SWEEP_LENGTH, radius: court.ball_radius };
     let mut flown = 0.0;
     for _ in 0..MAX_TRACE_SWEEPS {

@@ -1,9 +1,9 @@
 //! A ball's flight, and the nudges and recalls that end a stall.
 
-use parlor_engine::{Context, Object, Rng, Vec2, vec2};
+use parlor_engine::{Context, Object, Rng, Seat, Vec2, vec2};
 
 use super::sweep::{Contact, MAX_SWEEP_LENGTH, Obstacles, Surface, Sweep, rebound};
-use super::{Court, Event, Flight, TICKS_PER_SECOND};
+use super::{Bat, Court, Event, Flight, TICKS_PER_SECOND};
 use crate::levels::{Bonus, Brick};
 
 /// After this many bat hits with no brick, the angle is nudged.
@@ -37,6 +37,8 @@ pub(crate) struct Ball {
     /// A unit vector. All balls have the court's speed.
     pub(crate) heading: Vec2,
     pub(crate) motion: Motion,
+    /// Whose bat it last left, or lies on.
+    pub(crate) seat: Seat,
     /// Ticks since it last met the bat or damaged a brick.
     pub(super) idle_ticks: u32,
     pub(super) needs_nudge: bool,
@@ -46,7 +48,16 @@ pub(crate) struct Ball {
 
 impl Ball {
     pub(super) fn new(position: Vec2, heading: Vec2, motion: Motion) -> Self {
-        Self { position, previous: position, heading, motion, idle_ticks: 0, needs_nudge: false, bat_hits: 0 }
+        Self {
+            position,
+            previous: position,
+            heading,
+            motion,
+            seat: Seat(0),
+            idle_ticks: 0,
+            needs_nudge: false,
+            bat_hits: 0,
+        }
     }
 }
 
@@ -111,7 +122,7 @@ impl Ball {
         self.needs_nudge |= self.idle_ticks.is_multiple_of(TICKS_BEFORE_NUDGE);
         if self.idle_ticks >= TICKS_BEFORE_RECALL {
             events.push(Event::Recalled(self.position));
-            *self = court.served_ball();
+            *self = court.bat_of(self.seat).served_ball(court.ball_radius);
         }
     }
 
@@ -170,7 +181,10 @@ impl Ball {
     }
 
     fn hit_bat(&mut self, court: &mut Court, events: &mut Vec<Event>) {
-        let offset = self.position.x - court.bat.x;
+        let bat = *court.bat_meeting(self);
+        let offset = self.position.x - bat.x;
+        self.seat = bat.seat;
+        court.bat_mut(bat.seat).returns += 1;
         self.bat_hits += 1;
         self.needs_nudge = self.bat_hits.is_multiple_of(BAT_HITS_BEFORE_NUDGE);
         self.idle_ticks = 0;
@@ -178,19 +192,20 @@ impl Ball {
         court.stats.returns += 1;
         events.push(Event::Batted(self.position));
         if !court.is_classic() {
-            self.heading = court.bat.shot(offset);
+            self.heading = bat.shot(offset);
         }
         if court.effects.has(Bonus::Sticky) {
             self.motion = Motion::OnBat(offset);
-            self.position.y = court.bat.top - court.ball_radius;
+            self.position.y = bat.top - court.ball_radius;
         }
     }
 }
 
 impl Court {
     pub(crate) fn obstacles(&self) -> Obstacles<'_> {
-        let bat = self.is_bat_solid().then(|| self.bat.area());
-        Obstacles { field: self.field, grid: &self.grid, bat, floor: self.floor() }
+        let bats = [Some(&self.bat), self.partner.as_ref()];
+        let bats = bats.map(|bat| bat.filter(|bat| self.is_solid(bat)).map(Bat::area));
+        Obstacles { field: self.field, grid: &self.grid, bats, floor: self.floor() }
     }
 
     pub(crate) fn balls(&self) -> impl Iterator<Item = &Ball> {
@@ -201,21 +216,27 @@ impl Court {
         self.balls().map(|ball| ball.position).collect()
     }
 
-    /// Sends off every ball that is waiting or on the bat.
+    /// Sends off every ball that is waiting or on a bat.
     pub(super) fn launch_balls(&mut self, events: &mut Vec<Event>) {
-        for ball in self.balls.all_mut::<Ball>().filter(|ball| ball.motion != Motion::Flying) {
+        self.launch_balls_of(self.bat.seat, events);
+        if let Some(partner) = self.partner {
+            self.launch_balls_of(partner.seat, events);
+        }
+    }
+
+    pub(super) fn launch_balls_of(&mut self, seat: Seat, events: &mut Vec<Event>) {
+        let bat = *self.bat_of(seat);
+        let is_held = |ball: &&mut Ball| ball.motion != Motion::Flying && ball.seat == bat.seat;
+        for ball in self.balls.all_mut::<Ball>().filter(is_held) {
             if let Motion::OnBat(offset) = ball.motion {
-                ball.heading = self.bat.shot(offset);
+                ball.heading = bat.shot(offset);
             }
             ball.motion = Motion::Flying;
             events.push(Event::Launched(ball.position));
         }
     }
 
-    /// A ball on the bat, a little right of the middle.
     pub(super) fn served_ball(&self) -> Ball {
-        let offset = self.bat.width / 8.0;
-        let position = vec2(self.bat.x + offset, self.bat.top - self.ball_radius);
-        Ball::new(position, self.bat.shot(offset), Motion::OnBat(offset))
+        self.bat.served_ball(self.ball_radius)
     }
 }

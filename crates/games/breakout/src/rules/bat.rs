@@ -1,6 +1,6 @@
-//! The bat, and how it pushes balls aside.
+//! The bats, and how they push balls aside.
 
-use parlor_engine::{Rect, Vec2, vec2};
+use parlor_engine::{Rect, Seat, Vec2, vec2};
 
 use super::{Ball, Court, Event, Motion, TICKS_PER_SECOND};
 use crate::levels::Bonus;
@@ -17,6 +17,7 @@ const MAX_SHOT_ANGLE: f32 = 1.15;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Bat {
+    pub(crate) seat: Seat,
     /// Its middle.
     pub(crate) x: f32,
     pub(crate) previous_x: f32,
@@ -27,13 +28,28 @@ pub(crate) struct Bat {
     pub(crate) goal: f32,
     pub(super) is_gliding: bool,
     pub(crate) still_ticks: u32,
+    pub(super) reload_ticks: u32,
+    /// How many balls it has returned in the match.
+    pub(crate) returns: u32,
 }
 
 impl Bat {
     pub(super) fn new(area: Rect) -> Self {
         let x = area.center().x;
         let Rect { y: top, width, height, .. } = area;
-        Self { x, previous_x: x, top, width, height, goal: x, is_gliding: false, still_ticks: 0 }
+        Self {
+            seat: Seat(0),
+            x,
+            previous_x: x,
+            top,
+            width,
+            height,
+            goal: x,
+            is_gliding: false,
+            still_ticks: 0,
+            reload_ticks: 0,
+            returns: 0,
+        }
     }
 
     pub(crate) fn area(&self) -> Rect {
@@ -51,33 +67,81 @@ impl Bat {
         let turn = Vec2::from_angle((share * MAX_SHOT_ANGLE).max(MIN_SHOT_ANGLE).copysign(offset));
         vec2(turn.y, -turn.x)
     }
+
+    /// A ball on it, a little right of its middle.
+    pub(super) fn served_ball(&self, radius: f32) -> Ball {
+        let offset = self.width / 8.0;
+        let position = vec2(self.x + offset, self.top - radius);
+        Ball { seat: self.seat, ..Ball::new(position, self.shot(offset), Motion::OnBat(offset)) }
+    }
 }
 
 impl Court {
-    /// Whether balls and bonuses meet the bat.
-    pub(crate) fn is_bat_solid(&self) -> bool {
-        !self.effects.has(Bonus::Ghost) || self.bat.still_ticks < GHOST_TICKS
+    pub(crate) fn bats(&self) -> impl Iterator<Item = &Bat> {
+        std::iter::once(&self.bat).chain(&self.partner)
     }
 
-    pub(super) fn move_bat(&mut self, events: &mut Vec<Event>) {
-        let bat = &mut self.bat;
-        bat.previous_x = bat.x;
-        let wanted = match bat.is_gliding {
-            _ if self.effects.has(Bonus::Frozen) => bat.x,
-            true => bat.goal.clamp(bat.x - GLIDE_STEP, bat.x + GLIDE_STEP),
-            false => bat.goal,
+    pub(super) fn bats_mut(&mut self) -> impl Iterator<Item = &mut Bat> {
+        std::iter::once(&mut self.bat).chain(&mut self.partner)
+    }
+
+    /// A field with one bat gives that for any seat.
+    pub(crate) fn bat_of(&self, seat: Seat) -> &Bat {
+        self.partner.as_ref().filter(|partner| partner.seat == seat).unwrap_or(&self.bat)
+    }
+
+    pub(super) fn bat_mut(&mut self, seat: Seat) -> &mut Bat {
+        self.partner.as_mut().filter(|partner| partner.seat == seat).unwrap_or(&mut self.bat)
+    }
+
+    pub(crate) fn nearest_bat(&self, x: f32) -> &Bat {
+        let is_nearer = |partner: &&Bat| (partner.x - x).abs() < (self.bat.x - x).abs();
+        self.partner.as_ref().filter(is_nearer).unwrap_or(&self.bat)
+    }
+
+    /// The bat that a ball has just met. Where two overlap, it is the one that did not return the ball last.
+    pub(super) fn bat_meeting(&self, ball: &Ball) -> &Bat {
+        let is_due = |bat: &&Bat| {
+            bat.seat != ball.seat && (bat.x - ball.position.x).abs() <= bat.width / 2.0 + self.ball_radius
         };
-        bat.x = bat.clamp_x(self.field, wanted);
-        bat.still_ticks = if bat.x == bat.previous_x { bat.still_ticks + 1 } else { 0 };
+        self.bats().find(is_due).unwrap_or_else(|| self.nearest_bat(ball.position.x))
+    }
+
+    /// Whether balls and bonuses meet a bat.
+    pub(crate) fn is_solid(&self, bat: &Bat) -> bool {
+        !self.effects.has(Bonus::Ghost) || bat.still_ticks < GHOST_TICKS
+    }
+
+    pub(super) fn move_bats(&mut self, events: &mut Vec<Event>) {
+        let field = self.field;
+        let is_frozen = self.effects.has(Bonus::Frozen);
+        for bat in self.bats_mut() {
+            bat.previous_x = bat.x;
+            let wanted = match bat.is_gliding {
+                _ if is_frozen => bat.x,
+                true => bat.goal.clamp(bat.x - GLIDE_STEP, bat.x + GLIDE_STEP),
+                false => bat.goal,
+            };
+            bat.x = bat.clamp_x(field, wanted);
+            bat.still_ticks = if bat.x == bat.previous_x { bat.still_ticks + 1 } else { 0 };
+        }
         self.push_balls_clear(events);
     }
 
     /// Moves balls out of the way of a bat or floor that has just moved, grown or appeared.
     pub(super) fn push_balls_clear(&mut self, events: &mut Vec<Event>) {
+        self.push_balls_clear_of(self.bat.seat, events);
+        if let Some(partner) = self.partner {
+            self.push_balls_clear_of(partner.seat, events);
+        }
+    }
+
+    fn push_balls_clear_of(&mut self, seat: Seat, events: &mut Vec<Event>) {
         let radius = self.ball_radius;
         let floor = self.floor();
-        let is_solid = self.is_bat_solid();
-        let Self { bat, balls, field, .. } = self;
+        let is_solid = self.is_solid(self.bat_of(seat));
+        let Self { bat, partner, balls, field, .. } = self;
+        let bat = partner.as_mut().filter(|partner| partner.seat == seat).unwrap_or(bat);
         bat.x = bat.clamp_x(*field, bat.x);
         let is_beside = |bat: &Bat, y: f32| is_solid && y >= bat.top && y < bat.top + bat.height + radius;
         let clearance = bat.width / 2.0 + radius;
@@ -95,7 +159,7 @@ impl Court {
         for ball in balls.all_mut::<Ball>() {
             let at = &mut ball.position;
             match ball.motion {
-                Motion::OnBat(offset) => {
+                Motion::OnBat(offset) if ball.seat == seat => {
                     let limit = bat.width / 2.0 - radius;
                     let offset = offset.clamp(-limit, limit);
                     ball.motion = Motion::OnBat(offset);

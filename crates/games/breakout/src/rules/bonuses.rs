@@ -67,7 +67,13 @@ impl Court {
 
     pub(super) fn restore_bat_width(&mut self) {
         if let Some(campaign) = &self.campaign {
-            self.bat.width = campaign.difficulty.tuning().bat_width;
+            self.set_bat_width(campaign.difficulty.tuning().bat_width);
+        }
+    }
+
+    fn set_bat_width(&mut self, width: f32) {
+        for bat in self.bats_mut() {
+            bat.width = width;
         }
     }
 
@@ -84,12 +90,17 @@ impl Court {
         self.score += u64::from(bonus.points().unwrap_or(0));
         self.effects.extend(bonus, self.revision);
         match bonus {
-            Bonus::Longer => self.bat.width = (self.bat.width + BAT_WIDTH_STEP).min(tuning.max_bat_width),
-            Bonus::Shorter => self.bat.width = (self.bat.width - BAT_WIDTH_STEP).max(MIN_BAT_WIDTH),
+            Bonus::Longer => self.set_bat_width((self.bat.width + BAT_WIDTH_STEP).min(tuning.max_bat_width)),
+            Bonus::Shorter => self.set_bat_width((self.bat.width - BAT_WIDTH_STEP).max(MIN_BAT_WIDTH)),
             Bonus::Life => self.lives = (self.lives + 1).min(MAX_LIVES),
             Bonus::ExtraBall if self.balls.count::<Ball>() < MAX_BALLS => {
-                let heading = self.bat.shot(self.rng.float(-0.35..0.35) * self.bat.width);
-                self.balls.spawn(Ball::new(self.served_ball().position, heading, Motion::Flying));
+                let bat = *self.nearest_bat(at.x);
+                let heading = bat.shot(self.rng.float(-0.35..0.35) * bat.width);
+                self.balls.spawn(Ball {
+                    heading,
+                    motion: Motion::Flying,
+                    ..bat.served_ball(self.ball_radius)
+                });
             }
             Bonus::Reset => {
                 if self.effects.has(Bonus::Sticky) {

@@ -1,6 +1,6 @@
 //! The gun and its bullets.
 
-use parlor_engine::{Context, Object, Vec2, vec2};
+use parlor_engine::{Context, Object, Seat, Vec2, vec2};
 
 use super::sweep::{Obstacles, Surface, Sweep};
 use super::{Court, Event, Flight, TICKS_PER_SECOND};
@@ -24,7 +24,7 @@ impl Object<Flight> for Bullet {
         let sweep =
             Sweep { from: self.position, heading: -Vec2::Y, reach: BULLET_STEP, radius: BULLET_RADIUS };
         self.position = sweep.at(BULLET_STEP);
-        let contacts = Obstacles { bat: None, ..court.obstacles() }.first_contacts(sweep);
+        let contacts = Obstacles { bats: [None; 2], ..court.obstacles() }.first_contacts(sweep);
         let Some(contact) = contacts.first() else { return };
         if let Surface::Brick(cell) = contact.surface {
             let balls = court.ball_positions();
@@ -35,14 +35,21 @@ impl Object<Flight> for Bullet {
 }
 
 impl Court {
-    pub(crate) fn can_shoot(&self) -> bool {
-        self.effects.has(Bonus::Gun) && self.reload_ticks == 0
+    pub(crate) fn can_shoot(&self, seat: Seat) -> bool {
+        self.effects.has(Bonus::Gun) && self.bat_of(seat).reload_ticks == 0
     }
 
-    pub(super) fn shoot(&mut self, events: &mut Vec<Event>) {
-        let muzzle = vec2(self.bat.x, self.bat.top);
+    pub(super) fn reload(&mut self) {
+        for bat in self.bats_mut() {
+            bat.reload_ticks = bat.reload_ticks.saturating_sub(1);
+        }
+    }
+
+    pub(super) fn shoot(&mut self, seat: Seat, events: &mut Vec<Event>) {
+        let bat = self.bat_mut(seat);
+        let muzzle = vec2(bat.x, bat.top);
+        bat.reload_ticks = RELOAD_TICKS;
         self.bullets.spawn(Bullet { position: muzzle });
-        self.reload_ticks = RELOAD_TICKS;
         events.push(Event::Shot(muzzle));
     }
 }

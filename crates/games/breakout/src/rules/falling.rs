@@ -61,11 +61,12 @@ impl Court {
         // A bonus already moves in the tick that drops it.
         self.falling.flush_with((&self.bat, &self.effects));
         self.falling.tick_with(dt, (&self.bat, &self.effects));
-        let bat = self.bat.area();
+        let bats = [Some(self.bat), self.partner];
         for (handle, falling) in self.falling_by_age() {
-            let is_touching = Rect::around(falling.position, TOKEN_SIZE.x, TOKEN_SIZE.y).overlaps(bat);
+            let token = Rect::around(falling.position, TOKEN_SIZE.x, TOKEN_SIZE.y);
+            let is_caught = bats.iter().flatten().any(|bat| token.overlaps(bat.area()) && self.is_solid(bat));
             // A joker that was caught just before may have removed it.
-            if is_touching && self.is_bat_solid() && self.falling.destroy(handle) {
+            if is_caught && self.falling.destroy(handle) {
                 self.collect(falling.bonus, falling.position, events);
             }
         }

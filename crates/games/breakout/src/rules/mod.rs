@@ -5,6 +5,7 @@ mod ball;
 mod bat;
 mod bonuses;
 mod bullet;
+mod contest;
 mod damage;
 mod event;
 mod falling;
@@ -15,19 +16,18 @@ pub(crate) mod sweep;
 #[cfg(test)]
 mod tests;
 
-use std::borrow::Borrow;
-
 pub(crate) use action::{Action, Refusal};
 pub(crate) use ball::{Ball, Motion};
 pub(crate) use bat::{Bat, GHOST_TICKS, GLIDE_STEP};
 use bonuses::TimedEffects;
 pub(crate) use bullet::{BULLET_STEP, Bullet};
+pub(crate) use contest::{Contest, Report};
 use damage::DelayedBlast;
 pub(crate) use event::Event;
 pub(crate) use falling::{Drops, FALL_STEP, FallingBonus, TOKEN_SIZE};
 pub(crate) use flight::Flight;
 pub(crate) use grid::{ARCADE_CELL, Grid};
-use parlor_engine::{Rect, Rng, Rules, Seat, StateHasher, World, lerp, vec2};
+use parlor_engine::{Rect, Rng, Seat, StateHasher, World, lerp, vec2};
 pub use setup::Difficulty;
 pub(crate) use setup::{Campaign, Setup};
 
@@ -77,7 +77,7 @@ pub(crate) struct Stats {
     pub(crate) ticks: u32,
 }
 
-/// The rules of Breakout, in both modes.
+/// One field, with all that is in it.
 #[derive(Clone, Debug)]
 pub struct Court {
     /// `None` in Classic.
@@ -87,6 +87,8 @@ pub struct Court {
     pub(crate) field: Rect,
     pub(crate) grid: Grid,
     pub(crate) bat: Bat,
+    /// The second seat's bat, where two share the field.
+    pub(crate) partner: Option<Bat>,
     /// Balls, bullets and falling bonuses move at different points of a tick, so each kind has a world.
     pub(crate) balls: World<Flight>,
     pub(crate) ball_radius: f32,
@@ -107,7 +109,6 @@ pub struct Court {
     rally_ticks: u32,
     /// Ticks of flight since a brick last broke.
     stalemate_ticks: u32,
-    reload_ticks: u32,
     blasts: Vec<DelayedBlast>,
     rng: Rng,
     revision: u32,
@@ -173,6 +174,7 @@ impl Court {
             bricks_gone: 0,
             grid,
             bat: Bat::new(CLASSIC_BAT),
+            partner: None,
             balls,
             ball_radius: CLASSIC_BALL.width / 2.0,
             falling: World::default(),
@@ -185,7 +187,6 @@ impl Court {
             serve_speed: velocity.length(),
             rally_ticks: 0,
             stalemate_ticks: 0,
-            reload_ticks: 0,
             blasts: Vec::new(),
             rng,
             revision,
@@ -238,7 +239,10 @@ impl Court {
     fn end_rally(&mut self) {
         self.effects = TimedEffects::default();
         self.restore_bat_width();
-        self.bat.x = self.bat.clamp_x(self.field, self.bat.x);
+        let field = self.field;
+        for bat in self.bats_mut() {
+            bat.x = bat.clamp_x(field, bat.x);
+        }
         self.falling.destroy_all::<FallingBonus>();
         self.bullets.destroy_all::<Bullet>();
         self.balls.destroy_all::<Ball>();
@@ -249,6 +253,9 @@ impl Court {
     fn serve(&mut self) {
         self.end_rally();
         self.balls.spawn(self.served_ball());
+        if let Some(partner) = self.partner {
+            self.balls.spawn(partner.served_ball(self.ball_radius));
+        }
     }
 
     fn play(&mut self, dt: f32, events: &mut Vec<Event>) {
@@ -259,7 +266,7 @@ impl Court {
         }
         self.fly(|court| &mut court.balls, dt, events);
         if !self.is_classic() {
-            self.reload_ticks = self.reload_ticks.saturating_sub(1);
+            self.reload();
             self.fly(|court| &mut court.bullets, dt, events);
             self.detonate_blasts(events);
             self.heal_bricks(events);
@@ -284,35 +291,19 @@ impl Court {
     }
 }
 
-impl Rules for Court {
-    const GAME: &'static str = "breakout";
-    /// 2: bonuses, seeds and idle balls follow LBreakout.
-    const REVISION: u32 = 2;
-    const TICKS_PER_SECOND: u32 = TICKS_PER_SECOND;
-    type Setup = Setup;
-    type Action = Action;
-    type Event = Event;
-    type Refusal = Refusal;
-    type Seen = Self;
-
-    fn new(setup: &Setup, rng: Rng, revision: u32) -> Result<Self, Refusal> {
-        match setup {
-            Setup::Classic => Ok(Self::classic(rng, revision)),
-            Setup::Arcade(campaign) => Self::arcade(campaign, rng, revision),
-        }
-    }
-
-    fn act(&mut self, _: Seat, action: &Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
+impl Court {
+    fn act(&mut self, seat: Seat, action: &Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
         match *action {
             Action::Move(x) | Action::Glide(x) => {
-                self.bat.goal = x.into();
-                self.bat.is_gliding = matches!(action, Action::Glide(_));
+                let bat = self.bat_mut(seat);
+                bat.goal = x.into();
+                bat.is_gliding = matches!(action, Action::Glide(_));
             }
             Action::Fire if self.phase != Phase::Playing => self.next_level(events),
             Action::Fire => {
-                self.launch_balls(events);
-                if self.can_shoot() {
-                    self.shoot(events);
+                self.launch_balls_of(seat, events);
+                if self.can_shoot(seat) {
+                    self.shoot(seat, events);
                 }
             }
             Action::Skip if self.can_skip() => {
@@ -328,26 +319,22 @@ impl Rules for Court {
         for ball in self.balls.all_mut::<Ball>() {
             ball.previous = ball.position;
         }
-        self.move_bat(events);
+        self.move_bats(events);
         match self.phase {
             Phase::Playing => self.play(dt, events),
             Phase::Cleared { ticks_left: 0 } => self.next_level(events),
             Phase::Cleared { ticks_left } => self.phase = Phase::Cleared { ticks_left: ticks_left - 1 },
             Phase::Won | Phase::Lost => {}
         }
-        let was_solid = self.is_bat_solid();
+        let was_solid = self.bats().all(|bat| self.is_solid(bat));
         self.count_down_effects(events);
         if !was_solid {
             self.push_balls_clear(events);
         }
     }
 
-    fn is_over(&self) -> bool {
+    pub(crate) fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Won | Phase::Lost)
-    }
-
-    fn seen_by(&self, _: Option<Seat>) -> impl Borrow<Self> {
-        self
     }
 
     fn hash(&self, hasher: &mut StateHasher) {
@@ -359,7 +346,7 @@ impl Rules for Court {
         };
         hasher.int(phase).count(self.level_index).int(self.lives).int(self.score).int(self.combo);
         hasher.int(self.bricks_gone).float(self.serve_speed).rng(&self.rng);
-        hasher.int(self.rally_ticks).int(self.stalemate_ticks).int(self.reload_ticks);
+        hasher.int(self.rally_ticks).int(self.stalemate_ticks).int(self.bat.reload_ticks);
         let bat = &self.bat;
         hasher.float(bat.x).float(bat.width).float(bat.goal).int(bat.is_gliding).int(bat.still_ticks);
         for cell in &self.grid.cells {

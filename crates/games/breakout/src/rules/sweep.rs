@@ -42,7 +42,7 @@ pub(crate) struct Obstacles<'a> {
     /// It has walls on every side but the bottom.
     pub(crate) field: Rect,
     pub(crate) grid: &'a Grid,
-    pub(crate) bat: Option<Rect>,
+    pub(crate) bats: [Option<Rect>; 2],
     /// The height of a floor.
     pub(crate) floor: Option<f32>,
 }
@@ -62,7 +62,9 @@ impl Obstacles<'_> {
         add(sweep.against_plane(self.field.min(), Vec2::Y), Surface::Wall);
         add(sweep.against_plane(self.field.max(), -Vec2::X), Surface::Wall);
         add(self.floor.and_then(|floor| sweep.against_plane(Vec2::Y * floor, -Vec2::Y)), Surface::Wall);
-        add(self.bat.and_then(|bat| sweep.against_rect(bat)), Surface::Bat);
+        for bat in self.bats.into_iter().flatten() {
+            add(sweep.against_rect(bat), Surface::Bat);
+        }
         let path =
             Rect::spanning(sweep.from, sweep.at(sweep.reach)).inset(-sweep.radius - SIMULTANEOUS_DISTANCE);
         for cell in self.grid.cells_in(path).filter(|cell| self.grid.cells[*cell].brick.is_some()) {

@@ -6,7 +6,7 @@ use parlor_harness::assert_deterministic;
 use super::ours;
 use crate::bot::AimingBot;
 use crate::levels::LevelSet;
-use crate::rules::{Campaign, Court, Difficulty, Event, Setup};
+use crate::rules::{Campaign, Contest, Difficulty, Event, Report, Setup};
 
 const MINUTE: u32 = 3600;
 
@@ -16,13 +16,15 @@ fn play(
     seed: u64,
     most_ticks: u32,
     is_enough: fn(&Event) -> bool,
-) -> (Match<Court>, Vec<Event>) {
-    let (mut game, mut events) = (Match::<Court>::new("test", setup, seed).unwrap(), Vec::new());
+) -> (Match<Contest>, Vec<Event>) {
+    let (mut game, mut events) = (Match::<Contest>::new("test", setup, seed).unwrap(), Vec::new());
     let mut bots = Bots::new(&game, |_| Some(Box::new(AimingBot::default())));
     let mut is_done = false;
     while !is_done && !game.is_over() && game.ticks() < most_ticks {
         bots.step(&mut game);
-        events.extend(game.take_events().inspect(|event| is_done |= is_enough(event)));
+        let new = Report::events_in(0, &Vec::from_iter(game.take_events()));
+        is_done = new.iter().any(is_enough);
+        events.extend(new);
     }
     (game, events)
 }
@@ -40,7 +42,7 @@ fn it_clears_classic_on_100_seeds_of_100() {
     let mut ticks: Vec<_> = (0..100)
         .map(|seed| {
             let (game, _) = play(Setup::Classic, seed, 120 * MINUTE, |_| false);
-            assert!(game.state().is_won(), "seed {seed} ended at tick {}", game.ticks());
+            assert!(game.state().court().is_won(), "seed {seed} ended at tick {}", game.ticks());
             game.ticks()
         })
         .collect();
@@ -101,13 +103,13 @@ fn logs_of_revision_1_still_play() {
         include_bytes!("../../tests/logs/arcade-1.replay"),
     ];
     let games =
-        logs.map(|log| Replay::<Court>::new(Log::from_bytes(log).unwrap()).unwrap().finish().unwrap());
-    assert_eq!((games[0].ticks(), games[1].state().is_won()), (6000, true));
+        logs.map(|log| Replay::<Contest>::new(Log::from_bytes(log).unwrap()).unwrap().finish().unwrap());
+    assert_eq!((games[0].ticks(), games[1].state().court().is_won()), (6000, true));
 }
 
 #[test]
 fn a_campaign_cannot_start_past_its_set() {
-    let refusal = Match::<Court>::new("test", Setup::Arcade(ours(24)), 1).unwrap_err();
+    let refusal = Match::<Contest>::new("test", Setup::Arcade(ours(24)), 1).unwrap_err();
     assert_eq!(refusal.to_string(), "the set ends at level 24");
 }
 

@@ -40,7 +40,7 @@ fn play_until(game: &mut Game, is_done: impl Fn(&Game) -> bool) {
     game.touch(0, thumb);
     while !is_done(game) {
         assert!(game.runner.ticks() < 30_000 && !game.state().is_over());
-        let court = game.state();
+        let court = game.state().court();
         let lowest = court.balls().map(|ball| ball.position).max_by(|a, b| a.y.total_cmp(&b.y));
         // Off its middle, so that the ball does not go straight up and down for ever.
         let aside = (game.runner.ticks() / 200 % 5) as f32 * 8.0 - 16.0;
@@ -58,16 +58,19 @@ fn a_finger_moves_the_bat_from_where_it_is_and_only_the_button_serves() {
     for screen in [UPRIGHT, SIDEWAYS, TABLET] {
         for mode in ["classic", "arcade"] {
             let mut game = playing(Breakout::default(), mode, Language::ENGLISH, screen);
-            let start = game.assert_shows("Slide a finger").state().bat.x;
+            let start = game.assert_shows("Slide a finger").state().court().bat.x;
             let thumb = thumb_rest(&game);
             let middle = game.runner.layout().center();
             game.tap(thumb).tap(middle).long_press(thumb).touch(0, thumb).touch(1, middle).lift(1, middle);
-            assert!(game.state().has_ball_to_launch() && game.state().bat.x == start, "{mode} {screen:?}");
-            let moved = game.slide(0, thumb + Vec2::X * 40.0).run(30).state().bat.x - start;
+            assert!(
+                game.state().court().has_ball_to_launch() && game.state().court().bat.x == start,
+                "{mode} {screen:?}"
+            );
+            let moved = game.slide(0, thumb + Vec2::X * 40.0).run(30).state().court().bat.x - start;
             assert!((40.0..130.0).contains(&moved), "{moved}");
             let launch = middle_of(&mut game, "launch");
-            assert!(!game.touch(1, launch).state().has_ball_to_launch());
-            assert_eq!(game.slide(1, launch - Vec2::X * 40.0).run(5).state().bat.x, start + moved);
+            assert!(!game.touch(1, launch).state().court().has_ball_to_launch());
+            assert_eq!(game.slide(1, launch - Vec2::X * 40.0).run(5).state().court().bat.x, start + moved);
         }
     }
 }
@@ -78,9 +81,9 @@ fn a_level_is_cleared_by_touch() {
         let set = LevelSet::read("Row", small_set("One row").as_bytes()).unwrap();
         let view = Breakout::default().playing(set, 0, Difficulty::Easy);
         let mut game = playing(view, "arcade", Language::ENGLISH, screen);
-        play_until(&mut game, |game| game.state().phase != Phase::Playing);
+        play_until(&mut game, |game| game.state().court().phase != Phase::Playing);
         game.run(20).assert_shows("Cleared!").assert_fits_phone();
-        assert!(game.run(300).state().is_won());
+        assert!(game.run(300).state().court().is_won());
     }
 }
 
@@ -140,11 +143,11 @@ fn tour(language: Language, screen: (u32, u32), mut look: impl FnMut(&mut Game))
     look(game.run(180));
     let mut game = playing(at_level(0), "arcade", language, screen);
     look(&mut game);
-    play_until(&mut game, |game| game.state().falling.count::<FallingBonus>() > 0);
+    play_until(&mut game, |game| game.state().court().falling.count::<FallingBonus>() > 0);
     look(game.run(20));
-    play_until(&mut game, |game| game.state().effects.running().count() > 0);
+    play_until(&mut game, |game| game.state().court().effects.running().count() > 0);
     look(&mut game);
-    play_until(&mut game, |game| game.state().can_skip());
+    play_until(&mut game, |game| game.state().court().can_skip());
     look(game.run(1));
     look(game.tap(vec2(game.runner.layout().right() - 38.0, 38.0)).run(20));
     look(game.tap_on_message("save-and-leave").run(30));

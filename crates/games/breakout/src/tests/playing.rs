@@ -49,13 +49,13 @@ fn the_bat_follows_the_pointer_once_that_is_switched_on() {
 #[test]
 fn the_bat_stays_put_after_resume_or_continue_until_the_pointer_really_moves() {
     let resume = |game: &mut Game| {
-        let (bat, button) = (game.state().bat.x, game.find("Resume").unwrap().center());
+        let (bat, button) = (game.state().court().bat.x, game.find("Resume").unwrap().center());
         game.click(button).point_at(button + vec2(2.0, 1.0)).run(300).point_at(button + vec2(3.0, 0.0));
-        assert_eq!(game.state().bat.x, bat);
+        assert_eq!(game.state().court().bat.x, bat);
         game.point_at(vec2(900.0, 600.0));
-        assert!(game.state().bat.x > bat);
+        assert!(game.state().court().bat.x > bat);
         game.point_at(vec2(400.0, 600.0)).press(Key::Escape).run(20);
-        assert_eq!(game.state().bat.x, bat);
+        assert_eq!(game.state().court().bat.x, bat);
     };
     let mut game = Harness::playing(at_level(0), "arcade", 1);
     game.point_at(vec2(400.0, 600.0)).run(5).press(Key::Escape).run(20);
@@ -78,8 +78,8 @@ fn classic_by_keyboard_is_lost_and_offered_again() {
 #[test]
 fn keys_ramp_up_to_the_speed_that_a_stick_has_at_once() {
     let step = |game: &mut Game| {
-        let before = game.state().bat.x;
-        game.run(1).state().bat.x - before
+        let before = game.state().court().bat.x;
+        game.run(1).state().court().bat.x - before
     };
     let mut game = Harness::playing(Breakout::default(), "classic", 1);
     game.run(5).send(Event::Stick(Stick::Left, vec2(1.0, 0.0)));
@@ -129,7 +129,7 @@ fn a_dropped_set_resumes_in_mid_level_and_has_its_own_records() {
         .run(25)
         .press(Key::Escape)
         .run(20);
-    assert!(game.state().score > 0);
+    assert!(game.state().court().score > 0);
     let hash = state_hash(&game);
 
     let mut game = at_title(Breakout::default(), game.exit(), Language::ENGLISH);

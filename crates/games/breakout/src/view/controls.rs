@@ -88,7 +88,7 @@ impl Controls {
         }
         let is_holding = play.held(FIRE) || input.held(Mouse::Left);
         if (is_firing && (court.has_ball_to_launch() || court.phase != Phase::Playing))
-            || (is_holding && court.can_shoot())
+            || (is_holding && court.can_shoot(play.seat))
         {
             play.act(Action::Fire);
         }
@@ -104,7 +104,9 @@ impl Controls {
             play.act(Action::Move(goal as i16));
         }
         let is_launching = play.ui.thumb_button(launch_button(play.stage)).is_some_and(|touch| touch.began);
-        if (is_launching && touch::can_launch(court)) || (!input.touches().is_empty() && court.can_shoot()) {
+        if (is_launching && touch::can_launch(court))
+            || (!input.touches().is_empty() && court.can_shoot(play.seat))
+        {
             play.act(Action::Fire);
         }
     }

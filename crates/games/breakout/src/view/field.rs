@@ -1,12 +1,17 @@
 //! Draws the field, with its bricks, bat, balls and bonuses.
 
-use parlor_engine::{Blend, Canvas, Color, Draw, Drawing, Gradient, Path, Rect, Vec2, lerp, theme, vec2};
+use parlor_engine::{
+    Blend, Canvas, Color, Draw, Drawing, Gradient, Path, Rect, Seat, Vec2, lerp, theme, vec2,
+};
 
 use super::camera::Camera;
+use super::field_view::FieldView;
 use super::layout::Layout;
-use super::{Breakout, bricks, tokens};
+use super::{bricks, tokens};
 use crate::levels::{Bonus, Brick};
-use crate::rules::{BULLET_STEP, Bullet, Court, FallingBonus, Flight, GHOST_TICKS, Motion, TICKS_PER_SECOND};
+use crate::rules::{
+    BULLET_STEP, Bat, Bullet, Court, FallingBonus, Flight, GHOST_TICKS, Motion, TICKS_PER_SECOND,
+};
 
 const RAIL: f32 = 12.0;
 pub(super) const CLASSIC_BALL: Color = Color::hex(0xf0453d);
@@ -123,8 +128,16 @@ fn draw_falling(court: &Court, canvas: &mut Canvas, scale: f32, blend: f32) {
     }
 }
 
-impl Breakout {
-    pub(super) fn draw_field(&self, court: &Court, canvas: &mut Canvas, layout: &Layout, drawing: &Drawing) {
+impl FieldView {
+    /// `pointed` is a bat that the pointer has moved since the latest tick, and where to.
+    pub(super) fn draw(
+        &self,
+        court: &Court,
+        pointed: Option<(Seat, f32)>,
+        canvas: &mut Canvas,
+        layout: &Layout,
+        drawing: &Drawing,
+    ) {
         let camera = Camera::of(court);
         let blend = drawing.blend;
         let field = camera.rect(court.field);
@@ -137,16 +150,21 @@ impl Breakout {
             if !drawing.settings.reduced_motion() {
                 canvas.translate(self.effects.shake());
             }
+            canvas.translate(-Vec2::Y * self.brick_lift.value());
             self.draw_bricks(court, canvas, drawing);
             self.effects.draw_debris(canvas, blend);
         });
         draw_floor(court, canvas);
         canvas.objects::<(Bullet,)>(&court.bullets, blend);
         draw_falling(court, canvas, layout.magnification(), blend);
-        let bat_x = self.controls.bat_under_pointer(court, layout, drawing);
-        let bat_x = bat_x.unwrap_or_else(|| lerp(court.bat.previous_x, court.bat.x, blend));
-        canvas.scope(|canvas| self.draw_bat(court, bat_x, canvas, drawing));
-        self.draw_balls(court, bat_x, canvas, blend);
+        let bat_x = |bat: &Bat| match pointed {
+            Some((seat, x)) if seat == bat.seat => x,
+            _ => lerp(bat.previous_x, bat.x, blend),
+        };
+        for bat in court.bats() {
+            canvas.scope(|canvas| self.draw_bat(court, bat, bat_x(bat), canvas, drawing));
+        }
+        self.draw_balls(court, &bat_x, canvas, blend);
         self.effects.draw_popups(canvas, blend);
     }
 
@@ -173,16 +191,16 @@ impl Breakout {
         }
     }
 
-    fn draw_bat(&self, court: &Court, x: f32, canvas: &mut Canvas, drawing: &Drawing) {
-        let bat = &court.bat;
+    fn draw_bat(&self, court: &Court, bat: &Bat, x: f32, canvas: &mut Canvas, drawing: &Drawing) {
         let has = |bonus| court.effects.has(bonus);
         let area = Camera::of(court).rect(Rect::around(
             vec2(x, bat.area().center().y),
             self.bat_width.value(),
             bat.height,
         ));
-        let area =
-            area.offset(Vec2::Y * if drawing.settings.reduced_motion() { 0.0 } else { self.bat_dip.value() });
+        let dip =
+            if drawing.settings.reduced_motion() { 0.0 } else { self.bat_dips[bat.seat.index()].value() };
+        let area = area.offset(Vec2::Y * dip);
         if court.is_classic() {
             return draw_classic_bat(canvas, area);
         }
@@ -194,7 +212,11 @@ impl Breakout {
             shaded_rect(canvas, Rect::around(area.at(0.5, 0.0), 9.0, 24.0), 2.0, theme::MUTED);
             shaded_rect(canvas, Rect::around(area.at(0.5, 0.0), 24.0, 10.0), 4.0, theme::ACCENT);
         }
-        draw_arcade_bat(canvas, area, if has(Bonus::Frozen) { ICE } else { theme::ACCENT });
+        draw_arcade_bat(
+            canvas,
+            area,
+            if has(Bonus::Frozen) { ICE } else { self.bat_colors[bat.seat.index()] },
+        );
         if has(Bonus::Sticky) {
             canvas.line(area.at(0.06, 0.1), area.at(0.94, 0.1), 5.0, theme::GOOD);
             for (x, depth) in [(0.2, 0.5), (0.42, 0.35), (0.6, 0.6), (0.82, 0.4)] {
@@ -207,7 +229,7 @@ impl Breakout {
         }
     }
 
-    fn draw_balls(&self, court: &Court, bat_x: f32, canvas: &mut Canvas, blend: f32) {
+    fn draw_balls(&self, court: &Court, bat_x: &dyn Fn(&Bat) -> f32, canvas: &mut Canvas, blend: f32) {
         let camera = Camera::of(court);
         let color = ball_color(court);
         let radius = court.ball_radius * camera.scale;
@@ -215,7 +237,8 @@ impl Breakout {
         for ball in court.balls() {
             let (at, aim) = match ball.motion {
                 Motion::OnBat(offset) => {
-                    (vec2(bat_x + offset, ball.position.y), Some(court.bat.shot(offset)))
+                    let bat = court.bat_of(ball.seat);
+                    (vec2(bat_x(bat) + offset, ball.position.y), Some(bat.shot(offset)))
                 }
                 Motion::Waiting => (ball.position, Some(ball.heading)),
                 Motion::Flying => (ball.previous.lerp(ball.position, blend), None),

@@ -7,6 +7,7 @@ mod controls;
 mod editor;
 mod effects;
 mod field;
+mod field_view;
 mod help;
 mod hud;
 mod labels;
@@ -21,27 +22,24 @@ mod touch;
 use browser::{Browser, ImportScreen};
 use controls::Controls;
 use editor::Editor;
-use effects::Effects;
+use field_view::FieldView;
 use hud::Hud;
 use labels::{clock, stars};
 use layout::Layout;
 pub use library::FoundSet;
 use library::{Library, Source};
 use parlor_engine::{
-    Bot, Canvas, Catalog, Cause, Control, Drawing, DroppedFile, Ease, Extra, HelpPage, Music, Next, Opening,
-    Outcome, Play, Rng, Seat, Session, Stage, Switch, Texts, Tween, Verdict, View,
+    Bot, Canvas, Catalog, Control, Drawing, DroppedFile, Extra, HelpPage, Music, Next, Opening, Outcome,
+    Play, Rng, Seat, Session, Stage, Switch, Texts, Verdict, View,
 };
 use progress::Progress;
 
 use crate::bot::AimingBot;
-use crate::levels::{Bonus, LevelSet};
-use crate::rules::{Campaign, Court, Difficulty, Event, Setup};
+use crate::levels::LevelSet;
+use crate::rules::{Campaign, Contest, Difficulty, Event, Report, Setup};
 
 const CLASSIC: &str = "classic";
 const ARCADE: &str = "arcade";
-/// How far a ball pushes the bat down, in stage units.
-const BAT_DIP: f32 = 4.0;
-const DARKNESS_FADE_SECONDS: f32 = 0.5;
 
 /// The game of Breakout, for a shell to launch.
 #[derive(Debug, Default)]
@@ -50,14 +48,8 @@ pub struct Breakout {
     campaign: Option<Campaign>,
     library: Library,
     controls: Controls,
-    effects: Effects,
+    field: FieldView,
     hud: Hud,
-    bat_width: Tween<f32>,
-    bat_dip: Tween<f32>,
-    /// From 0 to 1.
-    darkness: f32,
-    /// Whether the bricks' entrance is due. It starts with the first tick, so a demo that never runs still shows them.
-    is_opening: bool,
 }
 
 impl Breakout {
@@ -88,7 +80,7 @@ impl Breakout {
 }
 
 impl View for Breakout {
-    type Rules = Court;
+    type Rules = Contest;
     type Profile = Progress;
     const MESSAGES: Catalog = Catalog::new(parlor_assets::BREAKOUT.en).chinese(parlor_assets::BREAKOUT.zh);
     const STAGE: Stage = Stage::DEFAULT.or_phone();
@@ -119,7 +111,7 @@ impl View for Breakout {
         Setup::Arcade(Campaign { set, first_level, difficulty: Difficulty::Hard })
     }
 
-    fn bot(&self, _: &Setup, _: Seat) -> Box<dyn Bot<Court>> {
+    fn bot(&self, _: &Setup, _: Seat) -> Box<dyn Bot<Contest>> {
         Box::new(AimingBot::default())
     }
 
@@ -142,73 +134,63 @@ impl View for Breakout {
         })
     }
 
-    fn begin(&mut self, court: &Court, opening: Opening<Self>) {
+    fn begin(&mut self, contest: &Contest, opening: Opening<Self>) {
+        let court = contest.court();
         // Playing again after Continue means the saved match's set.
         if let Setup::Arcade(campaign) = opening.setup {
             self.campaign = Some(campaign.clone());
         }
         self.controls = Controls::default();
         self.hud = Hud::showing(court);
-        self.effects = Effects::new(opening.rng);
-        self.bat_width = Tween::at(court.bat.width);
-        self.bat_dip = Tween::at(0.0);
-        self.darkness = court.effects.has(Bonus::Darkness).into();
-        self.is_opening = opening.cause != Cause::Jump;
+        self.field = FieldView::new(court, opening.rng, opening.cause);
     }
 
-    fn control(&mut self, court: &Court, play: &mut Play<Self>) {
+    fn control(&mut self, contest: &Contest, play: &mut Play<Self>) {
+        let court = contest.court();
         self.controls.control(court, play);
         if let Some(file) = play.input.dropped_file() {
             play.open(ImportScreen(file.clone()));
         }
     }
 
-    fn update(&mut self, court: &Court, events: &[Event], play: &mut Play<Self>) {
-        if std::mem::take(&mut self.is_opening) {
-            self.effects.start_entrance();
-        }
-        self.effects.update(court, events, play);
+    fn update(&mut self, contest: &Contest, reports: &[Report], play: &mut Play<Self>) {
+        let court = contest.court();
+        let events = &Report::events_in(0, reports);
+        self.field.update(court, events, Layout::of(court, play.stage).magnification(), play);
         sounds::play(events, court, &mut play.tick);
         for event in events {
-            match (*event, &court.campaign) {
-                (Event::Batted(_), Some(_)) => self.bat_dip = Tween::new(BAT_DIP, 0.0, 0.25, Ease::Out),
-                (Event::Cleared(level), Some(campaign)) => {
-                    let name = campaign.set.name().to_owned();
-                    play.profile.update(move |progress| {
-                        progress.cleared.entry(name.clone()).or_default().insert(level);
-                    });
-                }
-                _ => {}
+            if let (Event::Cleared(level), Some(campaign)) = (*event, &court.campaign) {
+                let name = campaign.set.name().to_owned();
+                play.profile.update(move |progress| {
+                    progress.cleared.entry(name.clone()).or_default().insert(level);
+                });
             }
         }
-        let fade =
-            play.dt / DARKNESS_FADE_SECONDS * if court.effects.has(Bonus::Darkness) { 1.0 } else { -1.0 };
-        self.darkness = (self.darkness + fade).clamp(0.0, 1.0);
-        self.bat_width.go_to(court.bat.width, 0.2, Ease::Back);
-        self.bat_width.update(play.dt);
-        self.bat_dip.update(play.dt);
         self.hud.update(court, events, play.dt);
     }
 
-    fn counts_in(&self, _: &Court) -> bool {
+    fn counts_in(&self, _: &Contest) -> bool {
         true
     }
 
-    fn music(&self, _: Option<&Court>) -> Option<Music> {
+    fn music(&self, _: Option<&Contest>) -> Option<Music> {
         Some(music::THEME.clone())
     }
 
-    fn draw(&self, court: &Court, canvas: &mut Canvas, drawing: &Drawing) {
+    fn draw(&self, contest: &Contest, canvas: &mut Canvas, drawing: &Drawing) {
+        let court = contest.court();
         let layout = Layout::of(court, drawing.stage);
         field::draw_backdrop(court, canvas, &layout);
-        canvas.scope(|canvas| self.draw_field(court, canvas, &layout, drawing));
+        let pointed = self.controls.bat_under_pointer(court, &layout, drawing).map(|x| (drawing.seat, x));
+        canvas.scope(|canvas| self.field.draw(court, pointed, canvas, &layout, drawing));
         self.hud.draw(court, canvas, layout, drawing);
         if let Some(pad) = layout.pad {
             touch::draw_pad(canvas, court, pad, self.controls.has_thumb());
         }
     }
 
-    fn progress(&self, court: &Court, _: Seat, texts: &Texts) -> Option<String> {
+    fn progress(&self, contest: &Contest, _: Seat, texts: &Texts) -> Option<String> {
+        let court = contest.court();
         let Some(Campaign { set, .. }) = &court.campaign else {
             return Some(texts.with("progress-bricks", &[("count", court.grid.bricks().count().into())]));
         };
@@ -222,7 +204,8 @@ impl View for Breakout {
         self.campaign.is_some()
     }
 
-    fn outcome(&self, court: &Court, _: Seat, texts: &Texts) -> Outcome {
+    fn outcome(&self, contest: &Contest, _: Seat, texts: &Texts) -> Outcome {
+        let court = contest.court();
         let stats = court.stats;
         let is_won = court.is_won();
         let outcome = Outcome::new(Verdict::won_if(is_won), court.score.try_into().unwrap_or(i64::MAX))
@@ -237,12 +220,13 @@ impl View for Breakout {
             .board(format!("{} {}", set.name(), stars(*difficulty)))
     }
 
-    fn census(&self, court: &Court) -> Vec<(&'static str, usize)> {
+    fn census(&self, contest: &Contest) -> Vec<(&'static str, usize)> {
+        let court = contest.court();
         let moving = court.balls.census().chain(court.bullets.census()).chain(court.falling.census());
         [("Brick", court.grid.bricks().count())]
             .into_iter()
             .chain(moving)
-            .chain(self.effects.census())
+            .chain(self.field.effects.census())
             .collect()
     }
 }

@@ -3,7 +3,7 @@ mod classic;
 mod revisions;
 mod sweep;
 
-use parlor_engine::Vec2;
+use parlor_engine::{Rules, Vec2};
 
 use super::*;
 use crate::levels::{COLUMNS, LevelSet};
@@ -11,7 +11,7 @@ use crate::levels::{COLUMNS, LevelSet};
 const DT: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 fn classic(seed: u64) -> Court {
-    Court::new(&Setup::Classic, Rng::new(seed), Court::REVISION).unwrap()
+    Court::classic(Rng::new(seed), Contest::REVISION)
 }
 
 fn level(rows: &[&str]) -> Level {
@@ -26,8 +26,7 @@ fn level(rows: &[&str]) -> Level {
 
 fn campaign(levels: impl IntoIterator<Item = Level>, difficulty: Difficulty) -> Court {
     let set = LevelSet::new("Test", levels).unwrap();
-    Court::new(&Setup::Arcade(Campaign { set, first_level: 0, difficulty }), Rng::new(1), Court::REVISION)
-        .unwrap()
+    Court::arcade(&Campaign { set, first_level: 0, difficulty }, Rng::new(1), Contest::REVISION).unwrap()
 }
 
 /// A level of these rows from the top left, with a brick out of the way that keeps it going.

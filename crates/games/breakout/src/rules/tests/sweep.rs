@@ -23,7 +23,11 @@ fn check_clear(court: &Court) -> Result<(), TestCaseError> {
         prop_assert!(at.x >= room.x && at.x <= room.right() && at.y >= room.y, "outside at {at:?}");
         prop_assert!(at.y <= court.field.bottom() + court.ball_radius);
         prop_assert!(court.floor().is_none_or(|floor| at.y + radius <= floor), "in the floor at {at:?}");
-        prop_assert!(!court.is_bat_solid() || is_clear_of(court.bat.area()), "{at:?} is in {:?}", court.bat);
+        prop_assert!(
+            !court.is_solid(&court.bat) || is_clear_of(court.bat.area()),
+            "{at:?} is in {:?}",
+            court.bat
+        );
         prop_assert!(
             court.grid.bricks().all(|(cell, _)| is_clear_of(court.grid.area(cell))),
             "in a brick at {at:?}"

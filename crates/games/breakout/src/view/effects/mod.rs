@@ -17,7 +17,6 @@ use trail::Trail;
 
 use super::camera::Camera;
 use super::field::ball_color;
-use super::layout::Layout;
 use super::{Breakout, bricks, tokens};
 use crate::rules::{Court, Event};
 
@@ -68,9 +67,15 @@ impl Effects {
         self.world.spawn(Entrance::default());
     }
 
-    pub(super) fn update(&mut self, court: &Court, events: &[Event], play: &Play<Breakout>) {
+    pub(super) fn update(
+        &mut self,
+        court: &Court,
+        events: &[Event],
+        magnification: f32,
+        play: &Play<Breakout>,
+    ) {
         self.is_motion_reduced = play.settings.reduced_motion();
-        self.world.shared.magnification = Layout::of(court, play.stage).magnification();
+        self.world.shared.magnification = magnification;
         self.world.tick_with(play.dt, court);
         trail::spawn_missing(&mut self.world, court);
         for event in events {
