@@ -3,6 +3,7 @@
 mod frames;
 mod interface;
 mod monkey;
+mod music;
 mod replays;
 mod screens;
 mod sharing;

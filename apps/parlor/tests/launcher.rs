@@ -50,6 +50,7 @@ fn every_preview_moves_in_silence_and_stores_nothing() {
         assert!(before != after, "{name} stands still");
     }
     assert!(harness.sounds.is_empty() && harness.files.contents.is_empty());
+    assert!(!harness.requests.iter().any(|request| matches!(request, Request::Music(Some(_)))));
 }
 
 #[test]

@@ -169,9 +169,13 @@ test("sounds reach the speakers end to end, past an iPhone's silent switch, unle
   };
   const [blocks, session] = await listen('craps/?seed=1');
   assert.equal(session, 'playback');
-  assert.ok(blocks.some(({ peak, state }) => peak > 0.02 && state === 'running'));
-  const gaps = blocks.slice(1).map(({ when }, index) => when - blocks[index].when - blocks[index].seconds);
-  assert.ok(gaps.every((gap) => gap > -1e-6) && gaps.some((gap) => gap < 1e-6));
+  // The music has a queue of its own, with longer blocks.
+  for (const isMusic of [false, true]) {
+    const lane = blocks.filter(({ seconds }) => seconds > 0.05 === isMusic);
+    assert.ok(lane.some(({ peak, state }) => peak > (isMusic ? 0.005 : 0.02) && state === 'running'));
+    const gaps = lane.slice(1).map(({ when }, index) => when - lane[index].when - lane[index].seconds);
+    assert.ok(gaps.every((gap) => gap > -1e-6) && gaps.some((gap) => gap < 1e-6));
+  }
   assert.deepEqual(await listen('craps/?seed=1&mute'), [[], 'auto']);
 });
 
