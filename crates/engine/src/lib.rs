@@ -19,9 +19,9 @@
 
 #[cfg(feature = "app")]
 pub use parlor_app::{
-    App, Arg, Catalog, Cause, Closing, Control, Drawing, Edit, Extra, Forfeit, HelpPage, Icon, Language,
-    Next, Opening, Outcome, Pace, Play, Player, Profile, Response, Scene, Scenes, Session, Settings,
-    Steering, Switch, Texts, Theme, Ui, Verdict, View, WithLobby, documents, theme,
+    App, Arg, Catalog, Cause, Closing, Control, Drawing, Edit, Ending, Extra, Forfeit, HelpPage, Icon,
+    Language, Next, Opening, Outcome, Pace, Play, Player, Profile, Response, Scene, Scenes, Session,
+    Settings, Standing, Steering, Switch, Texts, Theme, Ui, Verdict, View, WithLobby, documents, theme,
 };
 #[cfg(feature = "canvas")]
 pub use parlor_canvas::{
@@ -58,8 +58,8 @@ pub use parlor_tiled::{
 pub mod embed {
     #[cfg(feature = "app")]
     pub use parlor_app::{
-        Asked, Demo, Launch, LaunchError, Lobby, LobbyPrefs, RemoteMatch, Saved, Setting, draw_on_page,
-        find_mode,
+        Asked, Ceremony, Demo, Launch, LaunchError, Lobby, LobbyPrefs, Overview, RemoteMatch, Saved, Setting,
+        draw_on_page, find_mode, modes,
     };
     pub use parlor_core::Report;
     pub use parlor_runtime::{

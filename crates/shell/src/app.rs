@@ -94,7 +94,7 @@ pub fn launch<V: View>(view: V) -> ExitCode {
 /// Parses the flags `T`, with the game's name, tagline, version and modes in `--help`. Bad usage exits with status 2.
 pub fn parse_game_flags<V: View, T: Args + FromArgMatches>() -> T {
     let about = Texts::new(V::MESSAGES, Language::ENGLISH).get("game-tagline").into_owned();
-    let modes = format!("Modes: {}", V::MODES.join(", "));
+    let modes = format!("Modes: {}", Vec::from_iter(parlor_engine::embed::modes::<V>()).join(", "));
     parse_flags(Command::new(V::Rules::GAME).about(about).after_help(modes), V::VERSION)
 }
 

@@ -69,8 +69,15 @@ pub(crate) fn open_disk(identity: &Identity, options: &RunOptions) -> Result<Opt
 pub(crate) fn read_storage<T>(disk: &mut Option<Disk>, read: impl FnOnce(&mut dyn Files) -> T) -> T {
     match disk {
         Some(disk) => disk.with_lock(read),
-        None => read(&mut MemoryFiles::default()),
+        None => read(&mut memory_files()),
     }
+}
+
+/// What a headless run has in place of a disk. It knows the date, for a daily challenge.
+pub(crate) fn memory_files() -> MemoryFiles {
+    let mut files = MemoryFiles::default();
+    files.time = crate::disk::now();
+    files
 }
 
 /// Which ticks a headless run draws. A game that fades its last frame needs them all.

@@ -7,7 +7,7 @@ use std::time::Instant;
 use parlor_engine::embed::Runner;
 use parlor_engine::{Canvas, Color, Event, Game, MemoryFiles, Rect, Request};
 
-use crate::entry::DrawPolicy;
+use crate::entry::{DrawPolicy, memory_files};
 use crate::failure::eprint_line;
 use crate::interrupt::on_interrupt;
 use crate::outputs::Outputs;
@@ -27,7 +27,7 @@ pub(crate) fn run<G: Game>(
     let flag = Arc::clone(&is_interrupted);
     on_interrupt(move || flag.store(true, Ordering::Relaxed));
 
-    let mut files = MemoryFiles::default();
+    let mut files = memory_files();
     let mut fonts = SystemFonts::default();
     // Returns whether it added a font, in which case the frame lacks some glyphs.
     let mut find_fonts = |canvas: &mut Canvas| {

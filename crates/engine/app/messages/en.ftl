@@ -91,6 +91,49 @@ score = Score
 play-again = Play again
 watch-replay = Watch replay
 
+## The daily challenge
+
+mode-daily = Daily
+mode-daily-about = One challenge a day, the same for everyone.
+daily-title = Daily challenge
+daily-date = { $day } { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+} · { $hours ->
+    [one] a new one within the hour
+   *[other] a new one in { $hours } hours
+}
+daily-weekday = { $day ->
+    [0] Mon
+    [1] Tue
+    [2] Wed
+    [3] Thu
+    [4] Fri
+    [5] Sat
+   *[6] Sun
+}
+daily-streak = { $count }-day streak
+daily-no-streak = Start a streak
+daily-to-do = Finish today's, won or lost, and it counts.
+daily-score = score { $score }
+daily-tries = { $count ->
+    [one] first try
+   *[other] best of { $count } tries
+}
+daily-again = Try again
+daily-copy = Copy result
+daily-heading = { $game } · daily challenge { $date }
+
 ## How to play
 
 help-keys-title = Keys

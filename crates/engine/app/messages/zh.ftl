@@ -88,6 +88,33 @@ score = 得分
 play-again = 再来一局
 watch-replay = 观看回放
 
+## The daily challenge
+
+mode-daily = 每日挑战
+mode-daily-about = 每天一题，人人相同。
+daily-title = 每日挑战
+daily-date = { $month }月{ $day }日 · { $hours }小时内更新
+daily-weekday = { $day ->
+    [0] 周一
+    [1] 周二
+    [2] 周三
+    [3] 周四
+    [4] 周五
+    [5] 周六
+   *[6] 周日
+}
+daily-streak = 已连续{ $count }天
+daily-no-streak = 从今天开始连续挑战
+daily-to-do = 完成今天的挑战就算数，不论输赢。
+daily-score = { $score }分
+daily-tries = { $count ->
+    [1] 一次完成
+   *[other] { $count }次中的最好成绩
+}
+daily-again = 再试一次
+daily-copy = 复制成绩
+daily-heading = { $game } · 每日挑战 { $date }
+
 ## How to play
 
 help-keys-title = 按键

@@ -20,7 +20,7 @@ impl<V: View> App<V> {
         saved: Saved<V>,
         launch: Launch<V::Rules>,
     ) -> Result<Self, LaunchError> {
-        const { assert!(!V::MODES.is_empty(), "a view needs a mode") };
+        const { assert!(!V::MODES.is_empty() && !V::TITLE_MODES.is_empty(), "a view needs a mode") };
         let mut session = Session::<V>::new(view.into(), saved, &launch);
         let lobby = session.lobby.clone();
         if lobby.is_some() {
@@ -47,6 +47,8 @@ impl<V: View> App<V> {
                 return Err(LaunchError::NoBot);
             }
             first
+        } else if launch.continues {
+            session.resume_latest()
         } else {
             session.title()
         };

@@ -2,6 +2,7 @@
 
 use std::borrow::Borrow;
 
+use crate::session::daily::is_daily;
 use crate::view::{People, Seen, Setup};
 use crate::{Cause, Drawing, Forfeit, Opening, Outcome, Pace, Play, Settings, Texts, Theme, View};
 use parlor_canvas::Canvas;
@@ -81,6 +82,10 @@ impl<R: Rules> MatchDriver<R> {
         self.seat
     }
 
+    pub(crate) fn is_daily<V: View<Rules = R>>(&self) -> bool {
+        is_daily::<V>(self.current_match().mode())
+    }
+
     pub(crate) fn has_person(&self) -> bool {
         self.has_person
     }
@@ -133,7 +138,7 @@ impl<R: Rules> MatchDriver<R> {
     }
 
     pub(crate) fn forfeit<V: View<Rules = R>>(&self, view: &V, texts: &Texts) -> Option<Forfeit> {
-        self.with_seen(|seen| view.forfeit(seen, self.seat, texts))
+        self.with_seen(|seen| view.forfeit(seen, self.seat, texts)).filter(|_| !self.is_daily::<V>())
     }
 
     /// Whether there is nothing more to play, and the view has shown it all.
@@ -148,7 +153,8 @@ impl<R: Rules> MatchDriver<R> {
     pub(crate) fn begin<V: View<Rules = R>>(&mut self, view: &mut V, cause: Cause) {
         let game = self.current_match();
         let rng = Rng::stream(game.seed().wrapping_add(game.ticks().into()), "decoration");
-        self.with_seen(|seen| view.begin(seen, Opening { setup: game.setup(), rng, cause }));
+        let is_daily = is_daily::<V>(game.mode());
+        self.with_seen(|seen| view.begin(seen, Opening { setup: game.setup(), rng, cause, is_daily }));
         self.is_idle = false;
     }
 

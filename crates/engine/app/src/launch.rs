@@ -1,5 +1,6 @@
 //! How a game is started.
 
+use crate::session::daily::DAILY;
 use crate::{Language, View};
 use parlor_canvas::FontError;
 use parlor_core::{Log, ReplayError, Rules};
@@ -10,6 +11,8 @@ use parlor_core::{Log, ReplayError, Rules};
 pub struct Launch<R: Rules> {
     /// Skip the title screen, and continue or start this mode.
     pub mode: Option<String>,
+    /// Skip the title screen, and continue the match that was played last, if there is one.
+    pub continues: bool,
     /// The first match's seed. It too skips the title screen.
     pub seed: Option<u64>,
     /// Bots take the people's seats, and play starts at once.
@@ -40,6 +43,7 @@ impl<R: Rules> Default for Launch<R> {
     fn default() -> Self {
         Self {
             mode: None,
+            continues: false,
             seed: None,
             replay: None,
             code: None,
@@ -66,7 +70,7 @@ pub enum LaunchError {
         /// The name that was given.
         wanted: String,
         /// The view's modes.
-        known: &'static [&'static str],
+        known: Vec<&'static str>,
     },
     /// The rules refuse the view's setup.
     #[error("the match cannot start: {0}")]
@@ -82,8 +86,13 @@ pub enum LaunchError {
     Replay(#[from] ReplayError),
 }
 
+/// The view's [modes](View::MODES), and `daily` if it has [such a challenge](View::DAILY).
+pub fn modes<V: View>() -> impl Iterator<Item = &'static str> {
+    V::MODES.iter().copied().chain(V::DAILY.map(|_| DAILY))
+}
+
 /// The view's mode that has this name, in any letter case.
 pub fn find_mode<V: View>(name: &str) -> Result<&'static str, LaunchError> {
-    let found = V::MODES.iter().find(|mode| mode.eq_ignore_ascii_case(name));
-    found.copied().ok_or_else(|| LaunchError::UnknownMode { wanted: name.to_owned(), known: V::MODES })
+    let found = modes::<V>().find(|mode| mode.eq_ignore_ascii_case(name));
+    found.ok_or_else(|| LaunchError::UnknownMode { wanted: name.to_owned(), known: modes::<V>().collect() })
 }

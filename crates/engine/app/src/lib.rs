@@ -3,9 +3,11 @@
 //! It knows nothing of any one game. Games name `parlor-engine`.
 
 mod app;
+mod date;
 mod demo;
 pub mod documents;
 mod driver;
+mod ending;
 mod language;
 mod launch;
 mod lobby;
@@ -23,12 +25,13 @@ mod view;
 
 pub use app::App;
 pub use demo::Demo;
+pub use ending::{Ceremony, Ending, Standing};
 pub use language::Language;
-pub use launch::{Launch, LaunchError, find_mode};
+pub use launch::{Launch, LaunchError, find_mode, modes};
 pub use lobby::{Lobby, WithLobby, draw_on_page};
 pub use messages::{Arg, Catalog, Texts};
 pub use scenes::{Next, Scene, Scenes};
-pub use session::{Asked, RemoteMatch, Session};
+pub use session::{Asked, Overview, RemoteMatch, Session};
 pub use settings::{Control, Setting, Settings, Steering, Switch};
 pub use storage::{LobbyPrefs, Saved};
 pub use theme::Theme;

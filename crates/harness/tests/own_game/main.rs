@@ -1,6 +1,7 @@
 //! A game with its own stage, theme, languages and players, inside the common screens.
 #![cfg(feature = "app")]
 
+mod daily;
 mod languages;
 mod music;
 mod phone;

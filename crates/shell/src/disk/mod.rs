@@ -129,6 +129,11 @@ fn create_folder(folder: &Path) -> io::Result<()> {
     sync_folder(parent)
 }
 
+/// In seconds since 1970.
+pub(crate) fn now() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_secs())
+}
+
 impl Files for Disk {
     fn read(&mut self, name: &str, limit: u64) -> io::Result<Option<Vec<u8>>> {
         match self.path(name).and_then(|path| read_limited(&path, limit)) {
@@ -182,7 +187,7 @@ impl Files for Disk {
     }
 
     fn now(&self) -> u64 {
-        SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_secs())
+        now()
     }
 
     fn window(&self) -> u64 {

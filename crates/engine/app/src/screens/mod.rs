@@ -4,6 +4,7 @@
 //! code returns the player's choice, and the screen's `Scene` implementation applies it to the session.
 
 mod countdown;
+mod daily;
 mod data;
 mod files;
 mod give_up;
@@ -42,6 +43,6 @@ fn message_or<'a>(texts: &'a Texts, key: &str, otherwise: &'a str) -> Cow<'a, st
     if texts.has(key) { texts.get(key) } else { otherwise.into() }
 }
 
-fn mode_name<'a>(texts: &'a Texts, mode: &'a str) -> Cow<'a, str> {
+pub(crate) fn mode_name<'a>(texts: &'a Texts, mode: &'a str) -> Cow<'a, str> {
     message_or(texts, &format!("mode-{mode}"), mode)
 }

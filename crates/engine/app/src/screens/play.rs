@@ -42,7 +42,7 @@ impl<V: View> PlayScreen<V> {
 
     fn restart(&mut self, session: &mut Session<V>, cause: Cause) -> Next<Session<V>> {
         let Some(game) = session.current_match() else { return session.title() };
-        let mode = game.mode().to_owned();
+        let (mode, seed) = (game.mode().to_owned(), game.seed());
         let trial_setup = (self.kind == MatchKind::Trial).then(|| game.setup().clone());
         session.conclude();
         if cause == Cause::Start {
@@ -54,7 +54,7 @@ impl<V: View> PlayScreen<V> {
         {
             return next;
         }
-        let setup = trial_setup.unwrap_or_else(|| session.view.setup(&mode, &session.profile));
+        let setup = trial_setup.unwrap_or_else(|| session.setup_again(&mode, seed));
         let Some(screen) = session.start(&mode, setup, self.kind, cause) else { return session.title() };
         *self = screen;
         Next::Stay
@@ -91,7 +91,7 @@ impl<V: View> PlayScreen<V> {
         if session.is_headless {
             tick.request(Request::Quit);
             Next::Stay
-        } else if driver.with_seen(|seen| session.view.plays_on(seen)) {
+        } else if driver.with_seen(|seen| session.view.plays_on(seen)) && !driver.is_daily::<V>() {
             self.restart(session, Cause::PlayOn)
         } else if self.seconds_since_end >= RESULT_DELAY_SECONDS || is_skipped {
             session.soundtrack.stop_loops();

@@ -4,8 +4,10 @@
 //! `editing` hold the steps that involve several parts.
 
 mod autosave;
+pub(crate) mod daily;
 mod editing;
 mod in_play;
+mod overview;
 mod problems;
 mod remote;
 mod saves;
@@ -20,6 +22,7 @@ use std::rc::Rc;
 
 use editing::Editing;
 use in_play::MatchInPlay;
+pub use overview::Overview;
 pub use remote::{Asked, RemoteMatch};
 use seeds::Seeds;
 pub(crate) use soundtrack::Showing;
@@ -73,7 +76,7 @@ impl<V: View> Session<V> {
         saved: Saved<V>,
         launch: &Launch<V::Rules>,
     ) -> Self {
-        let Contents { profile, saves, ownership } = saved.contents;
+        let Contents { profile, saves, ownership, daily, time } = saved.contents;
         let mut texts = Texts::new(V::MESSAGES, launch.system_language);
         // The settings may have come from another game, with other languages.
         let stored = saved.settings.language().and_then(|language| V::MESSAGES.closest_to(language));
@@ -86,7 +89,7 @@ impl<V: View> Session<V> {
             theme: V::theme(),
             profile: Profile::new(profile),
             settings: ActiveSettings::new(saved.settings, launch.mute, launch.fullscreen),
-            stored: StoredState::new(saves, ownership, saved.problems),
+            stored: StoredState::new(saves, ownership, daily, time, saved.problems),
             in_play: MatchInPlay::default(),
             commands: Commands::default(),
             notices: Notices::default(),
@@ -94,7 +97,7 @@ impl<V: View> Session<V> {
             soundtrack: Soundtrack::default(),
             lobby,
             editing: Editing::default(),
-            seeds: Seeds::new(launch.entropy, launch.seed, saved.time, saved.window),
+            seeds: Seeds::new(launch.entropy, launch.seed, time, saved.window),
             address: launch.address.clone(),
             is_headless: launch.headless,
             is_one_of_many: launch.is_one_of_many,
@@ -159,7 +162,7 @@ impl<V: View> Session<V> {
     pub(crate) fn advance(&mut self, ui: &mut Ui, input: &Input, tick: &mut Tick) -> Result<(), ReplayError> {
         let is_counted = self.in_play.is_counted();
         let Some(driver) = self.in_play.driver_mut() else { return Ok(()) };
-        self.profile.set_frozen(!is_counted);
+        self.profile.set_frozen(!is_counted || driver.is_daily::<V>());
         let mut play = Play {
             input,
             dt: tick.dt,

@@ -36,7 +36,7 @@ impl<V: View> Session<V> {
     pub fn begin_remote(&mut self, seen: &Seen<V>, setup: &Setup<V>, cause: Cause) {
         self.soundtrack.stop_loops();
         let rng = Rng::stream(self.seed(), "decoration");
-        self.view.begin(seen, Opening { setup, rng, cause });
+        self.view.begin(seen, Opening { setup, rng, cause, is_daily: false });
     }
 
     /// Gives `work` the view and a [`Play`] for one tick of such a match. The profile stays as it is.

@@ -26,6 +26,11 @@ impl<V: View> Session<V> {
             true => driver.forfeit(&self.view, &self.texts).map(|forfeit| forfeit.outcome),
             false => Some(driver.outcome(&self.view, &self.texts)),
         };
+        if driver.is_daily::<V>() {
+            self.count_daily_try(outcome.as_ref());
+            // All days share one board, whatever their setups.
+            return self.in_play.close(outcome.map(|outcome| outcome.board("")), &mut self.stored);
+        }
         let closing = Closing {
             setup: driver.current_match().setup(),
             seat: driver.seat(),

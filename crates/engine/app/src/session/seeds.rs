@@ -7,7 +7,7 @@ const SEED_BITS: u32 = 53;
 
 pub(super) struct Seeds {
     rng: Rng,
-    /// The seed from the command line, until a match has started.
+    /// The seed from the command line, or of a daily challenge that is tried again, until a match has started.
     requested: Option<u64>,
     /// In seconds since 1970.
     started_at: u64,
@@ -24,12 +24,17 @@ impl Seeds {
         self.rng.bits() >> (u64::BITS - SEED_BITS)
     }
 
-    pub(super) fn for_new_match(&mut self) -> u64 {
-        self.requested.take().unwrap_or_else(|| self.random())
+    /// The one that was requested, or else `usual`, or else a random one.
+    pub(super) fn for_new_match(&mut self, usual: Option<u64>) -> u64 {
+        self.requested.take().or(usual).unwrap_or_else(|| self.random())
     }
 
-    pub(super) fn has_requested(&self) -> bool {
-        self.requested.is_some()
+    pub(super) fn requested(&self) -> Option<u64> {
+        self.requested
+    }
+
+    pub(super) fn request(&mut self, seed: u64) {
+        self.requested = Some(seed);
     }
 
     pub(super) fn forget_requested(&mut self) {

@@ -1,6 +1,7 @@
 //! The ways into a match: a new one, a saved one, a new one in place of a saved one, or a replay.
 
 use super::autosave::Autosave;
+use super::daily::is_daily;
 use crate::driver::MatchDriver;
 use crate::screens::{GiveUpScreen, PlayScreen};
 use crate::storage::Resource;
@@ -50,6 +51,23 @@ impl<V: View> Session<V> {
         id.map_or(Next::Stay, |id| self.resume_save(&id))
     }
 
+    /// Continues the match that was played last, or else goes to the title screen.
+    pub(crate) fn resume_latest(&mut self) -> Next<Self> {
+        let id = self.stored.saves().newest_first().next().map(|save| save.id.clone());
+        match id.map_or(Next::Stay, |id| self.resume_save(&id)) {
+            Next::Stay => self.title(),
+            next => next,
+        }
+    }
+
+    /// The setup of a match that follows one of `mode` with `seed`. A daily challenge stays that day's.
+    pub(crate) fn setup_again(&mut self, mode: &str, seed: u64) -> Setup<V> {
+        if is_daily::<V>(mode) {
+            self.seeds.request(seed);
+        }
+        self.setup(mode)
+    }
+
     pub(crate) fn resume_save(&mut self, id: &str) -> Next<Self> {
         let Some(save) = self.stored.saves().get(id) else { return Next::Stay };
         let resource = Resource::of_match::<V>(id, save.log.mode());
@@ -68,7 +86,7 @@ impl<V: View> Session<V> {
 
     /// The first screen when the command line or the page's address names a mode, a seed or autoplay.
     pub(crate) fn launch(&mut self, mode: &str, autoplay: bool) -> Result<Next<Self>, LaunchError> {
-        let setup = self.view.setup(mode, &self.profile);
+        let setup = self.setup(mode);
         if !autoplay {
             if let Some(id) = self.save_for_launch(mode, &setup) {
                 match self.resume_save(&id) {
@@ -89,8 +107,11 @@ impl<V: View> Session<V> {
 
     /// The id of the save that a launch continues. Asking for a seed asks for a new match.
     fn save_for_launch(&self, mode: &str, setup: &Setup<V>) -> Option<String> {
-        if self.seeds.has_requested() {
+        if self.seeds.requested().is_some() {
             return None;
+        }
+        if is_daily::<V>(mode) {
+            return self.todays_save().map(str::to_owned);
         }
         let json = |setup| serde_json::to_string(setup).ok();
         let is_wanted = |saved| !self.view.has_setup_flags() || json(saved) == json(setup);
@@ -113,7 +134,7 @@ impl<V: View> Session<V> {
                 .id
                 .clone();
             let Some(game) = self.stored.restore_to_replace(&id) else { continue };
-            if V::ONE_MATCH_PER_MODE && !self.seeds.has_requested() {
+            if V::ONE_MATCH_PER_MODE && self.seeds.requested().is_none() && !is_daily::<V>(mode) {
                 return Some(self.resume_save(&id));
             }
             let driver = MatchDriver::live(&self.view, game, false);
@@ -133,7 +154,7 @@ impl<V: View> Session<V> {
     }
 
     pub(crate) fn start_new(&mut self, mode: &str) -> Option<PlayScreen<V>> {
-        let setup = self.view.setup(mode, &self.profile);
+        let setup = self.setup(mode);
         self.start(mode, setup, MatchKind::Counted, Cause::Start)
     }
 
@@ -165,7 +186,7 @@ impl<V: View> Session<V> {
     }
 
     fn new_match(&mut self, mode: &str, setup: Setup<V>) -> Result<Match<V::Rules>, String> {
-        let seed = self.seeds.for_new_match();
+        let seed = self.seeds.for_new_match(is_daily::<V>(mode).then(|| self.today().digits()));
         Match::new(mode, setup, seed).map_err(|refusal: <V::Rules as Rules>::Refusal| refusal.to_string())
     }
 

@@ -2,10 +2,11 @@
 
 use super::problems::{self, Problems};
 use super::saves::{Save, Saves};
+use crate::date::Date;
 use crate::notices::Notices;
 use crate::storage::{
-    BatchReport, Claim, Contents, FileProblem, Operation, Ownership, Record, Resource, StorageQueue, Store,
-    paths,
+    BatchReport, Claim, Contents, DailyResults, FileProblem, Finish, Operation, Ownership, Record, Resource,
+    StorageQueue, Store, paths,
 };
 use crate::{Setting, Texts, View};
 use parlor_core::{Log, Match, ReplayError, Rules};
@@ -25,6 +26,9 @@ pub(crate) struct StoredState<V: View> {
     saves: Saves<V::Rules>,
     /// Which saves other windows had open when `saves` was read.
     ownership: Ownership,
+    daily: DailyResults,
+    /// When these were read, in seconds since 1970.
+    time: u64,
     freshness: Freshness,
     queue: StorageQueue<V>,
     problems: Problems,
@@ -35,11 +39,15 @@ impl<V: View> StoredState<V> {
     pub(super) fn new(
         saves: Vec<(String, Log<V::Rules>)>,
         ownership: Ownership,
+        daily: DailyResults,
+        time: u64,
         problems: Vec<FileProblem>,
     ) -> Self {
         Self {
             saves: Saves::new(saves),
             ownership,
+            daily,
+            time,
             freshness: Freshness::Fresh,
             queue: StorageQueue::default(),
             problems: Problems::new(problems),
@@ -48,6 +56,14 @@ impl<V: View> StoredState<V> {
 
     pub(crate) fn saves(&self) -> &Saves<V::Rules> {
         &self.saves
+    }
+
+    pub(crate) fn daily(&self) -> &DailyResults {
+        &self.daily
+    }
+
+    pub(crate) fn time(&self) -> u64 {
+        self.time
     }
 
     /// Call it in each tick in which a screen shows the progress of saves.
@@ -124,6 +140,11 @@ impl<V: View> StoredState<V> {
         self.queue.add(Some(claim), Operation::Save { id: id.to_owned(), log });
     }
 
+    pub(super) fn add_daily_try(&mut self, claim: Option<&Claim>, date: Date, finish: Option<Finish>) {
+        self.daily.add(date, finish);
+        self.queue.add(claim, Operation::DailyTry(date, finish));
+    }
+
     /// Removes a match's save and, given a record, stores that and the replay. The answer is whether it is a new best.
     pub(super) fn close_match(
         &mut self,
@@ -184,7 +205,7 @@ impl<V: View> StoredState<V> {
         contents: Result<Contents<V>, FileProblem>,
         is_in_use: bool,
     ) -> Option<V::Profile> {
-        let Ok(Contents { profile, saves, ownership }) = contents else {
+        let Ok(Contents { profile, saves, ownership, daily, time }) = contents else {
             self.freshness = Freshness::Unknown;
             return None;
         };
@@ -193,7 +214,7 @@ impl<V: View> StoredState<V> {
             return None;
         }
         self.saves.replace(saves);
-        self.ownership = ownership;
+        (self.ownership, self.daily, self.time) = (ownership, daily, time);
         self.freshness = Freshness::Fresh;
         Some(profile)
     }

@@ -4,7 +4,8 @@ use super::contents::profile_format;
 use super::owners::Owners;
 use super::records::{self, MAX_RECENT};
 use super::transaction::Transaction;
-use super::{Claim, Contents, FileProblem, Record, Records, Resource, Store, paths};
+use super::{Claim, Contents, FileProblem, Finish, Record, Records, Resource, Store, paths};
+use crate::date::Date;
 use crate::documents::{DocumentError, Stamp};
 use crate::view::ProfileChange;
 use crate::{Setting, View, settings};
@@ -37,6 +38,8 @@ pub(crate) enum Operation<V: View> {
         /// Called with whether the record is a new best.
         report_is_best: Option<Box<dyn FnOnce(bool) + Send>>,
     },
+    /// Counts a try at that day's challenge.
+    DailyTry(Date, Option<Finish>),
     /// Adds a document to its folder.
     AddDocument(AddDocument),
 }
@@ -250,17 +253,18 @@ impl<V: View> Backlog<V> {
     }
 
     fn stage_records(&mut self, store: &mut Store) -> Result<(), FileProblem> {
-        if !self
-            .changes
-            .iter()
-            .any(|change| matches!(change.operation, Operation::Close { record: Some(_), .. }))
-        {
+        if !self.changes.iter().any(|change| {
+            matches!(change.operation, Operation::Close { record: Some(_), .. } | Operation::DailyTry(..))
+        }) {
             return Ok(());
         }
         let time = store.files.now();
         let mut dropped = Vec::new();
         store.update(&paths::records(V::Rules::GAME), records::FORMAT, |records: &mut Records| {
             for change in &mut self.changes {
+                if let Operation::DailyTry(date, finish) = change.operation {
+                    records.daily.add(date, finish);
+                }
                 if let Operation::Close { id, record: Some(record), replay, report_is_best } =
                     &mut change.operation
                 {
@@ -293,7 +297,7 @@ impl<V: View> Backlog<V> {
                         store.problems.push(FileProblem::NotWritten { file, cause });
                     }
                 }
-                Operation::Hold | Operation::Release | Operation::Profile(_) => {}
+                Operation::Hold | Operation::Release | Operation::Profile(_) | Operation::DailyTry(..) => {}
             }
         }
     }

@@ -1,7 +1,8 @@
 //! Reading what a game has stored.
 
+use super::read_only::ReadOnly;
 use super::transaction::Transaction;
-use super::{FileProblem, Ownership, Resource, Store, paths};
+use super::{DailyResults, FileProblem, Ownership, Records, Resource, Store, paths};
 use crate::{Settings, View, settings};
 use parlor_core::sealed::Format;
 use parlor_core::{Log, Rules};
@@ -13,6 +14,9 @@ pub(crate) struct Contents<V: View> {
     /// The unfinished matches and their ids. The one that was played last comes last.
     pub(crate) saves: Vec<(String, Log<V::Rules>)>,
     pub(crate) ownership: Ownership,
+    pub(crate) daily: DailyResults,
+    /// In seconds since 1970.
+    pub(crate) time: u64,
 }
 
 impl<V: View> Contents<V> {
@@ -29,7 +33,16 @@ impl<V: View> Contents<V> {
             }
         }
         saves.sort_by_cached_key(|(id, log)| ownership.serial(&Resource::of_match::<V>(id, log.mode())));
-        Self { profile, saves, ownership }
+        let daily = V::DAILY.map(|_| Records::read(store, V::Rules::GAME).daily).unwrap_or_default();
+        Self { profile, saves, ownership, daily, time: store.files.now() }
+    }
+
+    /// Reads them without setting aside a damaged file or finishing a commit.
+    pub(crate) fn peek(files: &mut dyn Files) -> Self {
+        let mut untouched = ReadOnly(files);
+        let mut transaction =
+            Transaction::begin(&mut untouched, paths::journal(V::Rules::GAME), &mut Vec::new());
+        Self::read(&mut Store::new(&mut transaction))
     }
 }
 
@@ -41,14 +54,12 @@ pub struct Saved<V: View> {
     pub(crate) settings: Settings,
     pub(crate) contents: Contents<V>,
     pub(crate) problems: Vec<FileProblem>,
-    pub(crate) time: u64,
     pub(crate) window: u64,
 }
 
 impl<V: View> Saved<V> {
     /// Reads the files. It cannot fail: the player is told of any that is damaged or too new.
     pub fn load(files: &mut dyn Files) -> Self {
-        let time = files.now();
         let window = files.window();
         let mut problems = Vec::new();
         let mut transaction = Transaction::begin(files, paths::journal(V::Rules::GAME), &mut problems);
@@ -58,7 +69,7 @@ impl<V: View> Saved<V> {
         problems.append(&mut store.problems);
         // This finishes a commit that was cut short.
         problems.extend(transaction.commit().err());
-        Self { settings, contents, problems, time, window }
+        Self { settings, contents, problems, window }
     }
 }
 

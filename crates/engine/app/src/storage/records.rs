@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Store, paths};
+use super::{DailyResults, Store, paths};
 use crate::Verdict;
 use parlor_core::sealed::Format;
 
-pub(super) const FORMAT: Format = Format { name: "parlor-records", version: 1 };
+pub(super) const FORMAT: Format = Format { name: "parlor-records", version: 2 };
 /// How many of the latest matches are kept, with their replays.
 pub(super) const MAX_RECENT: usize = 20;
 /// How many of each board's highest scores are kept, likewise.
@@ -21,6 +21,8 @@ pub(crate) struct Records {
     pub(crate) won: u64,
     /// Oldest first.
     matches: Vec<Record>,
+    #[serde(default, skip_serializing_if = "DailyResults::is_empty")]
+    pub(crate) daily: DailyResults,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -78,6 +80,7 @@ impl Records {
         let [own, others] = [self.totals_without(&other), other.totals_without(self)];
         self.played = self.played.saturating_add(others.0).max(other.played.saturating_add(own.0));
         self.won = self.won.saturating_add(others.1).max(other.won.saturating_add(own.1));
+        self.daily.merge(&other.daily);
         let own_ids: BTreeSet<_> = self.ids().collect();
         other.matches.retain(|record| !own_ids.contains(record.id.as_str()));
         self.matches.append(&mut other.matches);

@@ -179,7 +179,7 @@ impl Ui {
         answer
     }
 
-    /// A button with a smaller second line, on the page.
+    /// A button with a smaller second line, unless that is empty, on the page.
     #[track_caller]
     pub(crate) fn captioned_button(
         &mut self,
@@ -188,7 +188,11 @@ impl Ui {
         caption: &str,
         is_primary: bool,
     ) -> bool {
-        let clicked = if is_primary { self.primary_button(area, "") } else { self.button(area, "") };
+        let alone = if caption.is_empty() { label } else { "" };
+        let clicked = if is_primary { self.primary_button(area, alone) } else { self.button(area, alone) };
+        if caption.is_empty() {
+            return clicked;
+        }
         let text_color = if is_primary { self.theme.on_accent } else { self.theme.text };
         let is_phone = page::is_phone(page::area(self.stage));
         let scale = if is_phone { 1.0 } else { (area.height / 54.0).min(1.0) };

@@ -14,6 +14,8 @@ pub struct Opening<'a, V: View> {
     pub rng: Rng,
     /// Why the view begins.
     pub cause: Cause,
+    /// Whether the match is a [daily challenge](View::DAILY).
+    pub is_daily: bool,
 }
 
 /// What [`View::conclude`] is told.

@@ -23,9 +23,9 @@ pub(crate) use profile::ProfileChange;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{Catalog, Control, Next, Session, Switch, Texts, Theme};
+use crate::{Catalog, Control, Ending, Next, Session, Switch, Texts, Theme};
 use parlor_canvas::Canvas;
-use parlor_core::{Bot, NoBot, Rng, Rules, Seat};
+use parlor_core::{Bot, NoBot, Rect, Rng, Rules, Seat};
 use parlor_runtime::{Music, Stage};
 
 /// Shorthand for the parts of a view's rules.
@@ -47,10 +47,11 @@ pub(crate) type Action<V> = <<V as View>::Rules as Rules>::Action;
 ///
 /// | For | Override |
 /// |---|---|
-/// | Description of the game | [`STAGE`](Self::STAGE), [`theme`](Self::theme), [`VERSION`](Self::VERSION), [`DATA_FOLDER`](Self::DATA_FOLDER), [`ICON`](Self::ICON), [`FONTS`](Self::FONTS), [`MODES`](Self::MODES), [`CONTROLS`](Self::CONTROLS), [`SWITCHES`](Self::SWITCHES), [`HELP`](Self::HELP) |
+/// | Description of the game | [`STAGE`](Self::STAGE), [`theme`](Self::theme), [`VERSION`](Self::VERSION), [`DATA_FOLDER`](Self::DATA_FOLDER), [`ICON`](Self::ICON), [`FONTS`](Self::FONTS), [`MODES`](Self::MODES), [`TITLE_MODES`](Self::TITLE_MODES), [`DAILY`](Self::DAILY), [`CONTROLS`](Self::CONTROLS), [`SWITCHES`](Self::SWITCHES), [`HELP`](Self::HELP) |
 /// | Animation and timing | [`begin`](Self::begin), [`update`](Self::update), [`refused`](Self::refused), [`music`](Self::music), [`pace`](Self::pace), [`counts_in`](Self::counts_in), [`plays_on`](Self::plays_on) |
+/// | The result screen | [`draw_ending`](Self::draw_ending), [`draw_figure`](Self::draw_figure) |
 /// | Seats | [`bot`](Self::bot), [`is_person`](Self::is_person) |
-/// | Saves and the profile | [`PROFILE_VERSION`](Self::PROFILE_VERSION), [`ONE_MATCH_PER_MODE`](Self::ONE_MATCH_PER_MODE), [`progress`](Self::progress), [`is_decided`](Self::is_decided), [`forfeit`](Self::forfeit), [`conclude`](Self::conclude), [`has_setup_flags`](Self::has_setup_flags) |
+/// | Saves and the profile | [`PROFILE_VERSION`](Self::PROFILE_VERSION), [`ONE_MATCH_PER_MODE`](Self::ONE_MATCH_PER_MODE), [`progress`](Self::progress), [`summary`](Self::summary), [`is_decided`](Self::is_decided), [`forfeit`](Self::forfeit), [`conclude`](Self::conclude), [`has_setup_flags`](Self::has_setup_flags) |
 /// | The game's own screens | [`TITLE_EXTRAS`](Self::TITLE_EXTRAS), [`PAUSE_EXTRAS`](Self::PAUSE_EXTRAS), [`RESULT_EXTRAS`](Self::RESULT_EXTRAS), [`open`](Self::open), [`first_screen`](Self::first_screen), [`open_file`](Self::open_file) |
 /// | The demo and the debug overlay | [`demo_setup`](Self::demo_setup), [`census`](Self::census) |
 ///
@@ -60,7 +61,8 @@ pub(crate) type Action<V> = <<V as View>::Rules as Rules>::Action;
 ///
 /// | For each | Messages |
 /// |---|---|
-/// | mode but `classic` | `mode-NAME`, and optionally `mode-NAME-about` |
+/// | mode but `classic` | `mode-NAME` |
+/// | mode, if you wish | `mode-NAME-about`, a sentence for when it is highlighted, and `mode-NAME-caption`, three or four words on its button |
 /// | control | `control-NAME` |
 /// | switch | `switch-NAME` |
 /// | help page | `help-NAME-title` and `help-NAME`, where `{ $CONTROL }` is that control's key |
@@ -111,6 +113,14 @@ pub trait View: Default + 'static {
     /// The names of its modes. The first is the default.
     const MODES: &[&str] = &["classic"];
 
+    /// Those that the title screen offers, with the best first. The game's own screens lead to any others.
+    const TITLE_MODES: &[&str] = Self::MODES;
+
+    /// Makes the setup of a daily challenge, from an `Rng` that the date fixes. That adds the mode `daily`, whose
+    /// matches have the date as their seed, leave the profile alone and keep up a streak.
+    #[allow(clippy::type_complexity)]
+    const DAILY: Option<fn(&mut Rng) -> Setup<Self>> = None;
+
     /// The keys that a player can rebind. With [`Control::REWIND`] among them, matches can be rewound.
     const CONTROLS: &[Control] = &[];
 
@@ -159,6 +169,15 @@ pub trait View: Default + 'static {
         false
     }
 
+    // ---- The result screen ----
+
+    /// Draws the picture that [`Outcome::picture`] or [`Outcome::standings`] asks for. `area` is about 840 by 260 on a
+    /// desktop, and on a phone 450 wide and from 200 to 370 high.
+    fn draw_ending(&self, seen: &Seen<Self>, canvas: &mut Canvas, area: Rect, ending: &Ending) {}
+
+    /// Draws whoever has `seat`, standing on a step of the podium at the bottom of the square `area`.
+    fn draw_figure(&self, seen: &Seen<Self>, seat: Seat, canvas: &mut Canvas, area: Rect, ending: &Ending) {}
+
     // ---- Seats ----
 
     /// A bot for a seat. It also stands in for people, in the demo and with `--autoplay`. By default there is none.
@@ -191,6 +210,11 @@ pub trait View: Default + 'static {
         None
     }
 
+    /// How far the player has come in the whole game, such as "9 of 15 levels", for a launcher to show.
+    fn summary(profile: &Self::Profile, texts: &Texts) -> Option<String> {
+        None
+    }
+
     /// Whether the outcome for `seat` is settled though the match goes on. Leaving then counts as finishing.
     fn is_decided(&self, seen: &Seen<Self>, seat: Seat) -> bool {
         false
@@ -202,7 +226,7 @@ pub trait View: Default + 'static {
         None
     }
 
-    /// Runs once for each match that a person finishes or gives up, to bring the profile up to date.
+    /// Runs once for each match that a person finishes or gives up, but a daily challenge, to bring the profile up to date.
     fn conclude(&mut self, seen: &Seen<Self>, closing: Closing<Self>) {}
 
     /// Whether flags of the game's own have said what to play, such as a level. `--mode` then continues only a
@@ -242,7 +266,7 @@ pub trait View: Default + 'static {
 
     /// The setup of a match for the demo.
     fn demo_setup(&mut self, rng: &mut Rng) -> Setup<Self> {
-        self.setup(Self::MODES[0], &Self::Profile::default())
+        self.setup(Self::TITLE_MODES[0], &Self::Profile::default())
     }
 
     /// How many objects of each type there are, for the F3 overlay.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Texts;
+use crate::{Standing, Texts};
 
 /// How a match ended for a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +46,9 @@ pub struct Outcome {
     pub(crate) verdict: Verdict,
     pub(crate) score: Option<i64>,
     pub(crate) headline: Option<String>,
+    pub(crate) remark: String,
+    pub(crate) standings: Vec<Standing>,
+    pub(crate) has_picture: bool,
     pub(crate) facts: Vec<(String, String)>,
     pub(crate) board: String,
     pub(crate) again: Option<String>,
@@ -64,6 +67,9 @@ impl Outcome {
             verdict,
             score: None,
             headline: None,
+            remark: String::new(),
+            standings: Vec::new(),
+            has_picture: false,
             facts: Vec::new(),
             board: String::new(),
             again: None,
@@ -74,6 +80,24 @@ impl Outcome {
     /// With a headline in place of "You win" or "You lose".
     pub fn headline(self, headline: impl Into<String>) -> Self {
         Self { headline: Some(headline.into()), ..self }
+    }
+
+    /// With a sentence or two under the headline, which say how it went better than figures do.
+    pub fn remark(self, remark: impl Into<String>) -> Self {
+        Self { remark: remark.into(), ..self }
+    }
+
+    /// With room for the picture that [`View::draw_ending`](crate::View::draw_ending) draws.
+    pub fn picture(self) -> Self {
+        Self { has_picture: true, ..self }
+    }
+
+    /// With a podium in front of that picture, on which [`View::draw_figure`](crate::View::draw_figure) draws each
+    /// seat. It shows as many of the best as fit, and the player.
+    pub fn standings(self, standings: impl IntoIterator<Item = Standing>) -> Self {
+        let mut standings = Vec::from_iter(standings);
+        standings.sort_by_key(|standing| standing.place);
+        Self { standings, ..self }
     }
 
     /// With a labelled figure beside the score. There is room for four.
@@ -114,6 +138,11 @@ impl Outcome {
         self.headline
             .clone()
             .unwrap_or_else(|| texts.get(&format!("result-{}", self.verdict.key())).into_owned())
+    }
+
+    /// Its [remark](Self::remark), which may be empty.
+    pub fn words(&self) -> &str {
+        &self.remark
     }
 
     /// The label and value of each [fact](Self::fact).

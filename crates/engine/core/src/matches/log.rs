@@ -146,6 +146,11 @@ impl<R: Rules> Log<R> {
         &self.mode
     }
 
+    /// The seed that the match started from.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
     /// What the match was set up with.
     pub fn setup(&self) -> &R::Setup {
         &self.setup

@@ -8,6 +8,7 @@ use parlor_core::{FILL, Rect, Transform};
 /// The width of the frame round the demo.
 pub(super) const BEZEL: f32 = 10.0;
 const MENU_WIDTH: f32 = 340.0;
+const PAIRED_MENU_WIDTH: f32 = 420.0;
 const NAME_HEIGHT: f32 = 86.0;
 const TAGLINE_HEIGHT: f32 = 60.0;
 const BUTTON_HEIGHT: f32 = 62.0;
@@ -22,12 +23,11 @@ pub(super) struct Layout {
     pub(super) tagline: Rect,
     /// What the highlighted mode is about.
     pub(super) caption: Rect,
-    pub(super) wraps_caption: bool,
     /// Of those three.
     pub(super) align: Align,
     buttons: Rect,
     button_count: usize,
-    columns: usize,
+    rows: usize,
     pub(super) footer: [Rect; 4],
     pub(super) language: Rect,
     pub(super) demo: Option<Rect>,
@@ -44,26 +44,22 @@ impl Layout {
         }
     }
 
-    /// The menu's buttons, row by row. One that is alone in the first row fills it.
+    /// The menu's buttons, row by row. The last share rows in pairs, where there are too few rows for all.
     pub(super) fn buttons(&self) -> impl Iterator<Item = Rect> {
-        let rows = self.button_count.div_ceil(self.columns);
-        let spare = rows * self.columns - self.button_count;
-        (spare..rows * self.columns).map(move |cell| {
-            let row = self.buttons.row(cell / self.columns, rows, GAP);
-            if spare > 0 && cell < self.columns {
-                row
-            } else {
-                row.column(cell % self.columns, self.columns, GAP)
-            }
+        let alone = 2 * self.rows - self.button_count;
+        (0..self.button_count).map(move |index| match index.checked_sub(alone) {
+            None => self.buttons.row(index, self.rows, GAP),
+            Some(paired) => self.buttons.row(alone + paired / 2, self.rows, GAP).column(paired % 2, 2, GAP),
         })
     }
 
     /// The menu beside the demo.
     fn wide(page: Rect, button_count: usize) -> Self {
-        let buttons_height = height_of(button_count, BUTTON_HEIGHT);
+        let (rows, buttons_height) = fit_buttons(button_count, height_of(5, BUTTON_HEIGHT));
+        let menu_width = if rows == button_count { MENU_WIDTH } else { PAIRED_MENU_WIDTH };
         let content = page.centered(page.width.min(1280.0), 720.0).inset_by(72.0, 64.0);
         let [_, footer] = content.rows_of([FILL, FOOTER_HEIGHT], 0.0);
-        let [mut column, _, right, _] = content.columns_of([MENU_WIDTH, 50.0, FILL, BEZEL], 0.0);
+        let [mut column, _, right, _] = content.columns_of([menu_width, 50.0, FILL, BEZEL], 0.0);
         let [_, demo_room] = right.rows_of([76.0, 414.0], 0.0);
 
         // The name, tagline and buttons are one block, centred beside the demo unless it needs more room.
@@ -78,12 +74,11 @@ impl Layout {
         Self {
             name,
             tagline,
-            caption: Rect::new(right.x, content.y, right.width - 160.0, 44.0),
-            wraps_caption: false,
+            caption: Rect::new(right.x, content.y, right.width - 160.0, CAPTION_HEIGHT),
             align: Align::Left,
             buttons,
             button_count,
-            columns: 1,
+            rows,
             footer: footer.columns(GAP),
             language: Rect::new(content.right() - 124.0, content.y, 124.0, 42.0),
             demo: Some(fitted(page, demo_room)),
@@ -93,8 +88,8 @@ impl Layout {
     /// The name over the demo, and the menu beside them.
     fn sideways(page: Rect, button_count: usize) -> Self {
         let [body, footer] = page.inset_by(36.0, 20.0).rows_of([FILL, CONTROL_HEIGHT], 2.0 * GAP);
-        let (columns, buttons_height) = fit_buttons(button_count, body.height - CAPTION_HEIGHT - GAP);
-        let menu_width = body.width * if columns == 1 { 0.44 } else { 0.56 };
+        let (rows, buttons_height) = fit_buttons(button_count, body.height - CAPTION_HEIGHT - GAP);
+        let menu_width = body.width * if rows == button_count { 0.44 } else { 0.56 };
         let [left, right] = body.columns_of([FILL, menu_width], 3.0 * GAP);
         let [name, tagline, demo_room] = left.rows_of([76.0, TAGLINE_HEIGHT, FILL], 0.0);
         let [_, buttons, _, caption, _] =
@@ -104,11 +99,10 @@ impl Layout {
             name,
             tagline,
             caption,
-            wraps_caption: true,
             align: Align::Center,
             buttons,
             button_count,
-            columns,
+            rows,
             footer: [help, records, settings, quit],
             language,
             demo: Some(fitted(page, demo_room.inset(BEZEL))),
@@ -129,7 +123,7 @@ impl Layout {
             ],
             0.0,
         );
-        let (columns, buttons_height) = fit_buttons(button_count, middle.height - CAPTION_HEIGHT - 2.0 * GAP);
+        let (rows, buttons_height) = fit_buttons(button_count, middle.height - CAPTION_HEIGHT - 2.0 * GAP);
         let [_, demo_room, _, caption, _, buttons] =
             middle.rows_of([GAP, FILL, GAP / 2.0, CAPTION_HEIGHT, GAP / 2.0, buttons_height], 0.0);
         let [[help, records], [settings, quit]] = footer.rows(GAP).map(|row| row.columns(GAP));
@@ -137,11 +131,10 @@ impl Layout {
             name,
             tagline,
             caption,
-            wraps_caption: true,
             align: Align::Center,
             buttons,
             button_count,
-            columns,
+            rows,
             footer: [help, records, settings, quit],
             language: top.across(0.0).take_last(124.0),
             demo: (demo_room.height >= MIN_DEMO_HEIGHT).then(|| fitted(page, demo_room.inset(BEZEL))),
@@ -153,10 +146,10 @@ fn height_of(rows: usize, row_height: f32) -> f32 {
     rows as f32 * (row_height + GAP) - GAP
 }
 
-/// How many columns keep `count` buttons high enough for a finger in `room`, and how much of it they take.
+/// How many rows keep `count` buttons high enough for a finger in `room`, and how much of it they take.
 fn fit_buttons(count: usize, room: f32) -> (usize, f32) {
-    let columns = if height_of(count, CONTROL_HEIGHT) <= room { 1 } else { 2 };
-    (columns, height_of(count.div_ceil(columns), BUTTON_HEIGHT).min(room))
+    let rows = (((room + GAP) / (CONTROL_HEIGHT + GAP)) as usize).clamp(count.div_ceil(2), count);
+    (rows, height_of(rows, BUTTON_HEIGHT).min(room))
 }
 
 /// The largest area of the page's shape in the middle of `room`.

@@ -2,6 +2,7 @@
 
 use super::layout::Layout;
 use crate::screens::{message_or, mode_name};
+use crate::session::daily::DAILY;
 use crate::{Language, Texts, Ui};
 use parlor_core::Rect;
 
@@ -10,6 +11,7 @@ const MAX_SAVE_BUTTONS: usize = 2;
 
 pub(super) struct Menu {
     pub(super) modes: &'static [&'static str],
+    pub(super) has_daily: bool,
     /// The messages of the game's own buttons.
     pub(super) extras: Vec<&'static str>,
     /// See [`Launch::is_one_of_many`](crate::Launch::is_one_of_many).
@@ -28,6 +30,7 @@ pub(super) enum Choice {
     Continue(String),
     MoreSaves,
     Mode(&'static str),
+    Daily,
     Extra(usize),
     Help,
     Records,
@@ -47,10 +50,14 @@ impl Menu {
     }
 
     fn button_count(&self, saves: usize, more_saves: usize) -> usize {
-        saves + usize::from(more_saves > 0) + self.modes.len() + self.extras.len()
+        saves
+            + usize::from(more_saves > 0)
+            + self.modes.len()
+            + usize::from(self.has_daily)
+            + self.extras.len()
     }
 
-    /// `more_saves` counts the saves that are not among `saves`.
+    /// `more_saves` counts the saves that are not among `saves`. `streak` is that of daily challenges.
     pub(super) fn show(
         &self,
         ui: &mut Ui,
@@ -58,6 +65,7 @@ impl Menu {
         texts: &Texts,
         saves: &[SaveButton],
         more_saves: usize,
+        streak: Option<String>,
     ) -> Option<Choice> {
         let theme = ui.theme().clone();
         ui.label(layout.name, &texts.get("game-name"), theme.display().align(layout.align));
@@ -71,7 +79,7 @@ impl Menu {
         let mut choice = None;
         let has_modes = self.modes.len() > 1;
         for (index, save) in saves.iter().enumerate() {
-            let message = if has_modes { "continue-mode" } else { "continue" };
+            let message = if has_modes || save.mode != self.modes[0] { "continue-mode" } else { "continue" };
             let label = texts.with(message, &[("mode", mode_name(texts, save.mode).into())]);
             if ui.captioned_button(rows.next()?, &label, &save.progress, index == 0) {
                 choice = Some(Choice::Continue(save.id.to_owned()));
@@ -91,12 +99,22 @@ impl Menu {
             } else {
                 texts.get(if is_primary { "play" } else { "new-game" })
             };
-            let is_clicked = if is_primary { ui.primary_button(row, &label) } else { ui.button(row, &label) };
+            let caption = message_or(texts, &format!("mode-{mode}-caption"), "");
+            let is_clicked = ui.captioned_button(row, &label, &caption, is_primary);
             if ui.last_is_highlighted() {
                 highlighted_mode = mode;
             }
             if is_clicked {
                 choice = Some(Choice::Mode(mode));
+            }
+        }
+        if self.has_daily {
+            if ui.captioned_button(rows.next()?, &texts.get("mode-daily"), &streak.unwrap_or_default(), false)
+            {
+                choice = Some(Choice::Daily);
+            }
+            if ui.last_is_highlighted() {
+                highlighted_mode = DAILY;
             }
         }
         for (index, label) in self.extras.iter().enumerate() {
@@ -106,12 +124,7 @@ impl Menu {
         }
 
         let about = message_or(texts, &format!("mode-{highlighted_mode}-about"), "");
-        let style = theme.caption().size(18.0).align(layout.align);
-        if layout.wraps_caption {
-            ui.paragraph(layout.caption, &about, style);
-        } else {
-            ui.label(layout.caption, &about, style);
-        }
+        ui.paragraph(layout.caption, &about, theme.caption().size(18.0).align(layout.align));
         self.show_common_buttons(ui, texts, layout).or(choice)
     }
 

@@ -6,9 +6,11 @@ mod menu;
 use layout::BEZEL;
 use menu::{Choice, Menu, SaveButton};
 
+use super::daily::DailyScreen;
 use super::records::RecordsScreen;
 use super::saves::SavesScreen;
 use super::{SettingsScreen, UnsavedScreen, open_dropped_file};
+use crate::session::daily;
 use crate::ui::survey;
 use crate::{Demo, Extra, Next, Scene, Session, Setting, Theme, Ui, View, page, theme};
 use parlor_canvas::{Canvas, Color};
@@ -32,7 +34,7 @@ impl<V: View> TitleScreen<V> {
     pub(crate) fn new(seed: u64, is_one_of_many: bool, has_lobby: bool, redirect: Next<Session<V>>) -> Self {
         let extras =
             has_lobby.then_some("online").into_iter().chain(Extra::labels(V::TITLE_EXTRAS)).collect();
-        let menu = Menu { modes: V::MODES, extras, is_one_of_many };
+        let menu = Menu { modes: V::TITLE_MODES, has_daily: V::DAILY.is_some(), extras, is_one_of_many };
         Self { menu, demo: Demo::new(seed), demo_seconds_left: DEMO_SECONDS, demo_area: None, redirect }
     }
 
@@ -46,7 +48,8 @@ impl<V: View> TitleScreen<V> {
         let more_saves = saves.len() - buttons.len();
         let layout = self.menu.layout(ui.page(), buttons.len(), more_saves);
         self.demo_area = layout.demo;
-        self.menu.show(ui, &layout, &session.texts, &buttons, more_saves)
+        let streak = daily::describe_streak(session.stored.daily(), session.today(), &session.texts);
+        self.menu.show(ui, &layout, &session.texts, &buttons, more_saves, streak)
     }
 }
 
@@ -56,6 +59,11 @@ fn apply<V: View>(choice: Choice, session: &mut Session<V>, tick: &mut Tick) -> 
         Choice::Continue(id) => Some(session.resume_save(&id)),
         Choice::MoreSaves => Some(Next::push(SavesScreen)),
         Choice::Mode(mode) => Some(V::open(session, mode)),
+        Choice::Daily => {
+            // The date may have changed since the files were read.
+            session.stored.mark_stale();
+            Some(Next::push(DailyScreen))
+        }
         Choice::Extra(index) => Some(match (session.lobby.clone(), index) {
             (Some(lobby), 0) => lobby.open(session),
             (lobby, _) => V::TITLE_EXTRAS[index - usize::from(lobby.is_some())].open(session),

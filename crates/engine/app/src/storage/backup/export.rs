@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io;
 
 use super::{Backup, Kind, MAX_BYTES, MAX_DEPTH, MAX_FILES, failure, is_portable, unused_name};
+use crate::date::Date;
 use crate::documents::names;
 use crate::storage::paths;
 use crate::storage::transaction::Transaction;
@@ -34,7 +35,8 @@ impl Backup {
             return Ok(None);
         }
         let backup = Self::new(data_folder, found.files);
-        let name = format!("{}-{}{}", names::well_formed(data_folder), date(files.now()), Self::EXTENSION);
+        let name =
+            format!("{}-{}{}", names::well_formed(data_folder), Date::at(files.now()), Self::EXTENSION);
         Ok(Some((name, backup.to_bytes().map_err(|error| error.to_string())?)))
     }
 }
@@ -85,23 +87,5 @@ impl Found {
             self.files.insert(unused_name(&name, &|name| self.files.contains_key(name)), contents);
         }
         Ok(())
-    }
-}
-
-/// The day in UTC, such as `2026-12-31`.
-pub(super) fn date(seconds: u64) -> String {
-    let is_leap =
-        |year: u64| year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    // The calendar repeats every 400 years.
-    let days = seconds / 86_400;
-    let (mut year, mut month, mut day) = (1970 + days / 146_097 * 400, 0, days % 146_097);
-    loop {
-        let length = [31, 28 + u64::from(is_leap(year)), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month];
-        if day < length {
-            return format!("{year}-{:02}-{:02}", month + 1, day + 1);
-        }
-        day -= length;
-        month = (month + 1) % 12;
-        year += u64::from(month == 0);
     }
 }

@@ -180,12 +180,6 @@ fn a_file_with_a_name_that_no_backup_has_is_refused() {
     assert!(matches!(Backup::read(&bytes, "parlor"), Err(FormatError::OtherGame { .. })));
 }
 
-#[test]
-fn a_backup_is_named_after_the_day() {
-    let days = [0, 951_782_400, 1_798_761_599, 4_107_542_400].map(export::date);
-    assert_eq!(days, ["1970-01-01", "2000-02-29", "2026-12-31", "2100-03-01"]);
-}
-
 proptest! {
     #![proptest_config(crate::seeded(300))]
 
