@@ -25,10 +25,19 @@ impl Shape {
         }
     }
 
+    fn margin(self) -> f32 {
+        if self == Self::Wide { MARGIN } else { PHONE_MARGIN }
+    }
+
+    /// The most that a [`panel`](Self::panel) can hold.
+    pub(super) fn max_inner_height(self, ui: &mut Ui) -> f32 {
+        ui.page().height - 2.0 * (EDGE + self.margin())
+    }
+
     /// Declares a panel in the middle of the page, no larger than fits, and gives what is inside its margin.
     pub(super) fn panel(self, ui: &mut Ui, inner_width: f32, inner_height: f32) -> Rect {
         let page = ui.page();
-        let margin = if self == Self::Wide { MARGIN } else { PHONE_MARGIN };
+        let margin = self.margin();
         let width = (inner_width + 2.0 * margin).min(page.width - 2.0 * EDGE);
         let panel = page.centered(width, (inner_height + 2.0 * margin).min(page.height - 2.0 * EDGE));
         ui.panel(panel);

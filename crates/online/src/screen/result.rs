@@ -1,8 +1,13 @@
 //! The result of an online match, and the offer of another.
 
+use std::ops::RangeInclusive;
+
+use parlor_engine::embed::Ceremony;
 use parlor_engine::figures::grouped;
 use parlor_engine::theme::{CONTROL_HEIGHT, GAP};
-use parlor_engine::{FILL, Icon, Match, Outcome, Rect, Rules, Seat, Session, Texts, Tick, Ui, Verdict};
+use parlor_engine::{
+    Canvas, FILL, Icon, Match, NextFrame, Outcome, Rect, Rules, Seat, Session, Texts, Tick, Ui, Vec2, Verdict,
+};
 use parlor_net::{EndingCause, Kind, Player, Presence, Table};
 
 use super::banners::countdown;
@@ -13,6 +18,8 @@ use crate::OnlineView;
 const ROW_HEIGHT: f32 = 34.0;
 const MAX_ROWS: usize = 8;
 const FIGURES_HEIGHT: f32 = 64.0;
+/// The view's picture is left out if the standings leave it less room than this.
+const PICTURE_HEIGHTS: RangeInclusive<f32> = 170.0..=230.0;
 
 pub(super) enum Choice {
     Rematch,
@@ -33,6 +40,11 @@ struct Standing {
 pub(super) struct ResultPanel {
     headline: String,
     is_celebrated: bool,
+    remark: String,
+    /// Of the player's outcome, or for a watcher the winner's.
+    ceremony: Option<Ceremony>,
+    /// Where this tick has put its picture, on the page.
+    picture: Option<Rect>,
     /// Each figure's label and value.
     figures: Vec<(String, String)>,
     /// Best first.
@@ -78,7 +90,48 @@ impl ResultPanel {
         let theme = session.theme();
         tick.play(if is_celebrated { theme.victory.clone() } else { theme.defeat.clone() });
         let figures = own.map_or_else(Vec::new, |own| own.facts().to_vec());
-        Self { headline, is_celebrated, figures, standings, is_hidden: false }
+        let remark = own.map_or("", |own| own.words()).to_owned();
+        let staged = own_seat.or(standings.first().map(|first| first.seat));
+        let ceremony = outcomes
+            .iter()
+            .find(|(seat, _)| Some(*seat) == staged && game.is_some_and(Match::is_over))
+            .map(|(seat, outcome)| Ceremony::new(outcome, *seat, session.settings().reduced_motion()));
+        Self {
+            headline,
+            is_celebrated,
+            remark,
+            ceremony,
+            picture: None,
+            figures,
+            standings,
+            is_hidden: false,
+        }
+    }
+
+    /// Call it in each tick, before any [`update`](Self::update).
+    pub(super) fn animate(&mut self, dt: f32) {
+        self.picture = None;
+        if let Some(ceremony) = &mut self.ceremony {
+            ceremony.update(dt);
+        }
+    }
+
+    pub(super) fn next_frame(&self) -> NextFrame {
+        self.ceremony.as_ref().map_or(NextFrame::OnEvent, Ceremony::next_frame)
+    }
+
+    pub(super) fn draw_over<V: OnlineView>(
+        &self,
+        session: &Session<V>,
+        seen: &<V::Rules as Rules>::Seen,
+        canvas: &mut Canvas,
+        page: Rect,
+    ) {
+        let Some(ceremony) = self.ceremony.as_ref().filter(|_| !self.is_hidden) else { return };
+        if let Some(area) = self.picture {
+            ceremony.draw_picture(session, seen, canvas, area);
+        }
+        ceremony.draw_confetti(canvas, page, session.theme());
     }
 
     pub(super) fn update<K: Kind>(
@@ -96,17 +149,31 @@ impl ResultPanel {
         let button_count = 1 + extras.len() + usize::from(table.seat.is_some());
         let per_row = if shape == Shape::Narrow { 1 } else { button_count };
         let buttons_height = stack_height(button_count.div_ceil(per_row));
-        let columns = if shape == Shape::Short && self.standings.len() > 4 { 2 } else { 1 };
+        let has_picture = self.ceremony.as_ref().is_some_and(Ceremony::has_picture);
+        let columns = match (shape, self.standings.len()) {
+            (Shape::Short, 5..) => 2,
+            (Shape::Wide, 3..) if has_picture => 2,
+            _ => 1,
+        };
         let rows = self.standings.len().div_ceil(columns);
         let figures_per_row = if shape == Shape::Narrow { 2 } else { self.figures.len().max(1) };
         let figures_height = self.figures.len().div_ceil(figures_per_row) as f32 * FIGURES_HEIGHT;
         let list_height = (rows + 1) as f32 * ROW_HEIGHT;
         let note_height = if shape == Shape::Narrow { 56.0 } else { 32.0 };
         let height = CONTROL_HEIGHT + figures_height + list_height + note_height + buttons_height + 5.0 * GAP;
-        let content = shape.panel(ui, if columns > 1 { 980.0 } else { 700.0 }, height);
-        let [heading, _, figures, _, list, _, note, _, buttons] = content.rows_of(
+        let mut room = shape.max_inner_height(ui) - height;
+        let remark_height = if shape == Shape::Narrow { 76.0 } else { 52.0 };
+        let remark_height = if self.remark.is_empty() || room < remark_height { 0.0 } else { remark_height };
+        room -= remark_height;
+        let has_picture = has_picture && room >= *PICTURE_HEIGHTS.start();
+        let picture_height = if has_picture { room.min(*PICTURE_HEIGHTS.end()) } else { 0.0 };
+        let width = if columns > 1 && shape == Shape::Short { 980.0 } else { 780.0 };
+        let content = shape.panel(ui, width, picture_height + remark_height + height);
+        let [picture, heading, remark, _, figures, _, list, _, note, _, buttons] = content.rows_of(
             [
+                picture_height,
                 CONTROL_HEIGHT,
+                remark_height,
                 FILL,
                 figures_height,
                 FILL,
@@ -123,6 +190,11 @@ impl ResultPanel {
         let [chat, title, look] = heading.columns_of([CONTROL_HEIGHT, FILL, CONTROL_HEIGHT], GAP);
         let color = if self.is_celebrated { theme.accent } else { theme.text };
         ui.label(title, &self.headline, theme.display().size(44.0).color(color).centered());
+        self.picture =
+            has_picture.then(|| picture.inset(-GAP).offset(Vec2::Y * -GAP).inset_by(0.0, GAP / 2.0));
+        if remark_height > 0.0 {
+            ui.paragraph(remark, &self.remark, theme.body().size(18.0).centered());
+        }
         for (index, (label, value)) in self.figures.iter().enumerate() {
             let [figure, caption] =
                 cell(figures, index, self.figures.len(), figures_per_row).rows_of([FILL, 22.0], 0.0);

@@ -141,6 +141,9 @@ impl<V: OnlineView> AtTable<V> {
         tick: &mut Tick,
     ) -> Option<TableChoice<V>> {
         self.ornaments.clear();
+        if let Some(result) = &mut self.result {
+            result.animate(tick.dt);
+        }
         let was_waiting = self.is_waiting();
         if self.play.receive(&mut self.client, session) && !self.play.has_concluded() {
             // A new match does not wait for anyone to finish reading about the last.
@@ -387,6 +390,9 @@ impl<V: OnlineView> AtTable<V> {
         let Some(table) = self.client.table() else { return };
         let theme = session.theme();
         parlor_engine::embed::draw_on_page(canvas, frame.stage, theme, |canvas, page| {
+            if let Some((result, shown)) = self.result.as_ref().zip(self.play.shown()) {
+                result.draw_over(session, shown.seen, canvas, page);
+            }
             self.ornaments.draw::<V>(table, canvas, theme, &session.texts);
             if !V::SHOWS_PLAYERS && self.is_in_play() && self.overlay.is_none() && self.invitation.is_none() {
                 banners::draw_players(table, canvas, page, theme);
@@ -398,6 +404,7 @@ impl<V: OnlineView> AtTable<V> {
 
     pub(super) fn next_frame(&self, session: &Session<V>) -> NextFrame {
         let scene = self.top_scene().map_or(NextFrame::OnEvent, |scene| scene.next_frame(session));
-        self.play.next_frame(session).or(scene).or(self.chat.next_frame())
+        let result = self.result.as_ref().map_or(NextFrame::OnEvent, ResultPanel::next_frame);
+        self.play.next_frame(session).or(scene).or(result).or(self.chat.next_frame())
     }
 }
