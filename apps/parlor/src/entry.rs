@@ -1,6 +1,6 @@
 //! A game in the menu, with its type erased so that all five fit in one list.
 
-use parlor_engine::embed::{Demo, Launch, LaunchError, Runner, Saved};
+use parlor_engine::embed::{Demo, Launch, LaunchError, Overview, Runner, Saved};
 use parlor_engine::{
     App, Canvas, Frame, Language, Pending, Rng, Rules, STAGE, Settings, Texts, Tick, View, WithLobby,
 };
@@ -10,11 +10,26 @@ use crate::running_game::RunningGame;
 /// How far a preview is played before it is first seen, so that even a still one shows a match under way.
 const PREVIEW_WARM_UP_SECONDS: f32 = 6.0;
 
+/// How far the player has come in a game, in words.
+#[derive(Default)]
+pub(crate) struct Progress {
+    pub(crate) summary: Option<String>,
+    /// The match that Continue leads to.
+    pub(crate) unfinished: Option<String>,
+    /// Of daily challenges, and whether today's is done.
+    pub(crate) streak: Option<(String, bool)>,
+}
+
 pub(crate) trait GameEntry {
     /// The game's own messages.
     fn texts(&self) -> &Texts;
 
     fn modes(&self) -> &'static [&'static str];
+
+    fn progress(&self) -> &Progress;
+
+    /// Keeps [`progress`](Self::progress) up to date, reading the game's files again if they may have changed.
+    fn update_progress(&mut self, is_stale: bool, tick: &mut Tick);
 
     fn set_language(&mut self, language: Language);
 
@@ -25,12 +40,13 @@ pub(crate) trait GameEntry {
     /// Starts loading the game's saves, which [`open`](Self::open) waits for.
     fn request_saves(&mut self, tick: &mut Tick);
 
-    /// Starts the game with the launcher's language, mute and full-screen settings.
+    /// Starts the game with the launcher's language, mute and full-screen settings, and if it `continues`, in its latest match.
     /// Returns `None` until its saves are loaded.
     fn open(
         &mut self,
         settings: &Settings,
         entropy: u64,
+        continues: bool,
     ) -> Option<Result<Box<dyn RunningGame>, LaunchError>>;
 }
 
@@ -45,6 +61,10 @@ pub(crate) fn entry<V: View, W: Into<WithLobby<V>>>(
         demo: Demo::new(rng.bits()),
         ticks_due: 0.0,
         saved: None,
+        view: V::default(),
+        overview: None,
+        next_overview: None,
+        progress: Progress::default(),
     };
     entry.update_preview(PREVIEW_WARM_UP_SECONDS, &Settings::default());
     Box::new(entry)
@@ -57,6 +77,11 @@ struct ViewEntry<V: View> {
     /// Ticks of the preview that are due, since a game may tick at another rate than the launcher.
     ticks_due: f32,
     saved: Option<Pending<Saved<V>>>,
+    /// Only to say how far a saved match has come.
+    view: V,
+    overview: Option<Overview<V>>,
+    next_overview: Option<Pending<Overview<V>>>,
+    progress: Progress,
 }
 
 impl<V: View> GameEntry for ViewEntry<V> {
@@ -65,7 +90,27 @@ impl<V: View> GameEntry for ViewEntry<V> {
     }
 
     fn modes(&self) -> &'static [&'static str] {
-        V::MODES
+        V::TITLE_MODES
+    }
+
+    fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    fn update_progress(&mut self, is_stale: bool, tick: &mut Tick) {
+        if is_stale {
+            self.next_overview = Some(tick.storage(Overview::read));
+        }
+        if let Some(overview) = self.next_overview.as_ref().and_then(Pending::take) {
+            self.overview = Some(overview);
+        }
+        let Some(overview) = &mut self.overview else { return };
+        overview.update(tick);
+        self.progress = Progress {
+            summary: overview.summary(&self.texts),
+            unfinished: overview.unfinished(&self.view, &self.texts),
+            streak: overview.streak(&self.texts),
+        };
     }
 
     fn set_language(&mut self, language: Language) {
@@ -93,11 +138,13 @@ impl<V: View> GameEntry for ViewEntry<V> {
         &mut self,
         settings: &Settings,
         entropy: u64,
+        continues: bool,
     ) -> Option<Result<Box<dyn RunningGame>, LaunchError>> {
         let saved = self.saved.as_ref()?.take()?;
         let mut launch = Launch::default();
         launch.language = Some(self.texts.language());
         launch.entropy = entropy;
+        launch.continues = continues;
         launch.is_one_of_many = true;
         launch.mute = settings.is_muted();
         launch.fullscreen = settings.is_fullscreen();

@@ -41,7 +41,9 @@ pub struct LauncherOptions {
 enum Phase {
     Menu,
     /// The chosen card grows to fill the stage, while its game's saves are read.
-    Opening,
+    Opening {
+        continues: bool,
+    },
     Playing(Box<dyn RunningGame>),
 }
 
@@ -139,8 +141,8 @@ impl Launcher {
 
     fn update_menu(&mut self, tick: &mut Tick) {
         match self.menu.update(tick, &self.texts, self.error.as_deref()) {
-            Some(MenuAction::Play) => {
-                self.phase = Phase::Opening;
+            Some(MenuAction::Play { continues }) => {
+                self.phase = Phase::Opening { continues };
                 self.error = None;
                 self.menu.selected_entry().request_saves(tick);
                 self.start_transition(0.0, 1.0);
@@ -154,10 +156,10 @@ impl Launcher {
         }
     }
 
-    fn open_game(&mut self, tick: &mut Tick) {
+    fn open_game(&mut self, continues: bool, tick: &mut Tick) {
         // A copy, so that seeds do not depend on how long the disk took.
         let entropy = self.rng.clone().bits();
-        match self.menu.selected_entry().open(&self.settings, entropy) {
+        match self.menu.selected_entry().open(&self.settings, entropy, continues) {
             None => return,
             Some(Ok(mut running)) => {
                 running.handle_event(Event::Focus(tick.input.has_focus()));
@@ -204,6 +206,7 @@ impl Launcher {
         self.settings = settings;
         self.is_shell_configured = false;
         self.menu.resume_previews();
+        self.menu.is_progress_stale = true;
         self.set_language(language);
         self.start_transition(1.0, 0.0);
     }
@@ -233,9 +236,10 @@ impl Game for Launcher {
         }
         self.sync_settings(tick);
         self.menu.update_previews(tick, &self.settings);
+        self.menu.update_progress(tick);
         match self.phase {
-            Phase::Opening if self.transition.is_moving() => {}
-            Phase::Opening => self.open_game(tick),
+            Phase::Opening { .. } if self.transition.is_moving() => {}
+            Phase::Opening { continues } => self.open_game(continues, tick),
             _ => self.update_menu(tick),
         }
     }
@@ -253,7 +257,7 @@ impl Game for Launcher {
     fn next_frame(&self) -> NextFrame {
         NextFrame::while_moving(self.transition.is_moving()).or(match &self.phase {
             Phase::Menu => self.menu.next_frame(),
-            Phase::Opening => NextFrame::Now,
+            Phase::Opening { .. } => NextFrame::Now,
             Phase::Playing(running) => running.next_frame(),
         })
     }

@@ -22,8 +22,10 @@ pub(crate) static FONTS: LazyLock<Vec<Font>> = LazyLock::new(|| {
 const PREVIEW_SECONDS: f32 = 60.0;
 
 pub(crate) enum MenuAction {
-    /// Play the [selected](Menu::selected) game.
-    Play,
+    /// Play the [selected](Menu::selected) game, and if it `continues`, its latest match.
+    Play {
+        continues: bool,
+    },
     SetLanguage(Language),
     Quit,
 }
@@ -36,6 +38,8 @@ pub(crate) struct Menu {
     /// The focus starts on a card, so that Enter plays at once.
     has_set_focus: bool,
     preview_seconds_left: f32,
+    /// Whether the games' files have to be read again.
+    pub(crate) is_progress_stale: bool,
     ui: Ui,
 }
 
@@ -47,6 +51,7 @@ impl Menu {
             selected: 0,
             has_set_focus: false,
             preview_seconds_left: PREVIEW_SECONDS,
+            is_progress_stale: true,
             ui: Ui::default(),
         }
     }
@@ -82,6 +87,15 @@ impl Menu {
         }
     }
 
+    pub(crate) fn update_progress(&mut self, tick: &mut Tick) {
+        // Not on each change in storage, since another window that is playing saves every few seconds.
+        let is_stale =
+            std::mem::take(&mut self.is_progress_stale) || tick.input.events().contains(&Event::Focus(true));
+        for entry in &mut self.entries {
+            entry.update_progress(is_stale, tick);
+        }
+    }
+
     /// An `error` is shown in place of the tagline.
     pub(crate) fn update(
         &mut self,
@@ -90,13 +104,13 @@ impl Menu {
         error: Option<&str>,
     ) -> Option<MenuAction> {
         self.ui.begin(tick);
-        let card_action = self.update_cards();
+        let card_action = self.update_cards(texts);
         let header_action = self.update_header(texts, error);
         self.ui.end(tick);
         card_action.or(header_action)
     }
 
-    fn update_cards(&mut self) -> Option<MenuAction> {
+    fn update_cards(&mut self, texts: &Texts) -> Option<MenuAction> {
         let mut clicked = None;
         for (index, highlight) in self.highlights.iter_mut().enumerate() {
             let response = self.ui.region(card::area(index));
@@ -105,10 +119,19 @@ impl Menu {
                 self.ui.focus_last();
             }
             *highlight = response.highlight;
-            clicked = clicked.or(response.clicked.then_some(index));
+            clicked = clicked.or(response.clicked.then_some((index, false)));
         }
-        self.selected = clicked?;
-        Some(MenuAction::Play)
+        // After all the cards, which keep their places in the order of focus as these come and go.
+        for (index, entry) in self.entries.iter().enumerate() {
+            let button = card::continue_button(card::area(index));
+            if entry.progress().unfinished.is_some() && self.ui.primary_button(button, &texts.get("continue"))
+            {
+                clicked = Some((index, true));
+            }
+        }
+        let continues;
+        (self.selected, continues) = clicked?;
+        Some(MenuAction::Play { continues })
     }
 
     fn update_header(&mut self, texts: &Texts, error: Option<&str>) -> Option<MenuAction> {

@@ -94,12 +94,26 @@ fn what_it_looks_like() {
 }
 
 #[test]
-fn closing_the_window_in_mid_match_saves_it() {
+fn closing_the_window_in_mid_match_saves_it_and_its_card_continues_it() {
     let mut harness = start(MemoryFiles::default());
-    harness.click_on("Fireball").run(TRANSITION_TICKS).press(Key::Enter).run(240);
+    assert!(!harness.run(5).shows("Continue"));
+    harness.click_on("Fireball").run(TRANSITION_TICKS).click_on("Classic").run(240);
     harness.right_click(vec2(600.0, 300.0));
     let mut harness = start(harness.exit());
-    harness.click_on("Fireball").run(TRANSITION_TICKS).assert_shows("Continue");
+    harness
+        .run(5)
+        .assert_shows("Classic · ")
+        .click_on("Continue")
+        .run(TRANSITION_TICKS)
+        .assert_shows("Paused");
+}
+
+#[test]
+fn a_card_shows_a_match_that_was_just_left() {
+    let mut harness = start(MemoryFiles::default());
+    harness.click_on("Fireball").run(TRANSITION_TICKS).click_on("Classic").run(240);
+    harness.right_click(vec2(600.0, 300.0)).press(Key::Escape).click_on("Save and leave").run(20);
+    harness.click_on("All games").run(TRANSITION_TICKS).assert_shows(TAGLINE).assert_shows("Continue");
 }
 
 #[test]
