@@ -6,19 +6,22 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, Parser, value_parser};
-use parlor_fireball::{Choices, Fireball, Level, MAX_FIGHTERS, MAX_ONLINE, Tuning};
+use parlor_fireball::{Choices, Fireball, Level, MAX_FIGHTERS, MAX_ONLINE, MAX_PEOPLE, Tuning};
 use parlor_online::OnlineFlags;
 use parlor_shell::{Failure, Options, exit_code, parse_arguments, print_line, read_file};
 
 /// Fireball: aim ahead, keep moving, and be the last one lit.
 #[derive(Debug, Parser)]
-#[command(version, after_help = "Modes: classic, warlock")]
+#[command(version, after_help = "Modes: classic, warlock, gauntlet, together")]
 struct Arguments {
     #[command(flatten)]
     options: Options,
     /// How many others fight, up to 1000; more than 7 start scattered, on a field that grows with them
     #[arg(long, value_name = "N", conflicts_with = "replay", value_parser = value_parser!(u16).range(1..=i64::from(MAX_FIGHTERS) - 1))]
     bots: Option<u16>,
+    /// How many people play at this machine, up to 4, each with half of the keyboard or a gamepad
+    #[arg(long, value_name = "N", conflicts_with_all = ["replay", "server"], value_parser = value_parser!(u16).range(1..=i64::from(MAX_PEOPLE)))]
+    people: Option<u16>,
     #[command(flatten)]
     warlock: WarlockFlags,
     #[command(flatten)]
@@ -63,7 +66,7 @@ fn play(mut arguments: Arguments) -> Result<(), Failure> {
     arguments.online.launch(game, arguments.options)
 }
 
-fn choices(Arguments { bots, warlock, online, .. }: &Arguments) -> Result<Choices, Failure> {
+fn choices(Arguments { bots, people, warlock, online, .. }: &Arguments) -> Result<Choices, Failure> {
     if online.server().is_some() && bots.is_some_and(|bots| bots >= MAX_ONLINE) {
         let max_bots = MAX_ONLINE - 1;
         return Err(Failure::usage(format!(
@@ -72,6 +75,7 @@ fn choices(Arguments { bots, warlock, online, .. }: &Arguments) -> Result<Choice
     }
     let mut choices = Choices::default();
     choices.fighters = bots.map(|bots| bots + 1);
+    choices.people = *people;
     choices.bots = warlock.level;
     choices.teams = warlock.teams;
     choices.rounds = warlock.rounds;

@@ -95,6 +95,18 @@ rounds-count = { $count ->
 }
 bots-of-level = { $level } bots
 
+option-arena = Arena
+arena-rotation = All four
+arena-rotation-about = Every round is fought in the next of the four arenas.
+arena-disc = Caldera
+arena-disc-about = Firm ground that sinks into lava. Pillars give cover.
+arena-ice = Ice floe
+arena-ice-about = Everyone slides, and projectiles bounce off the crystals.
+arena-ring = Void ring
+arena-ring-about = Two edges and no cover. Portals lead across the hole.
+arena-tiles = Sunken temple
+arena-tiles-about = Keep moving: a tile cracks under you, and falls into the acid.
+
 spell-fireball = Fireball
 spell-fireball-about = Flies straight, knocks back, and is soon ready again.
 spell-blink = Blink
@@ -174,6 +186,119 @@ help-online =
     Up to eight can play either mode online. Open a private room, or host one on this computer, and send your friends its link or code. Quick match finds others who want the same rules.
 
     Bots fill the empty seats, and a friend who comes late takes one over. If you are cut off, a bot plays for you until you are back.
+
+## Together
+
+mode-together = Play together
+mode-together-about = Two to four people at this machine, in Warlock or Classic.
+option-rules = Rules
+option-people = People
+together-bot = Bot
+together-how = Each of you takes half of the keyboard, or a gamepad. Spells go at the nearest foe, unless a right stick aims them.
+fighter-player = Player { $number }
+all-are-out = You are all out
+shoot-by-key = { $key } shoots
+shoot-by-pad = The right trigger shoots
+shoot-by-tap = A tap shoots
+shop-undo = Undo
+shop-undo-about = Take your latest purchase back, for all of its gold.
+shop-is-ready = Ready!
+shop-others = The round begins when everyone is ready.
+shop-keys-hint = { $buy } chooses · { $undo } undoes
+shop-pad-hint = Bottom button chooses · Right undoes
+
+## The gauntlet
+
+mode-gauntlet = Gauntlet
+mode-gauntlet-about = Gauntlet: learn Warlock in a practice, then beat eight rivals.
+gauntlet-summary = { $count } of { $total } rivals beaten
+gauntlet-arenas = Three arenas
+gauntlet-fight = Fight
+gauntlet-locked = First beat { $name }
+gauntlet-beat = You beat { $name }!
+gauntlet-lost = You lost to { $name }
+gauntlet-won = The gauntlet is yours!
+gauntlet-next = Next rival
+gauntlet-again = Fight again
+goal-win = Win the match
+goal-rounds = Win every round
+goal-damage = Deal twice the damage that you take
+rival-gold = +{ $gold } gold
+rival-patch = Patch
+rival-patch-title = The straw partner
+rival-patch-taunt = “Go on, hit me. I am only straw.”
+rival-patch-tip = Learn to walk, cast, use the lava and shop, one step at a time. It takes two minutes, and you cannot lose.
+rival-patch-beaten = You are ready for the first rival.
+rival-cinder = Cinder
+rival-cinder-title = The apprentice
+rival-cinder-taunt = “One spell is all that I need. I think.”
+rival-cinder-tip = Cinder knows only Fireball, and aims where you stand. Keep walking.
+rival-cinder-beaten = “Perhaps I should learn a second spell.”
+rival-whirl = Whirl
+rival-whirl-title = The ice pirate
+rival-whirl-taunt = “What I throw always comes back.”
+rival-whirl-tip = A boomerang that misses can still hit on its way home. Mind your back.
+rival-whirl-beaten = “That one did not come back.”
+rival-twins = Pip and Pop
+rival-twins-title = The twins
+rival-twins-taunt = “Two of us!” “One of you!”
+rival-twins-tip = Push one of them out early, and the rest is a fair fight.
+rival-twins-beaten = “It was your fault.” “It was yours!”
+rival-pip = Pip
+rival-pop = Pop
+rival-volt = Volt
+rival-volt-title = The quick
+rival-volt-taunt = “Blink, and you will miss me.”
+rival-volt-tip = Lightning cannot be dodged, but it is short. Fight from afar.
+rival-volt-beaten = “I never saw that coming.”
+rival-bastion = Bastion
+rival-bastion-title = The knight
+rival-bastion-taunt = “Throw what you like. You will get it back.”
+rival-bastion-tip = A shield sends projectiles back. Meteors and wells pass through it.
+rival-bastion-beaten = “A fair hit. I yield.”
+rival-comet = Comet
+rival-comet-title = The sky-caller
+rival-comet-taunt = “Look up.”
+rival-comet-tip = Leave every ring that appears under you. Blink gets you out of a well.
+rival-comet-beaten = “The stars said otherwise.”
+rival-hex = Hex
+rival-hex-title = The conjurer
+rival-hex-taunt = “Is that your place, or mine?”
+rival-hex-tip = When Hex is in the lava, expect a Swap. Step aside, or shield.
+rival-hex-beaten = “How did you do that?”
+rival-king = The Ash King
+rival-king-title = Master of the arenas
+rival-king-taunt = “Every champion ends as ash.”
+rival-king-tip = He has an answer to everything, but only once. Strike after he blinks.
+rival-king-beaten = “The crown is yours.”
+
+practice = Practice
+practice-start = Start the practice
+practice-done = Done
+practice-over = Practice complete
+step-walk = Walk
+step-cast = Cast a fireball
+step-burn = Feel the lava
+step-push = Push Patch in
+step-shop = Buy a spell
+step-spell = Cast it
+step-duel = Win a round
+lesson-walk = Walk to the green ring, with { $keys } or a right click.
+    .gamepad = Walk to the green ring with the left stick.
+    .touch = Walk to the green ring: slide a thumb at the lower left.
+lesson-cast = Hit Patch with two fireballs. Left click to aim one, or press { $keys }.
+    .gamepad = Hit Patch with two fireballs. The right trigger casts, and the right stick aims.
+    .touch = Hit Patch with two fireballs. Tap the flame, or drag from it to aim.
+lesson-burn = Spells only sting. Step into the lava, to see what really hurts.
+lesson-escape = That burns! Walk back to the stone.
+lesson-push = Now knock Patch into the lava. The more hurt a fighter is, the further they fly.
+lesson-shop = You have earned gold. Buy a new spell with it.
+lesson-ready = Undo takes it back. Ready starts the round.
+lesson-spell = Press { $keys } to cast your new spell, or click its icon.
+    .gamepad = Pull the left trigger to cast your new spell.
+    .touch = Tap your new spell, next to the flame, to cast it.
+lesson-duel = Patch fights back now, and the ground is shrinking. Stay near the middle, and win!
+lesson-done = Well done!
 
 ## Unfinished matches
 

@@ -92,6 +92,18 @@ team-name = { $letter } 队
 rounds-count = { $count } 回合
 bots-of-level = { $level }电脑
 
+option-arena = 场地
+arena-rotation = 四场轮换
+arena-rotation-about = 四个场地依次轮换，每回合一个。
+arena-disc = 火山口
+arena-disc-about = 地面坚实，但会沉入熔岩。石柱可作掩护。
+arena-ice = 浮冰
+arena-ice-about = 人人都会打滑，飞行法术碰到冰晶会反弹。
+arena-ring = 虚空之环
+arena-ring-about = 内外都是边缘，没有掩护。传送门通往对面。
+arena-tiles = 沉没神殿
+arena-tiles-about = 别停下：脚下的石板会开裂，然后掉进酸液。
+
 spell-fireball = 火球
 spell-fireball-about = 直线飞行，击退对手，冷却很短。
 spell-blink = 闪现
@@ -171,6 +183,119 @@ help-online =
     两种模式都可以联机，最多八人。开一个私人房间，或者在本机开局，再把链接或房间号发给朋友。快速匹配会寻找选择了相同规则的玩家。
 
     空位由电脑补上，晚到的朋友可以接替电脑。掉线时，电脑会替你战斗，直到你回来。
+
+## Together
+
+mode-together = 同屏对战
+mode-together-about = 两到四人共用一台机器，玩术士之战或经典。
+option-rules = 规则
+option-people = 玩家
+together-bot = 电脑
+together-how = 每人用半边键盘或一个手柄。法术会飞向最近的对手，也可以用右摇杆瞄准。
+fighter-player = 玩家 { $number }
+all-are-out = 你们都出局了
+shoot-by-key = 按 { $key } 发射
+shoot-by-pad = 按右扳机发射
+shoot-by-tap = 点一下即可发射
+shop-undo = 撤销
+shop-undo-about = 退回上一次购买，金币全额返还。
+shop-is-ready = 已准备！
+shop-others = 所有人都准备好后，回合开始。
+shop-keys-hint = { $buy } 选择 · { $undo } 撤销
+shop-pad-hint = 下方键选择 · 右方键撤销
+
+## The gauntlet
+
+mode-gauntlet = 闯关
+mode-gauntlet-about = 闯关：先在练习中学会术士之战，再击败八位对手。
+gauntlet-summary = 已击败 { $count } / { $total } 位对手
+gauntlet-arenas = 三个场地
+gauntlet-fight = 挑战
+gauntlet-locked = 请先击败{ $name }
+gauntlet-beat = 你击败了{ $name }！
+gauntlet-lost = 你输给了{ $name }
+gauntlet-won = 你闯过了所有关卡！
+gauntlet-next = 下一位对手
+gauntlet-again = 再战一场
+goal-win = 赢得比赛
+goal-rounds = 赢下每一回合
+goal-damage = 造成的伤害达到所受伤害的两倍
+rival-gold = 多 { $gold } 金币
+rival-patch = 补丁
+rival-patch-title = 稻草陪练
+rival-patch-taunt = “尽管打，我只是个稻草人。”
+rival-patch-tip = 一步一步学会移动、施法、利用熔岩和购买法术。只需两分钟，而且不会输。
+rival-patch-beaten = 可以去挑战第一位对手了。
+rival-cinder = 小炭
+rival-cinder-title = 学徒
+rival-cinder-taunt = “我会一个法术就够了……吧。”
+rival-cinder-tip = 小炭只会火球，而且只瞄准你站的位置。别停下脚步。
+rival-cinder-beaten = “也许我该再学一个法术。”
+rival-whirl = 旋风
+rival-whirl-title = 冰海海盗
+rival-whirl-taunt = “我扔出去的，总会回来。”
+rival-whirl-tip = 回旋镖就算没打中，返回时还能再打一次。小心背后。
+rival-whirl-beaten = “这一次没能回来。”
+rival-twins = 皮皮和泡泡
+rival-twins-title = 双胞胎
+rival-twins-taunt = “我们两个！”“你才一个！”
+rival-twins-tip = 尽早把其中一个打出局，剩下的就是公平对决。
+rival-twins-beaten = “都怪你。”“明明怪你！”
+rival-pip = 皮皮
+rival-pop = 泡泡
+rival-volt = 伏特
+rival-volt-title = 快手
+rival-volt-taunt = “一眨眼，你就找不到我了。”
+rival-volt-tip = 闪电躲不开，但距离很短。拉开距离再打。
+rival-volt-beaten = “我居然没看清。”
+rival-bastion = 铁壁
+rival-bastion-title = 骑士
+rival-bastion-taunt = “随便打，我会如数奉还。”
+rival-bastion-tip = 护盾会反弹飞行法术，但挡不住陨石和引力井。
+rival-bastion-beaten = “打得漂亮，我认输。”
+rival-comet = 彗星
+rival-comet-title = 唤星者
+rival-comet-taunt = “抬头看看。”
+rival-comet-tip = 脚下出现圆圈就赶紧离开。闪现可以逃出引力井。
+rival-comet-beaten = “星星可不是这么说的。”
+rival-hex = 幻术师
+rival-hex-title = 戏法大师
+rival-hex-taunt = “那是你的位置，还是我的？”
+rival-hex-tip = 幻术师掉进熔岩时，多半会用换位。侧身躲开，或者开盾。
+rival-hex-beaten = “你是怎么做到的？”
+rival-king = 灰烬之王
+rival-king-title = 竞技场之主
+rival-king-taunt = “所有冠军，终成灰烬。”
+rival-king-tip = 他什么都能应对，但都有冷却。等他闪现之后再出手。
+rival-king-beaten = “王冠归你了。”
+
+practice = 练习
+practice-start = 开始练习
+practice-done = 已完成
+practice-over = 练习完成
+step-walk = 移动
+step-cast = 发射火球
+step-burn = 试试熔岩
+step-push = 把补丁推下去
+step-shop = 购买法术
+step-spell = 施放新法术
+step-duel = 赢下一回合
+lesson-walk = 用 { $keys } 或鼠标右键，走到绿色圆圈里。
+    .gamepad = 用左摇杆走到绿色圆圈里。
+    .touch = 在屏幕左下方滑动，走到绿色圆圈里。
+lesson-cast = 用火球打中补丁两次。点左键瞄准发射，或者按 { $keys }。
+    .gamepad = 用火球打中补丁两次。右扳机发射，右摇杆瞄准。
+    .touch = 用火球打中补丁两次。点火焰发射，拖动可以瞄准。
+lesson-burn = 法术的伤害不高。走进熔岩，看看什么才真的疼。
+lesson-escape = 好烫！快走回石台。
+lesson-push = 现在把补丁打进熔岩。受伤越重，飞得越远。
+lesson-shop = 你赚到了金币，买一个新法术吧。
+lesson-ready = 买错了可以撤销，准备好了就开始。
+lesson-spell = 按 { $keys } 施放新法术，也可以点它的图标。
+    .gamepad = 按左扳机施放新法术。
+    .touch = 点火焰旁边的新法术来施放。
+lesson-duel = 补丁要还手了，地面也在缩小。守住中间，赢下这一回合！
+lesson-done = 做得好！
 
 ## Unfinished matches
 

@@ -16,6 +16,6 @@ mod tests;
 mod view;
 
 pub use rules::warlock::{Tuning, TuningError};
-pub use rules::{Arena, Level, MAX_FIGHTERS, MAX_ONLINE};
+pub use rules::{Arena, Level, MAX_FIGHTERS, MAX_ONLINE, MAX_PEOPLE};
 #[cfg(feature = "view")]
 pub use view::{Choices, ChoicesError, Fireball};

@@ -10,10 +10,12 @@ use crate::rules::{Action, Arena, Event, MAX_ONLINE, Setup};
 impl RealTime for Arena {
     const UNCHANGED_SINCE: u32 = 1;
 
-    /// A custom tuning is refused, since those who join by code could not know of it.
+    /// A custom tuning is refused, since those who join by code could not know of it. So is what only one machine plays.
     fn mode(setup: &Setup) -> Option<&'static str> {
         let is_retuned = matches!(setup, Setup::Warlock(config) if *config.tuning != Tuning::default());
-        (setup.fighters() <= MAX_ONLINE && !is_retuned).then(|| setup.mode())
+        let is_gauntlet = matches!(setup, Setup::Warlock(config) if config.gauntlet.is_some());
+        let is_local = is_gauntlet || setup.people() > 1;
+        (setup.fighters() <= MAX_ONLINE && !is_retuned && !is_local).then(|| setup.mode())
     }
 
     fn substitute_bot(setup: &Setup, _: Seat) -> Box<dyn Bot<Self>> {

@@ -4,6 +4,7 @@ mod action;
 mod bounds;
 pub(crate) mod classic;
 mod event;
+pub(crate) mod gauntlet;
 mod hue;
 pub(crate) mod physics;
 mod setup;
@@ -17,7 +18,7 @@ pub(crate) use event::Event;
 pub(crate) use hue::Hue;
 use parlor_engine::{Rect, Rng, Rules, Seat, StateFormat, StateHasher};
 use serde::{Deserialize, Serialize};
-pub use setup::{Level, MAX_FIGHTERS, MAX_ONLINE};
+pub use setup::{Level, MAX_FIGHTERS, MAX_ONLINE, MAX_PEOPLE};
 pub(crate) use setup::{Setup, WarlockConfig};
 use warlock::Warlock;
 
@@ -86,6 +87,9 @@ impl Rules for Arena {
         setup.check().map_err(Refusal::Setup)?;
         Ok(Self(match setup {
             Setup::Classic | Setup::Crowd { .. } => Mode::Classic(Classic::new(setup.fighters(), rng)),
+            Setup::Party { fighters, people } => {
+                Mode::Classic(Classic::new(*fighters, rng).shared_by(*people))
+            }
             Setup::Warlock(config) => Mode::Warlock(Warlock::new(config, rng)),
         }))
     }

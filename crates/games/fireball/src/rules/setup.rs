@@ -5,12 +5,15 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::classic::SEATS;
+use super::gauntlet::Challenge;
 use super::warlock::{ArenaKind, Tuning};
 
 /// A player and a thousand bots.
 pub const MAX_FIGHTERS: u16 = 1001;
 /// How many can play online.
 pub const MAX_ONLINE: u16 = 8;
+/// How many can share one machine.
+pub const MAX_PEOPLE: u16 = 4;
 const MAX_TEAMS: u16 = 4;
 const MAX_ROUNDS: u16 = 15;
 
@@ -26,6 +29,13 @@ pub enum Setup {
         /// How many.
         fighters: u16,
     },
+    /// Classic for several people at one machine, who have the first seats.
+    Party {
+        /// How many fight, the people included.
+        fighters: u16,
+        /// How many of them are people.
+        people: u16,
+    },
     /// Rounds on shrinking ground, with a shop between them.
     Warlock(WarlockConfig),
 }
@@ -37,6 +47,9 @@ pub enum Setup {
 pub struct WarlockConfig {
     /// How many fight.
     pub(crate) fighters: u16,
+    /// How many of them, in the first seats, are people at one machine.
+    #[serde(skip_serializing_if = "is_one")]
+    pub(crate) people: u16,
     /// How many teams they form, of neighbouring seats; or 0 for no teams.
     pub(crate) teams: u16,
     /// How many rounds are played.
@@ -49,6 +62,9 @@ pub struct WarlockConfig {
     /// Whether each later round moves on to the next arena.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) rotates: bool,
+    /// The stage of the gauntlet that this is, if any.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) gauntlet: Option<Challenge>,
     /// Stored whole, so that a log still replays after the standard tuning changes.
     pub(crate) tuning: Box<Tuning>,
 }
@@ -57,11 +73,13 @@ impl Default for WarlockConfig {
     fn default() -> Self {
         Self {
             fighters: 4,
+            people: 1,
             teams: 0,
             rounds: 3,
             bots: Level::default(),
             arena: ArenaKind::Disc,
             rotates: false,
+            gauntlet: None,
             tuning: Box::default(),
         }
     }
@@ -70,6 +88,14 @@ impl Default for WarlockConfig {
 /// What revision 2 added is left out where it is not used, so that an earlier setup is written as it was.
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
+}
+
+pub(super) fn one() -> u16 {
+    1
+}
+
+pub(super) fn is_one(count: &u16) -> bool {
+    *count == 1
 }
 
 /// How well a Warlock bot plays.
@@ -115,7 +141,17 @@ impl Setup {
     pub(crate) fn fighters(&self) -> u16 {
         match self {
             Self::Classic => SEATS as u16,
-            Self::Crowd { fighters } | Self::Warlock(WarlockConfig { fighters, .. }) => *fighters,
+            Self::Crowd { fighters } | Self::Party { fighters, .. } => *fighters,
+            Self::Warlock(config) => config.fighters,
+        }
+    }
+
+    /// How many people play at this machine, in the first seats.
+    pub(crate) fn people(&self) -> u16 {
+        match self {
+            Self::Classic | Self::Crowd { .. } => 1,
+            Self::Party { people, .. } => *people,
+            Self::Warlock(config) => config.people,
         }
     }
 
@@ -128,10 +164,23 @@ impl Setup {
         if !(2..=MAX_FIGHTERS).contains(&self.fighters()) {
             return Err(format!("a match is for 2 to {MAX_FIGHTERS} fighters, not {}", self.fighters()));
         }
-        let Self::Warlock(WarlockConfig { fighters, teams, rounds, tuning, .. }) = self else {
+        let people = self.people();
+        if !(1..=MAX_PEOPLE).contains(&people) {
+            return Err(format!("from 1 to {MAX_PEOPLE} people can play at one machine, not {people}"));
+        } else if people > 1 && !(people..=MAX_ONLINE).contains(&self.fighters()) {
+            let fighters = self.fighters();
+            return Err(format!(
+                "a match of {people} people has {people} to {MAX_ONLINE} fighters, not {fighters}"
+            ));
+        }
+        let Self::Warlock(config @ WarlockConfig { fighters, teams, rounds, tuning, .. }) = self else {
             return Ok(());
         };
-        if *teams == 1 || *teams > MAX_TEAMS.min(*fighters) {
+        if let Some(challenge) = config.gauntlet.filter(|_| config.stage().is_none()) {
+            Err(format!("the gauntlet has no stage {}", challenge.stage))
+        } else if config.gauntlet.is_some() && (people > 1 || *fighters > MAX_ONLINE) {
+            Err(format!("the gauntlet is for one person, among at most {MAX_ONLINE} fighters"))
+        } else if *teams == 1 || *teams > MAX_TEAMS.min(*fighters) {
             Err(format!("{fighters} fighters cannot form {teams} teams; there may be from 2 to {MAX_TEAMS}"))
         } else if !(1..=MAX_ROUNDS).contains(rounds) {
             Err(format!("a match has from 1 to {MAX_ROUNDS} rounds, not {rounds}"))
@@ -151,6 +200,7 @@ impl WarlockConfig {
     /// The team of a seat, from 0. Without teams, each seat is its own team.
     pub(crate) fn team(&self, seat: u16) -> u16 {
         match self.teams {
+            _ if self.gauntlet.is_some() => seat.min(1),
             0 => seat,
             teams => (u32::from(seat) * u32::from(teams) / u32::from(self.fighters.max(1))) as u16,
         }

@@ -3,9 +3,9 @@
 use parlor_engine::{Event, Language, MemoryFiles, Rules, Seat, TouchPhase, Vec2, vec2};
 use parlor_harness::Harness;
 
-use super::{Game, own_actions, text};
-use crate::rules::warlock::{Fighter, Phase, Spell, Tuning, Warlock};
-use crate::rules::{Action, Level, Mode};
+use super::{Game, own_actions, text, warlock};
+use crate::rules::warlock::{Fighter, Phase, Spell, Tuning};
+use crate::rules::{Action, Level};
 use crate::view::{Choices, Fireball};
 
 type Screen = (u32, u32);
@@ -33,11 +33,6 @@ fn launch(language: Language, mode: Option<&str>, screen: Screen, choices: Choic
 fn rich() -> Choices {
     let tuning = Tuning::from_bytes(b"gold.start = 34").unwrap();
     Choices { tuning: Some(tuning), bots: Some(Level::Easy), ..Choices::default() }
-}
-
-fn warlock(game: &Game) -> &Warlock {
-    let Mode::Warlock(arena) = &game.state().0 else { panic!("this is Classic") };
-    arena
 }
 
 fn me(game: &Game) -> &Fighter {

@@ -4,6 +4,7 @@ use parlor_engine::{Drawing, Vec2};
 
 use super::art::Portrait;
 use crate::rules::Hue;
+use crate::rules::gauntlet::Hat;
 
 /// How quickly the gaze turns, the radius settles and a correction fades, per second.
 const EASING_RATE: f32 = 12.0;
@@ -13,6 +14,7 @@ const MAX_CORRECTION: f32 = 0.15;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Appearance {
+    pub(super) hat: Option<Hat>,
     pub(super) gaze: Vec2,
     pub(super) radius: f32,
     /// From 1 at a hit down to 0.
@@ -55,7 +57,7 @@ impl Appearance {
         } else {
             0.85 * self.flinch * self.flinch * self.flinch
         };
-        Portrait { hue, gaze: self.gaze, flash, is_wincing: self.flinch > 0.0 }
+        Portrait { hue, hat: self.hat, gaze: self.gaze, flash, is_wincing: self.flinch > 0.0 }
     }
 }
 

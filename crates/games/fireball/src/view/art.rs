@@ -5,7 +5,9 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use parlor_engine::{Blend, Canvas, Color, Gradient, Path, Rect, Rng, STAGE, Texts, Vec2, theme, vec2};
 
+use super::hats;
 use crate::rules::Hue;
+use crate::rules::gauntlet::Hat;
 
 pub(super) const FLAME: Color = Color::hex(0xff8a1f);
 pub(super) const FLAME_CORE: Color = Color::hex(0xffe9a8);
@@ -97,6 +99,8 @@ pub(super) fn wide_floor(canvas: &mut Canvas, field: Rect, in_view: Rect) {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Portrait {
     pub(super) hue: Hue,
+    /// A rival's, in place of the mark on the brow.
+    pub(super) hat: Option<Hat>,
     /// Where it looks, with a length of up to 1.
     pub(super) gaze: Vec2,
     /// How white it is from a hit.
@@ -106,7 +110,7 @@ pub(super) struct Portrait {
 
 impl Portrait {
     pub(super) fn looking(hue: Hue, gaze: Vec2) -> Self {
-        Self { hue, gaze, flash: 0.0, is_wincing: false }
+        Self { hue, hat: None, gaze, flash: 0.0, is_wincing: false }
     }
 
     pub(super) fn draw(self, canvas: &mut Canvas, center: Vec2, radius: f32) {
@@ -124,13 +128,14 @@ impl Portrait {
                     .stop(0.5, skin),
             );
             canvas.ring(Vec2::ZERO, 0.975, 0.05, skin.lighten(0.45).alpha(0.55));
-            canvas.translate(vec2(self.gaze.x * 0.26, self.gaze.y * 0.18));
-            emblem(
-                canvas,
-                self.hue,
-                vec2(0.0, -0.46),
-                if self.hue == Hue::White { theme::ACCENT.darken(0.1) } else { skin.darken(0.5) },
-            );
+            let turn = vec2(self.gaze.x * 0.26, self.gaze.y * 0.18);
+            if let Some(hat) = self.hat {
+                hats::draw(canvas, hat);
+            } else {
+                let ink = if self.hue == Hue::White { theme::ACCENT.darken(0.1) } else { skin.darken(0.5) };
+                emblem(canvas, self.hue, turn + vec2(0.0, -0.46), ink);
+            }
+            canvas.translate(turn);
             for side in [-1.0, 1.0] {
                 self.eye(canvas, vec2(0.3 * side, 0.12), side);
             }

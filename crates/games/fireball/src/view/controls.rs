@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use parlor_engine::{Button, Control, Device, Key, Mouse, Pad, Play, Steering, Stick, Vec2};
+use parlor_engine::{Button, Control, Device, Key, Mouse, Pad, Play, Player, Steering, Stick, Vec2};
 
 use super::Fireball;
 use super::thumbs::Thumbs;
@@ -14,11 +14,14 @@ pub(super) const SHOOT: Control = Control::new("shoot", Key::Space).or(&[
     Button::Pad(Pad::RightBumper),
     Button::Pad(Pad::South),
 ]);
-const UP: Control = Control::new("up", Key::W).or(&[Button::Key(Key::Up), Button::Pad(Pad::Up)]);
-const LEFT: Control = Control::new("left", Key::A).or(&[Button::Key(Key::Left), Button::Pad(Pad::Left)]);
-const DOWN: Control = Control::new("down", Key::S).or(&[Button::Key(Key::Down), Button::Pad(Pad::Down)]);
-const RIGHT: Control = Control::new("right", Key::D).or(&[Button::Key(Key::Right), Button::Pad(Pad::Right)]);
-const STEERING: Steering = Steering::new(LEFT, RIGHT, UP, DOWN);
+pub(super) const UP: Control = Control::new("up", Key::W).or(&[Button::Key(Key::Up), Button::Pad(Pad::Up)]);
+pub(super) const LEFT: Control =
+    Control::new("left", Key::A).or(&[Button::Key(Key::Left), Button::Pad(Pad::Left)]);
+pub(super) const DOWN: Control =
+    Control::new("down", Key::S).or(&[Button::Key(Key::Down), Button::Pad(Pad::Down)]);
+pub(super) const RIGHT: Control =
+    Control::new("right", Key::D).or(&[Button::Key(Key::Right), Button::Pad(Pad::Right)]);
+pub(super) const STEERING: Steering = Steering::new(LEFT, RIGHT, UP, DOWN);
 /// What casts each of a warlock's spells.
 pub(super) const SPELLS: [Control; SLOTS] = [
     SHOOT,
@@ -53,6 +56,12 @@ impl Aim {
         self.stick = input.stick(Stick::Right).direction();
     }
 
+    /// For one of several people, who has no pointer.
+    pub(super) fn update_for(&mut self, player: Player, play: &Play<Fireball>) {
+        self.stick =
+            player.controller.and_then(|own| play.input.controller(own).stick(Stick::Right).direction());
+    }
+
     /// Whether what `button` casts goes to the pointer.
     pub(super) fn follows_pointer(&self, button: Button) -> bool {
         self.mouse_seconds_left > 0.0 && !matches!(button, Button::Pad(_))
@@ -61,7 +70,15 @@ impl Aim {
 
 /// Where on the stage the keys or a stick say to walk: a unit vector, or zero.
 pub(super) fn wanted_direction(thumbs: &Thumbs, play: &Play<Fireball>) -> Vec2 {
-    let wanted = thumbs.walk.unwrap_or_else(|| play.direction(STEERING));
+    rounded(thumbs.walk.unwrap_or_else(|| play.direction(STEERING)))
+}
+
+/// The same for one of several people.
+pub(super) fn direction_of(player: Player) -> Vec2 {
+    rounded(player.direction(STEERING))
+}
+
+fn rounded(wanted: Vec2) -> Vec2 {
     if wanted == Vec2::ZERO {
         return Vec2::ZERO;
     }

@@ -4,8 +4,11 @@ mod appearance;
 mod art;
 mod camera;
 mod classic;
+mod controllers;
 mod controls;
 mod effects;
+mod gauntlet;
+mod hats;
 mod help;
 mod knockouts;
 mod layout;
@@ -16,19 +19,23 @@ mod players;
 mod signs;
 mod sounds;
 mod thumbs;
+mod together;
 mod warlock;
 
 use classic::ClassicView;
+use gauntlet::LadderScreen;
+use gauntlet::progress::{self, LAST_STAGE};
 pub use options::{Choices, ChoicesError};
 use options::{OptionsScreen, Preferences};
 use parlor_engine::{
-    Bot, Canvas, Catalog, Control, Drawing, HelpPage, Music, Next, Opening, Outcome, Pace, Play, Rng, STAGE,
-    Seat, Session, Stage, Texts, View,
+    Bot, Canvas, Catalog, Closing, Control, Drawing, HelpPage, Music, Next, Opening, Outcome, Pace, Play,
+    Rng, STAGE, Seat, Session, Stage, Texts, View,
 };
 use players::Players;
+use together::TogetherScreen;
 use warlock::WarlockView;
 
-use crate::bot::bot_for;
+use crate::bot::{GauntletBot, bot_for};
 use crate::rules::warlock::Phase;
 use crate::rules::{Arena, Event, FIELD, Level, Mode, Refusal, Setup, WarlockConfig};
 
@@ -44,6 +51,10 @@ pub struct Fireball {
     warlock: WarlockView,
     players: Players,
     choices: Choices,
+    /// The stage of the gauntlet that was chosen on the ladder, until a match begins.
+    chosen_stage: Option<u8>,
+    /// The stage that Play again leads to.
+    next_stage: Option<u8>,
 }
 
 impl Fireball {
@@ -63,19 +74,32 @@ impl View for Fireball {
     const DATA_FOLDER: &str = parlor_assets::DATA_FOLDER;
     const ICON: &[u8] = parlor_assets::icons::FIREBALL;
     const FONTS: &[&[u8]] = parlor_assets::fonts::FIREBALL;
-    const MODES: &[&str] = &["classic", "warlock"];
+    const MODES: &[&str] = &["classic", "warlock", "gauntlet", "together"];
+    const PROFILE_VERSION: u32 = 2;
     const CONTROLS: &[Control] = controls::ALL;
     const HELP: &[HelpPage] = help::PAGES;
 
     fn open(session: &mut Session<Self>, mode: &'static str) -> Next<Session<Self>> {
-        if mode == "warlock" { Next::push(OptionsScreen) } else { session.play(mode) }
+        match mode {
+            "warlock" => Next::push(OptionsScreen),
+            "gauntlet" => Next::push(LadderScreen::new(&session.profile.gauntlet)),
+            "together" => Next::push(TogetherScreen),
+            _ => session.play(mode),
+        }
     }
 
     fn setup(&mut self, mode: &str, preferences: &Preferences) -> Setup {
-        match self.choices.fighters {
-            _ if mode == "warlock" => Setup::Warlock(self.choices.config(preferences)),
-            Some(fighters) => Setup::classic_for(fighters),
-            None => Setup::Classic,
+        let config = self.choices.config(preferences);
+        match (mode, self.choices.people, self.choices.fighters) {
+            ("gauntlet", ..) => {
+                let stage = self.chosen_stage.or(self.next_stage).unwrap_or(preferences.gauntlet.next());
+                Setup::Warlock(WarlockConfig::of_stage(stage))
+            }
+            ("together", ..) => together::chosen(&self.choices, preferences),
+            (_, Some(people @ 2..), _) => together::setup(mode != "warlock", people, config),
+            ("warlock", ..) => Setup::Warlock(config),
+            (.., Some(fighters)) => Setup::classic_for(fighters),
+            _ => Setup::Classic,
         }
     }
 
@@ -86,12 +110,22 @@ impl View for Fireball {
         Setup::Warlock(config)
     }
 
-    fn bot(&self, setup: &Setup, _: Seat) -> Box<dyn Bot<Arena>> {
-        bot_for(setup)
+    fn bot(&self, setup: &Setup, seat: Seat) -> Box<dyn Bot<Arena>> {
+        match (setup, self.choices.bots) {
+            (Setup::Warlock(config), Some(level)) if config.gauntlet.is_some() && seat == Seat(0) => {
+                Box::new(GauntletBot::new(level))
+            }
+            _ => bot_for(setup),
+        }
+    }
+
+    fn is_person(&self, setup: &Setup, seat: Seat) -> bool {
+        seat.0 < setup.people()
     }
 
     fn begin(&mut self, arena: &Arena, opening: Opening<Self>) {
-        self.players = Players::default();
+        self.chosen_stage = None;
+        self.players = Players::new(opening.setup);
         self.classic = ClassicView::default();
         self.warlock = WarlockView::default();
         match &arena.0 {
@@ -102,8 +136,8 @@ impl View for Fireball {
 
     fn control(&mut self, arena: &Arena, play: &mut Play<Self>) {
         match &arena.0 {
-            Mode::Classic(arena) => self.classic.control(arena, &self.players, play),
-            Mode::Warlock(arena) => self.warlock.control(arena, play),
+            Mode::Classic(arena) => self.classic.control(arena, &mut self.players, play),
+            Mode::Warlock(arena) => self.warlock.control(arena, &mut self.players, play),
         }
     }
 
@@ -113,8 +147,8 @@ impl View for Fireball {
 
     fn update(&mut self, arena: &Arena, events: &[Event], play: &mut Play<Self>) {
         match &arena.0 {
-            Mode::Classic(arena) => self.classic.update(arena, events, play),
-            Mode::Warlock(arena) => self.warlock.update(arena, events, play),
+            Mode::Classic(arena) => self.classic.update(arena, events, &self.players, play),
+            Mode::Warlock(arena) => self.warlock.update(arena, events, &self.players, play),
         }
     }
 
@@ -143,7 +177,18 @@ impl View for Fireball {
     }
 
     fn is_decided(&self, arena: &Arena, seat: Seat) -> bool {
-        matches!(&arena.0, Mode::Classic(arena) if arena.fighter(seat).is_none())
+        matches!(&arena.0, Mode::Classic(arena) if classic::are_people_out(arena, seat))
+    }
+
+    /// A stage that is won earns its stars, and leads on to the next.
+    fn conclude(&mut self, arena: &Arena, closing: Closing<Self>) {
+        let Mode::Warlock(arena) = &arena.0 else { return };
+        let Some(stage) = arena.config.gauntlet.map(|challenge| challenge.stage) else { return };
+        let stars = progress::stars(arena);
+        if stars > 0 {
+            closing.profile.update(move |stored| stored.gauntlet.raise(stage, stars));
+        }
+        self.next_stage = Some(if stars > 0 { LAST_STAGE.min(stage + 1) } else { stage });
     }
 
     fn progress(&self, arena: &Arena, _: Seat, texts: &Texts) -> Option<String> {
@@ -151,13 +196,19 @@ impl View for Fireball {
             Mode::Classic(arena) => {
                 texts.with("progress-fighters", &[("count", arena.fighters_left().into())])
             }
-            Mode::Warlock(arena) => warlock::round_name(arena, texts),
+            Mode::Warlock(arena) => match arena.config.stage() {
+                Some(_) if arena.config.is_practice() => texts.get("practice").into(),
+                Some(stage) => {
+                    format!("{} · {}", gauntlet::words(stage, "", texts), warlock::round_name(arena, texts))
+                }
+                None => warlock::round_name(arena, texts),
+            },
         })
     }
 
     fn has_setup_flags(&self) -> bool {
-        let Choices { fighters, teams, rounds, bots, tuning } = &self.choices;
-        fighters.or(*teams).or(*rounds).is_some() || bots.is_some() || tuning.is_some()
+        let Choices { fighters, teams, rounds, bots, people, tuning } = &self.choices;
+        fighters.or(*teams).or(*rounds).or(*people).is_some() || bots.is_some() || tuning.is_some()
     }
 
     fn outcome(&self, arena: &Arena, seat: Seat, texts: &Texts) -> Outcome {

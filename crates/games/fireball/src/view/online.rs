@@ -7,7 +7,7 @@ use super::art::Portrait;
 use super::options::{self, Preferences};
 use super::{Fireball, warlock};
 use crate::bot::{WarlockBot, bot_for};
-use crate::rules::{Arena, MAX_ONLINE, Setup, WarlockConfig};
+use crate::rules::{Arena, Hue, MAX_ONLINE, Setup, WarlockConfig};
 
 impl OnlineView for Fireball {
     type Kind = Live<Arena>;
@@ -63,7 +63,8 @@ impl OnlineView for Fireball {
             table.players.get(seat.index()).filter(|player| player.presence != Presence::Left)
         {
             let is_wincing = player.presence != Presence::Here;
-            let portrait = Portrait { is_wincing, ..Portrait::looking(warlock::hue(seat), Vec2::ZERO) };
+            let portrait =
+                Portrait { is_wincing, ..Portrait::looking(Hue::for_seat(&Hue::ALL, seat), Vec2::ZERO) };
             portrait.draw(canvas, area.at(0.5, 0.58), (0.36 * area.height).min(25.0));
         }
         true

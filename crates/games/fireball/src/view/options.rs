@@ -5,7 +5,9 @@ use parlor_engine::{FILL, Flow, Icon, Next, Rect, Scene, Session, Texts, Tick, U
 use serde::{Deserialize, Serialize};
 
 use super::Fireball;
+use super::gauntlet::progress::Progress;
 use super::layout::EDGE;
+use super::together::Party;
 use crate::rules::warlock::Tuning;
 use crate::rules::{Level, MAX_ONLINE, Setup, WarlockConfig};
 
@@ -25,16 +27,21 @@ pub struct Choices {
     pub rounds: Option<u16>,
     /// How well Warlock's bots play.
     pub bots: Option<Level>,
+    /// How many people share the machine. It is stored only for the mode `together`.
+    #[serde(skip)]
+    pub people: Option<u16>,
     /// Warlock's numbers. They are never stored.
     #[serde(skip)]
     pub tuning: Option<Tuning>,
 }
 
-/// What is stored between runs: the last choices.
+/// What is stored between runs: the last choices, and the gauntlet's stars.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
-    choices: Choices,
+    pub(super) choices: Choices,
+    pub(super) party: Party,
+    pub(super) gauntlet: Progress,
 }
 
 /// Why some [`Choices`] make no match.
@@ -45,7 +52,10 @@ pub struct ChoicesError(String);
 impl Choices {
     /// Says what is wrong with these choices, if they make no match.
     pub fn check(&self) -> Result<(), ChoicesError> {
-        Setup::Warlock(self.config(&Preferences::default())).check().map_err(ChoicesError)
+        let config = self.config(&Preferences::default());
+        Setup::Warlock(WarlockConfig { people: self.people.unwrap_or(1), ..config })
+            .check()
+            .map_err(ChoicesError)
     }
 
     pub(super) fn config(&self, preferences: &Preferences) -> WarlockConfig {
@@ -99,10 +109,12 @@ pub(super) fn rows(session: &mut Session<Fireball>, ui: &mut Ui, column: Rect, i
         teams: changed.teams.or(Some(config.teams)),
         rounds: changed.rounds.or(Some(config.rounds)),
         bots: changed.bots.or(Some(config.bots)),
+        people: None,
         tuning: None,
     };
     let flags = std::mem::take(&mut session.view.choices);
     session.view.choices.tuning = flags.tuning;
+    session.view.choices.people = flags.people;
     session.view.choices.fighters = flags.fighters.filter(|_| changed.fighters.is_none());
     session.profile.update(move |stored| stored.choices = choices.clone());
 }

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use shot::{SHOT_RADIUS, Shot};
 
 use super::action::check_point;
+use super::setup::{is_one, one};
 use super::{Action, Arena, Event, FIELD, Hue, MAX_ONLINE, Refusal};
 
 pub(crate) const SEATS: usize = 6;
@@ -57,6 +58,9 @@ pub(crate) struct Classic {
     field: Rect,
     /// Where the fighters were as the latest tick began.
     nearby: Grid<Handle<Fighter>>,
+    /// How many of the first seats are people at one machine. It changes no rule.
+    #[serde(default = "one", skip_serializing_if = "is_one")]
+    pub(crate) people: u16,
 }
 
 impl Classic {
@@ -82,7 +86,15 @@ impl Classic {
         let fighters = (0..seats).map(fighter).collect();
         let nearby = Grid::default();
         world.flush_with(TickContext { nearby: &nearby, events: &mut Vec::new() });
-        Self { world, fighters, field, nearby }
+        Self { world, fighters, field, nearby, people: 1 }
+    }
+
+    /// The colours are not shuffled, so that each person has the same one in every match.
+    pub(crate) fn shared_by(mut self, people: u16) -> Self {
+        for (stats, hue) in self.world.shared.seats.iter_mut().zip(Hue::ALL) {
+            stats.hue = hue;
+        }
+        Self { people, ..self }
     }
 
     pub(crate) fn seats(&self) -> usize {

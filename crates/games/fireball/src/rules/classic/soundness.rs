@@ -4,7 +4,7 @@ use parlor_engine::Seat;
 
 use super::{Classic, Fighter, LIVES, Motion, SeatStats, Shot};
 use crate::rules::bounds::{are_counts, are_points};
-use crate::rules::{FIELD, MAX_FIGHTERS};
+use crate::rules::{FIELD, MAX_FIGHTERS, MAX_PEOPLE};
 
 /// The field grows with the square root of a crowd.
 const MAX_GROWTH: f32 = 100.0;
@@ -23,6 +23,7 @@ impl Classic {
         };
         (2..=usize::from(MAX_FIGHTERS)).contains(&seats.len())
             && self.fighters.len() == seats.len()
+            && (1..=MAX_PEOPLE.min(seats.len() as u16)).contains(&self.people)
             && self.ticks() <= MAX_TICKS
             && self.field.min() == FIELD.min()
             && (FIELD.width..=FIELD.width * MAX_GROWTH).contains(&self.field.width)

@@ -8,6 +8,7 @@ mod context;
 mod event;
 mod fighter;
 mod movement;
+pub(crate) mod practice;
 mod projectile;
 mod round;
 mod soundness;
@@ -26,6 +27,7 @@ pub(crate) use collision::{Obstacle, Ray};
 pub(crate) use event::WarlockEvent;
 pub(crate) use fighter::{Fighter, MAX_LEVELS, Movement, SLOTS, Slot};
 use parlor_engine::{Rng, Seat, StateHasher, Vec2, World, WorldOf};
+use practice::Lesson;
 pub(crate) use projectile::Projectile;
 pub(crate) use round::Phase;
 use serde::{Deserialize, Serialize};
@@ -45,6 +47,9 @@ pub(crate) struct Warlock {
     /// From 1. In the shop, it is the round to come.
     pub(crate) round: u16,
     pub(crate) phase: Phase,
+    /// Only in the gauntlet's practice.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) lesson: Option<Lesson>,
     /// How long the phase has lasted.
     pub(crate) seconds: f32,
     pub(crate) ground_radius: f32,
@@ -60,13 +65,14 @@ pub(crate) struct Warlock {
 
 impl Warlock {
     pub(super) fn new(config: &WarlockConfig, rng: Rng) -> Self {
-        let fighter = |seat| Fighter::new(Seat(seat), config.team(seat), config.tuning.gold.start.into());
+        let fighter = |seat| Fighter::new(Seat(seat), config.team(seat), config.starting_gold(seat));
         let mut warlock = Self {
             fighters: (0..config.fighters).map(fighter).collect(),
             config: Arc::new(config.clone()),
             rng,
             round: 1,
             phase: Phase::Shop,
+            lesson: None,
             seconds: 0.0,
             ground_radius: 0.0,
             pillars: Vec::new(),
@@ -74,6 +80,9 @@ impl Warlock {
             grids: Grids::default(),
         };
         warlock.set_up_round();
+        if config.is_practice() {
+            warlock.begin_practice();
+        }
         warlock
     }
 
@@ -162,6 +171,7 @@ impl Warlock {
             tick.burn_in_lava(dt);
         }
         self.advance_phase(events);
+        self.teach();
     }
 
     pub(super) fn hash(&self, hasher: &mut StateHasher) {
@@ -175,6 +185,9 @@ impl Warlock {
         };
         hasher.count(self.spells.count::<Projectile>()).count(self.spells.count::<Zone>());
         hasher.count(self.pillars.len());
+        if let Some(lesson) = self.lesson {
+            hasher.int(lesson as u8);
+        }
         for fighter in &self.fighters {
             fighter.hash(hasher);
         }

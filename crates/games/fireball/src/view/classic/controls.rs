@@ -1,11 +1,11 @@
 //! From mouse, keys, gamepad and thumbs to Classic's actions.
 
-use parlor_engine::{Button, Mouse, Play, Rect, Vec2};
+use parlor_engine::{Button, Mouse, Play, Player, Rect, Vec2};
 
 use crate::rules::Action;
 use crate::rules::classic::{Classic, Fighter, Motion};
 use crate::view::camera::FollowCamera;
-use crate::view::controls::{ARM, Aim, SHOOT, wanted_direction};
+use crate::view::controls::{ARM, Aim, SHOOT, direction_of, wanted_direction};
 use crate::view::layout::Layout;
 use crate::view::thumbs::{ThumbAim, Thumbs};
 use crate::view::{Fireball, sounds};
@@ -71,6 +71,25 @@ impl Controls {
             self.follow_buttons(arena, me, camera, layout, play);
         }
         self.steer(me, camera.direction_on_field(wanted_direction(&self.thumbs, play)), play);
+    }
+
+    /// For one of several people, who shoots by the right stick or else at the nearest foe.
+    pub(super) fn control_for(
+        &mut self,
+        player: Player,
+        arena: &Classic,
+        me: &Fighter,
+        camera: &FollowCamera,
+        play: &mut Play<Fireball>,
+    ) {
+        self.aim.update_for(player, play);
+        let by_stick = self.aim.stick.map(|aim| me.position + camera.direction_on_field(aim));
+        if player.pressed(SHOOT)
+            && let Some(target) = by_stick.or_else(|| nearest_foe(arena, me))
+        {
+            play.act_as(me.seat, Action::Cast(target));
+        }
+        self.steer(me, camera.direction_on_field(direction_of(player)), play);
     }
 
     fn follow_thumbs(
@@ -147,7 +166,7 @@ impl Controls {
             Motion::Steering(_) => wanted == Vec2::ZERO || wanted != self.steering,
         };
         if has_changed {
-            play.act(Action::Steer(wanted));
+            play.act_as(me.seat, Action::Steer(wanted));
         }
         self.steering = wanted;
     }

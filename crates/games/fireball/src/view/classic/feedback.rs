@@ -6,12 +6,20 @@ use super::ClassicView;
 use crate::rules::classic::{Classic, Fighter, START_RADIUS};
 use crate::rules::{Event, FIELD};
 use crate::view::effects::{Burst, Scorch};
+use crate::view::players::Players;
 use crate::view::{Fireball, art, sounds};
 
 impl ClassicView {
-    pub(super) fn show_event(&mut self, event: Event, arena: &Classic, play: &mut Play<Fireball>) {
+    pub(super) fn show_event(
+        &mut self,
+        event: Event,
+        arena: &Classic,
+        players: &Players,
+        play: &mut Play<Fireball>,
+    ) {
         let effects = &mut self.effects;
         let you = play.seat;
+        let is_here = |seat| players.is_here(you, seat);
         let is_crowd = arena.field() != FIELD;
         let play_at = |sound, at: Vec2, is_yours, play: &mut Play<Fireball>| {
             let is_near = |yours: Vec2| is_yours || yours.distance(at) < FIELD.height;
@@ -26,12 +34,12 @@ impl ClassicView {
                 self.appearances[seat.index()].gaze = direction;
                 let muzzle = from + direction * arena.fighter(seat).map_or(0.0, Fighter::radius);
                 effects.spawn(Burst::new(muzzle, 26.0, art::FLAME, 0.25));
-                play_at(sounds::CAST, from, seat == you, play);
+                play_at(sounds::CAST, from, is_here(seat), play);
             }
             Event::Hit { victim, by, at, impact, radius, is_fatal } => {
                 self.appearances[victim.index()].flinch = 1.0;
                 let color = art::color(arena.stats(victim).hue);
-                let is_yours = victim == you || by == you;
+                let is_yours = is_here(victim) || is_here(by);
                 effects.throw_sparks(at, radius, color);
                 effects.spawn(Burst::new(impact, 62.0, art::FLAME, 0.35).with_embers(14, 260.0));
                 effects.spawn(Scorch::new(impact, 46.0));
@@ -40,10 +48,10 @@ impl ClassicView {
                     self.hud.knockouts.announce(victim, Some(by));
                 }
                 if is_yours || !is_crowd {
-                    let force = if victim == you { 0.75 } else { 0.3 + 0.15 * f32::from(by == you) };
+                    let force = if is_here(victim) { 0.75 } else { 0.3 + 0.15 * f32::from(is_here(by)) };
                     effects.shake(force + 0.3 * f32::from(is_fatal));
                 }
-                if by == you {
+                if is_here(by) {
                     play.tick.play(sounds::SCORED);
                 }
                 // The smaller the fighter, the higher the thud.

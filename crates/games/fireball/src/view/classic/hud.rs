@@ -1,7 +1,7 @@
 //! The roster, the countdown, the flame button and whatever else is drawn over the field.
 
 use parlor_engine::theme::{self, GAP};
-use parlor_engine::{Canvas, Drawing, FILL, Play, Rect, Rules, Seat, Vec2};
+use parlor_engine::{Canvas, Color, Drawing, FILL, Pad, Play, Rect, Rules, Seat, Vec2};
 
 use super::ClassicView;
 use super::controls::{self, Controls};
@@ -13,7 +13,7 @@ use crate::view::controls::{ARM, SHOOT};
 use crate::view::knockouts::{Knockout, KnockoutFeed};
 use crate::view::layout::{CORNER_WIDTH, EDGE, Layout};
 use crate::view::players::Players;
-use crate::view::{Fireball, SCALE, signs};
+use crate::view::{Fireball, SCALE, controllers, signs};
 
 const ROSTER_TOP: f32 = 16.0;
 const ROSTER_HEIGHT: f32 = 44.0;
@@ -45,7 +45,7 @@ fn seconds(arena: &Classic, drawing: &Drawing) -> f32 {
 
 impl Hud {
     /// For a player who is out. If they ignore it, they watch the rest.
-    pub(super) fn offer_restart(&mut self, play: &mut Play<Fireball>) {
+    pub(super) fn offer_restart(&mut self, players: &Players, play: &mut Play<Fireball>) {
         self.seconds_out += play.dt;
         if self.seconds_out >= RESTART_DELAY_SECONDS {
             let width = (play.stage.width - 2.0 * EDGE).min(560.0);
@@ -56,7 +56,8 @@ impl Hud {
             if play.ui.primary_button(button, &play.texts.get("restart")) {
                 play.restart();
             }
-            play.ui.label(headline, &play.texts.get("you-are-out"), theme::STRONG);
+            let key = if players.is_shared() { "all-are-out" } else { "you-are-out" };
+            play.ui.label(headline, &play.texts.get(key), theme::STRONG);
             play.ui.label(note, &play.texts.get("watching-on"), theme::CAPTION);
         }
     }
@@ -82,14 +83,29 @@ impl Hud {
         let on_stage = |fighter| camera.to_stage(view.drawn_position(fighter, drawing.blend), drawing.blend);
         for fighter in arena.fighters().filter(|_| !arena.is_over()) {
             let radius = fighter.radius() * SCALE * camera.framing.zoom;
-            if fighter.seat == drawing.seat {
-                name_tag(canvas, on_stage(fighter), radius, layout, drawing);
-            } else if let Some(name) = players.human_name(fighter.seat) {
+            let hue = arena.stats(fighter.seat).hue;
+            let name = || players.name_for(drawing.seat, fighter.seat, hue, drawing.texts);
+            if players.is_here(drawing.seat, fighter.seat) {
+                let color = if players.is_shared() { art::color(hue).lighten(0.4) } else { theme::IVORY };
+                // Everyone starts on one spot, so the names of people who overlap are stacked.
+                let earlier = (0..fighter.seat.0.min(arena.people)).filter(|_| players.is_shared());
+                let is_near = |at: &Vec2| at.distance(fighter.position) < fighter.radius();
+                let below = earlier.filter_map(|seat| arena.position(Seat(seat))).filter(is_near).count();
+                name_tag(&name(), color, on_stage(fighter), radius + 28.0 * below as f32, layout, canvas);
+            } else if players.is_named(fighter.seat) {
                 let at = on_stage(fighter) - Vec2::Y * (radius + 16.0);
-                signs::name(name, at, layout.small(theme::BODY, 15.0), layout, canvas);
+                signs::name(&name(), at, layout.small(theme::BODY, 15.0), layout, canvas);
+            }
+            if let Some(aim) = view.shared_controls.get(fighter.seat.index()).and_then(|own| own.aim.stick) {
+                let center = on_stage(fighter);
+                art::aim(canvas, center, radius, center + aim * (radius + 130.0), art::color(hue));
             }
         }
-        if let Some(me) = arena.fighter(drawing.seat).filter(|_| drawing.is_playing && !arena.is_over()) {
+        if players.is_shared() {
+            canvas.scope(|canvas| shared_hints(arena, players, layout, canvas, drawing));
+        } else if let Some(me) =
+            arena.fighter(drawing.seat).filter(|_| drawing.is_playing && !arena.is_over())
+        {
             let center = on_stage(me);
             let radius = me.radius() * SCALE * camera.framing.zoom;
             let controls = &view.controls;
@@ -112,7 +128,7 @@ impl Hud {
 fn announce(knockout: &Knockout, arena: &Classic, players: &Players, canvas: &mut Canvas, drawing: &Drawing) {
     let texts = drawing.texts;
     let hue = arena.stats(knockout.victim).hue;
-    let text = if knockout.victim == drawing.seat {
+    let text = if knockout.victim == drawing.seat && !players.is_shared() {
         texts.get("you-are-out").into_owned()
     } else {
         texts.with("knocked-out", &[("name", players.name(knockout.victim, hue, texts).into())])
@@ -186,7 +202,7 @@ fn roster_card(
                 card.inset(0.75),
                 corner,
                 1.0,
-                theme::IVORY.alpha(if seat == drawing.seat { 0.45 } else { 0.08 }),
+                theme::IVORY.alpha(if players.is_here(drawing.seat, seat) { 0.45 } else { 0.08 }),
             );
             canvas.opacity(if lives == 0 { 0.35 } else { 1.0 });
             let portrait = Portrait { is_wincing: lives == 0, ..Portrait::looking(hue, Vec2::ZERO) };
@@ -213,17 +229,35 @@ fn roster_card(
 }
 
 /// Above your fighter, or below it near the top of the field.
-fn name_tag(canvas: &mut Canvas, center: Vec2, radius: f32, layout: Layout, drawing: &Drawing) {
+fn name_tag(name: &str, color: Color, center: Vec2, radius: f32, layout: Layout, canvas: &mut Canvas) {
     let away = if center.y - radius < ROSTER_TOP + ROSTER_HEIGHT + 40.0 { Vec2::Y } else { -Vec2::Y };
     let tip = layout.stage.inset(16.0).clamp(center + away * (radius + 12.0));
-    canvas.polygon(&[tip, tip + away * 7.0 - Vec2::X * 6.0, tip + away * 7.0 + Vec2::X * 6.0], theme::IVORY);
-    signs::name(
-        &drawing.texts.get("fighter-you"),
-        tip + away * 18.0,
-        layout.small(theme::STRONG, 15.0),
-        layout,
-        canvas,
-    );
+    canvas.polygon(&[tip, tip + away * 7.0 - Vec2::X * 6.0, tip + away * 7.0 + Vec2::X * 6.0], color);
+    signs::name(name, tip + away * 18.0, layout.small(theme::STRONG, 15.0).color(color), layout, canvas);
+}
+
+/// What each person shoots with, along the bottom as the match begins.
+fn shared_hints(arena: &Classic, players: &Players, layout: Layout, canvas: &mut Canvas, drawing: &Drawing) {
+    let texts = drawing.texts;
+    let seats = players.side_by_side();
+    canvas.opacity(HINT_SECONDS - seconds(arena, drawing));
+    for (index, &seat) in seats.iter().enumerate() {
+        let Some(controller) = players.controller(seat) else { continue };
+        let how = match controller.key(Pad::South) {
+            Some(key) => texts.with("shoot-by-key", &[("key", controllers::key_name(key, drawing).into())]),
+            None if controllers::is_screen(controller) => texts.get("shoot-by-tap").into(),
+            None => texts.get("shoot-by-pad").into(),
+        };
+        let hue = arena.stats(seat).hue;
+        let [_, row] = layout.stage.inset(EDGE).rows_of([FILL, 48.0], 0.0);
+        let [name, line] = row.column(index, seats.len(), GAP).rows(0.0);
+        canvas.label(
+            &players.name(seat, hue, texts),
+            name,
+            theme::STRONG.size(17.0).color(art::color(hue)).centered(),
+        );
+        canvas.label(&how, line, theme::CAPTION.centered());
+    }
 }
 
 fn flame_button(

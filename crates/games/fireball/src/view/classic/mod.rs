@@ -19,7 +19,7 @@ use super::layout::{Layout, TOP_BAR_HEIGHT};
 use super::players::Players;
 use super::{Fireball, SCALE, art, sounds};
 use crate::rules::classic::{COUNTDOWN_TICKS, Classic, Fighter, Motion, SHOT_RADIUS};
-use crate::rules::{Arena, Event, FIELD};
+use crate::rules::{Arena, Event, FIELD, MAX_PEOPLE};
 
 /// A field that would need a smaller zoom to fit is shown in part, around the player.
 const MIN_ZOOM: f32 = 0.33;
@@ -32,6 +32,8 @@ const QUARTER_TURN_BACK: Transform =
 #[derive(Debug, Default)]
 pub(super) struct ClassicView {
     controls: Controls,
+    /// By seat, when several share the machine.
+    shared_controls: [Controls; MAX_PEOPLE as usize],
     effects: Effects,
     hud: Hud,
     appearances: Vec<Appearance>,
@@ -47,21 +49,35 @@ impl ClassicView {
         Self { effects: Effects::new(rng), appearances, camera, ..Self::default() }
     }
 
-    pub(super) fn control(&mut self, arena: &Classic, players: &Players, play: &mut Play<Fireball>) {
-        match arena.fighter(play.seat) {
-            Some(me) => self.controls.control(arena, me, &self.camera, play),
-            None if players.is_online => {}
-            None => self.hud.offer_restart(play),
+    pub(super) fn control(&mut self, arena: &Classic, players: &mut Players, play: &mut Play<Fireball>) {
+        if are_people_out(arena, play.seat) {
+            if !players.is_online {
+                self.hud.offer_restart(players, play);
+            }
+        } else if players.is_shared() {
+            for (controls, player) in self.shared_controls.iter_mut().zip(players.gather(play)) {
+                if let Some(me) = arena.fighter(player.seat) {
+                    controls.control_for(player, arena, me, &self.camera, play);
+                }
+            }
+        } else if let Some(me) = arena.fighter(play.seat) {
+            self.controls.control(arena, me, &self.camera, play);
         }
     }
 
-    pub(super) fn update(&mut self, arena: &Classic, events: &[Event], play: &mut Play<Fireball>) {
+    pub(super) fn update(
+        &mut self,
+        arena: &Classic,
+        events: &[Event],
+        players: &Players,
+        play: &mut Play<Fireball>,
+    ) {
         self.camera.framing = framing(arena, Layout::of_tick(play));
         self.camera.follow(focus(arena, play.seat, self.camera.framing), play.dt);
         self.effects.begin_tick(play.dt);
         self.hud.knockouts.update(play.dt);
         for &event in events {
-            self.show_event(event, arena, play);
+            self.show_event(event, arena, players, play);
         }
         for fighter in arena.fighters() {
             let aim = play.input.pointer().filter(|_| fighter.seat == play.seat && self.controls.is_armed);
@@ -149,6 +165,12 @@ impl ClassicView {
     pub(super) fn census(&self, arena: &Classic) -> Vec<(&'static str, usize)> {
         arena.census().chain(self.effects.census()).collect()
     }
+}
+
+/// Whether `you` are out, and so is everyone who shares the machine.
+pub(super) fn are_people_out(arena: &Classic, you: Seat) -> bool {
+    let is_out = |seat| arena.fighter(seat).is_none();
+    if arena.people > 1 { (0..arena.people).map(Seat).all(is_out) } else { is_out(you) }
 }
 
 /// The usual field is shown whole, and on an upright phone turned to fill it.

@@ -21,11 +21,14 @@ pub(in crate::view) fn outcome(arena: &Classic, seat: Seat, players: &Players, t
         + (arena.seats() - place) as u32 * POINTS_PER_FOE_OUTLASTED
         + if has_won { POINTS_FOR_WINNING + spare_lives * POINTS_PER_SPARE_LIFE } else { 0 };
     let headline = match arena.winner() {
-        _ if has_won => texts.get("result-last-standing").into_owned(),
+        _ if has_won && arena.people == 1 => texts.get("result-last-standing").into_owned(),
         Some(winner) => texts
             .with("result-winner", &[("name", players.name(winner, arena.stats(winner).hue, texts).into())]),
         None => texts.get("result-nobody").into_owned(),
     };
+    if arena.people > 1 {
+        return Outcome::unscored(Verdict::Played).headline(headline);
+    }
     Outcome::new(Verdict::won_if(has_won), score.into())
         .board(if arena.seats() == SEATS { String::new() } else { format!("×{}", arena.seats()) })
         .headline(headline)

@@ -52,7 +52,7 @@ impl Announcements {
         let times = arena.tuning().round;
         let stage = layout.stage;
         let sign_center = stage.at(0.5, 0.42);
-        self.draw_knockouts(players, layout, canvas, drawing);
+        self.draw_knockouts(arena, players, layout, canvas, drawing);
         match arena.phase {
             Phase::Shop if players.is_online => {
                 let seconds = (times.shop - arena.seconds).ceil() as u32;
@@ -74,7 +74,7 @@ impl Announcements {
             ),
             Phase::Fight => {
                 signs::countdown(-arena.seconds, "", sign_center, canvas, drawing);
-                if drawing.is_playing && arena.living(drawing.seat).is_none() {
+                if drawing.is_playing && !players.is_shared() && arena.living(drawing.seat).is_none() {
                     let message =
                         if arena.round < arena.config.rounds { "out-of-round" } else { "out-of-last-round" };
                     signs::banner(
@@ -90,7 +90,9 @@ impl Announcements {
             Phase::Aftermath(team) => {
                 let yours = arena.fighters.get(drawing.seat.index()).map(|me| me.team);
                 let (text, color) = match arena.fighters.iter().find(|fighter| Some(fighter.team) == team) {
-                    Some(_) if team == yours => (texts.get("round-yours").into_owned(), theme::ACCENT),
+                    Some(_) if team == yours && !players.is_shared() => {
+                        (texts.get("round-yours").into_owned(), theme::ACCENT)
+                    }
                     Some(winner) => {
                         let name = side_name(arena, winner, players, texts);
                         (texts.with("round-winner", &[("name", name.into())]), side_color(arena, winner))
@@ -112,9 +114,16 @@ impl Announcements {
         }
     }
 
-    fn draw_knockouts(&self, players: &Players, layout: Layout, canvas: &mut Canvas, drawing: &Drawing) {
+    fn draw_knockouts(
+        &self,
+        arena: &Warlock,
+        players: &Players,
+        layout: Layout,
+        canvas: &mut Canvas,
+        drawing: &Drawing,
+    ) {
         let texts = drawing.texts;
-        let name = |seat| players.name_for(drawing.seat, seat, hue(seat), texts);
+        let name = |seat| players.name_for(drawing.seat, seat, hue(arena, seat), texts);
         let is_shown = |knockout: &&Knockout| !layout.is_phone || knockout.row < MAX_PHONE_KNOCKOUTS;
         let top = if layout.is_upright { TOP_BAR_HEIGHT + 6.0 } else { 76.0 };
         for knockout @ &Knockout { victim, by, row, .. } in self.knockouts.iter().filter(is_shown) {
@@ -128,7 +137,7 @@ impl Announcements {
                 canvas.opacity(knockout.opacity());
                 let style = layout
                     .small(theme::BODY, 15.0)
-                    .color(art::color(hue(by.unwrap_or(victim))).lighten(0.3))
+                    .color(art::color(hue(arena, by.unwrap_or(victim))).lighten(0.3))
                     .centered();
                 let width = (canvas.text_width(&text, style) + 28.0).min(460.0);
                 let pill =

@@ -108,7 +108,7 @@ pub(super) fn draw(
         Phase::Fight => HINT_SECONDS - arena.seconds,
         _ => 0.0,
     };
-    if drawing.is_playing && arena.round == 1 && opacity > 0.0 {
+    if drawing.is_playing && arena.round == 1 && arena.lesson.is_none() && opacity > 0.0 {
         canvas.opacity(opacity);
         let beside_bar = Rect::new(STAGE.width - 266.0, STAGE.height - 124.0, 250.0, 108.0);
         let [walk, fireball, spells] =
@@ -156,7 +156,7 @@ pub(super) fn icon(canvas: &mut Canvas, area: Rect, slot: Slot, full_cooldown: f
 }
 
 /// The key of a slot, on its top edge.
-pub(super) fn key_tag(canvas: &mut Canvas, area: Rect, key: &str) {
+pub(in crate::view) fn key_tag(canvas: &mut Canvas, area: Rect, key: &str) {
     let style = theme::STRONG.size(12.0).centered();
     let tag = Rect::around(
         area.at(0.5, 0.0) - Vec2::Y * 3.0,
@@ -164,5 +164,10 @@ pub(super) fn key_tag(canvas: &mut Canvas, area: Rect, key: &str) {
         17.0,
     );
     canvas.rounded_rect(tag, 5.0, theme::RAISED.lighten(0.1));
-    canvas.label(key, tag.inset_by(3.0, 0.0), style);
+    if let "." | "," = key {
+        // At the size of a letter they would be specks.
+        canvas.text(key, tag.center() - Vec2::Y * 8.0, style.size(26.0));
+    } else {
+        canvas.label(key, tag.inset_by(3.0, 0.0), style);
+    }
 }

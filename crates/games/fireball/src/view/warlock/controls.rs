@@ -1,15 +1,15 @@
 //! From mouse, keys, gamepad and thumbs to Warlock's actions.
 
-use parlor_engine::{Button, Canvas, Drawing, Mouse, Play, Rect, Vec2};
+use parlor_engine::{Button, Canvas, Drawing, Mouse, Play, Player, Rect, Vec2};
 
-use super::{bar, icons};
+use super::{bar, hue, icons, panels};
 use crate::rules::Action;
 use crate::rules::warlock::{Fighter, Movement, Phase, SLOTS, Slot, Spell, Warlock};
 use crate::view::camera::FollowCamera;
-use crate::view::controls::{ARM, Aim, SPELLS, wanted_direction};
+use crate::view::controls::{ARM, Aim, SPELLS, direction_of, wanted_direction};
 use crate::view::layout::Layout;
 use crate::view::thumbs::{ThumbAim, Thumbs};
-use crate::view::{Fireball, SCALE, art, sounds};
+use crate::view::{Fireball, SCALE, art, controllers, sounds};
 
 /// A spell that is asked for this shortly before it is ready is cast when it is.
 const INPUT_BUFFER_SECONDS: f32 = 0.2;
@@ -52,6 +52,35 @@ impl Controls {
             self.follow_thumbs(arena, me, camera, play);
         } else {
             self.follow_buttons(arena, me, camera, layout, play);
+        }
+        self.steer(me, before, play);
+    }
+
+    /// For one of several people. A finger casts by the icons of their `panel`.
+    pub(super) fn control_for(
+        &mut self,
+        player: Player,
+        arena: &Warlock,
+        me: &Fighter,
+        panel: Rect,
+        play: &mut Play<Fireball>,
+    ) {
+        self.aim.update_for(player, play);
+        if let Some((index, target)) = self.queued.take() {
+            self.cast(arena, me, index, target, play);
+        }
+        let before = std::mem::replace(&mut self.steering, direction_of(player));
+        let input = play.input;
+        let on_panel = input.touches().iter().find(|touch| panel.contains(touch.start));
+        for (index, slot) in me.slots.into_iter().enumerate() {
+            let is_pressed = match on_panel {
+                Some(touch) => touch.began && panels::slot_area(panel, index).contains(touch.start),
+                None => controllers::casts(player, index, input),
+            };
+            if is_pressed {
+                let target = slot.map_or(Vec2::ZERO, |slot| self.target(arena, me, slot, None));
+                self.cast(arena, me, index, target, play);
+            }
         }
         self.steer(me, before, play);
     }
@@ -132,11 +161,14 @@ impl Controls {
                 return;
             }
         }
-        play.act(if slot.spell == Spell::Fireball {
-            Action::Cast(target)
-        } else {
-            Action::Spell(slot.spell, target)
-        });
+        play.act_as(
+            me.seat,
+            if slot.spell == Spell::Fireball {
+                Action::Cast(target)
+            } else {
+                Action::Spell(slot.spell, target)
+            },
+        );
     }
 
     /// Aims by the stick, or else the pointer. With neither, Blink goes the way you walk or to the middle, and
@@ -185,7 +217,7 @@ impl Controls {
             Movement::Steering(direction) => direction.distance(wanted) > 0.01,
         };
         if has_changed {
-            play.act(Action::Steer(wanted));
+            play.act_as(me.seat, Action::Steer(wanted));
         }
     }
 
@@ -204,7 +236,8 @@ impl Controls {
         }
         let clearance = arena.tuning().fighter.radius * SCALE;
         if let Some(stick) = self.aim.stick {
-            art::aim(canvas, center * SCALE, clearance, (center + stick * 0.22) * SCALE, art::FLAME);
+            let color = if arena.config.people > 1 { art::color(hue(arena, me.seat)) } else { art::FLAME };
+            art::aim(canvas, center * SCALE, clearance, (center + stick * 0.22) * SCALE, color);
         }
         let held = self.thumbs.held();
         let index = held.map(|(index, _)| index).or(self.armed);

@@ -6,6 +6,7 @@ use super::scenery::{MOLTEN, STONE};
 use super::{WarlockView, hue, icons, sounds};
 use crate::rules::warlock::{Phase, Spell, Warlock, WarlockEvent};
 use crate::view::effects::{Burst, DamageNumber, Scorch, Streak};
+use crate::view::players::Players;
 use crate::view::sounds::{self as common_sounds, GO, KNOCKOUT, SCORED};
 use crate::view::{Fireball, SCALE, art};
 
@@ -14,9 +15,16 @@ const SKID_SPEED: f32 = 0.15;
 const TICKS_BETWEEN_SIZZLES: u32 = 18;
 
 impl WarlockView {
-    pub(super) fn show_event(&mut self, event: WarlockEvent, arena: &Warlock, play: &mut Play<Fireball>) {
+    pub(super) fn show_event(
+        &mut self,
+        event: WarlockEvent,
+        arena: &Warlock,
+        players: &Players,
+        play: &mut Play<Fireball>,
+    ) {
         let effects = &mut self.effects;
         let you = play.seat;
+        let is_here = |seat| players.is_here(you, seat);
         let play_at = |sound, at: Vec2, is_yours, play: &mut Play<Fireball>| {
             common_sounds::play_at(sound, self.camera.to_stage(at, 1.0), is_yours, play);
         };
@@ -44,12 +52,12 @@ impl WarlockView {
                 if let Spell::Lightning | Spell::Blink = spell {
                     effects.spawn(Burst::new(to, 52.0, color, 0.35).with_embers(14, 220.0));
                 }
-                play_at(sounds::cast(spell), from, seat == you, play);
+                play_at(sounds::cast(spell), from, is_here(seat), play);
             }
             WarlockEvent::Hit { victim, by, spell, at, damage } => {
                 let appearance = &mut self.appearances[victim.index()];
                 appearance.flinch = 1.0;
-                effects.throw_sparks(at, appearance.radius, art::color(hue(victim)));
+                effects.throw_sparks(at, appearance.radius, art::color(hue(arena, victim)));
                 effects.spawn(Burst::new(at, 56.0, icons::color(spell), 0.35).with_embers(14, 260.0));
                 if !arena.is_lava(at) {
                     effects.spawn(Scorch::new(at, 30.0));
@@ -57,21 +65,21 @@ impl WarlockView {
                 effects.spawn(DamageNumber::new(
                     at,
                     damage,
-                    if victim == you { theme::BAD } else { theme::IVORY },
+                    if is_here(victim) { theme::BAD } else { theme::IVORY },
                 ));
-                effects.shake(if victim == you { 0.65 } else { 0.3 * f32::from(by == you) });
-                if by == you {
+                effects.shake(if is_here(victim) { 0.65 } else { 0.3 * f32::from(is_here(by)) });
+                if is_here(by) {
                     play.tick.play(SCORED);
                 }
-                play_at(sounds::hit(spell), at, victim == you || by == you, play);
+                play_at(sounds::hit(spell), at, is_here(victim) || is_here(by), play);
             }
             WarlockEvent::Reflected { seat, at } => {
                 effects.spawn(Burst::new(at, 48.0, icons::color(Spell::Shield), 0.3).with_embers(12, 300.0));
-                play_at(sounds::REFLECT, at, seat == you, play);
+                play_at(sounds::REFLECT, at, is_here(seat), play);
             }
             WarlockEvent::Shattered { seat, spell, at } => {
                 effects.spawn(Burst::new(at, 36.0, icons::color(spell), 0.3).with_embers(14, 220.0));
-                play_at(sounds::SHATTER, at, seat == you, play);
+                play_at(sounds::SHATTER, at, is_here(seat), play);
             }
             WarlockEvent::MeteorLanded { seat, at } => {
                 let radius = arena.tuning().spell(Spell::Meteor, 1).radius * SCALE;
@@ -82,7 +90,7 @@ impl WarlockView {
                     effects.spawn(Scorch::new(at, radius));
                 }
                 effects.shake(0.5);
-                play_at(sounds::CRATER, at, seat == you, play);
+                play_at(sounds::CRATER, at, is_here(seat), play);
             }
             WarlockEvent::Swapped { seats, places } => {
                 let color = icons::color(Spell::Swap);
@@ -92,7 +100,7 @@ impl WarlockView {
                     self.appearances[seat.index()].jump();
                 }
                 if self.camera.sees(places[0]) {
-                    play_at(sounds::SWAPPED, places[0], seats.contains(&you), play);
+                    play_at(sounds::SWAPPED, places[0], seats.into_iter().any(is_here), play);
                 }
             }
             WarlockEvent::PillarSank(at) => {
@@ -101,32 +109,38 @@ impl WarlockView {
                 play_at(sounds::SINK, at, false, play);
             }
             WarlockEvent::KnockedOut { victim, by, at } => {
-                effects.spawn(Burst::new(at, 170.0, art::color(hue(victim)), 0.8).with_embers(60, 520.0));
-                effects.shake(if victim == you { 1.0 } else { 0.45 });
+                effects
+                    .spawn(Burst::new(at, 170.0, art::color(hue(arena, victim)), 0.8).with_embers(60, 520.0));
+                effects.shake(if is_here(victim) { 1.0 } else { 0.45 });
                 self.announcements.knockouts.announce(victim, by);
-                play_at(KNOCKOUT, at, victim == you || by == Some(you), play);
+                play_at(KNOCKOUT, at, is_here(victim) || by.is_some_and(is_here), play);
             }
-            WarlockEvent::Caught(seat) if seat == you => play.tick.play(sounds::CATCH),
-            WarlockEvent::Bought { seat, spell } if seat == you => {
-                self.shop.flash_card(spell);
+            WarlockEvent::Caught(seat) if is_here(seat) => play.tick.play(sounds::CATCH),
+            WarlockEvent::Bought { seat, spell } if is_here(seat) => {
+                self.flash_card(seat, spell);
                 play.tick.play(sounds::COINS);
             }
-            WarlockEvent::Refunded { seat, spell } if seat == you => {
-                self.shop.flash_card(spell);
+            WarlockEvent::Refunded { seat, spell } if is_here(seat) => {
+                self.flash_card(seat, spell);
                 play.tick.play(sounds::COINS.semitones(-7.0));
             }
             WarlockEvent::Caught(_) | WarlockEvent::Bought { .. } | WarlockEvent::Refunded { .. } => {}
             WarlockEvent::FightBegan => play.tick.play(GO),
             WarlockEvent::RoundEnded => {
-                let me = arena.fighters.get(you.index());
-                let has_won = me.is_some_and(|me| arena.phase == Phase::Aftermath(Some(me.team)));
+                let mut here = arena.fighters.iter().filter(|fighter| is_here(fighter.seat));
+                let has_won = here.any(|fighter| arena.phase == Phase::Aftermath(Some(fighter.team)));
                 play.tick.play(if has_won { sounds::ROUND_WON } else { sounds::ROUND_OVER });
             }
         }
     }
 
     /// What no event causes: trails, embers, and the hiss of the lava.
-    pub(super) fn show_continuous_effects(&mut self, arena: &Warlock, play: &mut Play<Fireball>) {
+    pub(super) fn show_continuous_effects(
+        &mut self,
+        arena: &Warlock,
+        players: &Players,
+        play: &mut Play<Fireball>,
+    ) {
         let effects = &mut self.effects;
         let camera = &self.camera;
         let bubble = effects.rng().point_in(camera.visible_area()) / SCALE;
@@ -139,7 +153,7 @@ impl WarlockView {
         for fighter in arena.all_living().filter(|fighter| camera.sees(fighter.position)) {
             let appearance = &self.appearances[fighter.seat.index()];
             if fighter.knockback.length() > SKID_SPEED {
-                let color = art::color(hue(fighter.seat)).darken(0.25);
+                let color = art::color(hue(arena, fighter.seat)).darken(0.25);
                 effects.trail(
                     fighter.previous + appearance.correction,
                     fighter.position + appearance.correction,
@@ -150,7 +164,7 @@ impl WarlockView {
             if arena.is_lava(fighter.position) {
                 effects.throw_embers(fighter.position, 2, 190.0, art::FLAME);
                 let is_due = ((self.seconds / play.dt) as u32).is_multiple_of(TICKS_BETWEEN_SIZZLES);
-                if fighter.seat == play.seat && is_due {
+                if players.is_here(play.seat, fighter.seat) && is_due {
                     play.tick.play(sounds::SIZZLE);
                 }
             }

@@ -11,7 +11,7 @@ use crate::view::{SCALE, art, signs};
 
 impl WarlockView {
     /// Where a fighter is drawn, in field heights.
-    fn drawn_position(&self, fighter: &Fighter, blend: f32) -> Vec2 {
+    pub(super) fn drawn_position(&self, fighter: &Fighter, blend: f32) -> Vec2 {
         fighter.previous.lerp(fighter.position, blend) + self.appearances[fighter.seat.index()].correction
     }
 
@@ -34,9 +34,7 @@ impl WarlockView {
         for zone in zones() {
             spell_art::zone_on_floor(canvas, zone, zone.stats(arena.tuning()), blend, ambient_seconds);
         }
-        if let Some(me) = arena.living(drawing.seat).filter(|_| drawing.is_playing && is_running) {
-            self.controls.draw_aim(arena, me, self.drawn_position(me, blend), camera, canvas, drawing);
-        }
+        self.draw_guides(arena, ambient_seconds, camera, canvas, drawing);
         for &pillar in arena.pillars.iter().filter(|pillar| camera.sees(**pillar)) {
             scenery::pillar(canvas, pillar * SCALE, arena.tuning().ground.pillar_radius * SCALE);
         }
@@ -79,7 +77,7 @@ impl WarlockView {
                 canvas.glow(center, radius * 3.4, art::FLAME);
             });
         }
-        let mut portrait = appearance.portrait(hue(fighter.seat), drawing);
+        let mut portrait = appearance.portrait(hue(arena, fighter.seat), drawing);
         portrait.is_wincing |= is_burning;
         portrait.draw(canvas, center, radius);
         if fighter.shield > 0.0 {
@@ -101,18 +99,18 @@ impl WarlockView {
         let body = arena.tuning().fighter;
         let layout = Layout::of_frame(drawing);
         let center = camera.to_stage(self.drawn_position(fighter, drawing.blend), drawing.blend);
-        let bar =
-            Rect::around(center - Vec2::Y * (body.radius * SCALE * camera.framing.zoom + 13.0), 40.0, 5.0);
+        let height = if arena.config.rival(fighter.seat.0).is_some() { 1.45 } else { 1.0 } * body.radius;
+        let bar = Rect::around(center - Vec2::Y * (height * SCALE * camera.framing.zoom + 13.0), 40.0, 5.0);
         scoreboard::health_bar(canvas, bar, fighter.health / body.health);
         if arena.config.teams > 0 {
             let at = bar.at(0.0, 0.5) + if layout.is_phone { vec2(-13.0, 6.0) } else { vec2(-11.0, 0.0) };
             scoreboard::team_badge(canvas, at, fighter.team, layout.is_phone);
         }
-        if fighter.seat == drawing.seat || players.human_name(fighter.seat).is_some() {
-            let name = players.name_for(drawing.seat, fighter.seat, hue(fighter.seat), drawing.texts);
+        if fighter.seat == drawing.seat || players.is_named(fighter.seat) {
+            let name = players.name_for(drawing.seat, fighter.seat, hue(arena, fighter.seat), drawing.texts);
             let at = bar.center() - Vec2::Y * 14.0;
             let is_you = fighter.seat == drawing.seat;
-            let color = if is_you { theme::IVORY } else { art::color(hue(fighter.seat)).lighten(0.4) };
+            let color = if is_you { theme::IVORY } else { art::color(hue(arena, fighter.seat)).lighten(0.4) };
             signs::name(&name, at, layout.small(theme::STRONG, 14.0).color(color), layout, canvas);
         }
     }

@@ -32,7 +32,7 @@ pub(super) fn about(spell: Spell, texts: &Texts) -> String {
 }
 
 /// The emblem on a square of its colour.
-pub(super) fn tile(canvas: &mut Canvas, spell: Spell, area: Rect) {
+pub(in crate::view) fn tile(canvas: &mut Canvas, spell: Spell, area: Rect) {
     canvas.cached(("spell", spell, area.width as u32), area.inset(-2.0), |canvas| {
         let color = color(spell);
         let corner = area.width * 0.22;

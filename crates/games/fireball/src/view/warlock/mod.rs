@@ -2,11 +2,13 @@
 
 mod announcements;
 mod bar;
+mod coach;
 mod controls;
 mod feedback;
 mod field;
 mod icons;
 mod outcome;
+mod panels;
 pub(super) mod pictures;
 mod scenery;
 mod scoreboard;
@@ -15,20 +17,23 @@ mod sounds;
 mod spell_art;
 
 use announcements::Announcements;
+pub(super) use bar::key_tag;
+use coach::Coach;
 use controls::Controls;
+pub(super) use icons::tile as spell_tile;
 pub(super) use outcome::outcome;
 use parlor_engine::{Canvas, Color, Drawing, FILL, Play, Rect, Rng, STAGE, Seat, Vec2, theme, vec2};
-pub(super) use scoreboard::{hue, round_name, team_badge};
-use shop::Shop;
+pub(super) use scoreboard::{hue, portrait, round_name, team_badge};
+use shop::{Shop, Stalls};
 
 use super::appearance::Appearance;
 use super::camera::{FollowCamera, Framing};
 use super::effects::Effects;
 use super::layout::{BUTTONS_SIZE, Layout, TOP_BAR_HEIGHT};
 use super::players::Players;
-use super::{Fireball, SCALE};
-use crate::rules::warlock::{Movement, Phase, Warlock};
-use crate::rules::{Event, MAX_ONLINE};
+use super::{Fireball, SCALE, gauntlet, signs};
+use crate::rules::warlock::{Movement, Phase, Spell, Warlock};
+use crate::rules::{Event, MAX_ONLINE, MAX_PEOPLE};
 
 /// The radius at which the whole ground is shown, in stage units.
 const SHOWN_GROUND_RADIUS: f32 = 298.0;
@@ -47,7 +52,11 @@ const PLATE: Color = theme::ROOM.darken(0.3).alpha(0.88);
 #[derive(Debug, Default)]
 pub(super) struct WarlockView {
     controls: Controls,
+    /// By seat, when several share the machine.
+    shared_controls: [Controls; MAX_PEOPLE as usize],
     shop: Shop,
+    stalls: Stalls,
+    coach: Coach,
     announcements: Announcements,
     effects: Effects,
     appearances: Vec<Appearance>,
@@ -63,9 +72,14 @@ pub(super) struct WarlockView {
 impl WarlockView {
     pub(super) fn new(arena: &Warlock, rng: Rng) -> Self {
         let layout = Layout::new(STAGE, false);
+        let appearance = |seat| {
+            let mut appearance = Appearance::of_size(arena.tuning().fighter.radius);
+            appearance.hat = portrait(arena, Seat(seat)).hat;
+            appearance
+        };
         Self {
             effects: Effects::new(rng),
-            appearances: vec![Appearance::of_size(arena.tuning().fighter.radius); arena.fighters.len()],
+            appearances: (0..arena.config.fighters).map(appearance).collect(),
             camera: FollowCamera::new(focus(arena, Seat(0), layout), framing(arena, layout)),
             ground_radius: arena.ground_radius,
             ..Self::default()
@@ -73,23 +87,57 @@ impl WarlockView {
     }
 
     pub(super) fn is_shopping(&self) -> bool {
-        self.shop.is_open
+        self.shop.is_open || self.stalls.is_open
     }
 
-    pub(super) fn control(&mut self, arena: &Warlock, play: &mut Play<Fireball>) {
+    fn flash_card(&mut self, seat: Seat, spell: Spell) {
+        self.shop.flash_card(spell);
+        self.stalls.flash_card(seat, spell);
+    }
+
+    pub(super) fn control(&mut self, arena: &Warlock, players: &mut Players, play: &mut Play<Fireball>) {
         self.was_controlled = true;
+        if players.is_shared() {
+            return self.control_shared(arena, players, play);
+        }
         match arena.living(play.seat) {
-            Some(me) if arena.phase == Phase::Shop && !me.is_ready => self.shop.control(arena, play),
+            Some(me) if arena.phase == Phase::Shop && !me.is_ready => self.shop.control(arena, me, play),
             Some(me) if arena.phase != Phase::Shop => self.controls.control(arena, me, &self.camera, play),
             _ => self.controls = Controls::default(),
         }
     }
 
-    pub(super) fn update(&mut self, arena: &Warlock, events: &[Event], play: &mut Play<Fireball>) {
+    fn control_shared(&mut self, arena: &Warlock, players: &mut Players, play: &mut Play<Fireball>) {
+        let people = players.gather(play);
+        if self.stalls.is_open {
+            return self.stalls.control(&people, players, play);
+        }
+        for (seat, panel) in panels::areas(players, Layout::of_tick(play)) {
+            let controls = &mut self.shared_controls[seat.index()];
+            match people.get(seat.index()).zip(arena.living(seat)).filter(|_| arena.phase != Phase::Shop) {
+                Some((player, me)) => controls.control_for(*player, arena, me, panel, play),
+                None => *controls = Controls::default(),
+            }
+        }
+    }
+
+    pub(super) fn update(
+        &mut self,
+        arena: &Warlock,
+        events: &[Event],
+        players: &Players,
+        play: &mut Play<Fireball>,
+    ) {
         let dt = play.dt;
         let was_controlled = std::mem::take(&mut self.was_controlled);
         self.seconds += dt;
-        self.shop.update(arena, arena.living(play.seat).filter(|_| was_controlled && play.is_playing), dt);
+        let me = arena.living(play.seat).filter(|_| was_controlled && play.is_playing);
+        if players.is_shared() {
+            self.stalls.update(arena.phase == Phase::Shop && me.is_some_and(|me| !me.is_ready), dt);
+        } else {
+            self.shop.update(arena, me, dt);
+        }
+        self.coach.update(arena, play);
         self.ground_radius =
             parlor_engine::lerp(self.ground_radius, arena.ground_radius, 5.0 * dt).min(arena.ground_radius);
         let layout = Layout::of_tick(play);
@@ -100,7 +148,7 @@ impl WarlockView {
         self.effects.begin_tick(dt);
         for event in events {
             if let Event::Warlock(event) = *event {
-                self.show_event(event, arena, play);
+                self.show_event(event, arena, players, play);
             }
         }
         for fighter in arena.all_living() {
@@ -114,7 +162,7 @@ impl WarlockView {
             appearance.update(heading, appearance.radius, dt);
             appearance.track(fighter.previous, fighter.position);
         }
-        self.show_continuous_effects(arena, play);
+        self.show_continuous_effects(arena, players, play);
         self.effects.end_tick(dt);
     }
 
@@ -135,19 +183,56 @@ impl WarlockView {
         });
         if let Some(me) = arena.living(drawing.seat).filter(|_| self.shop.is_open) {
             return self.shop.draw(arena, me, players, canvas, drawing);
+        } else if self.stalls.is_open {
+            return self.stalls.draw(arena, players, canvas, drawing);
         }
         for fighter in arena.all_living().filter(|fighter| camera.sees(fighter.position)) {
             self.draw_tag(fighter, arena, camera, players, canvas, drawing);
         }
-        if layout.is_phone {
+        if arena.lesson.is_some() {
+            self.coach.draw(arena, layout, canvas, drawing);
+        } else if layout.is_phone {
             scoreboard::draw_strip(arena, players, layout, canvas, drawing);
         } else {
             scoreboard::draw_beside_field(arena, players, canvas, drawing);
         }
-        if let Some(me) = arena.living(drawing.seat).filter(|_| bar::is_shown(arena, layout)) {
+        if players.is_shared() {
+            for (seat, panel) in panels::areas(players, layout) {
+                canvas.scope(|canvas| {
+                    panels::draw(arena, &arena.fighters[seat.index()], players, panel, canvas, drawing)
+                });
+            }
+        } else if let Some(me) = arena.living(drawing.seat).filter(|_| bar::is_shown(arena, layout)) {
             canvas.scope(|canvas| bar::draw(arena, me, &self.controls, layout, canvas, drawing));
         }
+        if let Some(stage) =
+            arena.config.stage().filter(|_| arena.phase == Phase::Countdown && arena.round == 1)
+        {
+            let color = super::art::color(stage.rivals[0].hue).lighten(0.4);
+            let at = camera.framing.anchor + Vec2::Y * 0.45 * shown_ground_radius(layout);
+            signs::banner(&gauntlet::words(stage, "-taunt", drawing.texts), at, 17.0, color, layout, canvas);
+        }
         self.announcements.draw(arena, players, layout, canvas, drawing);
+    }
+
+    /// What is on the floor for the people who play: their aim, and the practice's mark.
+    fn draw_guides(
+        &self,
+        arena: &Warlock,
+        seconds: f32,
+        camera: &FollowCamera,
+        canvas: &mut Canvas,
+        drawing: &Drawing,
+    ) {
+        coach::draw_mark(arena, seconds, canvas);
+        let shared =
+            (0..arena.config.people).map(Seat).zip(&self.shared_controls).filter(|_| arena.config.people > 1);
+        let alone = (arena.config.people == 1).then_some((drawing.seat, &self.controls));
+        for (seat, controls) in shared.chain(alone).filter(|_| drawing.is_playing && !arena.is_over()) {
+            if let Some(me) = arena.living(seat) {
+                controls.draw_aim(arena, me, self.drawn_position(me, drawing.blend), camera, canvas, drawing);
+            }
+        }
     }
 
     pub(super) fn census(&self, arena: &Warlock) -> Vec<(&'static str, usize)> {
@@ -188,8 +273,13 @@ fn focus(arena: &Warlock, you: Seat, layout: Layout) -> Vec2 {
         return followed.map_or(Vec2::ZERO, |fighter| fighter.position);
     }
     let dead_zone = if layout.is_phone { PHONE_DEAD_ZONE } else { DEAD_ZONE } / scale;
-    let here = arena.living(you).map_or(Vec2::ZERO, |me| me.position);
-    Rect::spanning(here - dead_zone, here + dead_zone).clamp(Vec2::ZERO)
+    let mut center = Vec2::ZERO;
+    for seat in (1..arena.config.people).map(Seat).chain([you]) {
+        if let Some(here) = arena.living(seat).map(|fighter| fighter.position) {
+            center = Rect::spanning(here - dead_zone, here + dead_zone).clamp(center);
+        }
+    }
+    center
 }
 
 /// Dim lava, as the background of menus.

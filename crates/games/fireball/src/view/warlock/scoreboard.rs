@@ -6,6 +6,7 @@ use super::{PLATE, bar, icons};
 use crate::rules::warlock::{Fighter, Phase, Warlock};
 use crate::rules::{Hue, MAX_ONLINE};
 use crate::view::art::{self, Portrait};
+use crate::view::gauntlet;
 use crate::view::layout::{CORNER_WIDTH, EDGE, Layout, PAUSE_WIDTH, PHONE_TEXT_SIZE, TOP_BAR_HEIGHT};
 use crate::view::players::Players;
 
@@ -17,8 +18,13 @@ const CHIP: Vec2 = vec2(50.0, 38.0);
 const LINE_HEIGHT: f32 = 24.0;
 const TEAM_LETTERS: [&str; 4] = ["A", "B", "C", "D"];
 
-pub(in crate::view) fn hue(seat: Seat) -> Hue {
-    Hue::for_seat(&Hue::ALL, seat)
+pub(in crate::view) fn hue(arena: &Warlock, seat: Seat) -> Hue {
+    arena.config.rival(seat.0).map_or(Hue::for_seat(&Hue::ALL, seat), |rival| rival.hue)
+}
+
+pub(in crate::view) fn portrait(arena: &Warlock, seat: Seat) -> Portrait {
+    let hat = arena.config.rival(seat.0).map(|rival| rival.hat);
+    Portrait { hat, ..Portrait::looking(hue(arena, seat), Vec2::ZERO) }
 }
 
 pub(super) fn team_color(team: u16) -> Color {
@@ -43,8 +49,15 @@ pub(in crate::view) fn side_name(
     players: &Players,
     texts: &Texts,
 ) -> String {
+    if let Some(stage) = arena.config.stage() {
+        return if fighter.team == 0 {
+            texts.get("fighter-you").into()
+        } else {
+            gauntlet::words(stage, "", texts)
+        };
+    }
     match arena.config.teams {
-        0 => players.name(fighter.seat, hue(fighter.seat), texts).into_owned(),
+        0 => players.name(fighter.seat, hue(arena, fighter.seat), texts).into_owned(),
         _ => texts.with("team-name", &[("letter", team_letter(fighter.team).into())]),
     }
 }
@@ -102,7 +115,7 @@ pub(super) fn draw_strip(
     drawing: &Drawing,
 ) {
     let shown = listed(arena, drawing.seat);
-    let me = arena.living(drawing.seat);
+    let me = arena.living(drawing.seat).filter(|_| !players.is_shared());
     let per_row = if layout.is_upright { MAX_ONLINE.into() } else { 4 };
     let chips_height = shown.len().div_ceil(per_row) as f32 * CHIP.y;
     let plate = if layout.is_upright {
@@ -165,14 +178,13 @@ fn draw_chip(
         theme::STRONG.size(PHONE_TEXT_SIZE).color(color).tabular().centered(),
     );
     canvas.opacity(if fighter.is_alive() { 1.0 } else { 0.4 });
-    draw_head(fighter, head.center(), 10.0, canvas);
+    draw_head(arena, fighter, head.center(), 10.0, canvas);
     health_bar(canvas, health.inset_by(2.0, 0.0), fighter.health / arena.tuning().fighter.health);
 }
 
-fn draw_head(fighter: &Fighter, center: Vec2, radius: f32, canvas: &mut Canvas) {
-    let hue = hue(fighter.seat);
-    let portrait = Portrait { is_wincing: !fighter.is_alive(), ..Portrait::looking(hue, Vec2::ZERO) };
-    let key = ("warlock head", hue as u8, fighter.is_alive(), radius as u8);
+pub(super) fn draw_head(arena: &Warlock, fighter: &Fighter, center: Vec2, radius: f32, canvas: &mut Canvas) {
+    let portrait = Portrait { is_wincing: !fighter.is_alive(), ..portrait(arena, fighter.seat) };
+    let key = ("warlock head", portrait.hue as u8, portrait.hat, fighter.is_alive(), radius as u8);
     canvas.cached(key, Rect::around(center, 84.0, 84.0), |canvas| portrait.draw(canvas, center, radius));
 }
 
@@ -224,18 +236,18 @@ fn draw_row(
     row: Rect,
     drawing: &Drawing,
 ) {
-    let hue = hue(fighter.seat);
+    let hue = hue(arena, fighter.seat);
     let layout = Layout::of_frame(drawing);
     let has_teams = arena.config.teams > 0;
     let [head, text, badge, score] =
         row.columns_of([42.0, FILL, if has_teams { 24.0 } else { 0.0 }, 44.0], 0.0);
     let [name_row, detail] = text.rows_of([26.0, FILL], 0.0);
-    if fighter.seat == drawing.seat {
+    if players.is_here(drawing.seat, fighter.seat) {
         canvas.rounded_rect(row.inset_by(0.0, 1.0), 11.0, theme::IVORY.alpha(0.09));
     }
     canvas.label(&points.to_string(), score.inset_by(9.0, 0.0), theme::STRONG.size(19.0).tabular().right());
     canvas.opacity(if fighter.is_alive() { 1.0 } else { 0.4 });
-    draw_head(fighter, head.center(), 12.0, canvas);
+    draw_head(arena, fighter, head.center(), 12.0, canvas);
     if has_teams {
         team_badge(canvas, badge.center(), fighter.team, layout.is_phone);
     }
@@ -253,5 +265,5 @@ fn draw_row(
 }
 
 pub(super) fn side_color(arena: &Warlock, fighter: &Fighter) -> Color {
-    if arena.config.teams > 0 { team_color(fighter.team) } else { art::color(hue(fighter.seat)) }
+    if arena.config.teams > 0 { team_color(fighter.team) } else { art::color(hue(arena, fighter.seat)) }
 }

@@ -75,6 +75,15 @@ impl Offer<'_> {
         }
     }
 
+    /// The same in a column, for a stall.
+    pub(super) fn draw_summary(self, canvas: &mut Canvas, area: Rect) {
+        let color = icons::color(self.spell);
+        let [name, about, figures] = area.rows_of([28.0, FILL, 20.0], 2.0);
+        canvas.label(&icons::name(self.spell, self.texts), name, theme::STRONG.color(color));
+        canvas.paragraph(&icons::about(self.spell, self.texts), about, theme::BODY.size(17.0));
+        canvas.label(&self.figures(), figures, theme::CAPTION.size(15.0));
+    }
+
     /// What a phone's card has no room for.
     pub(super) fn draw_detail(self, canvas: &mut Canvas, area: Rect) {
         let color = icons::color(self.spell);

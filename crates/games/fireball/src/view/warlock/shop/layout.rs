@@ -11,6 +11,7 @@ const SIDE_WIDTH: f32 = 236.0;
 const PHONE_GAP: f32 = 8.0;
 const PHONE_GOLD_WIDTH: f32 = 116.0;
 const PHONE_SLOTS_WIDTH: f32 = SLOTS as f32 * 46.0;
+const UNDO_WIDTH: f32 = 88.0;
 const DETAIL_HEIGHT: f32 = 92.0;
 const NOTE_HEIGHT: f32 = 60.0;
 
@@ -31,6 +32,7 @@ pub(super) struct ShopLayout {
     pub(super) standings_columns: usize,
     pub(super) scoring_note: Rect,
     pub(super) clock: Rect,
+    pub(super) undo: Rect,
     pub(super) ready: Rect,
 }
 
@@ -57,7 +59,8 @@ impl ShopLayout {
         let [main, side] = panel.inset(26.0).columns_of([FILL, SIDE_WIDTH], 2.0 * GAP);
         let [header, _, cards, _, footer] = main.rows_of([44.0, 18.0, FILL, 32.0, 60.0], 0.0);
         let [heading, gold] = header.columns_of([FILL, 130.0], 0.0);
-        let [slots, slots_note] = footer.columns_of([SLOTS as f32 * 66.0 - GAP, FILL], 2.0 * GAP);
+        let [slots, slots_note, undo] =
+            footer.columns_of([SLOTS as f32 * 66.0 - GAP, FILL, 120.0], 2.0 * GAP);
         let [round, _, standings, scoring_note, clock, ready] =
             side.rows_of([44.0, 18.0, FILL, 72.0, 40.0, CONTROL_HEIGHT + 8.0], 0.0);
         let slots = Rect { height: 54.0, ..slots };
@@ -76,6 +79,7 @@ impl ShopLayout {
             standings_columns: 1,
             scoring_note,
             clock,
+            undo,
             ready,
         }
     }
@@ -84,7 +88,8 @@ impl ShopLayout {
         let [main, side] = stage.inset(EDGE).columns_of([FILL, SIDE_WIDTH], GAP);
         let [header, detail, cards] = main.rows_of([CONTROL_HEIGHT, DETAIL_HEIGHT, FILL], PHONE_GAP);
         let [heading, slots, gold] = header.columns_of([FILL, PHONE_SLOTS_WIDTH, PHONE_GOLD_WIDTH], GAP);
-        let [top, standings, clock, ready] = side.rows_of([CONTROL_HEIGHT + 6.0, FILL, 30.0, 60.0], 0.0);
+        let [top, standings, clock, buttons] = side.rows_of([CONTROL_HEIGHT + 6.0, FILL, 30.0, 60.0], 0.0);
+        let [undo, ready] = buttons.columns_of([UNDO_WIDTH, FILL], PHONE_GAP);
         let [round, _] = top.columns_of([FILL, CORNER_WIDTH - EDGE], 0.0);
         Self {
             heading,
@@ -97,6 +102,7 @@ impl ShopLayout {
             standings,
             standings_columns: 1,
             clock,
+            undo,
             ready,
             ..Self::default()
         }
@@ -110,7 +116,7 @@ impl ShopLayout {
         let [note, detail, cards, footer] = rest.rows_of([FILL, DETAIL_HEIGHT, cards_height, 64.0], GAP);
         let [heading, gold, _] = header.columns_of([FILL, PHONE_GOLD_WIDTH, CORNER_WIDTH - EDGE], 0.0);
         let [round, clock] = line.columns(0.0);
-        let [slots, ready] = footer.columns_of([PHONE_SLOTS_WIDTH, FILL], GAP);
+        let [slots, undo, ready] = footer.columns_of([PHONE_SLOTS_WIDTH, UNDO_WIDTH, FILL], PHONE_GAP);
         let [scoring_note, slots_note] = match note.height / NOTE_HEIGHT {
             2.0.. => note.rows_of([NOTE_HEIGHT; 2], 0.0),
             1.0.. => [note, Rect::default()],
@@ -129,6 +135,7 @@ impl ShopLayout {
             scoring_note,
             slots_note,
             clock,
+            undo,
             ready,
             ..Self::default()
         }

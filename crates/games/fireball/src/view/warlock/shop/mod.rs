@@ -2,19 +2,21 @@
 
 mod card;
 mod layout;
+mod stalls;
 
 use card::Offer;
 use layout::ShopLayout;
-use parlor_engine::{Canvas, Drawing, Ease, FILL, Play, Vec2, theme};
+use parlor_engine::{Canvas, Drawing, Ease, FILL, Play, Rect, Vec2, theme};
+pub(super) use stalls::Stalls;
 
 use super::icons::{self, GOLD};
 use super::{bar, scoreboard};
 use crate::rules::Action;
 use crate::rules::warlock::{Fighter, Phase, Spell, Warlock};
-use crate::view::Fireball;
 use crate::view::controls::SPELLS;
 use crate::view::layout::Layout;
 use crate::view::players::Players;
+use crate::view::{Fireball, art, gauntlet};
 
 /// It takes no input while it comes in, so that a key meant for the fight buys nothing.
 const ENTRANCE_SECONDS: f32 = 0.25;
@@ -35,7 +37,7 @@ pub(super) struct Shop {
 }
 
 impl Shop {
-    pub(super) fn control(&mut self, arena: &Warlock, play: &mut Play<Fireball>) {
+    pub(super) fn control(&mut self, arena: &Warlock, me: &Fighter, play: &mut Play<Fireball>) {
         if self.seconds_open < ENTRANCE_SECONDS {
             return;
         }
@@ -51,7 +53,13 @@ impl Shop {
                 play.act(Action::Buy(spell));
             }
         }
-        if play.ui.primary_button(parts.ready, &play.texts.get("shop-ready")) {
+        let has_bought = !me.purchases.is_empty();
+        if play.ui.enabled(has_bought).button(parts.undo, &play.texts.get("shop-undo")) {
+            play.act(Action::Undo);
+        }
+        // The practice's lesson is to buy something.
+        let can_leave = has_bought || arena.lesson.is_none();
+        if play.ui.enabled(can_leave).primary_button(parts.ready, &play.texts.get("shop-ready")) {
             play.act(Action::Ready);
         }
     }
@@ -100,6 +108,11 @@ impl Shop {
             theme::HEADING.size(27.0).color(GOLD).tabular().right(),
         );
         let width = canvas.label(&texts.get("shop"), parts.heading, theme::HEADING);
+        let (about, ink) = match arena.lesson {
+            Some(_) if me.purchases.is_empty() => (texts.get("lesson-shop"), theme::GOOD),
+            Some(_) => (texts.get("lesson-ready"), theme::GOOD),
+            None => (texts.get("shop-about"), if layout.is_phone { theme::IVORY } else { theme::MUTED }),
+        };
         let offer = |spell| Offer { arena, me, spell, texts };
         if layout.is_phone {
             canvas.rounded_rect(parts.detail, 14.0, theme::ROOM);
@@ -107,14 +120,14 @@ impl Shop {
             if let Some(spell) = self.described {
                 offer(spell).draw_detail(canvas, inside);
             } else {
-                let [about, how] = inside.rows(0.0);
-                canvas.label(&texts.get("shop-about"), about, theme::CAPTION.color(theme::IVORY));
+                let [what, how] = inside.rows(0.0);
+                canvas.label(&about, what, theme::CAPTION.color(ink));
                 canvas.label(&texts.get("shop-describe"), how, theme::CAPTION.color(theme::IVORY));
             }
         } else {
-            let [_, about] = parts.heading.columns_of([width, FILL], 20.0);
-            let about = about.inset_by(6.0, 0.0).offset(Vec2::Y * 4.0);
-            canvas.label(&texts.get("shop-about"), about, theme::CAPTION.size(17.0));
+            let [_, beside] = parts.heading.columns_of([width, FILL], 20.0);
+            let beside = beside.inset_by(6.0, 0.0).offset(Vec2::Y * 4.0);
+            canvas.label(&about, beside, theme::CAPTION.size(17.0).color(ink));
         }
         for spell in Spell::ALL {
             let flash = self.flash.filter(|flash| flash.0 == spell).map_or(0.0, |flash| flash.1);
@@ -160,6 +173,10 @@ fn draw_standings(
         canvas.label(&texts.get("points"), title, theme::CAPTION.size(13.0).right());
     }
     scoreboard::draw_rows(arena, players, canvas, parts.standings, parts.standings_columns, drawing);
+    if !layout.is_phone {
+        let [_, below] = parts.standings.rows_of([scoreboard::rows_height(arena, 1), FILL], 0.0);
+        draw_rival(arena, below.inset(8.0), canvas, drawing);
+    }
     if parts.scoring_note.has_area() {
         let note = parts.scoring_note.inset_by(8.0, 0.0);
         canvas.paragraph(&texts.get("shop-points"), note, layout.small(theme::CAPTION, 14.0));
@@ -170,4 +187,13 @@ fn draw_standings(
             theme::STRONG.size(17.0).color(if left <= 5 { theme::BAD } else { theme::MUTED }).centered();
         canvas.label(&texts.with("shop-closes", &[("seconds", left.into())]), parts.clock, style);
     }
+}
+
+/// In the gauntlet, who is to be beaten and how.
+fn draw_rival(arena: &Warlock, area: Rect, canvas: &mut Canvas, drawing: &Drawing) {
+    let Some(stage) = arena.config.stage().filter(|_| arena.lesson.is_none()) else { return };
+    let [face, tip] = area.rows_of([96.0, FILL], 10.0);
+    gauntlet::draw_rivals(stage, face, canvas);
+    let style = theme::BODY.size(16.0).color(art::color(stage.rivals[0].hue).lighten(0.55));
+    canvas.paragraph(&gauntlet::words(stage, "-tip", drawing.texts), tip, style);
 }
