@@ -90,7 +90,7 @@ fn a_link_holds_one_level_and_a_file_its_whole_set() {
     let contents = std::fs::read("stored/written/Everything").unwrap();
     let set = LevelSet::read("Everything", &contents).unwrap();
     let mut maker = start::<Breakout>(MemoryFiles::default(), Some(PAGE), None);
-    go(&mut maker, &["mode-arcade", "import", "import-file"])
+    go(&mut maker, &["mode-arcade", "level-sets", "import", "import-file"])
         .pick_file(file("Everything", &contents))
         .run(30);
     go(maker.click_on("2. Steps"), &["share"]).assert_shows("a file holds all 3");
@@ -107,7 +107,7 @@ fn a_link_holds_one_level_and_a_file_its_whole_set() {
 #[test]
 fn a_link_is_played_at_once_and_leaves_a_saved_run_alone() {
     let mut player = fresh::<Breakout>();
-    go(&mut player, &["mode-arcade"]).click_on("3. Sailboat");
+    go(&mut player, &["mode-arcade", "level-sets"]).click_on("3. Sailboat");
     let code = go(&mut player, &["share", "share-copy-code", "done"]).clipboard.clone();
     go(player.click_on("1. Rainbow"), &["play"]).press(Key::Space).run(30);
     let mut player = start::<Breakout>(player.exit(), None, Some(&code));
@@ -207,8 +207,8 @@ fn the_dialogs_fit_a_phone() {
         });
         let backup = Event::FileDropped(stored_file("parlor.backup"));
         for (there, back) in [
-            (&["mode-arcade", "share"][..], &["done"][..]),
-            (&["import"], &["cancel", "back"]),
+            (&["mode-arcade", "level-sets", "share"][..], &["done"][..]),
+            (&["import"], &["cancel", "back", "back"]),
             (&["settings", "data"], &["done", "done"]),
         ] {
             go(&mut game, there).assert_fits_phone();

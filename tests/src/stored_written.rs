@@ -74,7 +74,12 @@ fn a_strategy_keeps_its_results() {
 #[test]
 fn breakout_keeps_its_sets_progress_and_unsaved_work() {
     let mut game = open::<Breakout>();
-    game.click_on("Arcade").run(30).assert_shows("3 levels · Yours").assert_shows("2. Steps");
+    game.click_on("Arcade")
+        .run(30)
+        .click_on("Level sets")
+        .run(30)
+        .assert_shows("3 levels · Yours")
+        .assert_shows("2. Steps");
     let (tick, third) = (game.find("✓").unwrap(), game.find("3. Untitled").unwrap());
     assert!((third.x..third.x + 200.0).contains(&tick.x), "the third level was cleared");
     game.click_on("Play").run(30).assert_shows("Everything").assert_shows("★★★ Hard").assert_shows("Lives");

@@ -34,7 +34,11 @@ fn fireball() {
 
 #[test]
 fn breakout() {
-    shake(parlor_breakout::Breakout::default, |game, _| _ = game.press(Key::Space).run(400), |_| {});
+    shake(
+        parlor_breakout::Breakout::default,
+        |game, _| _ = game.hold(Key::Right).run(4).release(Key::Right).press(Key::Space).run(400),
+        |_| {},
+    );
 }
 
 #[test]

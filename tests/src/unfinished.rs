@@ -24,7 +24,7 @@ fn leave_breakout(files: MemoryFiles, mode: &str, seed: u64) -> MemoryFiles {
         launch.mode = Some(mode.to_owned());
         launch.seed = Some(seed);
     });
-    game.point_at(vec2(500.0, 600.0)).press(Key::Space).run(30);
+    game.hold(Key::Right).run(4).release(Key::Right).press(Key::Space).run(30);
     game.exit()
 }
 
@@ -148,7 +148,7 @@ fn a_failed_write_is_tried_again_and_said_at_exit() {
 #[test]
 fn the_result_and_the_records_show_one_time() {
     let mut game = Harness::playing(Breakout::default(), "classic", 1);
-    game.run(1500).point_at(vec2(0.0, 600.0)).press(Key::Space);
+    game.run(1500).hold(Key::Right).run(4).release(Key::Right).press(Key::Space);
     game.run_until(99_999, |game| game.current_match().is_over()).run(200);
     let time = game.text().into_iter().rfind(|line| line.starts_with("0:")).unwrap();
     game.click_on("Title screen").run(20).click_on("Records").run(20).assert_shows(&time);

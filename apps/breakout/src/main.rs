@@ -16,7 +16,7 @@ const ARCADE: &str = "arcade";
 /// Breakout, with LBreakout level sets and a level editor
 #[derive(Debug, Parser)]
 #[command(name = "breakout", version)]
-#[command(after_help = "Modes: classic, arcade")]
+#[command(after_help = "Modes: classic, arcade, campaign")]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,

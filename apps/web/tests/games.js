@@ -14,8 +14,7 @@ const FLAME_BUTTON = { x: 1162, y: 473 };
 const MOVES = {
   fireball: (player) =>
     player.click(player.hasTouch ? FLAME_BUTTON : { x: 300 + Math.min(player.tries++, 50) * 10, y: 300 }, 'right'),
-  breakout: async (player) =>
-    player.click((await player.find('Launch')) ?? { x: 500 + (player.tries++ % 2) * 200, y: 500 }),
+  breakout: (player) => player.drag({ x: 400, y: 300 }, { x: 500, y: 300 }),
   craps: async (player) => (await player.find('Roll')) && player.click('Roll'),
   homeward: (player) => player.click(/^(Roll|Stop)$/),
   guanpai: (player) => player.playCards(),

@@ -81,7 +81,7 @@ test('a level of Breakout is cleared', async () => {
   await player.page.goto(server.site);
   await player.page.evaluate((set) => localStorage.setItem('parlor/breakout/levels/Short', set), set);
   await player.open('breakout/');
-  for (const button of ['Arcade', 'Short', '★☆☆ Easy', 'Play']) await player.click(button);
+  for (const button of ['Arcade', 'Level sets', 'Short', '★☆☆ Easy', 'Play']) await player.click(button);
   await player.sees('Tap Launch when you are ready');
 
   const thumb = { x: 250, y: 780 };

@@ -206,6 +206,25 @@ export class Visit {
     await this.frames(5).catch((error) => assert.match(error.message, /navigation/));
   }
 
+  /** A real drag of the mouse, or of a finger, between two points of the stage. */
+  async drag(from, to) {
+    const [start, end] = [await this.place(from), await this.place(to)];
+    if (this.hasTouch) {
+      const screen = await this.page.context().newCDPSession(this.page);
+      for (const [type, touchPoints] of [['touchStart', [start]], ['touchMove', [end]], ['touchEnd', []]]) {
+        await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+        await this.frames(5);
+      }
+      return;
+    }
+    const { mouse } = this.page;
+    await mouse.move(start.x, start.y);
+    for (const step of [() => mouse.down(), () => mouse.move(end.x, end.y), () => mouse.up()]) {
+      await step();
+      await this.frames(5);
+    }
+  }
+
   frames(count) {
     return this.page.evaluate(async (count) => {
       for (let frame = 0; frame < count; frame += 1) await new Promise(requestAnimationFrame);

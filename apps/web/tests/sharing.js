@@ -76,7 +76,7 @@ test('a level made in one browser is played in a second, by link, by pasting and
   };
   for (const bring of [paste, (player) => choose(player, 'Choose a file', file)]) {
     const other = await visit('breakout/');
-    for (const button of ['Arcade', 'Import']) await other.click(button);
+    for (const button of ['Arcade', 'Level sets', 'Import']) await other.click(button);
     await bring(other);
     await other.sees('1. Lonely');
     await other.click('Play');
@@ -101,6 +101,6 @@ test('a backup takes every game to another browser', async () => {
   await fresh.click('Import');
   await fresh.reads(/Your data is in place/);
   await fresh.open('breakout/');
-  await fresh.click('Arcade');
+  for (const button of ['Arcade', 'Level sets']) await fresh.click(button);
   await fresh.sees(/^1 level · /);
 });

@@ -64,7 +64,7 @@ test('a second tab takes a draft over, with the work in it', async () => {
   await first.page.bringToFront();
   await first.sees('The editor is open in another window');
   await first.click('Cancel');
-  await first.click('Arcade');
+  for (const button of ['Arcade', 'Level sets']) await first.click(button);
   await first.sees('MyLevels');
   const stored = await first.page.evaluate(() => localStorage.getItem('parlor/breakout/levels/MyLevels'));
   assert.match(zlib.inflateSync(Buffer.from(stored, 'latin1')).toString(), /^d\.d\.{11}$/m);

@@ -1,8 +1,8 @@
 game-name = Breakout
 game-tagline = One bat, one ball, and a wall that has it coming.
-mode-classic-about = Sixty bricks and one ball. Don’t let it past.
+mode-classic-about = The plain original: sixty bricks, one ball, and no second chance.
 mode-arcade = Arcade
-mode-arcade-about = Lives, bonuses, 24 levels and any LBreakout set.
+mode-arcade-about = Four worlds with bosses and medals, and any LBreakout set.
 editor = Level editor
 
 control-left = Move left
@@ -207,7 +207,7 @@ help-good-title = Bonuses to catch
 help-bad-title = Bonuses to dodge, and three gambles
 help-sets-title = More levels
 help-sets =
-    Any level set for LBreakout2 or LBreakoutHD plays here: import its file under Arcade. If either game is installed, its sets are already listed under Arcade.
+    Any level set for LBreakout2 or LBreakoutHD plays here: import its file under Arcade, Level sets. If either game is installed, its sets are already listed there.
 
     Each set has its own records, for each difficulty.
 
@@ -239,6 +239,85 @@ level-name-snowflake = Snowflake
 level-name-volcano = Volcano
 level-name-owl = Owl
 level-name-crown = Crown
+
+## The campaign. A line of advice is one line over the field.
+
+mode-campaign = Campaign
+level-sets = Level sets
+hint-take-hold = First move the bat to the mark
+time-and-par = Time / par
+world-bay = Tide Bay
+world-bay-about = The rows drift with the tide.
+world-bay-boss =
+    Only his belly is soft.
+    Strike while the claws are open.
+world-wood = Firefly Wood
+world-wood-about = Hit a firefly, and it drops a gift.
+world-wood-boss =
+    Pop its golden tail, a piece at a time.
+    Then see what it turns into.
+world-sky = Deep Sky
+world-sky-about = Bumpers in orbit throw the ball off course.
+world-sky-boss =
+    Break a gap in the ring of moons,
+    and send the ball through to the eye.
+world-forge = Ember Forge
+world-forge-about = Spinners bat the ball away. Time your shots.
+world-forge-boss =
+    Put out both braziers,
+    and his door falls open.
+level-name-crab = Captain Pinch
+level-name-caterpillar = The Glutton
+level-name-watcher = The Watcher
+level-name-furnace = The Furnace King
+boss-enraged = Now it is angry!
+boss-beaten = Beaten!
+medal-bronze = Bronze
+medal-silver = Silver
+medal-gold = Gold
+goal-finish = Finish the level
+goal-no-loss = Lose no life
+goal-par = Clear it within { $time }
+map-locked = Finish the level before this one to open it.
+map-no-medal = No medal yet
+map-best = best { $score }
+to-map = Map
+try-again = Try again
+next-level = Next level
+next-boss = On to the boss
+next-world = Next world
+summary = { $done } of { $levels } levels · { $golds } gold
+result-medal = { $medal }!
+result-world-done = { $world } is yours!
+result-campaign-done = All four worlds!
+remark-gold = No life lost, and { $time } to spare.
+remark-too-slow = No life lost. For gold, be { $time } quicker.
+remark-life-lost = Quick enough. For gold, lose no life.
+remark-bronze = For silver, lose no life, or be { $time } quicker. Both make gold.
+remark-skipped = You skipped the last bricks. Silver and gold need them all.
+remark-boss-left = { $count ->
+    [one] One more hit would have done it.
+   *[other] The boss had { $count } more hits in it.
+}
+remark-close = { $count ->
+    [one] So close: one brick was left.
+   *[other] So close: only { $count } bricks were left.
+}
+remark-bricks-left = { $gone } down, and { $count } still standing.
+remark-classic-missed = The first ball got past. Put the bat on the mark before you launch.
+remark-classic-won = All sixty with one ball, which you returned { $count } times.
+remark-set-done = { $count ->
+    [one] You broke { $bricks } bricks, and finished on your last life.
+   *[other] You broke { $bricks } bricks, and have { $count } lives to spare.
+}
+remark-set-lost = You reached level { $level } of { $levels }, { $name }.
+help-worlds-title = The campaign
+help-worlds =
+    Arcade opens on a map of four worlds. Each has six levels, something new that moves, and a boss.
+
+    A boss can be hurt only where it wears a golden ring, and gets angrier twice. Dodge its spiked shots, which shorten the bat.
+
+    Finishing a level earns bronze. Lose no life or beat the par time for silver, and do both for gold.
 
 ## Unfinished matches
 

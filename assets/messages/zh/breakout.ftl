@@ -1,8 +1,8 @@
 game-name = 打砖块
 game-tagline = 一板一球，把整面墙敲个干净。
-mode-classic-about = 六十块砖，只有一颗球，千万别漏接。
+mode-classic-about = 最初的玩法：六十块砖，一颗球，漏接就结束。
 mode-arcade = 街机
-mode-arcade-about = 多条生命、各种道具、24 个关卡，还能玩 LBreakout 关卡包。
+mode-arcade-about = 四个世界，有首领和奖牌，还能玩 LBreakout 关卡包。
 editor = 关卡编辑器
 
 control-left = 向左移动
@@ -204,7 +204,7 @@ help-good-title = 要接的道具
 help-bad-title = 要躲的道具，和三个看运气的
 help-sets-title = 更多关卡
 help-sets =
-    LBreakout2 和 LBreakoutHD 的关卡包都能玩，在街机模式里导入文件即可。如果装了这两款游戏，它们的关卡包会自动列在街机模式里。
+    LBreakout2 和 LBreakoutHD 的关卡包都能玩，在街机模式的“关卡包”里导入文件即可。如果装了这两款游戏，它们的关卡包会自动列在那里。
 
     每个关卡包、每种难度都有各自的记录。
 
@@ -236,6 +236,76 @@ level-name-snowflake = 雪花
 level-name-volcano = 火山
 level-name-owl = 猫头鹰
 level-name-crown = 王冠
+
+## The campaign. A line of advice is one line over the field.
+
+mode-campaign = 闯关
+level-sets = 关卡包
+hint-take-hold = 先把挡板移到标记处
+time-and-par = 用时 / 目标
+world-bay = 潮汐湾
+world-bay-about = 一排排砖块随潮水漂动。
+world-bay-boss =
+    它只有肚子是软的。
+    趁钳子张开时出手。
+world-wood = 萤火林
+world-wood-about = 击中萤火虫，它会掉下礼物。
+world-wood-boss =
+    一节一节打掉它金色的尾巴，
+    再看看它会变成什么。
+world-sky = 星海
+world-sky-about = 绕行的弹珠会把球撞偏。
+world-sky-boss =
+    在卫星环上打出缺口，
+    再把球送进去击中眼睛。
+world-forge = 余烬熔炉
+world-forge-about = 转杆会把球打飞，看准时机。
+world-forge-boss =
+    打灭两个火盆，
+    炉门就会打开。
+level-name-crab = 钳子船长
+level-name-caterpillar = 贪吃虫
+level-name-watcher = 守望之眼
+level-name-furnace = 熔炉之王
+boss-enraged = 它发怒了！
+boss-beaten = 击败首领！
+medal-bronze = 铜牌
+medal-silver = 银牌
+medal-gold = 金牌
+goal-finish = 完成本关
+goal-no-loss = 不丢一条命
+goal-par = 在 { $time } 内通关
+map-locked = 完成上一关即可解锁。
+map-no-medal = 还没有奖牌
+map-best = 最高 { $score }
+to-map = 地图
+try-again = 再试一次
+next-level = 下一关
+next-boss = 挑战首领
+next-world = 下一个世界
+summary = 已过 { $done } / { $levels } 关 · { $golds } 枚金牌
+result-medal = { $medal }！
+result-world-done = 拿下{ $world }！
+result-campaign-done = 四个世界全部通关！
+remark-gold = 一命未丢，还提前了 { $time }。
+remark-too-slow = 一命未丢。再快 { $time } 就是金牌。
+remark-life-lost = 速度够了。不丢命就是金牌。
+remark-bronze = 不丢命或再快 { $time } 可得银牌，都做到就是金牌。
+remark-skipped = 你跳过了最后的砖块。全部打完才有银牌和金牌。
+remark-boss-left = 再击中 { $count } 次就能打败首领。
+remark-close = 就差一点：只剩 { $count } 块砖。
+remark-bricks-left = 打掉了 { $gone } 块砖，还剩 { $count } 块。
+remark-classic-missed = 第一球就漏了。发球前先把挡板移到标记处。
+remark-classic-won = 一颗球打完六十块砖，共接球 { $count } 次。
+remark-set-done = 共打掉 { $bricks } 块砖，还剩 { $count } 条命。
+remark-set-lost = 你打到了第 { $level } / { $levels } 关：{ $name }。
+help-worlds-title = 闯关
+help-worlds =
+    街机模式从一张地图开始，共有四个世界。每个世界有六关、一种会动的新东西和一个首领。
+
+    首领只有带金色圆环的部位会受伤，还会发怒两次。躲开它带刺的子弹，否则挡板会变短。
+
+    过关得铜牌。不丢命或在目标时间内通关得银牌，都做到得金牌。
 
 ## Unfinished matches
 

@@ -17,6 +17,7 @@ const USABLE_SHARE_OF_BAT: f32 = 0.44;
 const MAX_TRACE_SWEEPS: usize = 90;
 /// A shot costs the length of its flight, less these values for what it hits.
 const BLAST_VALUE: f32 = 200.0;
+const BOSS_VALUE: f32 = 1_000.0;
 const DAMAGED_HEALER_VALUE: f32 = 400.0;
 /// The bat is in position this long before the ball arrives.
 const READY_TICKS: f32 = 8.0;
@@ -97,10 +98,10 @@ impl AimingBot {
         if court.is_classic() {
             return landing.x;
         }
-        bonus_target(court, Some(landing)).unwrap_or_else(|| self.aim(court, landing.x, rng))
+        bonus_target(court, Some(landing)).unwrap_or_else(|| self.aim(court, landing, rng))
     }
 
-    fn aim(&mut self, court: &Court, landing: f32, rng: &mut Rng) -> f32 {
+    fn aim(&mut self, court: &Court, Landing { x: landing, ticks }: Landing, rng: &mut Rng) -> f32 {
         let bat_width = court.bat.width;
         let bricks_left = court.bricks_left;
         if let Some(plan) = self.plan
@@ -116,7 +117,7 @@ impl AimingBot {
         let mut best_x = landing;
         for tried in 0..SHOTS_TRIED {
             let bat_x = court.bat.clamp_x(court.field, landing + rng.float(-spread..spread)).round();
-            let cost = shot_cost(court, from, court.bat.shot(landing - bat_x));
+            let cost = shot_cost(court, from, court.bat.shot(landing - bat_x), ticks);
             // If no shot reaches a brick, the first is played. It is random, so the ball does not loop.
             if tried == 0 || cost < best_cost {
                 best_cost = cost;
@@ -129,14 +130,24 @@ impl AimingBot {
 }
 
 /// Infinite for a shot that comes back down, or wanders off, without hitting anything breakable.
-fn shot_cost(court: &Court, from: Vec2, heading: Vec2) -> f32 {
+/// It is played after `delay` ticks.
+fn shot_cost(court: &Court, from: Vec2, heading: Vec2, delay: f32) -> f32 {
     let obstacles = Obstacles { bats: [None; 2], floor: None, ..court.obstacles() };
     let mut sweep = Sweep { from, heading, reach: MAX_SWEEP_LENGTH, radius: court.ball_radius };
     let mut flown = 0.0;
     for _ in 0..MAX_TRACE_SWEEPS {
-        let contacts = obstacles.first_contacts(sweep);
+        let ticks = delay + flown / court.ball_speed() * TICKS_PER_SECOND as f32;
+        let bodies = &court.movers().map(|movers| movers.forecast(ticks)).unwrap_or_default();
+        let contacts = Obstacles { bodies, ..obstacles }.first_contacts(sweep);
         let distance = contacts.first().map_or(MAX_SWEEP_LENGTH, |contact| contact.distance);
         flown += distance;
+        if let Some(movers) = court.movers().filter(|movers| movers.boss.is_some()) {
+            match contacts.first().map(|contact| contact.surface) {
+                Some(Surface::Body(part)) if movers.is_weak(part) => return flown - 2.0 * BOSS_VALUE,
+                Some(Surface::Body(part)) if movers.is_fragile(part) => return flown - BOSS_VALUE,
+                _ => {}
+            }
+        }
         let brick = contacts.iter().find_map(|contact| match contact.surface {
             Surface::Brick(cell) => court.grid.cells[cell].brick.filter(|brick| brick.is_breakable()),
             _ => None,
@@ -149,7 +160,7 @@ fn shot_cost(court: &Court, from: Vec2, heading: Vec2) -> f32 {
             None => {}
         }
         sweep.from = sweep.at(distance);
-        sweep.heading = rebound(sweep.heading, contacts.iter().map(|contact| contact.normal));
+        sweep.heading = rebound(sweep.heading, &contacts);
     }
     f32::INFINITY
 }

@@ -8,6 +8,7 @@ mod rules;
 #[cfg(test)]
 mod tests;
 mod view;
+mod worlds;
 
 pub use levels::{Level, LevelSet, SetError};
 pub use rules::Difficulty;

@@ -13,8 +13,8 @@ pub(super) const TICKS_BEFORE_NUDGE: u32 = 5 * TICKS_PER_SECOND;
 /// After this long it must be walled in, and returns to the bat.
 pub(super) const TICKS_BEFORE_RECALL: u32 = 20 * TICKS_PER_SECOND;
 /// The slopes that a nudge or a random bounce may give, in radians from flat.
-const MIN_SLOPE: f32 = 0.3;
-const MAX_SLOPE: f32 = 1.4;
+pub(super) const MIN_SLOPE: f32 = 0.3;
+pub(super) const MAX_SLOPE: f32 = 1.4;
 const NUDGE_RADIANS: std::ops::Range<f32> = 0.08..0.2;
 /// Bounds the work of a tick for a ball that rattles in a gap. It loses the rest of its step.
 const MAX_SWEEPS_PER_TICK: usize = 256;
@@ -146,6 +146,13 @@ impl Ball {
                 events.push(Event::Bounced(at - contact.normal * court.ball_radius));
                 true
             }
+            Surface::Body(part) => {
+                if court.hit_body(part, at - contact.normal * court.ball_radius, events) {
+                    self.idle_ticks = 0;
+                    self.bat_hits = 0;
+                }
+                true
+            }
             Surface::Brick(cell) => {
                 scatters |=
                     court.effects.has(Bonus::Chaos) || court.grid.cells[cell].brick == Some(Brick::Chaotic);
@@ -163,7 +170,7 @@ impl Ball {
         if contacts.is_empty() {
             return;
         }
-        self.heading = rebound(self.heading, contacts.iter().map(|contact| contact.normal));
+        self.heading = rebound(self.heading, &contacts);
         if is_batted {
             self.hit_bat(court, events);
         }
@@ -205,7 +212,8 @@ impl Court {
     pub(crate) fn obstacles(&self) -> Obstacles<'_> {
         let bats = [Some(&self.bat), self.partner.as_ref()];
         let bats = bats.map(|bat| bat.filter(|bat| self.is_solid(bat)).map(Bat::area));
-        Obstacles { field: self.field, grid: &self.grid, bats, floor: self.floor() }
+        let bodies = self.movers().map_or(&[][..], |movers| &movers.bodies);
+        Obstacles { field: self.field, grid: &self.grid, bodies, bats, floor: self.floor() }
     }
 
     pub(crate) fn balls(&self) -> impl Iterator<Item = &Ball> {

@@ -29,6 +29,8 @@ impl Object<Flight> for Bullet {
         if let Surface::Brick(cell) = contact.surface {
             let balls = court.ball_positions();
             court.hit(cell, &balls, cx.tick.events);
+        } else if let Surface::Body(part) = contact.surface {
+            court.hit_body(part, sweep.at(contact.distance), cx.tick.events);
         }
         cx.destroy_self();
     }

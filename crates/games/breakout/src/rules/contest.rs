@@ -69,6 +69,7 @@ impl Rules for Contest {
         Ok(match setup {
             Setup::Classic => Self::Solo(Court::classic(rng, revision)),
             Setup::Arcade(campaign) => Self::Solo(Court::arcade(campaign, rng, revision)?),
+            Setup::Campaign(route) => Self::Solo(Court::on_route(route, rng, revision)?),
         })
     }
 

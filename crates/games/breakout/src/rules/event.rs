@@ -58,6 +58,20 @@ pub enum Event {
     BallLost(Vec2),
     /// The last ball is gone.
     LifeLost,
+    /// A ball or bullet met something that moves here, and did it no harm.
+    Bumped(Vec2),
+    /// A firefly, moon or brazier here is out.
+    KnockedOut(Vec2),
+    /// The boss was hurt here.
+    BossHurt(Vec2),
+    /// The boss, which is here, has begun its next phase.
+    Enraged(Vec2),
+    /// The boss was here, and is gone.
+    BossBeaten(Vec2),
+    /// The boss shot from here.
+    Volley(Vec2),
+    /// One of its shots met the bat here.
+    Struck(Vec2),
     /// The level with this index has nothing left to break.
     Cleared(usize),
     /// The player gave up the level with this index.

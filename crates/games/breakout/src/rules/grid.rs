@@ -26,6 +26,8 @@ pub(crate) struct Grid {
     cell_size: Vec2,
     columns: usize,
     rows: usize,
+    /// How far each row has drifted to the right. It is empty where none can.
+    shifts: Vec<f32>,
     pub(crate) cells: Vec<Cell>,
 }
 
@@ -40,6 +42,7 @@ impl Grid {
             cell_size: CLASSIC_CELL,
             columns: CLASSIC_COLUMNS,
             rows: CLASSIC_ROWS,
+            shifts: Vec::new(),
             cells: (0..CLASSIC_COLUMNS * CLASSIC_ROWS).map(cell).collect(),
         }
     }
@@ -51,15 +54,26 @@ impl Grid {
             cell_size: ARCADE_CELL,
             columns: COLUMNS,
             rows: ROWS,
+            shifts: Vec::new(),
             cells: cells.map(|(brick, bonus)| Cell { brick, bonus, healing_ticks: 0 }).collect(),
         }
     }
 
+    pub(super) fn shift_rows(&mut self, shifts: impl Iterator<Item = f32>) {
+        self.shifts.clear();
+        self.shifts.extend(shifts);
+    }
+
+    /// Where a row's first cell begins.
+    fn left(&self, row: usize) -> f32 {
+        self.origin.x + self.shifts.get(row).unwrap_or(&0.0)
+    }
+
     pub(crate) fn area(&self, cell: usize) -> Rect {
         let column = (cell % self.columns) as f32;
-        let row = (cell / self.columns) as f32;
+        let row = cell / self.columns;
         let size = self.cell_size;
-        Rect::new(self.origin.x + column * size.x, self.origin.y + row * size.y, size.x, size.y)
+        Rect::new(self.left(row) + column * size.x, self.origin.y + row as f32 * size.y, size.x, size.y)
     }
 
     pub(crate) fn bricks(&self) -> impl Iterator<Item = (usize, Brick)> {
@@ -71,20 +85,24 @@ impl Grid {
     }
 
     /// The cells that `area` touches.
-    pub(super) fn cells_in(&self, area: Rect) -> impl Iterator<Item = usize> + use<> {
+    pub(super) fn cells_in(&self, area: Rect) -> impl Iterator<Item = usize> {
         let span = |from: f32, to: f32, size: f32, count: usize| {
             (from / size) as usize..((to / size + 1.0) as usize).min(count)
         };
-        let min = area.min() - self.origin;
-        let max = area.max() - self.origin;
-        let columns = self.columns;
-        let across = span(min.x, max.x, self.cell_size.x, columns);
-        span(min.y, max.y, self.cell_size.y, self.rows)
-            .flat_map(move |row| across.clone().map(move |column| row * columns + column))
+        let rows = span(area.y - self.origin.y, area.bottom() - self.origin.y, self.cell_size.y, self.rows);
+        rows.flat_map(move |row| {
+            let left = self.left(row);
+            let columns = span(area.x - left, area.right() - left, self.cell_size.x, self.columns);
+            columns.map(move |column| row * self.columns + column)
+        })
     }
 
-    /// The up to eight cells around one.
+    /// The up to eight cells around one, however their rows have drifted.
     pub(super) fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
-        self.cells_in(self.area(cell).inset(-1.0)).filter(move |other| *other != cell)
+        let around = |middle: usize, count: usize| middle.saturating_sub(1)..(middle + 2).min(count);
+        let columns = self.columns;
+        around(cell / columns, self.rows)
+            .flat_map(move |row| around(cell % columns, columns).map(move |column| row * columns + column))
+            .filter(move |other| *other != cell)
     }
 }

@@ -11,10 +11,12 @@ mod event;
 mod falling;
 mod flight;
 mod grid;
+mod movers;
 mod setup;
 pub(crate) mod sweep;
 #[cfg(test)]
 mod tests;
+mod tour;
 
 pub(crate) use action::{Action, Refusal};
 pub(crate) use ball::{Ball, Motion};
@@ -27,9 +29,11 @@ pub(crate) use event::Event;
 pub(crate) use falling::{Drops, FALL_STEP, FallingBonus, TOKEN_SIZE};
 pub(crate) use flight::Flight;
 pub(crate) use grid::{ARCADE_CELL, Grid};
+pub(crate) use movers::{Body, Boss, Movers, PHASES, Part, RECOVERY_TICKS, SHOT_RADIUS, orbits, wave};
 use parlor_engine::{Rect, Rng, Seat, StateHasher, World, lerp, vec2};
 pub use setup::Difficulty;
 pub(crate) use setup::{Campaign, Setup};
+pub(crate) use tour::{Medal, Route, Tour};
 
 use crate::levels::{Bonus, Brick, Level};
 
@@ -50,7 +54,7 @@ const SPEED_UP_TICKS: u32 = 100 * TICKS_PER_SECOND;
 const SLOW_SHARE_OF_SERVE_SPEED: f32 = 0.8;
 const FAST_SHARE_OF_TOP_SPEED: f32 = 1.1;
 const LEVEL_PAUSE_TICKS: u32 = 2 * TICKS_PER_SECOND;
-pub(crate) const POINTS_PER_LEVEL: u32 = 2_000;
+const POINTS_PER_LEVEL: u32 = 2_000;
 /// A level may be skipped once this share of it is gone, or no brick has broken for this long.
 const SKIP_PERCENT: u32 = 75;
 const STALEMATE_TICKS: u32 = 60 * TICKS_PER_SECOND;
@@ -82,6 +86,8 @@ pub(crate) struct Stats {
 pub struct Court {
     /// `None` in Classic.
     pub(crate) campaign: Option<Campaign>,
+    /// Only in the campaign's worlds.
+    pub(crate) tour: Option<Tour>,
     pub(crate) level_index: usize,
     pub(crate) phase: Phase,
     pub(crate) field: Rect,
@@ -157,6 +163,7 @@ impl Court {
         !self.is_classic()
             && self.phase == Phase::Playing
             && self.bricks_left > 0
+            && self.boss().is_none()
             && (is_mostly_gone || self.is_stalemate())
     }
 
@@ -167,6 +174,7 @@ impl Court {
         balls.spawn(Ball::new(CLASSIC_BALL.center(), velocity / velocity.length(), Motion::Waiting));
         Self {
             campaign: None,
+            tour: None,
             level_index: 0,
             phase: Phase::Playing,
             field: CLASSIC_FIELD,
@@ -225,6 +233,7 @@ impl Court {
         self.bricks_gone = 0;
         self.stalemate_ticks = 0;
         self.blasts.clear();
+        self.start_mission();
         self.serve();
     }
 
@@ -264,6 +273,7 @@ impl Court {
             self.stalemate_ticks += 1;
             self.stats.ticks += 1;
         }
+        self.advance_movers();
         self.fly(|court| &mut court.balls, dt, events);
         if !self.is_classic() {
             self.reload();
@@ -271,15 +281,17 @@ impl Court {
             self.detonate_blasts(events);
             self.heal_bricks(events);
             self.update_falling(dt, events);
+            self.update_boss(events);
         }
-        if self.bricks_left == 0 {
+        if self.is_level_cleared() {
             events.push(Event::Cleared(self.level_index));
-            self.score += u64::from(if self.bricks_gone > 0 { POINTS_PER_LEVEL } else { 0 });
+            self.score += self.clearing_points();
             self.phase =
                 if self.is_classic() { Phase::Won } else { Phase::Cleared { ticks_left: LEVEL_PAUSE_TICKS } };
             self.end_rally();
         } else if self.balls.is_empty() {
             events.push(Event::LifeLost);
+            self.count_lost_life();
             self.lives -= 1;
             if self.lives == 0 {
                 self.phase = Phase::Lost;
@@ -308,6 +320,9 @@ impl Court {
             }
             Action::Skip if self.can_skip() => {
                 events.push(Event::Skipped(self.level_index));
+                if let Some(tour) = &mut self.tour {
+                    tour.has_skipped = true;
+                }
                 self.next_level(events);
             }
             Action::Skip => return Err(Refusal::CannotSkip),
@@ -380,6 +395,9 @@ impl Court {
         }
         for bonus in Bonus::ALL {
             hasher.int(self.effects.ticks_left(bonus));
+        }
+        if let Some(tour) = &self.tour {
+            tour.hash(hasher);
         }
     }
 }

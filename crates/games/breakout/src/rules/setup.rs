@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Route;
 use crate::levels::LevelSet;
 
 /// What is played.
@@ -13,6 +14,8 @@ pub enum Setup {
     Classic,
     /// A set of levels, with lives and bonuses.
     Arcade(Campaign),
+    /// Levels or bosses of the campaign's worlds.
+    Campaign(Route),
 }
 
 /// A run through a level set.

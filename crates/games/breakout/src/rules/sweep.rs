@@ -2,12 +2,15 @@
 
 use parlor_engine::{Rect, Vec2, vec2};
 
-use super::Grid;
+use super::ball::{MAX_SLOPE, MIN_SLOPE};
+use super::{Body, Grid, Part};
 
 /// A ball this close to a surface is on it. Like all lengths here, in field units.
 const TOUCH_DISTANCE: f32 = 0.001;
 /// Surfaces that a ball would meet within this distance of each other are hit at once.
 const SIMULTANEOUS_DISTANCE: f32 = 0.05;
+/// A ball with less room than this on two opposite sides is being squeezed.
+const MIN_ROOM: f32 = 2.0;
 /// The longest stretch to sweep in one go. It keeps the cells to test few, and the arithmetic exact enough.
 pub(crate) const MAX_SWEEP_LENGTH: f32 = 24.0;
 
@@ -16,6 +19,7 @@ pub(crate) enum Surface {
     Wall,
     Bat,
     Brick(usize),
+    Body(Part),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +46,7 @@ pub(crate) struct Obstacles<'a> {
     /// It has walls on every side but the bottom.
     pub(crate) field: Rect,
     pub(crate) grid: &'a Grid,
+    pub(crate) bodies: &'a [Body],
     pub(crate) bats: [Option<Rect>; 2],
     /// The height of a floor.
     pub(crate) floor: Option<f32>,
@@ -70,11 +75,45 @@ impl Obstacles<'_> {
         for cell in self.grid.cells_in(path).filter(|cell| self.grid.cells[*cell].brick.is_some()) {
             add(sweep.against_rect(self.grid.area(cell)), Surface::Brick(cell));
         }
+        for body in self.bodies {
+            add(sweep.against_body(body), Surface::Body(body.part));
+        }
         contacts.sort_by(|a, b| a.distance.total_cmp(&b.distance));
         let nearest = contacts.first().map_or(0.0, |contact| contact.distance);
         contacts
             .retain(|contact| nearest <= sweep.reach && contact.distance <= nearest + SIMULTANEOUS_DISTANCE);
         contacts
+    }
+
+    /// Where a circle goes when bricks or bodies have moved a little way into it. `None` if it has no room.
+    pub(crate) fn ease_out(&self, at: Vec2, radius: f32) -> Option<Vec2> {
+        let deepest = self.gaps(at, radius)?.into_iter().min_by(|a, b| a.0.total_cmp(&b.0));
+        let overlap = deepest.filter(|(gap, _)| *gap < -TOUCH_DISTANCE);
+        let eased = overlap.map_or(at, |(gap, normal)| at - normal * gap);
+        let gaps = self.gaps(eased, radius)?;
+        let is_opposed = |normal: Vec2| gaps.iter().any(|(_, other)| other.dot(normal) < -0.5);
+        gaps.iter().all(|&(gap, normal)| gap >= -2.0 * TOUCH_DISTANCE && !is_opposed(normal)).then_some(eased)
+    }
+
+    /// The distance and normal of each wall, brick and body that is close to a circle. `None` if one holds its centre.
+    fn gaps(&self, at: Vec2, radius: f32) -> Option<Vec<(f32, Vec2)>> {
+        let field = self.field;
+        let mut gaps = vec![
+            (at.x - field.x - radius, Vec2::X),
+            (field.right() - at.x - radius, -Vec2::X),
+            (at.y - field.y - radius, Vec2::Y),
+        ];
+        let cells = self.grid.cells_in(Rect::spanning(at, at).inset(-radius - MIN_ROOM));
+        let bricks = cells.filter(|cell| self.grid.cells[*cell].brick.is_some());
+        let bricks = bricks.map(|cell| (self.grid.area(cell).clamp(at), 0.0));
+        for (nearest, thickness) in
+            bricks.chain(self.bodies.iter().map(|body| (body.nearest(at), body.radius)))
+        {
+            let depth = at.distance(nearest) - thickness;
+            gaps.push((depth - radius, (at - nearest).direction().filter(|_| depth > 0.0)?));
+        }
+        gaps.retain(|(gap, _)| *gap < MIN_ROOM);
+        Some(gaps)
     }
 }
 
@@ -120,6 +159,29 @@ impl Sweep {
         sides.chain(corners).min_by(|a, b| a.0.total_cmp(&b.0))
     }
 
+    fn against_body(self, body: &Body) -> Option<(f32, Vec2)> {
+        // A circle meets a body as a larger circle meets the body's line.
+        let sweep = Self { radius: self.radius + body.radius, ..self };
+        let away = self.from - body.nearest(self.from);
+        let gap = away.length() - sweep.radius;
+        if gap > self.reach + SIMULTANEOUS_DISTANCE {
+            return None;
+        } else if gap <= TOUCH_DISTANCE {
+            return away
+                .direction()
+                .filter(|normal| self.heading.dot(*normal) < 0.0)
+                .map(|normal| (0.0, normal));
+        }
+        let [from, to] = body.ends;
+        let side = (to - from).direction().and_then(|along| {
+            let normal = along.perpendicular() * away.dot(along.perpendicular()).signum();
+            let found = sweep.against_plane(from, normal)?;
+            (0.0..=from.distance(to)).contains(&(self.at(found.0) - from).dot(along)).then_some(found)
+        });
+        let ends = body.ends.into_iter().filter_map(|end| sweep.against_point(end));
+        ends.chain(side).min_by(|a, b| a.0.total_cmp(&b.0))
+    }
+
     fn against_point(self, point: Vec2) -> Option<(f32, Vec2)> {
         let toward = point - self.from;
         let ahead = toward.dot(self.heading);
@@ -133,10 +195,20 @@ impl Sweep {
 }
 
 /// The heading after a mirror bounce off surfaces that were hit at once. Each axis turns at most once.
-pub(crate) fn rebound(heading: Vec2, normals: impl IntoIterator<Item = Vec2>) -> Vec2 {
+pub(crate) fn rebound(heading: Vec2, contacts: &[Contact]) -> Vec2 {
+    if let [Contact { surface: Surface::Body(_), normal, .. }] = *contacts {
+        // A curve deflects as a curve does, but leaves no ball flat or upright.
+        let reflected = heading - normal * (2.0 * heading.dot(normal));
+        let slope = Vec2::from_angle(reflected.abs().angle().clamp(MIN_SLOPE, MAX_SLOPE));
+        let turned = vec2(slope.x.copysign(reflected.x), slope.y.copysign(reflected.y));
+        if turned.dot(normal) > 0.0 {
+            return turned;
+        }
+    }
+    let normals = contacts.iter().map(|contact| contact.normal);
     let is_side = |normal: Vec2| normal.x == 0.0 || normal.y == 0.0;
     // A corner that is met together with something else is only the seam between two bricks.
-    let turning = normals.into_iter().enumerate().filter(|(index, normal)| *index == 0 || is_side(*normal));
+    let turning = normals.enumerate().filter(|(index, normal)| *index == 0 || is_side(*normal));
     turning.fold(heading, |heading, (_, normal)| mirror(heading, normal))
 }
 

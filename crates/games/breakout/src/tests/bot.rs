@@ -6,7 +6,8 @@ use parlor_harness::assert_deterministic;
 use super::ours;
 use crate::bot::AimingBot;
 use crate::levels::LevelSet;
-use crate::rules::{Campaign, Contest, Difficulty, Event, Report, Setup};
+use crate::rules::{Campaign, Contest, Difficulty, Event, Medal, Report, Route, Setup};
+use crate::worlds::Mission;
 
 const MINUTE: u32 = 3600;
 
@@ -61,6 +62,47 @@ fn it_clears_every_level_of_ours_at_every_difficulty() {
             assert!(events.contains(&Event::Cleared(level)), "level {} on {difficulty:?}", level + 1);
         }
     }
+}
+
+/// Plays every level and boss at every difficulty.
+fn finish_campaign(seeds: std::ops::Range<u64>) {
+    for mission in Mission::all() {
+        for difficulty in Difficulty::ALL {
+            let route = Route { missions: vec![mission], difficulty };
+            let mut seconds = Vec::new();
+            let mut lost = 0;
+            let mut golds = 0;
+            for seed in seeds.clone() {
+                let (game, events) = play(Setup::Campaign(route.clone()), seed, 15 * MINUTE, |_| false);
+                let court = game.state().court();
+                assert!(
+                    court.is_won() && court.is_level_cleared(),
+                    "{route:?}, seed {seed}: {} lives",
+                    court.lives
+                );
+                seconds.push(court.stats.ticks / 60);
+                lost += count(&events, |event| *event == Event::LifeLost);
+                golds += u32::from(court.medal() == Some(Medal::Gold));
+            }
+            seconds.sort_unstable();
+            let median = seconds[seconds.len() / 2];
+            println!(
+                "{} {difficulty:?}: median {median} s, {lost} lives lost, {golds} golds",
+                mission.index() + 1
+            );
+        }
+    }
+}
+
+#[test]
+fn it_finishes_the_campaign_at_every_difficulty() {
+    finish_campaign(0..1);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn it_finishes_the_campaign_on_many_seeds() {
+    finish_campaign(1..21);
 }
 
 #[test]

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use parlor_engine::{Event, Key, Language, MemoryFiles, Rng, Vec2, vec2};
 use parlor_harness::{Harness, shake_two_windows};
 
-use super::{Game, at_title, click, drop_file, small_set};
+use super::{Game, at_title, click, drop_file, open_sets, small_set};
 use crate::levels::LevelSet;
 use crate::view::Breakout;
 
@@ -118,7 +118,7 @@ fn sets_get_names_of_their_own_and_are_renamed_and_deleted() {
     assert_eq!(sets(&game), ["Brought", "MyLevels", "MyLevels-2"]);
 
     let mut game = at_title(Breakout::default(), game.exit(), Language::ENGLISH);
-    click(&mut game, "mode-arcade");
+    open_sets(&mut game);
     click(game.click_on("MyLevels"), "document-rename");
     game.type_text(" II").press(Key::Enter).run(30).click_on("Brought");
     for _ in 0..2 {
@@ -171,7 +171,7 @@ fn files_with_mine() -> MemoryFiles {
 }
 
 fn edit_mine(game: &mut Game) {
-    click(game, "mode-arcade");
+    open_sets(game);
     click(game.click_on("Mine").run(3), "edit-set");
 }
 
@@ -269,6 +269,7 @@ fn stored_bricks(files: &MemoryFiles) -> BTreeSet<(usize, usize)> {
 fn the_key_that_opens_the_editor_paints_nothing() {
     let mut game = at_title(Breakout::default(), MemoryFiles::default(), Language::ENGLISH);
     game.press(Key::Down)
+        .press(Key::Down)
         .press(Key::Down)
         .hold(Key::Enter)
         .run(30)

@@ -1,12 +1,13 @@
 //! Breakout as a whole: matches played by the bot, and screens worked as a player works them.
 
 mod bot;
+mod campaign;
 mod editor;
 mod phone;
 mod playing;
 mod screens;
 
-use parlor_engine::{App, DroppedFile, Event, Language, MemoryFiles};
+use parlor_engine::{App, DroppedFile, Event, Key, Language, MemoryFiles};
 use parlor_harness::Harness;
 
 use crate::levels::LevelSet;
@@ -30,6 +31,17 @@ fn ours(first_level: usize) -> Campaign {
 fn click(game: &mut Game, message: &str) {
     let label = game.game().session().texts.get(message).into_owned();
     game.click_on(&label).run(20);
+}
+
+/// From the title screen, by way of the map.
+fn open_sets(game: &mut Game) {
+    click(game, "mode-arcade");
+    click(game, "level-sets");
+}
+
+/// Nudges Classic's bat, which frees the ball, and launches it.
+fn launch_classic(game: &mut Game) -> &mut Game {
+    game.hold(Key::Right).run(4).release(Key::Right).press(Key::Space)
 }
 
 fn drop_file(game: &mut Game, name: &str, text: &str) {

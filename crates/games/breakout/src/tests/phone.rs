@@ -93,7 +93,12 @@ fn the_button_rewinds_and_a_second_finger_does_not() {
         let mut game = playing(Breakout::default(), "classic", Language::ENGLISH, screen);
         let rewind = middle_of(&mut game, "hint-rewind");
         let thumb = thumb_rest(&game);
-        game.tap_on("Launch").touch(0, thumb).touch(1, thumb - Vec2::Y * 60.0).lift(1, thumb);
+        assert!(game.tap_on("Launch").state().court().has_ball_to_launch(), "the bat has not moved");
+        game.swipe(thumb, thumb + Vec2::X * 20.0)
+            .tap_on("Launch")
+            .touch(0, thumb)
+            .touch(1, thumb - Vec2::Y * 60.0)
+            .lift(1, thumb);
         game.run_until(600, |game| game.state().is_over());
         assert!(!game.current_match().is_assisted());
         game.touch(1, rewind).run(20).lift(1, rewind);
@@ -120,16 +125,17 @@ fn tour(language: Language, screen: (u32, u32), mut look: impl FnMut(&mut Game))
     let mut game = at_title(Breakout::default(), files, language);
     look(game.on_phone(screen.0, screen.1).run(240));
     game.tap_on_message("how-to-play");
-    for page in 0..6 {
+    for page in 0..7 {
         look(game.run(20));
-        if (2..5).contains(&page) {
+        if (3..6).contains(&page) {
             let stage = game.runner.layout();
             look(game.swipe(stage.at(0.5, 0.7), stage.at(0.5, 0.2)).settle());
         }
-        game.tap_on_message(if page < 5 { "next" } else { "done" });
+        game.tap_on_message(if page < 6 { "next" } else { "done" });
     }
     look(game.tap_on_message("settings").run(20));
     look(game.tap_on_message("done").tap_on_message("mode-arcade").run(30));
+    look(game.tap_on_message("level-sets").run(30));
     look(game.tap_on("Mine").tap_on_message("document-rename").run(20));
     look(game.tap_on_message("cancel").run(20).tap_on_message("document-delete").run(20));
     game.tap_on_message("cancel").run(20).tap_on("Parlor").tap_on_message("edit-set");
@@ -139,7 +145,10 @@ fn tour(language: Language, screen: (u32, u32), mut look: impl FnMut(&mut Game))
 
     let mut game = playing(Breakout::default(), "classic", language, screen);
     look(&mut game);
-    game.tap_on_message("launch").run_until(600, |game| game.state().is_over());
+    let thumb = thumb_rest(&game);
+    game.swipe(thumb, thumb + Vec2::X * 20.0)
+        .tap_on_message("launch")
+        .run_until(600, |game| game.state().is_over());
     look(game.run(180));
     let mut game = playing(at_level(0), "arcade", language, screen);
     look(&mut game);

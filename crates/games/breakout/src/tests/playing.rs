@@ -1,7 +1,7 @@
 use parlor_engine::{Event, Key, Language, MemoryFiles, Mouse, Rules, Stick, View, vec2};
 use parlor_harness::Harness;
 
-use super::{Game, at_level, at_title, click, drop_file, small_set};
+use super::{Game, at_level, at_title, click, drop_file, launch_classic, open_sets, small_set};
 use crate::levels::LevelSet;
 use crate::rules::{Action, Setup};
 use crate::view::{Breakout, FoundSet};
@@ -76,6 +76,16 @@ fn classic_by_keyboard_is_lost_and_offered_again() {
 }
 
 #[test]
+fn classic_waits_until_the_bat_has_moved() {
+    let mut game = Harness::playing(Breakout::default(), "classic", 1);
+    game.press(Key::Space).click(vec2(700.0, 400.0)).run(300).assert_shows("First move the bat");
+    assert!(actions(&game).is_empty());
+    game.drag(vec2(360.0, 680.0), vec2(800.0, 680.0)).run(5).assert_shows("to launch");
+    assert!(game.state().court().has_ball_to_launch());
+    assert!(!game.click(vec2(700.0, 400.0)).state().court().has_ball_to_launch());
+}
+
+#[test]
 fn keys_ramp_up_to_the_speed_that_a_stick_has_at_once() {
     let step = |game: &mut Game| {
         let before = game.state().court().bat.x;
@@ -110,7 +120,7 @@ fn effects_come_and_go_with_play() {
 #[test]
 fn rewinding_takes_back_a_miss_and_marks_the_record() {
     let mut game = Harness::playing(Breakout::default(), "classic", 1);
-    game.press(Key::Space).run(30);
+    launch_classic(&mut game).run(30);
     game.run_until(600, |game| game.state().is_over()).hold(Mouse::Right).run(30).release(Mouse::Right);
     assert!(!game.state().is_over());
     game.run_until(600, |game| game.state().is_over()).run(120);
@@ -167,7 +177,7 @@ fn the_browser_lists_the_data_folder_and_installed_sets() {
             .finding_sets_with(move || vec![FoundSet::new("Theirs".into(), Ok::<_, String>(set.clone()))])
     };
     let mut game = at_title(view(), files, Language::ENGLISH);
-    click(&mut game, "mode-arcade");
+    open_sets(&mut game);
     game.assert_shows("24 levels").click_on("Mine").run(3).assert_shows("1. Own work");
     game.click_on("Torn").run(3).assert_shows("breakout/levels/Torn: line 9");
     game.click_on("Theirs").run(3).click_on("2. Second").run(3).click_on("★★★ Hard").run(3);
@@ -175,7 +185,7 @@ fn the_browser_lists_the_data_folder_and_installed_sets() {
     assert_eq!(campaign(&game), "Theirs 1 Hard");
 
     let mut game = at_title(view(), game.exit(), Language::ENGLISH);
-    click(&mut game, "mode-arcade");
+    open_sets(&mut game);
     game.press(Key::Enter).run(20);
     assert_eq!(campaign(&game), "Theirs 0 Hard");
 }

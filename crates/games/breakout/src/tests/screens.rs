@@ -1,9 +1,9 @@
 //! What Breakout's own screens look like.
 
-use parlor_engine::{Key, Language, MemoryFiles, Rules, Texts, View, vec2};
+use parlor_engine::{Language, MemoryFiles, Rules, Texts, View, vec2};
 use parlor_harness::{Harness, assert_messages_complete_in};
 
-use super::{Game, at_level, at_title, click, small_set};
+use super::{Game, at_level, at_title, click, launch_classic, open_sets, small_set};
 use crate::levels::LevelSet;
 use crate::view::Breakout;
 
@@ -25,7 +25,7 @@ fn how_to_play_names_every_brick_and_bonus() {
     let mut game = Harness::at_title(Breakout::default());
     click(&mut game, "how-to-play");
     let mut shown = Vec::new();
-    for _ in 0..6 {
+    for _ in 0..7 {
         game.screenshot();
         shown.extend(game.text());
         click(&mut game, "next");
@@ -48,7 +48,7 @@ fn the_title_and_both_modes() {
     check(Harness::at_title(Breakout::default()).run(240), "title");
     let mut game = Harness::playing(Breakout::default(), "classic", 3);
     check(game.run(30), "classic");
-    check(game.press(Key::Space).run_until(600, |game| game.state().is_over()).run(180), "result");
+    check(launch_classic(&mut game).run_until(600, |game| game.state().is_over()).run(180), "result");
     let mut game = Harness::launch(at_level(23), MemoryFiles::default(), |launch| {
         launch.mode = Some("arcade".into());
         launch.seed = Some(3);
@@ -63,7 +63,7 @@ fn the_browser_and_the_editor() {
         let mut files = MemoryFiles::default();
         files.contents.insert("breakout/levels/Mine".into(), small_set("One row").into());
         let mut game = at_title(Breakout::default(), files, language);
-        click(&mut game, "mode-arcade");
+        open_sets(&mut game);
         check(game.click(vec2(900.0, 320.0)).run(20), &format!("browser{suffix}"));
         click(&mut game, "edit-set");
         click(&mut game, "mirror");

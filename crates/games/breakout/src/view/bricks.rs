@@ -2,7 +2,9 @@
 
 use parlor_engine::{Canvas, Color, FILL, Gradient, Path, Rect, Texts, Vec2, theme, vec2};
 
+use super::worlds::look;
 use crate::levels::{Brick, COLUMNS, HUES, Level, MAX_HITS, ROWS};
+use crate::worlds::World;
 
 /// A brick as Arcade shows it, in stage units. It is drawn at this size and scaled.
 pub(super) const SIZE: Vec2 = vec2(60.0, 30.0);
@@ -30,6 +32,16 @@ pub(super) fn color(brick: Brick) -> Color {
     }
 }
 
+/// Each world has its own colours for plain bricks.
+pub(super) fn color_in(brick: Brick, world: Option<World>) -> Color {
+    match (brick, world) {
+        (Brick::Plain(index) | Brick::Grown(index), Some(world)) => {
+            Color::hex(look(world).hues[usize::from(index % HUES)])
+        }
+        _ => color(brick),
+    }
+}
+
 fn message_key(brick: Brick) -> &'static str {
     match brick {
         Brick::Plain(_) | Brick::Grown(_) => "brick-plain",
@@ -54,19 +66,25 @@ pub(super) fn about(brick: Brick, texts: &Texts) -> String {
 
 /// Draws a brick over `area`, which is twice as wide as high. An invisible one shows as an outline.
 pub(super) fn draw(canvas: &mut Canvas, brick: Brick, area: Rect) {
+    draw_in(canvas, brick, None, area);
+}
+
+pub(super) fn draw_in(canvas: &mut Canvas, brick: Brick, world: Option<World>, area: Rect) {
     canvas.scope(|canvas| {
         canvas.translate(area.center());
         canvas.scale(area.width / SIZE.x);
-        canvas.cached(brick, Rect::around(Vec2::ZERO, SIZE.x, SIZE.y), |canvas| paint(canvas, brick));
+        canvas.cached((brick, world), Rect::around(Vec2::ZERO, SIZE.x, SIZE.y), |canvas| {
+            paint(canvas, brick, world)
+        });
     });
 }
 
 /// A brick that is growing or shrinking, and so not worth caching.
-pub(super) fn draw_scaled(canvas: &mut Canvas, brick: Brick, area: Rect, scale: f32) {
+pub(super) fn draw_scaled(canvas: &mut Canvas, brick: Brick, world: Option<World>, area: Rect, scale: f32) {
     canvas.scope(|canvas| {
         canvas.translate(area.center());
         canvas.scale(scale * area.width / SIZE.x);
-        paint(canvas, brick);
+        paint(canvas, brick, world);
     });
 }
 
@@ -81,8 +99,8 @@ pub(super) fn draw_classic(canvas: &mut Canvas, brick: Brick, area: Rect, outlin
     canvas.rect(bottom, base.darken(0.18));
 }
 
-fn paint(canvas: &mut Canvas, brick: Brick) {
-    let base = color(brick);
+fn paint(canvas: &mut Canvas, brick: Brick, world: Option<World>) {
+    let base = color_in(brick, world);
     if brick == Brick::Invisible {
         canvas.rounded_rect(FACE, RADIUS, base.alpha(0.14));
         for step in 0..6 {
@@ -109,7 +127,33 @@ fn paint(canvas: &mut Canvas, brick: Brick) {
         1.2,
         Color::WHITE.alpha(0.28),
     );
+    if let (Brick::Plain(_) | Brick::Grown(_), Some(world)) = (brick, world) {
+        draw_grain(canvas, world, top, base);
+    }
     draw_mark(canvas, brick, top);
+}
+
+/// A faint texture, which cannot be taken for a mark.
+fn draw_grain(canvas: &mut Canvas, world: World, face: Rect, base: Color) {
+    match world {
+        World::Bay => {
+            let ripple = Path::new()
+                .move_to(face.at(0.08, 0.68))
+                .quad_to(face.at(0.29, 0.38), face.at(0.5, 0.68))
+                .quad_to(face.at(0.71, 0.98), face.at(0.92, 0.68));
+            canvas.stroke_path(&ripple, 2.0, base.lighten(0.28));
+        }
+        World::Wood => {
+            for (from, to, y) in [(0.1, 0.55, 0.35), (0.35, 0.9, 0.58), (0.14, 0.42, 0.8)] {
+                canvas.line(face.at(from, y), face.at(to, y), 1.3, base.darken(0.16));
+            }
+        }
+        World::Sky => canvas.rounded_rect(face.inset(3.0), 3.0, base.darken(0.42)),
+        World::Forge => {
+            let facet = [face.at(0.04, 0.92), face.at(0.17, 0.66), face.at(0.83, 0.66), face.at(0.96, 0.92)];
+            canvas.polygon(&facet, base.darken(0.17));
+        }
+    }
 }
 
 fn draw_mark(canvas: &mut Canvas, brick: Brick, face: Rect) {

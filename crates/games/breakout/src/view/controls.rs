@@ -5,6 +5,7 @@ use parlor_engine::{
 };
 
 use super::camera::Camera;
+use super::classic_start::awaits_bat;
 use super::layout::{Layout, launch_button, rewind_button};
 use super::touch::{self, Thumb};
 use super::{Breakout, hud};
@@ -87,7 +88,7 @@ impl Controls {
             play.act(Action::Move(goal as i16));
         }
         let is_holding = play.held(FIRE) || input.held(Mouse::Left);
-        if (is_firing && (court.has_ball_to_launch() || court.phase != Phase::Playing))
+        if (is_firing && !awaits_bat(court) && (court.has_ball_to_launch() || court.phase != Phase::Playing))
             || (is_holding && court.can_shoot(play.seat))
         {
             play.act(Action::Fire);

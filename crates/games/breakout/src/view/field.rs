@@ -7,10 +7,11 @@ use parlor_engine::{
 use super::camera::Camera;
 use super::field_view::FieldView;
 use super::layout::Layout;
-use super::{bricks, tokens};
-use crate::levels::{Bonus, Brick};
+use super::worlds::{self, scenery};
+use super::{bricks, classic_start, tokens};
+use crate::levels::{Bonus, Brick, COLUMNS};
 use crate::rules::{
-    BULLET_STEP, Bat, Bullet, Court, FallingBonus, Flight, GHOST_TICKS, Motion, TICKS_PER_SECOND,
+    BULLET_STEP, Bat, Bullet, Court, FallingBonus, Flight, GHOST_TICKS, Motion, Phase, TICKS_PER_SECOND,
 };
 
 const RAIL: f32 = 12.0;
@@ -71,47 +72,57 @@ pub(super) fn draw_arcade_bat(canvas: &mut Canvas, area: Rect, ends: Color) {
 pub(super) fn draw_backdrop(court: &Court, canvas: &mut Canvas, layout: &Layout) {
     let field = Camera::of(court).rect(court.field);
     let tint = bricks::hue((court.level_index % 8) as u8 * 3 + 5);
-    canvas.cached(("breakout field", court.is_classic(), court.level_index % 8), layout.stage, |canvas| {
-        theme::room(canvas);
-        canvas.transform(layout.placement);
-        // Where Arcade's field reaches the bottom of the stage, its rails run off it.
-        let overhang = if layout.field.bottom() + 1.0 > layout.stage.bottom() { 40.0 } else { 0.0 };
-        let frame = Rect { height: field.height + overhang, ..field }.inset(-RAIL);
-        canvas.shadow(frame.offset(Vec2::Y * 8.0), 16.0, 50.0, Color::BLACK.alpha(0.6));
-        canvas.rounded_rect(
-            frame,
-            16.0,
-            &Gradient::linear(
-                frame.min(),
-                frame.at(0.0, 1.0),
-                theme::RAISED.lighten(0.1),
-                theme::RAISED.darken(0.15),
-            ),
-        );
-        canvas.outline(frame.inset(0.5), 16.0, 1.0, theme::IVORY.alpha(0.14));
-        canvas.rect(field.inset(-1.5), Color::BLACK.alpha(0.6));
-        canvas.clip(field);
-        let lamp = Gradient::radial(
-            field.at(0.5, 0.2),
-            field.width * 0.8,
-            bricks::FIELD_COLOR.mix(tint, 0.13),
-            bricks::FIELD_COLOR,
-        );
-        canvas.rect(field, &lamp);
-        let dots = |length: f32| (1..(length / 30.0) as u32).map(|step| step as f32 * 30.0);
-        for y in dots(field.height) {
-            for x in dots(field.width) {
-                canvas.circle(field.min() + vec2(x, y), 1.0, theme::IVORY.alpha(0.06));
+    let world = court.world();
+    let wall = world.map_or(theme::RAISED, |world| worlds::look(world).wall);
+    canvas.cached(
+        ("breakout field", court.is_classic(), court.level_index % 8, world),
+        layout.stage,
+        |canvas| {
+            if let Some(world) = world {
+                scenery::draw(canvas, world, layout.stage);
+                canvas.rect(layout.stage, theme::ROOM.alpha(0.62));
+            } else {
+                theme::room(canvas);
             }
-        }
-        let bottom_shade = Gradient::linear(
-            field.at(0.0, 0.9),
-            field.at(0.0, 1.0),
-            Color::TRANSPARENT,
-            Color::BLACK.alpha(0.5),
-        );
-        canvas.rect(field, &bottom_shade);
-    });
+            canvas.transform(layout.placement);
+            // Where Arcade's field reaches the bottom of the stage, its rails run off it.
+            let overhang = if layout.field.bottom() + 1.0 > layout.stage.bottom() { 40.0 } else { 0.0 };
+            let frame = Rect { height: field.height + overhang, ..field }.inset(-RAIL);
+            canvas.shadow(frame.offset(Vec2::Y * 8.0), 16.0, 50.0, Color::BLACK.alpha(0.6));
+            canvas.rounded_rect(
+                frame,
+                16.0,
+                &Gradient::linear(frame.min(), frame.at(0.0, 1.0), wall.lighten(0.1), wall.darken(0.15)),
+            );
+            canvas.outline(frame.inset(0.5), 16.0, 1.0, theme::IVORY.alpha(0.14));
+            canvas.rect(field.inset(-1.5), Color::BLACK.alpha(0.6));
+            if let Some(world) = world {
+                worlds::walls::draw(canvas, world, frame.inset(RAIL / 2.0 - 0.5));
+                return scenery::draw(canvas, world, field);
+            }
+            canvas.clip(field);
+            let lamp = Gradient::radial(
+                field.at(0.5, 0.2),
+                field.width * 0.8,
+                bricks::FIELD_COLOR.mix(tint, 0.13),
+                bricks::FIELD_COLOR,
+            );
+            canvas.rect(field, &lamp);
+            let dots = |length: f32| (1..(length / 30.0) as u32).map(|step| step as f32 * 30.0);
+            for y in dots(field.height) {
+                for x in dots(field.width) {
+                    canvas.circle(field.min() + vec2(x, y), 1.0, theme::IVORY.alpha(0.06));
+                }
+            }
+            let bottom_shade = Gradient::linear(
+                field.at(0.0, 0.9),
+                field.at(0.0, 1.0),
+                Color::TRANSPARENT,
+                Color::BLACK.alpha(0.5),
+            );
+            canvas.rect(field, &bottom_shade);
+        },
+    );
 }
 
 impl Draw<Flight> for Bullet {
@@ -143,6 +154,14 @@ impl FieldView {
         let field = camera.rect(court.field);
         canvas.transform(layout.placement);
         canvas.clip(field);
+        let movers = court.movers();
+        let time = movers.map_or(0.0, |movers| {
+            lerp(movers.previous_clock, movers.clock, if court.phase == Phase::Playing { blend } else { 1.0 })
+        });
+        if let Some(world) = court.world().filter(|_| !drawing.settings.reduced_motion()) {
+            scenery::draw_motes(canvas, world, field, time);
+        }
+        classic_start::draw_guide(court, canvas, drawing);
         if self.darkness > 0.0 {
             canvas.rect(field, Color::BLACK.alpha(0.85 * self.darkness));
         }
@@ -151,7 +170,17 @@ impl FieldView {
                 canvas.translate(self.effects.shake());
             }
             canvas.translate(-Vec2::Y * self.brick_lift.value());
-            self.draw_bricks(court, canvas, drawing);
+            self.draw_bricks(court, time, canvas, drawing);
+            if let Some(movers) = movers {
+                canvas.scope(|canvas| {
+                    canvas.translate(camera.point(Vec2::ZERO));
+                    canvas.scale(camera.scale);
+                    let watched =
+                        court.balls().next().map_or(court.bat.area().center(), |ball| ball.position);
+                    worlds::movers::draw(canvas, movers, time, watched);
+                    worlds::movers::draw_shots(canvas, movers, blend);
+                });
+            }
             self.effects.draw_debris(canvas, blend);
         });
         draw_floor(court, canvas);
@@ -168,7 +197,8 @@ impl FieldView {
         self.effects.draw_popups(canvas, blend);
     }
 
-    fn draw_bricks(&self, court: &Court, canvas: &mut Canvas, drawing: &Drawing) {
+    /// `time` is this frame's by the movers' clock.
+    fn draw_bricks(&self, court: &Court, time: f32, canvas: &mut Canvas, drawing: &Drawing) {
         let camera = Camera::of(court);
         for (cell, brick) in court.grid.bricks().filter(|(_, brick)| *brick != Brick::Invisible) {
             let area = court.grid.area(cell);
@@ -178,14 +208,18 @@ impl FieldView {
             }
             let lit = court.balls().map(|ball| 1.0 - ball.position.distance(area.center()) / LIGHT_RADIUS);
             let opacity = lerp(1.0, lit.fold(0.0, f32::max), self.darkness);
-            let area = camera.rect(area);
+            let row = cell / COLUMNS;
+            let lag = court
+                .movers()
+                .map_or(0.0, |movers| movers.drift_at(row, time) - movers.drift_at(row, movers.clock));
+            let area = camera.rect(area.offset(Vec2::X * lag));
             let scale = if drawing.settings.reduced_motion() { 1.0 } else { self.effects.brick_scale(area) };
             canvas.scope(|canvas| {
                 canvas.opacity(opacity);
                 if scale == 1.0 {
-                    bricks::draw(canvas, brick, area);
+                    bricks::draw_in(canvas, brick, court.world(), area);
                 } else if scale > 0.0 {
-                    bricks::draw_scaled(canvas, brick, area, scale);
+                    bricks::draw_scaled(canvas, brick, court.world(), area, scale);
                 }
             });
         }

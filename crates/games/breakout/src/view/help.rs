@@ -2,12 +2,15 @@
 
 use parlor_engine::{Canvas, FILL, HelpPage, Rect, TextStyle, Texts, Vec2, theme, vec2};
 
+use super::worlds::{self, scenery};
 use super::{bricks, field, tokens};
 use crate::levels::{Bonus, BonusKind, Brick, LevelSet};
+use crate::worlds::World;
 
 pub(super) const PAGES: &[HelpPage] = &[
     HelpPage::new("classic").picture(classic),
     HelpPage::new("arcade").picture(arcade),
+    HelpPage::new("worlds").picture(bosses),
     HelpPage::new("bricks").picture(brick_legend),
     HelpPage::new("good").picture(good_bonuses),
     HelpPage::new("bad").picture(other_bonuses),
@@ -34,6 +37,14 @@ fn classic(canvas: &mut Canvas, area: Rect, _: &Texts) {
     dotted_line(canvas, bounce, ball);
     field::draw_classic_bat(canvas, bat);
     field::draw_ball(canvas, ball, 11.0, field::CLASSIC_BALL);
+}
+
+fn bosses(canvas: &mut Canvas, area: Rect, _: &Texts) {
+    for (index, world) in World::ALL.into_iter().enumerate() {
+        let cell = area.inset(12.0).row(index / 2, 2, 8.0).column(index % 2, 2, 8.0);
+        scenery::draw(canvas, world, cell);
+        worlds::draw_portrait(canvas, world, cell.center(), 0.8 * cell.width.min(cell.height), 0.0);
+    }
 }
 
 fn arcade(canvas: &mut Canvas, area: Rect, _: &Texts) {

@@ -5,12 +5,13 @@ use parlor_engine::{
     Canvas, Color, Device, Drawing, Ease, FILL, Flow, Play, Rect, TextStyle, Texts, Tween, Vec2, theme, vec2,
 };
 
+use super::classic_start::awaits_bat;
 use super::controls::{self, FIRE, REWIND, SKIP};
 use super::labels::{BUILT_IN_AUTHOR, clock, difficulty_name, level_name};
 use super::layout::{Layout, rewind_button};
-use super::{Breakout, tokens, touch};
+use super::{Breakout, tokens, touch, worlds};
 use crate::levels::Bonus;
-use crate::rules::{Campaign, Court, Event, Motion, POINTS_PER_LEVEL, Phase, TICKS_PER_SECOND};
+use crate::rules::{Campaign, Court, Event, Motion, PHASES, Phase, TICKS_PER_SECOND};
 
 const FIGURE: TextStyle = theme::HEADING.size(32.0).tabular();
 const EFFECT_HEIGHT: f32 = 46.0;
@@ -45,11 +46,28 @@ pub(super) fn skip_button(court: &Court, play: &mut Play<Breakout>) -> bool {
 }
 
 fn progress(court: &Court) -> f32 {
+    if let Some(boss) = court.boss() {
+        return 1.0 - f32::from(boss.health) / f32::from(boss.full_health());
+    }
     court.bricks_gone as f32 / (court.bricks_gone + court.bricks_left).max(1) as f32
 }
 
 fn level_number(court: &Court, campaign: &Campaign) -> String {
-    format!("{} / {}", court.level_index + 1, campaign.set.levels().len())
+    match court.mission().filter(|_| campaign.set.levels().len() == 1) {
+        Some(mission) => worlds::mission_number(mission),
+        None => format!("{} / {}", court.level_index + 1, campaign.set.levels().len()),
+    }
+}
+
+/// In the campaign, the time so far and the time to beat.
+fn draw_clock(court: &Court, canvas: &mut Canvas, area: Rect, style: TextStyle) {
+    let Some(tour) = &court.tour else { return };
+    let text = format!("{} / {}", clock(court.stats.ticks), clock(tour.route.par_ticks()));
+    canvas.label(
+        &text,
+        area,
+        style.tabular().color(if court.is_within_par() { theme::IVORY } else { theme::MUTED }),
+    );
 }
 
 fn is_serving(court: &Court) -> bool {
@@ -133,6 +151,7 @@ impl Hud {
         } else {
             draw_effects(court, canvas, layout.effects, texts);
         }
+        self.draw_boss_health(court, canvas, layout.field);
         canvas.scope(|canvas| self.draw_serve_hint(court, canvas, layout.field, drawing));
         canvas.scope(|canvas| self.draw_banner(court, canvas, layout, texts));
     }
@@ -170,6 +189,8 @@ impl Hud {
         if court.combo >= MIN_SHOWN_COMBO {
             let text = format!("{} ×{}", texts.get("combo"), court.combo);
             canvas.label(&text, combo, theme::STRONG.color(theme::ACCENT).tabular().right());
+        } else {
+            draw_clock(court, canvas, combo, theme::BODY.right());
         }
         bar(canvas, track.offset(Vec2::Y * -4.0), self.progress.value(), theme::ACCENT);
     }
@@ -185,13 +206,24 @@ impl Hud {
         match &court.campaign {
             Some(campaign) => {
                 self.draw_campaign(court, campaign, canvas, &mut left, texts);
-                if !layout.is_phone() {
-                    canvas.label(campaign.set.name(), left.take(23.0), theme::CAPTION);
+                if layout.is_phone() {
+                    draw_clock(court, canvas, left.take(22.0), theme::CAPTION);
+                } else {
+                    let world = court.world().map(|world| worlds::text(world, "", texts));
+                    canvas.label(
+                        world.as_deref().unwrap_or(campaign.set.name()),
+                        left.take(23.0),
+                        theme::CAPTION,
+                    );
                     canvas.label(
                         &difficulty_name(campaign.difficulty, texts),
                         left.take(23.0),
                         theme::CAPTION,
                     );
+                    if court.tour.is_some() {
+                        let row = captioned_row(canvas, &mut left, &texts.get("time-and-par"), 36.0);
+                        draw_clock(court, canvas, row, FIGURE.size(24.0));
+                    }
                 }
             }
             None => {
@@ -243,6 +275,19 @@ impl Hud {
         }
     }
 
+    /// At the top of the field, with a part for each phase.
+    fn draw_boss_health(&self, court: &Court, canvas: &mut Canvas, field: Rect) {
+        if court.boss().is_none_or(|boss| boss.health == 0) {
+            return;
+        }
+        let area = Rect::around(field.at(0.5, 0.0) + Vec2::Y * 16.0, 0.28 * field.width, 10.0);
+        canvas.rounded_rect(area.inset(-4.0), 9.0, theme::ROOM.alpha(0.8));
+        for phase in 0..PHASES {
+            let share = (1.0 - self.progress.value()) * f32::from(PHASES) - f32::from(phase);
+            bar(canvas, area.column(phase.into(), PHASES.into(), 4.0), share.max(0.0), theme::BAD);
+        }
+    }
+
     fn draw_serve_hint(&self, court: &Court, canvas: &mut Canvas, field: Rect, drawing: &Drawing) {
         if self.serve_hint.value() <= 0.0 {
             return;
@@ -260,9 +305,19 @@ impl Hud {
                 ));
             }
         }
+        if let Some(mission) = court.mission().filter(|mission| mission.is_boss() || court.bricks_gone == 0) {
+            for line in worlds::advice(mission, texts).lines().filter(|_| drawing.is_playing) {
+                lines.push((
+                    line.to_owned(),
+                    26.0,
+                    theme::BODY.size(18.0).color(worlds::look(mission.world).accent),
+                ));
+            }
+        }
         if drawing.is_playing {
             let key = drawing.settings.key_label(FIRE, texts);
-            lines.push((texts.with("hint-launch", &[("key", key.into())]), 30.0, theme::BODY.size(19.0)));
+            let hint = if awaits_bat(court) { "hint-take-hold" } else { "hint-launch" };
+            lines.push((texts.with(hint, &[("key", key.into())]), 30.0, theme::BODY.size(19.0)));
             if texts.device() == Device::Touch || !controls::follows_pointer(court, drawing.settings) {
                 lines.push((texts.get("hint-drag").into_owned(), 26.0, theme::CAPTION));
             }
@@ -297,13 +352,13 @@ impl Hud {
         theme::DEFAULT.draw_panel(canvas, card.inset(-20.0));
         let [title, subtitle] = card.rows_of([70.0, FILL], 0.0);
         canvas.label(
-            &texts.get("level-cleared"),
+            &texts.get(if court.boss().is_some() { "boss-beaten" } else { "level-cleared" }),
             title,
             theme::DISPLAY.size(52.0).color(theme::ACCENT).centered(),
         );
-        let remark = match court.bricks_gone {
+        let remark = match court.clearing_points() {
             0 => texts.get("nothing-to-break").into_owned(),
-            _ => format!("+{}", grouped(POINTS_PER_LEVEL)),
+            points => format!("+{}", grouped(points)),
         };
         canvas.label(&remark, subtitle, theme::STRONG.centered());
     }

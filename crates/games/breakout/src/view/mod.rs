@@ -3,6 +3,8 @@
 mod bricks;
 mod browser;
 mod camera;
+mod campaign;
+mod classic_start;
 mod controls;
 mod editor;
 mod effects;
@@ -13,11 +15,14 @@ mod hud;
 mod labels;
 mod layout;
 mod library;
+mod map;
+mod medals;
 mod music;
 mod progress;
 mod sounds;
 mod tokens;
 mod touch;
+mod worlds;
 
 use browser::{Browser, ImportScreen};
 use controls::Controls;
@@ -28,24 +33,28 @@ use labels::{clock, stars};
 use layout::Layout;
 pub use library::FoundSet;
 use library::{Library, Source};
+use map::Map;
 use parlor_engine::{
-    Bot, Canvas, Catalog, Control, Drawing, DroppedFile, Extra, HelpPage, Music, Next, Opening, Outcome,
-    Play, Rng, Seat, Session, Stage, Switch, Texts, Verdict, View,
+    Bot, Canvas, Catalog, Closing, Control, Drawing, DroppedFile, Extra, HelpPage, Music, Next, Opening,
+    Outcome, Play, Rng, Seat, Session, Stage, Switch, Texts, Verdict, View,
 };
 use progress::Progress;
 
 use crate::bot::AimingBot;
 use crate::levels::LevelSet;
-use crate::rules::{Campaign, Contest, Difficulty, Event, Report, Setup};
+use crate::rules::{Campaign, Contest, Difficulty, Event, Report, Route, Setup};
 
 const CLASSIC: &str = "classic";
 const ARCADE: &str = "arcade";
+const CAMPAIGN: &str = "campaign";
 
 /// The game of Breakout, for a shell to launch.
 #[derive(Debug, Default)]
 pub struct Breakout {
     /// What Arcade plays next.
     campaign: Option<Campaign>,
+    /// What the campaign plays next.
+    route: Option<Route>,
     library: Library,
     controls: Controls,
     field: FieldView,
@@ -88,7 +97,7 @@ impl View for Breakout {
     const DATA_FOLDER: &str = parlor_assets::DATA_FOLDER;
     const ICON: &[u8] = parlor_assets::icons::BREAKOUT;
     const FONTS: &[&[u8]] = parlor_assets::fonts::BREAKOUT;
-    const MODES: &[&str] = &[CLASSIC, ARCADE];
+    const MODES: &[&str] = &[CLASSIC, ARCADE, CAMPAIGN];
     const CONTROLS: &[Control] = controls::ALL;
     const SWITCHES: &[Switch] = controls::SWITCHES;
     const HELP: &[HelpPage] = help::PAGES;
@@ -100,15 +109,15 @@ impl View for Breakout {
             || Campaign { set: LevelSet::built_in(), first_level: 0, difficulty: progress.difficulty };
         if mode == ARCADE {
             Setup::Arcade(self.campaign.clone().unwrap_or_else(built_in))
+        } else if mode == CAMPAIGN {
+            Setup::Campaign(self.route.clone().unwrap_or_else(|| campaign::next_route(progress)))
         } else {
             Setup::Classic
         }
     }
 
     fn demo_setup(&mut self, rng: &mut Rng) -> Setup {
-        let set = LevelSet::built_in();
-        let first_level = rng.int(0..=set.levels().len() as i32 - 1) as usize;
-        Setup::Arcade(Campaign { set, first_level, difficulty: Difficulty::Hard })
+        campaign::demo(rng)
     }
 
     fn bot(&self, _: &Setup, _: Seat) -> Box<dyn Bot<Contest>> {
@@ -116,7 +125,7 @@ impl View for Breakout {
     }
 
     fn open(session: &mut Session<Self>, mode: &'static str) -> Next<Session<Self>> {
-        if mode == ARCADE { Next::push(Browser::new(session)) } else { session.play(mode) }
+        if mode == ARCADE { Next::push(Map::new(session)) } else { session.play(mode) }
     }
 
     fn open_file(session: &mut Session<Self>, file: &DroppedFile) -> Next<Session<Self>> {
@@ -139,6 +148,8 @@ impl View for Breakout {
         // Playing again after Continue means the saved match's set.
         if let Setup::Arcade(campaign) = opening.setup {
             self.campaign = Some(campaign.clone());
+        } else if let Setup::Campaign(route) = opening.setup {
+            self.route = Some(route.clone());
         }
         self.controls = Controls::default();
         self.hud = Hud::showing(court);
@@ -159,7 +170,9 @@ impl View for Breakout {
         self.field.update(court, events, Layout::of(court, play.stage).magnification(), play);
         sounds::play(events, court, &mut play.tick);
         for event in events {
-            if let (Event::Cleared(level), Some(campaign)) = (*event, &court.campaign) {
+            if let (Event::Cleared(level), Some(campaign)) = (*event, &court.campaign)
+                && court.tour.is_none()
+            {
                 let name = campaign.set.name().to_owned();
                 play.profile.update(move |progress| {
                     progress.cleared.entry(name.clone()).or_default().insert(level);
@@ -167,6 +180,10 @@ impl View for Breakout {
             }
         }
         self.hud.update(court, events, play.dt);
+    }
+
+    fn conclude(&mut self, contest: &Contest, closing: Closing<Self>) {
+        self.record_medal(contest.court(), closing);
     }
 
     fn counts_in(&self, _: &Contest) -> bool {
@@ -191,6 +208,13 @@ impl View for Breakout {
 
     fn progress(&self, contest: &Contest, _: Seat, texts: &Texts) -> Option<String> {
         let court = contest.court();
+        if let Some(mission) = court.mission() {
+            return Some(format!(
+                "{} · {}",
+                worlds::text(mission.world, "", texts),
+                worlds::mission_name(mission, texts)
+            ));
+        }
         let Some(Campaign { set, .. }) = &court.campaign else {
             return Some(texts.with("progress-bricks", &[("count", court.grid.bricks().count().into())]));
         };

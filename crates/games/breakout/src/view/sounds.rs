@@ -45,6 +45,17 @@ const CLEARED: Sound = Sound::synth(&[
     Tone::sine(1174.7, 0.8).after(0.3).gain(0.12),
 ]);
 const BEGIN: Sound = Sound::synth(&[Tone::noise(500.0, 0.5).slide_to(4000.0).attack(0.2).gain(0.12)]);
+const BUMP: Sound = Sound::synth(&[Tone::sine(440.0, 0.14).slide_to(700.0).gain(0.2)]);
+const BOSS_HURT: Sound = Sound::synth(&[
+    Tone::square(240.0, 0.3).slide_to(90.0).gain(0.1),
+    Tone::sine(110.0, 0.3).gain(0.35),
+    Tone::noise(3000.0, 0.15).gain(0.2),
+]);
+const ROAR: Sound = Sound::synth(&[
+    Tone::square(70.0, 0.9).slide_to(140.0).attack(0.15).gain(0.12),
+    Tone::noise(400.0, 0.9).slide_to(1200.0).attack(0.2).gain(0.25),
+]);
+const VOLLEY: Sound = Sound::synth(&[Tone::triangle(700.0, 0.3).slide_to(180.0).gain(0.18)]);
 pub(super) const PAINT: Sound = Sound::synth(&[Tone::triangle(520.0, 0.05).gain(0.14)]);
 
 /// A combo climbs the major pentatonic scale for two octaves, so that any run of bricks is a tune.
@@ -79,6 +90,13 @@ fn of_event(event: &Event, court: &Court) -> Option<Sound> {
         Event::Shot(at) => (SHOT, at),
         Event::Collected { bonus, at } => (of_bonus(bonus), at),
         Event::BallLost(at) => (BALL_LOST, at),
+        Event::Bumped(at) => (BUMP, at),
+        Event::KnockedOut(at) => (BREAK.semitones(12.0), at),
+        Event::BossHurt(at) => (BOSS_HURT, at),
+        Event::Enraged(at) => (ROAR, at),
+        Event::BossBeaten(at) => (BLAST.semitones(-5.0), at),
+        Event::Volley(at) => (VOLLEY, at),
+        Event::Struck(at) => (CRACK, at),
         Event::LifeLost => (LIFE_LOST, middle),
         Event::Cleared(_) => (CLEARED, middle),
         Event::Began(_) => (BEGIN, middle),

@@ -2,6 +2,7 @@
 
 use parlor_engine::{Canvas, Color, Icon, Input, Rect, Texts, Touch, Vec2, theme};
 
+use super::classic_start::awaits_bat;
 use super::layout::{Layout, launch_button, rewind_button};
 use crate::rules::{Court, Phase};
 
@@ -44,7 +45,7 @@ impl Thumb {
 }
 
 pub(super) fn can_launch(court: &Court) -> bool {
-    court.has_ball_to_launch() || matches!(court.phase, Phase::Cleared { .. })
+    (court.has_ball_to_launch() && !awaits_bat(court)) || matches!(court.phase, Phase::Cleared { .. })
 }
 
 /// These are thumb buttons, which a view draws itself: one thumb presses them while the other steers.

@@ -1,5 +1,6 @@
 mod arcade;
 mod classic;
+mod movers;
 mod revisions;
 mod sweep;
 

@@ -8,14 +8,14 @@ use crate::levels::CELLS;
 use crate::rules::ball::{TICKS_BEFORE_NUDGE, TICKS_BEFORE_RECALL};
 
 /// Rounding may leave a ball this far into a surface, in field units.
-const TOLERANCE: f32 = 0.01;
+pub(super) const TOLERANCE: f32 = 0.01;
 
 /// From a tenth of the usual speed to a hundred times it.
-fn any_speed() -> impl Strategy<Value = f32> {
+pub(super) fn any_speed() -> impl Strategy<Value = f32> {
     prop_oneof![4 => (-1.0..2.0_f32).prop_map(|power| 10_f32.powf(power)), 1 => Just(100.0)]
 }
 
-fn check_clear(court: &Court) -> Result<(), TestCaseError> {
+pub(super) fn check_clear(court: &Court) -> Result<(), TestCaseError> {
     let radius = court.ball_radius - TOLERANCE;
     for Ball { position: at, heading, .. } in court.balls() {
         let (room, is_clear_of) =
@@ -40,7 +40,7 @@ fn check_clear(court: &Court) -> Result<(), TestCaseError> {
     Ok(())
 }
 
-fn check_sloped(court: &Court) -> Result<(), TestCaseError> {
+pub(super) fn check_sloped(court: &Court) -> Result<(), TestCaseError> {
     for Ball { heading, .. } in court.balls() {
         prop_assert!(heading.x.abs() > 0.06 && heading.y.abs() > 0.25, "flat or upright: {heading:?}");
     }

@@ -257,7 +257,7 @@ impl Scene<Session<Breakout>> for Browser {
         self.refresh(session, tick);
         let texts = &session.texts;
         let layout = &Layout::on(tick.stage);
-        ui.label(layout.heading, &texts.get("mode-arcade"), theme::HEADING);
+        ui.label(layout.heading, &texts.get("level-sets"), theme::HEADING);
         self.list_sets(ui, layout, texts);
         let set = self.set().cloned();
         let is_sharing = ui.enabled(set.is_some()).button(layout.file_buttons[0], &texts.get("share"));

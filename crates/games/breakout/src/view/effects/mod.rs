@@ -102,13 +102,21 @@ impl Effects {
             Event::Withstood { area, .. } => self.flash(over(area), theme::MUTED, 0.25),
             Event::Cracked { area, brick } => {
                 self.flash(over(area), Color::WHITE, 0.25);
-                self.spray(camera.point(area.center()), 8, 220.0, bricks::color(brick).lighten(0.4));
+                self.spray(
+                    camera.point(area.center()),
+                    8,
+                    220.0,
+                    bricks::color_in(brick, court.world()).lighten(0.4),
+                );
             }
             Event::Broke { area, brick, .. } => {
-                self.flash(over(area), bricks::color(brick).lighten(0.5), 0.25);
+                self.flash(over(area), bricks::color_in(brick, court.world()).lighten(0.5), 0.25);
                 let count = if self.is_motion_reduced { 2 } else { SHARDS_PER_BRICK };
                 for _ in 0..count {
-                    self.world.spawn(Shard::new(Origin::Brick(camera.rect(area)), bricks::color(brick)));
+                    self.world.spawn(Shard::new(
+                        Origin::Brick(camera.rect(area)),
+                        bricks::color_in(brick, court.world()),
+                    ));
                 }
             }
             Event::Exploded(at) => {
@@ -144,6 +152,37 @@ impl Effects {
                     let origin = Origin::Corner { field, side: f32::from(index % 2) };
                     self.world.spawn(Shard::new(origin, bricks::hue(index / 2)));
                 }
+            }
+            Event::Bumped(at) => self.flash(ring(at, 30.0), theme::IVORY.alpha(0.7), 0.25),
+            Event::KnockedOut(at) | Event::BossHurt(at) => {
+                self.flash(ring(at, 70.0), theme::ACCENT, 0.4);
+                self.spray(camera.point(at), 18, 380.0, theme::ACCENT.lighten(0.4));
+                self.shake.knock(if matches!(event, Event::BossHurt(_)) { 0.6 } else { 0.2 });
+            }
+            Event::Enraged(at) => {
+                self.flash(ring(at, 260.0), theme::BAD, 0.8);
+                self.world.spawn(Popup::new(
+                    texts.get("boss-enraged").into(),
+                    field.at(0.5, 0.62),
+                    theme::BAD,
+                ));
+                self.shake.knock(0.9);
+            }
+            Event::BossBeaten(at) => {
+                for (radius, seconds) in [(140.0, 0.5), (280.0, 0.9), (480.0, 1.4)] {
+                    self.flash(ring(at, radius), theme::ACCENT.lighten(0.3), seconds);
+                }
+                let wreck = camera.rect(Rect::around(at, 90.0, 70.0));
+                for index in 0..if self.is_motion_reduced { 6 } else { 60 } {
+                    self.world.spawn(Shard::new(Origin::Brick(wreck), bricks::hue(index % 3)));
+                }
+                self.spray(camera.point(at), 90, 900.0, theme::ACCENT.lighten(0.4));
+                self.shake.knock(1.0);
+            }
+            Event::Volley(at) => self.flash(ring(at, 80.0), theme::BAD, 0.3),
+            Event::Struck(at) => {
+                self.spray(camera.point(at), 16, 360.0, theme::BAD);
+                self.shake.knock(0.5);
             }
             Event::Began(_) => self.start_entrance(),
             Event::Cleared(_) | Event::Skipped(_) => {}
