@@ -63,6 +63,7 @@ impl<V: View> PlayScreen<V> {
     fn update_rewind(&mut self, session: &mut Session<V>, input: &Input) {
         if let Some(control) = V::CONTROLS.iter().find(|control| control.name == Control::REWIND.name)
             && let Some(driver) = session.in_play.driver_mut()
+            && driver.with_seen(|seen| session.view.can_rewind(seen))
             && let Some(game) = driver.played_match_mut()
             && self.rewind.update(game, session.settings.get().is_held(*control, input))
         {
@@ -143,7 +144,12 @@ impl<V: View> Scene<Session<V>> for PlayScreen<V> {
             return Next::push(PauseScreen::new::<V>(self.kind));
         }
         if has_person && input.device() == Device::Touch {
-            for area in V::CONTROLS.iter().filter_map(|control| control.touch_area) {
+            let can_rewind =
+                |driver: &MatchDriver<V::Rules>| driver.with_seen(|seen| session.view.can_rewind(seen));
+            let has_rewind = session.in_play.driver().is_some_and(can_rewind);
+            let controls =
+                V::CONTROLS.iter().filter(|control| has_rewind || control.name != Control::REWIND.name);
+            for area in controls.filter_map(|control| control.touch_area) {
                 ui.own_target(area(tick.stage));
             }
         }

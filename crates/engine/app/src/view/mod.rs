@@ -48,7 +48,7 @@ pub(crate) type Action<V> = <<V as View>::Rules as Rules>::Action;
 /// | For | Override |
 /// |---|---|
 /// | Description of the game | [`STAGE`](Self::STAGE), [`theme`](Self::theme), [`VERSION`](Self::VERSION), [`DATA_FOLDER`](Self::DATA_FOLDER), [`ICON`](Self::ICON), [`FONTS`](Self::FONTS), [`MODES`](Self::MODES), [`TITLE_MODES`](Self::TITLE_MODES), [`DAILY`](Self::DAILY), [`CONTROLS`](Self::CONTROLS), [`SWITCHES`](Self::SWITCHES), [`HELP`](Self::HELP) |
-/// | Animation and timing | [`begin`](Self::begin), [`update`](Self::update), [`refused`](Self::refused), [`music`](Self::music), [`pace`](Self::pace), [`counts_in`](Self::counts_in), [`plays_on`](Self::plays_on) |
+/// | Animation and timing | [`begin`](Self::begin), [`update`](Self::update), [`refused`](Self::refused), [`music`](Self::music), [`pace`](Self::pace), [`counts_in`](Self::counts_in), [`can_rewind`](Self::can_rewind), [`plays_on`](Self::plays_on) |
 /// | The result screen | [`draw_ending`](Self::draw_ending), [`draw_figure`](Self::draw_figure) |
 /// | Seats | [`bot`](Self::bot), [`is_person`](Self::is_person) |
 /// | Saves and the profile | [`PROFILE_VERSION`](Self::PROFILE_VERSION), [`ONE_MATCH_PER_MODE`](Self::ONE_MATCH_PER_MODE), [`progress`](Self::progress), [`summary`](Self::summary), [`is_decided`](Self::is_decided), [`forfeit`](Self::forfeit), [`conclude`](Self::conclude), [`has_setup_flags`](Self::has_setup_flags) |
@@ -162,6 +162,11 @@ pub trait View: Default + 'static {
     /// Whether a pause at this point ends with a countdown, so that the player can get ready.
     fn counts_in(&self, seen: &Seen<Self>) -> bool {
         false
+    }
+
+    /// Whether [`Control::REWIND`] works in this match. In one against another player it should not.
+    fn can_rewind(&self, seen: &Seen<Self>) -> bool {
+        true
     }
 
     /// Whether the next match starts as soon as this one is over, with no result screen between.
