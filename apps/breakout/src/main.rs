@@ -8,7 +8,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand, ValueEnum};
 use parlor_breakout::{Difficulty, Level, LevelSet};
 use parlor_lbreakout::read_set;
-use parlor_shell::{Failure, Options, exit_code, launch_with, parse_arguments, print_line};
+use parlor_online::OnlineFlags;
+use parlor_shell::{Failure, Options, exit_code, parse_arguments, print_line};
 use serde_json::json;
 
 const ARCADE: &str = "arcade";
@@ -16,21 +17,23 @@ const ARCADE: &str = "arcade";
 /// Breakout, with LBreakout level sets and a level editor
 #[derive(Debug, Parser)]
 #[command(name = "breakout", version)]
-#[command(after_help = "Modes: classic, arcade, campaign")]
+#[command(after_help = "Modes: classic, arcade, campaign, together, against")]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
     /// Play this LBreakout2 or LBreakoutHD level set in Arcade
-    #[arg(long, value_name = "FILE", conflicts_with = "replay")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["replay", "server"])]
     levels: Option<PathBuf>,
     /// Start Arcade at this level; the first is 1
-    #[arg(long, value_name = "N", conflicts_with = "replay")]
+    #[arg(long, value_name = "N", conflicts_with_all = ["replay", "server"])]
     level: Option<usize>,
     /// Play Arcade at this difficulty [default: medium]
-    #[arg(long, value_enum, ignore_case = true, conflicts_with = "replay")]
+    #[arg(long, value_enum, ignore_case = true, conflicts_with_all = ["replay", "server"])]
     difficulty: Option<DifficultyName>,
     #[command(flatten)]
     options: Options,
+    #[command(flatten)]
+    online: OnlineFlags,
 }
 
 #[derive(Debug, Subcommand)]
@@ -83,10 +86,10 @@ fn level_json(level: &Level) -> String {
     format!(r#"{{"name":{name},"author":{author},"bricks":{bricks},"bonuses":{bonuses}}}"#)
 }
 
-fn play(Arguments { levels, level, difficulty, mut options, .. }: Arguments) -> Result<(), Failure> {
+fn play(Arguments { levels, level, difficulty, mut options, online, .. }: Arguments) -> Result<(), Failure> {
     let game = parlor_lbreakout::game();
     if levels.is_none() && level.is_none() && difficulty.is_none() {
-        return launch_with(game, options);
+        return online.launch(game, options);
     }
     if !options.mode.get_or_insert_with(|| ARCADE.to_owned()).eq_ignore_ascii_case(ARCADE) {
         return Err(Failure::usage("--levels, --level and --difficulty are for Arcade; leave out --mode"));
@@ -108,5 +111,5 @@ fn play(Arguments { levels, level, difficulty, mut options, .. }: Arguments) -> 
         Some(DifficultyName::Medium) | None => Difficulty::Medium,
         Some(DifficultyName::Hard) => Difficulty::Hard,
     };
-    launch_with(game.playing(set, number - 1, difficulty), options)
+    online.launch(game.playing(set, number - 1, difficulty), options)
 }

@@ -13,14 +13,14 @@ use crate::entry::{GameEntry, entry};
 
 pub(crate) fn all(data_dir: Option<PathBuf>, rng: &mut Rng) -> [Box<dyn GameEntry>; 5] {
     [
-        online::<Fireball>(data_dir.clone(), rng),
-        entry(rng, parlor_lbreakout::game),
+        online(Fireball::default, data_dir.clone(), rng),
+        online(parlor_lbreakout::game, data_dir.clone(), rng),
         entry(rng, Craps::default),
-        online::<Homeward>(data_dir.clone(), rng),
-        online::<CardRoom>(data_dir, rng),
+        online(Homeward::default, data_dir.clone(), rng),
+        online(CardRoom::default, data_dir, rng),
     ]
 }
 
-fn online<V: OnlineView>(data_dir: Option<PathBuf>, rng: &mut Rng) -> Box<dyn GameEntry> {
-    entry(rng, move || V::default().with_network(Desktop::new::<V::Kind>(data_dir.clone())))
+fn online<V: OnlineView>(view: fn() -> V, data_dir: Option<PathBuf>, rng: &mut Rng) -> Box<dyn GameEntry> {
+    entry(rng, move || view().with_network(Desktop::new::<V::Kind>(data_dir.clone())))
 }

@@ -151,8 +151,8 @@ fn trouble_with_the_settings_is_told() {
 }
 
 #[test]
-fn both_online_games_can_be_hosted() {
-    for name in ["Fireball", "Guan Pai"] {
+fn online_games_can_be_hosted() {
+    for name in ["Fireball", "Breakout", "Guan Pai"] {
         let mut harness = start(MemoryFiles::default());
         harness.click_on(name).run(TRANSITION_TICKS).click_on("Play online").run(TRANSITION_TICKS);
         harness.assert_shows("Host a game");

@@ -57,6 +57,70 @@ more-sets-web = For more, import an LBreakout set, or drop it on this page.
 edit-set = Edit
 notice-bad-set = { $file } cannot be played: { $cause }.
 
+## Two players
+
+two-players = Two players
+mode-together = Together
+mode-together-about = Two bats, four walls and shared lives. Take turns at the ball to earn gifts.
+mode-against = Against
+mode-against-about = A field each. What you break comes down on your rival. Two rounds win.
+pair-second = With
+pair-friend = A friend
+pair-bot = Bot
+pair-you = You
+pair-difficulty = Difficulty
+pair-wall = Wall { $number } of { $count }
+pair-round = Round { $count }
+fact-wall = Wall
+fact-rounds = Rounds
+together-hint = A ball shows whose turn it is. Either of you may save it, but { $count } passes earn a gift.
+together-won = What a team!
+together-won-remark = All { $walls } walls are down, with { $lives ->
+        [one] one life
+       *[other] { $lives } lives
+    } to spare. Passes between you: { $passes }.
+together-lost = The wall stands
+together-lost-remark = You came to wall { $wall } of { $walls }, and left { $bricks ->
+        [one] just one brick
+       *[other] { $bricks } bricks
+    } of it. Passes between you: { $passes }.
+together-returns = { $count ->
+    [one] 1 return
+   *[other] { $count } returns
+}
+against-hint = Every { $count } bricks send your rival a row. Catch pointed bonuses to throw them. Keep your wall above the line.
+against-hurry = Hurry!
+against-round-won = Round won
+against-round-lost = Round lost
+against-cleared = Not a brick left
+against-outrun = The other wall was cleared
+against-buried-rival = The other wall crossed the line
+against-buried = The wall crossed the line
+against-winner = { $name } wins
+against-swept = Two rounds in a row, with none given away.
+against-edged = It went all the way to the last round.
+against-was-swept = Break your lowest bricks first: they are what crosses the line.
+against-was-edged = One round short. The next match could go either way.
+against-drawn = Neither of you would give way.
+against-rows-sent = { $count ->
+    [one] 1 row sent
+   *[other] { $count } rows sent
+}
+help-together-title = Two players: Together
+help-together =
+    Clear four walls with two bats, which pass through each other. You share lives and bonuses, and lose a life only with the last ball.
+
+    A ball wears the sign of the player whose turn it is. Returning your partner’s ball is a pass, and six passes earn a gift: a second ball, or a bonus if you have two.
+
+    For a wall’s last bricks, both bats get guns.
+help-against-title = Two players: Against
+help-against =
+    Every six bricks that you break push your rival’s wall down a row. A missed ball pushes down your own. Catch pointed bonuses too: they befall your rival.
+
+    You win a round by clearing your wall, or when the other crosses the red line. After a minute, both come down by themselves.
+
+    Two rounds win the match.
+
 ## Editor
 
 new-set-name = MyLevels

@@ -54,6 +54,58 @@ more-sets-web = 想玩更多关卡？导入 LBreakout 关卡包，或把它拖�
 edit-set = 编辑
 notice-bad-set = 无法打开 { $file }：{ $cause }。
 
+## Two players
+
+two-players = 双人游戏
+mode-together = 合作
+mode-together-about = 两块挡板，四面墙，生命共用。轮流接球就有奖励。
+mode-against = 对战
+mode-against-about = 一人一个场地，你打掉的砖会压向对手。先赢两局者胜。
+pair-second = 玩伴
+pair-friend = 朋友
+pair-bot = 电脑
+pair-you = 你
+pair-difficulty = 难度
+pair-wall = 第 { $number } 面墙，共 { $count } 面
+pair-round = 第 { $count } 局
+fact-wall = 墙
+fact-rounds = 比分
+together-hint = 球上的标记表示轮到谁接。谁都可以救球，但传球 { $count } 次就有奖励。
+together-won = 配合默契！
+together-won-remark = { $walls } 面墙全部打倒，还剩 { $lives } 条命。你们一共传球 { $passes } 次。
+together-lost = 墙还没倒
+together-lost-remark = { $walls } 面墙，你们打到了第 { $wall } 面，还差 { $bricks } 块砖。一共传球 { $passes } 次。
+together-returns = 接球 { $count } 次
+against-hint = 每打掉 { $count } 块砖，就给对手加一行。接住尖角道具，就能扔给对手。别让墙越过红线。
+against-hurry = 加快！
+against-round-won = 本局获胜
+against-round-lost = 本局失利
+against-cleared = 一块砖都不剩
+against-outrun = 对手打光了砖
+against-buried-rival = 对手的墙越过了红线
+against-buried = 墙越过了红线
+against-winner = { $name } 获胜
+against-swept = 连赢两局，一局未失。
+against-edged = 一直打到最后一局才分出胜负。
+against-was-swept = 先打最下面的砖：越过红线的正是它们。
+against-was-edged = 只差一局，下一场胜负难料。
+against-drawn = 你们谁也不肯让步。
+against-rows-sent = 送出 { $count } 行
+help-together-title = 双人：合作
+help-together =
+    用两块挡板打倒四面墙，挡板可以互相穿过。生命和道具共用，最后一颗球掉落才会失去一条命。
+
+    球上的标记表示轮到谁接。接住同伴打出的球算一次传球，传球六次就有奖励：多一颗球；已有两颗时则是一个道具。
+
+    一面墙只剩最后几块砖时，两块挡板都会装上机枪。
+help-against-title = 双人：对战
+help-against =
+    每打掉六块砖，对手的墙就下降一行；漏接一次，自己的墙下降一行。尖角道具也要接：倒霉的是对手。
+
+    打光自己的砖，或者对手的墙越过红线，就赢下一局。一分钟后，两面墙都会自己下降。
+
+    先赢两局者胜。
+
 ## Editor
 
 new-set-name = MyLevels

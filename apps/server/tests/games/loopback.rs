@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::task::Poll;
 
+use parlor_breakout::Contest;
 use parlor_fireball::Arena;
 use parlor_guanpai::GuanPai;
 use parlor_homeward::Walk;
@@ -72,7 +73,13 @@ pub(crate) fn serve(configure: impl FnOnce(&mut Config)) -> Server {
     let mut config = Config::default();
     config.listen = "127.0.0.1:0".parse().unwrap();
     configure(&mut config);
-    Host::new(config).game::<GuanPai>().game::<Walk>().live_game::<Arena>().start().unwrap()
+    Host::new(config)
+        .game::<GuanPai>()
+        .game::<Walk>()
+        .live_game::<Arena>()
+        .live_game::<Contest>()
+        .start()
+        .unwrap()
 }
 
 pub(crate) fn online_start(server: ServerUrl, name: &str) -> OnlineStart {

@@ -1,5 +1,6 @@
 //! The games as players meet them online: several in one process, joined by a real server on loopback.
 
+mod breakout;
 mod fireball;
 mod guanpai;
 mod homeward;

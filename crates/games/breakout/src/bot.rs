@@ -1,5 +1,8 @@
 //! A bot that aims at the remaining bricks.
 
+mod pair;
+
+pub(crate) use pair::PairBot;
 use parlor_engine::{Bot, Decision, Rng, Seat, Vec2, vec2};
 
 use crate::levels::{Bonus, BonusKind, Brick};

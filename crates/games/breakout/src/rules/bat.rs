@@ -107,6 +107,11 @@ impl Court {
         self.bats().find(is_due).unwrap_or_else(|| self.nearest_bat(ball.position.x))
     }
 
+    /// Whether a ball waits for this seat to launch it.
+    pub(crate) fn is_held_by(&self, seat: Seat) -> bool {
+        self.balls().any(|ball| ball.motion != Motion::Flying && ball.seat == self.bat_of(seat).seat)
+    }
+
     /// Whether balls and bonuses meet a bat.
     pub(crate) fn is_solid(&self, bat: &Bat) -> bool {
         !self.effects.has(Bonus::Ghost) || bat.still_ticks < GHOST_TICKS

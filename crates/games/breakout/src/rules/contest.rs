@@ -4,14 +4,24 @@ use std::borrow::Borrow;
 
 use parlor_engine::{Rng, Rules, Seat, StateHasher};
 
+use super::pair::{Duel, Team};
 use super::{Action, Court, Event, Refusal, Setup, TICKS_PER_SECOND};
+use crate::levels::Bonus;
 
 /// Breakout's rules, for a server to run: the state of a match of any mode.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
+#[allow(
+    clippy::large_enum_variant,
+    reason = "a match has one, and a box would cost each snapshot an allocation"
+)]
 pub enum Contest {
-    /// Classic or Arcade.
+    /// A mode for one.
     Solo(Court),
+    /// Two bats in one field.
+    Together(Team),
+    /// A field each.
+    Against(Duel),
 }
 
 /// Something that happened in a match.
@@ -20,6 +30,16 @@ pub enum Contest {
 pub enum Report {
     /// It happened in the field with this index.
     Field(usize, Event),
+    /// This seat returned a ball that came from its partner.
+    Passed(Seat),
+    /// This seat has broken enough bricks to send its rival a row.
+    SentRow(Seat),
+    /// This seat's wall came down a row.
+    TookRow(Seat),
+    /// This seat caught a bad bonus, which befalls its rival.
+    Threw(Seat, Bonus),
+    /// A round of a duel is decided.
+    RoundOver,
 }
 
 impl Report {
@@ -36,9 +56,19 @@ impl Report {
 impl Contest {
     /// The first seat's field.
     pub(crate) fn court(&self) -> &Court {
+        self.court_of(Seat(0))
+    }
+
+    pub(crate) fn court_of(&self, seat: Seat) -> &Court {
         match self {
             Self::Solo(court) => court,
+            Self::Together(team) => &team.court,
+            Self::Against(duel) => &duel.side(seat).court,
         }
+    }
+
+    pub(crate) fn is_solo(&self) -> bool {
+        matches!(self, Self::Solo(_))
     }
 }
 
@@ -67,27 +97,39 @@ impl Rules for Contest {
 
     fn new(setup: &Setup, rng: Rng, revision: u32) -> Result<Self, Refusal> {
         Ok(match setup {
+            Setup::Together(pair) => Self::Together(Team::new(*pair, rng, revision)?),
+            Setup::Against(pair) => Self::Against(Duel::new(*pair, rng, revision)?),
             Setup::Classic => Self::Solo(Court::classic(rng, revision)),
             Setup::Arcade(campaign) => Self::Solo(Court::arcade(campaign, rng, revision)?),
             Setup::Campaign(route) => Self::Solo(Court::on_route(route, rng, revision)?),
         })
     }
 
+    fn seats(&self) -> u16 {
+        if self.is_solo() { 1 } else { 2 }
+    }
+
     fn act(&mut self, seat: Seat, action: &Action, reports: &mut Vec<Report>) -> Result<(), Refusal> {
         match self {
             Self::Solo(court) => in_field(0, reports, |events| court.act(seat, action, events)),
+            Self::Together(team) => team.act(seat, action, reports),
+            Self::Against(duel) => duel.act(seat, action, reports),
         }
     }
 
     fn tick(&mut self, dt: f32, reports: &mut Vec<Report>) {
         match self {
             Self::Solo(court) => in_field(0, reports, |events| court.tick(dt, events)),
+            Self::Together(team) => team.tick(dt, reports),
+            Self::Against(duel) => duel.tick(dt, reports),
         }
     }
 
     fn is_over(&self) -> bool {
         match self {
             Self::Solo(court) => court.is_over(),
+            Self::Together(team) => team.court.is_over(),
+            Self::Against(duel) => duel.is_over(),
         }
     }
 
@@ -98,6 +140,8 @@ impl Rules for Contest {
     fn hash(&self, hasher: &mut StateHasher) {
         match self {
             Self::Solo(court) => court.hash(hasher),
+            Self::Together(team) => team.hash(hasher),
+            Self::Against(duel) => duel.hash(hasher),
         }
     }
 }

@@ -67,7 +67,11 @@ impl Court {
             let is_caught = bats.iter().flatten().any(|bat| token.overlaps(bat.area()) && self.is_solid(bat));
             // A joker that was caught just before may have removed it.
             if is_caught && self.falling.destroy(handle) {
-                self.collect(falling.bonus, falling.position, events);
+                if self.throws_bad_bonuses && falling.bonus.kind() == BonusKind::Bad {
+                    events.push(Event::Collected { bonus: falling.bonus, at: falling.position });
+                } else {
+                    self.collect(falling.bonus, falling.position, events);
+                }
             }
         }
     }

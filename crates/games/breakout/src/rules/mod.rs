@@ -12,6 +12,7 @@ mod falling;
 mod flight;
 mod grid;
 mod movers;
+pub(crate) mod pair;
 mod setup;
 pub(crate) mod sweep;
 #[cfg(test)]
@@ -23,7 +24,8 @@ pub(crate) use ball::{Ball, Motion};
 pub(crate) use bat::{Bat, GHOST_TICKS, GLIDE_STEP};
 use bonuses::TimedEffects;
 pub(crate) use bullet::{BULLET_STEP, Bullet};
-pub(crate) use contest::{Contest, Report};
+pub use contest::Contest;
+pub(crate) use contest::Report;
 use damage::DelayedBlast;
 pub(crate) use event::Event;
 pub(crate) use falling::{Drops, FALL_STEP, FallingBonus, TOKEN_SIZE};
@@ -116,6 +118,8 @@ pub struct Court {
     /// Ticks of flight since a brick last broke.
     stalemate_ticks: u32,
     blasts: Vec<DelayedBlast>,
+    /// In a duel, a bad bonus that is caught is only announced, since it is for the other field.
+    throws_bad_bonuses: bool,
     rng: Rng,
     revision: u32,
 }
@@ -196,6 +200,7 @@ impl Court {
             rally_ticks: 0,
             stalemate_ticks: 0,
             blasts: Vec::new(),
+            throws_bad_bonuses: false,
             rng,
             revision,
         }

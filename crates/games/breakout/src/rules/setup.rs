@@ -3,23 +3,41 @@
 use serde::{Deserialize, Serialize};
 
 use super::Route;
+use super::pair::Pair;
 use crate::levels::LevelSet;
 
 /// What is played.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Setup {
     /// One ball against sixty bricks.
     Classic,
+    /// Two bats in one field.
+    Together(Pair),
+    /// A field each.
+    Against(Pair),
     /// A set of levels, with lives and bonuses.
     Arcade(Campaign),
     /// Levels or bosses of the campaign's worlds.
     Campaign(Route),
 }
 
+impl Setup {
+    pub(crate) const TOGETHER: &str = "together";
+    pub(crate) const AGAINST: &str = "against";
+
+    /// `None` in the modes for one.
+    pub(crate) fn pair(&self) -> Option<Pair> {
+        match self {
+            Self::Together(pair) | Self::Against(pair) => Some(*pair),
+            _ => None,
+        }
+    }
+}
+
 /// A run through a level set.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Campaign {
     pub(crate) set: LevelSet,
     /// Where to start, counted from 0.

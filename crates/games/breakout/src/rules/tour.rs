@@ -11,7 +11,7 @@ const POINTS_PER_SECOND_UNDER_PAR: u64 = 50;
 const POINTS_FOR_NO_LIFE_LOST: u64 = 3_000;
 
 /// Levels or bosses of the campaign, played in a row: one from the map, and two in a daily challenge.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Route {
     pub(crate) missions: Vec<Mission>,
     pub(crate) difficulty: Difficulty,

@@ -3,6 +3,7 @@
 mod bot;
 mod campaign;
 mod editor;
+mod pair;
 mod phone;
 mod playing;
 mod screens;

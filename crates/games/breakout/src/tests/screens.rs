@@ -25,7 +25,7 @@ fn how_to_play_names_every_brick_and_bonus() {
     let mut game = Harness::at_title(Breakout::default());
     click(&mut game, "how-to-play");
     let mut shown = Vec::new();
-    for _ in 0..7 {
+    for _ in 0..Breakout::HELP.len() {
         game.screenshot();
         shown.extend(game.text());
         click(&mut game, "next");

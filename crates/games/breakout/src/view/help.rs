@@ -11,6 +11,8 @@ pub(super) const PAGES: &[HelpPage] = &[
     HelpPage::new("classic").picture(classic),
     HelpPage::new("arcade").picture(arcade),
     HelpPage::new("worlds").picture(bosses),
+    HelpPage::new("together").picture(super::pair::together_picture),
+    HelpPage::new("against").picture(super::pair::against_picture),
     HelpPage::new("bricks").picture(brick_legend),
     HelpPage::new("good").picture(good_bonuses),
     HelpPage::new("bad").picture(other_bonuses),

@@ -364,7 +364,7 @@ impl Hud {
     }
 }
 
-fn draw_effects(court: &Court, canvas: &mut Canvas, area: Rect, texts: &Texts) {
+pub(super) fn draw_effects(court: &Court, canvas: &mut Canvas, area: Rect, texts: &Texts) {
     let height = EFFECT_HEIGHT.min(area.height / court.effects.running().count().max(1) as f32);
     let mut rows = area.down(0.0);
     for bonus in court.effects.running() {
@@ -377,7 +377,7 @@ fn draw_effects(court: &Court, canvas: &mut Canvas, area: Rect, texts: &Texts) {
 }
 
 /// In as many rows as `area` has room for.
-fn draw_effects_without_names(court: &Court, canvas: &mut Canvas, area: Rect) {
+pub(super) fn draw_effects_without_names(court: &Court, canvas: &mut Canvas, area: Rect) {
     let rows = (area.height / 40.0) as usize;
     let columns = court.effects.running().count().div_ceil(rows).max((area.width / 56.0) as usize);
     for (index, bonus) in court.effects.running().enumerate() {

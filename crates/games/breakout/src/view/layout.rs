@@ -74,6 +74,20 @@ impl Layout {
         Self { stage, field, placement: Transform::IDENTITY, stats, effects, skip, pad: None }
     }
 
+    /// An Arcade field in `area`, with nothing round it but its effects.
+    pub(super) fn placing(stage: Rect, area: Rect, effects: Rect) -> Self {
+        let placement = Transform::fitting(Camera::arcade().rect(ARCADE_FIELD), area);
+        Self {
+            stage,
+            field: area,
+            placement,
+            stats: Rect::default(),
+            effects,
+            skip: Rect::default(),
+            pad: None,
+        }
+    }
+
     pub(super) fn is_phone(&self) -> bool {
         Stage::is_phone(self.stage)
     }

@@ -18,6 +18,7 @@ mod library;
 mod map;
 mod medals;
 mod music;
+mod pair;
 mod progress;
 mod sounds;
 mod tokens;
@@ -34,13 +35,14 @@ use layout::Layout;
 pub use library::FoundSet;
 use library::{Library, Source};
 use map::Map;
+use pair::{Chooser, PairView};
 use parlor_engine::{
-    Bot, Canvas, Catalog, Closing, Control, Drawing, DroppedFile, Extra, HelpPage, Music, Next, Opening,
-    Outcome, Play, Rng, Seat, Session, Stage, Switch, Texts, Verdict, View,
+    Bot, Canvas, Catalog, Closing, Control, Drawing, DroppedFile, Ending, Extra, HelpPage, Music, Next,
+    Opening, Outcome, Play, Rect, Rng, Seat, Session, Stage, Switch, Texts, Verdict, View,
 };
 use progress::Progress;
 
-use crate::bot::AimingBot;
+use crate::bot::{AimingBot, PairBot};
 use crate::levels::LevelSet;
 use crate::rules::{Campaign, Contest, Difficulty, Event, Report, Route, Setup};
 
@@ -59,6 +61,7 @@ pub struct Breakout {
     controls: Controls,
     field: FieldView,
     hud: Hud,
+    pair: PairView,
 }
 
 impl Breakout {
@@ -97,11 +100,15 @@ impl View for Breakout {
     const DATA_FOLDER: &str = parlor_assets::DATA_FOLDER;
     const ICON: &[u8] = parlor_assets::icons::BREAKOUT;
     const FONTS: &[&[u8]] = parlor_assets::fonts::BREAKOUT;
-    const MODES: &[&str] = &[CLASSIC, ARCADE, CAMPAIGN];
+    const MODES: &[&str] = &[CLASSIC, ARCADE, CAMPAIGN, Setup::TOGETHER, Setup::AGAINST];
+    const TITLE_MODES: &[&str] = &[ARCADE, CLASSIC];
     const CONTROLS: &[Control] = controls::ALL;
     const SWITCHES: &[Switch] = controls::SWITCHES;
     const HELP: &[HelpPage] = help::PAGES;
-    const TITLE_EXTRAS: &[Extra<Self>] = &[Extra::new("editor", |session| Editor::open(session, None))];
+    const TITLE_EXTRAS: &[Extra<Self>] = &[
+        Extra::new("two-players", |_| Next::push(Chooser)),
+        Extra::new("editor", |session| Editor::open(session, None)),
+    ];
     const PROFILE_VERSION: u32 = 2;
 
     fn setup(&mut self, mode: &str, progress: &Progress) -> Setup {
@@ -112,7 +119,7 @@ impl View for Breakout {
         } else if mode == CAMPAIGN {
             Setup::Campaign(self.route.clone().unwrap_or_else(|| campaign::next_route(progress)))
         } else {
-            Setup::Classic
+            self.pair.setup(mode).unwrap_or(Setup::Classic)
         }
     }
 
@@ -120,8 +127,24 @@ impl View for Breakout {
         campaign::demo(rng)
     }
 
-    fn bot(&self, _: &Setup, _: Seat) -> Box<dyn Bot<Contest>> {
-        Box::new(AimingBot::default())
+    fn bot(&self, setup: &Setup, _: Seat) -> Box<dyn Bot<Contest>> {
+        if setup.pair().is_some() { Box::new(PairBot::new(setup)) } else { Box::new(AimingBot::default()) }
+    }
+
+    fn is_person(&self, setup: &Setup, seat: Seat) -> bool {
+        seat == Seat(0) || setup.pair().is_some_and(|pair| !pair.has_bot)
+    }
+
+    fn can_rewind(&self, contest: &Contest) -> bool {
+        contest.is_solo()
+    }
+
+    fn draw_figure(&self, contest: &Contest, seat: Seat, canvas: &mut Canvas, area: Rect, ending: &Ending) {
+        pair::draw_figure(contest, seat, canvas, area, ending);
+    }
+
+    fn draw_ending(&self, contest: &Contest, canvas: &mut Canvas, area: Rect, ending: &Ending) {
+        pair::draw_ending(contest, canvas, area, ending);
     }
 
     fn open(session: &mut Session<Self>, mode: &'static str) -> Next<Session<Self>> {
@@ -144,6 +167,9 @@ impl View for Breakout {
     }
 
     fn begin(&mut self, contest: &Contest, opening: Opening<Self>) {
+        if !contest.is_solo() {
+            return self.pair.begin(contest, opening);
+        }
         let court = contest.court();
         // Playing again after Continue means the saved match's set.
         if let Setup::Arcade(campaign) = opening.setup {
@@ -157,6 +183,9 @@ impl View for Breakout {
     }
 
     fn control(&mut self, contest: &Contest, play: &mut Play<Self>) {
+        if !contest.is_solo() {
+            return self.pair.control(contest, play);
+        }
         let court = contest.court();
         self.controls.control(court, play);
         if let Some(file) = play.input.dropped_file() {
@@ -165,6 +194,9 @@ impl View for Breakout {
     }
 
     fn update(&mut self, contest: &Contest, reports: &[Report], play: &mut Play<Self>) {
+        if !contest.is_solo() {
+            return self.pair.update(contest, reports, play);
+        }
         let court = contest.court();
         let events = &Report::events_in(0, reports);
         self.field.update(court, events, Layout::of(court, play.stage).magnification(), play);
@@ -195,6 +227,9 @@ impl View for Breakout {
     }
 
     fn draw(&self, contest: &Contest, canvas: &mut Canvas, drawing: &Drawing) {
+        if !contest.is_solo() {
+            return self.pair.draw(contest, canvas, drawing);
+        }
         let court = contest.court();
         let layout = Layout::of(court, drawing.stage);
         field::draw_backdrop(court, canvas, &layout);
@@ -202,11 +237,14 @@ impl View for Breakout {
         canvas.scope(|canvas| self.field.draw(court, pointed, canvas, &layout, drawing));
         self.hud.draw(court, canvas, layout, drawing);
         if let Some(pad) = layout.pad {
-            touch::draw_pad(canvas, court, pad, self.controls.has_thumb());
+            touch::draw_pad(canvas, court, drawing.seat, pad, self.controls.has_thumb());
         }
     }
 
     fn progress(&self, contest: &Contest, _: Seat, texts: &Texts) -> Option<String> {
+        if !contest.is_solo() {
+            return Some(pair::progress(contest, texts));
+        }
         let court = contest.court();
         if let Some(mission) = court.mission() {
             return Some(format!(
@@ -228,7 +266,10 @@ impl View for Breakout {
         self.campaign.is_some()
     }
 
-    fn outcome(&self, contest: &Contest, _: Seat, texts: &Texts) -> Outcome {
+    fn outcome(&self, contest: &Contest, seat: Seat, texts: &Texts) -> Outcome {
+        if let Some(outcome) = self.pair.outcome(contest, seat, texts) {
+            return outcome;
+        }
         let court = contest.court();
         let stats = court.stats;
         let is_won = court.is_won();

@@ -1,6 +1,6 @@
 //! Play by touch: a finger anywhere steers, and buttons launch and rewind.
 
-use parlor_engine::{Canvas, Color, Icon, Input, Rect, Texts, Touch, Vec2, theme};
+use parlor_engine::{Canvas, Color, Icon, Input, Rect, Seat, Texts, Touch, Vec2, theme};
 
 use super::classic_start::awaits_bat;
 use super::layout::{Layout, launch_button, rewind_button};
@@ -20,27 +20,28 @@ pub(super) struct Thumb {
 }
 
 impl Thumb {
-    /// The newest finger that is on no button, given the one of the last tick.
+    /// The newest finger that landed where `may_steer` allows, given the one of the last tick.
     pub(super) fn follow(
         before: Option<Self>,
         input: &Input,
+        may_steer: &dyn Fn(Vec2) -> bool,
         court: &Court,
+        seat: Seat,
         layout: &Layout,
     ) -> Option<Self> {
-        let buttons = [rewind_button(layout.stage), launch_button(layout.stage)];
-        let is_free = |touch: &&Touch| !buttons.iter().any(|button| button.contains(touch.start));
-        let touch = *input.touches().iter().rfind(is_free)?;
+        let bat = court.bat_of(seat);
+        let touch = *input.touches().iter().rfind(|touch| may_steer(touch.start))?;
         let is_same = |before: &Self| (before.touch.id, before.touch.start) == (touch.id, touch.start);
         let (from, goal) = match before.filter(is_same) {
-            _ if touch.began => (touch.start, court.bat.goal),
+            _ if touch.began => (touch.start, bat.goal),
             Some(before) => (before.touch.position, before.goal),
-            None => (touch.position, court.bat.goal),
+            None => (touch.position, bat.goal),
         };
         let is_beside = touch.start.x < layout.field.x || touch.start.x > layout.field.right();
         let gain =
             if is_beside && layout.stage.width > layout.stage.height { GAIN_BESIDE_FIELD } else { GAIN };
         let step = layout.field_x(court, touch.position.x) - layout.field_x(court, from.x);
-        Some(Self { touch, goal: court.bat.clamp_x(court.field, goal + gain * step) })
+        Some(Self { touch, goal: bat.clamp_x(court.field, goal + gain * step) })
     }
 }
 
@@ -69,15 +70,16 @@ pub(super) fn draw_buttons(canvas: &mut Canvas, court: &Court, stage: Rect, text
 }
 
 /// A groove with a knob that follows the bat.
-pub(super) fn draw_pad(canvas: &mut Canvas, court: &Court, pad: Rect, is_touched: bool) {
+pub(super) fn draw_pad(canvas: &mut Canvas, court: &Court, seat: Seat, pad: Rect, is_touched: bool) {
+    let bat = court.bat_of(seat);
     canvas.rounded_rect(pad, 16.0, theme::PANEL);
     canvas.outline(pad.inset(0.5), 16.0, 1.0, theme::IVORY.alpha(0.09));
     let groove = pad.inset_by(56.0, 0.0);
     canvas.line(groove.at(0.0, 0.5), groove.at(1.0, 0.5), 6.0, theme::RAISED);
     Icon::Previous.draw(canvas, pad.at(0.0, 0.5) + Vec2::X * 20.0, theme::MUTED);
     Icon::Next.draw(canvas, pad.at(1.0, 0.5) - Vec2::X * 20.0, theme::MUTED);
-    let [least, most] = [court.field.x, court.field.right()].map(|x| court.bat.clamp_x(court.field, x));
-    let knob = groove.at(((court.bat.x - least) / (most - least).max(1.0)).clamp(0.0, 1.0), 0.5);
+    let [least, most] = [court.field.x, court.field.right()].map(|x| bat.clamp_x(court.field, x));
+    let knob = groove.at(((bat.x - least) / (most - least).max(1.0)).clamp(0.0, 1.0), 0.5);
     canvas.circle(knob, 24.0, if is_touched { theme::ACCENT } else { theme::RAISED.lighten(0.2) });
     for x in [-8.0, 0.0, 8.0] {
         let ridge = knob + Vec2::X * x;

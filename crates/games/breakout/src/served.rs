@@ -1,0 +1,46 @@
+//! What a server needs in order to run a match, and a client to predict it.
+//!
+//! The rules store no state, so a client takes none from a server: it plays a match's few minutes from the start.
+
+use std::mem::discriminant;
+
+use parlor_engine::{Bot, Seat};
+use parlor_net::RealTime;
+
+use crate::bot::PairBot;
+use crate::rules::{Contest, Event, Report, Setup};
+
+impl RealTime for Contest {
+    /// Online, a bot only stands in for a player who is missing.
+    fn mode(setup: &Setup) -> Option<&'static str> {
+        match setup {
+            Setup::Together(pair) if !pair.has_bot => Some(Setup::TOGETHER),
+            Setup::Against(pair) if !pair.has_bot => Some(Setup::AGAINST),
+            _ => None,
+        }
+    }
+
+    fn substitute_bot(setup: &Setup, _: Seat) -> Box<dyn Bot<Self>> {
+        Box::new(PairBot::new(setup))
+    }
+
+    fn points(&self, seat: Seat) -> u32 {
+        match self {
+            Self::Against(duel) => (duel.winner() == Some(seat)).into(),
+            _ => self.court().is_won().into(),
+        }
+    }
+
+    /// A corrected bat moves the places of what follows a little. A brick's place tells one brick from another.
+    fn is_same_event(delivered: &Report, again: &Report) -> bool {
+        let (Report::Field(field, delivered), Report::Field(same_field, again)) = (*delivered, *again) else {
+            return delivered == again;
+        };
+        field == same_field
+            && match (delivered, again) {
+                (Event::Broke { area, .. }, Event::Broke { area: same, .. }) => area == same,
+                (Event::Collected { bonus, .. }, Event::Collected { bonus: same, .. }) => bonus == same,
+                _ => discriminant(&delivered) == discriminant(&again),
+            }
+    }
+}
