@@ -49,9 +49,10 @@ fn the_check_of_messages_finds_a_space_between_chinese_words() {
 }
 
 #[test]
-fn one_click_or_one_key_starts_play() {
+fn one_click_or_two_keys_start_play() {
     assert!(tick(at_title(MemoryFiles::default()).click_on("Classic").run(5)) > 0);
-    assert!(tick(at_title(MemoryFiles::default()).press(Key::Enter).run(5)) > 0);
+    let mut player = at_title(MemoryFiles::default());
+    assert_eq!(player.press(Key::Enter).run(20).press(Key::Enter).run(5).current_match().mode(), "warlock");
     assert!(at_title(MemoryFiles::default()).click_on("Quit").has_quit());
 }
 

@@ -1,5 +1,6 @@
 game-name = Fireball
 game-tagline = Aim ahead, keep moving, and be the last one lit.
+mode-classic-caption = One spell, five hits
 mode-classic-about = Classic: you against five bots. Five hits and you are out.
 
 control-arm = Arm the fireball
@@ -44,10 +45,20 @@ watching-on = The rest fight on.
 result-last-standing = Last one standing!
 result-winner = { $name } wins
 result-nobody = Nobody is left
-fact-place = Place
-fact-hits = Hits
-fact-knockouts = Knockouts
-fact-accuracy = Accuracy
+hits-count = { $count ->
+    [one] 1 hit
+   *[other] { $count } hits
+}
+remark-classic = { $hits ->
+    [0] No fireball of yours found its mark. Aim at where a foe will be.
+   *[other] { $hits } of your { $shots } fireballs hit, and you knocked { $knockouts ->
+        [0] nobody
+        [one] one foe
+       *[other] { $knockouts } foes
+    } out.
+}
+remark-no-shot = You never cast a fireball. How to play shows the way.
+remark-best-shot = { $name } landed the most fireballs: { $hits } of { $shots }.
 
 help-move-title = Keep moving
 help-move =
@@ -78,6 +89,7 @@ help-hits =
 ## Warlock
 
 mode-warlock = Warlock
+mode-warlock-caption = Spells, a shop and lava
 mode-warlock-about = Warlock: nine spells, a shop, and ground that sinks into lava.
 option-fighters = Fighters
 option-teams = Teams
@@ -159,8 +171,22 @@ round-yours = The round is yours!
 round-winner = { $name } takes the round
 result-champion = You are the champion!
 result-team-won = Your team wins!
-fact-rounds = Rounds won
-fact-damage = Damage
+points-count = { $count ->
+    [one] 1 point
+   *[other] { $count } points
+}
+remark-warlock = You won { $won ->
+    [0] no round
+   *[other] { $won } of { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    }
+}, made { $knockouts ->
+    [0] no knockout
+    [one] one knockout
+   *[other] { $knockouts } knockouts
+} and dealt { $damage } damage.
+remark-fiercest = { $name } hit the hardest, with { $damage } damage.
 
 help-warlock-title = Warlock: mind the lava
 help-warlock =
@@ -189,7 +215,15 @@ help-online =
 
 ## Together
 
+help-together-title = Several at one machine
+help-together =
+    Play together seats two to four. Each joins with half of the keyboard or a gamepad, and has a panel with their health, gold and spells.
+
+    The left half walks with W A S D and casts with Space, E, R, F and Q. The right half walks with the arrows and casts with Enter, full stop, comma, M and slash.
+
+    Everyone shops at once, each with their own cursor.
 mode-together = Play together
+mode-together-caption = Two to four, one screen
 mode-together-about = Two to four people at this machine, in Warlock or Classic.
 option-rules = Rules
 option-people = People
@@ -210,6 +244,7 @@ shop-pad-hint = Bottom button chooses · Right undoes
 ## The gauntlet
 
 mode-gauntlet = Gauntlet
+mode-gauntlet-caption = Practice, then eight rivals
 mode-gauntlet-about = Gauntlet: learn Warlock in a practice, then beat eight rivals.
 gauntlet-summary = { $count } of { $total } rivals beaten
 gauntlet-arenas = Three arenas
@@ -223,6 +258,9 @@ gauntlet-again = Fight again
 goal-win = Win the match
 goal-rounds = Win every round
 goal-damage = Deal twice the damage that you take
+star-for-rounds = Win every round for another star.
+star-for-damage = For the last star, deal twice the damage that you take.
+stars-all = All three stars are yours.
 rival-gold = +{ $gold } gold
 rival-patch = Patch
 rival-patch-title = The straw partner

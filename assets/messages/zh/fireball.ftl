@@ -1,5 +1,6 @@
 game-name = 火球竞技场
 game-tagline = 预判走位，不停移动，坚持到最后。
+mode-classic-caption = 一个法术，五次出局
 mode-classic-about = 经典：你一人对战五个电脑，被击中五次即出局。
 
 control-arm = 准备火球
@@ -44,10 +45,13 @@ watching-on = 其他人仍在战斗。
 result-last-standing = 你笑到了最后！
 result-winner = { $name }获胜
 result-nobody = 同归于尽
-fact-place = 名次
-fact-hits = 命中
-fact-knockouts = 击败
-fact-accuracy = 命中率
+hits-count = 命中 { $count } 次
+remark-classic = { $hits ->
+    [0] 你的火球一个也没打中。要瞄准对手将要到达的位置。
+   *[other] 你发射了 { $shots } 个火球，命中 { $hits } 个，击败了 { $knockouts } 人。
+}
+remark-no-shot = 你一个火球也没发射。可以先看看玩法说明。
+remark-best-shot = 命中最多的是{ $name }：{ $shots } 发 { $hits } 中。
 
 help-move-title = 不停移动
 help-move =
@@ -78,6 +82,7 @@ help-hits =
 ## Warlock
 
 mode-warlock = 术士之战
+mode-warlock-caption = 法术、商店与熔岩
 mode-warlock-about = 术士之战：九种法术，购买升级，地面不断沉入熔岩。
 option-fighters = 人数
 option-teams = 分队
@@ -156,8 +161,9 @@ round-yours = 你赢下了这一回合！
 round-winner = { $name }赢下这一回合
 result-champion = 你是冠军！
 result-team-won = 你的队伍获胜！
-fact-rounds = 获胜回合
-fact-damage = 伤害
+points-count = { $count } 分
+remark-warlock = 你在 { $rounds } 个回合中赢了 { $won } 个，击败 { $knockouts } 人，造成 { $damage } 点伤害。
+remark-fiercest = 下手最重的是{ $name }，造成了 { $damage } 点伤害。
 
 help-warlock-title = 术士之战：小心熔岩
 help-warlock =
@@ -186,7 +192,15 @@ help-online =
 
 ## Together
 
+help-together-title = 多人同屏
+help-together =
+    同屏对战可供两到四人游玩。每人用半边键盘或一个手柄加入，各有一块面板显示生命、金币和法术。
+
+    左半边用 W A S D 移动，用空格、E、R、F、Q 施法。右半边用方向键移动，用回车、句号、逗号、M、斜杠施法。
+
+    所有人同时购买法术，各用各的光标。
 mode-together = 同屏对战
+mode-together-caption = 两到四人，同一块屏幕
 mode-together-about = 两到四人共用一台机器，玩术士之战或经典。
 option-rules = 规则
 option-people = 玩家
@@ -207,6 +221,7 @@ shop-pad-hint = 下方键选择 · 右方键撤销
 ## The gauntlet
 
 mode-gauntlet = 闯关
+mode-gauntlet-caption = 先练习，再战八位对手
 mode-gauntlet-about = 闯关：先在练习中学会术士之战，再击败八位对手。
 gauntlet-summary = 已击败 { $count } / { $total } 位对手
 gauntlet-arenas = 三个场地
@@ -220,6 +235,9 @@ gauntlet-again = 再战一场
 goal-win = 赢得比赛
 goal-rounds = 赢下每一回合
 goal-damage = 造成的伤害达到所受伤害的两倍
+star-for-rounds = 赢下每一回合，可以再得一颗星。
+star-for-damage = 造成的伤害达到所受伤害的两倍，就能得到最后一颗星。
+stars-all = 三颗星全部到手。
 rival-gold = 多 { $gold } 金币
 rival-patch = 补丁
 rival-patch-title = 稻草陪练

@@ -3,6 +3,7 @@
 mod action;
 mod bounds;
 pub(crate) mod classic;
+mod daily;
 mod event;
 pub(crate) mod gauntlet;
 mod hue;

@@ -1,7 +1,7 @@
 //! The gauntlet: its practice, its rivals and its ladder. Add `-- --nocapture` to see the bots' figures.
 
 use parlor_core::sealed::{self, Format};
-use parlor_engine::{Bot, Bots, Key, Language, Match, MemoryFiles, Rules, Seat, Vec2};
+use parlor_engine::{Bot, Bots, Key, Language, Match, MemoryFiles, Pad, Rules, Seat, Vec2, vec2};
 use parlor_harness::Harness;
 use serde_json::{Value, json};
 
@@ -186,4 +186,33 @@ fn a_monkey_breaks_nothing() {
         }
         game.monkey(seed as u64, 200);
     }
+}
+
+#[test]
+fn a_win_is_kept_with_its_stars_and_opens_the_next_stage() {
+    let mut game = launch(Language::ENGLISH, MemoryFiles::default());
+    click(&mut game, "mode-gauntlet");
+    click(&mut game, "rival-cinder");
+    click(&mut game, "gauntlet-fight");
+    // It keeps to the middle, and casts whatever it has at the nearest foe.
+    game.run_until(2000, |game| {
+        if warlock(game).phase == Phase::Shop && !warlock(game).fighters[0].is_ready {
+            game.run(30);
+            for label in ["spell-lightning", "spell-homing", "spell-blink", "shop-ready"] {
+                click(game, label);
+            }
+        }
+        game.right_click(vec2(640.0, 330.0))
+            .press(Pad::RightTrigger)
+            .press(Pad::LeftTrigger)
+            .press(Pad::LeftBumper);
+        game.run(15).state().is_over()
+    });
+    look(game.run(200).assert_shows("You beat Cinder!"), "rival-won");
+    look(game.on_phone(390, 844).run(5), "rival-won-upright");
+    game.assert_fits_phone();
+    let mut game = launch(Language::ENGLISH, game.exit());
+    click(&mut game, "mode-gauntlet");
+    click(game.assert_shows("1 of 8 rivals beaten"), "gauntlet-fight");
+    assert_eq!(warlock(&game).config.stage().unwrap().name, "whirl");
 }

@@ -2,6 +2,7 @@
 
 mod bots;
 mod classic;
+mod daily;
 mod gauntlet;
 mod phone;
 mod screens;
@@ -38,7 +39,12 @@ fn warlock(game: &Game) -> &Warlock {
     arena
 }
 
-/// Draws the screen, which finds a missing message or glyph.
-fn look(game: &mut Game, _: &str) {
-    game.screenshot();
+/// Draws the screen, which finds a missing message or glyph. Two are also held to a small picture.
+fn look(game: &mut Game, screen: &str) {
+    let name = format!("{screen}-{}", game.game().session().texts.language().code());
+    if ["ladder-en", "stalls-en"].contains(&name.as_str()) {
+        game.resize(640, 360).assert_looks_like(format!("tests/screens/{name}.png")).resize(1280, 720);
+    } else {
+        game.screenshot();
+    }
 }

@@ -113,7 +113,9 @@ fn two_people_finish_each_mode_from_the_title() {
         let again = text(&game, "play-again");
         look(game.assert_shows(&again), "together-result");
         let outcome = game.view().outcome(game.state(), Seat(0), &game.game().session().texts);
-        assert_eq!((outcome.verdict(), outcome.score()), (Verdict::Played, None));
+        let has_person_won = (0..2).any(|seat| game.state().has_won(Seat(seat)));
+        let verdict = if has_person_won { Verdict::Played } else { Verdict::Lost };
+        assert_eq!((outcome.verdict(), outcome.score()), (verdict, None));
         let replayed = Replay::new(game.current_match().log()).and_then(Replay::finish).unwrap();
         assert_eq!(replayed.state_hash(), game.current_match().state_hash());
     }

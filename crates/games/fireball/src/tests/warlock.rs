@@ -72,8 +72,8 @@ fn by_mouse_alone_from_the_title_to_the_result() {
             click(&mut game, "shop-ready");
         }
         game.run_until(8000, |game| game.state().is_over()).run(200);
-        let rounds_won = text(&game, "fact-rounds");
-        check(game.assert_shows(&rounds_won), "result");
+        let again = text(&game, "play-again");
+        check(game.assert_shows(&again), "result");
     }
 }
 
@@ -85,7 +85,7 @@ fn round_count(game: &Game) -> u16 {
 #[test]
 fn by_keyboard_alone_spells_find_their_own_targets() {
     let mut game = launch(Language::ENGLISH, None, rich);
-    for key in [Key::Down, Key::Enter, Key::Enter] {
+    for key in [Key::Enter, Key::Enter] {
         game.press(key).run(20);
     }
     // From Ready to the card beside it, which is Swap, and then up to Boomerang.

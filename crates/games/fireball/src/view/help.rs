@@ -17,6 +17,7 @@ pub(super) const PAGES: &[HelpPage] = &[
     HelpPage::new("warlock").picture(pictures::lava),
     HelpPage::new("spells").picture(pictures::bar),
     HelpPage::new("spell-list").picture(pictures::spell_list),
+    HelpPage::new("together").picture(side_by_side),
     HelpPage::new("online").picture(friends),
 ];
 
@@ -86,6 +87,20 @@ fn shrinking(canvas: &mut Canvas, area: Rect, _: &Texts) {
             theme::STRONG.color(theme::MUTED).centered(),
         );
         at.x += radius + 15.0;
+    }
+}
+
+fn side_by_side(canvas: &mut Canvas, area: Rect, _: &Texts) {
+    let halves = area.centered(area.width.min(400.0), 220.0).columns::<2>(0.0);
+    for ((half, hue), keys) in
+        halves.into_iter().zip(Hue::ALL).zip([["W", "A", "S", "D"], ["↑", "←", "↓", "→"]])
+    {
+        Portrait::looking(hue, toward(half.center(), area.center())).draw(canvas, half.at(0.5, 0.2), RADIUS);
+        for (key, place) in keys.into_iter().zip([-Vec2::Y, -Vec2::X, Vec2::ZERO, Vec2::X]) {
+            let cap = Rect::around(half.at(0.5, 0.85) + place * 48.0, 42.0, 42.0);
+            canvas.rounded_rect(cap, 8.0, theme::RAISED);
+            canvas.label(key, cap, theme::STRONG.color(art::color(hue)).centered());
+        }
     }
 }
 

@@ -7,6 +7,7 @@ mod classic;
 mod controllers;
 mod controls;
 mod effects;
+mod ending;
 mod gauntlet;
 mod hats;
 mod help;
@@ -28,8 +29,8 @@ use gauntlet::progress::{self, LAST_STAGE};
 pub use options::{Choices, ChoicesError};
 use options::{OptionsScreen, Preferences};
 use parlor_engine::{
-    Bot, Canvas, Catalog, Closing, Control, Drawing, HelpPage, Music, Next, Opening, Outcome, Pace, Play,
-    Rng, STAGE, Seat, Session, Stage, Texts, View,
+    Bot, Canvas, Catalog, Closing, Control, Drawing, Ending, HelpPage, Music, Next, Opening, Outcome, Pace,
+    Play, Rect, Rng, STAGE, Seat, Session, Stage, Texts, View,
 };
 use players::Players;
 use together::TogetherScreen;
@@ -75,6 +76,8 @@ impl View for Fireball {
     const ICON: &[u8] = parlor_assets::icons::FIREBALL;
     const FONTS: &[&[u8]] = parlor_assets::fonts::FIREBALL;
     const MODES: &[&str] = &["classic", "warlock", "gauntlet", "together"];
+    const TITLE_MODES: &[&str] = &["warlock", "gauntlet", "together", "classic"];
+    const DAILY: Option<fn(&mut Rng) -> Setup> = Some(Setup::daily);
     const PROFILE_VERSION: u32 = 2;
     const CONTROLS: &[Control] = controls::ALL;
     const HELP: &[HelpPage] = help::PAGES;
@@ -206,6 +209,10 @@ impl View for Fireball {
         })
     }
 
+    fn summary(preferences: &Preferences, texts: &Texts) -> Option<String> {
+        preferences.gauntlet.summary(texts)
+    }
+
     fn has_setup_flags(&self) -> bool {
         let Choices { fighters, teams, rounds, bots, people, tuning } = &self.choices;
         fighters.or(*teams).or(*rounds).or(*people).is_some() || bots.is_some() || tuning.is_some()
@@ -216,6 +223,14 @@ impl View for Fireball {
             Mode::Classic(arena) => classic::outcome(arena, seat, &self.players, texts),
             Mode::Warlock(arena) => warlock::outcome(arena, seat, &self.players, texts),
         }
+    }
+
+    fn draw_ending(&self, arena: &Arena, canvas: &mut Canvas, area: Rect, ending: &Ending) {
+        ending::draw(arena, canvas, area, ending);
+    }
+
+    fn draw_figure(&self, arena: &Arena, seat: Seat, canvas: &mut Canvas, area: Rect, ending: &Ending) {
+        ending::draw_figure(arena, seat, canvas, area, ending);
     }
 
     fn census(&self, arena: &Arena) -> Vec<(&'static str, usize)> {

@@ -1,7 +1,7 @@
 //! The mode for several people at one machine, and the screen that sets it up.
 
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP};
-use parlor_engine::{Canvas, FILL, Frame, Icon, Next, Rect, Scene, Session, Tick, Ui, Vec2};
+use parlor_engine::{Canvas, FILL, Frame, Icon, Next, Rect, Scene, Session, Tick, Ui, Vec2, Verdict};
 use serde::{Deserialize, Serialize};
 
 use super::art::Portrait;
@@ -38,6 +38,11 @@ pub(super) fn chosen(flags: &Choices, preferences: &Preferences) -> Setup {
     let stored = preferences.party.people.map(|people| people.min(config.fighters));
     let people = flags.people.or(stored).unwrap_or(MIN_PEOPLE).clamp(MIN_PEOPLE, MAX_PEOPLE);
     setup(preferences.party.is_classic, people, config)
+}
+
+/// A bot's win is a loss for all of the people, and nothing to celebrate.
+pub(super) fn verdict(has_person_won: bool) -> Verdict {
+    if has_person_won { Verdict::Played } else { Verdict::Lost }
 }
 
 struct Parts {

@@ -1,9 +1,10 @@
 //! The score and the result of a match.
 
-use parlor_engine::{Outcome, Seat, Texts, Verdict};
+use parlor_engine::{Outcome, Seat, Standing, Texts, Verdict};
 
-use crate::rules::classic::{Classic, SEATS};
+use crate::rules::classic::{Classic, SEATS, SeatStats};
 use crate::view::players::Players;
+use crate::view::together;
 
 const POINTS_PER_HIT: u32 = 100;
 const POINTS_PER_KNOCKOUT: u32 = 300;
@@ -26,14 +27,27 @@ pub(in crate::view) fn outcome(arena: &Classic, seat: Seat, players: &Players, t
             .with("result-winner", &[("name", players.name(winner, arena.stats(winner).hue, texts).into())]),
         None => texts.get("result-nobody").into_owned(),
     };
-    if arena.people > 1 {
-        return Outcome::unscored(Verdict::Played).headline(headline);
-    }
-    Outcome::new(Verdict::won_if(has_won), score.into())
-        .board(if arena.seats() == SEATS { String::new() } else { format!("×{}", arena.seats()) })
-        .headline(headline)
-        .fact(texts.get("fact-place"), format!("{place} / {}", arena.seats()))
-        .fact(texts.get("fact-hits"), stats.hits)
-        .fact(texts.get("fact-knockouts"), stats.knockouts)
-        .fact(texts.get("fact-accuracy"), format!("{}%", 100 * stats.hits / stats.shots.max(1)))
+    let name = |other: Seat| players.name_for(seat, other, arena.stats(other).hue, texts);
+    let seats = (0..arena.seats() as u16).map(Seat);
+    let standings = seats.clone().map(|other| {
+        let hits = texts.with("hits-count", &[("count", arena.stats(other).hits.into())]);
+        Standing::new(other, arena.place(other) as u16, name(other)).note(hits)
+    });
+    let outcome = if arena.people > 1 {
+        let best = seats.max_by_key(|other| arena.stats(*other).hits).unwrap_or(seat);
+        let SeatStats { hits, shots, .. } = arena.stats(best);
+        let figures = [("name", name(best).into()), ("hits", hits.into()), ("shots", shots.into())];
+        Outcome::unscored(together::verdict(arena.winner().is_some_and(|winner| winner.0 < arena.people)))
+            .remark(texts.with("remark-best-shot", &figures))
+    } else {
+        let figures = [
+            ("hits", stats.hits.into()),
+            ("shots", stats.shots.into()),
+            ("knockouts", stats.knockouts.into()),
+        ];
+        Outcome::new(Verdict::won_if(has_won), score.into())
+            .board(if arena.seats() == SEATS { String::new() } else { format!("×{}", arena.seats()) })
+            .remark(texts.with(if stats.shots > 0 { "remark-classic" } else { "remark-no-shot" }, &figures))
+    };
+    outcome.headline(headline).standings(standings)
 }

@@ -209,7 +209,8 @@ impl WarlockView {
             arena.config.stage().filter(|_| arena.phase == Phase::Countdown && arena.round == 1)
         {
             let color = super::art::color(stage.rivals[0].hue).lighten(0.4);
-            let at = camera.framing.anchor + Vec2::Y * 0.45 * shown_ground_radius(layout);
+            // Where knockouts are announced later, which is clear of the ground.
+            let at = layout.stage.at(1.0, 0.0) + Vec2::Y * (TOP_BAR_HEIGHT + 24.0);
             signs::banner(&gauntlet::words(stage, "-taunt", drawing.texts), at, 17.0, color, layout, canvas);
         }
         self.announcements.draw(arena, players, layout, canvas, drawing);
