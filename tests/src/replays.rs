@@ -63,6 +63,10 @@ fn homeward() {
         ("journey", 26, 0x3eb0_eefe_dea2_4a37),
         ("race", 61, 0x6777_de53_e9e5_4e87),
         ("custom", 25, 0xcf8e_ba18_517b_b762),
+        ("family-race", 43, 0x8e22_ca5d_8d0e_50a3),
+        ("second-go", 5, 0xcb3e_bd2d_8f6f_599a),
+        ("stay", 57, 0x40a1_7030_2a39_cd38),
+        ("daily", 27, 0x4f36_598a_d006_19be),
     ]);
 }
 

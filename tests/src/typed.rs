@@ -65,3 +65,9 @@ fn a_strategy_and_a_tuning_read_the_same_however_they_were_saved() {
         assert_eq!(Tuning::from_bytes(&file).unwrap(), expected);
     }
 }
+
+#[test]
+fn the_usual_board_of_chutes_and_ladders_takes_its_known_rolls() {
+    let analysis = Board::parse(include_bytes!("../typed/hundred-squares.toml")).unwrap().analysis();
+    assert!((analysis.rolls - 39.225122).abs() < 5e-7 && (analysis.win - 1.0).abs() < 1e-12, "{analysis:?}");
+}

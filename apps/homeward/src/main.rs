@@ -12,7 +12,7 @@ use parlor_shell::{Failure, Options, exit_code, parse_arguments, print_line, rea
 
 /// One little walker, one die, and a long way home.
 #[derive(Parser)]
-#[command(version, after_help = "Modes: classic, journey, race, custom")]
+#[command(version, after_help = "Modes: classic, journey, race, custom, daily")]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -83,6 +83,9 @@ fn open_board(path: &Path, options: &mut Options, online: &OnlineFlags) -> Resul
     match options.mode.as_deref().map(str::to_ascii_lowercase).as_deref() {
         Some("journey") => {
             return Err(Failure::usage("Journey has its own boards; leave out --board or --mode"));
+        }
+        Some("daily") => {
+            return Err(Failure::usage("the daily challenge has its own board; leave out --board or --mode"));
         }
         None | Some("classic") if online.server().is_none() => options.mode = Some("custom".to_owned()),
         _ => {}

@@ -62,7 +62,7 @@ fn a_bad_board_is_named_with_its_line_by_every_command() {
 
 #[test]
 fn every_mode_plays_to_its_end_the_same_way_twice() {
-    for mode in ["classic", "journey", "race", "race --board board.toml"] {
+    for mode in ["classic", "journey", "race", "daily", "race --board board.toml"] {
         let arguments = format!("--headless --autoplay --json --size 320x180 --seed 5 --mode {mode}");
         let report = json(BOARD, &arguments);
         assert_eq!(report["finished"], true);

@@ -1,12 +1,17 @@
 game-name = Homeward
 game-tagline = One little walker, one die, and a long way home.
-mode-classic-about = Roll, stop, hop. Land exactly on the house.
+mode-classic-caption = One die, all luck
+mode-classic-about = The first, plain game: one die, 24 cells, and all luck.
 mode-journey = Journey
-mode-journey-about = Fifteen levels in which the die that you choose matters.
+mode-journey-caption = 15 levels of choices
+mode-journey-about = Choose your dice through meadow, woods and snow, in 15 levels.
 mode-race = Race
-mode-race-about = Two to four people or bots. The first one home wins.
+mode-race-caption = For the whole family
+mode-race-about = Two to four of the family, or bots. The first one home wins.
 mode-custom = Workshop
+mode-custom-caption = Draw your own board
 mode-custom-about = Draw a board of your own, and see its odds as you go.
+mode-daily-about = A new board each day. Your choices make the score, far more than luck.
 
 ## Play
 
@@ -34,15 +39,19 @@ name-bot = Bot { $seat }
 finish-exact = Exact
 finish-bounce = Bounce
 finish-reach = Reach
+finish-stay = Stay
 finish-exact-rule = Land exactly on home
 finish-bounce-rule = Too far, and you walk back
 finish-reach-rule = Reach home, or go past it
+finish-stay-rule = Too far, and you stay put
 tip-roll = Click Roll, or press { $key }.
     .touch = Tap Roll.
 tip-stop = Now click Stop, or press { $key }. The die is fair whenever you stop it.
     .touch = Now tap Stop. The die is fair whenever you stop it.
 tip-turn = { $name } to roll
 tip-your-turn = Your turn
+tip-bumping = { $turn }. Land on someone to bump them back!
+tip-second-go = Here is another go. Your choices so far still count for stars.
 tip-odds = The chance to get home from each cell, with the dice and rolls that you have now.
 cell-forward = { $count ->
     [one] Hop one more cell forward.
@@ -59,6 +68,8 @@ cell-crow = A crow. It takes all your spare dice.
 speech-forward = Whee!
 speech-back = Oops!
 speech-bounce = Too far!
+speech-stay = Too many!
+speech-bump = Bump!
 speech-past = Where’s my house?
 speech-pit = Aaah!
 speech-mud = Stuck!
@@ -72,11 +83,15 @@ result-you-first = You’re home first!
 result-first = { $name } is home first
 result-nobody = Nobody got home
 result-journey-done = Home at last!
+result-unlucky = Bad luck!
+result-second-go = You chose well, and the dice were unkind. Have another go from near where you fell!
+result-kind-die = The die saw you all the way to the door.
+result-unkind-die = With one die it is all luck. It may be kinder next time.
+standing-to-go = { $count } to go
 fact-stars = Stars
 fact-rolls = Rolls
-fact-luck = Luck
-fact-choices = Choices
 next-level = Next level
+another-go = Another go
 try-again = Try again
 review = Review
 review-title = Luck or choice?
@@ -89,6 +104,7 @@ review-opening = Chance at the start
 review-opening-race = At the start (estimated)
 review-choices = Your choices, in points
 review-luck = The dice, in points
+review-luck-race = Dice and rivals, in points
 review-only-die = The only die
 review-best = ✓ The best die
 review-better = ✗ { $die } was better ({ $points })
@@ -106,13 +122,31 @@ level-stars =
     ★ Get home
     ★★ Choose your dice well
     ★★★ Choose the best, with no hints
-racer-seat = Walker { $seat }
+landscape-meadow = Sunny Meadow
+landscape-woods = Autumn Woods
+landscape-peaks = Snowy Peaks
+summary-journey = { $won } of { $levels } levels · ★ { $stars }
+figure-child = Pip
+figure-rabbit = Rabbit
+figure-bear = Bear
+figure-cat = Cat
+figure-frog = Frog
+figure-fox = Fox
+figure-panda = Panda
+figure-robot = Robot
+racer-name = Type a name
+racer-head-start = { $count ->
+    [0] No head start
+   *[other] Head start: { $count }
+}
 racer-person = Person
 racer-random = Easy bot
 racer-best = Clever bot
-racer-nobody = Nobody
+racer-add = Join in
+race-heading = Who is racing?
+race-bumping = Bumping
 race-board = Board
-race-note = People take turns at this machine. Each walker has its own spare dice, and who starts is drawn by lot.
+race-note = With bumping, land on someone to send them back three cells or so. A head start lets the youngest begin further on. Take turns with the mouse or keys, or have a gamepad each.
 race-start = Start the race
 race-walkers = Walkers
 race-own-board = Home-made board
@@ -123,6 +157,8 @@ result-total = Races won
 ## Boards
 
 board-classic = The Way Home
+board-daily = Today’s Road
+board-daily-tip = Today it is your choices that score, far more than luck. A hint costs 50.
 board-first-steps = First Steps
 board-first-steps-tip = Roll, then stop the die. Green cells help you on, and red ones send you back.
 board-doorstep = The Doorstep
@@ -265,13 +301,23 @@ help-dice =
         Most boards give you spare dice, each good for a few rolls. Tap one to roll it in place of the usual die. Rings on the board show where it can land.
 
         The odds map shows the chance to get home from each cell. A hint shows the chance with each die.
+help-finishes-title = Four ways to finish
+help-finishes =
+    Each board says what a roll past home does. The picture shows a 3, rolled two steps from the door.
+
+    Exact: you are lost. Bounce: you walk back the rest. Reach: you are home. Stay: you do not move, and the roll is spent.
+help-race-title = A family race
+help-race =
+    In Race, two to four take turns. Each picks a walker and a name, and the youngest can have a head start.
+
+    With bumping on, land on someone to send them back three cells, or to the plain cell before that. Nobody is bumped before their first roll.
 help-stars-title = Stars are for choices
 help-stars =
     In Journey, getting home earns one star. You get two if your choices gave away at most 15 points of chance in all, and three for at most 3 points with no hints.
 
-    After any game, Review shows what was luck and what was choice.
+    Choose well and lose, and you get another go from near where you fell. Review shows what was luck and what was choice.
 
-    Home scores 1,000, less 25 a roll, and each star adds 500.
+    Home scores 1,000, less 25 a roll, or 100 on another go. Each star adds 500.
 
 ## Unfinished matches
 

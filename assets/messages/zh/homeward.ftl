@@ -1,12 +1,17 @@
 game-name = 小人回家
 game-tagline = 一个小人，一颗骰子，一条回家的路。
-mode-classic-about = 掷骰子，喊停，往前跳。要正好停在家门口。
+mode-classic-caption = 一颗骰子，全凭运气
+mode-classic-about = 最初的玩法：一颗骰子，24 格，全凭运气。
 mode-journey = 旅程
-mode-journey-about = 十五个关卡，选哪颗骰子很有讲究。
+mode-journey-caption = 十五关，动脑筋
+mode-journey-about = 选好骰子，走过草地、树林和雪山，共十五关。
 mode-race = 赛跑
-mode-race-about = 二到四位玩家或电脑，先到家的获胜。
+mode-race-caption = 全家一起玩
+mode-race-about = 二到四位家人或电脑，先到家的获胜。
 mode-custom = 工坊
+mode-custom-caption = 自己画棋盘
 mode-custom-about = 画一张自己的棋盘，胜率随画随算。
+mode-daily-about = 每天一张新棋盘。得分主要看选择，运气只占一点。
 
 ## Play
 
@@ -21,7 +26,7 @@ hint = 提示
 odds = 胜率图
 with-key = { $label }（{ $key }）
     .touch = { $label }
-choose-die = 点击骰子，或用 { $previous } { $next } 选择
+choose-die = 点击骰子，或用{ $previous } { $next }选择
     .touch = 点一颗骰子来选择
 home = 到家了
 lost = 输了
@@ -34,15 +39,19 @@ name-bot = 电脑 { $seat }
 finish-exact = 正好
 finish-bounce = 折返
 finish-reach = 到达
+finish-stay = 原地
 finish-exact-rule = 要正好走到家
 finish-bounce-rule = 走过头就往回退
 finish-reach-rule = 走到或走过都算到家
-tip-roll = 点击“掷骰子”，或按 { $key }。
+finish-stay-rule = 点数太大就原地不动
+tip-roll = 点击“掷骰子”，或按{ $key }。
     .touch = 点“掷骰子”。
-tip-stop = 再点“停”，或按 { $key }。什么时候停都一样公平。
+tip-stop = 再点“停”，或按{ $key }。什么时候停都一样公平。
     .touch = 再点“停”。什么时候停都一样公平。
 tip-turn = 轮到{ $name }
 tip-your-turn = 轮到你了
+tip-bumping = { $turn }。落在别人那一格，就能把对方撞回去！
+tip-second-go = 再给你一次机会。之前的选择照样算进星星。
 tip-odds = 以现有的骰子和次数，从每一格出发能到家的机会。
 cell-forward = 再往前跳 { $count } 格。
 cell-back = 往回跳 { $count } 格。
@@ -53,6 +62,8 @@ cell-crow = 乌鸦。它会叼走你所有的备用骰子。
 speech-forward = 好耶！
 speech-back = 哎呀！
 speech-bounce = 过头啦！
+speech-stay = 太多啦！
+speech-bump = 撞到啦！
 speech-past = 我的家呢？
 speech-pit = 哇啊！
 speech-mud = 陷住了！
@@ -66,11 +77,15 @@ result-you-first = 你第一个到家！
 result-first = { $name }先到家了
 result-nobody = 谁也没到家
 result-journey-done = 终于到家了！
+result-unlucky = 运气不好！
+result-second-go = 你选得很好，只是骰子不帮忙。从跌倒的地方附近再走一次吧！
+result-kind-die = 骰子一路把你送到了家门口。
+result-unkind-die = 只有一颗骰子，全凭运气。下次也许就好了。
+standing-to-go = 还差 { $count } 步
 fact-stars = 星星
 fact-rolls = 已掷次数
-fact-luck = 运气
-fact-choices = 选择
 next-level = 下一关
+another-go = 接着再走
 try-again = 再试一次
 review = 复盘
 review-title = 是运气，还是选择？
@@ -83,6 +98,7 @@ review-opening = 开局胜率
 review-opening-race = 开局胜率（估计）
 review-choices = 你的选择（百分点）
 review-luck = 骰子运气（百分点）
+review-luck-race = 运气和对手（百分点）
 review-only-die = 只有这颗骰子
 review-best = ✓ 最佳选择
 review-better = ✗ 选 { $die } 更好（{ $points }）
@@ -100,13 +116,31 @@ level-stars =
     ★ 回到家
     ★★ 骰子选得不错
     ★★★ 步步最佳，不用提示
-racer-seat = { $seat } 号小人
+landscape-meadow = 阳光草地
+landscape-woods = 秋日树林
+landscape-peaks = 雪山之夜
+summary-journey = 已过 { $won } / { $levels } 关 · ★ { $stars }
+figure-child = 豆豆
+figure-rabbit = 小兔
+figure-bear = 小熊
+figure-cat = 小猫
+figure-frog = 青蛙
+figure-fox = 狐狸
+figure-panda = 熊猫
+figure-robot = 机器人
+racer-name = 输入名字
+racer-head-start = { $count ->
+    [0] 从起点出发
+   *[other] 先走 { $count } 格
+}
 racer-person = 玩家
 racer-random = 简单电脑
 racer-best = 聪明电脑
-racer-nobody = 空位
+racer-add = 加入
+race-heading = 谁来赛跑？
+race-bumping = 撞人
 race-board = 棋盘
-race-note = 玩家在这台电脑上轮流掷骰子。每个小人都有自己的备用骰子，谁先走由抽签决定。
+race-note = 打开“撞人”后，落在别人那一格，就把对方撞退三格左右。最小的孩子可以先走几格。可以轮流用鼠标或键盘，也可以每人一个手柄。
 race-start = 开始赛跑
 race-walkers = 人数
 race-own-board = 自己做的棋盘
@@ -117,6 +151,8 @@ result-total = 胜场
 ## Boards
 
 board-classic = 回家的路
+board-daily = 今日之路
+board-daily-tip = 今天的得分主要看选择。每用一次提示扣 50 分。
 board-first-steps = 第一步
 board-first-steps-tip = 掷骰子，再喊停。绿格子送你向前，红格子让你后退。
 board-doorstep = 家门口
@@ -182,7 +218,7 @@ editor-enter-grid = 按回车键，用键盘编辑棋盘。
 editor-keys-path = 方向键铺路，1 到 9 选工具，Esc 离开棋盘。
 editor-keys = 方向键移动，空格使用工具，1 到 9 换工具，Esc 离开棋盘。
 editor-pick-target = 再选它通往的格子。
-editor-recovered-outside = 这是你对 { $file } 还没保存的修改。那个文件没有打开，保存会把它存为你的新棋盘。
+editor-recovered-outside = 这是你对“{ $file }”还没保存的修改。那个文件没有打开，保存会把它存为你的新棋盘。
 editor-recovered = 这是你上次还没保存的棋盘。
 tool-path = 铺路
 tool-path-tip = 从房子拖动来铺路。点击路上的格子，路就到那里为止。
@@ -228,21 +264,21 @@ picker-own = 我的
 picker-unreadable = 无法读取
 picker-bad = 无法读取这张棋盘
 picker-shipped = 作为副本
-file-saved = 已保存为 { $file }
+file-saved = 已保存为“{ $file }”
 file-not-saved = 棋盘没有保存，草稿仍在。{ $cause }
-file-reloaded = { $file } 有改动，已重新载入。
-file-changed = { $file } 在别处被修改了。你的修改还在，保存时可以选择保留哪一份。
-file-bad = { $file } 无法使用：{ $cause }
+file-reloaded = “{ $file }”有改动，已重新载入。
+file-changed = “{ $file }”在别处被修改了。你的修改还在，保存时可以选择保留哪一份。
+file-bad = “{ $file }”无法使用：{ $cause }
 
 ## How to play
 
 help-roll-title = 掷骰子回家
 help-roll =
-    点击“掷骰子”或按 { $roll } 让骰子转起来，再来一次让它停下。什么时候停都一样公平。
+    点击“掷骰子”或按{ $roll }让骰子转起来，再来一次让它停下。什么时候停都一样公平。
 
     小人按点数往前跳，再照落脚格子的指示做一次。经典模式必须正好走到家，走过头就输了。
 
-    点击或按 { $roll } 可以跳过动画。
+    点击或按{ $roll }可以跳过动画。
     .touch =
         点“掷骰子”让骰子转起来，再点一次让它停下。什么时候停都一样公平。
 
@@ -252,20 +288,30 @@ help-roll =
 help-cells-title = 各种格子
 help-dice-title = 备用骰子
 help-dice =
-    多数棋盘会给你备用骰子，每颗只能用几次。点击它，或用 { $previous } 和 { $next } 选择，就能用它代替普通骰子。棋盘上的圆圈标出它可能落到的格子。
+    多数棋盘会给你备用骰子，每颗只能用几次。点击它，或用{ $previous }和{ $next }选择，就能用它代替普通骰子。棋盘上的圆圈标出它可能落到的格子。
 
     胜率图（{ $odds }）显示从每一格到家的机会。提示（{ $hint }）显示每颗骰子的胜率。
     .touch =
         多数棋盘会给你备用骰子，每颗只能用几次。点它一下，就能用它代替普通骰子。棋盘上的圆圈标出它可能落到的格子。
 
         胜率图显示从每一格到家的机会。提示显示每颗骰子的胜率。
+help-finishes-title = 四种终点规则
+help-finishes =
+    点数超过家门会怎样，每张棋盘各有规定。图中是离家两步时掷出了 3 点。
+
+    正好：走过头就输了。折返：多出的步数往回退。到达：就算到家。原地：不能走，这一次白掷了。
+help-race-title = 全家来赛跑
+help-race =
+    赛跑时，二到四人轮流掷骰子。每人选一个角色、起一个名字，最小的孩子可以先走几格。
+
+    打开“撞人”后，落在别人那一格，对方就后退三格；那里若是特殊格子，就退到它之前的普通格子。还没掷过骰子的人不会被撞。
 help-stars-title = 星星奖励好选择
 help-stars =
     在旅程中，到家得一颗星。你的选择总共损失的胜率不超过 15 个百分点，得两颗星；不超过 3 个百分点且没用提示，得三颗星。
 
-    每局结束后，“复盘”会告诉你哪些是运气，哪些是选择。
+    选得好却没到家，可以从跌倒的地方附近再走一次。“复盘”会告诉你哪些是运气，哪些是选择。
 
-    到家得 1000 分，每掷一次减 25 分，每颗星加 500 分。
+    到家得 1000 分，每掷一次减 25 分；接着再走的只得 100 分。每颗星加 500 分。
 
 ## Unfinished matches
 

@@ -8,14 +8,17 @@
     allow(dead_code, unused_imports, reason = "some of the rules serve only the view")
 )]
 
-// Each module uses only those before it in this order: board, solver, playable, rules, shipped, served, bot, review, view.
+// Each module uses only those before it in this order: board, solver, playable, setup, rules, shipped,
+// daily, served, bot, review, view.
 
 mod board;
 mod bot;
+mod daily;
 mod playable;
 mod review;
 mod rules;
 mod served;
+mod setup;
 mod shipped;
 mod solver;
 #[cfg(test)]

@@ -27,6 +27,7 @@ struct Inner {
     text: OnceLock<String>,
     solution: OnceLock<Solution>,
     race_solution: OnceLock<Solution>,
+    footholds: OnceLock<Vec<bool>>,
 }
 
 impl Board {
@@ -59,6 +60,7 @@ impl Board {
             text: OnceLock::new(),
             solution: OnceLock::new(),
             race_solution: OnceLock::new(),
+            footholds: OnceLock::new(),
         }))
     }
 
@@ -72,6 +74,12 @@ impl Board {
 
     fn text(&self) -> &str {
         self.0.text.get_or_init(|| self.draft().to_toml(b""))
+    }
+
+    /// The last cell up to `cell` on which a walker may be put: a plain one, or else the start.
+    pub(crate) fn foothold(&self, cell: usize) -> usize {
+        let footholds = self.0.footholds.get_or_init(|| self.draft().footholds());
+        footholds.iter().take(cell + 1).rposition(|&is_foothold| is_foothold).unwrap_or(0)
     }
 
     /// Best play for a walker alone.

@@ -2,11 +2,14 @@
 
 use crate::bot::{best_die, chance_with};
 use crate::rules::{Turn, Walk};
+use crate::setup::{SecondGo, Setup};
 
 pub(crate) const MAX_STARS: u8 = 3;
 /// The most that all choices in a level may cost, for two stars and for three.
 const MAX_TWO_STAR_COST: f64 = 0.15;
-pub(crate) const MAX_THREE_STAR_COST: f64 = 0.03;
+const MAX_THREE_STAR_COST: f64 = 0.03;
+/// Another go begins at the last roll before which the walker had this chance.
+const MIN_SECOND_GO_CHANCE: f64 = 1.0 / 3.0;
 
 /// One of a player's rolls, with their chance to win around it.
 #[derive(Clone, Copy, Debug)]
@@ -37,19 +40,19 @@ impl ReviewedRoll {
 pub(crate) struct Review {
     pub(crate) rolls: Vec<ReviewedRoll>,
     pub(crate) has_won: bool,
-    hints: u32,
+    pub(crate) hints: u32,
 }
 
 impl Review {
     pub(crate) fn new(walk: &Walk, seat: usize) -> Self {
-        let board = &walk.setup.board;
+        let setup = &walk.setup;
         let has_won = walk.standings.winner() == Some(seat);
         let mut after = f64::from(u8::from(has_won));
         let mut rolls = Vec::new();
         for &turn in walk.turns.iter().rev().filter(|turn| turn.before.turn == seat) {
-            let best_die = best_die(board, &turn.before);
-            let before = chance_with(board, &turn.before, best_die);
-            let chosen = chance_with(board, &turn.before, turn.die);
+            let best_die = best_die(setup, &turn.before);
+            let before = chance_with(setup, &turn.before, best_die);
+            let chosen = chance_with(setup, &turn.before, turn.die);
             rolls.push(ReviewedRoll { turn, best_die, before, chosen, after });
             after = before;
         }
@@ -67,6 +70,23 @@ impl Review {
 
     pub(crate) fn luck(&self) -> f64 {
         self.rolls.iter().map(ReviewedRoll::luck).sum()
+    }
+
+    /// Whether the choices were worth two stars, and the last one, if it lost, was all but the best.
+    pub(crate) fn has_chosen_well(&self) -> bool {
+        let is_last_to_blame = self.rolls.last().is_some_and(|last| last.cost() > MAX_THREE_STAR_COST);
+        self.cost() <= MAX_TWO_STAR_COST && (self.has_won || !is_last_to_blame)
+    }
+
+    /// Another go at a level that was lost by luck, from shortly before the fall. None if that would be the start.
+    pub(crate) fn second_go(&self, setup: &Setup) -> Option<Setup> {
+        if self.has_won || !self.has_chosen_well() || setup.level().is_none() {
+            return None;
+        }
+        let kept = self.rolls.iter().rposition(|roll| roll.before >= MIN_SECOND_GO_CHANCE)?;
+        let rolls = self.rolls[..kept].iter().map(|roll| (roll.turn.die, roll.turn.face)).collect();
+        let go = SecondGo { rolls, hints: self.hints.try_into().unwrap_or(u16::MAX) };
+        (kept > 0).then(|| Setup { second_go: Some(go), ..setup.clone() })
     }
 
     /// Luck earns only the first star.

@@ -6,42 +6,7 @@ use parlor_engine::{Rng, Rules, Seat, StateHasher};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Cell, Destination, RollResult, Situation};
-use crate::playable::Board;
-
-pub(crate) const MAX_WALKERS: usize = 4;
-
-/// Who moves a walker.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Player {
-    /// Someone at this machine or, online, at any.
-    Person,
-    /// A bot that chooses its die at random.
-    RandomBot,
-    /// A bot that follows the solver.
-    BestBot,
-}
-
-/// A board, and who walks it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Setup {
-    pub(crate) board: Board,
-    pub(crate) players: Vec<Player>,
-    /// Which of the shipped boards it is.
-    pub(crate) id: Option<String>,
-}
-
-impl Setup {
-    /// One person alone.
-    pub(crate) fn solo(board: Board) -> Self {
-        Self::race(board, vec![Player::Person])
-    }
-
-    /// Up to four players, of whom the first one home wins. A random one starts.
-    pub(crate) fn race(board: Board, players: Vec<Player>) -> Self {
-        Self { board, players, id: None }
-    }
-}
+use crate::setup::{MAX_RACER_NAME_CHARS, MAX_WALKERS, Setup, tidy_name};
 
 /// What a player does in their turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,6 +41,14 @@ pub enum Refusal {
     /// The setup has no players, or too many.
     #[error("a board takes 1 to {MAX_WALKERS} players")]
     Players,
+    /// The setup's racers do not match its players, or a name is too long or is not one line.
+    #[error(
+        "there must be a racer for each player, with a name of at most {MAX_RACER_NAME_CHARS} characters"
+    )]
+    Racers,
+    /// The setup continues a race, or a walk that has ended.
+    #[error("only an unfinished walk of one player can have another go")]
+    SecondGo,
     /// It is someone else's turn, or the match is over.
     #[error("it is not this seat's turn")]
     OutOfTurn,
@@ -114,6 +87,17 @@ impl Walker {
     pub(crate) fn is_on_path(&self) -> bool {
         matches!(self.fate, None | Some(Fate::OutOfRolls))
     }
+
+    /// The start is safe, and so is a head start until its walker has rolled.
+    pub(crate) fn can_be_bumped(&self) -> bool {
+        self.fate.is_none() && self.rolls > 0 && self.situation.cell > 0
+    }
+
+    /// A bump also frees it from the mud.
+    pub(crate) fn bumped(self, setup: &Setup) -> Self {
+        let situation = Situation { cell: setup.bumped_to(self.situation.cell), ..self.situation };
+        Self { situation, is_stuck: false, ..self }
+    }
 }
 
 /// Where everyone stands, and who is to roll.
@@ -145,6 +129,57 @@ impl Standings {
         self.winner().is_some() || self.walkers().iter().all(|walker| walker.fate.is_some())
     }
 
+    /// Moves whoever is to roll, and anyone that it bumps. The turn does not pass.
+    pub(crate) fn roll(&mut self, setup: &Setup, die: usize, face: u8) -> Turn {
+        let draft = setup.board.draft();
+        let before = *self;
+        let walker = &mut self.walkers[self.turn];
+        let situation = &mut walker.situation;
+        let result = draft.resolve_roll(situation.cell, face.into());
+
+        if let Some(spare) = die.checked_sub(1) {
+            situation.uses[spare] -= 1;
+        }
+        match result.special_cell {
+            Some((_, Cell::Crow)) => situation.uses.fill(0),
+            Some((_, Cell::Mud)) => walker.is_stuck = true,
+            _ => {}
+        }
+        walker.rolls += 1;
+        situation.rolls_left =
+            situation.rolls_left.map(|left| left.saturating_sub(1 + u32::from(walker.is_stuck)));
+        situation.cell = match result.destination {
+            Destination::At(cell) => cell,
+            Destination::Home => draft.home(),
+            Destination::PastHome | Destination::InPit => situation.cell,
+        };
+        walker.fate = match result.destination {
+            Destination::At(_) => (situation.rolls_left == Some(0)).then_some(Fate::OutOfRolls),
+            Destination::Home => Some(Fate::Home),
+            Destination::PastHome => Some(Fate::PastHome),
+            Destination::InPit => Some(Fate::InPit),
+        };
+        let mut bumped = [false; MAX_WALKERS];
+        let cell = walker.situation.cell;
+        if setup.has_bumping && cell != before.mover().situation.cell {
+            for (seat, other) in self.walkers[..self.count].iter_mut().enumerate() {
+                if seat != self.turn && other.situation.cell == cell && other.can_be_bumped() {
+                    *other = other.bumped(setup);
+                    bumped[seat] = true;
+                }
+            }
+        }
+        Turn { before, die, face, result, bumped }
+    }
+
+    /// The place of each seat from 0, by how near home it is. The lost come last, and ties share a place.
+    pub(crate) fn place(&self, seat: usize) -> usize {
+        let progress = |walker: &Walker| {
+            (!matches!(walker.fate, Some(Fate::PastHome | Fate::InPit))).then_some(walker.situation.cell)
+        };
+        self.walkers().iter().filter(|other| progress(other) > progress(&self.walkers[seat])).count()
+    }
+
     fn pass_turn(&mut self) {
         while !self.is_over() {
             self.turn = (self.turn + 1) % self.count;
@@ -163,6 +198,8 @@ pub(crate) struct Turn {
     pub(crate) die: usize,
     pub(crate) face: u8,
     pub(crate) result: RollResult,
+    /// By seat.
+    pub(crate) bumped: [bool; MAX_WALKERS],
 }
 
 /// The rules of Homeward: one to four walkers on their way home.
@@ -198,36 +235,24 @@ impl Walk {
     }
 
     fn move_by(&mut self, die: usize, face: u8) {
-        let draft = self.setup.board.draft();
-        let before = self.standings;
-        let walker = &mut self.standings.walkers[before.turn];
-        let situation = &mut walker.situation;
-        let result = draft.resolve_roll(situation.cell + usize::from(face));
-
-        if let Some(spare) = die.checked_sub(1) {
-            situation.uses[spare] -= 1;
-        }
-        match result.special_cell {
-            Some((_, Cell::Crow)) => situation.uses.fill(0),
-            Some((_, Cell::Mud)) => walker.is_stuck = true,
-            _ => {}
-        }
-        walker.rolls += 1;
-        situation.rolls_left =
-            situation.rolls_left.map(|left| left.saturating_sub(1 + u32::from(walker.is_stuck)));
-        situation.cell = match result.destination {
-            Destination::At(cell) => cell,
-            Destination::Home => draft.home(),
-            Destination::PastHome | Destination::InPit => situation.cell,
-        };
-        walker.fate = match result.destination {
-            Destination::At(_) => (situation.rolls_left == Some(0)).then_some(Fate::OutOfRolls),
-            Destination::Home => Some(Fate::Home),
-            Destination::PastHome => Some(Fate::PastHome),
-            Destination::InPit => Some(Fate::InPit),
-        };
-        self.turns.push(Turn { before, die, face, result });
+        let turn = self.standings.roll(&self.setup, die, face);
+        self.turns.push(turn);
         self.standings.pass_turn();
+    }
+
+    fn may_roll(&self, die: usize) -> bool {
+        !self.is_over() && self.standings.mover().situation.has(die)
+    }
+
+    /// Makes rolls whose faces are known, if they can have happened.
+    fn repeat(&mut self, rolls: &[(usize, u8)]) -> Result<(), Refusal> {
+        for &(die, face) in rolls {
+            if !self.may_roll(die) || !self.setup.board.draft().faces(die).contains(&face) {
+                return Err(Refusal::NoSuchDie);
+            }
+            self.move_by(die, face);
+        }
+        Ok(())
     }
 }
 
@@ -248,9 +273,9 @@ struct Account {
 impl From<Walk> for Account {
     fn from(Walk { setup, standings, spinning, is_hinted, turns, .. }: Walk) -> Self {
         Self {
-            setup,
             first: turns.first().map_or(standings, |first| first.before).turn,
-            rolls: turns.iter().map(|turn| (turn.die, turn.face)).collect(),
+            rolls: turns.iter().skip(setup.kept_rolls()).map(|turn| (turn.die, turn.face)).collect(),
+            setup,
             hints: standings.walkers.map(|walker| walker.hints.try_into().unwrap_or(u16::MAX)),
             spinning,
             is_hinted,
@@ -267,14 +292,8 @@ impl TryFrom<Account> for Walk {
             return Err(Refusal::OutOfTurn);
         }
         walk.standings.turn = account.first;
-        let may_roll = |walk: &Self, die| !walk.is_over() && walk.standings.mover().situation.has(die);
-        for (die, face) in account.rolls {
-            if !may_roll(&walk, die) || !walk.setup.board.draft().faces(die).contains(&face) {
-                return Err(Refusal::NoSuchDie);
-            }
-            walk.move_by(die, face);
-        }
-        if account.spinning.is_some_and(|die| !may_roll(&walk, die)) {
+        walk.repeat(&account.rolls)?;
+        if account.spinning.is_some_and(|die| !walk.may_roll(die)) {
             return Err(Refusal::NoSuchDie);
         }
         for (walker, hints) in walk.standings.walkers.iter_mut().zip(account.hints) {
@@ -298,10 +317,32 @@ impl Rules for Walk {
         if !(1..=MAX_WALKERS).contains(&count) {
             return Err(Refusal::Players);
         }
-        let walker = Walker { situation: Situation::opening(setup.board.draft()), ..Walker::default() };
+        let are_named = setup.racers.iter().all(|racer| racer.name == tidy_name(&racer.name));
+        if !are_named || ![0, count].contains(&setup.racers.len()) {
+            return Err(Refusal::Racers);
+        }
+        let walkers = std::array::from_fn(|seat| Walker {
+            situation: Situation { cell: setup.first_cell(seat), ..Situation::opening(setup.board.draft()) },
+            ..Walker::default()
+        });
         let turn = if count > 1 { rng.int(0..=count as i32 - 1) as usize } else { 0 };
-        let standings = Standings { walkers: [walker; MAX_WALKERS], count, turn };
-        Ok(Self { setup: setup.clone(), standings, spinning: None, is_hinted: false, turns: Vec::new(), rng })
+        let standings = Standings { walkers, count, turn };
+        let mut walk = Self {
+            setup: setup.clone(),
+            standings,
+            spinning: None,
+            is_hinted: false,
+            turns: Vec::new(),
+            rng,
+        };
+        if let Some(go) = &setup.second_go {
+            walk.repeat(&go.rolls)?;
+            walk.standings.walkers[0].hints = go.hints.into();
+            if count > 1 || walk.is_over() {
+                return Err(Refusal::SecondGo);
+            }
+        }
+        Ok(walk)
     }
 
     fn seats(&self) -> u16 {

@@ -4,7 +4,8 @@ use parlor_engine::{Bot, Decision, Rng, Seat};
 use parlor_net::Online;
 
 use crate::board::Draft;
-use crate::rules::{Action, Player, Setup, Walk};
+use crate::rules::{Action, Walk};
+use crate::setup::{Player, Setup};
 use crate::shipped::{CLASSIC, RACES};
 
 /// Checking a board tries every face from every position. This many tries take some milliseconds.
@@ -18,12 +19,13 @@ impl Online for Walk {
         self.turn()
     }
 
-    /// A board of one's own cannot pass for a shipped one.
+    /// A board of one's own cannot pass for a shipped one. Strangers start level, and a racer's name would be free text.
     fn mode(setup: &Setup) -> Option<&'static str> {
         let is_shipped =
             |id| RACES.into_iter().chain([CLASSIC]).any(|race| race.id == id && race.board() == setup.board);
         let are_people = setup.players.iter().all(|&player| player == Player::Person);
-        (setup.players.len() > 1 && are_people && setup.id.as_deref().is_none_or(is_shipped))
+        let is_plain = setup.racers.is_empty() && !setup.has_bumping && setup.second_go.is_none();
+        (setup.players.len() > 1 && are_people && is_plain && setup.id.as_deref().is_none_or(is_shipped))
             .then_some("race")
     }
 

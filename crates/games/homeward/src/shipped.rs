@@ -1,7 +1,7 @@
 //! The boards that come with the game.
 
 use crate::playable::Board;
-use crate::rules::{Player, Setup};
+use crate::setup::{Player, Setup};
 
 /// An embedded board. Its messages are `board-ID` and `board-ID-tip`.
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +35,7 @@ impl Shipped {
     }
 
     pub(crate) fn setup(self, players: Vec<Player>) -> Setup {
-        Setup { board: self.board(), players, id: Some(self.id.to_owned()) }
+        Setup { id: Some(self.id.to_owned()), ..Setup::race(self.board(), players) }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Whether a draft can be played and solved.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use super::{Cell, Destination, Draft, Stocks, USUAL_FACES};
 
@@ -68,6 +68,32 @@ impl Draft {
             Some(_) => Ok(()),
         }
     }
+
+    /// For each cell, whether a walker may be put there by a bump or a head start: it is plain, and leads to no trap.
+    /// [`check`](Self::check) lets a trap be if no walk from the start gets into it.
+    pub(crate) fn footholds(&self) -> Vec<bool> {
+        let mut is_foothold = vec![true; self.home()];
+        let mut risky = if self.rolls.is_some() { Vec::new() } else { trapped_cells(self, &is_foothold) };
+        if !risky.is_empty() {
+            let faces: BTreeSet<u8> = (0..self.dice()).flat_map(|die| self.faces(die)).copied().collect();
+            let mut sources = vec![Vec::new(); self.home()];
+            for cell in 0..self.home() {
+                for &face in &faces {
+                    if let Destination::At(next) = self.resolve_roll(cell, face.into()).destination {
+                        sources[next].push(cell);
+                    }
+                }
+            }
+            while let Some(cell) = risky.pop() {
+                is_foothold[cell] = false;
+                risky.append(&mut sources[cell]);
+            }
+        }
+        for &cell in self.cells.keys() {
+            is_foothold[cell] = false;
+        }
+        is_foothold
+    }
 }
 
 fn check_size(draft: &Draft) -> Result<(), Fault> {
@@ -77,7 +103,7 @@ fn check_size(draft: &Draft) -> Result<(), Fault> {
     if positions > MAX_POSITIONS || situations > MAX_SITUATIONS {
         return Err(Fault::TooLarge);
     }
-    let is_long = |&&cell: &&usize| match draft.resolve_roll(cell).destination {
+    let is_long = |&&cell: &&usize| match draft.resolve_roll(0, cell).destination {
         Destination::At(end) => end.abs_diff(cell) > LONG_JUMP_CELLS,
         _ => false,
     };
@@ -105,7 +131,7 @@ impl Reach {
             reach.can_rest[cell] = true;
             for (die, left) in stocks.choices(stock) {
                 for &face in draft.faces(die) {
-                    let result = draft.resolve_roll(cell + usize::from(face));
+                    let result = draft.resolve_roll(cell, face.into());
                     let (left, rolls) = match result.special_cell {
                         Some((_, Cell::Crow)) => (Stocks::EMPTY, rolls + 1),
                         Some((_, Cell::Mud)) => (left, rolls + 2),
@@ -134,7 +160,7 @@ fn trapped_cells(draft: &Draft, can_rest: &[bool]) -> Vec<usize> {
     let mut escapes = Vec::new();
     for cell in 0..draft.home() {
         for face in USUAL_FACES {
-            match draft.resolve_roll(cell + usize::from(face)).destination {
+            match draft.resolve_roll(cell, face.into()).destination {
                 Destination::At(next) => sources[next].push(cell),
                 _ => escapes.push(cell),
             }

@@ -40,17 +40,25 @@ pub(crate) enum Finish {
     Bounce,
     /// It is home.
     Reach,
+    /// It does not move.
+    Stay,
 }
 
 impl Finish {
-    pub(crate) const ALL: [Self; 3] = [Self::Exact, Self::Bounce, Self::Reach];
+    pub(crate) const ALL: [Self; 4] = [Self::Exact, Self::Bounce, Self::Reach, Self::Stay];
 
     pub(crate) fn word(self) -> &'static str {
         match self {
             Self::Exact => "exact",
             Self::Bounce => "bounce",
             Self::Reach => "reach",
+            Self::Stay => "stay",
         }
+    }
+
+    /// The first version of the file format that has it.
+    pub(super) fn first_version(self) -> i64 {
+        if self == Self::Stay { 2 } else { 1 }
     }
 }
 
@@ -142,27 +150,35 @@ impl Draft {
         die.checked_sub(1).map_or(&USUAL_FACES, |spare| &self.spares[spare].faces)
     }
 
-    /// Where a walk to `target` ends, before any special cell acts. `target` may be past home.
-    pub(crate) fn walk_to(&self, target: usize) -> Destination {
-        match (target.checked_sub(self.home()), self.finish) {
-            (None, _) => Destination::At(target),
+    /// Whether a walk of `steps` from the cell `from` is not taken, since it would pass home.
+    pub(crate) fn stays(&self, from: usize, steps: usize) -> bool {
+        self.finish == Finish::Stay && from + steps > self.home()
+    }
+
+    /// Where a walk of `steps` from the cell `from` ends, before any special cell acts.
+    pub(crate) fn walk(&self, from: usize, steps: usize) -> Destination {
+        match ((from + steps).checked_sub(self.home()), self.finish) {
+            (None, _) => Destination::At(from + steps),
             (Some(0), _) | (_, Finish::Reach) => Destination::Home,
             (_, Finish::Exact) => Destination::PastHome,
+            (_, Finish::Stay) => Destination::At(from),
             (Some(excess), Finish::Bounce) => Destination::At(self.home().saturating_sub(excess)),
         }
     }
 
-    /// The result of a roll, where `target` is the walker's cell plus the face.
-    pub(crate) fn resolve_roll(&self, target: usize) -> RollResult {
-        let walked = self.walk_to(target);
+    /// The result of rolling `face` on the cell `from`.
+    pub(crate) fn resolve_roll(&self, from: usize, face: usize) -> RollResult {
+        let walked = self.walk(from, face);
         let special_cell = match walked {
-            Destination::At(cell) => self.cells.get(&cell).map(|&kind| (cell, kind)),
+            Destination::At(cell) if !self.stays(from, face) => {
+                self.cells.get(&cell).map(|&kind| (cell, kind))
+            }
             _ => None,
         };
         let destination = match special_cell {
-            Some((cell, Cell::Forward(cells))) => self.walk_to(cell + cells),
+            Some((cell, Cell::Forward(cells))) => self.walk(cell, cells),
             Some((cell, Cell::Back(cells))) => Destination::At(cell.saturating_sub(cells)),
-            Some((_, Cell::Goto(cell))) => self.walk_to(cell),
+            Some((_, Cell::Goto(cell))) => self.walk(0, cell),
             Some((_, Cell::Pit)) => Destination::InPit,
             Some((_, Cell::Mud | Cell::Crow)) | None => walked,
         };

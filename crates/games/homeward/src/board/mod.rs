@@ -14,8 +14,8 @@ pub use fields::BoardError;
 pub(crate) use situation::Situation;
 pub(crate) use stocks::Stocks;
 
-/// The version of the file format.
-const VERSION: i64 = 1;
+/// The newest version of the file format. A file is written with the oldest that can hold it.
+const VERSION: i64 = 2;
 pub(crate) const MAX_FILE_BYTES: u64 = 1 << 20;
 pub(crate) const MAX_CELLS: usize = 5000;
 const MAX_SIDE: i32 = 5000;

@@ -125,7 +125,7 @@ fn finish(field: &Field) -> ReadResult<Finish> {
     let word = field.text()?.trim();
     match Finish::ALL.into_iter().find(|finish| finish.word() == keyword(word)) {
         Some(finish) => Ok(finish),
-        None => field.fail(format!(r#"unknown finish {word:?}; use "exact", "bounce" or "reach""#)),
+        None => field.fail(format!(r#"unknown finish {word:?}; use "exact", "bounce", "reach" or "stay""#)),
     }
 }
 

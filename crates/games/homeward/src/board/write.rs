@@ -6,7 +6,7 @@ use parlor_engine::TomlText;
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, TableLike, Value};
 
 use super::read::digits;
-use super::{Draft, SpareDie, Square, VERSION};
+use super::{Draft, SpareDie, Square};
 
 impl Draft {
     /// The text of its file. If `original` is a board file, only what differs is rewritten, so comments survive.
@@ -16,8 +16,8 @@ impl Draft {
         let text = old.and_then(|_| TomlText::decode(original).ok()).unwrap_or_default();
         let mut document: DocumentMut = text.as_str().parse().unwrap_or_default();
         let top = document.as_table_mut();
-        if old.is_none() {
-            set(top, "version", VERSION);
+        if old.is_none_or(|old| old.finish.first_version() != self.finish.first_version()) {
+            set(top, "version", self.finish.first_version());
         }
         if old.is_none_or(|old| old.name != self.name) {
             set(top, "name", &self.name);

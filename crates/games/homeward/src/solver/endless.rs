@@ -51,8 +51,8 @@ fn known_value(model: &Model, target: usize, landed: &[Vec<Value>]) -> Value {
 
 /// The choices on every cell, with one stock.
 struct Layer {
-    /// Where the usual die leads without changing the stock, by cell plus face.
-    links: Vec<Option<usize>>,
+    /// Where the usual die leads without changing the stock, by cell and then by face.
+    links: Vec<[Option<usize>; FACES]>,
     /// The value of the usual die's other faces, by cell.
     leaving: Vec<Value>,
     /// The best spare die by cell, with `random` summed over all of them. Empty if there is none.
@@ -75,7 +75,9 @@ impl Layer {
             spares.iter().map(|&(die, left)| model.roll(die, cell, &landed[left])).reduce(Value::best_of)
         };
         Self {
-            links,
+            links: (0..model.cells)
+                .map(|cell| USUAL_FACES.map(|face| links[model.target(cell, face.into())]))
+                .collect(),
             leaving: (0..model.cells).map(|cell| model.roll(0, cell, &known)).collect(),
             spending: (0..model.cells).filter_map(spend).collect(),
             lesser: spares.iter().map(|choice| choice.1).collect(),
@@ -121,7 +123,7 @@ impl Layer {
     }
 
     fn links_of(&self, cell: usize) -> &[Option<usize>] {
-        &self.links[cell + 1..][..FACES]
+        &self.links[cell]
     }
 
     /// Adds the cells on which `bounds`, which are lower bounds, prove the usual die best. True if any.

@@ -8,7 +8,7 @@ use std::ops::{Add, Mul};
 
 use serde::Serialize;
 
-use crate::board::{Cell, Destination, Draft, MAX_FACE_VALUE, Situation, Stocks};
+use crate::board::{Cell, Destination, Draft, Finish, MAX_FACE_VALUE, Situation, Stocks};
 
 /// How many rolls ahead a race is solved, or fewer if that would exceed `MAX_RACE_SITUATIONS`.
 const MAX_RACE_ROLLS: usize = 80;
@@ -76,7 +76,7 @@ impl Solution {
         let stock = stocks.after(stocks.index(&situation.uses), die);
         let rolls_left = situation.rolls_left.map(|rolls| rolls - 1);
         let faces = &self.model.faces[die];
-        let landed = |face: &usize| self.landed(situation.cell + face, stock, rolls_left);
+        let landed = |&face: &usize| self.landed(self.model.target(situation.cell, face), stock, rolls_left);
         faces.iter().map(landed).sum::<f64>() / faces.len() as f64
     }
 
@@ -115,8 +115,10 @@ enum Landing {
 struct Model {
     /// How many cells a walker can rest on: all but home.
     cells: usize,
-    /// By cell plus face.
+    /// By [`target`](Self::target).
     landings: Vec<Landing>,
+    /// With the finish `stay`, where the landings of a walker that does not move begin. They go by its cell.
+    first_stay: Option<usize>,
     /// By die.
     faces: Vec<Vec<usize>>,
     stocks: Stocks,
@@ -128,7 +130,7 @@ impl Model {
             (0..draft.dice()).map(|die| draft.faces(die).iter().map(|&face| face.into()).collect()).collect();
         let highest = faces.iter().flatten().copied().max().unwrap_or(MAX_FACE_VALUE.into());
         let landing = |target| {
-            let result = draft.resolve_roll(target);
+            let result = draft.resolve_roll(0, target);
             match (result.destination, result.special_cell) {
                 (Destination::Home, _) => Landing::Home,
                 (Destination::PastHome | Destination::InPit, _) => Landing::Lost,
@@ -137,15 +139,28 @@ impl Model {
                 (Destination::At(cell), _) => Landing::At(cell),
             }
         };
-        let landings = (0..draft.home() + highest).map(landing).collect();
-        Self { cells: draft.home(), landings, faces, stocks: Stocks::new(draft) }
+        let first_stay = (draft.finish == Finish::Stay).then_some(draft.home() + 1);
+        let mut landings: Vec<_> = (0..first_stay.unwrap_or(draft.home() + highest)).map(landing).collect();
+        if first_stay.is_some() {
+            landings.extend((0..draft.home()).map(Landing::At));
+        }
+        Self { cells: draft.home(), landings, first_stay, faces, stocks: Stocks::new(draft) }
+    }
+
+    /// The index of the landing that `face` leads to from `cell`: their sum, unless the walker stays.
+    #[inline]
+    fn target(&self, cell: usize, face: usize) -> usize {
+        match self.first_stay {
+            Some(first) if cell + face >= first => first + cell,
+            _ => cell + face,
+        }
     }
 
     /// The value of rolling `die` on `cell`, given the value of each landing.
     #[inline]
     fn roll(&self, die: usize, cell: usize, landed: &[Value]) -> Value {
         let faces = &self.faces[die];
-        let sum = faces.iter().fold(Value::LOST, |sum, face| sum + landed[cell + face]);
+        let sum = faces.iter().fold(Value::LOST, |sum, &face| sum + landed[self.target(cell, face)]);
         sum * (1.0 / faces.len() as f64) + Value::ONE_ROLL
     }
 }

@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 
+use crate::board::{Draft, Finish};
 use crate::playable::Board;
 
 pub(crate) const CLASSIC: &str = include_str!("../../boards/classic.toml");
@@ -29,7 +30,7 @@ fn each_mistake_is_named_with_its_line() {
         ("finish", "finnish", 5, "unknown key `finnish`"),
         ("exact", "roughly", 5, "unknown finish"),
         ("finish = \"exact\"", "", 1, "`finish` is missing"),
-        ("version = 1", "colour = 3\nversion = 2", 2, "newer"),
+        ("version = 1", "colour = 3\nversion = 3", 2, "newer"),
         ("\"The Way Home\"", "The Way Home", 2, "not TOML"),
         ("[cells]", "rolls = 3\n[cells]", 7, "the quickest way takes 4"),
         ("[cells]", "rolls = 0\n[cells]", 7, "from 1 to"),
@@ -106,5 +107,18 @@ proptest! {
             Ok(board) => prop_assert!(board.analysis().win >= board.analysis().win_random - 1e-9),
             Err(error) => prop_assert!((1..=bytes.split(|&byte| byte == b'\n').count()).contains(&error.line)),
         }
+    }
+}
+
+#[test]
+fn only_a_board_that_stays_is_written_as_version_2() {
+    let classic = Draft::parse(CLASSIC.as_bytes()).unwrap();
+    let staying = Draft { finish: Finish::Stay, ..classic.clone() };
+    assert!(classic.to_toml(b"").starts_with("version = 1\n"));
+    for original in ["", CLASSIC] {
+        let text = staying.to_toml(original.as_bytes());
+        assert!(text.starts_with("version = 2\n"), "{text}");
+        assert_eq!(Board::parse(text.as_bytes()).unwrap().draft(), &staying);
+        assert!(classic.to_toml(text.as_bytes()).starts_with("version = 1\n"));
     }
 }

@@ -1,12 +1,15 @@
 //! Homeward as a whole: its files, odds, rules and screens.
 
+mod daily;
 mod editor;
+mod family;
 mod files;
 mod odds;
 mod phone;
 mod play;
 mod rules;
 mod screens;
+mod second_go;
 mod served;
 mod sketch;
 

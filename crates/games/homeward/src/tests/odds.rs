@@ -6,11 +6,12 @@ use proptest::prelude::*;
 use super::sketch::{Sketch, sketches};
 use crate::bot::{best_bot, random_bot};
 use crate::playable::Board;
-use crate::rules::{Action, Player, Setup, Walk};
+use crate::rules::{Action, Walk};
+use crate::setup::{Player, Setup};
 
-type Chooser = fn(&Walk, Seat, &mut Rng) -> Decision<Action>;
+pub(super) type Chooser = fn(&Walk, Seat, &mut Rng) -> Decision<Action>;
 
-fn play(setup: &Setup, bots: &[Chooser], rng: &mut Rng) -> Walk {
+pub(super) fn play(setup: &Setup, bots: &[Chooser], rng: &mut Rng) -> Walk {
     let mut walk = Walk::new(setup, Rng::new(rng.bits()), Walk::REVISION).unwrap();
     let mut events = Vec::new();
     while !walk.is_over() {

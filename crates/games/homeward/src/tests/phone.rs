@@ -95,7 +95,7 @@ fn tour(language: Language, screen: (u32, u32), mut look: impl FnMut(&mut Game))
     let mut game = at_title(language, screen);
     look(&mut game);
     game.tap_on_message("how-to-play");
-    for button in ["next", "next", "next", "done"] {
+    for button in ["next", "next", "next", "next", "next", "done"] {
         look(game.settle());
         game.tap_on_message(button);
     }
@@ -110,15 +110,19 @@ fn tour(language: Language, screen: (u32, u32), mut look: impl FnMut(&mut Game))
     look(finish(&mut game).tap_on_message("review").settle());
 
     let mut game = at_title(language, screen);
-    let walker =
-        |game: &Game, seat: usize| game.game().session().texts.with("racer-seat", &[("seat", seat.into())]);
-    game.tap_on_message("mode-race").settle();
-    for seat in [3, 4] {
-        let label = walker(&game, seat);
-        game.tap_on(&label).settle();
-    }
-    look(&mut game);
+    look(game.tap_on_message("mode-race").settle());
+    game.tap_on_message("racer-add").settle().tap_on_message("racer-add").settle();
+    let level = game.game().session().texts.with("racer-head-start", &[("count", 0usize.into())]);
+    look(game.tap_on(&level).tap_on_message("race-bumping").settle());
     look(game.tap_on_message("race-start").settle());
+    look(finish(&mut game));
+
+    let mut game = Harness::launch(Homeward::default(), MemoryFiles::default(), |launch| {
+        launch.language = Some(language);
+        launch.mode = Some("daily".to_owned());
+    });
+    look(game.on_phone(screen.0, screen.1).settle());
+    look(finish(&mut game));
 
     let mut game = at_title(language, screen);
     look(game.tap_on_message("mode-custom").run(30));
@@ -140,7 +144,7 @@ fn every_screen_fits() {
 
 #[test]
 fn a_monkey_breaks_nothing() {
-    for (seed, mode) in [(1, "Journey"), (2, "Workshop")] {
+    for (seed, mode) in [(1, "Journey"), (2, "Workshop"), (3, "Race")] {
         at_title(Language::ENGLISH, UPRIGHT).tap_on(mode).monkey(seed, 400);
     }
 }

@@ -1,12 +1,16 @@
 //! The game as a person plays it.
 
-use parlor_engine::{Key, Language, MemoryFiles, Rules, Seat, View};
+use parlor_engine::{Key, Language, Match, MemoryFiles, Rules, Seat, View};
 use parlor_harness::{Harness, assert_deterministic, assert_messages_complete_in};
 
 use super::sketch::Sketch;
 use super::{Game, reopen};
 use crate::playable::Board;
+use crate::rules::{Action, Walk};
+use crate::setup::Player;
+use crate::shipped::CLASSIC;
 use crate::view::Homeward;
+use crate::view::sounds::RATTLE;
 
 /// Rolls, stops, and skips the walk.
 pub(crate) fn take_turn(game: &mut Game) {
@@ -87,6 +91,24 @@ fn objects_come_and_go_with_a_roll_and_a_skip_clears_them() {
 }
 
 #[test]
+fn a_die_does_not_rattle_until_it_is_seen_to_spin() {
+    let mut played = Match::<Walk>::new("classic", CLASSIC.setup(vec![Player::Person]), 1).unwrap();
+    for action in [Action::Roll(0), Action::Stop, Action::Roll(0)] {
+        played.act(Seat(0), action).unwrap();
+    }
+    for _ in 0..600 {
+        played.step();
+    }
+    let log = played.log();
+    let mut game =
+        Harness::launch(Homeward::default(), MemoryFiles::default(), |launch| launch.replay = Some(log));
+    let is_walking = |game: &Game| game.view().census(game.state()).contains(&("MovingWalker", 1));
+    game.run_until(60, |game| is_walking(game)).run_until(600, |game| !is_walking(game));
+    assert!(!game.sounds.contains(&RATTLE));
+    assert!(game.run(30).sounds.contains(&RATTLE));
+}
+
+#[test]
 fn the_odds_map_of_classic_starts_from_its_known_chance() {
     let mut game = Harness::playing(Homeward::default(), "classic", 1);
     assert!(!game.run(2).shows("17%"));
@@ -131,7 +153,7 @@ fn following_hints_earns_two_stars_but_not_three() {
     finish(game.run(2)).click_on("Next level").settle();
     game.run_until(100, |game| {
         if game.state().is_over() {
-            game.settle().click_on("Try again").settle();
+            game.settle().press(Key::Enter).settle();
         }
         take_turn(game.press(Key::H).run(2));
         game.state().winner().is_some()
@@ -142,9 +164,9 @@ fn following_hints_earns_two_stars_but_not_three() {
 #[test]
 fn people_and_bots_share_a_race() {
     let mut game = Harness::at_title(Homeward::default());
-    let third = game.click_on("Race").settle().find("Walker 3").unwrap();
-    game.click(third.center()).settle().click_on("Start the race").settle();
-    game.assert_shows("Player 1").assert_shows("Bot 2").assert_shows("Player 3");
+    game.click_on("Race").settle();
+    super::family::add_third_walker(&mut game).click_on("Start the race").settle();
+    game.assert_shows("Pip").assert_shows("Rabbit").assert_shows("Bear");
     finish(&mut game).assert_shows("is home first");
     assert!((0..3).all(|seat| game.state().rolls(Seat(seat)) > 2));
     game.click_on("Review").settle().assert_shows("estimated");
@@ -174,6 +196,9 @@ fn a_monkey_breaks_nothing() {
         })
         .resize(320, 180)
         .monkey(seed, 1200);
+    }
+    for (seed, mode) in [(0, "Race"), (1, "Race"), (2, "Journey")] {
+        Harness::at_title(Homeward::default()).click_on(mode).resize(320, 180).monkey(seed, 600);
     }
     for seed in 0..3 {
         Harness::at_title(Homeward::default()).click_on("Workshop").resize(320, 180).monkey(seed, 1500);

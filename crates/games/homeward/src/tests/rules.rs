@@ -7,22 +7,23 @@ use proptest::prelude::*;
 use super::sketch::{Sketch, sketches};
 use crate::bot::{best_bot, random_bot};
 use crate::playable::Board;
-use crate::rules::{Action, Event, Player, Refusal, Setup, Walk};
+use crate::rules::{Action, Event, Refusal, Walk};
+use crate::setup::{Player, Racer, Setup};
 
 const ALONE: Seat = Seat(0);
 
 /// Ten steps to home, with spare dice of one face each: die N always shows N.
-fn board(finish: &'static str, cells: &[(usize, &str)], rolls: Option<usize>) -> Board {
+pub(super) fn board(finish: &'static str, cells: &[(usize, &str)], rolls: Option<usize>) -> Board {
     let cells = cells.iter().map(|&(cell, kind)| (cell, kind.to_owned())).collect();
     let spares = (1..=8).map(|face| (vec![face], 1)).collect();
     Board::parse(Sketch { home: 10, finish, cells, rolls, spares }.file().as_bytes()).unwrap()
 }
 
-fn start(setup: Setup) -> Walk {
+pub(super) fn start(setup: Setup) -> Walk {
     Walk::new(&setup, Rng::new(1), Walk::REVISION).unwrap()
 }
 
-fn roll(walk: &mut Walk, faces: &[usize]) {
+pub(super) fn roll(walk: &mut Walk, faces: &[usize]) {
     for action in faces.iter().flat_map(|&face| [Action::Roll(face), Action::Stop]) {
         walk.act(walk.turn(), &action, &mut Vec::new()).unwrap();
     }
@@ -37,9 +38,12 @@ fn after(board: Board, faces: &[usize]) -> (Option<usize>, bool) {
 
 #[test]
 fn each_finish_treats_a_roll_and_a_jump_past_home_alike() {
-    for (finish, expected) in
-        [("exact", (None, true)), ("bounce", (Some(7), false)), ("reach", (Some(10), true))]
-    {
+    for (finish, expected) in [
+        ("exact", (None, true)),
+        ("stay", (Some(8), false)),
+        ("bounce", (Some(7), false)),
+        ("reach", (Some(10), true)),
+    ] {
         assert_eq!(after(board(finish, &[], None), &[8, 5]), expected);
         assert_eq!(after(board(finish, &[(8, "+5")], None), &[8]), expected);
         assert_eq!(after(board(finish, &[], None), &[8, 2]), (Some(10), true));
@@ -54,6 +58,13 @@ fn only_one_cell_acts_and_after_any_bounce() {
     assert_eq!(after(board("exact", &[(2, "-5")], None), &[2]), (Some(0), false));
     assert_eq!(after(board("exact", &[(2, "goto 10")], None), &[2]), (Some(10), true));
     assert_eq!(after(board("exact", &[(2, "pit")], None), &[2]), (None, true));
+}
+
+#[test]
+fn a_walker_that_stays_spends_the_roll_and_its_cell_does_not_act_again() {
+    assert_eq!(after(board("stay", &[(2, "+6"), (8, "pit")], None), &[2, 5]), (Some(8), false));
+    assert_eq!(after(board("stay", &[(8, "mud")], Some(4)), &[8, 5, 2]), (Some(10), true));
+    assert_eq!(after(board("stay", &[], Some(2)), &[8, 5]), (None, true));
 }
 
 #[test]
@@ -128,10 +139,13 @@ proptest! {
     #![proptest_config(super::seeded(40))]
 
     #[test]
-    fn any_match_ends_and_replays(sketch in sketches(), players in 1..=4usize, seed in 0..1000u64) {
+    fn any_match_ends_and_replays(sketch in sketches(), players in 1..=4usize, seed in 0..1000u64, has_bumping: bool, head_start in 0..9u8) {
         let board = Board::parse(sketch.file().as_bytes());
         prop_assume!(board.is_ok());
-        let mut game = Match::<Walk>::new("race", Setup::race(board.unwrap(), vec![Player::BestBot; players]), seed).unwrap();
+        let mut racers = vec![Racer::default(); players];
+        racers[0].head_start = head_start;
+        let setup = Setup { has_bumping, racers, ..Setup::race(board.unwrap(), vec![Player::BestBot; players]) };
+        let mut game = Match::<Walk>::new("race", setup, seed).unwrap();
         let bot = |seat: Seat| -> Option<Box<dyn Bot<Walk>>> {
             Some(if seat.0.is_multiple_of(2) { Box::new(best_bot) } else { Box::new(random_bot) })
         };

@@ -8,7 +8,7 @@ use super::play::{finish, take_turn};
 use crate::view::Homeward;
 
 fn check(game: &mut Game, name: &str) {
-    game.assert_looks_like(format!("tests/screens/{name}.png"));
+    game.resize(640, 360).assert_looks_like(format!("tests/screens/{name}.png"));
 }
 
 #[test]
@@ -35,12 +35,14 @@ fn journey_with_its_result_and_review() {
 #[test]
 fn a_race_and_its_sheet() {
     let mut game = Harness::at_title(Homeward::default());
-    check(game.click_on("Race").settle().click_on("Walker 3").settle(), "race-sheet");
+    game.click_on("Race").settle().click_on("Join in").settle().click_on("No head start").click_on("Bumping");
+    check(game.settle(), "race-sheet");
     game.click_on("Start the race").settle();
     for _ in 0..4 {
         take_turn(game.settle());
     }
     check(game.settle(), "race");
+    check(finish(&mut game), "podium");
 }
 
 #[test]

@@ -8,7 +8,8 @@ use serde_json::json;
 use super::seeded;
 use crate::bot::random_bot;
 use crate::playable::Board;
-use crate::rules::{Player, Setup, Walk};
+use crate::rules::Walk;
+use crate::setup::{Player, Setup};
 use crate::shipped::{JOURNEY, RACES};
 
 fn race_after(ticks: u32, seed: u64) -> Match<Walk> {
@@ -58,10 +59,20 @@ fn only_races_between_people_are_served_and_no_board_under_anothers_name() {
         Setup::solo(Board::classic()),
         RACES[0].setup(vec![Player::Person, Player::BestBot]),
         JOURNEY[0].setup(two()),
+        Setup { has_bumping: true, ..RACES[0].setup(two()) },
+        Setup { racers: vec![Default::default(); 2], ..RACES[0].setup(two()) },
         Setup { board: Board::classic(), ..RACES[0].setup(two()) },
     ] {
         assert_eq!(Walk::mode(&setup), None, "{setup:?}");
     }
+}
+
+#[test]
+fn a_served_setup_has_only_the_fields_that_every_client_knows() {
+    let setup = json!(RACES[0].setup(vec![Player::Person; 2]));
+    let mut fields = Vec::from_iter(setup.as_object().unwrap().keys());
+    fields.sort();
+    assert_eq!(fields, ["board", "id", "players"]);
 }
 
 #[test]

@@ -17,7 +17,7 @@ pub(crate) struct Sketch {
 }
 
 pub(crate) fn sketches() -> impl Strategy<Value = Sketch> {
-    let finish = prop::sample::select(vec!["exact", "bounce", "reach"]);
+    let finish = prop::sample::select(vec!["exact", "bounce", "reach", "stay"]);
     let cells = vec((0..100usize, 0..6, 0..100usize), 0..7);
     let spares = vec((vec(1..9usize, 1..4), 1..3usize), 0..3);
     (2..16usize, finish, cells, prop::option::of(2..9usize), spares).prop_map(
@@ -60,31 +60,35 @@ impl Sketch {
         file
     }
 
-    /// The cell that walking toward `aim` ends on, or else whether that wins.
-    fn walk(&self, aim: usize) -> Result<usize, bool> {
+    /// The cell that walking from `from` toward `aim` ends on, or else whether that wins.
+    fn walk(&self, from: usize, aim: usize) -> Result<usize, bool> {
         match self.finish {
             _ if aim < self.home => Ok(aim),
+            "stay" if aim > self.home => Ok(from),
             "bounce" if aim > self.home => Ok((2 * self.home).saturating_sub(aim)),
             finish => Err(aim == self.home || finish == "reach"),
         }
     }
 
     fn step(&self, (from, uses, rolls): &State, die: usize, face: usize) -> Result<State, bool> {
-        let mut cell = self.walk(from + face)?;
+        let mut cell = self.walk(*from, from + face)?;
         let mut uses = uses.clone();
         let mut cost = 1;
         if die > 0 {
             uses[die - 1] -= 1;
         }
         match self.cells.get(&cell).map(String::as_str) {
+            _ if self.finish == "stay" && from + face > self.home => {}
             None => {}
             Some("pit") => return Err(false),
             Some("mud") => cost = 2,
             Some("crow") => uses.fill(0),
             Some(kind) => {
                 let jumped = || cell.saturating_add_signed(kind.parse().unwrap());
-                cell = self
-                    .walk(kind.strip_prefix("goto ").map_or_else(jumped, |target| target.parse().unwrap()))?;
+                cell = self.walk(
+                    cell,
+                    kind.strip_prefix("goto ").map_or_else(jumped, |target| target.parse().unwrap()),
+                )?;
             }
         }
         if rolls.is_some_and(|left| left <= cost) {

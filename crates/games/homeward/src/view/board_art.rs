@@ -5,17 +5,23 @@ use std::collections::{BTreeMap, BTreeSet};
 use parlor_engine::{Canvas, Color, Gradient, Icon, Rect, TextStyle, Transform, Vec2, theme, vec2};
 
 use super::board_layout::{BoardLayout, Print, SQUARE, center_of};
+use super::figures::{Mood, WalkerSprite};
 use super::labels::{self, percent};
+use super::landscape::Landscape;
 use super::phone;
 use super::sprites::{self, WOOD, draw_at};
 use crate::board::{Cell, Destination, Draft, Situation, Square};
 use crate::playable::Board;
+use crate::setup::Setup;
 
 pub(super) const ROAD: Color = Color::hex(0xb79f6e);
 pub(super) const MAGIC: Color = Color::hex(0xb99af5);
 const WATER: Color = Color::hex(0x7cc4f5);
 /// The space between the edge of the felt and the grid.
 pub(super) const FELT_MARGIN: f32 = 14.0;
+pub(super) const FELT_CORNER: f32 = 20.0;
+/// The sky takes the rows above the path, up to this many.
+const MAX_SKY_ROWS: i32 = 2;
 pub(super) const TILE: Rect = Rect::around(Vec2::ZERO, 54.0, 54.0);
 pub(super) const TILE_CORNER: f32 = 12.0;
 /// A `goto` to a square further off than this is a magic door.
@@ -40,36 +46,63 @@ impl Passage {
     }
 }
 
-pub(super) fn felt(canvas: &mut Canvas, area: Rect) {
+/// A wooden frame with its shadow, round what `fill` draws.
+pub(super) fn framed(canvas: &mut Canvas, area: Rect, fill: impl FnOnce(&mut Canvas)) {
     canvas.shadow(area.offset(Vec2::Y * 8.0), 22.0, 30.0, Color::BLACK.alpha(0.5));
+    fill(canvas);
+    canvas.outline(area.inset(1.0), FELT_CORNER - 1.0, 4.0, WOOD.darken(0.5));
+}
+
+pub(super) fn felt(canvas: &mut Canvas, area: Rect) {
     let light = Gradient::radial(
         area.at(0.5, 0.4),
         area.width * 0.7,
         theme::FELT.lighten(0.04),
         theme::FELT.darken(0.3),
     );
-    canvas.rounded_rect(area, 20.0, &light);
-    canvas.outline(area.inset(1.5), 19.0, 3.0, WOOD.darken(0.5));
+    framed(canvas, area, |canvas| canvas.rounded_rect(area, FELT_CORNER, &light));
 }
 
-/// The parts of a board that never move. The house is animated, so it is left out.
-pub(super) fn ground(canvas: &mut Canvas, draft: &Draft, layout: &BoardLayout) {
+/// A board in its landscape, which fills `area`. The house is animated, so it is left out.
+pub(super) fn scene(
+    canvas: &mut Canvas,
+    draft: &Draft,
+    layout: &BoardLayout,
+    landscape: Landscape,
+    area: Rect,
+    corner: f32,
+) {
+    let top_row = draft.path.iter().map(|square| square.row).min().unwrap_or(0);
+    let sky_rows = (top_row - layout.first.row).clamp(0, MAX_SKY_ROWS);
+    landscape.draw_backdrop(canvas, area, corner, layout.area.y + (sky_rows as f32 - 0.12) * layout.side);
+    ground(canvas, draft, layout, Some((landscape, layout.first.row + sky_rows)));
+}
+
+/// The path and its cells. Around it is a landscape's scenery from the given row down or, with none, the grid.
+pub(super) fn ground(
+    canvas: &mut Canvas,
+    draft: &Draft,
+    layout: &BoardLayout,
+    scenery: Option<(Landscape, i32)>,
+) {
     canvas.scope(|canvas| {
         canvas.clip(layout.area.inset(-FELT_MARGIN / 2.0));
         layout.apply(canvas);
         let taken: BTreeSet<Square> = draft.path.iter().copied().chain(bridged_squares(draft)).collect();
         for square in layout.squares() {
-            if (square.column + square.row) % 2 == 0 {
-                canvas.rounded_rect(
-                    Rect::around(center_of(square), SQUARE, SQUARE),
-                    6.0,
-                    Color::WHITE.alpha(0.03),
-                );
-            }
-            if !taken.contains(&square) && layout.side >= 20.0 {
-                draw_at(canvas, center_of(square), 1.0, |canvas| {
-                    sprites::scenery(canvas, scenery_seed(square, draft.size))
-                });
+            let at = center_of(square);
+            match scenery {
+                Some((landscape, first_row))
+                    if square.row >= first_row && !taken.contains(&square) && layout.side >= 16.0 =>
+                {
+                    draw_at(canvas, at, 1.0, |canvas| {
+                        landscape.draw_prop(canvas, scenery_seed(square, draft.size))
+                    });
+                }
+                None if (square.column + square.row) % 2 == 0 => {
+                    canvas.rounded_rect(Rect::around(at, SQUARE, SQUARE), 6.0, Color::WHITE.alpha(0.04));
+                }
+                _ => {}
             }
         }
         for pair in draft.path.windows(2).filter(|pair| layout.shows(pair[0]) || layout.shows(pair[1])) {
@@ -86,15 +119,33 @@ pub(super) fn ground(canvas: &mut Canvas, draft: &Draft, layout: &BoardLayout) {
     });
 }
 
-/// A board with its house on a felt of its own, as a preview.
-pub(super) fn preview(canvas: &mut Canvas, draft: &Draft, area: Rect, stage: Rect) {
-    canvas.cached(("homeward picture", draft, phone::cache_key(stage)), area, |canvas| {
-        canvas.rounded_rect(area, theme::CORNER, theme::FELT.darken(0.1));
-        let layout = BoardLayout::new(draft, area.inset(8.0), draft.path[0], stage);
-        ground(canvas, draft, &layout);
+fn preview_layout(draft: &Draft, area: Rect, stage: Rect) -> BoardLayout {
+    BoardLayout::new(draft, area.inset(8.0), draft.path[0], stage)
+}
+
+/// A small picture of a board, with its house.
+pub(super) fn preview(canvas: &mut Canvas, draft: &Draft, landscape: Landscape, area: Rect, stage: Rect) {
+    canvas.cached(("homeward picture", draft, landscape, phone::cache_key(stage)), area, |canvas| {
+        let layout = preview_layout(draft, area, stage);
+        scene(canvas, draft, &layout, landscape, area, theme::CORNER);
         canvas.clip(area);
         layout.apply(canvas);
         draw_at(canvas, center_of(draft.path[draft.home()]), 1.0, sprites::house);
+    });
+}
+
+/// Puts each walker where it will start, on the [`preview`] in `area`.
+pub(super) fn preview_walkers(canvas: &mut Canvas, setup: &Setup, area: Rect, stage: Rect) {
+    let draft = setup.board.draft();
+    canvas.scope(|canvas| {
+        canvas.clip(area);
+        preview_layout(draft, area, stage).apply(canvas);
+        for seat in (0..setup.players.len()).rev() {
+            let cell = setup.first_cell(seat);
+            let queue = (0..seat).filter(|&other| setup.first_cell(other) == cell).count();
+            let at = center_of(draft.path[cell]) - vec2(38.0 * queue as f32, 8.0);
+            WalkerSprite::new(setup.figure(seat), Mood::Calm).draw_scaled(canvas, at, 1.4);
+        }
     });
 }
 
@@ -141,7 +192,7 @@ fn passage(canvas: &mut Canvas, draft: &Draft, cell: usize, target: usize) {
         }
         Passage::Door => {
             for at in marks(13.0) {
-                canvas.circle(at, 1.8, MAGIC.alpha(0.55));
+                canvas.circle(at, 2.2, MAGIC.lighten(0.5).alpha(0.8));
             }
         }
     }
@@ -304,7 +355,7 @@ pub(super) fn landing_marks(canvas: &mut Canvas, draft: &Draft, from: usize, fac
     let mut landings = BTreeMap::<usize, Vec<u8>>::new();
     let mut can_overshoot = false;
     for &face in faces {
-        match draft.walk_to(from + usize::from(face)) {
+        match draft.walk(from, face.into()) {
             Destination::At(cell) => landings.entry(cell).or_default().push(face),
             Destination::Home => landings.entry(draft.home()).or_default().push(face),
             Destination::PastHome | Destination::InPit => can_overshoot = true,

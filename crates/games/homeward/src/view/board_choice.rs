@@ -5,7 +5,7 @@ use parlor_engine::{Rect, Session, Texts, Tick, Ui};
 use super::library::{BoardLister, OwnBoard};
 use super::{Homeward, labels};
 use crate::playable::Board;
-use crate::rules::{Player, Setup};
+use crate::setup::{Player, Setup};
 use crate::shipped::{CLASSIC, RACES};
 
 pub(super) struct BoardChoice {

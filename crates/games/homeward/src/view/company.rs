@@ -3,7 +3,7 @@
 use parlor_engine::Texts;
 
 use super::labels;
-use crate::rules::{Player, Setup};
+use crate::setup::{Player, Setup};
 
 #[derive(Debug, Default)]
 pub(super) enum Company {
@@ -49,14 +49,17 @@ impl Company {
     }
 
     pub(super) fn name(&self, setup: &Setup, seat: usize, texts: &Texts) -> String {
-        let message = match self {
+        let racer = setup.racers.get(seat);
+        let message = match (self, racer) {
+            (Self::Here, Some(racer)) if !racer.name.is_empty() => return racer.name.clone(),
             _ if self.is_you(setup, seat) => "name-you",
-            Self::Online { names, .. } => match names.get(seat) {
+            (Self::Online { names, .. }, _) => match names.get(seat) {
                 Some(Some(name)) => return name.clone(),
                 _ => "name-bot",
             },
-            Self::Here if self.is_here(setup, seat) => "name-person",
-            Self::Here => "name-bot",
+            (Self::Here, Some(racer)) => return texts.get(&racer.figure.message()).into_owned(),
+            (Self::Here, None) if self.is_here(setup, seat) => "name-person",
+            (Self::Here, None) => "name-bot",
         };
         texts.with(message, &[("seat", (seat + 1).into())])
     }

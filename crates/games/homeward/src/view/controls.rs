@@ -3,6 +3,7 @@
 use parlor_engine::{Button, Control, Key, Mouse, Pad, Play, theme};
 
 use super::Homeward;
+use super::pads::Pads;
 use super::play_layout::PlayLayout;
 use crate::board::MAX_SPARES;
 use crate::rules::{Action, Walk};
@@ -37,6 +38,7 @@ pub(super) struct Controls {
     pub(super) shows_odds: bool,
     /// The highlight of each die's card, from 0 to 1.
     pub(super) highlights: [f32; 1 + MAX_SPARES],
+    pub(super) pads: Pads,
     /// The mouse button went down to skip an animation, so its release must not roll.
     is_skipping: bool,
 }
@@ -51,11 +53,12 @@ impl Controls {
         let layout = PlayLayout::new(&walk.setup, play.stage);
         let texts = play.texts;
         let seat = walk.turn();
+        let is_heard = can_act && self.pads.accept(seat.index(), play.input);
         let can_choose = can_act && walk.spinning.is_none();
         if play.input.pressed(Mouse::Left) {
             self.is_skipping = !can_act;
         }
-        self.choose(walk, &layout, can_choose, play);
+        self.choose(walk, &layout, can_choose, is_heard, play);
 
         let label = texts.get(if can_act && walk.spinning.is_some() { "stop" } else { "roll" });
         let is_clicked =
@@ -69,9 +72,9 @@ impl Controls {
         let can_hint = can_choose && !walk.is_hinted && walk.standings.mover().situation.dice().count() > 1;
         let is_hint_clicked =
             layout.hint.is_some_and(|area| play.ui.enabled(can_hint).button(area, &with_key("hint", HINT)));
-        if can_act && (play.pressed(ROLL) || (is_clicked && !self.is_skipping)) {
+        if is_heard && (play.pressed(ROLL) || (is_clicked && !self.is_skipping)) {
             play.act_as(seat, if can_choose { Action::Roll(self.chosen_die) } else { Action::Stop });
-        } else if can_hint && (is_hint_clicked || play.pressed(HINT)) {
+        } else if is_heard && can_hint && (is_hint_clicked || play.pressed(HINT)) {
             play.act_as(seat, Action::Hint);
         }
         if let Some(area) = layout.odds {
@@ -83,7 +86,14 @@ impl Controls {
         }
     }
 
-    fn choose(&mut self, walk: &Walk, layout: &PlayLayout, can_choose: bool, play: &mut Play<Homeward>) {
+    fn choose(
+        &mut self,
+        walk: &Walk,
+        layout: &PlayLayout,
+        can_choose: bool,
+        is_heard: bool,
+        play: &mut Play<Homeward>,
+    ) {
         let situation = walk.standings.mover().situation;
         let dice = layout.cards;
         let mut wanted = (0..dice).find(|&die| play.input.pressed(DIGITS[die]));
@@ -102,7 +112,7 @@ impl Controls {
                     .find(|&die| situation.has(die));
             }
         }
-        match wanted.filter(|_| can_choose) {
+        match wanted.filter(|_| can_choose && is_heard) {
             Some(die) if situation.has(die) => {
                 self.chosen_die = die;
                 play.tick.play(theme::STEP);

@@ -4,15 +4,19 @@ use parlor_engine::{Canvas, FILL, HelpPage, Rect, Texts, Vec2, theme, vec2};
 
 use super::board_art::{self, Passage, ROAD};
 use super::board_layout::Print;
-use super::sprites::{self, Mood, WalkerSprite, card, draw_at};
-use crate::board::Cell;
+use super::figures::{Mood, WalkerSprite};
+use super::sprites::{self, card, draw_at};
+use crate::board::{Cell, Finish};
 use crate::review::MAX_STARS;
+use crate::setup::Figure;
 
 pub(super) const PAGES: &[HelpPage] = &[
     HelpPage::new("roll").picture(rolling),
     HelpPage::new("cells").picture(cells),
     HelpPage::new("dice").picture(dice),
+    HelpPage::new("finishes").picture(finishes),
     HelpPage::new("stars").picture(stars),
+    HelpPage::new("race").picture(race),
 ];
 
 fn rolling(canvas: &mut Canvas, area: Rect, _: &Texts) {
@@ -61,6 +65,36 @@ fn dice(canvas: &mut Canvas, area: Rect, _: &Texts) {
         for &face in faces {
             theme::die(canvas, slots.take(46.0).center(), 38.0, 0.0, face);
         }
+    }
+}
+
+/// Where a roll of 3 leaves a walker that is two steps from home, with each finish.
+fn finishes(canvas: &mut Canvas, area: Rect, texts: &Texts) {
+    for (row, finish) in area.inset_by(16.0, 8.0).rows::<4>(6.0).into_iter().zip(Finish::ALL) {
+        let [name, road] = row.columns_of([row.width * 0.3, FILL], 0.0);
+        canvas.label(&texts.get(&format!("finish-{}", finish.word())), name, theme::STRONG);
+        let spot = |cell: usize| road.column(cell, 4, 0.0).at(0.5, 0.6);
+        let scale = (row.height / 78.0).min(road.width / 260.0);
+        canvas.line(spot(0), spot(2), 22.0 * scale, ROAD);
+        for cell in 0..2 {
+            draw_at(canvas, spot(cell), scale, |canvas| board_art::plain_tile(canvas, Vec2::X));
+        }
+        draw_at(canvas, spot(2), scale, sprites::house);
+        let (cell, mood) = match finish {
+            Finish::Exact => (3, Mood::Dismayed),
+            Finish::Bounce => (1, Mood::Calm),
+            Finish::Reach => (2, Mood::Glad),
+            Finish::Stay => (0, Mood::Calm),
+        };
+        WalkerSprite::new(Figure::Child, mood).draw_scaled(canvas, spot(cell) + Vec2::Y * 6.0, scale * 0.9);
+    }
+}
+
+fn race(canvas: &mut Canvas, area: Rect, _: &Texts) {
+    let area = area.centered(area.width - 24.0, area.height.min(area.width * 0.62));
+    for (index, figure) in Figure::ALL.into_iter().enumerate() {
+        let place = area.row(index / 4, 2, theme::GAP).column(index % 4, 4, 0.0);
+        WalkerSprite::new(figure, Mood::Calm).draw_in(canvas, place);
     }
 }
 

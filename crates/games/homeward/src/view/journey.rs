@@ -6,20 +6,24 @@ use parlor_engine::{
     Vec2, vec2,
 };
 
-use super::board_art::{self, ROAD};
+use super::board_art::{self, FELT_CORNER, ROAD};
+use super::figures::WalkerSprite;
 use super::labels::percent;
+use super::landscape::{Landscape, Life};
 use super::phone::{self, SPACE};
 use super::progress::Progress;
-use super::sprites::{self, WalkerSprite, draw_at};
+use super::sprites::{self, draw_at};
 use super::{Homeward, JOURNEY_MODE, labels};
 use crate::review::MAX_STARS;
-use crate::rules::{Player, Setup};
+use crate::setup::{Player, Setup};
 use crate::shipped::JOURNEY;
 
 const LEVELS: usize = JOURNEY.len();
 const LEVELS_IN_ROW: usize = 5;
 const STONE_RADIUS: f32 = 33.0;
 const HOP_SECONDS: f32 = 0.35;
+/// Where the sky ends and each landscape begins, from the last to the first, in shares of the map's height.
+const BORDERS: [f32; 4] = [0.15, 0.445, 0.715, 1.0];
 
 struct Layout {
     header: Rect,
@@ -69,6 +73,18 @@ impl Layout {
     fn on_map(&self, share: Vec2) -> Vec2 {
         self.map.at(share.x, share.y)
     }
+
+    fn sky(&self) -> Rect {
+        Rect::spanning(self.map.min(), self.map.at(1.0, BORDERS[0]))
+    }
+
+    /// Each landscape and its part of the map, from the top down.
+    fn regions(&self) -> impl Iterator<Item = (Landscape, Rect)> {
+        let areas = BORDERS
+            .windows(2)
+            .map(|pair| Rect::spanning(self.map.at(0.0, pair[0]), self.map.at(1.0, pair[1])));
+        Landscape::ALL.into_iter().rev().zip(areas)
+    }
 }
 
 /// Where a level's stone is, in shares of the map. The road winds up from the bottom left.
@@ -76,8 +92,8 @@ fn stone(level: usize) -> Vec2 {
     let row = level / LEVELS_IN_ROW;
     let along = level % LEVELS_IN_ROW;
     let column = if row.is_multiple_of(2) { along } else { LEVELS_IN_ROW - 1 - along };
-    let wave = if level.is_multiple_of(2) { 0.02 } else { -0.02 };
-    vec2(0.12 + 0.165 * column as f32, 0.8 - 0.3 * row as f32 + wave)
+    let wave = if level.is_multiple_of(2) { 0.016 } else { -0.016 };
+    vec2(0.12 + 0.165 * column as f32, 0.835 - 0.27 * row as f32 + wave)
 }
 
 pub(super) struct JourneyMap {
@@ -86,17 +102,27 @@ pub(super) struct JourneyMap {
     walker: Tween<Vec2>,
     /// The highlight of each stone, from 0 to 1.
     highlights: [f32; LEVELS],
+    life: Life,
 }
 
 impl JourneyMap {
     pub(super) fn new(session: &Session<Homeward>) -> Self {
-        let chosen = unfinished_level(session).unwrap_or_else(|| session.profile.next_level());
+        let chosen = unfinished_level(session)
+            .or(second_go_level(session))
+            .unwrap_or_else(|| session.profile.next_level());
         let setup = JOURNEY[chosen].setup(vec![Player::Person]);
-        Self { chosen, setup, walker: Tween::at(stone(chosen)), highlights: [0.0; LEVELS] }
+        Self {
+            chosen,
+            setup,
+            walker: Tween::at(stone(chosen)),
+            highlights: [0.0; LEVELS],
+            life: Life::default(),
+        }
     }
 
     fn choose(&mut self, level: usize, reduced_motion: bool) {
         self.chosen = level;
+        self.life.stir();
         self.setup = JOURNEY[level].setup(vec![Player::Person]);
         self.walker.go_to(stone(level), if reduced_motion { 0.0 } else { HOP_SECONDS }, Ease::InOut);
     }
@@ -104,6 +130,9 @@ impl JourneyMap {
     /// Draws the stones, and the walker on the chosen one.
     fn draw_progress(&self, layout: &Layout, progress: &Progress, canvas: &mut Canvas) {
         canvas.scale(layout.scale);
+        for (landscape, area) in layout.regions() {
+            self.life.draw(canvas, landscape, area);
+        }
         for level in 0..LEVELS {
             let highlight = self.highlights[level];
             let at = layout.on_map(stone(level));
@@ -120,7 +149,7 @@ impl JourneyMap {
         let color = match is_open {
             true if level == self.chosen => theme::ACCENT,
             true => theme::IVORY,
-            false => theme::FELT.darken(0.45),
+            false => Landscape::of_level(level).ground().darken(0.5),
         };
         canvas.circle(Vec2::Y * 5.0, STONE_RADIUS, color.darken(0.42));
         canvas.circle(Vec2::ZERO, STONE_RADIUS, color);
@@ -151,11 +180,33 @@ fn unfinished_level(session: &Session<Homeward>) -> Option<usize> {
     session.saved_setup(JOURNEY_MODE)?.level()
 }
 
-fn draw_landscape(canvas: &mut Canvas, layout: &Layout) {
-    const PLANT_COLUMNS: u32 = 13;
-    const PLANT_ROWS: u32 = 10;
+fn second_go_level(session: &Session<Homeward>) -> Option<usize> {
+    session.view.second_go.as_ref()?.level()
+}
+
+/// The ground of all three landscapes, under the sky of one.
+fn draw_country(canvas: &mut Canvas, layout: &Layout, sky: Landscape) {
+    const WAVES: u32 = 6;
+    for (landscape, area) in layout.regions() {
+        canvas.scope(|canvas| {
+            canvas.clip(Rect::spanning(area.min(), layout.map.max()));
+            canvas.rounded_rect(layout.map, FELT_CORNER, landscape.ground());
+        });
+        let mut edge = Path::new().move_to(area.min() + Vec2::Y * 2.0).line_to(area.min());
+        for wave in 0..WAVES {
+            let [middle, end] = [0.5, 1.0].map(|part| area.at((wave as f32 + part) / WAVES as f32, 0.0));
+            edge = edge.quad_to(middle - Vec2::Y * (12.0 + 9.0 * (wave * 2 % 3) as f32), end);
+        }
+        canvas.fill_path(&edge.line_to(area.at(1.0, 0.0) + Vec2::Y * 2.0).close(), landscape.ground());
+    }
+    sky.draw_sky(canvas, layout.sky(), FELT_CORNER);
+    Landscape::Peaks.draw_skyline(canvas, layout.sky());
+}
+
+fn draw_map(canvas: &mut Canvas, layout: &Layout, sky: Landscape) {
+    const PROP_SPACING: f32 = 54.0;
     canvas.scale(layout.scale);
-    board_art::felt(canvas, layout.map);
+    board_art::framed(canvas, layout.map, |canvas| draw_country(canvas, layout, sky));
     let stone = |level| layout.on_map(stone(level));
     let house = stone(LEVELS - 1) + vec2(116.0, -14.0);
     let stops: Vec<Vec2> = (0..LEVELS).map(stone).chain([house + Vec2::Y * 24.0]).collect();
@@ -172,14 +223,18 @@ fn draw_landscape(canvas: &mut Canvas, layout: &Layout) {
             (from + heading * 60.0, to - heading * 60.0)
         };
         road = road.cubic_to(bends.0, bends.1, to);
-        occupied.extend([bends.0.lerp(bends.1, 0.5), from + Vec2::Y * 44.0]);
+        occupied.extend([bends.0.lerp(bends.1, 0.3), bends.0.lerp(bends.1, 0.7), from + Vec2::Y * 40.0]);
     }
-    for index in 0..PLANT_COLUMNS * PLANT_ROWS {
-        let x = (index % PLANT_COLUMNS) as f32 / (PLANT_COLUMNS - 1) as f32;
-        let y = (index / PLANT_COLUMNS) as f32 / (PLANT_ROWS - 1) as f32;
-        let at = layout.map.inset(44.0).at(x, y);
-        if occupied.iter().all(|other| other.distance(at) > 62.0) {
-            draw_at(canvas, at, 1.1, |canvas| sprites::scenery(canvas, index.wrapping_mul(0x9e37_79b1) >> 7));
+    for (landscape, area) in layout.regions() {
+        let area = area.inset_by(14.0, 0.0).offset(Vec2::Y * -14.0);
+        let [columns, rows] = [area.width, area.height].map(|length| (length / PROP_SPACING) as usize);
+        for index in 0..columns * rows {
+            let at = area.row(index / columns, rows, 0.0).column(index % columns, columns, 0.0).center();
+            if occupied.iter().all(|other| other.distance(at) > 50.0) {
+                // Only the first dozen kinds, since the others are bare ground.
+                let seed = (index * 7 % 12 + 23 * (index * 2741 % 65_521)) as u32;
+                draw_at(canvas, at, 1.0, |canvas| landscape.draw_prop(canvas, seed));
+            }
         }
     }
     canvas.stroke_path(&road, 24.0, ROAD.darken(0.3));
@@ -195,12 +250,13 @@ impl Scene<Session<Homeward>> for JourneyMap {
         tick: &mut Tick,
     ) -> Next<Session<Homeward>> {
         self.walker.update(tick.dt);
+        self.life.update(tick.dt, session.settings().reduced_motion());
         let texts = &session.texts;
         let progress = &session.profile;
         let layout = Layout::on(tick.stage);
         let [back, heading, total] = layout.header.columns_of([120.0, FILL, 150.0], 24.0);
         let is_leaving = ui.button(back, &texts.get("back")) || ui.back();
-        let stars: u8 = (0..LEVELS).map(|level| progress.stars(level)).sum();
+        let stars = progress.total_stars();
         let tally = format!("★ {stars} / {}", LEVELS * usize::from(MAX_STARS));
         ui.label(total, &tally, theme::HEADING.size(26.0).color(theme::ACCENT).right());
         ui.label(heading, &texts.get("mode-journey"), theme::HEADING);
@@ -219,7 +275,11 @@ impl Scene<Session<Homeward>> for JourneyMap {
         let Layout { title, tip, chances, star_rules, play, .. } = layout;
         ui.label(title, &labels::title(&self.setup, texts), theme::HEADING.size(26.0));
         let is_unfinished = unfinished_level(session) == Some(self.chosen);
-        let label = texts.get(if is_unfinished { "continue" } else { "play" });
+        let label = texts.get(match second_go_level(session) {
+            _ if is_unfinished => "continue",
+            Some(level) if level == self.chosen => "another-go",
+            _ => "play",
+        });
         is_starting |= ui.primary_button(play, &label);
         ui.paragraph(tip, &labels::tip(&self.setup, texts), theme::BODY.size(18.0));
         let analysis = self.setup.board.analysis();
@@ -246,17 +306,24 @@ impl Scene<Session<Homeward>> for JourneyMap {
     fn draw(&self, session: &Session<Homeward>, canvas: &mut Canvas, frame: Frame) {
         let stage = frame.stage;
         let layout = Layout::on(stage);
-        let key = ("homeward landscape", phone::cache_key(stage));
+        let landscape = Landscape::of_level(self.chosen);
+        let key = ("homeward map", landscape, phone::cache_key(stage));
         canvas.cached(key, stage, |canvas| {
             theme::room(canvas);
-            canvas.scope(|canvas| draw_landscape(canvas, &layout));
+            canvas.scope(|canvas| draw_map(canvas, &layout, landscape));
             theme::DEFAULT.draw_panel(canvas, layout.details);
         });
-        board_art::preview(canvas, self.setup.board.draft(), layout.preview, stage);
+        board_art::preview(canvas, self.setup.board.draft(), landscape, layout.preview, stage);
+        let name = session.texts.get(&landscape.message());
+        let style = theme::STRONG.size(18.0).centered();
+        let corner = layout.map.min() * layout.scale + Vec2::splat(12.0);
+        let sign = Rect::new(corner.x, corner.y, canvas.text_width(&name, style) + 28.0, 32.0);
+        canvas.rounded_rect(sign, 16.0, theme::ROOM.alpha(0.7));
+        canvas.label(&name, sign, style);
         canvas.scope(|canvas| self.draw_progress(&layout, &session.profile, canvas));
     }
 
     fn next_frame(&self, _: &Session<Homeward>) -> NextFrame {
-        NextFrame::while_moving(self.walker.is_moving())
+        NextFrame::while_moving(self.walker.is_moving() || self.life.is_moving())
     }
 }

@@ -3,7 +3,7 @@
 use parlor_engine::Texts;
 
 use crate::board::{Cell, Draft};
-use crate::rules::Setup;
+use crate::setup::Setup;
 
 /// A longer name would be shrunk to fit until it was unreadable.
 const MAX_TITLE_CHARS: usize = 28;

@@ -8,12 +8,17 @@ mod board_layout;
 mod company;
 mod controls;
 mod editor;
+mod ending;
+mod family;
+mod figures;
 mod help;
 mod journey;
 mod labels;
+mod landscape;
 mod library;
 mod music;
 mod online;
+mod pads;
 mod panel;
 mod phone;
 mod play_layout;
@@ -21,7 +26,7 @@ mod progress;
 mod race;
 mod result;
 mod review_sheet;
-mod sounds;
+pub(crate) mod sounds;
 mod sprites;
 mod table;
 
@@ -35,9 +40,10 @@ use controls::Controls;
 use editor::{EditBuffer, Editor};
 use journey::JourneyMap;
 use online::TableChoices;
+use pads::Pads;
 use parlor_engine::{
-    Bot, Canvas, Catalog, Closing, Control, Drawing, DroppedFile, Ease, Extra, HelpPage, Music, Next,
-    Opening, Outcome, Pace, Play, Rng, Seat, Session, Stage, Texts, Tween, View,
+    Bot, Canvas, Catalog, Closing, Control, Drawing, DroppedFile, Ease, Ending, Extra, HelpPage, Music, Next,
+    Opening, Outcome, Pace, Play, Rect, Rng, Rules, Seat, Session, Stage, Texts, Tween, View,
 };
 use play_layout::PlayLayout;
 use progress::Progress;
@@ -48,7 +54,8 @@ use crate::board::BoardError;
 use crate::bot::{best_bot, best_die, random_bot};
 use crate::playable::Board;
 use crate::review::Review;
-use crate::rules::{Event, Player, Setup, Walk};
+use crate::rules::{Event, Walk};
+use crate::setup::{Player, Setup};
 use crate::shipped::{CLASSIC, JOURNEY, RACES};
 
 const JOURNEY_MODE: &str = "journey";
@@ -72,6 +79,8 @@ pub struct Homeward {
     odds_opacity: Tween<f32>,
     /// The level of Journey to play next, if not the first that is still to be won.
     next_level: Option<usize>,
+    /// Another go at the level that luck has just lost.
+    second_go: Option<Setup>,
     next_race: Option<Setup>,
     /// The board of the custom mode, and its file.
     custom_board: Option<Board>,
@@ -145,6 +154,8 @@ impl View for Homeward {
     const ICON: &[u8] = parlor_assets::icons::HOMEWARD;
     const FONTS: &[&[u8]] = parlor_assets::fonts::HOMEWARD;
     const MODES: &[&str] = &["classic", JOURNEY_MODE, RACE_MODE, CUSTOM_MODE];
+    const TITLE_MODES: &[&str] = &[JOURNEY_MODE, RACE_MODE, "classic", CUSTOM_MODE];
+    const DAILY: Option<fn(&mut Rng) -> Setup> = Some(Setup::daily);
     const CONTROLS: &[Control] = controls::CONTROLS;
     const HELP: &[HelpPage] = help::PAGES;
     const RESULT_EXTRAS: &[Extra<Self>] = &[Extra::new("review", ReviewSheet::open)];
@@ -155,7 +166,10 @@ impl View for Homeward {
         self.is_watching = mode == CUSTOM_MODE;
         match (mode, self.custom_board.clone()) {
             (JOURNEY_MODE, _) => {
-                JOURNEY[self.next_level.unwrap_or_else(|| progress.next_level())].setup(alone)
+                let level = self.next_level.unwrap_or_else(|| progress.next_level());
+                self.second_go
+                    .take_if(|go| go.level() == Some(level))
+                    .unwrap_or_else(|| JOURNEY[level].setup(alone))
             }
             (RACE_MODE, own) => self.next_race.clone().unwrap_or_else(|| match own {
                 Some(board) => Setup::race(board, DEFAULT_RACERS.into()),
@@ -215,6 +229,7 @@ impl View for Homeward {
         self.company = Company::Here;
         self.controls.chosen_die = 0;
         self.controls.highlights.fill(0.0);
+        self.controls.pads = Pads::default();
         self.is_watching &= self.custom_file.is_some()
             && setup.id.is_none()
             && self.custom_board.as_ref() == Some(&setup.board);
@@ -244,7 +259,7 @@ impl View for Homeward {
                 Event::Spun => self.file_notice = None,
                 Event::Settled(_) => self.controls.chosen_die = 0,
                 Event::Hinted => {
-                    self.controls.chosen_die = best_die(&walk.setup.board, &walk.standings);
+                    self.controls.chosen_die = best_die(&walk.setup, &walk.standings);
                     play.tick.play(sounds::HINT);
                 }
             }
@@ -306,9 +321,27 @@ impl View for Homeward {
         result::outcome(walk, seat.index(), &self.company, texts)
     }
 
+    fn draw_ending(&self, walk: &Walk, canvas: &mut Canvas, area: Rect, ending: &Ending) {
+        ending::draw(walk, canvas, area, ending.seconds);
+    }
+
+    fn draw_figure(&self, walk: &Walk, seat: Seat, canvas: &mut Canvas, area: Rect, ending: &Ending) {
+        ending::draw_racer(walk, seat.index(), canvas, area, ending.seconds);
+    }
+
+    fn summary(progress: &Progress, texts: &Texts) -> Option<String> {
+        let won = (0..JOURNEY.len()).filter(|&level| progress.stars(level) > 0).count();
+        let args =
+            [("won", won.into()), ("levels", JOURNEY.len().into()), ("stars", progress.total_stars().into())];
+        (won > 0).then(|| texts.with("summary-journey", &args))
+    }
+
     fn conclude(&mut self, walk: &Walk, Closing { seat, profile: progress, .. }: Closing<Self>) {
-        if let (Some(level), Some(_)) = (walk.setup.level(), walk.winner()) {
-            let stars = Review::new(walk, seat.index()).stars();
+        let Some(level) = walk.setup.level().filter(|_| walk.is_over()) else { return };
+        let review = Review::new(walk, seat.index());
+        self.second_go = review.second_go(&walk.setup);
+        if review.has_won {
+            let stars = review.stars();
             progress.update(move |progress| progress.award(level, stars));
             self.next_level = Some((level + 1).min(JOURNEY.len() - 1));
         }

@@ -6,11 +6,12 @@ use parlor_online::{OnlineView, Presence, Table};
 
 use super::board_choice::BoardChoice;
 use super::company::{Company, online_title};
+use super::family::MIN_RACERS;
+use super::figures::{Mood, WalkerSprite};
 use super::progress::Progress;
-use super::race::MIN_RACERS;
-use super::sprites::{Mood, WalkerSprite};
 use super::{Homeward, RACE_MODE};
-use crate::rules::{MAX_WALKERS, Player, Setup, Walk};
+use crate::rules::Walk;
+use crate::setup::{Figure, MAX_WALKERS, Player, Setup};
 use crate::shipped::RACES;
 
 /// What a new table is set up with.
@@ -78,14 +79,7 @@ impl OnlineView for Homeward {
         {
             let mood = if player.presence == Presence::Here { Mood::Calm } else { Mood::Asleep };
             let scale = area.height / 96.0;
-            let has_pips = scale < 1.1;
-            let sprite = WalkerSprite {
-                seat: seat.index(),
-                is_numbered: true,
-                has_pips,
-                mood,
-                ..WalkerSprite::default()
-            };
+            let sprite = WalkerSprite::new(Figure::of_seat(seat.index()), mood);
             sprite.draw_scaled(canvas, area.at(0.5, 0.7), scale);
         }
         true

@@ -5,11 +5,13 @@ use parlor_engine::{Canvas, Drawing, Ease, FILL, Rect, Stage, TextStyle, Vec2, t
 use super::board_art::chance_color;
 use super::company::Company;
 use super::controls::{NEXT_DIE, PREVIOUS_DIE};
+use super::figures::{Mood, WalkerSprite};
 use super::play_layout::{CARD_GAP, PlayLayout};
-use super::sprites::{self, Mood, WalkerSprite, card, draw_at};
+use super::sprites::{self, card, draw_at};
 use super::{Homeward, labels, phone};
 use crate::bot::{best_die, chance_with};
-use crate::rules::{Setup, Standings, Walk};
+use crate::rules::{Standings, Walk};
+use crate::setup::Setup;
 
 /// A die with more faces has them written, not drawn.
 const MAX_FACES_DRAWN: usize = 6;
@@ -88,8 +90,8 @@ impl Homeward {
             canvas.label(&count, uses, theme::STRONG.size(19.0).right());
             if shows_hint {
                 draw_hint(
-                    chance_with(board, standings, die),
-                    die == best_die(board, standings),
+                    chance_with(&walk.setup, standings, die),
+                    die == best_die(&walk.setup, standings),
                     canvas,
                     hint,
                 );
@@ -157,15 +159,16 @@ fn draw_racers(
         let [portrait, label] = column.rows_of([FILL, 24.0], 0.0);
         card(canvas, column, seat == standings.turn, 0.0);
         let name = company.name(setup, seat, drawing.texts);
-        let has_pips = Stage::is_phone(drawing.stage);
-        let style = phone::caption(drawing.stage, 13.0).centered();
+        let style = phone::caption(drawing.stage, 15.0).color(theme::IVORY).centered();
         let label = label.inset_by(4.0, 0.0);
-        let name = if has_pips { cut_to_fit(name, label.width, style, canvas) } else { name };
+        // On a larger screen a label may first shrink a little.
+        let room = if Stage::is_phone(drawing.stage) { label.width } else { label.width * 1.3 };
+        let name = cut_to_fit(name, room, style, canvas);
         canvas.label(&name, label, style);
 
         let is_out = walker.fate.is_some() && standings.winner() != Some(seat);
         let mood = if is_out || walker.is_stuck { Mood::Dismayed } else { Mood::Calm };
-        let sprite = WalkerSprite { seat, is_numbered: true, has_pips, mood, ..WalkerSprite::default() };
+        let sprite = WalkerSprite::new(setup.figure(seat), mood);
         sprite.draw_scaled(canvas, portrait.center() + vec2(-16.0, 10.0), 0.56);
         let to_go = if is_out { "✗".to_owned() } else { (home - walker.situation.cell).to_string() };
         let color = if is_out { theme::BAD } else { theme::IVORY };

@@ -4,7 +4,7 @@ use parlor_engine::theme::{CONTROL_HEIGHT, GAP, PAUSE_BUTTON};
 use parlor_engine::{FILL, Rect, Stage};
 
 use super::phone::{self, SPACE};
-use crate::rules::Setup;
+use crate::setup::Setup;
 
 pub(super) const CARD_GAP: f32 = 6.0;
 const CARD_HEIGHT: f32 = 46.0;

@@ -1,10 +1,11 @@
-//! The stars of Journey, and the editor's unsaved work.
+//! The stars of Journey, who races, and the editor's unsaved work.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::board_file::FileVersion;
+use super::family::Family;
 use crate::review::MAX_STARS;
 use crate::shipped::JOURNEY;
 
@@ -14,6 +15,7 @@ use crate::shipped::JOURNEY;
 pub struct Progress {
     /// The most stars won on each level, by its id.
     stars: BTreeMap<String, u8>,
+    pub(super) family: Family,
     /// The text of a board that was in the editor, unsaved, when the game was closed.
     pub(super) unsaved_board: Option<String>,
     /// The version of the file that it came from or was last saved as.
@@ -23,6 +25,10 @@ pub struct Progress {
 impl Progress {
     pub(super) fn stars(&self, level: usize) -> u8 {
         self.stars.get(JOURNEY[level].id).map_or(0, |&stars| stars.min(MAX_STARS))
+    }
+
+    pub(super) fn total_stars(&self) -> usize {
+        (0..JOURNEY.len()).map(|level| usize::from(self.stars(level))).sum()
     }
 
     pub(super) fn award(&mut self, level: usize, stars: u8) {

@@ -8,10 +8,10 @@ use parlor_engine::{
 
 use super::labels::percent;
 use super::phone::{self, SPACE};
-use super::result::featured_seat;
+use super::result::{featured_seat, verdict_message};
 use super::{Homeward, labels};
-use crate::review::{MAX_THREE_STAR_COST, Review, ReviewedRoll};
-use crate::rules::Setup;
+use crate::review::{Review, ReviewedRoll};
+use crate::setup::Setup;
 
 const ROW_HEIGHT: f32 = 36.0;
 const COLUMN_WIDTHS: [f32; 6] = [70.0, 110.0, 190.0, 380.0, 110.0, FILL];
@@ -82,16 +82,6 @@ impl ReviewSheet {
             pointed: None,
             drawn: Tween::new(0.0, 1.0, seconds, Ease::InOut),
         })
-    }
-
-    fn verdict(&self) -> &'static str {
-        match (self.review.has_won, self.review.cost() <= MAX_THREE_STAR_COST) {
-            _ if self.setup.board.draft().spares.is_empty() => "review-no-choice",
-            (true, true) => "review-won-well",
-            (true, false) => "review-won-by-luck",
-            (false, true) => "review-lost-by-luck",
-            (false, false) => "review-lost-by-choice",
-        }
     }
 
     fn cells(&self, index: usize, roll: &ReviewedRoll, texts: &Texts) -> [(String, Color); 6] {
@@ -191,7 +181,7 @@ impl Scene<Session<Homeward>> for ReviewSheet {
         let is_done = ui.primary_button(layout.done, &texts.get("done")) || ui.back();
         let is_race = self.setup.players.len() > 1;
         ui.label(layout.heading, &texts.get("review-title"), theme::HEADING);
-        let verdict = texts.get(self.verdict());
+        let verdict = texts.get(verdict_message(review, &self.setup));
         if is_phone {
             ui.paragraph(layout.verdict, &verdict, theme::BODY.size(18.0).color(theme::MUTED));
         } else {
@@ -201,7 +191,7 @@ impl Scene<Session<Homeward>> for ReviewSheet {
         let totals = [
             (if is_race { "review-opening-race" } else { "review-opening" }, percent(review.opening())),
             ("review-choices", labels::points(-review.cost())),
-            ("review-luck", labels::points(review.luck())),
+            (if is_race { "review-luck-race" } else { "review-luck" }, labels::points(review.luck())),
             (if review.has_won { "home" } else { "lost" }, percent(f64::from(u8::from(review.has_won)))),
         ];
         for (row, (message, total)) in layout.totals.rows::<4>(0.0).into_iter().zip(totals) {

@@ -2,7 +2,7 @@
 
 use parlor_engine::{Sound, Tone};
 
-pub(super) const RATTLE: Sound =
+pub(crate) const RATTLE: Sound =
     Sound::synth(&[Tone::noise(3200.0, 0.025).gain(0.1), Tone::triangle(520.0, 0.03).gain(0.06)]);
 pub(super) const SETTLE: Sound = Sound::synth(&[
     Tone::sine(190.0, 0.12).slide_to(110.0).gain(0.35),
@@ -18,6 +18,11 @@ pub(super) const SETBACK: Sound =
     Sound::synth(&[Tone::triangle(440.0, 0.14), Tone::triangle(349.2, 0.28).slide_to(311.1).after(0.12)]);
 pub(super) const KNOCK: Sound =
     Sound::synth(&[Tone::sine(170.0, 0.08).gain(0.45), Tone::sine(150.0, 0.1).after(0.12).gain(0.45)]);
+pub(super) const BUMP: Sound = Sound::synth(&[
+    Tone::sine(140.0, 0.1).gain(0.45),
+    Tone::triangle(260.0, 0.22).slide_to(780.0).after(0.04).gain(0.22),
+    Tone::triangle(780.0, 0.25).slide_to(330.0).after(0.26).gain(0.18),
+]);
 pub(super) const CLIMB: Sound =
     Sound::synth(&[Tone::triangle(330.0, 0.65).slide_to(880.0).attack(0.1).gain(0.2)]);
 pub(super) const SLIDE: Sound =

@@ -2,8 +2,9 @@
 
 use parlor_engine::{Canvas, Drawing, Stage, theme};
 
-use super::board_art::{self, FELT_MARGIN};
+use super::board_art::{self, FELT_CORNER, FELT_MARGIN};
 use super::board_layout::BoardLayout;
+use super::landscape::Landscape;
 use super::play_layout::PlayLayout;
 use super::{Homeward, controls, labels, phone};
 use crate::rules::Walk;
@@ -21,12 +22,16 @@ impl Homeward {
         let standings = self.animation.standings();
         let draft = board.draft();
         let layout = BoardLayout::new(draft, screen.felt.inset(FELT_MARGIN), self.animation.focus(), stage);
-        canvas.cached(("homeward table", draft, layout.first, phone::cache_key(stage)), stage, |canvas| {
+        let landscape = Landscape::of(&walk.setup);
+        let key = ("homeward table", draft, landscape, layout.first, phone::cache_key(stage));
+        canvas.cached(key, stage, |canvas| {
             theme::room(canvas);
-            board_art::felt(canvas, screen.felt);
-            board_art::ground(canvas, draft, &layout);
+            board_art::framed(canvas, screen.felt, |canvas| {
+                board_art::scene(canvas, draft, &layout, landscape, screen.felt, FELT_CORNER);
+            });
             theme::DEFAULT.draw_panel(canvas, screen.panel);
         });
+        self.animation.life().draw(canvas, landscape, screen.felt);
         let odds_opacity = self.odds_opacity.value();
         if odds_opacity > 0.0 && !standings.is_race() && !standings.is_over() {
             canvas.scope(|canvas| {
@@ -76,11 +81,24 @@ impl Homeward {
             _ if walk.spinning.is_some() && is_first_roll && drawing.is_playing => {
                 texts.with("tip-stop", &[("key", key.into())])
             }
-            _ if standings.is_race() && self.company.is_you(&walk.setup, standings.turn) => {
-                texts.get("tip-your-turn").into_owned()
+            _ if standings.is_race() => {
+                let turn = if self.company.is_you(&walk.setup, standings.turn) {
+                    texts.get("tip-your-turn").into_owned()
+                } else {
+                    texts.with(
+                        "tip-turn",
+                        &[("name", self.company.name(&walk.setup, standings.turn, texts).into())],
+                    )
+                };
+                if walk.setup.has_bumping {
+                    texts.with("tip-bumping", &[("turn", turn.into())])
+                } else {
+                    turn
+                }
             }
-            _ if standings.is_race() => texts
-                .with("tip-turn", &[("name", self.company.name(&walk.setup, standings.turn, texts).into())]),
+            _ if walk.setup.second_go.is_some() && walk.turns.len() == walk.setup.kept_rolls() => {
+                texts.get("tip-second-go").into_owned()
+            }
             _ if self.controls.shows_odds => texts.get("tip-odds").into_owned(),
             tip if tip.is_empty() && is_first_roll && drawing.is_playing => {
                 texts.with("tip-roll", &[("key", key.into())])

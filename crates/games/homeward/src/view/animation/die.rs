@@ -6,7 +6,6 @@ use super::state::{Shown, TICK_SECONDS};
 use super::steps::SETTLE_SECONDS;
 use crate::rules::{Event, Walk};
 use crate::view::sounds;
-use crate::view::sprites::SEAT_COLORS;
 
 /// A die that is left spinning falls silent after this long.
 const MAX_RATTLE_SECONDS: f32 = 4.0;
@@ -64,7 +63,8 @@ impl Object<Shown> for Die {
         spinning_faces(walk).clone_into(&mut self.spinning_faces);
         self.resting_face = resting_face(walk, cx.tick.chosen_die);
         self.seconds_since_stop += dt;
-        if walk.spinning.is_some() {
+        // Online and in a replay, the next roll can begin while this one is still being shown.
+        if walk.spinning.is_some() && cx.shared.turn.is_none() {
             let before = flips(self.seconds_spun, cx.shared);
             self.seconds_spun += dt;
             if flips(self.seconds_spun, cx.shared) != before && self.seconds_spun < MAX_RATTLE_SECONDS {
@@ -89,7 +89,11 @@ impl Die {
         };
         let angle = if shown.reduced_motion { 0.0 } else { angle };
         let lift = if shown.reduced_motion { 0.0 } else { lift };
-        let light = if shown.standings.is_race() { SEAT_COLORS[shown.standings.turn] } else { theme::ACCENT };
+        let light = if shown.standings.is_race() {
+            shown.figures[shown.standings.turn].coat()
+        } else {
+            theme::ACCENT
+        };
         let size = (area.height.min(area.width) * 0.62).min(132.0);
         canvas.glow(area.center(), size * 1.1, light.alpha(0.14 + 0.14 * lift));
         theme::die(canvas, area.center() - Vec2::Y * size * (0.05 + 0.08 * lift), size, angle, face);

@@ -16,6 +16,7 @@ use walker::{MovingWalker, StandingWalker};
 
 use super::Homeward;
 use super::board_layout::square_of;
+use super::landscape::Life;
 use crate::board::Square;
 use crate::rules::{Event, Standings, Turn, Walk};
 
@@ -56,6 +57,9 @@ impl Animation {
         self.world.shared.is_phone = Stage::is_phone(play.stage);
         // Starts the first objects and ends a skipped roll, so that neither loses a tick.
         self.world.flush_with(Borrowed { tick: play.tick.reborrow(), walk, events, texts, chosen_die });
+        if !events.is_empty() {
+            self.world.shared.life.stir();
+        }
         if events.iter().any(|event| matches!(event, Event::Settled(_))) {
             self.mover = MovingWalker::spawn(&mut self.world, walk);
         }
@@ -84,6 +88,10 @@ impl Animation {
     /// Goes from 0 to 1 once the last roll has been shown.
     pub(super) fn ending(&self) -> f32 {
         self.world.shared.ending.value()
+    }
+
+    pub(super) fn life(&self) -> &Life {
+        &self.world.shared.life
     }
 
     pub(super) fn seconds_spun(&self) -> f32 {

@@ -4,8 +4,10 @@ use std::f32::consts::PI;
 
 use parlor_engine::{Color, Emitter, Particle, Rng, Rules, Shared, Sound, Texts, Tick, Tween, Vec2};
 
-use crate::rules::{Event, MAX_WALKERS, Standings, Turn, Walk};
+use crate::rules::{Event, Standings, Turn, Walk};
+use crate::setup::{Figure, MAX_WALKERS};
 use crate::view::board_layout::center_of;
+use crate::view::landscape::Life;
 
 pub(super) const TICK_SECONDS: f32 = 1.0 / Walk::TICKS_PER_SECOND as f32;
 /// The layer of the walker whose turn it is. Each of the others has that of its seat.
@@ -16,6 +18,9 @@ pub(super) const TOP_LAYER: i32 = MAX_WALKERS as i32;
 pub(super) struct Shown {
     /// The centre of each cell, in board units.
     pub(super) cells: Vec<Vec2>,
+    /// By seat.
+    pub(super) figures: [Figure; MAX_WALKERS],
+    pub(super) life: Life,
     /// While a roll is being shown, these are the standings before it.
     pub(super) standings: Standings,
     /// The roll that is being shown.
@@ -52,6 +57,7 @@ impl Shown {
     pub(super) fn new(walk: &Walk, rng: Rng) -> Self {
         Self {
             cells: walk.setup.board.draft().path.iter().copied().map(center_of).collect(),
+            figures: std::array::from_fn(|seat| walk.setup.figure(seat)),
             standings: walk.standings,
             ending: Tween::at(f32::from(walk.is_over())),
             sparks: Emitter::new(Vec2::Y * 260.0, 2.2),
@@ -63,10 +69,11 @@ impl Shown {
     pub(super) fn update(&mut self, dt: f32) {
         self.ending.update(dt);
         self.sparks.update(dt);
+        self.life.update(dt, self.reduced_motion);
     }
 
     pub(super) fn is_moving(&self) -> bool {
-        self.ending.is_moving() || !self.sparks.is_empty()
+        self.ending.is_moving() || !self.sparks.is_empty() || self.life.is_moving()
     }
 
     pub(super) fn home(&self) -> Vec2 {

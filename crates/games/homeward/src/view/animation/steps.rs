@@ -8,8 +8,8 @@ use crate::board::{Cell, Destination, Draft, Finish};
 use crate::rules::{Fate, Turn};
 use crate::view::board_art::Passage;
 use crate::view::board_layout::{SQUARE, center_of};
+use crate::view::figures::Mood;
 use crate::view::sounds;
-use crate::view::sprites::Mood;
 
 /// The walker waits this long for the die to land.
 pub(super) const SETTLE_SECONDS: f32 = 0.5;
@@ -64,7 +64,7 @@ pub(super) fn steps_of(draft: &Draft, turn: &Turn, fate: Option<Fate>) -> VecDeq
     let mut builder =
         StepBuilder { draft, steps: VecDeque::new(), at: center_of(draft.path[cell]), mood: Mood::Calm };
     builder.add(Movement::Stand, builder.at, SETTLE_SECONDS);
-    builder.walk_on(cell, cell + usize::from(turn.face));
+    builder.walk_on(cell, turn.face.into());
     if let Some((cell, kind)) = turn.result.special_cell {
         builder.react_to_cell(cell, kind, turn);
     }
@@ -117,12 +117,16 @@ impl StepBuilder<'_> {
         }
     }
 
-    /// Hops toward `target`, and does what the finish says about any excess.
-    fn walk_on(&mut self, cell: usize, target: usize) {
+    /// Hops `steps` on from `cell`, and does what the finish says about any excess.
+    fn walk_on(&mut self, cell: usize, steps: usize) {
         let draft = self.draft;
+        if draft.stays(cell, steps) {
+            return self.react(Movement::Stand, Mood::Dismayed, sounds::SETBACK, Some("speech-stay"));
+        }
+        let target = cell + steps;
         let home = draft.home();
         self.hop(cell + 1..target.min(home) + 1);
-        match (draft.walk_to(target), draft.finish) {
+        match (draft.walk(cell, steps), draft.finish) {
             (Destination::At(back_to), Finish::Bounce) if target > home => {
                 self.react(Movement::Stand, Mood::Dismayed, sounds::KNOCK, Some("speech-bounce"));
                 self.hop((back_to..home).rev());
@@ -142,7 +146,7 @@ impl StepBuilder<'_> {
         match kind {
             Cell::Forward(cells) => {
                 self.react(Movement::Stand, Mood::Glad, sounds::BOOST, Some("speech-forward"));
-                self.walk_on(cell, cell + cells);
+                self.walk_on(cell, cells);
             }
             Cell::Back(cells) => {
                 self.react(Movement::Stand, Mood::Dismayed, sounds::SETBACK, Some("speech-back"));

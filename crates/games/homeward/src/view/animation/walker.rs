@@ -9,13 +9,18 @@ use super::effects::{Crow, SpeechBubble};
 use super::house::Heart;
 use super::state::{Shown, TICK_SECONDS, TOP_LAYER};
 use super::steps::{Movement, Step, steps_of};
-use crate::rules::{Fate, MAX_WALKERS, Standings, Walk};
+use crate::rules::{Fate, Standings, Turn, Walk};
+use crate::setup::MAX_WALKERS;
 use crate::view::board_art::{MAGIC, ROAD};
 use crate::view::board_layout::SQUARE;
-use crate::view::sprites::{Mood, SEAT_COLORS, WalkerSprite, draw_at};
+use crate::view::figures::{Mood, WalkerSprite};
+use crate::view::sounds;
+use crate::view::sprites::draw_at;
 
 const HOP_HEIGHT: f32 = 24.0;
 const STEP_ASIDE_SECONDS: f32 = 0.18;
+const BUMP_SECONDS: f32 = 0.7;
+const BUMP_HEIGHT: f32 = 70.0;
 const ENDING_SECONDS: f32 = 0.6;
 /// Where each seat stands on a cell that it shares.
 const CORNERS: [Vec2; MAX_WALKERS] =
@@ -27,6 +32,8 @@ pub(super) struct StandingWalker {
     has_turn: bool,
     /// How far it has stepped into its corner to share the cell, from 0 to 1.
     aside: Tween<f32>,
+    /// How far it still is from its cell, as it flies there after a bump.
+    flight: Tween<Vec2>,
 }
 
 impl StandingWalker {
@@ -35,17 +42,19 @@ impl StandingWalker {
             seat,
             has_turn: seat == standings.turn,
             aside: Tween::at(f32::from(shares_cell(standings, seat))),
+            flight: Tween::at(Vec2::ZERO),
         }
     }
 
     pub(super) fn is_moving(&self) -> bool {
-        self.aside.is_moving()
+        self.aside.is_moving() || self.flight.is_moving()
     }
 }
 
 impl Object<Shown> for StandingWalker {
     fn update(&mut self, _: &mut Context<Self, Shown>, dt: f32) {
         self.aside.update(dt);
+        self.flight.update(dt);
     }
 }
 
@@ -54,7 +63,7 @@ impl Draw<Shown> for StandingWalker {
         let walker = &shown.standings.walkers()[self.seat];
         let is_race = shown.standings.is_race();
         let mood = match walker.fate {
-            None if walker.is_stuck && is_race => Mood::Dismayed,
+            None if (walker.is_stuck && is_race) || self.flight.is_moving() => Mood::Dismayed,
             None => Mood::Calm,
             Some(Fate::OutOfRolls) => Mood::Asleep,
             // A log may hold several rolls in one tick, of which only the last is shown.
@@ -62,18 +71,17 @@ impl Draw<Shown> for StandingWalker {
         };
         let here = shown.cells[walker.situation.cell];
         let gaze = (shown.cells[walker.situation.cell + 1] - here) / SQUARE;
+        let figure = shown.figures[self.seat];
         if is_race && self.has_turn && !shown.standings.is_over() {
-            canvas.outline(Rect::around(here, 60.0, 60.0), 14.0, 4.0, SEAT_COLORS[self.seat]);
+            canvas.outline(Rect::around(here, 60.0, 60.0), 14.0, 4.0, figure.coat());
         }
-        let sprite = WalkerSprite {
-            seat: self.seat,
-            is_numbered: is_race,
-            has_pips: shown.is_phone,
-            mood,
-            gaze,
-            lift: 0.0,
-        };
-        draw_aside(canvas, here, self.seat, self.aside.value(), |canvas| sprite.draw(canvas));
+        let flown =
+            if self.flight.is_moving() && !shown.reduced_motion { self.flight.progress() } else { 0.0 };
+        let at = here + self.flight.value() - Vec2::Y * BUMP_HEIGHT * shown.hop_height(flown, 1.0);
+        draw_aside(canvas, at, self.seat, self.aside.value(), |canvas| {
+            canvas.rotate(flown * TAU);
+            WalkerSprite { figure, mood, gaze, lift: 0.0 }.draw(canvas);
+        });
     }
 
     fn layer(&self) -> i32 {
@@ -151,9 +159,11 @@ impl Object<Shown> for MovingWalker {
     fn destroy(&mut self, cx: &mut Context<Self, Shown>) {
         let standings = cx.tick.walk.standings;
         cx.shared.standings = standings;
-        cx.shared.turn = None;
+        if let Some(turn) = cx.shared.turn.take() {
+            show_bumps(&turn, cx);
+        }
         if standings.walkers()[self.seat].is_on_path() {
-            cx.spawn(StandingWalker { seat: self.seat, has_turn: false, aside: self.aside });
+            cx.spawn(StandingWalker { aside: self.aside, ..StandingWalker::new(self.seat, &standings) });
         }
         for (_, walker) in cx.iter_mut::<StandingWalker>() {
             let aside = f32::from(shares_cell(&standings, walker.seat));
@@ -189,15 +199,7 @@ impl Draw<Shown> for MovingWalker {
             Movement::Enter => (0.0, 1.0 - Ease::In.at(progress), 0.0),
             Movement::Fade => (progress, 1.0 - Ease::In.at(progress), 0.0),
         };
-        let is_numbered = shown.standings.is_race();
-        let sprite = WalkerSprite {
-            seat: self.seat,
-            is_numbered,
-            has_pips: shown.is_phone,
-            mood: step.mood,
-            gaze,
-            lift,
-        };
+        let sprite = WalkerSprite { figure: shown.figures[self.seat], mood: step.mood, gaze, lift };
         draw_aside(canvas, step.from, self.seat, self.aside.value(), |canvas| {
             draw_at(canvas, way * along, scale, |canvas| {
                 canvas.rotate(if shown.reduced_motion { 0.0 } else { angle });
@@ -208,6 +210,20 @@ impl Draw<Shown> for MovingWalker {
 
     fn layer(&self) -> i32 {
         TOP_LAYER
+    }
+}
+
+/// Sends flying whoever `turn` has bumped.
+fn show_bumps(turn: &Turn, cx: &mut Context<MovingWalker, Shown>) {
+    for seat in (0..MAX_WALKERS).filter(|&seat| turn.bumped[seat]) {
+        let [from, to] = [&turn.before, &cx.shared.standings]
+            .map(|standings| cx.shared.cells[standings.walkers()[seat].situation.cell]);
+        for (_, walker) in cx.iter_mut::<StandingWalker>().filter(|(_, walker)| walker.seat == seat) {
+            walker.flight = Tween::new(from - to, Vec2::ZERO, BUMP_SECONDS, Ease::Linear);
+        }
+        cx.tick.play(sounds::BUMP);
+        cx.shared.burst(from, cx.shared.figures[seat].coat(), 14, 260.0);
+        cx.spawn(SpeechBubble::new(cx.tick.texts.get("speech-bump").into_owned(), from));
     }
 }
 

@@ -24,7 +24,7 @@ use super::library::{self, NextScene};
 use super::{CUSTOM_MODE, Homeward, board_art, phone};
 use crate::board::{Draft, Fault, MAX_NAME_CHARS};
 use crate::playable::Board;
-use crate::rules::Setup;
+use crate::setup::Setup;
 
 /// An action that would close the board being edited, and so has to wait if that is unsaved.
 enum PendingAction {
@@ -269,7 +269,7 @@ impl Scene<Session<Homeward>> for Editor {
             ("homeward draft", draft.size, &draft.path, &draft.cells, layout.first, stage_key),
             screen.felt,
             |canvas| {
-                board_art::ground(canvas, draft, &layout);
+                board_art::ground(canvas, draft, &layout, None);
                 canvas.outline(layout.area, 6.0, 1.0, theme::IVORY.alpha(0.18));
             },
         );

@@ -8,6 +8,7 @@ use super::buffer::EditBuffer;
 use crate::board::Draft;
 use crate::playable::Board;
 use crate::shipped::Shipped;
+use crate::view::landscape::Landscape;
 use crate::view::library::{BOARDS, BoardLister, NextScene, OwnBoard};
 use crate::view::{Homeward, board_art, phone};
 
@@ -177,7 +178,7 @@ impl Scene<Session<Homeward>> for Picker {
         let Layout { panel, preview, .. } = Layout::on(frame.stage);
         theme::DEFAULT.draw_panel(canvas, panel);
         match self.shown() {
-            Ok(draft) => board_art::preview(canvas, draft, preview, frame.stage),
+            Ok(draft) => board_art::preview(canvas, draft, Landscape::Meadow, preview, frame.stage),
             Err(_) => canvas.rounded_rect(preview, theme::CORNER, theme::ROOM),
         }
     }
