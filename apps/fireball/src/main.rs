@@ -16,8 +16,8 @@ use parlor_shell::{Failure, Options, exit_code, parse_arguments, print_line, rea
 struct Arguments {
     #[command(flatten)]
     options: Options,
-    /// How many others fight, up to 1000; more than 7 start scattered, on a field that grows with them
-    #[arg(long, value_name = "N", conflicts_with = "replay", value_parser = value_parser!(u16).range(1..=i64::from(MAX_FIGHTERS) - 1))]
+    /// How many bots fight, up to 1000; more than 7 start scattered, on a field that grows with them
+    #[arg(long, value_name = "N", conflicts_with = "replay", value_parser = value_parser!(u16).range(0..=i64::from(MAX_FIGHTERS) - 1))]
     bots: Option<u16>,
     /// How many people play at this machine, up to 4, each with half of the keyboard or a gamepad
     #[arg(long, value_name = "N", conflicts_with_all = ["replay", "server"], value_parser = value_parser!(u16).range(1..=i64::from(MAX_PEOPLE)))]
@@ -74,7 +74,7 @@ fn choices(Arguments { bots, people, warlock, online, .. }: &Arguments) -> Resul
         )));
     }
     let mut choices = Choices::default();
-    choices.fighters = bots.map(|bots| bots + 1);
+    choices.fighters = bots.map(|bots| bots + people.unwrap_or(1));
     choices.people = *people;
     choices.bots = warlock.level;
     choices.teams = warlock.teams;

@@ -105,7 +105,10 @@ fn mistakes_get_their_cause_and_their_exit_status() {
     for (flags, expected_status, expected_words) in [
         ("--headless", 2, "needs --autoplay, --replay FILE or --ticks N"),
         ("--headless --ticks 1 --mode chess", 2, "choose from: classic"),
-        ("--bots 1001", 2, "1..=1000"),
+        ("--bots 1001", 2, "0..=1000"),
+        ("--bots 0", 2, "2 to 1001 fighters, not 1"),
+        ("--people 5", 2, "1..=4"),
+        ("--people 2 --bots 7", 2, "a match of 2 people has 2 to 8 fighters, not 9"),
         ("--bots 1 --teams 3", 2, "2 fighters cannot form 3 teams"),
         ("--level brutal", 2, "easy, normal and hard"),
         ("--bots 8 --server 127.0.0.1:1", 2, "at most 8 play online"),
@@ -173,4 +176,16 @@ fn the_log_of_the_largest_match_has_room_to_spare() {
     // A log grows in step with the fighters and the rounds.
     let largest = fs::metadata(folder.path().join("log")).unwrap().len() / 21 * 1001 * 15;
     assert!(largest * 2 < Log::<Arena>::MAX_BYTES, "{largest} bytes");
+}
+
+#[test]
+fn bots_finish_the_practice_and_a_match_for_several_people() {
+    let folder = TempDir::new().unwrap();
+    for flags in ["--mode gauntlet", "--mode together --rounds 1", "--mode classic --people 2 --bots 0"] {
+        assert_eq!(
+            report(folder.path(), &format!("--autoplay --seed 1 {flags}"))["finished"],
+            true,
+            "{flags}"
+        );
+    }
 }

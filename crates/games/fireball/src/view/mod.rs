@@ -128,7 +128,7 @@ impl View for Fireball {
 
     fn begin(&mut self, arena: &Arena, opening: Opening<Self>) {
         self.chosen_stage = None;
-        self.players = Players::new(opening.setup);
+        self.players = Players::new(arena);
         self.classic = ClassicView::default();
         self.warlock = WarlockView::default();
         match &arena.0 {

@@ -7,7 +7,7 @@ use parlor_online::{Live, Presence, Table};
 
 use super::{Fireball, art};
 use crate::rules::gauntlet::Rival;
-use crate::rules::{Arena, Hue, MAX_PEOPLE, Setup};
+use crate::rules::{Arena, Hue, MAX_PEOPLE, Mode};
 
 /// The people in a match, online or at this machine, and the gauntlet's rivals.
 #[derive(Debug, Default)]
@@ -25,10 +25,13 @@ pub(super) struct Players {
 }
 
 impl Players {
-    pub(super) fn new(setup: &Setup) -> Self {
-        let stage = if let Setup::Warlock(config) = setup { config.stage() } else { None };
+    pub(super) fn new(arena: &Arena) -> Self {
+        let (people, stage) = match &arena.0 {
+            Mode::Classic(arena) => (arena.people, None),
+            Mode::Warlock(arena) => (arena.config.people, arena.config.stage()),
+        };
         Self {
-            sharing: if setup.people() > 1 { setup.people() } else { 0 },
+            sharing: if people > 1 { people } else { 0 },
             rivals: stage.map_or(&[], |stage| stage.rivals),
             ..Self::default()
         }
