@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use parlor_engine::{
-    Canvas, Forfeit, Frame, Icon, Key, Next, NextFrame, Outcome, Pad, Scene, Session, Tick, Ui, Vec2, Verdict,
+    Canvas, Extra, Forfeit, Frame, Icon, Key, Next, NextFrame, Outcome, Pad, Scene, Session, Tick, Ui, Vec2,
+    Verdict,
 };
 use parlor_net::{Client, ClientEvent, Code, Hosted, Kind, Link, Mirror, Name, Reason, Table};
 
@@ -347,12 +348,13 @@ impl<V: OnlineView> AtTable<V> {
     }
 
     fn update_result(&mut self, session: &mut Session<V>, ui: &mut Ui) -> Option<TableChoice<V>> {
-        let extras = Vec::from_iter(V::RESULT_EXTRAS.iter().map(|extra| extra.label()));
-        match self.result.as_mut()?.update(self.client.table()?, &extras, &session.texts, ui)? {
+        let extras = Extra::after_match(session);
+        let labels = Vec::from_iter(extras.iter().map(|extra| extra.label()));
+        match self.result.as_mut()?.update(self.client.table()?, &labels, &session.texts, ui)? {
             result::Choice::Rematch => self.client.rematch(),
             result::Choice::Chat => self.overlay = Some(Overlay::Chat),
             result::Choice::Extra(index) => {
-                let next = V::RESULT_EXTRAS[index].open(session);
+                let next = extras[index].open(session);
                 return self.follow(next);
             }
             result::Choice::Leave => return Some(TableChoice::Leave),

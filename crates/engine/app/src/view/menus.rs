@@ -28,12 +28,23 @@ impl HelpPage {
 pub struct Extra<V: View> {
     pub(crate) label: &'static str,
     pub(crate) open: fn(&mut Session<V>) -> Next<Session<V>>,
+    is_offered: fn(&Session<V>) -> bool,
 }
 
 impl<V: View> Extra<V> {
     /// A button that shows the message `label`, and goes where `open` says.
     pub const fn new(label: &'static str, open: fn(&mut Session<V>) -> Next<Session<V>>) -> Self {
-        Self { label, open }
+        Self { label, open, is_offered: |_| true }
+    }
+
+    /// Among [`View::RESULT_EXTRAS`], offered only after a match for which `is_offered` holds, such as one of a certain mode.
+    pub const fn when(self, is_offered: fn(&Session<V>) -> bool) -> Self {
+        Self { is_offered, ..self }
+    }
+
+    /// Those of [`View::RESULT_EXTRAS`] that are offered after the match that has just ended.
+    pub fn after_match(session: &Session<V>) -> Vec<&'static Self> {
+        V::RESULT_EXTRAS.iter().filter(|extra| (extra.is_offered)(session)).collect()
     }
 
     /// The key of its message.

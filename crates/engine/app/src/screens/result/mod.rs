@@ -55,6 +55,7 @@ impl ResultScreen {
         let date =
             session.current_match().and_then(daily::date_of::<V>).filter(|_| session.in_play.is_counted());
         let pending_best = session.conclude();
+        let extras = Vec::from_iter(Extra::after_match(session).into_iter().map(Extra::label));
         let Session { theme, texts, .. } = &*session;
         tick.play(if outcome.verdict.is_celebrated() { theme.victory.clone() } else { theme.defeat.clone() });
         let reduced_motion = session.settings().reduced_motion();
@@ -66,7 +67,7 @@ impl ResultScreen {
             is_new_best: false,
             is_assisted: session.current_match().is_some_and(|game| game.is_assisted()),
             streak: date.and_then(|date| daily::describe_streak(session.stored.daily(), date, texts)),
-            buttons: buttons(&outcome, kind, date, &Extra::labels(V::RESULT_EXTRAS), texts),
+            buttons: buttons(&outcome, kind, date, &extras, texts),
             outcome,
         }
     }
@@ -188,7 +189,9 @@ impl<V: View> Scene<Session<V>> for ResultScreen {
                 session.copy_daily_result(date, tick);
                 Next::Stay
             }
-            Some(Choice::Extra(index)) => (V::RESULT_EXTRAS[index].open)(session),
+            Some(Choice::Extra(index)) => {
+                Extra::after_match(session).get(index).map_or(Next::Stay, |extra| extra.open(session))
+            }
             Some(Choice::HidePanel) => Next::push(FinalPositionScreen),
             Some(Choice::WatchReplay) => match session.current_match().map(|game| Replay::new(game.log())) {
                 Some(Ok(replay)) => {
