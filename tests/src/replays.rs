@@ -43,6 +43,8 @@ fn breakout() {
         ("arcade-medium", 14400, 0xee8d_aae0_765a_b728),
         ("arcade-hard", 14400, 0xd141_eb4c_3817_61ed),
         ("arcade-revision-2", 1466, 0xdf75_8a6c_11dc_a2a1),
+        ("campaign", 3179, 0x6de7_be2f_32ca_24cb),
+        ("daily", 5920, 0x46c8_66b0_e1e3_8cb7),
     ]);
 }
 

@@ -307,6 +307,8 @@ level-name-crown = Crown
 ## The campaign. A line of advice is one line over the field.
 
 mode-campaign = Campaign
+mode-arcade-caption = Worlds and bosses
+mode-classic-caption = One ball, sixty bricks
 level-sets = Level sets
 hint-take-hold = First move the bat to the mark
 time-and-par = Time / par

@@ -292,6 +292,8 @@ level-name-crown = 王冠
 ## The campaign. A line of advice is one line over the field.
 
 mode-campaign = 闯关
+mode-arcade-caption = 世界与首领
+mode-classic-caption = 一颗球，六十块砖
 level-sets = 关卡包
 hint-take-hold = 先把挡板移到标记处
 time-and-par = 用时 / 目标

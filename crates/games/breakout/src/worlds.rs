@@ -83,7 +83,12 @@ impl Mission {
 
     /// The time to beat on Medium, in seconds.
     pub(crate) fn par_seconds(self) -> u32 {
-        const PARS: [[u32; MISSIONS_PER_WORLD]; 4] = [[150; 7]; 4];
+        const PARS: [[u32; MISSIONS_PER_WORLD]; 4] = [
+            [120, 130, 155, 130, 170, 90, 90],
+            [170, 120, 180, 85, 110, 100, 130],
+            [100, 120, 95, 120, 140, 140, 115],
+            [130, 140, 175, 190, 125, 155, 110],
+        ];
         let is_same =
             |other: &Self| other.level == self.level && (!self.is_boss() || other.world == self.world);
         Self::all().find(is_same).map_or(0, |home| PARS[home.world as usize][home.step()])

@@ -1,12 +1,13 @@
 use std::path::PathBuf;
 
-use parlor_engine::{Bots, Log, Match, Replay};
+use parlor_engine::{Bots, Log, Match, Replay, Rng, View};
 use parlor_harness::assert_deterministic;
 
 use super::ours;
 use crate::bot::AimingBot;
 use crate::levels::LevelSet;
 use crate::rules::{Campaign, Contest, Difficulty, Event, Medal, Report, Route, Setup};
+use crate::view::Breakout;
 use crate::worlds::Mission;
 
 const MINUTE: u32 = 3600;
@@ -106,6 +107,18 @@ fn it_finishes_the_campaign_on_many_seeds() {
 }
 
 #[test]
+#[ignore = "takes a minute"]
+fn it_finishes_many_daily_challenges() {
+    let mut seconds = Vec::from_iter((0..200).map(|day| {
+        let (game, _) = play(Breakout::DAILY.unwrap()(&mut Rng::new(day)), day, 15 * MINUTE, |_| false);
+        assert!(game.state().court().is_won(), "day {day}: {:?}", game.setup());
+        game.ticks() / 60
+    }));
+    seconds.sort_unstable();
+    println!("seconds: least {}, median {}, most {}", seconds[0], seconds[100], seconds[199]);
+}
+
+#[test]
 fn it_aims_at_a_lone_brick() {
     for cell in [0, 13, 76, 140, 251] {
         let rows = |mark: usize| -> String {
@@ -132,7 +145,12 @@ fn it_aims_at_a_lone_brick() {
 
 #[test]
 fn matches_replay_exactly() {
-    for setup in [Setup::Classic, Setup::Arcade(ours(17)), Setup::Arcade(ours(23))] {
+    let route =
+        |index| Route { missions: Vec::from_iter(Mission::all().nth(index)), difficulty: Difficulty::Hard };
+    let missions = [3, 13, 27].map(|index| Setup::Campaign(route(index)));
+    for setup in
+        [Setup::Classic, Setup::Arcade(ours(17)), Setup::Arcade(ours(23))].into_iter().chain(missions)
+    {
         assert_deterministic(&play(setup, 5, MINUTE, |_| false).0);
     }
 }

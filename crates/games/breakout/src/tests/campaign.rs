@@ -1,13 +1,15 @@
 //! The campaign, as a player goes through it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use parlor_core::sealed::{self, Format};
-use parlor_engine::{Key, Language, MemoryFiles, Rules};
+use parlor_engine::figures::grouped;
+use parlor_engine::{Bot, Decision, Event, Key, Language, MemoryFiles, Rng, Rules, Seat, View, vec2};
 use parlor_harness::Harness;
 
 use super::{Game, at_title, click};
-use crate::rules::{Difficulty, Route};
+use crate::bot::AimingBot;
+use crate::rules::{Action, Difficulty, Route};
 use crate::view::Breakout;
 use crate::worlds::Mission;
 
@@ -34,6 +36,77 @@ fn watching(index: usize, language: Language) -> Game {
         launch.language = Some(language);
         launch.autoplay = true;
     })
+}
+
+/// Points and clicks as the bot would, until the result shows.
+fn play_out(game: &mut Game) {
+    let mut bot = AimingBot::default();
+    let mut rng = Rng::new(1);
+    game.run_until(30_000, |game| {
+        match bot.decide(game.state(), Seat(0), &mut rng) {
+            Decision::Act(Action::Glide(x)) => {
+                game.send(Event::PointerMoved(vec2(160.0 + 1.5 * f32::from(x), 600.0)))
+            }
+            Decision::Act(_) => game.press(Key::Space),
+            _ => game,
+        };
+        game.state().is_over()
+    });
+    game.run(120);
+}
+
+fn at_first_boss(language: Language) -> Game {
+    let mut game = at_map(having_cleared(&[0, 1, 2, 3, 5, 8]), language);
+    click(&mut game, "play");
+    game
+}
+
+#[test]
+fn a_beaten_boss_earns_a_medal_that_is_kept_and_opens_the_next_world() {
+    let mut game = at_first_boss(Language::ENGLISH);
+    play_out(&mut game);
+    let best = format!("Gold · best {}", grouped(game.state().court().score));
+    game.assert_shows("Tide Bay is yours!").assert_shows("No life lost, and");
+    game.click_on("Try again").run(20).assert_shows("Captain Pinch");
+    game.point_at(vec2(0.0, 600.0))
+        .run_until(30_000, |game| game.press(Key::Space).state().is_over())
+        .run(120);
+    game.assert_shows("more hits in it").click_on("Map").run(20).assert_shows(&best);
+
+    let mut game = at_map(game.exit(), Language::ENGLISH);
+    let session = game.game().session();
+    assert_eq!(Breakout::summary(&session.profile, &session.texts).unwrap(), "7 of 28 levels · 1 gold");
+    game.assert_shows("2-1  Toadstool").click_on("Tide Bay  7/7").run(30).assert_shows(&best);
+    game.resize(640, 360).assert_looks_like("tests/screens/map.png");
+    game.resize(1280, 720).click_on("★★★ Hard").run(3).assert_shows("No medal yet");
+}
+
+#[test]
+fn the_result_leads_on_and_fits_a_phone() {
+    for (&language, (width, height)) in Language::BUILT_IN.iter().zip([(844, 390), (390, 844)]) {
+        let mut game = at_first_boss(language);
+        play_out(&mut game);
+        game.on_phone(width, height).run(300).assert_fits_phone().tap_on_message("next-world").run(20);
+        assert_eq!(game.state().court().mission(), Mission::all().nth(7));
+        game.assert_fits_phone();
+    }
+}
+
+#[test]
+fn a_daily_challenge_is_a_level_and_a_boss_and_earns_no_place_on_the_map() {
+    let routes = (0..30).map(|day| format!("{:?}", Breakout::DAILY.unwrap()(&mut Rng::new(day))));
+    assert!(BTreeSet::from_iter(routes).len() > 20);
+    let mut game = Harness::playing(Breakout::default(), "daily", 20_270_101);
+    play_out(game.assert_shows("1 / 2"));
+    assert!(game.state().court().is_won() && game.state().court().boss().is_some() && !game.shows("Map"));
+    at_map(game.exit(), Language::ENGLISH).assert_shows("1-1  Rainbow").assert_shows("Tide Bay  0/7");
+}
+
+#[test]
+fn a_boss_in_its_last_phase() {
+    let mut game = watching(27, Language::ENGLISH);
+    game.run_until(30_000, |game| game.state().court().boss().unwrap().phase() == 2).run(100);
+    game.resize(640, 360).assert_looks_like("tests/screens/boss.png");
 }
 
 #[test]
@@ -107,4 +180,7 @@ fn a_monkey_breaks_nothing() {
         }
         game.monkey(seed as u64, 400);
     }
+    let mut game = at_first_boss(Language::ENGLISH);
+    play_out(&mut game);
+    game.monkey(3, 300);
 }

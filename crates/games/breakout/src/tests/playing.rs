@@ -80,9 +80,10 @@ fn classic_waits_until_the_bat_has_moved() {
     let mut game = Harness::playing(Breakout::default(), "classic", 1);
     game.press(Key::Space).click(vec2(700.0, 400.0)).run(300).assert_shows("First move the bat");
     assert!(actions(&game).is_empty());
-    game.drag(vec2(360.0, 680.0), vec2(800.0, 680.0)).run(5).assert_shows("to launch");
+    game.drag(vec2(360.0, 680.0), vec2(500.0, 680.0)).run(5).assert_shows("First move the bat");
+    game.hold(Key::Right).run_until(60, |game| game.shows("to launch")).release(Key::Right);
     assert!(game.state().court().has_ball_to_launch());
-    assert!(!game.click(vec2(700.0, 400.0)).state().court().has_ball_to_launch());
+    game.click(vec2(700.0, 400.0)).run_until(200, |game| game.state().court().stats.returns == 1);
 }
 
 #[test]

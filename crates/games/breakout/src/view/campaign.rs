@@ -1,11 +1,12 @@
 //! What the campaign plays next, and what it keeps of a match.
 
-use parlor_engine::{Closing, Rng};
+use parlor_engine::{Closing, Extra, Next, Rng, Session, Texts};
 
-use super::Breakout;
+use super::map::Map;
 use super::progress::{Best, Progress};
-use crate::rules::{Court, Difficulty, Route, Setup, Tour};
-use crate::worlds::Mission;
+use super::{Breakout, CAMPAIGN};
+use crate::rules::{Court, Difficulty, Medal, Route, Setup, Tour};
+use crate::worlds::{Mission, World};
 
 pub(super) fn next_route(progress: &Progress) -> Route {
     Route { missions: vec![progress.next_mission(Mission::all())], difficulty: progress.difficulty }
@@ -15,6 +16,43 @@ pub(super) fn demo(rng: &mut Rng) -> Setup {
     let mission = rng.pick(&Vec::from_iter(Mission::all())).copied().unwrap_or(Mission::FIRST);
     Setup::Campaign(Route { missions: vec![mission], difficulty: Difficulty::Hard })
 }
+
+/// Any level among the movers of any world, and then that world's boss.
+pub(super) fn daily(rng: &mut Rng) -> Setup {
+    let world = rng.pick(&World::ALL).copied().unwrap_or(World::Bay);
+    let level = rng.pick(&Vec::from_iter(Mission::all().filter_map(|mission| mission.level))).copied();
+    let missions = vec![Mission { world, level }, Mission { world, level: None }];
+    Setup::Campaign(Route { missions, difficulty: Difficulty::Medium })
+}
+
+pub(super) fn summary(progress: &Progress, texts: &Texts) -> Option<String> {
+    let done = Mission::all().filter(|mission| progress.has_finished(*mission)).count();
+    let golds = Mission::all().filter(|mission| progress.top_medal(*mission) == Some(Medal::Gold)).count();
+    (done > 0).then(|| {
+        texts.with(
+            "summary",
+            &[("done", done.into()), ("levels", Mission::all().count().into()), ("golds", golds.into())],
+        )
+    })
+}
+
+/// The match that has just ended, if it was chosen on the map.
+fn finished(session: &Session<Breakout>) -> Option<&Court> {
+    session.current_match().filter(|game| game.mode() == CAMPAIGN).map(|game| game.state().court())
+}
+
+/// For a better medal, where the first button leads on to the next level.
+pub(super) const TRY_AGAIN: Extra<Breakout> = Extra::new("try-again", |session: &mut Session<Breakout>| {
+    session.view.route = finished(session).and_then(|court| Some(court.tour.as_ref()?.route.clone()));
+    session.play(CAMPAIGN)
+})
+.when(|session| {
+    finished(session).is_some_and(|court| court.is_won() && court.mission().and_then(Mission::next).is_some())
+});
+
+pub(super) const TO_MAP: Extra<Breakout> =
+    Extra::new("to-map", |session: &mut Session<Breakout>| Next::push(Map::new(session)))
+        .when(|session| finished(session).is_some());
 
 impl Breakout {
     #[cfg(test)]

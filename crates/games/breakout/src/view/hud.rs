@@ -5,7 +5,7 @@ use parlor_engine::{
     Canvas, Color, Device, Drawing, Ease, FILL, Flow, Play, Rect, TextStyle, Texts, Tween, Vec2, theme, vec2,
 };
 
-use super::classic_start::awaits_bat;
+use super::classic_start::is_off_mark;
 use super::controls::{self, FIRE, REWIND, SKIP};
 use super::labels::{BUILT_IN_AUTHOR, clock, difficulty_name, level_name};
 use super::layout::{Layout, rewind_button};
@@ -316,7 +316,7 @@ impl Hud {
         }
         if drawing.is_playing {
             let key = drawing.settings.key_label(FIRE, texts);
-            let hint = if awaits_bat(court) { "hint-take-hold" } else { "hint-launch" };
+            let hint = if is_off_mark(court) { "hint-take-hold" } else { "hint-launch" };
             lines.push((texts.with(hint, &[("key", key.into())]), 30.0, theme::BODY.size(19.0)));
             if texts.device() == Device::Touch || !controls::follows_pointer(court, drawing.settings) {
                 lines.push((texts.get("hint-drag").into_owned(), 26.0, theme::CAPTION));

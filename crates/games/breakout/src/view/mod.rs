@@ -8,6 +8,7 @@ mod classic_start;
 mod controls;
 mod editor;
 mod effects;
+mod ending;
 mod field;
 mod field_view;
 mod help;
@@ -30,7 +31,6 @@ use controls::Controls;
 use editor::Editor;
 use field_view::FieldView;
 use hud::Hud;
-use labels::{clock, stars};
 use layout::Layout;
 pub use library::FoundSet;
 use library::{Library, Source};
@@ -38,7 +38,7 @@ use map::Map;
 use pair::{Chooser, PairView};
 use parlor_engine::{
     Bot, Canvas, Catalog, Closing, Control, Drawing, DroppedFile, Ending, Extra, HelpPage, Music, Next,
-    Opening, Outcome, Play, Rect, Rng, Seat, Session, Stage, Switch, Texts, Verdict, View,
+    Opening, Outcome, Play, Rect, Rng, Seat, Session, Stage, Switch, Texts, View,
 };
 use progress::Progress;
 
@@ -110,6 +110,8 @@ impl View for Breakout {
         Extra::new("editor", |session| Editor::open(session, None)),
     ];
     const PROFILE_VERSION: u32 = 2;
+    const RESULT_EXTRAS: &[Extra<Self>] = &[campaign::TRY_AGAIN, campaign::TO_MAP];
+    const DAILY: Option<fn(&mut Rng) -> Setup> = Some(campaign::daily);
 
     fn setup(&mut self, mode: &str, progress: &Progress) -> Setup {
         let built_in =
@@ -144,7 +146,11 @@ impl View for Breakout {
     }
 
     fn draw_ending(&self, contest: &Contest, canvas: &mut Canvas, area: Rect, ending: &Ending) {
-        pair::draw_ending(contest, canvas, area, ending);
+        if contest.is_solo() {
+            ending::draw(contest.court(), canvas, area, ending);
+        } else {
+            pair::draw_ending(contest, canvas, area, ending);
+        }
     }
 
     fn open(session: &mut Session<Self>, mode: &'static str) -> Next<Session<Self>> {
@@ -174,7 +180,9 @@ impl View for Breakout {
         // Playing again after Continue means the saved match's set.
         if let Setup::Arcade(campaign) = opening.setup {
             self.campaign = Some(campaign.clone());
-        } else if let Setup::Campaign(route) = opening.setup {
+        } else if let Setup::Campaign(route) = opening.setup
+            && !opening.is_daily
+        {
             self.route = Some(route.clone());
         }
         self.controls = Controls::default();
@@ -267,22 +275,11 @@ impl View for Breakout {
     }
 
     fn outcome(&self, contest: &Contest, seat: Seat, texts: &Texts) -> Outcome {
-        if let Some(outcome) = self.pair.outcome(contest, seat, texts) {
-            return outcome;
-        }
-        let court = contest.court();
-        let stats = court.stats;
-        let is_won = court.is_won();
-        let outcome = Outcome::new(Verdict::won_if(is_won), court.score.try_into().unwrap_or(i64::MAX))
-            .fact(texts.get("fact-bricks"), stats.bricks)
-            .fact(texts.get("fact-combo"), stats.best_combo)
-            .fact(texts.get("fact-time"), clock(stats.ticks))
-            .duration(stats.ticks);
-        let Some(Campaign { set, difficulty, .. }) = &court.campaign else { return outcome };
-        outcome
-            .headline(texts.get(if is_won { "result-set-done" } else { "result-game-over" }))
-            .fact(texts.get("fact-level"), format!("{}/{}", court.level_index + 1, set.levels().len()))
-            .board(format!("{} {}", set.name(), stars(*difficulty)))
+        self.pair.outcome(contest, seat, texts).unwrap_or_else(|| ending::outcome(contest.court(), texts))
+    }
+
+    fn summary(progress: &Progress, texts: &Texts) -> Option<String> {
+        campaign::summary(progress, texts)
     }
 
     fn census(&self, contest: &Contest) -> Vec<(&'static str, usize)> {

@@ -47,7 +47,7 @@ impl Boss {
     }
 
     fn hits_per_phase(world: World) -> u8 {
-        if world == World::Sky { 5 } else { 4 }
+        [3, 4, 5, 6][world as usize]
     }
 
     pub(crate) fn full_health(&self) -> u8 {

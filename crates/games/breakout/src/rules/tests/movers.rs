@@ -152,11 +152,11 @@ fn the_crab_is_hurt_only_in_the_belly_and_once_at_a_time() {
     let mut court = playing(World::Bay, None);
     court.hit_part(Part::Claw);
     court.hit_part(Part::Shell);
-    assert_eq!(court.health(), 12);
+    assert_eq!(court.health(), 9);
     court.hit_body(Part::Core, Vec2::ZERO, &mut Vec::new());
     court.hit_part(Part::Core);
-    assert_eq!(court.health(), 11);
-    let events: Vec<_> = (0..11).flat_map(|_| court.hit_part(Part::Core)).collect();
+    assert_eq!(court.health(), 8);
+    let events: Vec<_> = (0..8).flat_map(|_| court.hit_part(Part::Core)).collect();
     assert_eq!(events.iter().filter(|event| matches!(event, Event::Enraged(_))).count(), 2);
     assert!(events.contains(&Event::Cleared(0)) && court.bricks_left > 0);
 }
@@ -192,11 +192,9 @@ fn each_phase_mends_the_moons_and_lights_the_braziers() {
         }
         court.health()
     };
-    assert_eq!(health_after(&[Part::Core, Part::Brazier(0), Part::Core]), 12);
-    assert_eq!(
-        health_after(&[Part::Brazier(1), Part::Core, Part::Core, Part::Core, Part::Core, Part::Core]),
-        8
-    );
+    assert_eq!(health_after(&[Part::Core, Part::Brazier(0), Part::Core]), 18);
+    assert_eq!(health_after(&[Part::Brazier(1), Part::Core]), 17);
+    assert_eq!(health_after(&[Part::Core; 7]), 12);
 }
 
 #[test]

@@ -92,9 +92,14 @@ pub(super) fn draw(
 /// About 100 units across, round the origin.
 pub(super) fn draw_portrait(canvas: &mut Canvas, world: World, time: f32) {
     let gaze = Vec2::from_angle(PI / 2.0 + wave(time));
-    canvas.scale([0.72, 1.6, 1.35, 0.85][world as usize]);
+    canvas.scale([0.66, 1.6, 1.35, 0.85][world as usize]);
     let at = Vec2::Y * [18.0, 4.0, 0.0, 8.0][world as usize];
     draw_core(canvas, world, at, Mood { gaze, anger: 0.5, is_hurt: false, is_open: false, time });
+    if world == World::Bay {
+        for side in [-1.0, 1.0] {
+            claw(canvas, at + vec2(side * 46.0, 20.0), -side, time);
+        }
+    }
 }
 
 fn draw_core(canvas: &mut Canvas, world: World, at: Vec2, mood: Mood) {
