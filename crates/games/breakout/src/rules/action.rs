@@ -21,12 +21,15 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
-    /// The campaign starts past the end of its set.
+    /// The run starts past the end of its set.
     #[error("the set ends at level {last}")]
     NoSuchLevel {
         /// How many levels there are.
         last: usize,
     },
+    /// The route is empty, is longer than the campaign, or names a level that there is not.
+    #[error("the campaign has no such levels")]
+    NoSuchRoute,
     /// Too much of the level is left.
     #[error("this level cannot be skipped yet")]
     CannotSkip,

@@ -66,8 +66,8 @@ impl Court {
     }
 
     pub(super) fn restore_bat_width(&mut self) {
-        if let Some(campaign) = &self.campaign {
-            self.set_bat_width(campaign.difficulty.tuning().bat_width);
+        if let Some(run) = &self.run {
+            self.set_bat_width(run.difficulty.tuning().bat_width);
         }
     }
 
@@ -78,7 +78,7 @@ impl Court {
     }
 
     pub(super) fn collect(&mut self, bonus: Bonus, at: Vec2, events: &mut Vec<Event>) {
-        let Some(tuning) = self.campaign.as_ref().map(|campaign| campaign.difficulty.tuning()) else {
+        let Some(tuning) = self.run.as_ref().map(|run| run.difficulty.tuning()) else {
             return;
         };
         if bonus == Bonus::Random {

@@ -100,7 +100,7 @@ impl Rules for Contest {
             Setup::Together(pair) => Self::Together(Team::new(*pair, rng, revision)?),
             Setup::Against(pair) => Self::Against(Duel::new(*pair, rng, revision)?),
             Setup::Classic => Self::Solo(Court::classic(rng, revision)),
-            Setup::Arcade(campaign) => Self::Solo(Court::arcade(campaign, rng, revision)?),
+            Setup::Arcade(run) => Self::Solo(Court::arcade(run, rng, revision)?),
             Setup::Campaign(route) => Self::Solo(Court::on_route(route, rng, revision)?),
         })
     }

@@ -34,7 +34,7 @@ pub(crate) use grid::{ARCADE_CELL, Grid};
 pub(crate) use movers::{Body, Boss, Movers, PHASES, Part, RECOVERY_TICKS, SHOT_RADIUS, orbits, wave};
 use parlor_engine::{Rect, Rng, Seat, StateHasher, World, lerp, vec2};
 pub use setup::Difficulty;
-pub(crate) use setup::{Campaign, Setup};
+pub(crate) use setup::{SetRun, Setup};
 pub(crate) use tour::{Medal, Route, Tour};
 
 use crate::levels::{Bonus, Brick, Level};
@@ -87,7 +87,7 @@ pub(crate) struct Stats {
 #[derive(Clone, Debug)]
 pub struct Court {
     /// `None` in Classic.
-    pub(crate) campaign: Option<Campaign>,
+    pub(crate) run: Option<SetRun>,
     /// Only in the campaign's worlds.
     pub(crate) tour: Option<Tour>,
     pub(crate) level_index: usize,
@@ -130,17 +130,17 @@ impl Court {
     }
 
     pub(crate) fn is_classic(&self) -> bool {
-        self.campaign.is_none()
+        self.run.is_none()
     }
 
     pub(crate) fn level(&self) -> Option<&Level> {
-        self.campaign.as_ref()?.set.levels().get(self.level_index)
+        self.run.as_ref()?.set.levels().get(self.level_index)
     }
 
     /// In units per second.
     pub(crate) fn ball_speed(&self) -> f32 {
-        let Some(campaign) = &self.campaign else { return self.serve_speed };
-        let top_speed = campaign.difficulty.tuning().top_speed;
+        let Some(run) = &self.run else { return self.serve_speed };
+        let top_speed = run.difficulty.tuning().top_speed;
         if self.effects.has(Bonus::Slow) {
             self.serve_speed * SLOW_SHARE_OF_SERVE_SPEED
         } else if self.effects.has(Bonus::Fast) {
@@ -177,7 +177,7 @@ impl Court {
         let mut balls = World::default();
         balls.spawn(Ball::new(CLASSIC_BALL.center(), velocity / velocity.length(), Motion::Waiting));
         Self {
-            campaign: None,
+            run: None,
             tour: None,
             level_index: 0,
             phase: Phase::Playing,
@@ -206,14 +206,14 @@ impl Court {
         }
     }
 
-    fn arcade(campaign: &Campaign, rng: Rng, revision: u32) -> Result<Self, Refusal> {
-        let tuning = campaign.difficulty.tuning();
-        let last = campaign.set.levels().len();
-        if campaign.first_level >= last {
+    fn arcade(run: &SetRun, rng: Rng, revision: u32) -> Result<Self, Refusal> {
+        let tuning = run.difficulty.tuning();
+        let last = run.set.levels().len();
+        if run.first_level >= last {
             return Err(Refusal::NoSuchLevel { last });
         }
         let mut court = Self {
-            campaign: Some(campaign.clone()),
+            run: Some(run.clone()),
             field: ARCADE_FIELD,
             bat: Bat::new(ARCADE_BAT),
             ball_radius: ARCADE_BALL_RADIUS,
@@ -221,13 +221,13 @@ impl Court {
             serve_speed: tuning.serve_speed,
             ..Self::classic(rng, revision)
         };
-        court.start_level(campaign.first_level);
+        court.start_level(run.first_level);
         Ok(court)
     }
 
     /// Past the last level the match is won.
     fn start_level(&mut self, index: usize) {
-        let Some(level) = self.campaign.as_ref().and_then(|campaign| campaign.set.levels().get(index)) else {
+        let Some(level) = self.run.as_ref().and_then(|run| run.set.levels().get(index)) else {
             self.phase = Phase::Won;
             return;
         };

@@ -18,7 +18,7 @@ pub enum Setup {
     /// A field each.
     Against(Pair),
     /// A set of levels, with lives and bonuses.
-    Arcade(Campaign),
+    Arcade(SetRun),
     /// Levels or bosses of the campaign's worlds.
     Campaign(Route),
 }
@@ -38,7 +38,7 @@ impl Setup {
 
 /// A run through a level set.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Campaign {
+pub struct SetRun {
     pub(crate) set: LevelSet,
     /// Where to start, counted from 0.
     pub(crate) first_level: usize,

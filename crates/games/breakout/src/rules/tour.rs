@@ -3,7 +3,7 @@
 use parlor_engine::{Rng, StateHasher};
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Court, Difficulty, Movers, POINTS_PER_LEVEL, Refusal, TICKS_PER_SECOND};
+use super::{Court, Difficulty, Movers, POINTS_PER_LEVEL, Refusal, SetRun, TICKS_PER_SECOND};
 use crate::levels::LevelSet;
 use crate::worlds::{Mission, World};
 
@@ -57,12 +57,14 @@ impl Tour {
 
 impl Court {
     pub(super) fn on_route(route: &Route, rng: Rng, revision: u32) -> Result<Self, Refusal> {
-        let refusal = Refusal::NoSuchLevel { last: LevelSet::built_in().levels().len() };
+        if route.missions.len() > Mission::all().count() {
+            return Err(Refusal::NoSuchRoute);
+        }
         let levels: Option<Vec<_>> = route.missions.iter().map(|mission| mission.bricks().cloned()).collect();
-        let set = levels.and_then(|levels| LevelSet::new("", levels)).ok_or(refusal)?;
+        let set = levels.and_then(|levels| LevelSet::new("", levels)).ok_or(Refusal::NoSuchRoute)?;
         let movers = Movers::new(route.missions[0], &set.levels()[0]);
         let mut court =
-            Self::arcade(&Campaign { set, first_level: 0, difficulty: route.difficulty }, rng, revision)?;
+            Self::arcade(&SetRun { set, first_level: 0, difficulty: route.difficulty }, rng, revision)?;
         court.tour = Some(Tour { route: route.clone(), lives_lost: 0, has_skipped: false, movers });
         court.start_mission();
         Ok(court)

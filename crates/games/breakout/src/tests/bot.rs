@@ -6,7 +6,7 @@ use parlor_harness::assert_deterministic;
 use super::ours;
 use crate::bot::AimingBot;
 use crate::levels::LevelSet;
-use crate::rules::{Campaign, Contest, Difficulty, Event, Medal, Report, Route, Setup};
+use crate::rules::{Contest, Difficulty, Event, Medal, Report, Route, SetRun, Setup};
 use crate::view::Breakout;
 use crate::worlds::Mission;
 
@@ -57,7 +57,7 @@ fn it_clears_every_level_of_ours_at_every_difficulty() {
     for level in 0..LevelSet::built_in().levels().len() {
         for (seed, difficulty) in (1..).zip([Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]) {
             let (game, events) =
-                play(Setup::Arcade(Campaign { difficulty, ..ours(level) }), seed, 10 * MINUTE, ends_level);
+                play(Setup::Arcade(SetRun { difficulty, ..ours(level) }), seed, 10 * MINUTE, ends_level);
             let lost = count(&events, |event| *event == Event::LifeLost);
             println!("level {} on {difficulty:?}: {} s, {lost} lives lost", level + 1, game.ticks() / 60);
             assert!(events.contains(&Event::Cleared(level)), "level {} on {difficulty:?}", level + 1);
@@ -134,7 +134,7 @@ fn it_aims_at_a_lone_brick() {
         };
         let text = format!("Level:\n\n\nBricks:\n{}Bonus:\n{}", rows(cell), rows(usize::MAX));
         let set = LevelSet::read("Lone", text.as_bytes()).unwrap();
-        let (_, events) = play(Setup::Arcade(Campaign { set, ..ours(0) }), 1, MINUTE, ends_level);
+        let (_, events) = play(Setup::Arcade(SetRun { set, ..ours(0) }), 1, MINUTE, ends_level);
         assert!(
             events.contains(&Event::Cleared(0))
                 && count(&events, |event| matches!(event, Event::Batted(_))) <= 2,
@@ -168,7 +168,7 @@ fn logs_of_revision_1_still_play() {
 }
 
 #[test]
-fn a_campaign_cannot_start_past_its_set() {
+fn a_run_cannot_start_past_its_set() {
     let refusal = Match::<Contest>::new("test", Setup::Arcade(ours(24)), 1).unwrap_err();
     assert_eq!(refusal.to_string(), "the set ends at level 24");
 }
@@ -187,7 +187,7 @@ fn it_plays_every_level_of_six_lbreakout_sets() {
         assert_eq!(LevelSet::read(name, set.to_text().as_bytes()).as_ref(), Ok(&set));
         let (mut cleared, mut recalls) = (0, 0);
         for level in 0..levels {
-            let setup = Setup::Arcade(Campaign { set: set.clone(), ..ours(level) });
+            let setup = Setup::Arcade(SetRun { set: set.clone(), ..ours(level) });
             let (game, events) = play(setup, 1, 30 * MINUTE, ends_level);
             // A trapped ball would leave the level neither cleared nor skipped.
             assert!(

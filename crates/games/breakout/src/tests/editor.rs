@@ -271,6 +271,7 @@ fn the_key_that_opens_the_editor_paints_nothing() {
     game.press(Key::Down)
         .press(Key::Down)
         .press(Key::Down)
+        .press(Key::Down)
         .hold(Key::Enter)
         .run(30)
         .press(Key::Left)

@@ -12,7 +12,7 @@ use parlor_engine::{App, DroppedFile, Event, Key, Language, MemoryFiles};
 use parlor_harness::Harness;
 
 use crate::levels::LevelSet;
-use crate::rules::{Campaign, Difficulty};
+use crate::rules::{Difficulty, SetRun};
 use crate::view::Breakout;
 
 type Game = Harness<App<Breakout>>;
@@ -25,8 +25,8 @@ fn at_title(view: Breakout, files: MemoryFiles, language: Language) -> Game {
     Harness::launch(view, files, |launch| launch.language = Some(language))
 }
 
-fn ours(first_level: usize) -> Campaign {
-    Campaign { set: LevelSet::built_in(), first_level, difficulty: Difficulty::Medium }
+fn ours(first_level: usize) -> SetRun {
+    SetRun { set: LevelSet::built_in(), first_level, difficulty: Difficulty::Medium }
 }
 
 fn click(game: &mut Game, message: &str) {

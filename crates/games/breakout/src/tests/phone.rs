@@ -125,13 +125,13 @@ fn tour(language: Language, screen: (u32, u32), mut look: impl FnMut(&mut Game))
     let mut game = at_title(Breakout::default(), files, language);
     look(game.on_phone(screen.0, screen.1).run(240));
     game.tap_on_message("how-to-play");
-    for page in 0..7 {
+    for page in 0..9 {
         look(game.run(20));
-        if (3..6).contains(&page) {
+        if (5..8).contains(&page) {
             let stage = game.runner.layout();
             look(game.swipe(stage.at(0.5, 0.7), stage.at(0.5, 0.2)).settle());
         }
-        game.tap_on_message(if page < 6 { "next" } else { "done" });
+        game.tap_on_message(if page < 8 { "next" } else { "done" });
     }
     look(game.tap_on_message("settings").run(20));
     look(game.tap_on_message("done").tap_on_message("mode-arcade").run(30));

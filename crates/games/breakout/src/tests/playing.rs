@@ -16,8 +16,8 @@ fn state_hash(game: &Game) -> u64 {
 
 fn campaign(game: &Game) -> String {
     match game.current_match().setup() {
-        Setup::Arcade(campaign) => {
-            format!("{} {} {:?}", campaign.set.name(), campaign.first_level, campaign.difficulty)
+        Setup::Arcade(run) => {
+            format!("{} {} {:?}", run.set.name(), run.first_level, run.difficulty)
         }
         other => format!("{other:?}"),
     }

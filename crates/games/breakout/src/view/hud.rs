@@ -11,7 +11,7 @@ use super::labels::{BUILT_IN_AUTHOR, clock, difficulty_name, level_name};
 use super::layout::{Layout, rewind_button};
 use super::{Breakout, tokens, touch, worlds};
 use crate::levels::Bonus;
-use crate::rules::{Campaign, Court, Event, Motion, PHASES, Phase, TICKS_PER_SECOND};
+use crate::rules::{Court, Event, Motion, PHASES, Phase, SetRun, TICKS_PER_SECOND};
 
 const FIGURE: TextStyle = theme::HEADING.size(32.0).tabular();
 const EFFECT_HEIGHT: f32 = 46.0;
@@ -52,10 +52,10 @@ fn progress(court: &Court) -> f32 {
     court.bricks_gone as f32 / (court.bricks_gone + court.bricks_left).max(1) as f32
 }
 
-fn level_number(court: &Court, campaign: &Campaign) -> String {
-    match court.mission().filter(|_| campaign.set.levels().len() == 1) {
+fn level_number(court: &Court, run: &SetRun) -> String {
+    match court.mission().filter(|_| run.set.levels().len() == 1) {
         Some(mission) => worlds::mission_number(mission),
-        None => format!("{} / {}", court.level_index + 1, campaign.set.levels().len()),
+        None => format!("{} / {}", court.level_index + 1, run.set.levels().len()),
     }
 }
 
@@ -171,7 +171,7 @@ impl Hud {
         };
         figure(canvas, score, "score", &grouped(self.score.value().round() as u64));
         let [name, combo] = line.columns_of([FILL, 150.0], 0.0);
-        if let Some((campaign, level)) = court.campaign.as_ref().zip(court.level()) {
+        if let Some((run, level)) = court.run.as_ref().zip(court.level()) {
             let hearts = captioned(canvas, second, "lives");
             tokens::heart(
                 canvas,
@@ -180,7 +180,7 @@ impl Hud {
                 theme::BAD.mix(theme::IVORY, self.lost_heart.value()),
             );
             canvas.text(&court.lives.to_string(), hearts.at(0.0, 0.5) + Vec2::X * 34.0, FIGURE.size(28.0));
-            figure(canvas, third, "fact-level", &level_number(court, campaign));
+            figure(canvas, third, "fact-level", &level_number(court, run));
             canvas.label(&level_name(level, texts), name, theme::STRONG.size(19.0));
         } else {
             figure(canvas, second, "fact-time", &clock(court.stats.ticks));
@@ -203,23 +203,15 @@ impl Hud {
             Rect { y: layout.stats.y - raised, height: layout.stats.height + raised, ..layout.stats }
                 .down(0.0);
         figure(canvas, &mut left, &texts.get("score"), &grouped(self.score.value().round() as u64));
-        match &court.campaign {
-            Some(campaign) => {
-                self.draw_campaign(court, campaign, canvas, &mut left, texts);
+        match &court.run {
+            Some(run) => {
+                self.draw_run(court, run, canvas, &mut left, texts);
                 if layout.is_phone() {
                     draw_clock(court, canvas, left.take(22.0), theme::CAPTION);
                 } else {
                     let world = court.world().map(|world| worlds::text(world, "", texts));
-                    canvas.label(
-                        world.as_deref().unwrap_or(campaign.set.name()),
-                        left.take(23.0),
-                        theme::CAPTION,
-                    );
-                    canvas.label(
-                        &difficulty_name(campaign.difficulty, texts),
-                        left.take(23.0),
-                        theme::CAPTION,
-                    );
+                    canvas.label(world.as_deref().unwrap_or(run.set.name()), left.take(23.0), theme::CAPTION);
+                    canvas.label(&difficulty_name(run.difficulty, texts), left.take(23.0), theme::CAPTION);
                     if court.tour.is_some() {
                         let row = captioned_row(canvas, &mut left, &texts.get("time-and-par"), 36.0);
                         draw_clock(court, canvas, row, FIGURE.size(24.0));
@@ -240,14 +232,7 @@ impl Hud {
         }
     }
 
-    fn draw_campaign(
-        &self,
-        court: &Court,
-        campaign: &Campaign,
-        canvas: &mut Canvas,
-        column: &mut Flow,
-        texts: &Texts,
-    ) {
+    fn draw_run(&self, court: &Court, run: &SetRun, canvas: &mut Canvas, column: &mut Flow, texts: &Texts) {
         const HEARTS_PER_ROW: u32 = 6;
         let height = if court.lives > HEARTS_PER_ROW { 60.0 } else { 34.0 };
         let hearts = captioned_row(canvas, column, &texts.get("lives"), height);
@@ -267,7 +252,7 @@ impl Hud {
             theme::MUTED.alpha(lost),
         );
 
-        figure(canvas, column, &texts.get("fact-level"), &level_number(court, campaign));
+        figure(canvas, column, &texts.get("fact-level"), &level_number(court, run));
         let [_, track, _] = column.take(22.0).rows_of([6.0, 6.0, FILL], 0.0);
         bar(canvas, track, self.progress.value(), theme::ACCENT);
         if let Some(level) = court.level() {

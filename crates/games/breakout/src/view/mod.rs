@@ -44,7 +44,7 @@ use progress::Progress;
 
 use crate::bot::{AimingBot, PairBot};
 use crate::levels::LevelSet;
-use crate::rules::{Campaign, Contest, Difficulty, Event, Report, Route, Setup};
+use crate::rules::{Contest, Difficulty, Event, Report, Route, SetRun, Setup};
 
 const CLASSIC: &str = "classic";
 const ARCADE: &str = "arcade";
@@ -54,7 +54,7 @@ const CAMPAIGN: &str = "campaign";
 #[derive(Debug, Default)]
 pub struct Breakout {
     /// What Arcade plays next.
-    campaign: Option<Campaign>,
+    run: Option<SetRun>,
     /// What the campaign plays next.
     route: Option<Route>,
     library: Library,
@@ -69,7 +69,7 @@ impl Breakout {
     /// a match is refused if the set has no such level.
     pub fn playing(mut self, set: LevelSet, first_level: usize, difficulty: Difficulty) -> Self {
         self.library.remember(set.clone());
-        Self { campaign: Some(Campaign { set, first_level, difficulty }), ..self }
+        Self { run: Some(SetRun { set, first_level, difficulty }), ..self }
     }
 
     /// Sets how to find the sets of an installed LBreakout. It runs off the game's thread each
@@ -79,14 +79,14 @@ impl Breakout {
         self
     }
 
-    fn play_campaign(session: &mut Session<Self>, campaign: Campaign) -> Next<Session<Self>> {
-        let difficulty = campaign.difficulty;
-        let name = campaign.set.name().to_owned();
+    fn play_set(session: &mut Session<Self>, run: SetRun) -> Next<Session<Self>> {
+        let difficulty = run.difficulty;
+        let name = run.set.name().to_owned();
         session.profile.update(move |progress| {
             progress.difficulty = difficulty;
             progress.set.clone_from(&name);
         });
-        session.view.campaign = Some(campaign);
+        session.view.run = Some(run);
         session.play(ARCADE)
     }
 }
@@ -115,9 +115,9 @@ impl View for Breakout {
 
     fn setup(&mut self, mode: &str, progress: &Progress) -> Setup {
         let built_in =
-            || Campaign { set: LevelSet::built_in(), first_level: 0, difficulty: progress.difficulty };
+            || SetRun { set: LevelSet::built_in(), first_level: 0, difficulty: progress.difficulty };
         if mode == ARCADE {
-            Setup::Arcade(self.campaign.clone().unwrap_or_else(built_in))
+            Setup::Arcade(self.run.clone().unwrap_or_else(built_in))
         } else if mode == CAMPAIGN {
             Setup::Campaign(self.route.clone().unwrap_or_else(|| campaign::next_route(progress)))
         } else {
@@ -163,12 +163,12 @@ impl View for Breakout {
             if session.current_match().is_some_and(|game| game.mode() == ARCADE && !game.is_over()) {
                 return Next::push(Browser::new(session));
             }
-            let campaign = Campaign { set, first_level: 0, difficulty: session.profile.difficulty };
+            let run = SetRun { set, first_level: 0, difficulty: session.profile.difficulty };
             // A friend's link must not cost the player a saved run.
             if session.current_match().is_none() && session.saved_setup(ARCADE).is_some() {
-                return session.try_out(ARCADE, Setup::Arcade(campaign));
+                return session.try_out(ARCADE, Setup::Arcade(run));
             }
-            Self::play_campaign(session, campaign)
+            Self::play_set(session, run)
         })
     }
 
@@ -178,8 +178,8 @@ impl View for Breakout {
         }
         let court = contest.court();
         // Playing again after Continue means the saved match's set.
-        if let Setup::Arcade(campaign) = opening.setup {
-            self.campaign = Some(campaign.clone());
+        if let Setup::Arcade(run) = opening.setup {
+            self.run = Some(run.clone());
         } else if let Setup::Campaign(route) = opening.setup
             && !opening.is_daily
         {
@@ -210,10 +210,10 @@ impl View for Breakout {
         self.field.update(court, events, Layout::of(court, play.stage).magnification(), play);
         sounds::play(events, court, &mut play.tick);
         for event in events {
-            if let (Event::Cleared(level), Some(campaign)) = (*event, &court.campaign)
+            if let (Event::Cleared(level), Some(run)) = (*event, &court.run)
                 && court.tour.is_none()
             {
-                let name = campaign.set.name().to_owned();
+                let name = run.set.name().to_owned();
                 play.profile.update(move |progress| {
                     progress.cleared.entry(name.clone()).or_default().insert(level);
                 });
@@ -261,7 +261,7 @@ impl View for Breakout {
                 worlds::mission_name(mission, texts)
             ));
         }
-        let Some(Campaign { set, .. }) = &court.campaign else {
+        let Some(SetRun { set, .. }) = &court.run else {
             return Some(texts.with("progress-bricks", &[("count", court.grid.bricks().count().into())]));
         };
         let level = court.level_index + 1;
@@ -271,7 +271,7 @@ impl View for Breakout {
     }
 
     fn has_setup_flags(&self) -> bool {
-        self.campaign.is_some()
+        self.run.is_some()
     }
 
     fn outcome(&self, contest: &Contest, seat: Seat, texts: &Texts) -> Outcome {

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use team::{PASSES_PER_GIFT, Team};
 pub(crate) use walls::TEAM_WALLS;
 
-use super::{Action, Campaign, Court, Difficulty, Event, Phase, Refusal, TICKS_PER_SECOND};
+use super::{Action, Court, Difficulty, Event, Phase, Refusal, SetRun, TICKS_PER_SECOND};
 use crate::levels::LevelSet;
 
 pub(crate) const SEATS: [Seat; 2] = [Seat(0), Seat(1)];
@@ -33,7 +33,7 @@ pub(crate) fn other(seat: Seat) -> Seat {
 
 impl Court {
     fn of_pair(pair: Pair, set: LevelSet, rng: Rng, revision: u32) -> Result<Self, Refusal> {
-        Self::arcade(&Campaign { set, first_level: 0, difficulty: pair.difficulty }, rng, revision)
+        Self::arcade(&SetRun { set, first_level: 0, difficulty: pair.difficulty }, rng, revision)
     }
 
     /// Neither of two players can skip a level, or the pause after it.

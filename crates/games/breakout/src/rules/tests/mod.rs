@@ -27,7 +27,7 @@ fn level(rows: &[&str]) -> Level {
 
 fn campaign(levels: impl IntoIterator<Item = Level>, difficulty: Difficulty) -> Court {
     let set = LevelSet::new("Test", levels).unwrap();
-    Court::arcade(&Campaign { set, first_level: 0, difficulty }, Rng::new(1), Contest::REVISION).unwrap()
+    Court::arcade(&SetRun { set, first_level: 0, difficulty }, Rng::new(1), Contest::REVISION).unwrap()
 }
 
 /// A level of these rows from the top left, with a brick out of the way that keeps it going.

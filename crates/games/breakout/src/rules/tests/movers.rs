@@ -234,7 +234,11 @@ fn a_medal_is_for_finishing_for_care_and_for_speed() {
 
 #[test]
 fn a_route_needs_levels_that_exist() {
-    for missions in [vec![], vec![Mission::FIRST, Mission { world: World::Sky, level: Some(24) }]] {
-        assert_eq!(route(missions).unwrap_err(), Refusal::NoSuchLevel { last: 24 });
+    for missions in [
+        vec![],
+        vec![Mission::FIRST; 29],
+        vec![Mission::FIRST, Mission { world: World::Sky, level: Some(24) }],
+    ] {
+        assert_eq!(route(missions).unwrap_err(), Refusal::NoSuchRoute);
     }
 }

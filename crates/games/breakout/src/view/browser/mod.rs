@@ -15,7 +15,7 @@ use super::labels::{BUILT_IN_AUTHOR, difficulty_name, level_name, shortened};
 use super::library::{self, FoundSet, Listing, OwnSets, SETS, Source, Step};
 use super::{Breakout, bricks};
 use crate::levels::LevelSet;
-use crate::rules::{Campaign, Difficulty};
+use crate::rules::{Difficulty, SetRun};
 
 const ROW_HEIGHT: f32 = 68.0;
 const CARD_LABEL_HEIGHT: f32 = 30.0;
@@ -286,9 +286,9 @@ impl Scene<Session<Breakout>> for Browser {
             ui.enabled(set.is_some()).primary_button(layout.play, &texts.get("play")) || is_confirmed;
         let next = match set {
             _ if is_leaving => Next::Pop,
-            Some(set) if is_playing => Breakout::play_campaign(
+            Some(set) if is_playing => Breakout::play_set(
                 session,
-                Campaign { set, first_level: self.level, difficulty: self.difficulty },
+                SetRun { set, first_level: self.level, difficulty: self.difficulty },
             ),
             Some(set) if is_editing => {
                 let file = self.sets[self.chosen].1.file.clone();

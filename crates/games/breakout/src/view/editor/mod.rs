@@ -16,7 +16,7 @@ use parlor_engine::{Canvas, FILL, Frame, Icon, Input, Key, Next, Rect, Scene, Se
 use super::library::{self, SETS, Source, Step};
 use super::{ARCADE, Breakout};
 use crate::levels::{Level, LevelSet};
-use crate::rules::{Campaign, Setup};
+use crate::rules::{SetRun, Setup};
 
 /// For a name that is typed here, in characters. Longer ones from a file are kept.
 const MAX_NAME_LENGTH: usize = 31;
@@ -239,8 +239,8 @@ impl Scene<Session<Breakout>> for Editor {
         match exit {
             Some(Exit::Test) => {
                 LevelSet::new(&draft.name, [draft.level().clone()]).map_or(Next::Stay, |set| {
-                    let campaign = Campaign { set, first_level: 0, difficulty: session.profile.difficulty };
-                    session.try_out(ARCADE, Setup::Arcade(campaign))
+                    let run = SetRun { set, first_level: 0, difficulty: session.profile.difficulty };
+                    session.try_out(ARCADE, Setup::Arcade(run))
                 })
             }
             Some(Exit::Share) => library::share(session, &draft.to_set(), draft.level_index()),

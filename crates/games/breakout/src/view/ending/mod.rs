@@ -7,7 +7,7 @@ pub(super) use picture::draw;
 
 use super::labels::{clock, level_name, stars};
 use super::{medals, worlds};
-use crate::rules::{Campaign, Court, Medal, TICKS_PER_SECOND, Tour};
+use crate::rules::{Court, Medal, SetRun, TICKS_PER_SECOND, Tour};
 
 /// With no more bricks left than this, a loss is called close.
 const CLOSE_BRICKS: u32 = 10;
@@ -20,7 +20,7 @@ pub(super) fn outcome(court: &Court, texts: &Texts) -> Outcome {
         .fact(texts.get("fact-time"), clock(stats.ticks))
         .fact(texts.get("fact-combo"), stats.best_combo)
         .duration(stats.ticks);
-    match (&court.tour, &court.campaign) {
+    match (&court.tour, &court.run) {
         (Some(tour), _) => of_route(outcome, court, tour, texts),
         (None, Some(run)) => of_set(outcome, court, run, texts),
         (None, None) if court.is_won() => {
@@ -45,7 +45,7 @@ fn what_was_left(court: &Court, texts: &Texts) -> String {
 fn of_set(
     outcome: Outcome,
     court: &Court,
-    Campaign { set, difficulty, .. }: &Campaign,
+    SetRun { set, difficulty, .. }: &SetRun,
     texts: &Texts,
 ) -> Outcome {
     let outcome = outcome.board(format!("{} {}", set.name(), stars(*difficulty)));
