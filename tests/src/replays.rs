@@ -55,6 +55,7 @@ fn craps() {
         ("casino", 52, 0x3b8e_b4d5_b1bb_0e98),
         ("casino-revision-2", 8, 0xa8e3_0663_5e0b_846e),
         ("casino-revision-3", 0, 0x0233_e31e_6e4c_38ad),
+        ("daily", 45, 0x82e7_9127_1eb1_7f38),
     ]);
 }
 
@@ -80,5 +81,6 @@ fn guanpai() {
         ("ladder", 316, 0xd005_8727_0c60_8f23),
         ("surrendered", 2, 0xe52b_a81b_c0a9_0e83),
         ("winnable", 343, 0x233c_aeab_6ce5_b03b),
+        ("daily", 26, 0x387f_7031_7603_8526),
     ]);
 }

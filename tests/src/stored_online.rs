@@ -123,8 +123,13 @@ fn stored_profiles_fill_the_lobby_and_the_options() {
 
     let view = CardRoom::default().with_network(Desktop::new::<GuanPai>(None));
     let mut guanpai = Harness::launch(view, files(), |_| {});
-    guanpai.click_on("Table options").run(20).assert_shows("Searches for a forced win");
-    guanpai.click_on("Normal bot").run(5).assert_shows("you 9, Normal bot 0").click_on("Done").run(20);
+    guanpai.click_on("Custom game").run(20).assert_shows("Searches for a forced win");
+    guanpai
+        .click_on("Normal bot")
+        .run(5)
+        .assert_shows("you 9, Normal bot 0")
+        .press(parlor_engine::Key::Escape)
+        .run(20);
     guanpai.click_on("Play online").run(20).assert_shows("North").assert_shows("18 cards each");
     guanpai.press(parlor_engine::Key::Escape).run(20).click_on("Classic").run(20).assert_shows("runs to A");
 }

@@ -102,7 +102,7 @@ fn giving_up_a_deal_costs_the_same_by_any_way_and_is_recorded() {
     game.click_on("Classic").run(20).assert_shows("opponent scores 54").click_on("Give up and start new");
     let mut game = open::<CardRoom>(game.exit(), None);
     game.click_on("Records").run(20).assert_shows("2 played").assert_shows("−54");
-    game.press(Key::Escape).click_on("Table options").run(20).assert_shows("108");
+    game.press(Key::Escape).click_on("Custom game").run(20).assert_shows("108");
 }
 
 #[test]

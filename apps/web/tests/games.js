@@ -91,7 +91,7 @@ test('a dropped level set is opened', async () => {
 
 test('the master bot thinks across many frames', async (t) => {
   const player = await visit('guanpai/');
-  await player.click('Table options');
+  await player.click('Custom game');
   await player.click('Master bot');
   await player.open('guanpai/?seed=1&autoplay');
   // Frames are counted and not timed: a bot that froze the page would do all its thinking in one.

@@ -50,7 +50,7 @@ test('a browser and a desktop finish a game of Guan Pai, with a reload in the mi
   const { finished, actions } = JSON.parse(await other.ended());
   assert.ok(finished && actions > 2);
   assert.equal(await player.find(/surrendered|did not come back|ran out of time/), undefined);
-  await player.sees(/^Cards (left|shut in)/);
+  await player.sees(/holding .* cards?\./);
 });
 
 test('a browser, a friend with its link and a desktop share a match of Fireball', async () => {

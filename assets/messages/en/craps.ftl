@@ -1,8 +1,13 @@
 game-name = Craps
 game-tagline = Two dice, a full table, and the true odds of every bet.
-mode-classic-about = Two rolls at most: win at once, or match your total.
+mode-classic-about = The game as it began. Two rolls at most: win at once, or match your total.
+mode-classic-caption = One bet, two rolls
 mode-casino = Casino
 mode-casino-about = The whole table, from the pass line to the fire bet.
+mode-casino-caption = The whole table
+mode-daily-about = The same dice for everyone today. Grow a small stake by half before the table closes. Your own chips stay at home.
+summary-chips = { $chips } chips
+summary-lessons = { $taken } of { $count } lessons
 
 control-roll = Roll
 control-less = Smaller chip or stake
@@ -19,6 +24,8 @@ rolling = The dice are out…
 rolls = Rolls
 result-broke = Out of chips
 result-bank-broken = You broke the bank!
+result-broke-remark = The house has raked in the last of them. At your best you held { $most }, and a fresh start gives you { $fresh }.
+result-bank-broken-remark = The house cannot cover another bet of yours. It offers you a fresh start with { $fresh }.
 fresh-start = Fresh start
 
 ## Classic
@@ -683,3 +690,23 @@ progress-turn = { $rolls ->
 forfeit-no-bets = You have no bets on the table, so giving up costs no chips.
 forfeit-nothing = All your bets can be taken down, so giving up costs no chips.
 forfeit-chips = If you give up, you lose the bets that cannot be taken down: { $chips } in all.
+
+## The daily challenge
+
+challenge-call = Turn { $start } into { $goal }
+challenge-task = Hold { $goal } chips after { $rolls } rolls
+challenge-rules = Everyone has the same dice today. A bet may be { $limit } at most, odds aside. Bets still up at the end count at their stakes.
+challenge-progress = Roll { $roll } of { $rolls }, goal { $goal }
+challenge-roll = { $count ->
+    [0] Closed
+    [1] Last roll
+   *[other] Roll · { $count } left
+}
+challenge-goal = Goal { $goal }
+challenge-goal-met = ✓ { $goal }
+challenge-made = Goal reached!
+challenge-missed = Short of the goal
+challenge-won = You turned { $start } into { $chips } in { $rolls } rolls. The goal was { $goal }.
+challenge-ahead = You beat the house, and turned { $start } into { $chips }. Another { $gap } would have made the goal.
+challenge-behind = You came with { $start } and leave with { $chips }. The goal was { $goal }.
+challenge-broke = The house had all { $start } by roll { $roll } of { $rolls }. Smaller bets last longer.

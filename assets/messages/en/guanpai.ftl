@@ -1,8 +1,12 @@
 game-name = Guan Pai
 game-tagline = Two players, one deck. Be the first to empty your hand.
 mode-classic-about = All 54 cards are dealt, so you can work out the other hand.
+mode-classic-caption = One deal, 27 cards each
 mode-hidden = Hidden
-mode-hidden-about = 18 cards each, and 18 that nobody sees.
+mode-hidden-about = Hidden deals 18 cards each, and 18 that nobody sees.
+mode-daily-about = The same deal and opponent for everyone today. It can be won, but not by the hints alone.
+summary-rivals = { $done } of { $count } opponents
+summary-puzzles = { $done } of { $count } puzzles
 
 control-raise = Raise or lower a card
 control-clear = Lower all cards
@@ -15,9 +19,11 @@ control-surrender = Surrender
 control-counter = Show or hide the card counter
 control-history = History of play
 
-## Table options
+## Custom game
 
-options = Table options
+options = Custom game
+play-classic = Play Classic
+play-hidden = Play Hidden
 opponent = Opponent
 bot-random = Random bot
 bot-easy = Easy bot
@@ -45,6 +51,7 @@ history-empty = No card has been played yet.
 ## The ladder
 
 mode-ladder = Ladder
+mode-ladder-caption = Eight opponents to beat
 mode-ladder-about = Eight opponents, each harder than the last.
 ladder-target = Match to { $points }
 ladder-score = { $points } of { $target }
@@ -159,6 +166,7 @@ play-cards = Play
 surrender = Surrender
 surrender-title = Surrender?
 surrender-winnable = You can try this deal again, and your running score stays as it is.
+surrender-daily = You lose this try at today’s deal, and may try it again.
 surrender-body = You lose this game, and your opponent scores { $points }.
 tip-choose = Click a card, or drag across several.
     .touch = Tap a card, or slide across several.
@@ -210,8 +218,28 @@ why-wrong-length = The run to beat has { $count } cards, so yours must too.
 ## The result and the review
 
 deal-again = Deal again
-fact-cards-left = Cards left
-fact-shut-out = Cards shut in, doubled
+ending-won-out = You went out first, and left { $name } holding { $count ->
+    [one] one last card
+   *[other] { $count } cards
+}.
+ending-won-shut-out = You shut { $name } in, holding all { $count } cards. That scores double.
+ending-won-surrender = { $name } gave up, holding { $count ->
+    [one] one last card
+   *[other] { $count } cards
+}.
+ending-lost-out = { $name } went out first, and left you holding { $count ->
+    [one] one last card
+   *[other] { $count } cards
+}.
+ending-lost-shut-out = { $name } shut you in, holding all { $count } cards. That scores double.
+ending-lost-surrender = You gave up, holding { $count ->
+    [one] one last card
+   *[other] { $count } cards
+}.
+ending-won-surrender-shut-out = { $name } gave up before playing, holding all { $count } cards. That scores double.
+ending-lost-surrender-shut-out = You gave up before playing, holding all { $count } cards. That scores double.
+ending-last-play = The last play
+ending-left = Left in hand
 fact-totals = You : { $name }
 
 review = Review
@@ -350,7 +378,7 @@ help-tables-title = Other tables
 help-tables =
     In Hidden each player gets 18 cards and 18 stay unseen. The lowest card dealt leads.
 
-    The Ladder has eight opponents, in matches to a target score. Table options has four bots, a card counter and runs that end at the ace. After a game, Review finds the turn that threw a win away, and Puzzles has endgames to practise on.
+    The Ladder has eight opponents, in matches to a target score. Custom game has four bots, Hidden, a card counter and runs that end at the ace. After a game, Review finds the turn that threw a win away, and Puzzles has endgames to practise on.
 
     Online, every turn has a clock. If you are cut off or close the game, your seat is kept for 40 seconds.
 

@@ -1,8 +1,13 @@
 game-name = 花旗骰
 game-tagline = 两颗骰子，一张赌桌，每一注的胜算都算给你看。
-mode-classic-about = 最多掷两次：要么一掷定输赢，要么再掷出同样的点数。
+mode-classic-about = 最初的玩法，最多掷两次：要么一掷定输赢，要么再掷出同样的点数。
+mode-classic-caption = 一注两掷
 mode-casino = 赌场
 mode-casino-about = 完整的赌桌，从过线注到火热注一应俱全。
+mode-casino-caption = 完整的赌桌
+mode-daily-about = 今天人人掷出的骰子都一样。在收桌之前，让一小笔本金多出一半。不会动用你自己的筹码。
+summary-chips = { $chips }枚筹码
+summary-lessons = 已学{ $taken }/{ $count }课
 
 control-roll = 掷骰
 control-less = 减小筹码或注额
@@ -19,6 +24,8 @@ rolling = 骰子已掷出…
 rolls = 掷骰次数
 result-broke = 筹码输光了
 result-bank-broken = 你赢垮了庄家！
+result-broke-remark = 最后的筹码也被庄家收走了。你最多时有过{ $most }枚，从头再来可以领{ $fresh }枚。
+result-bank-broken-remark = 庄家再也赔不起你的下注了，只好请你拿{ $fresh }枚筹码从头再来。
 fresh-start = 从头再来
 
 ## Classic
@@ -672,3 +679,23 @@ progress-turn = 已掷{ $rolls }次，桌上{ $staked }
 forfeit-no-bets = 桌上没有你的下注，放弃不会损失筹码。
 forfeit-nothing = 所有下注都可以撤回，放弃不会损失筹码。
 forfeit-chips = 如果放弃，无法撤回的{ $chips }枚筹码将会输掉。
+
+## The daily challenge
+
+challenge-call = 把{ $start }变成{ $goal }
+challenge-task = 掷完{ $rolls }次，手里要有{ $goal }枚筹码
+challenge-rules = 今天人人掷出的骰子都一样。除加注外，每注最多{ $limit }。结束时还在桌上的注按本金计算。
+challenge-progress = 已掷{ $roll }/{ $rolls }次，目标{ $goal }
+challenge-roll = { $count ->
+    [0] 已收桌
+    [1] 最后一掷
+   *[other] 掷骰·剩{ $count }次
+}
+challenge-goal = 目标{ $goal }
+challenge-goal-met = ✓ { $goal }
+challenge-made = 达成目标！
+challenge-missed = 没能达成目标
+challenge-won = 你掷了{ $rolls }次，把{ $start }变成了{ $chips }。目标是{ $goal }。
+challenge-ahead = 你赢了庄家，把{ $start }变成了{ $chips }，离目标还差{ $gap }。
+challenge-behind = 你带着{ $start }进场，带着{ $chips }离场。目标是{ $goal }。
+challenge-broke = 一共{ $rolls }次，掷到第{ $roll }次，{ $start }枚筹码就全输了。注下小一点，能玩得更久。

@@ -1,8 +1,12 @@
 game-name = 关牌
 game-tagline = 两人一副牌，先出完的获胜。
 mode-classic-about = 54 张牌全部发完，对手的牌可以算出来。
+mode-classic-caption = 一局定输赢，每人 27 张
 mode-hidden = 暗牌
-mode-hidden-about = 每人 18 张，另有 18 张谁也看不到。
+mode-hidden-about = 暗牌每人 18 张，另有 18 张谁也看不到。
+mode-daily-about = 今天人人拿到同一副牌，面对同一位对手。这副牌能赢，但光靠提示赢不了。
+summary-rivals = 对手 { $done }/{ $count }
+summary-puzzles = 残局 { $done }/{ $count }
 
 control-raise = 选中或放下一张牌
 control-clear = 放下所有的牌
@@ -15,9 +19,11 @@ control-surrender = 认输
 control-counter = 打开或关闭记牌器
 control-history = 出牌记录
 
-## Table options
+## Custom game
 
-options = 牌桌选项
+options = 自选对局
+play-classic = 打经典
+play-hidden = 打暗牌
 opponent = 对手
 bot-random = 随机电脑
 bot-easy = 简单电脑
@@ -45,6 +51,7 @@ history-empty = 还没有人出牌。
 ## The ladder
 
 mode-ladder = 天梯
+mode-ladder-caption = 挑战八位对手
 mode-ladder-about = 八位对手，一位比一位难打。
 ladder-target = 先得 { $points } 分者胜
 ladder-score = { $points } / { $target } 分
@@ -156,6 +163,7 @@ play-cards = 出牌
 surrender = 认输
 surrender-title = 要认输吗？
 surrender-winnable = 这局可以重打，不计入累计得分。
+surrender-daily = 这一次算你输，今天的这副牌还可以重打。
 surrender-body = 本局算你输，对手得 { $points } 分。
 tip-choose = 点击一张牌，或拖过多张牌。
     .touch = 点一张牌，或用手指滑过多张牌。
@@ -207,8 +215,16 @@ why-wrong-length = 上一手是 { $count } 张，你也得出 { $count } 张。
 ## The result and the review
 
 deal-again = 再来一局
-fact-cards-left = 剩牌
-fact-shut-out = 全关，得分加倍
+ending-won-out = 你先出完了，{ $name }手里还剩 { $count } 张。
+ending-won-shut-out = 全关！{ $name }的 { $count } 张牌一张也没出，得分加倍。
+ending-won-surrender = { $name }认输了，手里还剩 { $count } 张。
+ending-lost-out = { $name }先出完了，你手里还剩 { $count } 张。
+ending-lost-shut-out = 被{ $name }全关了：你的 { $count } 张牌一张也没出，失分加倍。
+ending-lost-surrender = 你认输了，手里还剩 { $count } 张。
+ending-won-surrender-shut-out = { $name }一张牌没出就认输了，{ $count } 张算全关，得分加倍。
+ending-lost-surrender-shut-out = 你一张牌没出就认输了，{ $count } 张算全关，失分加倍。
+ending-last-play = 最后一手
+ending-left = 剩牌
 fact-totals = 你 : { $name }
 
 review = 复盘
@@ -344,7 +360,7 @@ help-tables-title = 其他玩法
 help-tables =
     「暗牌」模式每人 18 张，另有 18 张不发。拿到最小一张牌的人先出。
 
-    「天梯」有八位对手，先得够分数的一方赢下整场。在「牌桌选项」里可以选择电脑对手、打开记牌器，也可以让连牌最大到 A。每局结束后，「复盘」会找出错过胜机的那一手；想练牌可以打「残局」。
+    「天梯」有八位对手，先得够分数的一方赢下整场。在「自选对局」里可以选择电脑对手、打暗牌、打开记牌器，也可以让连牌最大到 A。每局结束后，「复盘」会找出错过胜机的那一手；想练牌可以打「残局」。
 
     联机时每一手都有时间限制。掉线或关闭游戏后，座位会保留 40 秒。
 

@@ -7,7 +7,7 @@ use crate::rules::{Action, GuanPai, Setup};
 
 impl Online for GuanPai {
     fn mode(setup: &Setup) -> Option<&'static str> {
-        (setup.bot.is_none() && setup.ladder.is_none() && setup.deal.is_none()).then_some(if setup.hidden {
+        (setup.bot.is_none() && setup.rival().is_none() && setup.deal.is_none()).then_some(if setup.hidden {
             "hidden"
         } else {
             "classic"

@@ -59,12 +59,22 @@ pub struct Setup {
     /// The casino's rules. Classic has none.
     #[serde(default, skip_serializing_if = "House::is_usual")]
     pub(crate) house: House,
+    /// With one, the match is a set number of rolls, whoever shoots them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) challenge: Option<Challenge>,
+}
+
+/// To hold `goal` chips after the last of `rolls`. Bets that are then still up count at their stakes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Challenge {
+    pub(crate) goal: Chips,
+    pub(crate) rolls: u32,
 }
 
 impl Setup {
     /// A match of `mode` with `rack` chips in hand.
     pub(crate) fn new(mode: Mode, rack: Chips) -> Self {
-        Self { mode, rack, house: House::USUAL }
+        Self { mode, rack, house: House::USUAL, challenge: None }
     }
 
     /// The same under the rules of `house`.
@@ -117,7 +127,7 @@ pub(crate) enum Board {
     Casino(Box<Table>),
 }
 
-/// A match: one round of Classic, or one shooter's turn in the casino.
+/// A match: one round of Classic, one shooter's turn in the casino, or a challenge there.
 #[derive(Clone, Debug)]
 pub struct Turn {
     pub(crate) board: Board,
@@ -206,7 +216,7 @@ impl Rules for Turn {
                 events.push(Event::Called(bet, working));
                 return Ok(());
             }
-            (Board::Casino(table), Action::MoveTo(house)) => {
+            (Board::Casino(table), Action::MoveTo(house)) if self.setup.challenge.is_none() => {
                 table.move_to(house)?;
                 events.push(Event::Moved);
                 return Ok(());
@@ -224,9 +234,12 @@ impl Rules for Turn {
         match &self.board {
             Board::Classic(round) => round.has_won().is_some(),
             Board::Casino(table) => {
-                // A bet that rested through the seven-out carries the match into the next turn.
-                let is_turn_over = self.rolls > 0 && !table.phase().has_begun && table.staked() == 0;
-                is_turn_over || !Mode::Casino.can_start_with(table.worth())
+                let has_run_out = match self.setup.challenge {
+                    Some(challenge) => self.rolls >= challenge.rolls,
+                    // A bet that rested through the seven-out carries the match into the next turn.
+                    None => self.rolls > 0 && !table.phase().has_begun && table.staked() == 0,
+                };
+                has_run_out || !Mode::Casino.can_start_with(table.worth())
             }
         }
     }
@@ -237,6 +250,9 @@ impl Rules for Turn {
 
     fn hash(&self, hasher: &mut StateHasher) {
         hasher.int(self.setup.mode as u8).int(self.rolls).rng(&self.rng);
+        if let Some(Challenge { goal, rolls }) = self.setup.challenge {
+            hasher.int(goal).int(rolls);
+        }
         match &self.board {
             Board::Classic(round) => round.hash(hasher),
             Board::Casino(table) => table.hash(hasher),

@@ -1,5 +1,6 @@
 //! Craps as a whole: its rules, odds, readers, lab and screens.
 
+mod daily;
 mod house;
 mod house_screens;
 mod lab;

@@ -4,6 +4,8 @@ mod art;
 mod casino;
 mod classic;
 mod common;
+mod daily;
+mod ending;
 mod help;
 mod hosting;
 mod house;
@@ -32,8 +34,9 @@ use objects::chips::PAYOUT_DELAY_SECONDS;
 use objects::dice::{Throw, ThrowPath};
 use parlor_engine::figures::grouped;
 use parlor_engine::{
-    Bot, Canvas, Catalog, Cause, Closing, Control, Drawing, DroppedFile, Extra, Forfeit, HelpPage, Mouse,
-    Music, Next, Opening, Outcome, Pace, Play, Rect, Rng, Rules, Seat, Session, Stage, Texts, Verdict, View,
+    Bot, Canvas, Catalog, Cause, Closing, Control, Drawing, DroppedFile, Ending, Extra, Forfeit, HelpPage,
+    Mouse, Music, Next, Opening, Outcome, Pace, Play, Rect, Rng, Rules, Seat, Session, Stage, Texts, Verdict,
+    View,
 };
 use purse::{Purses, RollReport, STARTING_CHIPS};
 use statistics::Statistics;
@@ -102,7 +105,9 @@ impl Craps {
             self.common.place_dice(report.roll.dice, self.throw_path(self.common.stage()));
             self.common.world.spawn(Throw(report.clone()));
         }
-        self.update_profile(turn, report, play);
+        if turn.setup.challenge.is_none() {
+            self.update_profile(turn, report, play);
+        }
         self.pause_seconds = BET_PAUSE_SECONDS;
     }
 
@@ -127,6 +132,8 @@ impl View for Craps {
     const ICON: &[u8] = parlor_assets::icons::CRAPS;
     const FONTS: &[&[u8]] = parlor_assets::fonts::CRAPS;
     const MODES: &[&str] = &["classic", "casino"];
+    const TITLE_MODES: &[&str] = &["casino", "classic"];
+    const DAILY: Option<fn(&mut Rng) -> Setup> = Some(daily::setup);
     const CONTROLS: &[Control] = keys::ALL;
     const HELP: &[HelpPage] = help::PAGES;
     const TITLE_EXTRAS: &[Extra<Self>] = &[Extra::new("learn", |_| Next::push(learning::Hall)), STATISTICS];
@@ -160,7 +167,7 @@ impl View for Craps {
             *self = Self {
                 mode: turn.setup.mode,
                 common: Common::new(turn.rack(), opening.rng),
-                unread_purse: Some(opening.cause),
+                unread_purse: turn.setup.challenge.is_none().then_some(opening.cause),
                 ..Self::default()
             };
             if let Some(dice) = turn.last_roll {
@@ -185,14 +192,16 @@ impl View for Craps {
             }
         }
         self.has_declared_controls = true;
-        self.casino.chosen_house = (self.mode == Mode::Casino).then(|| play.profile.house());
+        let is_own_table = turn.setup.challenge.is_none();
+        self.casino.chosen_house = (self.mode == Mode::Casino && is_own_table).then(|| play.profile.house());
         let wants_statistics = match self.mode {
             Mode::Classic => self.classic.control(&mut self.common, turn.is_over(), play),
             Mode::Casino => {
                 TablePlay::in_match(play, |play| self.casino.control(&mut self.common, turn.is_over(), play))
             }
         };
-        if (wants_statistics || play.pressed(keys::STATISTICS)) && self.common.accept_input() {
+        if is_own_table && (wants_statistics || play.pressed(keys::STATISTICS)) && self.common.accept_input()
+        {
             play.open(Statistics::new(self.mode));
         }
         if self.casino.wants_house() && self.common.accept_input() {
@@ -232,6 +241,9 @@ impl View for Craps {
         if !events.is_empty() {
             self.handle_events(turn, events, play);
         }
+        if let Some(challenge) = turn.setup.challenge {
+            self.casino.guide = daily::guide(turn, challenge, play.is_playing, play.texts);
+        }
         // What was just spawned starts now, so that its sound is not a tick late.
         self.common.world.flush_with(play.tick.reborrow());
         self.casino.prepare_bet_card();
@@ -259,19 +271,37 @@ impl View for Craps {
         self.common.draw(canvas, &drawing.into());
     }
 
+    fn draw_ending(&self, turn: &Turn, canvas: &mut Canvas, area: Rect, ending: &Ending) {
+        ending::draw(turn, canvas, area, ending.seconds);
+    }
+
     fn census(&self, _: &Turn) -> Vec<(&'static str, usize)> {
         self.common.world.census().collect()
     }
 
     fn plays_on(&self, turn: &Turn) -> bool {
-        let plays_on = turn.setup.mode.can_start_with(self.purse_chips(turn.worth()));
+        let plays_on =
+            turn.setup.challenge.is_none() && turn.setup.mode.can_start_with(self.purse_chips(turn.worth()));
         self.bot_chips.set((plays_on && self.is_watching).then(|| turn.rack()));
         plays_on
     }
 
     fn progress(&self, turn: &Turn, _: Seat, texts: &Texts) -> Option<String> {
+        if let Some(challenge) = turn.setup.challenge {
+            return Some(daily::progress(turn, challenge, texts));
+        }
         let staked = turn.worth() - turn.rack();
         Some(texts.with("progress-turn", &[("rolls", turn.rolls.into()), ("staked", grouped(staked).into())]))
+    }
+
+    fn summary(purses: &Purses, texts: &Texts) -> Option<String> {
+        let purse = [Mode::Casino, Mode::Classic]
+            .map(|mode| purses.of(mode))
+            .into_iter()
+            .find(|purse| purse.rolls() > 0);
+        let chips = purse.map(|purse| texts.with("summary-chips", &[("chips", grouped(purse.chips).into())]));
+        let parts = Vec::from_iter(chips.into_iter().chain(learning::summary(&purses.learning, texts)));
+        (!parts.is_empty()).then(|| parts.join(" · "))
     }
 
     fn forfeit(&self, turn: &Turn, _: Seat, texts: &Texts) -> Option<Forfeit> {
@@ -291,16 +321,22 @@ impl View for Craps {
     }
 
     fn outcome(&self, turn: &Turn, _: Seat, texts: &Texts) -> Outcome {
+        if let Some(challenge) = turn.setup.challenge {
+            return daily::outcome(turn, challenge, texts);
+        }
         let chips = self.purse_chips(turn.worth());
-        let outcome = outcome_with(turn.worth(), turn).fact(texts.get("chips"), grouped(chips));
+        let outcome = outcome_with(turn.worth(), turn).picture();
         if turn.setup.mode.can_start_with(chips) {
-            return outcome.fact(texts.get("rolls"), turn.rolls);
+            return outcome.fact(texts.get("chips"), grouped(chips)).fact(texts.get("rolls"), turn.rolls);
         }
         let headline = if chips > HOUSE_LIMIT { "result-bank-broken" } else { "result-broke" };
+        let values = [
+            ("most", grouped(self.common.purse.most_chips).into()),
+            ("fresh", grouped(STARTING_CHIPS).into()),
+        ];
         outcome
             .headline(texts.get(headline))
-            .fact(texts.get("rolls"), grouped(self.common.purse.rolls()))
-            .fact(texts.get("most-chips"), grouped(self.common.purse.most_chips))
+            .remark(texts.with(&format!("{headline}-remark"), &values))
             .again(texts.get("fresh-start"))
     }
 }

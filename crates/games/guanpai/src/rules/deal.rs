@@ -1,5 +1,6 @@
 //! A Classic deal that is chosen in place of being shuffled.
 
+use parlor_engine::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{Card, Setup};
@@ -15,6 +16,12 @@ pub(crate) struct Deal(u64);
 pub(crate) struct NotHalfTheDeck;
 
 impl Deal {
+    pub(crate) fn shuffled(rng: &mut Rng) -> Self {
+        let mut deck = Vec::from_iter(Card::deck());
+        rng.shuffle(&mut deck);
+        Self(deck[..Setup::default().hand_size()].iter().map(|card| 1 << card.index()).sum())
+    }
+
     /// Each seat's cards, low to high.
     pub(crate) fn hands(self) -> [Vec<Card>; 2] {
         [1, 0].map(|bit| Card::deck().filter(|card| self.0 >> card.index() & 1 == bit).collect())

@@ -42,12 +42,25 @@ pub struct Setup {
     /// The ladder match that this deal is part of, as it stood before. The rules ignore it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) ladder: Option<Standing>,
+    /// The opponent in a daily challenge. The rules ignore it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) daily: Option<Rival>,
 }
 
 impl Setup {
     /// How many cards each player is dealt.
     pub(crate) fn hand_size(self) -> usize {
         if self.hidden { 18 } else { 27 }
+    }
+
+    /// The opponent, if it is one with a name and a face.
+    pub(crate) fn rival(self) -> Option<Rival> {
+        self.ladder.map(|standing| standing.rival).or(self.daily)
+    }
+
+    /// Whether it is one of the deals that are proved to be won.
+    pub(crate) fn is_winnable(self) -> bool {
+        self.deal.is_some() && self.daily.is_none()
     }
 }
 

@@ -4,6 +4,7 @@ mod coach;
 #[cfg(any(test, feature = "training"))]
 #[cfg_attr(not(feature = "training"), allow(unreachable_pub, reason = "only that feature exports it"))]
 mod compose;
+mod daily;
 mod deals;
 mod endgame;
 mod puzzles;
@@ -12,6 +13,9 @@ pub(crate) use coach::{Advice, Coach};
 #[cfg(any(test, feature = "training"))]
 #[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
 pub use compose::{compose_deals, compose_puzzles};
+pub(crate) use daily::daily_setup;
+#[cfg(test)]
+pub(crate) use daily::narrow_win;
 pub(crate) use deals::winnable_deals;
 pub(crate) use endgame::Endgame;
 pub(crate) use puzzles::{PACK_SIZE, PACKS, Puzzle};

@@ -2,6 +2,7 @@
 
 mod analyst;
 mod art;
+mod ending;
 mod help;
 mod history;
 mod ladder;
@@ -24,19 +25,21 @@ use ladder::LadderScreen;
 use online::Company;
 use options::OptionsScreen;
 use parlor_engine::{
-    Bot, Canvas, Catalog, Cause, Closing, Control, Drawing, Extra, Forfeit, HelpPage, Music, Next, Opening,
-    Outcome, Pace, Play, STAGE, Seat, Session, Stage, Texts, Verdict, View,
+    Bot, Canvas, Catalog, Cause, Closing, Control, Drawing, Ending, Extra, Forfeit, HelpPage, Music, Next,
+    Opening, Outcome, Pace, Play, Rect, Rng, STAGE, Seat, Session, Stage, Texts, Verdict, View,
 };
 #[cfg(test)]
 pub(crate) use practice::Mark;
 use practice::{PracticeMenu, winnable};
-use preferences::{Aids, Preferences};
+use preferences::Aids;
+pub(crate) use preferences::Preferences;
 use review::ReviewScreen;
 #[cfg(test)]
 pub(crate) use table::card_strips;
 use table::{ControlContext, Players, Table};
 
-use crate::rules::{Event, GuanPai, Level, Runs, Seen, Setup, Standing, opponent};
+use crate::rules::{Event, GuanPai, Level, Rival, Runs, Seen, Setup, Standing, opponent};
+use crate::study::{Puzzle, daily_setup};
 
 /// The game of Guan Pai, for a shell to launch.
 #[derive(Debug, Default)]
@@ -100,8 +103,8 @@ impl CardRoom {
         if let Some(company) = &self.company {
             return company.names.clone();
         }
-        let far = match (seen.setup.ladder, seen.setup.bot) {
-            (Some(standing), _) => texts.get(&standing.rival.key()).into_owned(),
+        let far = match (seen.setup.rival(), seen.setup.bot) {
+            (Some(rival), _) => texts.get(&rival.key()).into_owned(),
             (None, Some(bot)) => words::level(bot, texts),
             (None, None) => texts.get("north").into_owned(),
         };
@@ -141,6 +144,8 @@ impl View for CardRoom {
     const ICON: &[u8] = parlor_assets::icons::GUANPAI;
     const FONTS: &[&[u8]] = parlor_assets::fonts::GUANPAI;
     const MODES: &[&str] = &["classic", "hidden", ladder::MODE];
+    const TITLE_MODES: &[&str] = &["classic", ladder::MODE];
+    const DAILY: Option<fn(&mut Rng) -> Setup> = Some(daily_setup);
     const PROFILE_VERSION: u32 = 2;
     const CONTROLS: &[Control] = table::CONTROLS;
     const HELP: &[HelpPage] = help::PAGES;
@@ -170,8 +175,8 @@ impl View for CardRoom {
     }
 
     fn bot(&self, setup: &Setup, seat: Seat) -> Box<dyn Bot<GuanPai>> {
-        match setup.ladder {
-            Some(standing) if seat != Seat(0) => standing.rival.bot(),
+        match setup.rival() {
+            Some(rival) if seat != Seat(0) => rival.bot(),
             Some(_) => self.opponent_override.unwrap_or_default().bot(),
             None => setup.bot.unwrap_or_default().bot(),
         }
@@ -246,6 +251,10 @@ impl View for CardRoom {
         }
     }
 
+    fn draw_ending(&self, seen: &Seen, canvas: &mut Canvas, area: Rect, ending: &Ending) {
+        ending::draw(seen, canvas, area, ending.seconds, ending.texts);
+    }
+
     fn outcome(&self, seen: &Seen, seat: Seat, texts: &Texts) -> Outcome {
         let Some(ending) = seen.ending else { return Outcome::new(Verdict::Drawn, 0) };
         let has_won = ending.winner == seat;
@@ -253,14 +262,15 @@ impl View for CardRoom {
         let mut outcome = Outcome::new(Verdict::won_if(has_won), if has_won { points } else { -points })
             .board(board(seen))
             .again(texts.get("deal-again"))
-            .fact(
-                texts.get(if ending.shut_out { "fact-shut-out" } else { "fact-cards-left" }),
-                seen.counts[opponent(ending.winner).index()],
-            );
+            .picture();
+        if seen.seat.is_some() {
+            let [_, name] = self.names(seen, true, texts);
+            outcome = outcome.remark(ending::remark(seen, ending, seat, &name, texts));
+        }
         if let Some(standing) = ladder::standing(seen) {
             return ladder::outcome(outcome, standing, texts);
         }
-        if seen.setup.deal.is_some() {
+        if seen.setup.is_winnable() {
             return winnable::outcome(outcome, seen, texts);
         }
         if let Some([yours, theirs]) = self.totals(seen) {
@@ -276,6 +286,19 @@ impl View for CardRoom {
         }
         let [yours, theirs] = [seat, opponent(seat)].map(|seat| u32::from(seen.counts[seat.index()]));
         Some(texts.with("progress-cards", &[("yours", yours.into()), ("theirs", theirs.into())]))
+    }
+
+    fn summary(preferences: &Preferences, texts: &Texts) -> Option<String> {
+        let beaten = Rival::ALL.into_iter().filter(|&rival| preferences.ladder.has_beaten(rival)).count();
+        let parts = [
+            ("summary-rivals", beaten, Rival::ALL.len()),
+            ("summary-puzzles", preferences.practice.puzzles_solved(), Puzzle::all().count()),
+        ];
+        let say = |(key, done, count): (&str, usize, usize)| {
+            (done > 0).then(|| texts.with(key, &[("done", done.into()), ("count", count.into())]))
+        };
+        let parts = Vec::from_iter(parts.into_iter().filter_map(say));
+        (!parts.is_empty()).then(|| parts.join(" · "))
     }
 
     fn forfeit(&self, seen: &Seen, _: Seat, texts: &Texts) -> Option<Forfeit> {

@@ -1,4 +1,4 @@
-//! The choice of bot, of how high runs go, and of aids to memory.
+//! A custom game: the choice of bot, of how high runs go, of aids to memory and of the deal.
 
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP};
 use parlor_engine::{FILL, Next, Rect, Scene, Session, Stage, Tick, Ui};
@@ -21,7 +21,9 @@ struct Layout {
     runs: Rect,
     /// The counter's switch and the history's.
     aids: [Rect; 2],
-    done: Rect,
+    about_hidden: Rect,
+    /// The buttons that deal Hidden and Classic.
+    deals: [Rect; 2],
 }
 
 impl Layout {
@@ -38,7 +40,7 @@ impl Layout {
             gap,
         );
         let [totals, reset] = score.columns_of([FILL, BUTTON_WIDTH], 0.0);
-        let [_, done] = footer.columns_of([FILL, BUTTON_WIDTH], 0.0);
+        let [about_hidden, hidden, classic] = footer.columns_of([FILL, BUTTON_WIDTH, BUTTON_WIDTH], GAP);
         Self {
             sheet,
             caption,
@@ -48,13 +50,14 @@ impl Layout {
             reset,
             runs,
             aids: aids.columns(GAP),
-            done,
+            about_hidden: about_hidden.inset_by(16.0, 0.0),
+            deals: [hidden, classic],
         }
     }
 
     fn upright(stage: Rect) -> Self {
-        let sheet = Sheet::new(stage, stage.width, 748.0);
-        let [caption, upper, lower, about, totals, reset, runs, counter, history, done] =
+        let sheet = Sheet::new(stage, stage.width, 808.0);
+        let [caption, upper, lower, about, totals, reset, runs, counter, history, about_hidden, deals] =
             sheet.content.rows_of(
                 [
                     18.0,
@@ -66,6 +69,7 @@ impl Layout {
                     CONTROL_HEIGHT,
                     CONTROL_HEIGHT,
                     CONTROL_HEIGHT,
+                    48.0,
                     CONTROL_HEIGHT,
                 ],
                 GAP,
@@ -80,7 +84,8 @@ impl Layout {
             reset,
             runs,
             aids: [counter, history],
-            done,
+            about_hidden,
+            deals: deals.columns(GAP),
         }
     }
 }
@@ -92,12 +97,22 @@ impl Scene<Session<CardRoom>> for OptionsScreen {
         ui: &mut Ui,
         tick: &mut Tick,
     ) -> Next<Session<CardRoom>> {
-        let Layout { sheet, caption, bots, about, totals, reset, runs, aids: [counter, history], done } =
-            Layout::on(tick.stage);
+        let Layout {
+            sheet,
+            caption,
+            bots,
+            about,
+            totals,
+            reset,
+            runs,
+            aids: [counter, history],
+            about_hidden,
+            deals: [hidden, classic],
+        } = Layout::on(tick.stage);
         let texts = &session.texts;
         let opponent = session.view.opponent(&session.profile);
         ui.panel(sheet.panel);
-        let mut is_closed = sheet.heading(ui, &texts.get("options"));
+        let is_closed = sheet.heading(ui, &texts.get("options"));
         ui.label(caption, &texts.get("opponent"), theme::CAPTION);
         for (level, area) in Level::ALL.into_iter().zip(bots) {
             if ui.tab(area, &words::level(level, texts), level == opponent) {
@@ -121,8 +136,18 @@ impl Scene<Session<CardRoom>> for OptionsScreen {
             session.profile.update(move |preferences| preferences.aids.history = has_history);
         }
 
-        is_closed |= ui.primary_button(done, &session.texts.get("done"));
-        if is_closed { Next::Pop } else { Next::Stay }
+        let texts = &session.texts;
+        ui.paragraph(about_hidden, &texts.get("mode-hidden-about"), theme::CAPTION.size(17.0));
+        let wants_hidden = ui.button(hidden, &texts.get("play-hidden"));
+        if ui.primary_button(classic, &texts.get("play-classic")) {
+            session.play("classic")
+        } else if wants_hidden {
+            session.play("hidden")
+        } else if is_closed {
+            Next::Pop
+        } else {
+            Next::Stay
+        }
     }
 
     fn is_overlay(&self) -> bool {

@@ -14,6 +14,7 @@ pub(super) fn level(level: Level, texts: &Texts) -> String {
 
 pub(super) fn table_rules(setup: Setup, texts: &Texts) -> String {
     let mode = texts.get(match setup {
+        Setup { daily: Some(_), .. } => "mode-daily",
         Setup { deal: Some(_), .. } => "mode-winnable",
         Setup { hidden: true, .. } => "mode-hidden",
         _ => "mode-classic",

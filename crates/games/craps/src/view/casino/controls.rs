@@ -2,10 +2,11 @@
 
 use parlor_engine::{Canvas, Device, FILL, Icon, Rect, Response, Texts, Vec2, theme};
 
+use super::actions::{bet_action, call_action, clear_actions, repeat_actions, within_limits};
 use super::guide::{Freedom, Guide};
 use super::layout::Layout;
 use super::phone::Section;
-use crate::rules::{Action, Bet, Chips, House, Table, Working};
+use crate::rules::{Action, Bet, Chips, House, Table};
 use crate::view::art::{self, DENOMINATIONS};
 use crate::view::common::Common;
 use crate::view::hosting::TablePlay;
@@ -168,10 +169,13 @@ impl Controls {
             message_if_empty = Some("nothing-to-clear");
             self.remark_at = layout.clear.at(0.5, 0.0) - Vec2::Y * layout.tray.height;
         }
-        let wants_statistics =
-            play.ui.button(layout.statistics, &texts.get(guide.side_button.unwrap_or("statistics")));
+        let wants_statistics = guide.goal.is_none()
+            && play.ui.button(layout.statistics, &texts.get(guide.side_button.unwrap_or("statistics")));
         let can_roll = guide.freedom != Freedom::Subject;
-        let label = texts.get(guide.main_button.unwrap_or("roll"));
+        let label = match guide.goal {
+            Some(goal) => texts.with("challenge-roll", &[("count", goal.rolls_left.into())]).into(),
+            None => texts.get(guide.main_button.unwrap_or("roll")),
+        };
         let is_clicked = play.ui.enabled(can_roll).primary_button(roll, &label);
         if is_newly_guided && guide.freedom == Freedom::MainButton {
             play.ui.focus_last();
@@ -368,41 +372,4 @@ pub(super) fn draw_idle_tray(canvas: &mut Canvas, layout: &Layout) {
     for (index, (value, _)) in DENOMINATIONS.into_iter().enumerate() {
         art::chip(canvas, corner.column(index, DENOMINATIONS.len(), 0.0).center(), radius, value);
     }
-}
-
-/// What a click with `chip` means: on a come bet's number it adds odds, and any bet keeps to its limits.
-fn bet_action(table: &Table, bet: Bet, chip: Chips) -> Action {
-    let bet = match bet {
-        Bet::ComeOn(number) => Bet::ComeOdds(number),
-        Bet::DontComeOn(number) => Bet::DontComeOdds(number),
-        other => other,
-    };
-    Action::Bet(bet, within_limits(table, bet, chip))
-}
-
-/// `chip`, raised to the table's minimum or cut to what a bet still has room for.
-fn within_limits(table: &Table, bet: Bet, chip: Chips) -> Chips {
-    let chip = chip.max(table.house().minimum_on(bet).saturating_sub(table.stake(bet)));
-    let room = table.limit(bet).map_or(0, |limit| limit.saturating_sub(table.stake(bet)));
-    if room > 0 { chip.min(room) } else { chip }
-}
-
-/// Calls a resting bet on, or a working one off.
-fn call_action(table: &Table, bet: Bet) -> Action {
-    Action::Call(bet, if table.is_off(bet) { Working::On } else { Working::Off })
-}
-
-/// Brings each of `bets` back to its stake, where the rules and the rack allow.
-fn repeat_actions(table: &Table, bets: &[(Bet, Chips)]) -> Vec<Action> {
-    let mut trial = table.clone();
-    let mut top_up = |&(bet, stake): &(Bet, Chips)| {
-        let missing = stake.saturating_sub(trial.stake(bet));
-        trial.bet(bet, missing).ok().map(|_| Action::Bet(bet, missing))
-    };
-    bets.iter().filter_map(&mut top_up).collect()
-}
-
-fn clear_actions(table: &Table) -> Vec<Action> {
-    let mut trial = table.clone();
-    table.bets().filter_map(|(bet, _)| trial.take_down(bet).ok().map(|_| Action::TakeDown(bet))).collect()
 }

@@ -1,10 +1,11 @@
-//! What a lesson, a night out or the lab changes about the table. A match changes nothing.
+//! What a lesson, a night out, the lab or the daily challenge changes about the table.
 
-use parlor_engine::{Canvas, Color, FILL, Path, Vec2, theme};
+use parlor_engine::figures::grouped;
+use parlor_engine::{Canvas, Color, FILL, Path, Rect, Texts, Vec2, theme};
 
 use super::controls::is_laid_out;
 use super::layout::{CARD, CENTER, INSIDE_DONT, INSIDE_PASS, Layout};
-use crate::rules::{Bet, Table};
+use crate::rules::{Bet, Chips, Table};
 use crate::view::{art, phone};
 
 const COVER: Color = Color::hex(0x07160f).alpha(0.74);
@@ -25,6 +26,14 @@ pub(crate) struct Guide {
     pub(crate) note: Option<Note>,
     /// The note then also takes the place of the pointed bet's card.
     pub(crate) is_note_new: bool,
+    /// In place of Statistics. The main button then counts the rolls down.
+    pub(crate) goal: Option<Goal>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Goal {
+    pub(crate) chips: Chips,
+    pub(crate) rolls_left: u32,
 }
 
 /// What the player may do.
@@ -104,5 +113,22 @@ impl Note {
         let [top, body] = CARD.inset_by(18.0, 7.0).rows_of([28.0, FILL], 0.0);
         canvas.label(&self.heading, top, heading.size(19.0));
         canvas.paragraph(&self.body, body, theme::BODY.size(17.0));
+    }
+}
+
+impl Goal {
+    /// A bar that is full when `worth` has reached the goal.
+    pub(super) fn draw(self, worth: Chips, canvas: &mut Canvas, layout: &Layout, texts: &Texts) {
+        let [words, bar] = layout.statistics.inset_by(4.0, 3.0).rows_of([FILL, 8.0], 2.0);
+        let (key, color) = if worth >= self.chips {
+            ("challenge-goal-met", theme::GOOD)
+        } else {
+            ("challenge-goal", art::GOLD)
+        };
+        let text = texts.with(key, &[("goal", grouped(self.chips).into())]);
+        canvas.label(&text, words, theme::STRONG.size(18.0).color(color).centered());
+        canvas.rounded_rect(bar, 4.0, theme::RAISED);
+        let share = worth.min(self.chips) as f32 / self.chips.max(1) as f32;
+        canvas.rounded_rect(Rect { width: bar.width * share, ..bar }, 4.0, color);
     }
 }

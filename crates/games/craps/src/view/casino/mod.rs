@@ -1,5 +1,6 @@
 //! The full table.
 
+mod actions;
 mod advice;
 mod bet_card;
 mod controls;
@@ -12,7 +13,7 @@ mod placard;
 
 use bet_card::BetCard;
 use controls::Controls;
-pub(super) use guide::{Freedom, Guide, Note};
+pub(super) use guide::{Freedom, Goal, Guide, Note};
 use layout::{CARD, Layout};
 use parlor_engine::{Canvas, Cause, Ease, Rect, Texts, Tween, Vec2, theme};
 use phone::{Phone, Section};
@@ -233,6 +234,9 @@ impl Casino {
         });
         if drawing.is_playing {
             self.controls.draw_tray(table.rack(), canvas, layout, texts);
+            if let Some(goal) = self.guide.goal {
+                goal.draw(table.worth(), canvas, layout, texts);
+            }
         } else if self.guide.freedom != Freedom::Nothing {
             controls::draw_idle_tray(canvas, layout);
         }

@@ -8,6 +8,7 @@ mod practice;
 mod progress;
 
 pub(super) use lab::open_file;
+pub(super) use lessons::summary;
 #[cfg(test)]
 pub(crate) use lessons::{answer_button, course, question};
 use parlor_engine::theme::{self, GAP};

@@ -61,10 +61,10 @@ fn the_history_lists_the_latest_turn_first_and_can_be_switched_off() {
     game.press(Key::Escape).run(20).assert_shows("Their hand");
 
     let mut game = Harness::launch(CardRoom::default(), game.exit(), |_| {});
-    for message in ["options", "history", "done"] {
+    for message in ["options", "history"] {
         click(&mut game, message);
     }
-    game.click_on("Continue · Classic").run(20);
+    game.press(Key::Escape).run(20).click_on("Continue · Classic").run(20);
     assert!(!game.assert_shows("Surrender").press(Key::L).run(20).shows("History"));
 }
 

@@ -65,12 +65,7 @@ fn a_deal_that_is_left_comes_back_and_one_given_up_is_paid_for() {
     start_match(&mut game);
     let hand = seen(&game).hand;
     let mut game = at_title(Language::ENGLISH, game.exit());
-    game.run(20)
-        .assert_shows("Doudou · 0 : 0")
-        .press(Key::Down)
-        .press(Key::Down)
-        .press(Key::Down)
-        .press(Key::Enter);
+    game.run(20).assert_shows("Doudou · 0 : 0").press(Key::Down).press(Key::Down).press(Key::Enter);
     game.run(20).click_on("Back to Doudou").run(20);
     assert_eq!(seen(&game).hand, hand);
 

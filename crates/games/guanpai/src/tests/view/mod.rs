@@ -1,6 +1,7 @@
 //! The game as a player meets it: by clicks and keys, against bots.
 
 mod aids;
+mod daily;
 mod ladder;
 mod online;
 mod phone;

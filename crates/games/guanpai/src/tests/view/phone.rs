@@ -111,7 +111,7 @@ fn tour(language: Language, screen: (u32, u32), mut look: impl FnMut(&mut Game))
         game.tap_on_message(button);
     }
     look(game.tap_on_message("options").settle().tap_on_message("bot-master").settle());
-    look(game.tap_on_message("done").tap_on_message("settings").settle());
+    look(game.press(parlor_engine::Key::Escape).settle().tap_on_message("settings").settle());
 
     let mut game = start(language, Some("classic"), screen);
     let hand = seen(await_turn(&mut game)).hand;

@@ -106,6 +106,8 @@ fn a_wrong_move_is_told_and_can_be_taken_back_for_the_price_of_the_star() {
         let mut game = at_first_puzzle();
         make_the_natural_move(&mut game);
         assert_eq!(mark(game.assert_shows("The win is gone")), Mark::Open);
+        let sounds = game.sounds.len();
+        assert_eq!(game.press(Key::H).click_on("Hint").sounds.len(), sounds, "there is no win to hint at");
         game.press(key).settle().assert_shows("You can force a win");
         solve_unaided(&mut game);
         assert_eq!(mark(&game), expected);

@@ -32,8 +32,7 @@ fn from_the_title_through_the_options_to_a_game_of_hidden() {
         check(game.run(600), "title");
         click(&mut game, "options");
         check(&mut game, "options");
-        click(&mut game, "done");
-        click(&mut game, "mode-hidden");
+        click(&mut game, "play-hidden");
         take_the_hint(await_turn(game.run(MOMENT)));
         check(await_turn(&mut game).settle(), "hidden");
     }

@@ -151,7 +151,7 @@ fn buried_cards_old_turns_and_blasts_leave_the_world() {
 #[test]
 fn the_options_reach_the_table_and_a_saved_game_keeps_its_own() {
     let mut game = Harness::at_title(CardRoom::default());
-    for message in ["options", "bot-random", "option-runs", "done", "mode-hidden"] {
+    for message in ["options", "bot-random", "option-runs", "play-hidden"] {
         click(&mut game, message);
     }
     let setup = Setup { hidden: true, runs: Runs::ToAce, bot: Some(Level::Random), ..Setup::default() };

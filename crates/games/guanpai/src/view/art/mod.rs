@@ -13,7 +13,7 @@ pub(super) use faces::Face;
 pub(super) use fan::Fan;
 pub(super) use felt::felt;
 use parlor_engine::{Canvas, Rect, Vec2, theme, vec2};
-pub(super) use portraits::{Mood, portrait};
+pub(super) use portraits::{Mood, portrait, robot};
 pub(super) use pose::{Pose, Row};
 pub(super) use suits::sign;
 pub(super) use tiles::{rank, tile};
@@ -21,7 +21,7 @@ pub(super) use tiles::{rank, tile};
 use crate::rules::Card;
 
 /// A card at full size, about its centre.
-const CARD: Rect = Rect::around(Vec2::ZERO, 112.0, 156.0);
+pub(super) const CARD: Rect = Rect::around(Vec2::ZERO, 112.0, 156.0);
 const CARD_CORNER: f32 = 9.0;
 const SHADOW_BLUR: f32 = 8.0;
 const WITH_SHADOW: Rect = CARD.inset(-SHADOW_BLUR);

@@ -3,7 +3,7 @@
 use parlor_engine::Texts;
 
 use super::{PLAYER, standing};
-use crate::rules::{Hand, Kind, Play, Rival, Seen, opponent};
+use crate::rules::{Hand, Kind, Play, Rival, Seen, Standing, opponent};
 use crate::view::art::Mood;
 
 /// A hand this small is announced.
@@ -25,9 +25,10 @@ pub(in crate::view) enum Remark {
 impl Remark {
     /// A remark stays until its player's next turn, so there is no hurry to read it.
     pub(in crate::view) fn on(seen: &Seen) -> Option<Self> {
-        let standing = standing(seen)?;
+        seen.setup.rival()?;
+        let standing = standing(seen);
         if let Some(ending) = seen.ending {
-            return Some(match standing.is_won() {
+            return Some(match standing.and_then(Standing::is_won) {
                 Some(true) => Self::LostMatch,
                 _ if ending.winner == PLAYER => Self::LostDeal,
                 _ => Self::WonDeal,
@@ -44,7 +45,8 @@ impl Remark {
                 is_bomb.then_some(Self::Boast)
             }
         });
-        remarks.next().or((seen.history.len() < 2 && standing.points == [0; 2]).then_some(Self::Greeting))
+        let is_first_deal = standing.is_none_or(|standing| standing.points == [0; 2]);
+        remarks.next().or((seen.history.len() < 2 && is_first_deal).then_some(Self::Greeting))
     }
 
     pub(in crate::view) fn words(self, rival: Rival, texts: &Texts) -> String {

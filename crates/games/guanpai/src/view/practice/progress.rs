@@ -33,6 +33,10 @@ impl Progress {
         }
     }
 
+    pub(in crate::view) fn puzzles_solved(&self) -> usize {
+        Puzzle::all().filter(|&puzzle| self.of_puzzle(puzzle) != Mark::Open).count()
+    }
+
     pub(crate) fn of_deal(&self, index: usize) -> Mark {
         if self.deals_won.contains(&index) { Mark::Star } else { Mark::Open }
     }

@@ -268,7 +268,7 @@ impl Scene<Session<CardRoom>> for PracticeScreen {
             next = Next::Pop;
         } else if !self.now.game.is_over() {
             let mut cx = ControlContext { ui, tick, texts: &session.texts, settings: session.settings() };
-            match self.table.control_practice(&mut cx, !self.earlier.is_empty()) {
+            match self.table.control_practice(&mut cx, !self.earlier.is_empty(), !self.now.has_slipped) {
                 Some(request) => self.grant(request, tick),
                 None => self.follow_advice(),
             }

@@ -37,7 +37,7 @@ impl ReviewScreen {
         let last_unsolved = review.turns().iter().rposition(|turn| turn.is_won().is_none());
         let first_solved = last_unsolved.map(|turn| turn + 1).filter(|&turn| turn < review.turns().len());
         Some(Self {
-            max_nodes: if seen.setup.deal.is_some() { u64::MAX } else { review.nodes() + EXTRA_NODES },
+            max_nodes: if seen.setup.is_winnable() { u64::MAX } else { review.nodes() + EXTRA_NODES },
             review,
             is_hidden: seen.setup.hidden,
             turn: first_solved.unwrap_or(0),

@@ -73,7 +73,7 @@ impl Table {
         if self.is_dealing || self.seen().ending.is_some() {
             return None;
         }
-        let wants = self.turn_buttons(cx);
+        let wants = self.turn_buttons(cx, true);
         let Tabletop { seen, picker, layout, .. } = &mut self.world.shared;
         let wants_surrender = cx.ui.button(layout.surrender, &cx.texts.get("surrender"));
         if self.is_confirming_surrender {
@@ -87,7 +87,7 @@ impl Table {
         self.take_turn(&wants, cx)
     }
 
-    pub(super) fn turn_buttons(&mut self, cx: &mut ControlContext) -> Wants {
+    pub(super) fn turn_buttons(&mut self, cx: &mut ControlContext, has_hints: bool) -> Wants {
         let Tabletop { seen, picker, layout, .. } = &mut self.world.shared;
         let texts = cx.texts;
         let can_play = seen.check_play(picker.raised()).is_ok();
@@ -99,13 +99,13 @@ impl Table {
             picker.lower_all();
         }
         let mut wants_hint =
-            cx.ui.enabled(seen.is_my_turn() && !self.must_pass).button(hint, &texts.get("hint"));
+            cx.ui.enabled(has_hints && seen.is_my_turn() && !self.must_pass).button(hint, &texts.get("hint"));
         let mut wants_pass = match cx.ui.enabled(seen.check_pass().is_ok()) {
             ui if self.must_pass => ui.primary_button(pass, &texts.get("cannot-beat")),
             ui => ui.button(pass, &texts.get("pass")),
         };
         let mut wants_play = cx.ui.enabled(can_play).primary_button(play, &texts.get("play-cards"));
-        wants_hint |= cx.pressed(HINT);
+        wants_hint |= has_hints && cx.pressed(HINT);
         wants_pass |= cx.pressed(PASS) || (cx.pressed(PLAY) && self.must_pass);
         wants_play |= cx.pressed(PLAY);
         Wants { hint: wants_hint, pass: wants_pass, play: wants_play }
@@ -135,7 +135,9 @@ impl Table {
     fn confirm_surrender(&mut self, cx: &mut ControlContext) -> Option<Action> {
         let texts = cx.texts;
         let points = self.forfeit();
-        let key = if self.seen().setup.deal.is_some() {
+        let key = if self.seen().setup.daily.is_some() {
+            "surrender-daily"
+        } else if self.seen().setup.is_winnable() {
             "surrender-winnable"
         } else if ladder::is_match_at_stake(self.seen(), points) {
             "ladder-forfeit"

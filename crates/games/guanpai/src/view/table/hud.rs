@@ -51,8 +51,8 @@ impl Table {
         for side in Side::BOTH {
             self.draw_name_plate(canvas, side, players);
         }
-        if let Some(standing) = self.seen().setup.ladder {
-            rival::draw(canvas, standing.rival, remark, layout, texts);
+        if let Some(rival) = self.seen().setup.rival() {
+            rival::draw(canvas, rival, remark, layout, texts);
         }
         for turn in self.world.all::<ShownTurn>() {
             draw_turn_label(canvas, turn, layout, texts);

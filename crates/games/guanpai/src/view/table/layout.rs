@@ -70,7 +70,7 @@ impl Layout {
         match Stage::is_phone(stage) {
             false => Self::wide(stage, aids),
             true if stage.width > stage.height => Self::sideways(stage, aids),
-            true => Self::upright(stage, setup.ladder.is_some(), aids),
+            true => Self::upright(stage, setup.rival().is_some(), aids),
         }
     }
 

@@ -118,7 +118,7 @@ impl Table {
                 tick.play(theme::STEP);
             }
             self.show(seen, turns_shown);
-            let is_parting = seen.ending.is_some() && seen.setup.ladder.is_some();
+            let is_parting = seen.ending.is_some() && seen.setup.rival().is_some();
             self.pause = if is_parting { PARTING_SECONDS } else { PAUSE_SECONDS };
         } else if is_pressed {
             self.pause = 0.0;

@@ -38,10 +38,11 @@ impl Table {
         &mut self,
         cx: &mut ControlContext,
         has_moved: bool,
+        has_hints: bool,
     ) -> Option<Request> {
         self.move_to(cx.tick.stage);
         cx.ui.ignore_keyboard();
-        let wants = self.turn_buttons(cx);
+        let wants = self.turn_buttons(cx, has_hints);
         let Tabletop { seen, picker, layout, .. } = &mut self.world.shared;
         let back = layout.surrender;
         let start = Rect { x: layout.name_plate(Side::Near).x, ..back };

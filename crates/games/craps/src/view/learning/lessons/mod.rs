@@ -18,9 +18,18 @@ use crate::view::{Craps, art};
 
 const MAX_STARS: u8 = 3;
 
+fn taken(progress: &Progress) -> usize {
+    LESSONS.iter().filter(|lesson| progress.lessons.contains_key(lesson.name)).count()
+}
+
 pub(super) fn status(progress: &Progress, texts: &Texts) -> String {
-    let taken = LESSONS.iter().filter(|lesson| progress.lessons.contains_key(lesson.name)).count();
-    texts.with("lessons-taken", &[("taken", taken.into()), ("count", LESSONS.len().into())])
+    texts.with("lessons-taken", &[("taken", taken(progress).into()), ("count", LESSONS.len().into())])
+}
+
+/// For the launcher, once a lesson has been taken.
+pub(in crate::view) fn summary(progress: &Progress, texts: &Texts) -> Option<String> {
+    let values = [("taken", taken(progress).into()), ("count", LESSONS.len().into())];
+    (taken(progress) > 0).then(|| texts.with("summary-lessons", &values))
 }
 
 fn title(index: usize, texts: &Texts) -> String {

@@ -1,10 +1,13 @@
 //! The ladder's opponents: one head that shows three moods, and what each wears on it.
 
 mod looks;
+mod robot;
 
 use std::f32::consts::PI;
 
 use parlor_engine::{Canvas, Color, Gradient, Path, Rect, Vec2, theme, vec2};
+
+pub(in crate::view) use robot::robot;
 
 use crate::rules::Rival;
 use Shape::{Blob, Disc, Line, Mirrored, Ring};
