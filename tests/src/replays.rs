@@ -32,6 +32,7 @@ fn fireball() {
         ("crowd", 900, 0xedab_ba6b_8f01_075b),
         ("warlock", 6505, 0xb355_e3b1_5cc4_1ace),
         ("warlock-teams", 2726, 0x08bb_c2bf_650d_b3f4),
+        ("warlock-arenas", 5724, 0xad93_1eab_55fc_d746),
     ]);
 }
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, Parser, value_parser};
-use parlor_fireball::{Choices, Fireball, Level, MAX_FIGHTERS, MAX_ONLINE, MAX_PEOPLE, Tuning};
+use parlor_fireball::{ArenaChoice, Choices, Fireball, Level, MAX_FIGHTERS, MAX_ONLINE, MAX_PEOPLE, Tuning};
 use parlor_online::OnlineFlags;
 use parlor_shell::{Failure, Options, exit_code, parse_arguments, print_line, read_file};
 
@@ -41,6 +41,9 @@ struct WarlockFlags {
     /// How many rounds are played, up to 15
     #[arg(long, value_name = "N")]
     rounds: Option<u16>,
+    /// Where it is fought: disc, ice, ring or tiles, or rotation for the next in each round
+    #[arg(long, value_name = "ARENA")]
+    arena: Option<ArenaChoice>,
     /// Play with the values in this file in place of the standard ones
     #[arg(long, value_name = "FILE", conflicts_with = "server")]
     tuning: Option<PathBuf>,
@@ -79,6 +82,7 @@ fn choices(Arguments { bots, people, warlock, online, .. }: &Arguments) -> Resul
     choices.bots = warlock.level;
     choices.teams = warlock.teams;
     choices.rounds = warlock.rounds;
+    choices.arena = warlock.arena;
     if let Some(path) = &warlock.tuning {
         let tuning = Tuning::from_bytes(&read_file(path, Tuning::MAX_BYTES)?);
         choices.tuning = Some(tuning.map_err(|error| Failure::in_file(path, error))?);

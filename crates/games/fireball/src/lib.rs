@@ -15,7 +15,7 @@ mod tests;
 #[cfg(feature = "view")]
 mod view;
 
-pub use rules::warlock::{Tuning, TuningError};
+pub use rules::warlock::{ArenaChoice, ArenaKind, Tuning, TuningError};
 pub use rules::{Arena, Level, MAX_FIGHTERS, MAX_ONLINE, MAX_PEOPLE};
 #[cfg(feature = "view")]
 pub use view::{Choices, ChoicesError, Fireball};

@@ -4,7 +4,6 @@ use parlor_engine::{Bot, Seat};
 use parlor_net::RealTime;
 
 use crate::bot::bot_for;
-use crate::rules::warlock::Tuning;
 use crate::rules::{Action, Arena, Event, MAX_ONLINE, Setup};
 
 impl RealTime for Arena {
@@ -12,7 +11,7 @@ impl RealTime for Arena {
 
     /// A custom tuning is refused, since those who join by code could not know of it. So is what only one machine plays.
     fn mode(setup: &Setup) -> Option<&'static str> {
-        let is_retuned = matches!(setup, Setup::Warlock(config) if *config.tuning != Tuning::default());
+        let is_retuned = matches!(setup, Setup::Warlock(config) if !config.tuning.is_standard());
         let is_gauntlet = matches!(setup, Setup::Warlock(config) if config.gauntlet.is_some());
         let is_local = is_gauntlet || setup.people() > 1;
         (setup.fighters() <= MAX_ONLINE && !is_retuned && !is_local).then(|| setup.mode())

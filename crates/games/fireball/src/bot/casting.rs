@@ -6,13 +6,11 @@ use parlor_engine::{Rng, Vec2};
 
 use super::situation::{Situation, threats};
 use crate::rules::Action;
-use crate::rules::physics::{rotated, slide};
-use crate::rules::warlock::{Fighter, Obstacle, Ray, Slot, Spell, Stats};
+use crate::rules::physics::rotated;
+use crate::rules::warlock::{Fighter, Obstacle, Perk, Ray, Slot, Spell, Stats};
 
 /// The bot shields or blinks against what would hit it within this time.
 const DEFENCE_SECONDS: f32 = 0.3;
-/// Knockback has all but ended after this time.
-const KNOCKBACK_SECONDS: f32 = 0.8;
 /// How far from any projectile it wants to land after a blink, in field heights.
 const CLEARANCE: f32 = 0.08;
 /// It casts less often at first, so that a round does not open with every spell at once.
@@ -37,16 +35,21 @@ pub(super) fn choose(situation: Situation, rng: &mut Rng) -> Option<Action> {
 fn aim(situation: Situation, spell: Spell, stats: Stats, rng: &mut Rng) -> Option<Vec2> {
     let Situation { arena, me, foe, skill } = situation;
     let body = arena.tuning().fighter;
-    let landing = |fighter: &Fighter| {
-        fighter.position + fighter.knockback * slide(body.glide, KNOCKBACK_SECONDS).distance
+    let footing = arena.footing();
+    let lava_depth = |fighter: &Fighter| {
+        let landing = footing.rest(fighter);
+        let depth = -arena.margin(landing);
+        if arena.is_lava(landing) { depth.max(body.radius) } else { depth }
     };
-    let lava_depth = |fighter: &Fighter| landing(fighter).length() - arena.ground_radius;
     let is_about_to_be_hit =
         || threats(situation).any(|threat| threat.danger(Vec2::ZERO, DEFENCE_SECONDS) >= 1.0);
     match spell {
-        Spell::Shield => return is_about_to_be_hit().then_some(me.position),
-        Spell::Blink if arena.ground_radius <= body.radius => return None,
-        Spell::Blink if lava_depth(me) > 0.0 => return Some(Vec2::ZERO),
+        Spell::Shield => {
+            let needs_sanctuary = stats.perk(Perk::Sanctuary).is_some() && arena.is_lava(me.position);
+            return (needs_sanctuary || is_about_to_be_hit()).then_some(me.position);
+        }
+        Spell::Blink if arena.max_margin() <= body.radius => return None,
+        Spell::Blink if lava_depth(me) > 0.0 => return Some(arena.refuge(me.position)),
         Spell::Blink => {
             return (is_about_to_be_hit() || is_in_a_zone(situation))
                 .then(|| safest_point(situation, stats.range));
@@ -56,14 +59,15 @@ fn aim(situation: Situation, spell: Spell, stats: Stats, rng: &mut Rng) -> Optio
     let foe = foe?;
     // A foe may turn, so the bot leads by a random part of the predicted movement.
     let lead = skill.lead * rng.float(0.55..1.05);
-    let ahead = |seconds: f32| foe.position.lerp(foe.position_in(seconds, &body), lead);
+    let ahead = |seconds: f32| foe.position.lerp(footing.position_in(foe, seconds), lead);
     let flight_seconds = |to: Vec2| me.position.distance(to) / stats.speed;
+    let inward = |at: Vec2, distance: f32| at.move_toward(arena.refuge(at), distance);
     let target = match spell {
         Spell::Lightning => foe.position,
         Spell::Homing => ahead(0.3),
         // A meteor lands nearer the middle than the foe, and a well further out: both move them toward the lava.
-        Spell::Meteor => ahead(stats.time * 0.6).move_toward(Vec2::ZERO, stats.radius * 0.2 * skill.lead),
-        Spell::Well => ahead(0.3).move_toward(Vec2::ZERO, -stats.radius * 0.6 * skill.lead),
+        Spell::Meteor => inward(ahead(stats.time * 0.6), stats.radius * 0.2 * skill.lead),
+        Spell::Well => inward(ahead(0.3), -stats.radius * 0.6 * skill.lead),
         Spell::Swap if lava_depth(me) < (lava_depth(foe) + 3.0 * body.radius).max(-3.0 * body.radius) => {
             return None;
         }
@@ -74,7 +78,10 @@ fn aim(situation: Situation, spell: Spell, stats: Stats, rng: &mut Rng) -> Optio
         let direction = (target - me.position).direction().unwrap_or(Vec2::X);
         let ray = Ray { from: me.position, direction, length: distance, radius: stats.radius };
         let first = arena.colliders().first_obstacle(me.team, ray, None);
-        matches!(first, Some((_, Obstacle::Pillar | Obstacle::Shield(_))))
+        let is_swallowed = arena.portals().is_some_and(|portals| {
+            portals.first_on(me.position, direction, distance - body.radius).is_some()
+        });
+        is_swallowed || matches!(first, Some((_, Obstacle::Pillar(_) | Obstacle::Shield(_))))
     };
     let needs_line_of_fire =
         skill.is_tactical && !matches!(spell, Spell::Meteor | Spell::Well | Spell::Boomerang);
@@ -84,7 +91,9 @@ fn aim(situation: Situation, spell: Spell, stats: Stats, rng: &mut Rng) -> Optio
 fn is_in_a_zone(Situation { arena, me, skill, .. }: Situation) -> bool {
     let mut zones = arena.zones_near(me.position, 0.0);
     zones.any(|zone| {
-        zone.team != me.team && zone.stats(arena.tuning()).time - zone.seconds_left >= skill.reaction
+        zone.team != me.team
+            && !zone.is_crater
+            && zone.stats(arena.tuning()).time - zone.seconds_left >= skill.reaction
     })
 }
 
@@ -93,7 +102,7 @@ fn safest_point(Situation { arena, me, .. }: Situation, range: f32) -> Vec2 {
     let risk = |at: Vec2| {
         let hazards =
             arena.zones_near(at, CLEARANCE / 2.0).count() + arena.projectiles_near(at, CLEARANCE).count();
-        at.length() / arena.ground_radius + hazards as f32 + f32::from(arena.is_lava(at))
+        -arena.margin(at) / arena.max_margin() + hazards as f32 + f32::from(arena.is_lava(at))
     };
     let spoke = |index: u8| Vec2::from_angle(f32::from(index) / 8.0 * TAU);
     let points = [0.4, 0.8]

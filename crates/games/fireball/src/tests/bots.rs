@@ -3,8 +3,8 @@
 use parlor_engine::{Bot, Bots, Decision, Log, Match, Replay, Rng, Rules, Seat, Vec2, vec2};
 
 use crate::bot::{WarlockBot, bot_for};
-use crate::rules::warlock::{Spell, Tuning, WarlockEvent};
-use crate::rules::{Action, Arena, Event, FIELD, Level, Setup, WarlockConfig};
+use crate::rules::warlock::{ArenaKind, Spell, Tuning, WarlockEvent};
+use crate::rules::{Action, Arena, Event, FIELD, Level, Mode, Setup, WarlockConfig};
 
 /// No round can outlast its shop, its countdown, the ground and the lava's work.
 const MAX_TICKS_PER_ROUND: u32 = 60 * 110;
@@ -21,46 +21,84 @@ fn config(fighters: u16, teams: u16, rounds: u16) -> WarlockConfig {
     WarlockConfig { fighters, teams, rounds, ..WarlockConfig::default() }
 }
 
+/// Who wins a duel of three rounds, if either does. It skips the pauses, and a round that could change nothing.
+fn duel(arena: ArenaKind, seed: u64, mut bots: [WarlockBot; 2]) -> Option<usize> {
+    let mut config = WarlockConfig { arena, ..config(2, 0, 3) };
+    config.tuning.round.countdown = 0.0;
+    config.tuning.round.aftermath = 0.0;
+    let mut state = Arena::new(&Setup::Warlock(config), Rng::new(seed), Arena::REVISION).unwrap();
+    let mut rng = Rng::stream(seed, "bots");
+    let mut events = Vec::new();
+    for _ in 0..3 * MAX_TICKS_PER_ROUND {
+        for (bot, seat) in bots.iter_mut().zip([Seat(0), Seat(1)]) {
+            if let Decision::Act(action) = bot.decide(&state, seat, &mut rng) {
+                // The other may have just knocked it out.
+                state.act(seat, &action, &mut events).ok();
+            }
+        }
+        state.tick(1.0 / 60.0, &mut events);
+        events.clear();
+        let Mode::Warlock(warlock) = &state.0 else { panic!() };
+        let lead = warlock.fighters[0].points.abs_diff(warlock.fighters[1].points);
+        if state.is_over() || (warlock.round == 3 && lead > 3) {
+            return (0..2).find(|&seat| warlock.place(Seat(1 - seat as u16)) == Some(2));
+        }
+    }
+    panic!("{arena:?} does not end with seed {seed}");
+}
+
 /// How many duels the first bot wins outright. They change seats from one seed to the next.
-fn wins(first: &WarlockBot, second: &WarlockBot, seeds: std::ops::Range<u64>) -> usize {
+fn wins(arena: ArenaKind, first: &WarlockBot, second: &WarlockBot, seeds: std::ops::Range<u64>) -> usize {
     let wins = |&seed: &u64| {
-        let seats = [Seat(seed as u16 % 2), Seat(1 - seed as u16 % 2)];
-        let game = play(config(2, 0, 3), seed, |seat| if seat == seats[0] { first } else { second }.clone());
-        !game.state().has_won(seats[1])
+        let seat = seed as usize % 2;
+        let bots = if seat == 0 { [first, second] } else { [second, first] };
+        duel(arena, seed, bots.map(WarlockBot::clone)) == Some(seat)
     };
     seeds.filter(wins).count()
 }
 
 #[test]
-fn over_200_matches_each_level_beats_those_below_it() {
-    for (strong, weak, least) in [
-        (Level::Hard, Level::Easy, 170),
-        (Level::Hard, Level::Normal, 140),
-        (Level::Normal, Level::Easy, 140),
-    ] {
-        let wins = wins(&WarlockBot::new(strong), &WarlockBot::new(weak), 0..200);
-        println!("{strong:?} beats {weak:?} in {wins} of 200");
-        assert!(wins >= least);
+fn in_every_arena_each_level_beats_those_below_it() {
+    for arena in ArenaKind::ALL {
+        for (strong, weak, least) in [
+            (Level::Hard, Level::Easy, 43),
+            (Level::Hard, Level::Normal, 35),
+            (Level::Normal, Level::Easy, 35),
+        ] {
+            let wins = wins(arena, &WarlockBot::new(strong), &WarlockBot::new(weak), 0..50);
+            println!("{arena:?}: {strong:?} beats {weak:?} in {wins} of 50");
+            assert!(wins >= least);
+        }
     }
 }
 
 /// Each hard bot spends all that it can on one spell, and meets each of the other eight 25 times.
-#[test]
-#[ignore = "it plays 900 matches"]
-fn over_200_matches_no_spell_wins_more_than_65_percent_against_the_rest() {
+fn wins_of_each_spell(arena: ArenaKind) -> [usize; Spell::ALL.len()] {
     let mut totals = [0; Spell::ALL.len()];
     for (first, second) in (0..totals.len()).flat_map(|first| (0..first).map(move |second| (first, second))) {
         let [one, other] =
             [first, second].map(|index| WarlockBot::new(Level::Hard).specialising_in(Spell::ALL[index]));
         let seed = (first * totals.len() + second) as u64 * 25;
-        let wins = wins(&one, &other, seed..seed + 25);
+        let wins = wins(arena, &one, &other, seed..seed + 25);
         totals[first] += wins;
         totals[second] += 25 - wins;
     }
-    for (spell, wins) in Spell::ALL.into_iter().zip(totals) {
-        println!("{spell:?} wins {wins} of 200");
+    totals
+}
+
+#[test]
+#[ignore = "it plays 3,600 matches"]
+fn over_200_matches_no_spell_wins_more_than_65_percent_against_the_rest_in_any_arena() {
+    let totals = std::thread::scope(|scope| {
+        ArenaKind::ALL
+            .map(|arena| scope.spawn(move || wins_of_each_spell(arena)))
+            .map(|run| run.join().unwrap())
+    });
+    println!("Wins of 200 in {:?}", ArenaKind::ALL);
+    for spell in Spell::ALL {
+        println!("{spell:?} {:?}", totals.map(|wins| wins[spell as usize]));
     }
-    assert!(totals.into_iter().all(|wins| wins <= 130));
+    assert!(totals.as_flattened().iter().all(|wins| *wins <= 130));
 }
 
 #[test]
@@ -69,6 +107,47 @@ fn matches_of_every_size_end_and_replay() {
         let game = play(config(fighters, teams, 2), 1, |seat| WarlockBot::new(Level::ALL[seat.index() % 3]));
         parlor_harness::assert_deterministic(&game);
     }
+}
+
+/// With gold for every perk. A bot that did not understand an arena would fall off it with no foe's help.
+#[test]
+fn bots_finish_every_arena_over_many_seeds_and_keep_to_its_ground() {
+    for arena in ArenaKind::ALL {
+        let mut knockouts = 0;
+        let mut unforced = 0;
+        let mut ticks = 0;
+        for seed in 0..30 {
+            let mut config =
+                WarlockConfig { arena, ..config(2 + seed % 7, if seed % 4 == 3 { 2 } else { 0 }, 1) };
+            config.tuning.gold.start = 10 + 2 * seed as u8;
+            let mut game = Match::<Arena>::new("warlock", Setup::Warlock(config), seed.into()).unwrap();
+            let bot = WarlockBot::new(Level::ALL[usize::from(seed) % 3]);
+            let mut bots = Bots::new(&game, |_| Some(Box::new(bot.clone()) as Box<dyn Bot<Arena>>));
+            while !game.is_over() {
+                assert!(game.ticks() < MAX_TICKS_PER_ROUND, "{arena:?}, seed {seed}");
+                bots.step(&mut game);
+                for event in game.take_events() {
+                    if let Event::Warlock(WarlockEvent::KnockedOut { by, .. }) = event {
+                        knockouts += 1;
+                        unforced += u32::from(by.is_none());
+                    }
+                }
+            }
+            ticks += game.ticks();
+            if seed == 29 {
+                parlor_harness::assert_deterministic(&game);
+            }
+        }
+        println!("{arena:?}: {unforced} of {knockouts} knockouts unforced, {} s a match", ticks / 30 / 60);
+        assert!(20 * unforced < knockouts);
+    }
+}
+
+#[test]
+fn a_crowd_finishes_every_arena() {
+    play(WarlockConfig { rotates: true, ..config(24, 0, 4) }, 1, |seat| {
+        WarlockBot::new(Level::ALL[seat.index() % 3])
+    });
 }
 
 #[test]

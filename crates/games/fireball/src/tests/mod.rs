@@ -1,5 +1,6 @@
 //! The whole game: its bots, its controls and its screens.
 
+mod arenas;
 mod bots;
 mod classic;
 mod daily;

@@ -222,7 +222,7 @@ fn the_menus_fit() {
     for &language in Language::BUILT_IN {
         let mut game = launch(language, None, UPRIGHT, Choices::default());
         game.run(300).assert_fits_phone().tap_on_message("how-to-play");
-        for button in ["next"; 7].into_iter().chain(["done"]) {
+        for button in ["next"; 8].into_iter().chain(["done"]) {
             game.run(20).assert_fits_phone().tap_on_message(button);
         }
         game.run(20).tap_on_message("settings").run(20).assert_fits_phone().tap_on_message("done");

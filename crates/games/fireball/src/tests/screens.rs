@@ -45,6 +45,7 @@ fn the_menus() {
             "help-warlock",
             "help-spells",
             "help-spell-list",
+            "help-arenas",
             "help-together",
             "help-online",
         ] {

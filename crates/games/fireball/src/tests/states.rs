@@ -8,13 +8,15 @@ use parlor_harness::Harness;
 use serde_json::{Value, json};
 
 use crate::bot::bot_for;
+use crate::rules::warlock::ArenaKind;
 use crate::rules::{Arena, Level, Setup, WarlockConfig};
 use crate::view::Fireball;
 
-fn setups() -> [Setup; 2] {
+fn setups() -> [Setup; 3] {
     let mut config = WarlockConfig { fighters: 6, teams: 2, bots: Level::Hard, ..WarlockConfig::default() };
     config.tuning.gold.start = 40;
-    [Setup::Classic, Setup::Warlock(config)]
+    let tiles = WarlockConfig { arena: ArenaKind::Tiles, rotates: true, rounds: 4, ..config.clone() };
+    [Setup::Classic, Setup::Warlock(WarlockConfig { rounds: 1, ..config }), Setup::Warlock(tiles)]
 }
 
 fn with_bots(setup: &Setup) -> (Match<Arena>, Bots<Arena>) {

@@ -17,6 +17,7 @@ pub(super) const PAGES: &[HelpPage] = &[
     HelpPage::new("warlock").picture(pictures::lava),
     HelpPage::new("spells").picture(pictures::bar),
     HelpPage::new("spell-list").picture(pictures::spell_list),
+    HelpPage::new("arenas").picture(pictures::arena_list),
     HelpPage::new("together").picture(side_by_side),
     HelpPage::new("online").picture(friends),
 ];

@@ -13,6 +13,7 @@ mod hats;
 mod help;
 mod knockouts;
 mod layout;
+mod markers;
 mod music;
 mod online;
 mod options;
@@ -214,8 +215,11 @@ impl View for Fireball {
     }
 
     fn has_setup_flags(&self) -> bool {
-        let Choices { fighters, teams, rounds, bots, people, tuning } = &self.choices;
-        fighters.or(*teams).or(*rounds).or(*people).is_some() || bots.is_some() || tuning.is_some()
+        let Choices { fighters, teams, rounds, bots, arena, people, tuning } = &self.choices;
+        fighters.or(*teams).or(*rounds).or(*people).is_some()
+            || bots.is_some()
+            || arena.is_some()
+            || tuning.is_some()
     }
 
     fn outcome(&self, arena: &Arena, seat: Seat, texts: &Texts) -> Outcome {

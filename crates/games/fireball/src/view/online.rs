@@ -7,6 +7,7 @@ use super::art::Portrait;
 use super::options::{self, Preferences};
 use super::{Fireball, warlock};
 use crate::bot::{WarlockBot, bot_for};
+use crate::rules::warlock::ArenaChoice;
 use crate::rules::{Arena, Hue, MAX_ONLINE, Setup, WarlockConfig};
 
 impl OnlineView for Fireball {
@@ -32,8 +33,10 @@ impl OnlineView for Fireball {
         let Setup::Warlock(config) = setup else { return None };
         let rounds = texts.with("rounds-count", &[("count", config.rounds.into())]);
         let bots = texts.with("bots-of-level", &[("level", options::level_name(config.bots, texts).into())]);
+        let arena = if config.rotates { ArenaChoice::Rotation } else { ArenaChoice::Only(config.arena) };
+        let arena = options::arena_name(arena, texts);
         Some(
-            [texts.get("mode-warlock").into(), options::teams_name(config.teams, texts), rounds, bots]
+            [texts.get("mode-warlock").into(), arena, options::teams_name(config.teams, texts), rounds, bots]
                 .join(" · "),
         )
     }

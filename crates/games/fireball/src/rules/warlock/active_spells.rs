@@ -45,6 +45,9 @@ pub(super) fn new_world() -> World<ActiveSpells> {
 impl Warlock {
     pub(super) fn update_spells(&mut self, dt: f32, events: &mut Vec<Event>) {
         self.index_leftovers();
+        if self.spells.count::<Projectile>() + self.spells.count::<Zone>() == 0 {
+            return;
+        }
         let (spells, tick) = self.split(events);
         spells.tick_with(dt, tick);
         self.index_zones();

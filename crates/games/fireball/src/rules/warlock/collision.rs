@@ -20,7 +20,8 @@ pub(super) struct Grids {
 pub(crate) enum Obstacle {
     Foe(Seat),
     Shield(Seat),
-    Pillar,
+    /// The one with this centre.
+    Pillar(Vec2),
 }
 
 /// The straight path of a spell that has a radius.
@@ -84,7 +85,8 @@ impl<'a> Colliders<'a> {
             }
         });
         let pillars = self.pillars_near(middle, length / 2.0 + radius);
-        let pillars = pillars.map(|center| (center, self.tuning.ground.pillar_radius, Obstacle::Pillar));
+        let pillars =
+            pillars.map(|center| (center, self.tuning.ground.pillar_radius, Obstacle::Pillar(center)));
         let touches = foes.chain(pillars).filter_map(|(center, size, obstacle)| {
             let distance = distance_to_touch(direction, center - from, size + radius)?;
             (distance <= length).then_some((distance, obstacle))

@@ -5,7 +5,9 @@ use parlor_engine::{Seat, Vec2, World};
 use super::active_spells::ActiveSpells;
 use super::collision::{Colliders, Grids};
 use super::round::POINTS_PER_KNOCKOUT;
-use super::{Fighter, Phase, Spell, Tuning, Warlock, WarlockEvent};
+use super::{
+    ArenaKind, Fighter, Perk, Phase, Portals, Spell, Tile, Tuning, Warlock, WarlockEvent, WornTiles,
+};
 use crate::rules::Event;
 
 /// The parts of a match that a spell reads and changes.
@@ -14,6 +16,9 @@ pub(super) struct TickContext<'a> {
     pub(super) grids: &'a Grids,
     pub(super) fighters: &'a mut [Fighter],
     pub(super) events: &'a mut Vec<Event>,
+    pub(super) kind: ArenaKind,
+    pub(super) portals: Option<Portals>,
+    worn_tiles: &'a mut WornTiles,
     ground_radius: f32,
     phase: Phase,
 }
@@ -28,6 +33,17 @@ pub(super) struct Impact {
     pub(super) knockback: Vec2,
 }
 
+/// An explosion that a perk makes.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Explosion {
+    pub(super) by: Seat,
+    pub(super) perk: Perk,
+    pub(super) center: Vec2,
+    pub(super) radius: f32,
+    pub(super) damage: f32,
+    pub(super) knock: f32,
+}
+
 impl Warlock {
     /// The world of spells, and the rest of the match for its hooks to borrow.
     pub(super) fn split<'a>(
@@ -35,6 +51,9 @@ impl Warlock {
         events: &'a mut Vec<Event>,
     ) -> (&'a mut World<ActiveSpells>, TickContext<'a>) {
         let tick = TickContext {
+            kind: self.kind(),
+            portals: self.portals(),
+            worn_tiles: &mut self.worn_tiles,
             tuning: &self.config.tuning,
             grids: &self.grids,
             fighters: &mut self.fighters,
@@ -56,10 +75,27 @@ impl TickContext<'_> {
         self.fighters.get(seat.index()).filter(|fighter| fighter.is_alive())
     }
 
-    pub(super) fn burn_in_lava(&mut self, dt: f32) {
-        for seat in (0..self.fighters.len() as u16).map(Seat) {
-            if self.fighters[seat.index()].position.length() >= self.ground_radius {
-                self.damage(seat, None, self.tuning.ground.lava * dt);
+    /// A tile that holds a pillar does not wear.
+    pub(super) fn wear_tile(&mut self, tile: Tile, seconds: f32) {
+        let tiles = &self.tuning.arenas().tiles;
+        let center = tile.center(tiles.width);
+        if center.length() < self.ground_radius
+            && self.colliders().pillars_near(center, 0.0).next().is_none()
+            && self.worn_tiles.wear(tile, seconds, tiles)
+        {
+            WarlockEvent::TileCracked(center).emit(self.events);
+        }
+    }
+
+    /// Throws foes away from its centre, all but those behind a shield and the one that is `spared`.
+    pub(super) fn explode(&mut self, explosion: Explosion, spared: Option<Seat>) {
+        let Explosion { by, perk, center, radius, damage, knock } = explosion;
+        WarlockEvent::Perk { seat: by, perk, from: center, to: center + Vec2::X * radius }.emit(self.events);
+        let team = self.fighters[by.index()].team;
+        for seat in self.grids.fighters.near(center, radius).filter(|seat| Some(*seat) != spared) {
+            if let Some(foe) = self.living(seat).filter(|foe| foe.team != team && foe.shield <= 0.0) {
+                let knockback = (foe.position - center).direction().unwrap_or(Vec2::X) * knock;
+                self.hit(seat, Impact { by, spell: perk.spell(), damage, knockback });
             }
         }
     }
@@ -69,8 +105,9 @@ impl TickContext<'_> {
         let Some(at) = self.living(victim).map(|fighter| fighter.position) else { return };
         WarlockEvent::Hit { victim, by, spell, at, damage }.emit(self.events);
         self.damage(victim, Some(by), damage);
+        let grip = if self.kind == ArenaKind::Ice { self.tuning.arenas().ice.knock } else { 1.0 };
         let fighter = &mut self.fighters[victim.index()];
-        fighter.knockback += knockback * fighter.knockback_factor(&self.tuning.fighter);
+        fighter.knockback += knockback * (fighter.knockback_factor(&self.tuning.fighter) * grip);
     }
 
     /// Does nothing once the round is decided.

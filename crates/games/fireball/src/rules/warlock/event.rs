@@ -2,7 +2,7 @@
 
 use parlor_engine::{Seat, Vec2};
 
-use super::Spell;
+use super::{Perk, Spell};
 use crate::rules::Event;
 
 /// Something that happened in a match of Warlock.
@@ -65,6 +65,39 @@ pub enum WarlockEvent {
     },
     /// A fighter caught their boomerang.
     Caught(Seat),
+    /// A perk did something of its own.
+    Perk {
+        /// Whose.
+        seat: Seat,
+        /// Which.
+        perk: Perk,
+        /// Where.
+        from: Vec2,
+        /// Where it reached to. For an explosion, this is a point on its rim.
+        to: Vec2,
+    },
+    /// Lightning went on, from a foe or a portal.
+    Arced {
+        /// Whose.
+        seat: Seat,
+        /// From where.
+        from: Vec2,
+        /// Where it stopped.
+        to: Vec2,
+    },
+    /// Something came out of a portal.
+    Teleported {
+        /// The fighter, if it was not a spell.
+        seat: Option<Seat>,
+        /// The centre of that portal. It went into the opposite one.
+        exit: Vec2,
+    },
+    /// A projectile bounced off a crystal here.
+    Bounced(Vec2),
+    /// The tile with this centre began to crumble.
+    TileCracked(Vec2),
+    /// The tile with this centre fell.
+    TileFell(Vec2),
     /// The lava took the pillar that stood here.
     PillarSank(Vec2),
     /// A fighter is out of the round.
@@ -104,7 +137,7 @@ impl WarlockEvent {
     /// With positions and amounts zeroed, so that it compares equal after a rollback has shifted it a little.
     pub(crate) fn without_details(mut self) -> Self {
         match &mut self {
-            Self::Cast { from, to, .. } => {
+            Self::Cast { from, to, .. } | Self::Perk { from, to, .. } | Self::Arced { from, to, .. } => {
                 *from = Vec2::ZERO;
                 *to = Vec2::ZERO;
             }
@@ -112,15 +145,19 @@ impl WarlockEvent {
                 *at = Vec2::ZERO;
                 *damage = 0.0;
             }
-            Self::Reflected { at, .. } | Self::Shattered { at, .. } | Self::MeteorLanded { at, .. } => {
-                *at = Vec2::ZERO
-            }
+            Self::Reflected { at, .. }
+            | Self::Shattered { at, .. }
+            | Self::MeteorLanded { at, .. }
+            | Self::Bounced(at) => *at = Vec2::ZERO,
             Self::KnockedOut { by, at, .. } => {
                 *by = None;
                 *at = Vec2::ZERO;
             }
             Self::Swapped { places, .. } => *places = Default::default(),
             Self::Caught(_)
+            | Self::Teleported { .. }
+            | Self::TileCracked(_)
+            | Self::TileFell(_)
             | Self::PillarSank(_)
             | Self::Bought { .. }
             | Self::Refunded { .. }

@@ -4,9 +4,9 @@ use parlor_engine::{Seat, StateHasher, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::tuning::FighterTuning;
-use super::{Spell, Tuning};
+use super::{Perk, Spell, Tuning};
 use crate::rules::Refusal;
-use crate::rules::physics::slide;
+use crate::rules::setup::is_default;
 
 /// Fireball and four more.
 pub(crate) const SLOTS: usize = 5;
@@ -44,6 +44,12 @@ pub(crate) struct Fighter {
     pub(crate) health: f32,
     /// For how many more seconds the shield is up.
     pub(crate) shield: f32,
+    /// For how many more seconds they cannot walk.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) stun: f32,
+    /// For how many more seconds they may blink again, before its full cooldown begins.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) echo: f32,
     /// Who gets the knockout, even if the lava does the rest.
     pub(super) last_foe: Option<Seat>,
     /// In the order of buying.
@@ -73,6 +79,8 @@ impl Fighter {
             knockback: Vec2::ZERO,
             health: 0.0,
             shield: 0.0,
+            stun: 0.0,
+            echo: 0.0,
             last_foe: None,
             slots,
             gold,
@@ -91,6 +99,8 @@ impl Fighter {
         self.knockback = Vec2::ZERO;
         self.health = health;
         self.shield = 0.0;
+        self.stun = 0.0;
+        self.echo = 0.0;
         self.last_foe = None;
         self.is_ready = false;
         for slot in self.slots.iter_mut().flatten() {
@@ -159,17 +169,28 @@ impl Fighter {
         1.0 + (body.health - self.health) * body.frailty
     }
 
-    /// Where they will be in `seconds` if nothing interferes.
-    pub(crate) fn position_in(&self, seconds: f32, body: &FighterTuning) -> Vec2 {
-        self.walked(body.speed * seconds) + self.knockback * slide(body.glide, seconds).distance
+    pub(crate) fn is_in_sanctuary(&self, tuning: &Tuning) -> bool {
+        self.shield > 0.0 && self.perk(Perk::Sanctuary, tuning).is_some()
     }
 
-    /// Where walking alone takes them over this distance.
-    pub(super) fn walked(&self, distance: f32) -> Vec2 {
-        match self.movement {
-            Movement::Standing => self.position,
-            Movement::Walking(target) => self.position.move_toward(target, distance),
-            Movement::Steering(direction) => self.position + direction * distance,
+    /// The strength of a perk, if they have it.
+    pub(crate) fn perk(&self, perk: Perk, tuning: &Tuning) -> Option<f32> {
+        tuning.spell(perk.spell(), self.level(perk.spell())).perk(perk)
+    }
+
+    pub(super) fn count_down(&mut self, dt: f32, tuning: &Tuning) {
+        let had_echo = self.echo > 0.0;
+        let cooldowns = self.slots.iter_mut().flatten().map(|slot| &mut slot.cooldown);
+        for seconds in cooldowns.chain([&mut self.shield, &mut self.stun, &mut self.echo]) {
+            *seconds = (*seconds - dt).max(0.0);
+        }
+        if had_echo
+            && self.echo <= 0.0
+            && let Some(slot) = self.slot_mut(Spell::Blink)
+        {
+            // A second jump that was not used costs nothing.
+            let stats = tuning.spell(Spell::Blink, slot.level);
+            slot.cooldown = (stats.cooldown - stats.perk(Perk::Echo).unwrap_or(0.0)).max(0.0);
         }
     }
 
@@ -182,6 +203,9 @@ impl Fighter {
         hasher.point(self.position).point(self.knockback).float(self.health).float(self.shield);
         hasher.int(self.last_foe.map_or(u16::MAX, |seat| seat.0)).int(self.gold).int(self.is_ready);
         hasher.int(self.points).int(self.knockouts).int(self.rounds_won).float(self.damage_dealt);
+        if self.stun > 0.0 || self.echo > 0.0 {
+            hasher.float(self.stun).float(self.echo);
+        }
         for slot in self.slots {
             match slot {
                 Some(slot) => hasher.int(slot.spell as u8).int(slot.level).float(slot.cooldown),

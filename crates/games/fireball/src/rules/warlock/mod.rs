@@ -7,7 +7,10 @@ mod collision;
 mod context;
 mod event;
 mod fighter;
+mod footing;
+mod ground;
 mod movement;
+mod perk;
 pub(crate) mod practice;
 mod projectile;
 mod round;
@@ -15,28 +18,34 @@ mod soundness;
 mod spell;
 #[cfg(test)]
 mod tests;
+mod tiles;
 mod tuning;
 mod zone;
 
 use std::sync::Arc;
 
 use active_spells::ActiveSpells;
-pub use arena_kind::ArenaKind;
+pub use arena_kind::{ArenaChoice, ArenaKind};
 use collision::Grids;
 pub(crate) use collision::{Obstacle, Ray};
 pub(crate) use event::WarlockEvent;
 pub(crate) use fighter::{Fighter, MAX_LEVELS, Movement, SLOTS, Slot};
+pub(crate) use ground::Portals;
 use parlor_engine::{Rng, Seat, StateHasher, Vec2, World, WorldOf};
+pub(crate) use perk::Perk;
 use practice::Lesson;
 pub(crate) use projectile::Projectile;
 pub(crate) use round::Phase;
 use serde::{Deserialize, Serialize};
 pub(crate) use spell::Spell;
+pub(crate) use tiles::Tile;
+use tiles::WornTiles;
 pub(crate) use tuning::Stats;
 pub use tuning::{Tuning, TuningError};
 pub(crate) use zone::Zone;
 
 use super::action::check_point;
+use super::setup::is_default;
 use super::{Action, Event, Refusal, WarlockConfig};
 
 /// The state of a match of Warlock.
@@ -53,6 +62,8 @@ pub(crate) struct Warlock {
     /// How long the phase has lasted.
     pub(crate) seconds: f32,
     pub(crate) ground_radius: f32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    worn_tiles: WornTiles,
     /// By seat, including those who are out.
     pub(crate) fighters: Vec<Fighter>,
     /// Those that still stand, the farthest out last.
@@ -75,6 +86,7 @@ impl Warlock {
             lesson: None,
             seconds: 0.0,
             ground_radius: 0.0,
+            worn_tiles: WornTiles::default(),
             pillars: Vec::new(),
             spells: active_spells::new_world(),
             grids: Grids::default(),
@@ -119,10 +131,6 @@ impl Warlock {
         self.grids.zones.near(center, radius).filter_map(|handle| self.spells.get(handle))
     }
 
-    pub(crate) fn is_lava(&self, point: Vec2) -> bool {
-        point.length() >= self.ground_radius
-    }
-
     pub(crate) fn is_over(&self) -> bool {
         self.phase == Phase::Over
     }
@@ -165,10 +173,10 @@ impl Warlock {
         self.seconds += dt;
         if let Phase::Fight | Phase::Aftermath(_) = self.phase {
             self.shrink_ground(events);
-            self.move_fighters(dt);
+            self.move_fighters(dt, events);
+            self.wear_tiles(dt, events);
             self.update_spells(dt, events);
-            let (_, mut tick) = self.split(events);
-            tick.burn_in_lava(dt);
+            self.burn_in_lava(dt, events);
         }
         self.advance_phase(events);
         self.teach();
@@ -199,6 +207,13 @@ impl Warlock {
         }
         for pillar in &self.pillars {
             hasher.point(*pillar);
+        }
+        // What revision 2 added counts only where it is used, so that earlier logs keep their hashes.
+        self.worn_tiles.hash(hasher);
+        if self.phase == Phase::Shop && self.tuning().is_after_revision_1() {
+            for &spell in self.fighters.iter().flat_map(|fighter| &fighter.purchases) {
+                hasher.int(spell as u8);
+            }
         }
     }
 }

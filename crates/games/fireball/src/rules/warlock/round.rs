@@ -5,13 +5,12 @@ use std::f32::consts::{PI, TAU};
 use parlor_engine::{Seat, Vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Fighter, Warlock, WarlockEvent};
+use super::ground::BASE_FIGHTERS;
+use super::{ArenaKind, Fighter, Tile, Warlock, WarlockEvent, WornTiles};
 use crate::rules::{Event, MAX_ONLINE};
 
 pub(super) const POINTS_PER_KNOCKOUT: u32 = 1;
 const POINTS_PER_ROUND: u32 = 2;
-/// The tuning's ground radius and pillar count are for this many fighters.
-const BASE_FIGHTERS: f32 = 4.0;
 /// Where fighters start and pillars stand, as fractions of the ground's radius.
 const STARTING_RING: f32 = 0.74;
 const PILLAR_BELT: std::ops::Range<f32> = 0.3..0.52;
@@ -29,11 +28,6 @@ pub(crate) enum Phase {
 }
 
 impl Warlock {
-    /// The ground's radius as a round begins.
-    pub(crate) fn full_radius(&self) -> f32 {
-        self.tuning().ground.radius * (f32::from(self.config.fighters) / BASE_FIGHTERS).max(1.0).sqrt()
-    }
-
     /// 1 for the leading team, by points and then by damage dealt. Equal teams share a place.
     pub(crate) fn place(&self, seat: Seat) -> Option<usize> {
         let scores = self.team_scores();
@@ -54,7 +48,14 @@ impl Warlock {
     /// Sets the ground, pillars and fighters up for a round.
     pub(super) fn set_up_round(&mut self) {
         let radius = self.full_radius();
+        let kind = self.kind();
         let tuning = &self.config.tuning;
+        let hole = tuning.arenas().ring.hole;
+        // A place on the disc becomes one that is as far across the ring, and so outside its portals.
+        let fit = |at: Vec2| match kind {
+            ArenaKind::Ring => at * (1.0 - hole) + at.direction().unwrap_or(Vec2::X) * hole,
+            _ => at,
+        };
         let count = f32::from(self.config.fighters);
         let angle = self.rng.float(0.0..TAU);
         let is_crowd = self.config.fighters > MAX_ONLINE;
@@ -64,11 +65,13 @@ impl Warlock {
             let index = f32::from(fighter.seat.0);
             let on_ring = Vec2::from_angle(angle + index / count * TAU) * STARTING_RING;
             fighter.revive(
-                if is_crowd { on_spiral(index) * 0.92 } else { on_ring } * radius,
+                fit(if is_crowd { on_spiral(index) * 0.92 } else { on_ring }) * radius,
                 tuning.fighter.health,
             );
         }
         let pillars = (f32::from(tuning.ground.pillars) * (count / BASE_FIGHTERS).max(1.0)) as u16;
+        let pillars = if kind == ArenaKind::Ring { 0 } else { pillars };
+        let tile_width = tuning.arenas().tiles.width;
         let angle = self.rng.float(0.0..TAU);
         self.pillars.clear();
         for index in (0..pillars).map(f32::from) {
@@ -76,24 +79,19 @@ impl Warlock {
                 Vec2::from_angle(angle + (index + self.rng.float(0.0..0.3)) / f32::from(pillars) * TAU);
             let distance =
                 if is_crowd { self.rng.float(0.0..0.9).sqrt() } else { self.rng.float(PILLAR_BELT) };
-            self.pillars.push(spoke * (distance * radius));
+            let at = spoke * (distance * radius);
+            self.pillars.push(if kind == ArenaKind::Tiles {
+                Tile::at(at, tile_width).center(tile_width)
+            } else {
+                at
+            });
         }
         self.pillars.sort_by(|a, b| a.length().total_cmp(&b.length()));
         self.grids.pillars.rebuild(self.pillars.iter().map(|&at| (at, tuning.ground.pillar_radius, at)));
         self.ground_radius = radius;
+        self.worn_tiles = WornTiles::default();
         self.clear_spells();
         self.index_fighters();
-    }
-
-    pub(super) fn shrink_ground(&mut self, events: &mut Vec<Event>) {
-        let ground = self.tuning().ground;
-        if self.phase == Phase::Fight {
-            let gone = ((self.seconds - ground.calm) / ground.shrink).clamp(0.0, 1.0);
-            self.ground_radius = self.full_radius() * (1.0 - gone);
-        }
-        while let Some(pillar) = self.pillars.pop_if(|pillar| pillar.length() > self.ground_radius) {
-            WarlockEvent::PillarSank(pillar).emit(events);
-        }
     }
 
     pub(super) fn advance_phase(&mut self, events: &mut Vec<Event>) {

@@ -21,7 +21,8 @@ impl Warlock {
             && !matches!(self.phase, Phase::Aftermath(Some(team)) if !is_team(team))
             && are_amounts([self.seconds])
             && self.seconds >= 0.0
-            && (0.0..=self.full_radius()).contains(&self.ground_radius)
+            && (self.hole_radius()..=self.full_radius()).contains(&self.ground_radius)
+            && self.worn_tiles.is_sound()
             && self
                 .fighters
                 .iter()
@@ -43,7 +44,7 @@ impl Warlock {
             && fighter.team == self.config.team(seat.0)
             && is_movement
             && are_points([fighter.position, fighter.previous, fighter.knockback])
-            && are_amounts([fighter.health, fighter.shield])
+            && are_amounts([fighter.health, fighter.shield, fighter.stun, fighter.echo])
             && fighter.health <= self.tuning().fighter.health
             && (0.0..f32::INFINITY).contains(&fighter.damage_dealt)
             && are_counts([fighter.gold, fighter.points, fighter.knockouts, fighter.rounds_won])

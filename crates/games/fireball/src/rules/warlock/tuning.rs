@@ -6,11 +6,39 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use toml::de::{DeTable, DeValue};
 
-use super::Spell;
+use super::{MAX_LEVELS, Perk, Spell};
+use crate::rules::setup::is_default;
 
+pub(super) const MAX_PERK: f32 = 10.0;
 const STANDARD_FILE: &str = include_str!("../../../warlock.toml");
 static STANDARD: LazyLock<Tuning> =
     LazyLock::new(|| toml::from_str(STANDARD_FILE).expect("a test reads the standard tuning"));
+
+/// The standard values of revision 1, which a room that a server has stored may still have.
+static FIRST_STANDARD: LazyLock<Tuning> = LazyLock::new(|| {
+    let mut first = Tuning { arenas: None, ..Tuning::default() };
+    let Spells { fireball, blink, shield, lightning, homing, boomerang, meteor, well, swap } =
+        &mut first.spells;
+    blink.cooldown = 5.8;
+    shield.cooldown = 5.0;
+    shield.time = 1.3;
+    lightning.cooldown = 6.8;
+    homing.cooldown = 6.3;
+    boomerang.cooldown = 6.5;
+    boomerang.damage = 7.0;
+    boomerang.knock = 0.4;
+    meteor.cooldown = 7.2;
+    meteor.damage = 14.0;
+    meteor.knock = 0.62;
+    well.cooldown = 8.5;
+    well.damage = 2.3;
+    well.knock = 0.62;
+    swap.cooldown = 8.0;
+    for stats in [fireball, blink, shield, lightning, homing, boomerang, meteor, well, swap] {
+        stats.perks = [0.0; 2];
+    }
+    first
+});
 
 /// The values that Warlock is played with. The default is that of `warlock.toml`, which explains each.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,6 +46,9 @@ static STANDARD: LazyLock<Tuning> =
 pub struct Tuning {
     pub(crate) fighter: FighterTuning,
     pub(crate) ground: GroundTuning,
+    /// Revision 1 had none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    arenas: Option<Arenas>,
     pub(crate) round: RoundTuning,
     pub(crate) gold: GoldTuning,
     upgrade: Upgrade,
@@ -43,6 +74,41 @@ pub(crate) struct GroundTuning {
     pub(crate) lava: f32,
     pub(crate) pillars: u8,
     pub(crate) pillar_radius: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Arenas {
+    pub(crate) ice: IceTuning,
+    pub(crate) ring: RingTuning,
+    pub(crate) tiles: TilesTuning,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct IceTuning {
+    pub(crate) size: f32,
+    pub(crate) speed: f32,
+    pub(crate) glide: f32,
+    pub(crate) knock: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct RingTuning {
+    pub(crate) size: f32,
+    pub(crate) hole: f32,
+    pub(crate) portal_radius: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct TilesTuning {
+    pub(crate) size: f32,
+    pub(crate) width: f32,
+    pub(crate) hold: f32,
+    pub(crate) crumble: f32,
+    pub(crate) gap: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -97,6 +163,16 @@ pub(crate) struct Stats {
     pub(crate) radius: f32,
     pub(crate) time: f32,
     pub(crate) turn: f32,
+    /// The strength of each perk, or 0 for one that it does not have.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) perks: [f32; 2],
+}
+
+impl Stats {
+    /// The strength of one of this spell's perks, if it has it at this level.
+    pub(crate) fn perk(&self, perk: Perk) -> Option<f32> {
+        Some(self.perks[perk.index()]).filter(|strength| *strength > 0.0)
+    }
 }
 
 /// Why a tuning file cannot be used.
@@ -145,12 +221,28 @@ impl Tuning {
         Ok(tuning)
     }
 
+    pub(crate) fn arenas(&self) -> &Arenas {
+        self.arenas.as_ref().or_else(|| STANDARD.arenas.as_ref()).expect("the standard tuning has arenas")
+    }
+
+    pub(super) fn is_after_revision_1(&self) -> bool {
+        self.arenas.is_some()
+    }
+
+    /// Whether these are the standard values, today's or those of revision 1.
+    pub(crate) fn is_standard(&self) -> bool {
+        *self == *STANDARD || *self == *FIRST_STANDARD
+    }
+
     /// A spell's numbers at a level from 1.
     pub(crate) fn spell(&self, spell: Spell, level: u8) -> Stats {
         let Spells { fireball, blink, shield, lightning, homing, boomerang, meteor, well, swap } =
             &self.spells;
         let mut stats =
             *[fireball, blink, shield, lightning, homing, boomerang, meteor, well, swap][spell as usize];
+        for perk in &mut stats.perks[usize::from(level.clamp(1, MAX_LEVELS)) - 1..] {
+            *perk = 0.0;
+        }
         for _ in 1..level {
             stats.cooldown *= self.upgrade.cooldown;
             match spell {
@@ -168,6 +260,7 @@ impl Tuning {
     /// Within these limits every round ends, and no number overflows.
     pub(crate) fn check(&self) -> Result<(), TuningError> {
         let Self { fighter, ground, round, upgrade, .. } = self;
+        let Arenas { ice, ring, tiles } = self.arenas();
         let general = [
             ("fighter.radius", fighter.radius, 0.005..=0.06),
             ("fighter.speed", fighter.speed, 0.01..=1.0),
@@ -180,6 +273,18 @@ impl Tuning {
             ("ground.lava", ground.lava, 5.0..=1000.0),
             ("ground.pillars", ground.pillars.into(), 0.0..=8.0),
             ("ground.pillar_radius", ground.pillar_radius, 0.005..=0.08),
+            ("arenas.ice.size", ice.size, 0.5..=2.0),
+            ("arenas.ice.speed", ice.speed, 0.01..=1.0),
+            ("arenas.ice.glide", ice.glide, 0.5..=0.99),
+            ("arenas.ice.knock", ice.knock, 0.0..=2.0),
+            ("arenas.ring.size", ring.size, 0.5..=2.0),
+            ("arenas.ring.hole", ring.hole, 0.1..=0.8),
+            ("arenas.ring.portal_radius", ring.portal_radius, 0.0..=0.08),
+            ("arenas.tiles.size", tiles.size, 0.5..=2.0),
+            ("arenas.tiles.width", tiles.width, 0.08..=0.2),
+            ("arenas.tiles.hold", tiles.hold, 0.1..=60.0),
+            ("arenas.tiles.crumble", tiles.crumble, 0.1..=10.0),
+            ("arenas.tiles.gap", tiles.gap, 0.5..=600.0),
             ("round.countdown", round.countdown, 0.0..=10.0),
             ("round.aftermath", round.aftermath, 0.0..=10.0),
             ("round.shop", round.shop, 1.0..=300.0),
@@ -191,6 +296,9 @@ impl Tuning {
         }
         for spell in Spell::ALL {
             let stats = self.spell(spell, 1);
+            let perks = self.spell(spell, MAX_LEVELS).perks;
+            // A bolt that healed more than it hurt could keep a round going for ever.
+            let max_perk = if spell == Spell::Homing { 1.0 } else { MAX_PERK };
             let min_speed = if spell.is_projectile() { 0.1 } else { 0.0 };
             for (key, value, range) in [
                 ("cooldown", stats.cooldown, 0.2..=120.0),
@@ -201,6 +309,8 @@ impl Tuning {
                 ("radius", stats.radius, 0.0..=0.5),
                 ("time", stats.time, 0.0..=10.0),
                 ("turn", stats.turn, 0.0..=30.0),
+                ("perks", perks[0], 0.0..=max_perk),
+                ("perks", perks[1], 0.0..=max_perk),
             ] {
                 check_range(value, range, || format!("spells.{}.{key}", spell.name()))?;
             }

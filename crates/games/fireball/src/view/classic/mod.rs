@@ -17,7 +17,7 @@ use super::camera::{FollowCamera, Framing};
 use super::effects::Effects;
 use super::layout::{Layout, TOP_BAR_HEIGHT};
 use super::players::Players;
-use super::{Fireball, SCALE, art, sounds};
+use super::{Fireball, SCALE, art, markers, sounds};
 use crate::rules::classic::{COUNTDOWN_TICKS, Classic, Fighter, Motion, SHOT_RADIUS};
 use crate::rules::{Arena, Event, FIELD, MAX_PEOPLE};
 
@@ -121,10 +121,9 @@ impl ClassicView {
         let blend = drawing.blend;
         let layout = Layout::of_frame(drawing);
         let camera = self.camera.reframed(framing(arena, layout));
+        let shake = if drawing.settings.reduced_motion() { Vec2::ZERO } else { self.effects.shake_offset() };
         canvas.scope(|canvas| {
-            if !drawing.settings.reduced_motion() {
-                canvas.translate(self.effects.shake_offset());
-            }
+            canvas.translate(shake);
             if arena.field() == FIELD {
                 draw_floor(camera.framing, layout, canvas);
                 camera.apply(canvas, blend);
@@ -138,6 +137,12 @@ impl ClassicView {
             }
             self.effects.draw_on_floor(canvas, blend);
             hud::draw_under_fighters(arena, self.controls.is_armed, canvas, drawing);
+        });
+        // The fighters come after the roster and the buttons, so that those hide nobody.
+        canvas.scope(|canvas| self.hud.draw(self, &camera, arena, players, canvas, drawing));
+        canvas.scope(|canvas| {
+            canvas.translate(shake);
+            camera.apply(canvas, blend);
             // Yours is on top, so that you can always find it.
             let fighters = arena.foes(drawing.seat).chain(arena.fighter(drawing.seat));
             for fighter in fighters.filter(|fighter| camera.sees(fighter.position)) {
@@ -159,7 +164,18 @@ impl ClassicView {
             }
             self.effects.draw_on_top(canvas, blend);
         });
-        self.hud.draw(self, &camera, arena, players, canvas, drawing);
+        for fighter in arena.fighters() {
+            let center = camera.to_stage(self.drawn_position(fighter, blend), blend);
+            if layout.stage.contains(center) {
+                markers::draw_if_hidden(
+                    canvas,
+                    arena.stats(fighter.seat).hue,
+                    center,
+                    layout,
+                    players.is_online,
+                );
+            }
+        }
     }
 
     pub(super) fn census(&self, arena: &Classic) -> Vec<(&'static str, usize)> {

@@ -1,9 +1,9 @@
 //! What the player is told in words: the countdown, knockouts, and who took the round.
 
-use parlor_engine::{Canvas, Drawing, Ease, Play, Rect, Vec2, theme};
+use parlor_engine::{Canvas, Drawing, Ease, FILL, Play, Rect, Vec2, theme};
 
-use super::PLATE;
 use super::scoreboard::{hue, round_name, side_color, side_name};
+use super::{PLATE, scenery};
 use crate::rules::warlock::{Phase, Warlock};
 use crate::view::art;
 use crate::view::knockouts::{Knockout, KnockoutFeed};
@@ -44,6 +44,7 @@ impl Announcements {
         &self,
         arena: &Warlock,
         players: &Players,
+        ground_center: Vec2,
         layout: Layout,
         canvas: &mut Canvas,
         drawing: &Drawing,
@@ -51,7 +52,7 @@ impl Announcements {
         let texts = drawing.texts;
         let times = arena.tuning().round;
         let stage = layout.stage;
-        let sign_center = stage.at(0.5, 0.42);
+        let sign_center = ground_center - Vec2::Y * 46.0;
         self.draw_knockouts(arena, players, layout, canvas, drawing);
         match arena.phase {
             Phase::Shop if players.is_online => {
@@ -65,13 +66,10 @@ impl Announcements {
                     canvas,
                 );
             }
-            Phase::Countdown => signs::countdown(
-                times.countdown - arena.seconds,
-                &round_name(arena, texts),
-                sign_center,
-                canvas,
-                drawing,
-            ),
+            Phase::Countdown => {
+                signs::countdown(times.countdown - arena.seconds, "", sign_center, canvas, drawing);
+                introduce_arena(arena, sign_center + Vec2::Y * 84.0, layout, canvas, drawing);
+            }
             Phase::Fight => {
                 signs::countdown(-arena.seconds, "", sign_center, canvas, drawing);
                 if drawing.is_playing && !players.is_shared() && arena.living(drawing.seat).is_none() {
@@ -127,12 +125,13 @@ impl Announcements {
         let is_shown = |knockout: &&Knockout| !layout.is_phone || knockout.row < MAX_PHONE_KNOCKOUTS;
         let top = if layout.is_upright { TOP_BAR_HEIGHT + 6.0 } else { 76.0 };
         for knockout @ &Knockout { victim, by, row, .. } in self.knockouts.iter().filter(is_shown) {
-            let text = match by {
-                Some(by) => {
-                    texts.with("knocked-out-by", &[("name", name(victim).into()), ("by", name(by).into())])
-                }
-                None => texts.with("lost-to-lava", &[("name", name(victim).into())]),
-            };
+            let text =
+                match by {
+                    Some(by) => texts
+                        .with("knocked-out-by", &[("name", name(victim).into()), ("by", name(by).into())]),
+                    None => texts
+                        .with(&format!("lost-to-{}", arena.kind().name()), &[("name", name(victim).into())]),
+                };
             canvas.scope(|canvas| {
                 canvas.opacity(knockout.opacity());
                 let style = layout
@@ -147,4 +146,19 @@ impl Announcements {
             });
         }
     }
+}
+
+/// The round, its arena and what to expect there, on a plate that fits between the fighters' starting places.
+fn introduce_arena(arena: &Warlock, center: Vec2, layout: Layout, canvas: &mut Canvas, drawing: &Drawing) {
+    let texts = drawing.texts;
+    let plate = Rect::around(center, if layout.is_phone { 284.0 } else { 310.0 }, 92.0);
+    let [title, about] = plate.inset_by(12.0, 6.0).rows_of([28.0, FILL], 0.0);
+    let name = format!("{} · {}", round_name(arena, texts), scenery::name(arena.kind(), texts));
+    canvas.rounded_rect(plate, 14.0, PLATE);
+    canvas.label(
+        &name,
+        title,
+        theme::STRONG.size(18.0).color(scenery::hazard_color(arena.kind())).centered(),
+    );
+    canvas.paragraph(&scenery::about(arena.kind(), texts), about, theme::BODY.size(16.0).centered());
 }

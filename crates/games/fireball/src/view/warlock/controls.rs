@@ -175,7 +175,6 @@ impl Controls {
     /// other spells go at the nearest foe.
     fn target(&self, arena: &Warlock, me: &Fighter, slot: Slot, pointer: Option<Vec2>) -> Vec2 {
         let stats = arena.tuning().spell(slot.spell, slot.level);
-        let body = arena.tuning().fighter;
         let foe = arena
             .colliders()
             .nearest_foe(me.team, me.position, AUTO_AIM_REACH)
@@ -187,12 +186,12 @@ impl Controls {
         // Leading by half is fair against a pointer, and can still be dodged.
         let lead = |foe: &Fighter| {
             if slot.spell.is_projectile() {
-                foe.position_in(0.5 * foe.position.distance(me.position) / stats.speed, &body)
+                arena.footing().position_in(foe, 0.5 * foe.position.distance(me.position) / stats.speed)
             } else {
                 foe.position
             }
         };
-        pointer.or(foe.map(lead)).or(ahead).unwrap_or(Vec2::ZERO)
+        pointer.or(foe.map(lead)).or(ahead).unwrap_or_else(|| arena.refuge(me.position))
     }
 
     /// Where a thumb's spell goes, if anywhere. One that flies straight on is aimed at its full range.

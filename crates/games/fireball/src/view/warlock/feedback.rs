@@ -2,9 +2,9 @@
 
 use parlor_engine::{Play, Vec2, theme};
 
-use super::scenery::{MOLTEN, STONE};
+use super::scenery::{self, SANDSTONE, STONE};
 use super::{WarlockView, hue, icons, sounds};
-use crate::rules::warlock::{Phase, Spell, Warlock, WarlockEvent};
+use crate::rules::warlock::{Perk, Phase, Spell, Warlock, WarlockEvent};
 use crate::view::effects::{Burst, DamageNumber, Scorch, Streak};
 use crate::view::players::Players;
 use crate::view::sounds::{self as common_sounds, GO, KNOCKOUT, SCORED};
@@ -28,12 +28,17 @@ impl WarlockView {
         let play_at = |sound, at: Vec2, is_yours, play: &mut Play<Fireball>| {
             common_sounds::play_at(sound, self.camera.to_stage(at, 1.0), is_yours, play);
         };
+        let hazard = scenery::hazard_color(arena.kind());
         match event {
             WarlockEvent::Cast { from: at, .. }
             | WarlockEvent::Hit { at, .. }
             | WarlockEvent::Reflected { at, .. }
             | WarlockEvent::Shattered { at, .. }
             | WarlockEvent::MeteorLanded { at, .. }
+            | WarlockEvent::Perk { from: at, .. }
+            | WarlockEvent::Bounced(at)
+            | WarlockEvent::TileCracked(at)
+            | WarlockEvent::TileFell(at)
             | WarlockEvent::PillarSank(at)
             | WarlockEvent::KnockedOut { at, .. }
                 if !self.camera.sees(at) => {}
@@ -62,11 +67,10 @@ impl WarlockView {
                 if !arena.is_lava(at) {
                     effects.spawn(Scorch::new(at, 30.0));
                 }
-                effects.spawn(DamageNumber::new(
-                    at,
-                    damage,
-                    if is_here(victim) { theme::BAD } else { theme::IVORY },
-                ));
+                if damage > 0.0 {
+                    let color = if is_here(victim) { theme::BAD } else { theme::IVORY };
+                    effects.spawn(DamageNumber::new(at, damage, color));
+                }
                 effects.shake(if is_here(victim) { 0.65 } else { 0.3 * f32::from(is_here(by)) });
                 if is_here(by) {
                     play.tick.play(SCORED);
@@ -103,8 +107,49 @@ impl WarlockView {
                     play_at(sounds::SWAPPED, places[0], seats.into_iter().any(is_here), play);
                 }
             }
+            WarlockEvent::Arced { from, to, .. } => {
+                effects.spawn(Streak::new(from, to, 13.0, icons::color(Spell::Lightning)));
+            }
+            WarlockEvent::Perk { perk: Perk::Leech, from, to, .. } => {
+                effects.spawn(Streak::new(from, to, 4.0, theme::GOOD));
+                effects.spawn(Burst::new(to, 40.0, theme::GOOD, 0.5).with_embers(8, 90.0));
+            }
+            WarlockEvent::Perk { perk, from, to, .. } => {
+                let radius = from.distance(to) * SCALE;
+                effects.spawn(
+                    Burst::new(from, radius * 1.15, icons::color(perk.spell()), 0.45)
+                        .with_embers(16, 4.0 * radius),
+                );
+                effects.spawn(Burst::new(from, radius * 0.8, theme::IVORY.alpha(0.5), 0.25));
+                play_at(sounds::BLAST, from, false, play);
+            }
+            WarlockEvent::Teleported { seat, exit } => {
+                let color = scenery::portal_color(exit);
+                for at in [exit, -exit] {
+                    effects.spawn(Burst::new(at, if seat.is_some() { 70.0 } else { 44.0 }, color, 0.45));
+                }
+                if let Some(seat) = seat {
+                    effects.spawn(Streak::new(-exit, exit, 0.0, color));
+                    self.appearances[seat.index()].jump();
+                }
+                if self.camera.sees(exit) {
+                    play_at(sounds::PORTAL, exit, seat.is_some_and(is_here), play);
+                }
+            }
+            WarlockEvent::Bounced(at) => {
+                effects.spawn(Burst::new(at, 30.0, hazard, 0.25).with_embers(8, 200.0));
+                play_at(sounds::REFLECT.semitones(7.0), at, false, play);
+            }
+            WarlockEvent::TileCracked(at) => {
+                effects.throw_embers(at, 8, 130.0, SANDSTONE);
+                play_at(sounds::CRACK, at, false, play);
+            }
+            WarlockEvent::TileFell(at) => {
+                effects.spawn(Burst::new(at, 48.0, hazard.alpha(0.6), 0.6).with_embers(10, 140.0));
+                play_at(sounds::SINK.semitones(5.0), at, false, play);
+            }
             WarlockEvent::PillarSank(at) => {
-                effects.spawn(Burst::new(at, 70.0, MOLTEN, 0.7));
+                effects.spawn(Burst::new(at, 70.0, hazard, 0.7));
                 effects.throw_embers(at, 24, 190.0, STONE.lighten(0.3));
                 play_at(sounds::SINK, at, false, play);
             }
@@ -143,9 +188,10 @@ impl WarlockView {
     ) {
         let effects = &mut self.effects;
         let camera = &self.camera;
+        let hazard = scenery::hazard_color(arena.kind());
         let bubble = effects.rng().point_in(camera.visible_area()) / SCALE;
         if arena.is_lava(bubble) && !play.settings.reduced_motion() {
-            effects.throw_embers(bubble, 1, 40.0, art::FLAME);
+            effects.throw_embers(bubble, 1, 40.0, hazard);
         }
         if !matches!(arena.phase, Phase::Fight | Phase::Aftermath(_)) {
             return;
@@ -161,8 +207,8 @@ impl WarlockView {
                     color,
                 );
             }
-            if arena.is_lava(fighter.position) {
-                effects.throw_embers(fighter.position, 2, 190.0, art::FLAME);
+            if arena.is_lava(fighter.position) && !fighter.is_in_sanctuary(arena.tuning()) {
+                effects.throw_embers(fighter.position, 2, 190.0, hazard);
                 let is_due = ((self.seconds / play.dt) as u32).is_multiple_of(TICKS_BETWEEN_SIZZLES);
                 if players.is_here(play.seat, fighter.seat) && is_due {
                     play.tick.play(sounds::SIZZLE);

@@ -3,11 +3,12 @@
 use parlor_engine::{Blend, Canvas, Color, Drawing, Rect, Vec2, theme, vec2};
 
 use super::{WarlockView, hue, scenery, scoreboard, spell_art};
-use crate::rules::warlock::{Fighter, Spell, Warlock};
+use crate::rules::MAX_ONLINE;
+use crate::rules::warlock::{Fighter, Perk, Spell, Warlock};
 use crate::view::camera::FollowCamera;
 use crate::view::layout::Layout;
 use crate::view::players::Players;
-use crate::view::{SCALE, art, signs};
+use crate::view::{SCALE, art, markers, signs};
 
 impl WarlockView {
     /// Where a fighter is drawn, in field heights.
@@ -27,29 +28,44 @@ impl WarlockView {
         let seconds = self.seconds + blend / 60.0;
         let is_running = !arena.is_over();
         let ambient_seconds = if is_motion_reduced { 0.0 } else { seconds };
-        scenery::lava(canvas, camera.visible_area(), arena.full_radius() * SCALE, ambient_seconds);
-        scenery::ground(canvas, self.ground_radius * SCALE, camera.visible_area());
+        scenery::floor(canvas, arena, self.ground_radius, camera.visible_area(), ambient_seconds);
         self.effects.draw_on_floor(canvas, blend);
-        let zones = || arena.zones().filter(|zone| is_running && camera.sees(zone.center));
-        for zone in zones() {
+        for zone in arena.zones().filter(|zone| is_running && camera.sees(zone.center)) {
             spell_art::zone_on_floor(canvas, zone, zone.stats(arena.tuning()), blend, ambient_seconds);
         }
         self.draw_guides(arena, ambient_seconds, camera, canvas, drawing);
         for &pillar in arena.pillars.iter().filter(|pillar| camera.sees(**pillar)) {
-            scenery::pillar(canvas, pillar * SCALE, arena.tuning().ground.pillar_radius * SCALE);
+            scenery::pillar(
+                canvas,
+                arena.kind(),
+                pillar * SCALE,
+                arena.tuning().ground.pillar_radius * SCALE,
+            );
         }
+        self.effects.draw_embers(canvas, blend);
+    }
+
+    /// The fighters and what flies. They are drawn over the scores and the spells' buttons, so that those hide nobody.
+    pub(super) fn draw_action(
+        &self,
+        arena: &Warlock,
+        camera: &FollowCamera,
+        canvas: &mut Canvas,
+        drawing: &Drawing,
+    ) {
+        let blend = drawing.blend;
+        let seconds = self.seconds + blend / 60.0;
+        let is_running = !arena.is_over();
+        let ambient_seconds = if drawing.settings.reduced_motion() { 0.0 } else { seconds };
         for fighter in arena.all_living().filter(|fighter| camera.sees(fighter.position)) {
             self.draw_fighter(fighter, arena, ambient_seconds, canvas, drawing);
         }
-        self.effects.draw_embers(canvas, blend);
         for projectile in
             arena.projectiles().filter(|projectile| is_running && camera.sees(projectile.position))
         {
-            let center = projectile.previous.lerp(projectile.position, blend) * SCALE;
-            let radius = projectile.stats(arena.tuning()).radius * SCALE;
-            spell_art::projectile(canvas, projectile.spell, center, projectile.direction, radius, seconds);
+            spell_art::projectile(canvas, projectile, arena.tuning(), blend, seconds);
         }
-        for zone in zones() {
+        for zone in arena.zones().filter(|zone| is_running && camera.sees(zone.center)) {
             spell_art::zone_in_air(canvas, zone, zone.stats(arena.tuning()), blend);
         }
         self.effects.draw_on_top(canvas, blend);
@@ -66,7 +82,12 @@ impl WarlockView {
         let appearance = &self.appearances[fighter.seat.index()];
         let center = self.drawn_position(fighter, drawing.blend) * SCALE;
         let radius = appearance.radius * SCALE;
-        let is_burning = arena.is_lava(fighter.position);
+        let is_safe = fighter.is_in_sanctuary(arena.tuning());
+        let is_burning = arena.is_lava(fighter.position) && !is_safe;
+        let shield_radius = arena.tuning().spell(Spell::Shield, 1).radius * SCALE;
+        if is_safe {
+            spell_art::sanctuary(canvas, center, shield_radius);
+        }
         canvas.glow(center + Vec2::Y * radius * 0.5, radius * 2.0, Color::BLACK.alpha(0.8));
         if arena.config.teams > 0 {
             canvas.ring(center, radius + 5.0, 3.5, scoreboard::team_color(fighter.team));
@@ -74,15 +95,38 @@ impl WarlockView {
         if is_burning {
             canvas.scope(|canvas| {
                 canvas.blend(Blend::Add);
-                canvas.glow(center, radius * 3.4, art::FLAME);
+                canvas.glow(center, radius * 3.4, scenery::hazard_color(arena.kind()));
             });
         }
         let mut portrait = appearance.portrait(hue(arena, fighter.seat), drawing);
         portrait.is_wincing |= is_burning;
         portrait.draw(canvas, center, radius);
         if fighter.shield > 0.0 {
-            let shield_radius = arena.tuning().spell(Spell::Shield, 1).radius * SCALE;
             spell_art::shield(canvas, center, shield_radius, fighter.shield, seconds);
+        }
+        if fighter.stun > 0.0 {
+            spell_art::stun(canvas, center, radius, seconds);
+        }
+        if let Some(time) = fighter.perk(Perk::Echo, arena.tuning()).filter(|_| fighter.echo > 0.0) {
+            spell_art::echo(canvas, center, radius, fighter.echo / time);
+        }
+    }
+
+    /// In a crowd most are off the stage, and get none.
+    pub(super) fn draw_markers(
+        &self,
+        arena: &Warlock,
+        camera: &FollowCamera,
+        players: &Players,
+        canvas: &mut Canvas,
+        drawing: &Drawing,
+    ) {
+        let layout = Layout::of_frame(drawing);
+        for fighter in arena.all_living() {
+            let center = camera.to_stage(self.drawn_position(fighter, drawing.blend), drawing.blend);
+            if arena.config.fighters <= MAX_ONLINE || layout.stage.contains(center) {
+                markers::draw_if_hidden(canvas, hue(arena, fighter.seat), center, layout, players.is_online);
+            }
         }
     }
 

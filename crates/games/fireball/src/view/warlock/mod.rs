@@ -32,7 +32,7 @@ use super::effects::Effects;
 use super::layout::{BUTTONS_SIZE, Layout, TOP_BAR_HEIGHT};
 use super::players::Players;
 use super::{Fireball, SCALE, gauntlet, signs};
-use crate::rules::warlock::{Movement, Phase, Spell, Warlock};
+use crate::rules::warlock::{ArenaKind, Movement, Phase, Spell, Warlock};
 use crate::rules::{Event, MAX_ONLINE, MAX_PEOPLE};
 
 /// The radius at which the whole ground is shown, in stage units.
@@ -174,10 +174,9 @@ impl WarlockView {
         let drawing = &drawing;
         let layout = Layout::of_frame(drawing);
         let camera = &self.camera.reframed(framing(arena, layout));
+        let shake = if drawing.settings.reduced_motion() { Vec2::ZERO } else { self.effects.shake_offset() };
         canvas.scope(|canvas| {
-            if !drawing.settings.reduced_motion() {
-                canvas.translate(self.effects.shake_offset());
-            }
+            canvas.translate(shake);
             camera.apply(canvas, drawing.blend);
             self.draw_field(arena, camera, canvas, drawing);
         });
@@ -185,9 +184,6 @@ impl WarlockView {
             return self.shop.draw(arena, me, players, canvas, drawing);
         } else if self.stalls.is_open {
             return self.stalls.draw(arena, players, canvas, drawing);
-        }
-        for fighter in arena.all_living().filter(|fighter| camera.sees(fighter.position)) {
-            self.draw_tag(fighter, arena, camera, players, canvas, drawing);
         }
         if arena.lesson.is_some() {
             self.coach.draw(arena, layout, canvas, drawing);
@@ -213,7 +209,18 @@ impl WarlockView {
             let at = layout.stage.at(1.0, 0.0) + Vec2::Y * (TOP_BAR_HEIGHT + 24.0);
             signs::banner(&gauntlet::words(stage, "-taunt", drawing.texts), at, 17.0, color, layout, canvas);
         }
-        self.announcements.draw(arena, players, layout, canvas, drawing);
+        canvas.scope(|canvas| {
+            self.announcements.draw(arena, players, camera.framing.anchor, layout, canvas, drawing)
+        });
+        canvas.scope(|canvas| {
+            canvas.translate(shake);
+            camera.apply(canvas, drawing.blend);
+            self.draw_action(arena, camera, canvas, drawing);
+        });
+        for fighter in arena.all_living().filter(|fighter| camera.sees(fighter.position)) {
+            self.draw_tag(fighter, arena, camera, players, canvas, drawing);
+        }
+        self.draw_markers(arena, camera, players, canvas, drawing);
     }
 
     /// What is on the floor for the people who play: their aim, and the practice's mark.
@@ -253,7 +260,7 @@ fn shown_ground_radius(layout: Layout) -> f32 {
 /// On a phone the ground fills the width or the height, and the thumbs are below or beside it.
 fn framing(arena: &Warlock, layout: Layout) -> Framing {
     let stage = layout.stage;
-    let fitting = shown_ground_radius(layout) / (arena.full_radius() * SCALE);
+    let fitting = shown_ground_radius(layout) / (scenery::outer_radius(arena) * SCALE);
     let zoom = if arena.config.fighters > MAX_ONLINE { fitting.max(CROWD_ZOOM) } else { fitting };
     let anchor = if layout.is_upright {
         let [_, room, _] = stage.rows_of([TOP_BAR_HEIGHT, FILL, BUTTONS_SIZE], 0.0);
@@ -288,7 +295,7 @@ pub(super) fn backdrop(canvas: &mut Canvas, stage: Rect) {
     canvas.cached(("warlock backdrop", stage.width as u32, stage.height as u32), stage, |canvas| {
         let window = stage.offset(-stage.center()).inset(-4.0);
         canvas.translate(stage.center());
-        scenery::lava(canvas, window, STAGE.height, 0.0);
+        scenery::surroundings(canvas, ArenaKind::Disc, window, STAGE.height, 0.0);
         canvas.rect(window, theme::ROOM.alpha(0.72));
     });
 }

@@ -1,20 +1,20 @@
-//! Warlock's pictures in How to play.
+//! Warlock's pictures in How to play and the options.
 
-use parlor_engine::{Canvas, Device, FILL, Rect, Texts, Vec2, theme, vec2};
+use parlor_engine::{Canvas, Device, FILL, Rect, Rng, Rules, Seat, Texts, Vec2, theme, vec2};
 
 use super::{bar, icons, scenery};
-use crate::rules::Hue;
-use crate::rules::warlock::{Slot, Spell};
+use crate::rules::warlock::{ArenaKind, Slot, Spell, Warlock};
+use crate::rules::{Action, Arena, Hue, Mode, Setup, WarlockConfig};
 use crate::view::art::{self, Portrait};
-use crate::view::thumbs;
+use crate::view::{SCALE, thumbs};
 
 pub(in crate::view) fn lava(canvas: &mut Canvas, area: Rect, _: &Texts) {
     let middle = area.at(0.3, 0.62);
     let window = area.offset(-middle);
     canvas.translate(middle);
-    scenery::lava(canvas, window, 215.0, 0.0);
+    scenery::surroundings(canvas, ArenaKind::Disc, window, 215.0, 0.0);
     scenery::ground(canvas, 215.0, window);
-    scenery::pillar(canvas, vec2(-60.0, -110.0), 26.0);
+    scenery::pillar(canvas, ArenaKind::Disc, vec2(-60.0, -110.0), 26.0);
     let you = vec2(-10.0, 20.0);
     let foe = vec2(215.0, -130.0);
     let direction = (foe - you).direction().unwrap_or_default();
@@ -58,5 +58,64 @@ pub(in crate::view) fn spell_list(canvas: &mut Canvas, area: Rect, texts: &Texts
         icons::tile(canvas, spell, Rect { height: icon.width, ..icon });
         canvas.label(&icons::name(spell, texts), name, theme::STRONG.color(icons::color(spell)));
         canvas.paragraph(&icons::about(spell, texts), about, theme::BODY.size(16.0));
+    }
+}
+
+/// The opening of a round in which each fighter stands for a moment and then walks on, so that some tiles have fallen.
+fn sample_round(kind: ArenaKind) -> Option<Warlock> {
+    let mut config = WarlockConfig { arena: kind, ..WarlockConfig::default() };
+    config.tuning.round.shop = 1.0;
+    config.tuning.round.countdown = 0.0;
+    let mut state = Arena::new(&Setup::Warlock(config), Rng::new(4), Arena::REVISION).ok()?;
+    let events = &mut Vec::new();
+    for tick in 0..290 {
+        for seat in (0..4).filter(|seat| tick == 145 + 22 * seat && kind == ArenaKind::Tiles) {
+            let Mode::Warlock(arena) = &state.0 else { return None };
+            let at = arena.fighters[usize::from(seat)].position;
+            state.act(Seat(seat), &Action::Walk(at * 0.6 + at.perpendicular() * 0.4), events).ok()?;
+        }
+        state.tick(1.0 / 60.0, events);
+    }
+    if let Mode::Warlock(arena) = state.0 { Some(arena) } else { None }
+}
+
+/// An arena from above, filling `area`.
+pub(in crate::view) fn arena(canvas: &mut Canvas, kind: ArenaKind, area: Rect) {
+    canvas.cached(("warlock arena", kind), area, |canvas| {
+        let Some(arena) = sample_round(kind) else { return };
+        let zoom = 0.45 * area.width.min(area.height) / (scenery::outer_radius(&arena) * SCALE);
+        canvas.scope(|canvas| {
+            canvas.translate(area.center());
+            canvas.scale(zoom);
+            let window = Rect::around(Vec2::ZERO, area.width / zoom, area.height / zoom);
+            scenery::floor(canvas, &arena, arena.ground_radius, window.inset(-40.0), 0.0);
+            for &pillar in &arena.pillars {
+                scenery::pillar(canvas, kind, pillar * SCALE, arena.tuning().ground.pillar_radius * SCALE);
+            }
+            for (fighter, hue) in arena.fighters.iter().zip(Hue::ALL) {
+                let gaze = (-fighter.position).direction().unwrap_or_default();
+                Portrait::looking(hue, gaze).draw(
+                    canvas,
+                    fighter.position * SCALE,
+                    1.2 * arena.tuning().fighter.radius * SCALE,
+                );
+            }
+        });
+        canvas.outline(area.inset(0.75), 0.0, 1.5, theme::IVORY.alpha(0.15));
+    });
+}
+
+pub(in crate::view) fn arena_list(canvas: &mut Canvas, area: Rect, texts: &Texts) {
+    let columns = if area.width > area.height { 2 } else { 1 };
+    for kind in ArenaKind::ALL {
+        let row = area.inset(20.0).row(kind as usize / columns, ArenaKind::ALL.len() / columns, 16.0);
+        let entry = row.column(kind as usize % columns, columns, 20.0);
+        let side = entry.height.min(0.42 * entry.width);
+        let [picture, text] = entry.centered(entry.width, side).columns_of([side, FILL], 14.0);
+        let [name, about] = text.rows_of([28.0, FILL], 0.0);
+        arena(canvas, kind, picture);
+        let style = theme::STRONG.color(scenery::hazard_color(kind));
+        canvas.label(&scenery::name(kind, texts), name, style);
+        canvas.paragraph(&scenery::about(kind, texts), about, theme::BODY.size(16.0));
     }
 }

@@ -57,6 +57,19 @@ pub(super) const SINK: Sound = Sound::synth(&[
     Tone::noise(400.0, 0.8).slide_to(100.0).attack(0.1).gain(0.4),
     Tone::sine(110.0, 0.25).slide_to(220.0).after(0.3),
 ]);
+pub(super) const PORTAL: Sound = Sound::synth(&[
+    Tone::sine(1200.0, 0.12).slide_to(300.0).gain(0.16),
+    Tone::sine(400.0, 0.25).slide_to(1600.0).after(0.08).gain(0.16),
+]);
+pub(super) const CRACK: Sound = Sound::synth(&[
+    Tone::noise(2600.0, 0.04).gain(0.2),
+    Tone::noise(1700.0, 0.05).after(0.06).gain(0.16),
+    Tone::noise(260.0, 0.6).attack(0.1).after(0.1).gain(0.2),
+]);
+pub(super) const BLAST: Sound = Sound::synth(&[
+    Tone::sine(150.0, 0.25).slide_to(50.0).gain(0.28),
+    Tone::noise(1800.0, 0.25).slide_to(200.0).gain(0.2),
+]);
 pub(super) const SIZZLE: Sound = Sound::synth(&[Tone::noise(7000.0, 0.35).attack(0.04).gain(0.14)]);
 pub(super) const CATCH: Sound =
     Sound::synth(&[Tone::triangle(660.0, 0.07).gain(0.2), Tone::noise(2500.0, 0.04).gain(0.15)]);

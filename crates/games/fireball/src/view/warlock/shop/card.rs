@@ -3,7 +3,7 @@
 use parlor_engine::{Canvas, FILL, Rect, Texts, Vec2, theme};
 
 use crate::rules::Refusal;
-use crate::rules::warlock::{Fighter, Spell, Stats, Warlock};
+use crate::rules::warlock::{Fighter, MAX_LEVELS, Perk, Spell, Stats, Warlock};
 use crate::view::layout::Layout;
 use crate::view::warlock::icons::{self, GOLD};
 
@@ -66,7 +66,8 @@ impl Offer<'_> {
         icons::pips(canvas, pips, level, color);
         if !layout.is_phone {
             let style = theme::BODY.size(14.5).color(theme::IVORY.alpha(0.82));
-            canvas.paragraph(&icons::about(spell, texts), about, style);
+            canvas.paragraph(&self.words(), about, style);
+            self.draw_perk_names(canvas, pips + Vec2::X * 24.0);
             canvas.label(
                 &self.figures(),
                 footer,
@@ -92,7 +93,41 @@ impl Offer<'_> {
             canvas.label(&icons::name(self.spell, self.texts), top, theme::STRONG.size(18.0).color(color));
         let [_, figures] = top.columns_of([width, FILL], 10.0);
         canvas.label(&self.figures(), figures, theme::CAPTION.right());
-        canvas.paragraph(&icons::about(self.spell, self.texts), about, theme::BODY.size(17.0));
+        canvas.paragraph(&self.words(), about, theme::BODY.size(17.0));
+    }
+
+    /// The perks that this tuning gives the spell.
+    fn perks(self) -> impl Iterator<Item = Perk> {
+        let best = self.arena.tuning().spell(self.spell, MAX_LEVELS);
+        Perk::of(self.spell).into_iter().filter(move |perk| best.perk(*perk).is_some())
+    }
+
+    fn perk_text(self, perk: Perk, suffix: &str) -> String {
+        self.texts.get(&format!("perk-{}-{}{suffix}", self.spell.name(), perk.level())).into_owned()
+    }
+
+    /// In a row, lit for those that are owned.
+    fn draw_perk_names(self, canvas: &mut Canvas, mut at: Vec2) {
+        for perk in self.perks() {
+            let is_owned = self.me.level(self.spell) >= perk.level();
+            let color = if is_owned { icons::color(self.spell) } else { theme::MUTED.alpha(0.8) };
+            at.x += canvas.text(&self.perk_text(perk, ""), at, theme::CAPTION.size(12.5).color(color)) + 9.0;
+        }
+    }
+
+    /// What buying it brings: the spell, or for one that is owned its next perk. With nothing to come, its last.
+    fn words(self) -> String {
+        let level = self.me.level(self.spell);
+        match self.perks().find(|perk| perk.level() == (level + 1).min(MAX_LEVELS)) {
+            Some(perk) => self.texts.with(
+                if level < MAX_LEVELS { "perk-next" } else { "perk-owned" },
+                &[
+                    ("perk", self.perk_text(perk, "").into()),
+                    ("about", self.perk_text(perk, "-about").into()),
+                ],
+            ),
+            None => icons::about(self.spell, self.texts),
+        }
     }
 
     /// Its main figure and cooldown, now and after its next upgrade.

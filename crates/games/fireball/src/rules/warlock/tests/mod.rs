@@ -1,5 +1,8 @@
 //! Warlock, rule by rule.
 
+mod arenas;
+mod perks;
+
 use parlor_engine::{Rng, Rules, vec2};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -15,7 +18,11 @@ fn shop(config: WarlockConfig) -> Warlock {
 
 /// A fight with no pillars, between fighters at `places` who all own `spell`.
 fn fight_in_teams(teams: u16, spell: Spell, places: &[(f32, f32)]) -> Warlock {
-    let mut config = WarlockConfig { fighters: places.len() as u16, teams, ..WarlockConfig::default() };
+    fight_with(WarlockConfig { teams, ..WarlockConfig::default() }, spell, places)
+}
+
+fn fight_with(mut config: WarlockConfig, spell: Spell, places: &[(f32, f32)]) -> Warlock {
+    config.fighters = places.len() as u16;
     config.tuning.ground.pillars = 0;
     let mut arena = shop(config);
     for (fighter, &(x, y)) in arena.fighters.iter_mut().zip(places) {
@@ -346,6 +353,8 @@ fn a_tuning_file_changes_what_it_names_and_a_bad_one_is_refused_by_line() {
         ("[ground]\n\nlarva = 1", "line 3: unknown field `larva`"),
         ("[spells.fire]\nprice = 1", "line 1: unknown field `fire`"),
         ("\n\n\ngold.start = 'lots'", "line 4: invalid type"),
+        ("[arenas.ring]\nhole = 1", "line 2: arenas.ring.hole is 1, and must be from 0.1 to 0.8"),
+        ("\nspells.homing.perks = [2, 0]", "line 2: spells.homing.perks is 2, and must be from 0 to 1"),
         ("[ground", "line 1: "),
     ] {
         let found = Tuning::from_bytes(file.as_bytes()).unwrap_err().to_string();
@@ -373,12 +382,13 @@ fn a_setup_that_cannot_be_played_is_refused() {
 fn any_action() -> impl Strategy<Value = Action> {
     let number =
         || prop_oneof![8 => -0.5..0.5_f32, 1 => any::<u32>().prop_map(f32::from_bits), 1 => Just(0.0)];
-    (0..10, prop::sample::select(&Spell::ALL[..]), number(), number()).prop_map(|(kind, spell, x, y)| {
+    (0..11, prop::sample::select(&Spell::ALL[..]), number(), number()).prop_map(|(kind, spell, x, y)| {
         match kind {
             0 => Action::Walk(vec2(x, y)),
             1 => Action::Steer(vec2(x, y)),
             2 => Action::Buy(spell),
             3 => Action::Ready,
+            4 => Action::Undo,
             _ => Action::Spell(spell, vec2(x, y)),
         }
     })
@@ -388,8 +398,8 @@ proptest! {
     #![proptest_config(Config { cases: 60, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn a_refusal_changes_nothing_and_no_play_breaks_a_number(script in prop::collection::vec((0..5_u16, any_action(), 0..20_u32), 0..300)) {
-        let mut arena = with_pillar(fight(Spell::Blink, &[(0.0, 0.0), (0.0, 0.0), (0.1, 0.0), (0.4, 0.0)]), Vec2::ZERO);
+    fn a_refusal_changes_nothing_and_no_play_breaks_a_number(kind in prop::sample::select(&ArenaKind::ALL[..]), script in prop::collection::vec((0..5_u16, any_action(), 0..20_u32), 0..300)) {
+        let mut arena = with_pillar(fight_with(WarlockConfig { arena: kind, ..WarlockConfig::default() }, Spell::Blink, &[(0.0, 0.0), (0.0, 0.0), (0.1, 0.0), (0.4, 0.0)]), Vec2::ZERO);
         for (fighter, spells) in arena.fighters.iter_mut().zip(Spell::ALL[1..].chunks(4).cycle()) {
             for (slot, &spell) in fighter.slots[1..].iter_mut().zip(spells) {
                 *slot = Some(Slot { spell, level: 3, cooldown: 0.0 });
@@ -404,14 +414,14 @@ proptest! {
             for fighter in &arena.fighters {
                 prop_assert!(fighter.position.length() < 2.0 && fighter.knockback.is_finite() && (0.0..=100.0).contains(&fighter.health));
             }
+            prop_assert!(arena.is_sound());
             prop_assert!(arena.projectiles().all(|it| (it.direction.length() - 1.0).abs() < 1e-4 && it.age < 10.0));
         }
     }
 
     #[test]
-    fn no_damage_to_a_tuning_file_panics(cut in 0..2400_usize, bytes in prop::collection::vec(any::<u8>(), 0..4)) {
+    fn no_damage_to_a_tuning_file_panics(cut in 0..Tuning::STANDARD_FILE.len(), bytes in prop::collection::vec(any::<u8>(), 0..4)) {
         let mut file = Tuning::STANDARD_FILE.as_bytes().to_vec();
-        let cut = cut.min(file.len() - 1);
         file.splice(cut..=cut, bytes);
         prop_assert!(Tuning::from_bytes(&file).map_or_else(|error| error.to_string().starts_with("line "), |tuning| tuning.check().is_ok()));
     }
