@@ -81,7 +81,7 @@ impl Offer<'_> {
         let color = icons::color(self.spell);
         let [name, about, figures] = area.rows_of([28.0, FILL, 20.0], 2.0);
         canvas.label(&icons::name(self.spell, self.texts), name, theme::STRONG.color(color));
-        canvas.paragraph(&icons::about(self.spell, self.texts), about, theme::BODY.size(17.0));
+        canvas.paragraph(&self.words(), about, theme::BODY.size(17.0));
         canvas.label(&self.figures(), figures, theme::CAPTION.size(15.0));
     }
 
