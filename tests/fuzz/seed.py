@@ -84,6 +84,24 @@ def add_stored():
         add("map", b"\f".join(file.read_bytes() for file in [path, *art]))
 
 
+def add_shared():
+    stored = ROOT / "tests/stored"
+    add("link", (stored / "shared/board-code.txt").read_bytes())
+    add("link", b"homeward\nhill.toml\n" + (stored / "written/board-every-feature.toml").read_bytes())
+    add("link", b"breakout\nCastles\n" + min(SEEDS["levels"]))
+    add("backup", (stored / "shared/parlor.backup").read_bytes()[:MAX_BYTES])
+    data = stored / "data"
+    named = [f"{path.relative_to(data)}\n".encode() + path.read_bytes() for path in sorted(data.rglob("*")) if path.is_file()]
+    named = [file for file in named if len(file) < MAX_BYTES // 3]
+    for start in range(len(named)):
+        add("backup", b"\f".join(named[start : start + 3]))
+    changes = ["0", "255", "65535", "4294967295", "-1", "1e30", "0.5", "null", "true", "[]", "twice", "gone"]
+    for number in range(120):
+        change = f"{number}\n{number * 37 % 401} {changes[number % 12]}\n{number * 5} {changes[number // 10]}\n"
+        for target in ["snapshot_breakout", "snapshot_fireball"]:
+            add(target, change)
+
+
 def table(setup, seat, deal):
     player = lambda name: {"name": name, "score": 0, "presence": {"is": "here"}, "wants_rematch": False}
     shown = {"code": "K7QMX", "private": True, "setup": setup, "seat": seat, "spectators": 0, "deal": deal}
@@ -153,6 +171,7 @@ def add_exchanges():
 
 add_typed()
 add_stored()
+add_shared()
 add_exchanges()
 for target in sorted(path.stem for path in (FUZZ / "targets").glob("*.rs")):
     folder = FUZZ / "corpus" / target

@@ -1,5 +1,6 @@
 //! A log of every mode, and of every revision of its rules. Every later release must play each to the same end.
 
+use parlor_engine::embed::modes;
 use parlor_engine::{Log, MemoryFiles, Replay, Rules, View};
 use parlor_harness::Harness;
 
@@ -7,21 +8,21 @@ use parlor_harness::Harness;
 type Stored = (&'static str, u32, u64);
 
 fn assert_play_on<V: View>(stored: &[Stored]) {
-    let mut modes = Vec::new();
+    let mut stored_modes = Vec::new();
     for &(name, ticks, hash) in stored {
         let file = std::fs::read(format!("stored/replays/{}-{name}.replay", V::Rules::GAME)).unwrap();
         let log = Log::<V::Rules>::from_bytes(&file).unwrap_or_else(|error| panic!("{name}: {error}"));
         let played = Replay::new(log.clone()).and_then(Replay::finish);
         let played = played.unwrap_or_else(|error| panic!("{name}: {error}"));
         assert_eq!((name, played.ticks(), played.state_hash()), (name, ticks, hash));
-        modes.push(log.mode().to_owned());
+        stored_modes.push(log.mode().to_owned());
 
         let mut watcher =
             Harness::launch(V::default(), MemoryFiles::default(), |launch| launch.replay = Some(log));
         watcher.resize(320, 180).run(120).screenshot();
     }
-    for mode in V::MODES {
-        assert!(modes.iter().any(|stored| stored == mode), "no replay of {mode} is stored");
+    for mode in modes::<V>() {
+        assert!(stored_modes.iter().any(|stored| stored == mode), "no replay of {mode} is stored");
     }
 }
 

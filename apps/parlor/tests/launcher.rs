@@ -172,3 +172,21 @@ fn the_binary_draws_the_same_picture_for_the_same_seed() {
     assert!(run("1") == run("1") && run("1") != run("2"));
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
+
+/// Each visit finds what the ones before it stored, on a desktop or a touch screen.
+#[test]
+fn a_monkey_goes_in_and_out_of_the_games() {
+    let mut files = MemoryFiles::default();
+    for (seed, name) in (0..).zip(NAMES) {
+        let mut harness = start(files);
+        harness.run(5).click_on(name).run(TRANSITION_TICKS).monkey(seed, 120);
+        let mut harness = start(harness.exit());
+        if seed % 2 == 1 {
+            harness.on_phone(844, 390);
+        }
+        harness.monkey(seed, 120);
+        assert!(!harness.requests.iter().any(|request| matches!(request, Request::Warn(_))));
+        files = harness.exit();
+    }
+    assert!(files.contents.keys().any(|name| name.ends_with(".save")), "the monkey never played");
+}

@@ -4,15 +4,17 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
+use parlor_breakout::Breakout;
 use parlor_engine::{Entry, Match, MemoryFiles, Rng, Seat, View, WithLobby};
 use parlor_fireball::Fireball;
 use parlor_guanpai::CardRoom;
-use parlor_net::{Network, OnlineStart, ServerUrl, Signal, Ticket, Transport};
+use parlor_homeward::Homeward;
+use parlor_net::{Network, OnlineStart, RealTime, ServerUrl, Signal, Ticket, Transport};
 use parlor_online::OnlineView;
 use serde_json::Value;
 
 use crate::player::{Player, rng_for};
-use crate::{ActionOf, RulesOf, SetupOf, lines};
+use crate::lines;
 
 const MAX_LINES: usize = 32;
 const WAIT: Duration = Duration::from_secs(5);
@@ -20,15 +22,31 @@ const WAIT_TICKS: u32 = 100;
 /// A client follows a match this far, by simulating it from its start, which is too slow for a run.
 const SLOW_TICKS: std::ops::RangeInclusive<u64> = 1_500..=1 << 19;
 
-pub fn guanpai(input: &[u8]) {
-    let messages = lines(input).map(|text| String::from_utf8_lossy(text).into_owned());
-    listen(|line| CardRoom::default().with_network(line), rng_for(input), messages);
+pub fn breakout(input: &[u8]) {
+    in_real_time::<Breakout>(input);
 }
 
 pub fn fireball(input: &[u8]) {
-    let mut mirror = Mirror::default();
+    in_real_time::<Fireball>(input);
+}
+
+pub fn guanpai(input: &[u8]) {
+    in_turns::<CardRoom>(input);
+}
+
+pub fn homeward(input: &[u8]) {
+    in_turns::<Homeward>(input);
+}
+
+fn in_turns<V: OnlineView>(input: &[u8]) {
+    let messages = lines(input).map(|text| String::from_utf8_lossy(text).into_owned());
+    listen(|line| V::default().with_network(line), rng_for(input), messages);
+}
+
+fn in_real_time<V: OnlineView<Rules: RealTime>>(input: &[u8]) {
+    let mut mirror = Mirror::<V::Rules> { setup: None, game: None };
     let messages = lines(input).filter_map(|text| mirror.fill_in_hash(&String::from_utf8_lossy(text)));
-    listen(|line| Fireball::default().with_network(line), rng_for(input), messages);
+    listen(|line| V::default().with_network(line), rng_for(input), messages);
 }
 
 fn listen<V: View>(
@@ -67,13 +85,12 @@ fn listen<V: View>(
 }
 
 /// Gets inputs past the hash check: it plays what the server streams, and puts the true hash for `"$hash"`.
-#[derive(Default)]
-struct Mirror {
-    setup: Option<SetupOf<Fireball>>,
-    game: Option<Match<RulesOf<Fireball>>>,
+struct Mirror<R: RealTime> {
+    setup: Option<R::Setup>,
+    game: Option<Match<R>>,
 }
 
-impl Mirror {
+impl<R: RealTime> Mirror<R> {
     /// Drops a message that would only make the run slow.
     fn fill_in_hash(&mut self, text: &str) -> Option<String> {
         let message: Value = serde_json::from_str(text).unwrap_or_default();
@@ -90,12 +107,12 @@ impl Mirror {
             "begin" => {
                 let seed = u64::from_str_radix(message["seed"].as_str()?, 16).ok()?;
                 let setup = self.setup.clone()?;
-                let mode = <RulesOf<Fireball> as parlor_net::RealTime>::mode(&setup)?;
+                let mode = R::mode(&setup)?;
                 self.game = Match::new(mode, setup, seed).ok();
             }
             "ticks" => {
                 let until = message["until"].as_u64().filter(|until| until < SLOW_TICKS.start())? as u32;
-                let entries: Vec<(u32, Seat, ActionOf<Fireball>)> =
+                let entries: Vec<(u32, Seat, R::Action)> =
                     serde_json::from_value(message["entries"].clone()).ok()?;
                 let game = self.game.as_mut()?;
                 game.advance(

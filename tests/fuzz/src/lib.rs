@@ -10,6 +10,8 @@ pub mod mutation;
 mod player;
 mod sealed;
 pub mod server;
+pub mod shared;
+pub mod snapshots;
 pub mod stored;
 pub mod typed;
 

@@ -101,7 +101,7 @@ fn play_again<V: View>(input: &[u8]) -> Option<Match<RulesOf<V>>> {
 }
 
 /// As a replay that is sought in, or as a save that is continued.
-fn show<V: View>(log: Log<V::Rules>, input: &[u8]) {
+pub(crate) fn show<V: View>(log: Log<V::Rules>, input: &[u8]) {
     let mut rng = rng_for(input);
     if rng.chance(0.5) {
         let (ticks, skips) = (log.ticks().min(MAX_TICKS_WATCHED), rng.int(0..=10));

@@ -1,0 +1,3 @@
+#![no_main]
+
+parlor_fuzz::text_target!(parlor_fuzz::shared::link);
