@@ -195,6 +195,9 @@ fn shake<V: View>(transcript: &str, view: impl Fn(Script) -> WithLobby<V>) {
         click(&mut game, "lobby-private");
         let host = text(&game, "lobby-host");
         assert!(!game.shows(&host), "it is at a table");
+        if let Some(&(width, height)) = [(390, 844), (844, 390)].get(heard % 4) {
+            game.on_phone(width, height);
+        }
         game.monkey(heard as u64, 150);
     }
 }
