@@ -18,14 +18,14 @@ impl<P: RoomMatch> Hub<P> {
         let is_held_up = |code: &&Code| self.rooms.get(code).is_some_and(Room::is_anyone_away);
         let held_up = self.waiting.iter().filter(is_held_up).cloned().collect();
         for code in std::mem::replace(&mut self.held_up, held_up) {
-            while let Some(other) = self.find_company_for(&code) {
+            while let Some(other) = self.find_table_to_merge(&code) {
                 self.move_player(&other, &code, context);
             }
         }
     }
 
     /// Another table of the same setup, whose players are all connected, if the table `code` takes them.
-    fn find_company_for(&self, code: &Code) -> Option<Code> {
+    fn find_table_to_merge(&self, code: &Code) -> Option<Code> {
         let room = self.rooms.get(code).filter(|room| room.accepts_quick_match(room.setup()))?;
         let fits = |other: &Room<P>| other.code() != code && other.accepts_quick_match(room.setup());
         self.waiting.iter().find(|other| self.rooms.get(other).is_some_and(fits)).cloned()

@@ -1,6 +1,8 @@
 //! The client's side of the protocol, as a state machine that never blocks.
 
 mod event;
+mod receiving;
+mod reconnecting;
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -8,22 +10,12 @@ use std::time::Duration;
 pub use event::{ClientEvent, Link, Ticket};
 use serde::Serialize;
 
-use crate::kind::Status;
+use self::reconnecting::Outage;
 use crate::protocol::{Hello, ToClient, ToServer};
 use crate::{Code, Kind, Name, Online, Phrase, Reason, ServerUrl, SetupOf, Signal, Table, Token, Transport};
 
-/// How long the server may say nothing before it is pinged.
-const PING_AFTER: Duration = Duration::from_secs(4);
-/// How long a connection or a ping may go unanswered.
-const RESPONSE_TIMEOUT: Duration = Duration::from_secs(8);
-const FIRST_RETRY: Duration = Duration::from_millis(100);
-const MAX_RETRY: Duration = Duration::from_secs(2);
 /// How long to keep trying for a seat, until a server has said how long it keeps one.
 const DEFAULT_REJOIN_TIME: Duration = Duration::from_secs(40);
-/// How long a server keeps a table that has yet to start.
-const WAITING_TIME: Duration = Duration::from_secs(30 * 60);
-/// A server that takes connections and says nothing may be suspended, and keeps its seats for as long as that lasts.
-const SILENT_SERVER_TIME: Duration = Duration::from_secs(5 * 60);
 /// So that a server that never stops talking cannot freeze the game.
 const MAX_SIGNALS_PER_POLL: usize = 256;
 /// A game lays out a refusal's text in every frame, and a server could send a megabyte of it.
@@ -60,14 +52,6 @@ pub struct Client<K: Kind> {
     waiting_since: Option<Duration>,
     /// The time up to which the table's countdowns have run.
     counted_down_to: Duration,
-}
-
-/// The attempts to reconnect.
-struct Outage {
-    began_at: Duration,
-    give_up_at: Duration,
-    retry_at: Option<Duration>,
-    delay: Duration,
 }
 
 impl<K: Kind> Client<K> {
@@ -248,92 +232,6 @@ impl<K: Kind> Client<K> {
         self.send(&ToServer::<K>::Leave);
     }
 
-    fn handle_message(&mut self, message: ToClient<K>) {
-        self.received_at = self.transport.now();
-        self.waiting_since = None;
-        match message {
-            ToClient::Welcome { rejoin_ms } => {
-                self.rejoin_within = Duration::from_millis(rejoin_ms.into());
-                self.return_to_table();
-            }
-            ToClient::Bye { reason, detail } => match reason {
-                Reason::ShuttingDown | Reason::TooSlow | Reason::Crowded => {
-                    self.handle_disconnect(reason, detail)
-                }
-                _ => self.end(reason, detail),
-            },
-            ToClient::Lobby if self.pending_leaves > 0 => {
-                self.pending_leaves -= 1;
-                if self.pending_leaves == 0 {
-                    self.abandoned = None;
-                }
-            }
-            _ if self.pending_leaves > 0 => {}
-            ToClient::Seated { token } => {
-                self.token = Some(token);
-                self.report_ticket();
-            }
-            ToClient::Table { table, events } => {
-                if self.pending.as_ref().is_some_and(|request| is_answered(request, &table)) {
-                    self.pending = None;
-                }
-                self.table = Some(table);
-                self.counted_down_to = self.received_at;
-                self.events.push_back(ClientEvent::Table(events));
-                self.mark_connected();
-            }
-            ToClient::Begin { .. } | ToClient::Ticks(_) => {
-                if K::IS_REAL_TIME {
-                    self.stream.push_back(message);
-                }
-            }
-            ToClient::Lobby | ToClient::Closed => self.enter_lobby(),
-            ToClient::Said { seat, phrase } => self.events.push_back(ClientEvent::Said(seat, phrase)),
-            ToClient::Missed { table } => self.events.push_back(ClientEvent::Missed(Box::new(table))),
-            ToClient::Refused { reason: Reason::Stale, .. } if self.was_repeated => self.was_repeated = false,
-            // The table that made the move stale has already cleared it. `pending` may be a newer move.
-            ToClient::Refused { reason: Reason::Stale, detail } => {
-                self.events.push_back(ClientEvent::Refused(Reason::Stale, truncate(detail)));
-            }
-            ToClient::Refused { reason, detail } => {
-                self.pending = None;
-                self.events.push_back(ClientEvent::Refused(reason, truncate(detail)));
-                if self.link != Link::Up {
-                    self.enter_lobby();
-                    self.mark_connected();
-                }
-            }
-            ToClient::Pong | ToClient::Unknown => {}
-        }
-    }
-
-    /// On a new connection, goes back to the table at which the client sat or watched, if any.
-    fn return_to_table(&mut self) {
-        self.welcomed = true;
-        if let Some(token) = self.token.clone() {
-            self.send(&ToServer::<K>::Rejoin { token });
-        } else if let Some(table) = &self.table {
-            self.send(&ToServer::<K>::Watch { code: table.code.clone() });
-        } else {
-            if let Some(token) = self.abandoned.clone() {
-                self.send(&ToServer::<K>::Rejoin { token });
-                self.send_leave();
-            }
-            self.mark_connected();
-        }
-    }
-
-    fn mark_connected(&mut self) {
-        if self.link != Link::Up {
-            self.link = Link::Up;
-            self.outage = None;
-            if let Some(request) = self.pending.clone() {
-                self.was_repeated = self.table.is_some();
-                self.send(&request);
-            }
-        }
-    }
-
     fn enter_lobby(&mut self) {
         self.token = None;
         self.table = None;
@@ -342,65 +240,12 @@ impl<K: Kind> Client<K> {
         self.events.push_back(ClientEvent::Lobby);
     }
 
-    /// The connection broke. One that never worked is not tried again, unless a seat is at stake.
-    fn handle_disconnect(&mut self, reason: Reason, detail: String) {
-        let now = self.transport.now();
-        let never_connected = self.link == Link::Connecting && self.token.is_none();
-        if never_connected || self.outage.as_ref().is_some_and(|outage| now >= outage.give_up_at) {
-            return self.end(reason, detail);
-        }
-        self.transport.close();
-        self.welcomed = false;
-        self.pending_leaves = 0;
-        self.waiting_since = None;
-        let is_waiting =
-            self.token.is_some() && self.table.as_ref().is_some_and(|table| table.deal.is_none());
-        let give_up_at = now + if is_waiting { WAITING_TIME } else { self.rejoin_within };
-        let outage = self.outage.get_or_insert(Outage {
-            began_at: now,
-            give_up_at,
-            retry_at: None,
-            delay: FIRST_RETRY,
-        });
-        outage.retry_at = Some((now + outage.delay).min(outage.give_up_at));
-        outage.delay = (outage.delay * 2).min(MAX_RETRY);
-        self.link = Link::Reconnecting { ms_left: millis(outage.give_up_at.saturating_sub(now)) };
-    }
-
     pub(crate) fn end(&mut self, reason: Reason, detail: String) {
         self.transport.close();
         self.welcomed = false;
         self.pending = None;
         self.outage = None;
         self.link = Link::Down { reason, detail: truncate(detail) };
-    }
-
-    fn update_timers(&mut self) {
-        let now = self.transport.now();
-        let passed = millis(now.saturating_sub(self.counted_down_to));
-        self.counted_down_to += Duration::from_millis(passed.into());
-        if let Some(outage) = &mut self.outage {
-            self.link = Link::Reconnecting { ms_left: millis(outage.give_up_at.saturating_sub(now)) };
-            if outage.retry_at.take_if(|at| now >= *at).is_some() {
-                self.transport.open(&self.server);
-                self.waiting_since = Some(now);
-            }
-        } else if let Some(table) = &mut self.table {
-            table.count_down(passed);
-        }
-        match self.waiting_since {
-            Some(at) if now >= at + RESPONSE_TIMEOUT => {
-                if let Some(outage) = self.outage.as_mut().filter(|_| self.table.is_some()) {
-                    outage.give_up_at = outage.give_up_at.max(outage.began_at + SILENT_SERVER_TIME);
-                }
-                self.handle_disconnect(Reason::Unreachable, "the server does not answer".to_owned());
-            }
-            None if self.welcomed && now >= self.received_at + PING_AFTER => {
-                self.waiting_since = Some(now);
-                self.send(&ToServer::<K>::Ping);
-            }
-            _ => {}
-        }
     }
 }
 
@@ -413,23 +258,9 @@ impl<R: Online> Client<R> {
     }
 }
 
-/// Whether `table` shows that the request was carried out, or has become stale.
-fn is_answered<K: Kind>(request: &ToServer<K>, table: &Table<K>) -> bool {
-    let Some(deal) = &table.deal else { return true };
-    match request {
-        ToServer::Act { round, step, .. } => deal.round() != *round || deal.step() != *step,
-        ToServer::Rematch => !deal.is_over() || table.own_player().is_none_or(|player| player.wants_rematch),
-        _ => true,
-    }
-}
-
 fn truncate(mut detail: String) -> String {
     detail.truncate(detail.floor_char_boundary(MAX_DETAIL_BYTES));
     detail
-}
-
-fn millis(time: Duration) -> u32 {
-    time.as_millis().try_into().unwrap_or(u32::MAX)
 }
 
 impl<K: Kind> std::fmt::Debug for Client<K> {

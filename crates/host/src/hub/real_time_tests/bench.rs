@@ -7,8 +7,10 @@ use std::time::Duration;
 
 use parlor_core::{Bot, Decision, Rng, StateHasher};
 use parlor_net::{Client, Live, Prediction, RealTime, ServerUrl, Signal, Transport};
+use serde_json::Value;
 
 use super::*;
+use crate::messages::Outgoing;
 use crate::room::LiveMatch;
 
 const TICK: Duration = LiveMatch::<Race>::UPDATE_INTERVAL;

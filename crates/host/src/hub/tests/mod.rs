@@ -14,7 +14,9 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
+use super::requests::MAX_WRONG_CODES;
 use super::*;
+use crate::messages::Outgoing;
 use crate::room::TurnMatch;
 
 /// Players take 1 or 2 from a pile in turn, and whoever takes the last scores. Taking 0 gives up.

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::hub::lost_seats::MAX_BYTES;
+use crate::room::LostSeat;
 
 fn create() -> Value {
     json!({"type": "create", "setup": 2})

@@ -1,20 +1,21 @@
 //! A client at its table: the wait, the match and its result, and whatever lies over them.
 
+mod leaving;
+mod overlay;
+
 use std::time::Duration;
 
-use parlor_engine::{
-    Canvas, Forfeit, Frame, Icon, Key, Next, NextFrame, Outcome, Pad, Scene, Session, Tick, Ui, Vec2, Verdict,
-};
+use parlor_engine::{Canvas, Frame, Icon, Key, Next, NextFrame, Pad, Session, Tick, Ui, Vec2};
 use parlor_net::{Client, ClientEvent, Code, Hosted, Kind, Link, Mirror, Name, Reason, Table};
 
+use self::overlay::Overlay;
 use super::banners::{self, Banners};
-use super::chat::{self, Chat};
-use super::name::{self, NameForm};
+use super::chat::Chat;
 use super::ornament::Ornaments;
 use super::play::Play;
 use super::result::{self, ResultPanel};
+use super::trouble;
 use super::waiting::{self, WaitingRoom};
-use super::{menu, outcome, trouble};
 use crate::OnlineView;
 
 /// Who is at the controls.
@@ -32,17 +33,6 @@ pub(super) enum TableChoice<V: OnlineView> {
     /// One of the game's own screens leads away from online play.
     Exit(Next<Session<V>>),
     Rename(Name),
-}
-
-/// None of these is a scene of the engine's stack, since the match and its connection go on under it.
-enum Overlay<V: OnlineView> {
-    Menu,
-    Chat,
-    /// Escape was pressed at a table whose link may have been sent.
-    ConfirmLeaving,
-    Name(NameForm),
-    /// How to play, the settings or the game's own screens, of which the last shows.
-    Scenes(Vec<Box<dyn Scene<Session<V>>>>),
 }
 
 pub(super) struct AtTable<V: OnlineView> {
@@ -96,22 +86,6 @@ impl<V: OnlineView> AtTable<V> {
     /// Records a finished match that the player leaves without a look.
     pub(super) fn conclude_unseen(&mut self, session: &mut Session<V>) {
         self.play.receive(&mut self.client, session);
-    }
-
-    /// Records a match in play as lost, unless a bot plays on in the seat.
-    pub(super) fn record_leaving(&mut self, session: &mut Session<V>) {
-        let is_in_play = |table: &&Table<V::Kind>| table.deal.is_some() && table.finished_round().is_none();
-        let Some(table) = self.client.table().filter(is_in_play) else { return };
-        let lost = || (!V::Kind::has_bots(&table.setup)).then(|| Outcome::unscored(Verdict::Lost));
-        if let Some(outcome) = self.forfeit(session).map(|forfeit| forfeit.outcome().clone()).or_else(lost) {
-            outcome::add_record(table, &outcome, None, session);
-        }
-    }
-
-    fn forfeit(&self, session: &Session<V>) -> Option<Forfeit> {
-        let seat = self.client.table().filter(|table| table.finished_round().is_none())?.seat?;
-        let shown = self.play.shown().filter(|shown| shown.seat == seat)?;
-        session.view.forfeit(shown.seen, seat, &session.texts)
     }
 
     /// Whether there is no match to show: none has begun, or the latest ended before the player came.
@@ -199,121 +173,6 @@ impl<V: OnlineView> AtTable<V> {
         }
     }
 
-    fn ask_about_invitation(&mut self, session: &Session<V>, ui: &mut Ui) -> Option<TableChoice<V>> {
-        let texts = &session.texts;
-        let here = self.client.table()?.code.as_str();
-        let there = self.invitation.as_ref()?.as_str();
-        let body = texts.with(
-            "invited-body",
-            &[("here", here.into()), ("there", there.into()), ("cost", self.cost_of_leaving(session).into())],
-        );
-        let answers = [texts.get("invited-go"), texts.get("invited-stay")];
-        if ui.warning(&texts.get("invited-title"), &body, &answers)? == 0 {
-            return Some(TableChoice::Leave);
-        }
-        self.invitation = None;
-        None
-    }
-
-    fn cost_of_leaving(&self, session: &Session<V>) -> String {
-        let key = match (self.client.table(), self.forfeit(session)) {
-            (_, Some(forfeit)) => return forfeit.cost().to_owned(),
-            (Some(table), _) if table.seat.is_none() => "leave-watching",
-            (Some(table), _) if table.deal.is_none() || table.finished_round().is_some() => "leave-waiting",
-            (Some(table), _) if V::Kind::has_bots(&table.setup) => "leave-to-bot",
-            _ => "leave-to-lose",
-        };
-        session.texts.get(key).into_owned()
-    }
-
-    fn update_overlay(
-        &mut self,
-        hosted: Option<&Hosted>,
-        session: &mut Session<V>,
-        ui: &mut Ui,
-        tick: &mut Tick,
-    ) -> Option<TableChoice<V>> {
-        match self.overlay.as_mut()? {
-            Overlay::Menu => {
-                let table = self.client.table()?;
-                let mut note = self.cost_of_leaving(session);
-                if hosted.is_some() {
-                    note = session.texts.with("leave-hosting", &[("cost", note.into())]);
-                }
-                self.overlay = match menu::update(table, &note, &session.texts, ui, tick.input)? {
-                    menu::Choice::Resume => None,
-                    menu::Choice::Chat => Some(Overlay::Chat),
-                    menu::Choice::Rename => Some(self.name_form()),
-                    menu::Choice::Help => Some(Overlay::Scenes(vec![session.help_screen()])),
-                    menu::Choice::Settings => Some(Overlay::Scenes(vec![session.settings_screen()])),
-                    menu::Choice::CopyLink => {
-                        let link = waiting::link(&self.client, hosted)?;
-                        waiting::copy(link, session, tick);
-                        return None;
-                    }
-                    menu::Choice::Leave => return Some(TableChoice::Leave),
-                };
-                self.returns_to_menu = self.top_scene().is_some();
-            }
-            Overlay::ConfirmLeaving => {
-                let texts = &session.texts;
-                let answers = [texts.get("leave"), texts.get("invited-stay")];
-                if ui.warning(&texts.get("invited-title"), &texts.get("leave-link"), &answers)? == 0 {
-                    return Some(TableChoice::Leave);
-                }
-                self.overlay = None;
-            }
-            Overlay::Chat => {
-                if let chat::Choice::Say(phrase) = self.chat.pick(&mut self.ornaments, &session.texts, ui)? {
-                    self.client.say(phrase);
-                }
-                self.overlay = None;
-            }
-            Overlay::Name(form) => {
-                let current = self.client.table()?.own_player()?.name.clone();
-                let answer = form.update(&current, "done", &session.texts, ui)?;
-                self.overlay = None;
-                if let name::Answer::Chosen(name) = answer
-                    && name != current
-                {
-                    self.client.rename(name.clone());
-                    return Some(TableChoice::Rename(name));
-                }
-            }
-            Overlay::Scenes(scenes) => {
-                let next = scenes.last_mut()?.update(session, ui, tick);
-                return self.follow(next);
-            }
-        }
-        None
-    }
-
-    fn follow(&mut self, next: Next<Session<V>>) -> Option<TableChoice<V>> {
-        let mut scenes =
-            if let Some(Overlay::Scenes(scenes)) = self.overlay.take() { scenes } else { Vec::new() };
-        match next {
-            Next::Stay => {}
-            Next::Pop => drop(scenes.pop()),
-            Next::Push(scene) => scenes.push(scene),
-            Next::Replace(scene) => {
-                scenes.pop();
-                scenes.push(scene);
-            }
-            away => return Some(TableChoice::Exit(away)),
-        }
-        self.overlay = if scenes.is_empty() {
-            (std::mem::take(&mut self.returns_to_menu) && self.result.is_none()).then_some(Overlay::Menu)
-        } else {
-            Some(Overlay::Scenes(scenes))
-        };
-        None
-    }
-
-    fn name_form(&self) -> Overlay<V> {
-        let player = self.client.table().and_then(|table| table.own_player());
-        Overlay::Name(NameForm::new(player.map(|player| player.name.to_string()).unwrap_or_default()))
-    }
-
     fn update_waiting(
         &mut self,
         hosted: Option<&Hosted>,
@@ -358,11 +217,6 @@ impl<V: OnlineView> AtTable<V> {
             result::Choice::Leave => return Some(TableChoice::Leave),
         }
         None
-    }
-
-    fn top_scene(&self) -> Option<&dyn Scene<Session<V>>> {
-        let Some(Overlay::Scenes(scenes)) = &self.overlay else { return None };
-        scenes.last().map(|scene| &**scene)
     }
 
     pub(super) fn draw(&self, session: &Session<V>, canvas: &mut Canvas, frame: Frame) {
