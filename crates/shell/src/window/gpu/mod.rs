@@ -64,8 +64,14 @@ impl Gpu {
             window.request_redraw();
             return Ok(());
         }
-        window.pre_present_notify();
-        self.watchdog.guard(size, || self.pixels.render())?;
+        self.watchdog.guard(size, || {
+            self.pixels.render_with(|encoder, target, context| {
+                context.scaling_renderer.render(encoder, target);
+                // Not earlier, as pixels may skip the frame. On Wayland, winit would wait for it and never draw again.
+                window.pre_present_notify();
+                Ok(())
+            })
+        })?;
         if self.has_failed.load(Ordering::Relaxed) {
             Err("the device reported an error".into())
         } else {
