@@ -11,6 +11,7 @@ use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::{Fullscreen, Window};
 
 use super::WindowIdentity;
+use super::fullscreen::FullscreenState;
 use super::presenter::Presenter;
 use crate::{Failure, RunOptions};
 
@@ -22,7 +23,7 @@ pub(super) struct GameWindow {
     pub(super) winit: Arc<Window>,
     frame_period: Duration,
     pub(super) is_occluded: bool,
-    is_fullscreen: bool,
+    fullscreen: FullscreenState,
 }
 
 impl GameWindow {
@@ -44,7 +45,7 @@ impl GameWindow {
             winit,
             frame_period: Duration::ZERO,
             is_occluded: false,
-            is_fullscreen: options.fullscreen,
+            fullscreen: FullscreenState::new(options.fullscreen),
         };
         window.update_frame_period();
         // Wayland shows no window until a frame is drawn.
@@ -79,14 +80,19 @@ impl GameWindow {
     }
 
     pub(super) fn is_fullscreen(&self) -> bool {
-        self.is_fullscreen
+        self.fullscreen.is_wanted
     }
 
     pub(super) fn set_fullscreen(&mut self, on: bool) {
-        if on != self.is_fullscreen {
-            self.is_fullscreen = on;
+        if on != self.fullscreen.is_wanted {
+            self.fullscreen.is_wanted = on;
             self.winit.set_fullscreen(on.then_some(Fullscreen::Borderless(None)));
         }
+    }
+
+    /// The new state, if the player has changed it through the desktop, as with macOS's green button. No event says so.
+    pub(super) fn poll_fullscreen(&mut self) -> Option<bool> {
+        self.fullscreen.observe(self.winit.fullscreen().is_some())
     }
 
     /// Enables input methods beside `area`, in pixels, or disables them.

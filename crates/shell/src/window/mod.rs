@@ -4,6 +4,7 @@ mod asset_watcher;
 mod clock;
 mod event_loop;
 mod file_picker;
+mod fullscreen;
 mod game_window;
 #[cfg_attr(not(feature = "pixels"), path = "no_gpu.rs")]
 mod gpu;

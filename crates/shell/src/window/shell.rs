@@ -307,7 +307,8 @@ impl<G: Game> ApplicationHandler<UserEvent> for Shell<'_, G> {
             }
             WindowEvent::DroppedFile(path) => self.services.read_dropped_file(path),
             event => {
-                for event in self.translator.translate(event).into_iter().flatten() {
+                let scale_factor = window.winit.scale_factor();
+                for event in self.translator.translate(event, scale_factor).into_iter().flatten() {
                     self.handle_input(event);
                 }
             }
@@ -315,6 +316,9 @@ impl<G: Game> ApplicationHandler<UserEvent> for Shell<'_, G> {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if let Some(on) = self.window.as_mut().and_then(GameWindow::poll_fullscreen) {
+            self.runner.handle(Event::Fullscreen(on));
+        }
         let now = Instant::now();
         if !self.should_quit && self.next_step().is_some_and(|due| due <= now) {
             self.step(now);

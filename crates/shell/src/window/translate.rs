@@ -6,6 +6,7 @@ use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPha
 use winit::keyboard::{ModifiersState, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
+/// In logical pixels, as in a browser.
 const PIXELS_PER_WHEEL_LINE: f32 = 48.0;
 
 /// One winit event becomes at most four of the engine's.
@@ -45,7 +46,7 @@ impl Translator {
         self.modifiers.alt_key()
     }
 
-    pub(super) fn translate(&mut self, event: WindowEvent) -> Events {
+    pub(super) fn translate(&mut self, event: WindowEvent, scale_factor: f64) -> Events {
         match event {
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => self.key_event(&event, is_synthetic),
             WindowEvent::Ime(Ime::Preedit(text, _)) => {
@@ -87,7 +88,7 @@ impl Translator {
                 one(Event::Scroll(-lines))
             }
             WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(by), .. } => {
-                one(Event::Scroll(-by.y as f32 / PIXELS_PER_WHEEL_LINE))
+                one(Event::Scroll(-by.to_logical::<f32>(scale_factor).y / PIXELS_PER_WHEEL_LINE))
             }
             WindowEvent::Touch(Touch { id, phase, location, .. }) => self.touch(id, phase, point(location)),
             _ => Events::default(),
@@ -200,13 +201,13 @@ mod tests {
     #[test]
     fn keys_do_not_leak_while_an_input_method_composes() {
         let mut translator = Translator::default();
-        translator.translate(WindowEvent::Ime(Ime::Preedit("huo".into(), None)));
+        translator.translate(WindowEvent::Ime(Ime::Preedit("huo".into(), None)), 1.0);
         assert_eq!(events(translator.keystroke(PRESS)), []);
         assert_eq!(
             events(translator.keystroke(Keystroke { is_down: false, ..PRESS })),
             [Event::Up(Key::Q.into())]
         );
-        let committed = events(translator.translate(WindowEvent::Ime(Ime::Commit("火".into()))));
+        let committed = events(translator.translate(WindowEvent::Ime(Ime::Commit("火".into())), 1.0));
         assert_eq!(committed, [Event::Composing(String::new()), Event::Text("火".into())]);
         assert_eq!(events(translator.keystroke(PRESS)).len(), 3);
     }
@@ -215,7 +216,7 @@ mod tests {
     fn focus_is_not_lost_before_it_was_had() {
         let mut translator = Translator::default();
         let told = [false, true, false]
-            .map(|has_focus| events(translator.translate(WindowEvent::Focused(has_focus))));
+            .map(|has_focus| events(translator.translate(WindowEvent::Focused(has_focus), 1.0)));
         assert_eq!(told, [vec![], vec![Event::Focus(true)], vec![Event::Focus(false)]]);
     }
 
@@ -239,8 +240,21 @@ mod tests {
     fn a_finger_that_was_down_as_the_focus_went_does_not_keep_the_mouse() {
         let mut translator = Translator::default();
         translator.touch(1, Phase::Started, Vec2::X);
-        translator.translate(WindowEvent::Focused(false));
+        translator.translate(WindowEvent::Focused(false), 1.0);
         assert!(events(translator.touch(2, Phase::Started, Vec2::X)).contains(&Event::Touched));
+    }
+
+    #[test]
+    fn a_trackpad_scrolls_as_far_on_a_dense_screen() {
+        for scale_factor in [1.0, 2.0] {
+            let by = winit::dpi::LogicalPosition::new(0.0, -96.0).to_physical(scale_factor);
+            let swipe = WindowEvent::MouseWheel {
+                device_id: winit::event::DeviceId::dummy(),
+                delta: MouseScrollDelta::PixelDelta(by),
+                phase: Phase::Moved,
+            };
+            assert_eq!(events(Translator::default().translate(swipe, scale_factor)), [Event::Scroll(2.0)]);
+        }
     }
 
     #[test]
