@@ -22,6 +22,8 @@ use crate::system_fonts::SystemFonts;
 
 /// How often the data folder is checked for the changes of other windows.
 const CHANGE_POLL_INTERVAL: Duration = Duration::from_millis(500);
+/// How long the exit waits for the clipboard, which another program may hold up.
+const CLIPBOARD_TIMEOUT: Duration = Duration::from_millis(500);
 
 pub(super) struct Services {
     sender: EventSender,
@@ -132,9 +134,11 @@ impl Services {
         self.in_background(move || file_picker::read_dropped(&path));
     }
 
-    /// Waits for the storage jobs. The other threads are not joined, since a dead device could block for ever.
+    /// Waits for the storage jobs and the clipboard, and for no other thread, since a dead device could block for ever.
     pub(super) fn stop(&mut self) {
         self.disk.stop();
+        // On X11, copied text outlives the game only if arboard is dropped, which hands it to the desktop.
+        self.clipboard.stop_within(CLIPBOARD_TIMEOUT);
     }
 
     fn with_storage(&self, work: impl FnOnce(&mut dyn Files) -> Event + Send + 'static) {

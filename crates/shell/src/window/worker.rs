@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 type Task<T> = Box<dyn FnOnce(&mut T) + Send>;
 
@@ -55,4 +55,29 @@ impl<T: 'static> Worker<T> {
             thread.join().ok();
         }
     }
+
+    /// Waits for the queued tasks and for the value to be dropped, but for no longer than `timeout`.
+    pub(super) fn stop_within(&mut self, timeout: Duration) {
+        self.tasks = mpsc::channel().0;
+        let Some(thread) = self.thread.take() else { return };
+        let started_at = Instant::now();
+        while !thread.is_finished() && started_at.elapsed() < timeout {
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+}
+
+#[test]
+fn stopping_drops_the_value_but_gives_up_on_a_task_that_blocks() {
+    let (value, receiver) = mpsc::channel();
+    let mut worker = Worker::new(move || value);
+    worker.run(|value| value.send("done").unwrap());
+    worker.stop_within(Duration::MAX);
+    assert_eq!(receiver.try_recv(), Ok("done"));
+    assert_eq!(receiver.try_recv(), Err(mpsc::TryRecvError::Disconnected));
+
+    let (_never, blocked) = mpsc::channel::<()>();
+    let mut worker = Worker::new(move || blocked);
+    worker.run(|blocked| blocked.recv().unwrap_or_default());
+    worker.stop_within(Duration::from_millis(1));
 }
