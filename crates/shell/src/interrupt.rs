@@ -2,8 +2,20 @@
 
 /// Calls `handler` on another thread for each interruption.
 #[cfg(unix)]
+#[allow(unsafe_code, reason = "the standard library has no calls for signals")]
 pub(crate) fn on_interrupt(handler: impl FnMut() + Send + 'static) {
+    // `nohup` has SIGHUP ignored, and `ctrlc` would catch it all the same.
+    // SAFETY: zeroes are a valid `sigaction`, and with no new action the call only reads the present one.
+    let is_hangup_ignored = unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(libc::SIGHUP, std::ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    };
     ctrlc::set_handler(handler).ok();
+    if is_hangup_ignored {
+        // SAFETY: ignoring a signal runs no code.
+        unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) };
+    }
 }
 
 /// Calls `handler` on another thread for each interruption.

@@ -53,3 +53,24 @@ fn timings_count_every_tick_and_frame_and_change_nothing_else() {
         );
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_run_under_nohup_still_ignores_the_closing_of_its_terminal() {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
+    const SIGHUP_BIT: u64 = 1;
+    let mut command = Command::new("nohup");
+    command.arg(example("ball").get_program());
+    command.args("--headless --ticks 999999999 --size 8x8 --gif /dev/null".split(' '));
+    let mut run = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    // By its first line of progress it has set its handlers.
+    let line = BufReader::new(run.stderr.as_mut().unwrap()).lines().next();
+    let status = std::fs::read_to_string(format!("/proc/{}/status", run.id())).unwrap();
+    run.kill().unwrap();
+    run.wait().unwrap();
+    assert!(line.unwrap().unwrap().ends_with("so far"));
+    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:")).unwrap();
+    assert_eq!(u64::from_str_radix(ignored.trim(), 16).unwrap() & SIGHUP_BIT, SIGHUP_BIT);
+}
