@@ -1,5 +1,6 @@
 //! The listening socket and its routes.
 
+use std::io::ErrorKind;
 use std::sync::{Arc, Once};
 use std::time::{Duration, Instant};
 
@@ -42,6 +43,12 @@ pub(crate) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
     loop {
         let (stream, peer) = match listener.accept().await {
             Ok(accepted) => accepted,
+            // Only that client has gone, so the others need not wait.
+            Err(error)
+                if matches!(error.kind(), ErrorKind::ConnectionAborted | ErrorKind::ConnectionReset) =>
+            {
+                continue;
+            }
             Err(error) => {
                 if !std::mem::replace(&mut is_failing, true) {
                     tracing::warn!(%error, "cannot accept connections");
