@@ -179,6 +179,25 @@ test("sounds reach the speakers end to end, past an iPhone's silent switch, unle
   assert.deepEqual(await listen('craps/?seed=1&mute'), [[], 'auto']);
 });
 
+test('a gamepad alone starts the sound', async () => {
+  const player = await visit('craps/?seed=1');
+  // Playwright's call is a user gesture with no event, as a gamepad's button is.
+  const state = await player.page.evaluate(async () => {
+    let audio;
+    globalThis.AudioContext = new Proxy(AudioContext, { construct: (Context) => (audio = new Context()) });
+    navigator.getGamepads = () => [{ id: 'pad', index: 0, mapping: 'standard', buttons: [], axes: [0, 0, 0, 0] }];
+    dispatchEvent(new Event('gamepadconnected'));
+    for (let frame = 0; frame < 600 && audio?.state !== 'running'; frame += 1) await new Promise(requestAnimationFrame);
+    return audio?.state;
+  });
+  assert.equal(state, 'running');
+});
+
+test('a share link is read although its path begins with two slashes', async () => {
+  const player = await visit(`${server.site}/homeward/#parlor1-cut`);
+  assert.equal(player.page.url(), `${server.site}/homeward/`);
+});
+
 test('a right click opens no menu', async () => {
   const player = await visit('fireball/?seed=1');
   await player.page.evaluate(() => addEventListener('contextmenu', (event) => (globalThis.menu = !event.defaultPrevented)));
@@ -212,7 +231,7 @@ test('a gamepad works the menus', async () => {
   await until('a match', () => player.report());
 });
 
-test('a still screen draws nothing', async () => {
+test('a still screen draws nothing, unless the browser has lost its picture', async () => {
   const player = await visit('craps/?seed=1');
   await player.page.evaluate(() => {
     const { putImageData } = CanvasRenderingContext2D.prototype;
@@ -229,6 +248,8 @@ test('a still screen draws nothing', async () => {
   await player.page.keyboard.press('Escape');
   assert.ok((await drawnIn30Frames()) > 0);
   await until('stillness', async () => (await drawnIn30Frames()) === 0);
+  await player.page.locator('#stage').dispatchEvent('contextrestored');
+  assert.ok((await drawnIn30Frames()) > 0);
 });
 
 test('damaged or full storage is reported, and play goes on', async () => {

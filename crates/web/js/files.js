@@ -49,7 +49,8 @@ export const pageAddress = () => location.origin + location.pathname;
 export function takeCode() {
   if (!SHARE_LINK.test(location.hash)) return undefined;
   const code = location.hash.slice(1);
-  history.replaceState(null, '', location.pathname + location.search);
+  // The whole address, since a path that begins with two slashes would be read as another host.
+  history.replaceState(null, '', location.href.split('#')[0]);
   return code;
 }
 

@@ -176,6 +176,8 @@ function frame(now = performance.now()) {
   try {
     fit();
     const hasGamepad = pollGamepads(shell);
+    // Chromium counts a gamepad's button as a user gesture, but sends no event for it.
+    if (hasGamepad && navigator.userActivation?.isActive) unlockAudio();
     step(now);
     requestStorage();
     if (!shell) return;
@@ -252,6 +254,8 @@ function listenToPage() {
     wake();
   });
   new ResizeObserver(wake).observe(canvas.parentElement);
+  // After a reset of the graphics card the canvas is blank, and a game that sleeps would leave it so.
+  canvas.addEventListener('contextrestored', wake);
 }
 
 function listenToStorage() {
