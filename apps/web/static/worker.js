@@ -12,7 +12,7 @@ const ROOT = self.registration.scope;
 const VERSION_PREFIX = `parlor ${ROOT} version `;
 const FONT_CACHE = `parlor ${ROOT} fonts`;
 /** How long the network gets to answer for a file that is kept. */
-const PATIENCE_MS = 3000;
+const NETWORK_TIMEOUT_MS = 3000;
 
 /** The path from the root of the site, with no query or fragment. */
 const nameOf = (url) => url.split(/[?#]/)[0].slice(ROOT.length).replace(/(?<=^|\/)index\.html$/, '');
@@ -20,7 +20,7 @@ const nameOf = (url) => url.split(/[?#]/)[0].slice(ROOT.length).replace(/(?<=^|\
 /** Oldest first. */
 const versionCaches = async () => (await caches.keys()).filter((name) => name.startsWith(VERSION_PREFIX));
 
-async function findKept(name) {
+async function findCached(name) {
   for (const cacheName of [...(await versionCaches()).reverse(), FONT_CACHE]) {
     const response = await caches.match(ROOT + name, { cacheName });
     if (response) return response;
@@ -41,7 +41,7 @@ async function keep({ page: asking, wantsAll }) {
   const cache = await caches.open(VERSION_PREFIX + version);
   const has = (name) => cache.match(ROOT + name);
   for (const page of new Set(['', nameOf(asking), ...Object.keys(pages)])) {
-    const isWanted = wantsAll || page === '' || page === nameOf(asking) || (await findKept(page));
+    const isWanted = wantsAll || page === '' || page === nameOf(asking) || (await findCached(page));
     if (!isWanted || !Object.hasOwn(pages, page) || (await has(page))) continue;
     for (const name of pages[page]) {
       if (!(await has(name))) await cache.put(ROOT + name, await download(name));
@@ -58,12 +58,12 @@ async function keep({ page: asking, wantsAll }) {
 async function answer(request) {
   const name = nameOf(request.url);
   const isPage = request.mode === 'navigate';
-  const kept = await findKept(name).catch(() => undefined);
+  const kept = await findCached(name).catch(() => undefined);
   if (kept && name.startsWith('code-')) return kept;
   // With a server that says nothing of caching, the browser might reuse an old page for days.
   const fresh = fetch(request, isPage ? { cache: 'no-cache' } : undefined);
   if (kept) {
-    const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
+    const late = new Promise((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS, kept));
     return Promise.race([late, fresh.then((response) => (response.status < 500 ? response : kept), () => kept)]);
   }
   if (isPage) return fresh.catch(async () => (await offlinePage()) ?? Response.error());
@@ -77,7 +77,7 @@ async function answer(request) {
 
 /** It stands in for a page at any depth, so it is told where the games are. */
 async function offlinePage() {
-  const kept = await findKept('offline.html');
+  const kept = await findCached('offline.html');
   const link = `href="${ROOT.replaceAll('&', '&amp;')}"`;
   return kept && new Response((await kept.text()).replace('href="/"', () => link), { status: 503, headers: kept.headers });
 }

@@ -25,7 +25,7 @@ pub struct Options {
     /// Use this language for this run, such as en or zh
     #[arg(long, global = true, value_name = "CODE", value_parser = parse_language)]
     pub lang: Option<Language>,
-    /// Let a bot take your seat, and start at once
+    /// If the game has a bot, let it take your seat, and start at once
     #[arg(long)]
     pub autoplay: bool,
     /// Write the last match's log to this file on exit

@@ -48,7 +48,7 @@ fn matches_of(command: &mut Command) -> ArgMatches {
 fn exit(error: &clap::Error) -> ! {
     #[cfg(windows)]
     if error.use_stderr() {
-        crate::console::show_if_unheard(&error.to_string());
+        crate::console::show_if_no_console(&error.to_string());
     }
     error.exit()
 }

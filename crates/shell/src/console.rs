@@ -30,14 +30,14 @@ pub(crate) fn attach() {
             earlier_hook(panic);
             // The game outlives its other threads.
             if thread::current().name() == Some("main") {
-                show_if_unheard(&panic.to_string());
+                show_if_no_console(&panic.to_string());
             }
         }));
     }
 }
 
 /// Shows an error in a message box if standard error leads nowhere, as after a double click, and waits for OK.
-pub(crate) fn show_if_unheard(error: &str) {
+pub(crate) fn show_if_no_console(error: &str) {
     if handle_of(STD_ERROR_HANDLE).is_some() {
         return;
     }

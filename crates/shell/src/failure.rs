@@ -42,7 +42,7 @@ impl Failure {
     pub(crate) fn print(&self) -> u8 {
         eprint_line(format_args!("error: {self}"));
         #[cfg(windows)]
-        crate::console::show_if_unheard(&self.message);
+        crate::console::show_if_no_console(&self.message);
         self.status
     }
 }

@@ -13,7 +13,7 @@ use parlor_engine::{Canvas, Color, Game, Rect, Stage, Timestep, Transform};
 use crate::failure::eprint_line;
 use crate::{Failure, write_file};
 
-const USUAL_SIZE: (f32, f32) = (640.0, 360.0);
+const DEFAULT_SIZE: (f32, f32) = (640.0, 360.0);
 /// GIF counts time in hundredths of a second.
 const FRAME_HUNDREDTHS: u64 = 5;
 const LAST_FRAME_HUNDREDTHS: u16 = 150;
@@ -117,10 +117,10 @@ impl GifRecorder {
     }
 }
 
-/// About the usual size. A stage that is not much larger keeps whole pixels.
+/// About [`DEFAULT_SIZE`]. A stage that is not much larger keeps whole pixels.
 fn default_size(stage: Stage) -> (u32, u32) {
     let area = stage.area();
-    let fitting = (USUAL_SIZE.0 / area.width).min(USUAL_SIZE.1 / area.height);
+    let fitting = (DEFAULT_SIZE.0 / area.width).min(DEFAULT_SIZE.1 / area.height);
     let scale = if fitting > 0.5 || stage.is_pixelated() { fitting.floor().max(1.0) } else { fitting };
     let side = |units: f32| ((units * scale).round() as u32).max(1);
     (side(area.width), side(area.height))

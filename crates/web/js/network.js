@@ -52,7 +52,7 @@ export function close(id) {
   connections.delete(id);
 }
 
-export function usualServer() {
+export function defaultServer() {
   const { server, home } = document.getElementById('stage').dataset;
   return server || new URL(home ?? '.', location.href).href;
 }

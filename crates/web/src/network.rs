@@ -16,7 +16,7 @@ extern "C" {
     fn receive(socket: u32) -> Option<Vec<String>>;
     fn close(socket: u32);
     fn milliseconds() -> f64;
-    #[wasm_bindgen(js_name = usualServer)]
+    #[wasm_bindgen(js_name = defaultServer)]
     fn default_server() -> String;
     #[wasm_bindgen(js_name = takeTable)]
     fn take_table() -> Option<String>;

@@ -32,7 +32,11 @@ impl Worker {
         let (jobs, queue) = mpsc::channel::<Job>();
         let (report, errors) = mpsc::channel();
         let mut state = State { server: None, seat_store, add_game, errors: report };
-        let thread = thread::spawn(move || queue.into_iter().for_each(|job| job(&mut state)));
+        let thread = thread::spawn(move || {
+            for job in queue {
+                job(&mut state);
+            }
+        });
         Self { running: Some((jobs, thread)), errors }
     }
 

@@ -28,7 +28,7 @@ pub(super) fn start(events: EventSender) {
         }
     });
     thread::spawn(move || {
-        // A release sleeps here for good.
+        // A release build watches no asset, so it never gets past this.
         let Ok(first) = new_assets.recv() else { return };
         let mut watches = vec![first];
         loop {

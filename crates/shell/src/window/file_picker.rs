@@ -11,7 +11,7 @@ use super::event_loop::{EventSender, UserEvent};
 use crate::{read_file, write_file};
 
 /// The library reports a missing dialog as a cancelled one, but no person cancels this soon.
-const QUICKEST_CANCEL: Duration = Duration::from_millis(300);
+const MIN_CANCEL_TIME: Duration = Duration::from_millis(300);
 
 /// Shows one dialog at a time, on a thread of its own so that the game goes on.
 pub(super) struct FilePicker {
@@ -48,7 +48,7 @@ impl FilePicker {
             let shown_at = Instant::now();
             match dialog() {
                 Some(path) => sender.send(UserEvent::Game(use_file(path))),
-                None if shown_at.elapsed() < QUICKEST_CANCEL => {
+                None if shown_at.elapsed() < MIN_CANCEL_TIME => {
                     sender.send(UserEvent::Game(Event::NoFilePicker))
                 }
                 None => {}
