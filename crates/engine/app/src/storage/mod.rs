@@ -6,6 +6,7 @@
 
 mod backlog;
 mod backup;
+mod batch;
 mod contents;
 mod daily;
 pub(crate) mod lobby;
@@ -17,8 +18,8 @@ mod records;
 mod store;
 mod transaction;
 
-pub(crate) use backlog::{AddDocument, BatchReport, LostClaim, Operation};
 pub(crate) use backup::{Backup, ImportError, Imported, Undo};
+pub(crate) use batch::{AddDocument, BatchReport, LostClaim, Operation};
 pub use contents::Saved;
 pub(crate) use contents::{Contents, read_log};
 pub(crate) use daily::{DailyResults, Finish};

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::backlog::{Backlog, Batch, BatchReport, Change, Operation};
+use super::backlog::Backlog;
+use super::batch::{Batch, BatchReport, Change, Operation};
 use super::{Claim, FileProblem, Resource, Store};
 use crate::{Setting, View};
 use parlor_runtime::{NextFrame, Pending, Tick};
