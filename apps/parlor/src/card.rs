@@ -14,6 +14,7 @@ const SIZE: Vec2 = vec2(PREVIEW.x + 2.0 * BEZEL, 316.0);
 /// Narrower than a card, so that no tagline leaves one word for its second line.
 const TAGLINE_WIDTH: f32 = 270.0;
 const BUTTON: Vec2 = vec2(124.0, 42.0);
+const BUTTON_MARGIN: f32 = 12.0;
 const GRID: Rect = STAGE.centered(3.0 * SIZE.x + 2.0 * GAP, 2.0 * SIZE.y + GAP);
 
 /// The grid's first cell, which holds the launcher's name and buttons.
@@ -26,7 +27,13 @@ pub(crate) fn area(index: usize) -> Rect {
 }
 
 pub(crate) fn continue_button(card: Rect) -> Rect {
-    Rect::new(card.right() - BUTTON.x - 12.0, card.bottom() - BUTTON.y - 12.0, BUTTON.x, BUTTON.y)
+    let corner = card.max() - BUTTON - Vec2::splat(BUTTON_MARGIN);
+    Rect::new(corner.x, corner.y, BUTTON.x, BUTTON.y)
+}
+
+/// The part of a card that opens its game. A Continue button reaches below it, so that Down leads from one to the other.
+pub(crate) fn control(card: Rect, has_continue: bool) -> Rect {
+    if has_continue { Rect { height: card.height - BUTTON_MARGIN - 2.0, ..card } } else { card }
 }
 
 pub(crate) fn draw_shadow(canvas: &mut Canvas, card: Rect) {

@@ -101,8 +101,11 @@ impl<V: View> GameEntry for ViewEntry<V> {
         if is_stale {
             self.next_overview = Some(tick.storage(Overview::read));
         }
-        if let Some(overview) = self.next_overview.as_ref().and_then(Pending::take) {
-            self.overview = Some(overview);
+        if let Some(latest) = self.next_overview.as_ref().and_then(Pending::take) {
+            match &mut self.overview {
+                Some(overview) => overview.refresh(latest),
+                None => self.overview = Some(latest),
+            }
         }
         let Some(overview) = &mut self.overview else { return };
         overview.update(tick);

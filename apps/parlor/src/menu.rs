@@ -113,7 +113,8 @@ impl Menu {
     fn update_cards(&mut self, texts: &Texts) -> Option<MenuAction> {
         let mut clicked = None;
         for (index, highlight) in self.highlights.iter_mut().enumerate() {
-            let response = self.ui.region(card::area(index));
+            let has_continue = self.entries[index].progress().unfinished.is_some();
+            let response = self.ui.region(card::control(card::area(index), has_continue));
             if index == self.selected && !self.has_set_focus {
                 self.has_set_focus = true;
                 self.ui.focus_last();
@@ -129,8 +130,8 @@ impl Menu {
                 clicked = Some((index, true));
             }
         }
-        let continues;
-        (self.selected, continues) = clicked?;
+        let (index, continues) = clicked?;
+        self.selected = index;
         Some(MenuAction::Play { continues })
     }
 

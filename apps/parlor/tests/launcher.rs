@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::process::Command;
 
 use parlor::{Launcher, LauncherOptions};
-use parlor_engine::{Event, Key, MemoryFiles, NextFrame, Request, vec2};
+use parlor_engine::{Event, Key, MemoryFiles, NextFrame, Pad, Request, vec2};
 use parlor_harness::Harness;
 
 const NAMES: [&str; 5] = ["Fireball", "Breakout", "Craps", "Homeward", "Guan Pai"];
@@ -109,11 +109,12 @@ fn closing_the_window_in_mid_match_saves_it_and_its_card_continues_it() {
 }
 
 #[test]
-fn a_card_shows_a_match_that_was_just_left() {
+fn a_card_shows_a_match_that_was_just_left_and_a_gamepad_continues_it() {
     let mut harness = start(MemoryFiles::default());
     harness.click_on("Fireball").run(TRANSITION_TICKS).click_on("Classic").run(240);
     harness.right_click(vec2(600.0, 300.0)).press(Key::Escape).click_on("Save and leave").run(20);
     harness.click_on("All games").run(TRANSITION_TICKS).assert_shows(TAGLINE).assert_shows("Continue");
+    harness.press(Pad::Down).press(Pad::South).run(TRANSITION_TICKS).assert_shows("Paused");
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use parlor_engine::embed::Overview;
-use parlor_engine::{Closing, Ending, Event, Language, NextFrame, Standing};
+use parlor_engine::{Closing, Ending, Event, Input, Language, NextFrame, Standing, Tick};
 
 use super::*;
 
@@ -186,6 +186,25 @@ fn an_overview_tells_the_progress_and_changes_no_file() {
     assert!(overview.unfinished(&Cup, &texts).unwrap().starts_with("Final · "));
     assert_eq!(files.contents, before);
     assert_eq!(Harness::launch(Cup, files, |launch| launch.continues = true).state().0[0], 1);
+}
+
+#[test]
+fn an_overview_plays_a_save_again_only_when_that_has_changed() {
+    let mut game = open(MemoryFiles::default(), NOON);
+    game.click_on("Final").run(5).press(Key::Space);
+    let mut files = game.exit();
+    let mut overview = Overview::<Cup>::read(&mut files);
+    let mut jobs_after_reading = |files: &mut MemoryFiles| {
+        let mut requests = Vec::new();
+        overview.refresh(Overview::read(files));
+        overview.update(&mut Tick::new(&Input::default(), 0.0, &mut requests));
+        requests.len()
+    };
+    assert_eq!(jobs_after_reading(&mut files), 1);
+    assert_eq!(jobs_after_reading(&mut files), 0);
+    let mut game = Harness::launch(Cup, files, |launch| launch.continues = true);
+    game.run(20).click_on("Resume").run(5).press(Key::Space);
+    assert_eq!(jobs_after_reading(&mut game.exit()), 1);
 }
 
 #[test]

@@ -24,6 +24,14 @@ impl<V: View> Overview<V> {
         Self { profile, saves: Saves::new(Vec::from_iter(saves.pop())), daily, today: Date::at(time) }
     }
 
+    /// Takes in a later reading. A save that has not changed is not played again to find its progress.
+    pub fn refresh(&mut self, Self { profile, saves, daily, today }: Self) {
+        self.profile = profile;
+        self.saves.replace(saves);
+        self.daily = daily;
+        self.today = today;
+    }
+
     /// Call it in each tick in which [`unfinished`](Self::unfinished) is shown.
     pub fn update(&mut self, tick: &mut Tick) {
         self.saves.load_progress(tick);

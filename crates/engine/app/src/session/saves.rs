@@ -49,8 +49,8 @@ impl<R: Rules> Saves<R> {
     }
 
     /// Takes the saves that are stored now, and keeps what it knows of those that have not changed.
-    pub(super) fn replace(&mut self, stored: Vec<(String, Log<R>)>) {
-        for old in std::mem::replace(self, Self::new(stored)).0 {
+    pub(super) fn replace(&mut self, stored: Self) {
+        for old in std::mem::replace(self, stored).0 {
             if let Some(new) =
                 self.0.iter_mut().find(|new| new.id == old.id && new.log.end() == old.log.end())
             {

@@ -213,8 +213,10 @@ impl<V: View> StoredState<V> {
         if is_in_use || !self.queue.is_idle() {
             return None;
         }
-        self.saves.replace(saves);
-        (self.ownership, self.daily, self.time) = (ownership, daily, time);
+        self.saves.replace(Saves::new(saves));
+        self.ownership = ownership;
+        self.daily = daily;
+        self.time = time;
         self.freshness = Freshness::Fresh;
         Some(profile)
     }
