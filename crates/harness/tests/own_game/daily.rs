@@ -160,6 +160,19 @@ fn a_window_left_open_overnight_offers_the_new_day() {
 }
 
 #[test]
+fn an_unused_seed_from_the_command_line_does_not_replace_todays() {
+    let log = open(MemoryFiles::default(), NOON).click_on("Final").run(5).current_match().log();
+    let mut files = MemoryFiles::default();
+    files.time = NOON;
+    let mut game = Harness::launch(Cup, files, |launch| {
+        launch.replay = Some(log);
+        launch.seed = Some(7);
+    });
+    game.press(Key::Escape).run(20).click_on("Daily").run(20).click_on("Play").run(5);
+    assert_eq!(game.current_match().seed(), 20261231);
+}
+
+#[test]
 fn two_windows_both_count() {
     let mut first = start_daily(MemoryFiles::default(), NOON);
     let mut second = start_daily(MemoryFiles::default(), NOON + DAY);

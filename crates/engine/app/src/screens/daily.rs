@@ -1,7 +1,7 @@
 //! Today's challenge, and the week before it.
 
 use crate::date::Date;
-use crate::session::daily::{self, DAILY};
+use crate::session::daily;
 use crate::storage::DailyResults;
 use crate::theme::{CONTROL_HEIGHT, GAP};
 use crate::{Icon, Next, Scene, Session, Texts, Theme, Ui, Verdict, View, page};
@@ -54,7 +54,9 @@ impl Layout {
 
 /// `time` is in seconds since 1970.
 fn show(ui: &mut Ui, texts: &Texts, results: &DailyResults, time: u64, has_save: bool) -> Option<Choice> {
-    let (layout, theme, today) = (Layout::new(ui.page()), ui.theme().clone(), Date::at(time));
+    let layout = Layout::new(ui.page());
+    let theme = ui.theme().clone();
+    let today = Date::at(time);
     let [_, month, day] = today.year_month_day();
     let hours = Date::seconds_to_midnight(time).div_ceil(3_600);
     let date =
@@ -120,12 +122,9 @@ fn draw_panel(canvas: &mut Canvas, page: Rect, theme: &Theme, results: &DailyRes
 
 impl<V: View> Scene<Session<V>> for DailyScreen {
     fn update(&mut self, session: &mut Session<V>, ui: &mut Ui, tick: &mut Tick) -> Next<Session<V>> {
-        let save = session.todays_save().map(str::to_owned);
-        match show(ui, &session.texts, session.stored.daily(), session.stored.time(), save.is_some()) {
-            Some(Choice::Play) => match save {
-                Some(id) => session.resume_save(&id),
-                None => session.play(DAILY),
-            },
+        let has_save = session.todays_save().is_some();
+        match show(ui, &session.texts, session.stored.daily(), session.stored.time(), has_save) {
+            Some(Choice::Play) => session.play_daily(),
             Some(Choice::Copy) => {
                 session.copy_daily_result(session.today(), tick);
                 Next::Stay

@@ -3,7 +3,7 @@
 use crate::date::Date;
 use crate::storage::{DailyResults, Finish};
 use crate::view::Setup;
-use crate::{Outcome, Session, Texts, Verdict, View};
+use crate::{Next, Outcome, Session, Texts, Verdict, View};
 use parlor_core::figures::grouped;
 use parlor_core::{Match, Rng};
 use parlor_runtime::Tick;
@@ -15,7 +15,7 @@ pub(crate) fn is_daily<V: View>(mode: &str) -> bool {
     V::DAILY.is_some() && mode == DAILY
 }
 
-/// The day whose challenge `game` is. With `--seed`, a match of that mode may be no day's.
+/// The day whose challenge `game` is. `None` too if `--seed` gave it a seed that is not a date.
 pub(crate) fn date_of<V: View>(game: &Match<V::Rules>) -> Option<Date> {
     Date::from_digits(game.seed()).filter(|_| is_daily::<V>(game.mode()))
 }
@@ -29,7 +29,8 @@ impl<V: View> Session<V> {
     pub(crate) fn setup(&mut self, mode: &str) -> Setup<V> {
         match V::DAILY.filter(|_| mode == DAILY) {
             Some(setup) => {
-                setup(&mut Rng::stream(self.seeds.requested().unwrap_or(self.today().digits()), DAILY))
+                let seed = self.seeds.requested().unwrap_or(self.today().digits());
+                setup(&mut Rng::stream(seed, DAILY))
             }
             None => self.view.setup(mode, &self.profile),
         }
@@ -39,6 +40,16 @@ impl<V: View> Session<V> {
     pub(crate) fn todays_save(&self) -> Option<&str> {
         let seed = self.today().digits();
         Some(&self.stored.saves().of_mode(DAILY).find(|save| save.log.seed() == seed)?.id)
+    }
+
+    /// Continues today's challenge, or starts it.
+    pub(crate) fn play_daily(&mut self) -> Next<Self> {
+        // A seed from the command line that no match has used yet would make it another day's, or nobody's.
+        self.seeds.forget_requested();
+        match self.todays_save().map(str::to_owned) {
+            Some(id) => self.resume_save(&id),
+            None => self.play(DAILY),
+        }
     }
 
     /// Counts a try at a day's challenge as it ends, with no `outcome` if it is given up.
