@@ -2,6 +2,7 @@
 #![cfg(feature = "app")]
 
 mod daily;
+mod files;
 mod languages;
 mod music;
 mod phone;

@@ -130,7 +130,7 @@ impl<V: View> Scene<Session<V>> for DailyScreen {
                 Next::Stay
             }
             Some(Choice::Close) => Next::Pop,
-            None => Next::Stay,
+            None => super::open_dropped_file(session, tick).unwrap_or(Next::Stay),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The pause menu.
 
-use super::give_up;
+use super::{SettingsScreen, give_up};
 use crate::session::MatchKind;
 use crate::theme::{CONTROL_HEIGHT, GAP, MARGIN};
 use crate::view::MatchEnd;
@@ -95,7 +95,9 @@ impl<V: View> Scene<Session<V>> for PauseScreen {
             }
             Some(Choice::Extra(index)) => (V::PAUSE_EXTRAS[index].open)(session),
             Some(Choice::Help) => Next::Push(session.help_screen()),
-            Some(Choice::Settings) => Next::Push(session.settings_screen()),
+            Some(Choice::Settings) => {
+                Next::push(SettingsScreen::new::<V>(session.soundtrack.has_music).opening_files())
+            }
             Some(Choice::Leave) => session.request_end(MatchEnd::Leave),
         };
         if self.is_confirming_restart

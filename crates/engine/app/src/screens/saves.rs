@@ -64,7 +64,7 @@ impl<V: View> Scene<Session<V>> for SavesScreen {
         } else if is_closed || saves.is_empty() {
             Next::Pop
         } else {
-            Next::Stay
+            super::open_dropped_file(session, tick).unwrap_or(Next::Stay)
         }
     }
 

@@ -24,6 +24,8 @@ pub(crate) struct SettingsScreen {
     /// Importing changes the profile and the saves, so no match may be under way.
     offers_data: bool,
     is_data_chosen: bool,
+    /// False over a screen that a file could not safely replace, such as an online table.
+    opens_files: bool,
 }
 
 impl SettingsScreen {
@@ -35,12 +37,18 @@ impl SettingsScreen {
             has_set_music_volume: false,
             offers_data: false,
             is_data_chosen: false,
+            opens_files: false,
         }
     }
 
     /// For the title screen.
     pub(super) fn with_data(self) -> Self {
-        Self { offers_data: true, ..self }
+        Self { offers_data: true, ..self.opening_files() }
+    }
+
+    /// A file that is dropped on it is opened.
+    pub(super) fn opening_files(self) -> Self {
+        Self { opens_files: true, ..self }
     }
 
     /// Declares the controls, and returns whether to close.
@@ -235,6 +243,11 @@ impl<V: View> Scene<Session<V>> for SettingsScreen {
         session.soundtrack.is_previewing = self.has_set_music_volume && !is_closed;
         if std::mem::take(&mut self.is_data_chosen) {
             return Next::push(DataScreen::default());
+        }
+        if self.opens_files
+            && let Some(next) = super::open_dropped_file(session, tick)
+        {
+            return next;
         }
         if is_closed { Next::Pop } else { Next::Stay }
     }

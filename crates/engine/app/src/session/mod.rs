@@ -88,7 +88,7 @@ impl<V: View> Session<V> {
             texts,
             theme: V::theme(),
             profile: Profile::new(profile),
-            settings: ActiveSettings::new(saved.settings, launch.mute, launch.fullscreen),
+            settings: ActiveSettings::new(saved.settings, launch),
             stored: StoredState::new(saves, ownership, daily, time, saved.problems),
             in_play: MatchInPlay::default(),
             commands: Commands::default(),

@@ -1,8 +1,9 @@
 //! The settings of a running game.
 
 use super::{Setting, Settings};
-use crate::{Language, Texts};
+use crate::{Language, Launch, Texts};
 use parlor_canvas::Font;
+use parlor_core::Rules;
 use parlor_runtime::{Event, Input, Mouse, Request, Tick};
 
 /// The first character after the Latin blocks of Unicode.
@@ -11,6 +12,8 @@ const END_OF_LATIN: char = '\u{250}';
 /// The settings in use, and what storage and the shell have yet to learn of them.
 pub(crate) struct ActiveSettings {
     values: Settings,
+    /// For settings that name no language.
+    default_language: Language,
     unsaved: Vec<Setting>,
     sent_to_shell: Option<ShellSettings>,
 }
@@ -25,11 +28,12 @@ struct ShellSettings {
 }
 
 impl ActiveSettings {
-    /// `mute` and `fullscreen` override the stored settings for this run only.
-    pub(crate) fn new(mut values: Settings, mute: bool, fullscreen: bool) -> Self {
-        values.muted |= mute;
-        values.fullscreen |= fullscreen;
-        Self { values, unsaved: Vec::new(), sent_to_shell: None }
+    /// What `launch` says overrides the stored settings for this run only.
+    pub(crate) fn new<R: Rules>(mut values: Settings, launch: &Launch<R>) -> Self {
+        values.muted |= launch.mute;
+        values.fullscreen |= launch.fullscreen;
+        let default_language = launch.language.unwrap_or(launch.system_language);
+        Self { values, default_language, unsaved: Vec::new(), sent_to_shell: None }
     }
 
     pub(crate) fn get(&self) -> &Settings {
@@ -46,9 +50,7 @@ impl ActiveSettings {
 
     /// Takes the settings of an import. The window and the keyboard are still this machine's.
     pub(crate) fn replace(&mut self, values: Settings, texts: &mut Texts) {
-        if let Some(language) = values.language {
-            texts.set_language(language);
-        }
+        texts.set_language(values.language.unwrap_or(self.default_language));
         let key_caps = std::mem::take(&mut self.values.key_caps);
         self.values = Settings { fullscreen: self.values.fullscreen, key_caps, ..values };
     }

@@ -261,8 +261,8 @@ pub trait View: Default + 'static {
         None
     }
 
-    /// Where a [shared link](Session::share) leads, or a file that is dropped on the title, pause or result screen.
-    /// Replays and backups do not come here.
+    /// Where a [shared link](Session::share) leads, or a file that is dropped on a common screen, such as the title,
+    /// the pause menu or the result. Replays and backups do not come here.
     fn open_file(session: &mut Session<Self>, file: &parlor_runtime::DroppedFile) -> Next<Session<Self>> {
         crate::screens::refuse_unknown_file(session, file)
     }

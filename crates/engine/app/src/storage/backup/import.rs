@@ -58,8 +58,11 @@ impl Backup {
             });
         }
         for (name, contents) in self.of_kind(Kind::Settings) {
-            let stored = read(files, name)?.filter(|stored| stored != contents);
-            replaced.files.extend(stored.map(|stored| (name.clone(), stored)));
+            // A missing file is kept as an empty one, which `apply` removes.
+            let stored = read(files, name)?.unwrap_or_default();
+            if stored != *contents {
+                replaced.files.insert(name.clone(), stored);
+            }
         }
         Undo::keep(files, &replaced)?;
         self.apply(files, &changes)
@@ -130,7 +133,8 @@ impl Backup {
             change.commit(files)?;
         }
         for (name, contents) in self.of_kind(Kind::Settings) {
-            files.write(name, contents).map_err(|error| failure(files, name, error))?;
+            let stored = if contents.is_empty() { files.remove(name) } else { files.write(name, contents) };
+            stored.map_err(|error| failure(files, name, error))?;
         }
         self.add_documents(files)?;
         // Last, so that a small store has room for all else.
@@ -148,7 +152,8 @@ impl Backup {
     /// One that its folder has already, under any name, is passed over. One whose name is taken gets a number.
     fn add_documents(&self, files: &mut dyn Files) -> Result<(), String> {
         let mut folders = BTreeSet::new();
-        let (mut taken, mut known) = (BTreeSet::new(), BTreeSet::new());
+        let mut taken = BTreeSet::new();
+        let mut known = BTreeSet::new();
         for (name, contents) in self.of_kind(Kind::Document) {
             let folder = name.rsplit_once('/').map_or("", |(folder, _)| folder);
             if folders.insert(folder) {

@@ -150,6 +150,16 @@ fn imports_are_undone_one_at_a_time_and_each_in_its_own_games() {
 }
 
 #[test]
+fn undoing_removes_settings_where_there_were_none() {
+    let mut files = MemoryFiles::default();
+    let settings = stored(&[("settings.toml", "there"), ("lobby.jsonl", "there")]);
+    backup_of(&mut settings.clone()).import(&mut files).unwrap();
+    assert_eq!(backup_of(&mut files).files, settings.contents);
+    undo(&mut files);
+    assert!(files.contents.is_empty());
+}
+
+#[test]
 fn an_import_that_another_window_has_undone_is_not_undone_again() {
     let mut files = stored(HERE);
     backup_of(&mut stored(THERE)).import(&mut files).unwrap();
