@@ -19,7 +19,8 @@ pub(crate) struct MatchDriver<R: Rules> {
     source: Source<R>,
     /// The seat that the match is shown from.
     seat: Seat,
-    people: People,
+    /// The seats of people, in order. The view is asked only once, since by default it makes a bot to answer.
+    people: Vec<Seat>,
     /// Whether a person is playing, rather than watching.
     has_person: bool,
     events: Vec<R::Event>,
@@ -36,12 +37,11 @@ impl<R: Rules> MatchDriver<R> {
     /// With `autoplay`, bots take the people's seats too.
     pub(crate) fn live<V: View<Rules = R>>(view: &V, game: Match<R>, autoplay: bool) -> Self {
         let setup = game.setup();
-        // Asked once for each seat, since by default the view makes a bot to answer.
         let people: Vec<_> = people(view, setup, game.state().seats()).collect();
         let bots = Bots::new(&game, |seat| {
             (autoplay || people.binary_search(&seat).is_err()).then(|| view.bot(setup, seat))
         });
-        Self::new(Source::Live(game, bots), people.into_iter().collect(), !autoplay)
+        Self::new(Source::Live(game, bots), people, !autoplay)
     }
 
     pub(crate) fn of_replay<V: View<Rules = R>>(view: &V, replay: Replay<R>) -> Self {
@@ -50,8 +50,8 @@ impl<R: Rules> MatchDriver<R> {
         Self::new(Source::Replay(replay), people, false)
     }
 
-    fn new(source: Source<R>, people: People, may_play: bool) -> Self {
-        let first = people.seats().first().copied();
+    fn new(source: Source<R>, people: Vec<Seat>, may_play: bool) -> Self {
+        let first = people.first().copied();
         let has_person = may_play && first.is_some();
         Self {
             source,
@@ -64,7 +64,7 @@ impl<R: Rules> MatchDriver<R> {
     }
 
     pub(crate) fn people(&self) -> People {
-        self.people
+        self.people.iter().copied().collect()
     }
 
     pub(crate) fn current_match(&self) -> &Match<R> {
@@ -174,7 +174,7 @@ impl<R: Rules> MatchDriver<R> {
             Source::Live(game, bots) => {
                 let mut actions = std::mem::take(&mut play.commands.actions);
                 for (seat, action) in actions.drain(..).filter(|_| self.has_person) {
-                    if view.is_person(game.setup(), seat)
+                    if self.people.binary_search(&seat).is_ok()
                         && let Err(ActionError::Refused(refusal)) = game.act(seat, action)
                     {
                         view.refused(refusal, play);

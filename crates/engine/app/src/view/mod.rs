@@ -195,6 +195,8 @@ pub trait View: Default + 'static {
 
     /// Whether a person sits at `seat`: by default the first, and any that has no [bot](Self::bot). The match is shown
     /// from the first such seat.
+    ///
+    /// It is asked as a match starts or is resumed. The default makes a bot to find out, so override it if that is slow.
     fn is_person(&self, setup: &Setup<Self>, seat: Seat) -> bool {
         seat == Seat(0) || !self.bot(setup, seat).plays()
     }
