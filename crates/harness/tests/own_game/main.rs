@@ -172,3 +172,15 @@ impl<const STAGE: usize> View for Track<STAGE> {
 fn at_title<const STAGE: usize>(files: MemoryFiles) -> Harness<App<Track<STAGE>>> {
     Harness::launch(Track::default(), files, |_| {})
 }
+
+fn with_three_saves(mut files: MemoryFiles) -> MemoryFiles {
+    for seed in 1..=3 {
+        let mut other = Harness::playing(Track::<PHONE>::default(), "classic", seed);
+        other.press(Key::Space);
+        let saves = other.exit().contents.into_iter().filter(|(name, _)| name.ends_with(".save"));
+        files
+            .contents
+            .extend(saves.map(|(name, bytes)| (name.replace(".save", &format!("{seed}.save")), bytes)));
+    }
+    files
+}

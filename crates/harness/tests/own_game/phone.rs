@@ -29,17 +29,7 @@ pub(super) fn tour(language: Language, width: u32, height: u32, mut look: impl F
     look(game.tap_on_message("watch-replay"));
     look(game.press(Key::Escape).run(20).tap_on_message("records"));
 
-    let mut files = game.exit();
-    for seed in 1..=3 {
-        let mut other =
-            Phone::launch(Track::default(), MemoryFiles::default(), |launch| launch.seed = Some(seed));
-        other.press(Key::Space);
-        let saves = other.exit().contents.into_iter().filter(|(name, _)| name.ends_with(".save"));
-        files
-            .contents
-            .extend(saves.map(|(name, bytes)| (name.replace(".save", &format!("{seed}.save")), bytes)));
-    }
-    let mut game = start(files);
+    let mut game = start(with_three_saves(game.exit()));
     look(game.on_phone(width, height));
     let more = game.game().session().texts.with("more-unfinished", &[("count", 2.into())]);
     look(game.tap_on(&more));

@@ -96,3 +96,13 @@ fn an_arrow_that_is_still_held_from_play_leaves_the_focus_alone() {
     game.hold(Key::Right).press(Key::Space).press(Key::Space).press(Key::Space).run(200).release(Key::Right);
     assert_eq!(game.assert_shows("You win!").press(Key::Enter).run(5).state().0, [0]);
 }
+
+#[test]
+fn a_gamepad_reaches_the_buttons_in_the_rows_of_a_list() {
+    let mut game = at_title::<PHONE>(with_three_saves(MemoryFiles::default()));
+    game.click_on("2 more to continue…").run(20);
+    for button in [Pad::Down, Pad::Right, Pad::Left, Pad::Right, Pad::Right, Pad::South] {
+        game.press(button);
+    }
+    game.run(20).assert_shows("Give up this match?");
+}

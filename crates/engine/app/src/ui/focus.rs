@@ -121,7 +121,7 @@ impl Ui {
             _ if !is_tab && (arrow == Vec2::ZERO || keeps_arrow) => None,
             None => self.focusable().next(),
             Some(from) if is_tab => self.tab_neighbour(from),
-            Some(from) => self.spatial_neighbour(from, arrow),
+            Some(from) => self.arrow_neighbour(from, arrow),
         };
         if let Some(next) = next {
             self.focus = Some(next.id);
@@ -196,6 +196,19 @@ impl Ui {
         } else {
             twice.skip_while(is_before).nth(1)
         }
+    }
+
+    /// Right leads from a list's row to the first control inside it, and Left from that back to the row.
+    fn arrow_neighbour(&self, from: Widget, arrow: Vec2) -> Option<Widget> {
+        let holds = |row: &Widget, inner: &Widget| {
+            row.clip.is_some()
+                && row.clip == inner.clip
+                && row.area.width > inner.area.width
+                && row.area.contains(inner.area.center())
+        };
+        let inner = self.focusable().find(|inner| arrow == Vec2::X && holds(&from, inner));
+        let row = || self.focusable().find(|row| arrow == -Vec2::X && holds(row, &from));
+        inner.or_else(|| self.spatial_neighbour(from, arrow)).or_else(row)
     }
 
     fn spatial_neighbour(&self, from: Widget, arrow: Vec2) -> Option<Widget> {
