@@ -3,6 +3,7 @@
 const SECONDS_PER_DAY: u64 = 86_400;
 /// The calendar repeats every 400 years.
 const DAYS_PER_CYCLE: u64 = 146_097;
+const DAYS_OUTSIDE_FEBRUARY: u64 = 337;
 
 /// A day in UTC, counted from 1 January 1970. It prints as `2026-12-31`.
 #[derive(
@@ -18,12 +19,14 @@ impl Date {
 
     /// The date whose [`digits`](Self::digits) these are, up to the year 9999.
     pub(crate) fn from_digits(digits: u64) -> Option<Self> {
-        let (year, month, day) = (digits / 10_000, digits / 100 % 100, digits % 100);
+        let year = digits / 10_000;
+        let month = digits / 100 % 100;
+        let day = digits % 100;
         let is_valid = (1970..=9999).contains(&year)
             && (1..=12).contains(&month)
             && (1..=month_length(year, month)).contains(&day);
         is_valid.then(|| {
-            let years: u64 = (1970..year).map(|year| 337 + month_length(year, 2)).sum();
+            let years: u64 = (1970..year).map(|year| DAYS_OUTSIDE_FEBRUARY + month_length(year, 2)).sum();
             let months: u64 = (1..month).map(|month| month_length(year, month)).sum();
             Self((years + months + day - 1) as u32)
         })
@@ -39,7 +42,7 @@ impl Date {
         self.0.checked_sub(days).map(Self)
     }
 
-    /// From 0 for Monday.
+    /// From 0 for Monday. 1 January 1970 was a Thursday.
     pub(crate) fn weekday(self) -> u32 {
         (self.0 % 7 + 3) % 7
     }
@@ -50,7 +53,9 @@ impl Date {
 
     pub(crate) fn year_month_day(self) -> [u64; 3] {
         let days = u64::from(self.0);
-        let (mut year, mut month, mut day) = (1970 + days / DAYS_PER_CYCLE * 400, 1, days % DAYS_PER_CYCLE);
+        let mut year = 1970 + days / DAYS_PER_CYCLE * 400;
+        let mut month = 1;
+        let mut day = days % DAYS_PER_CYCLE;
         while day >= month_length(year, month) {
             day -= month_length(year, month);
             year += month / 12;

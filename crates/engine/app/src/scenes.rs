@@ -68,7 +68,7 @@ impl<S> Next<S> {
         Self::Reset(Box::new(scene))
     }
 
-    /// The same way on, for a scene that leaves in any case: what would be pushed takes its place.
+    /// For a scene that closes in any case: a push becomes a replacement, and staying becomes a pop.
     pub fn instead(self) -> Self {
         match self {
             Self::Stay => Self::Pop,

@@ -37,7 +37,7 @@ thread_local! {
     static IS_CONCEALED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// As its state and its stream, any pair of which makes a sound generator.
+/// As its state and its stream, any pair of which makes a valid generator.
 impl Serialize for Rng {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let parts = if IS_CONCEALED.get() { (0, 0) } else { (self.0.state(), self.0.stream()) };

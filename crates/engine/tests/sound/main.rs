@@ -145,7 +145,7 @@ fn gain_is_linear_and_volume_is_squared() {
     assert_near(peak(&render(&A4.gain(0.5)), LEFT), full / 2.0, 1e-6);
     for (volume, share) in [(0.5, 0.25), (7.0, 1.0), (0.0, 0.0), (-1.0, 0.0), (f32::NAN, 0.0)] {
         let mut mixer = Mixer::new(RATE);
-        mixer.set_volume(volume);
+        mixer.handle(&Request::Volume(volume));
         mixer.play(&A4);
         assert_eq!(mixer.is_silent(), share == 0.0);
         assert_near(peak(&drain(mixer), LEFT), full * share, 1e-6);
@@ -158,7 +158,7 @@ fn muting_fades_out_without_a_click() {
     let mut mixer = playing([&HUM]);
     let mut frames = next_frames(&mut mixer, 240);
     assert!(frames[239][LEFT] > 0.25, "the wave is at its crest");
-    mixer.set_volume(0.0);
+    mixer.handle(&Request::Volume(0.0));
     frames.extend(next_frames(&mut mixer, 500));
     assert!(frames.windows(2).all(|pair| (pair[1][LEFT] - pair[0][LEFT]).abs() < 0.01));
     assert_eq!(peak(&drain(mixer), LEFT), 0.0);

@@ -70,11 +70,11 @@ type Import = Box<dyn FnOnce(&mut dyn Files) -> Result<Imported, ImportError> + 
 
 /// Asks, and then imports a backup or undoes an import. It lies over the title screen.
 pub(super) struct ImportScreen {
-    /// Until the job has it.
+    /// Taken by the storage job once the player agrees.
     import: Option<Import>,
     /// The message of the button that agrees, from which the others are named.
     message: &'static str,
-    /// Those whose progress is replaced.
+    /// The names of the games whose progress is replaced.
     games: String,
     job: Option<Pending<(Result<Imported, ImportError>, Settings)>>,
 }

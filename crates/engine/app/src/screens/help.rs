@@ -14,7 +14,7 @@ const WIDE_PICTURE: Rect = Rect { width: 1008.0, ..PICTURE };
 /// On a phone a wide picture gets the width that there is, and a little more area for its larger text.
 const PHONE_PICTURE_AREA: f32 = 1.3 * WIDE_PICTURE.width * WIDE_PICTURE.height;
 const TEXT_SIZE: f32 = 22.0;
-/// A browser keeps the last two for itself.
+/// A browser keeps the last two of `COMMON_KEYS` for itself.
 const COMMON_KEY_COUNT: usize = if cfg!(target_family = "wasm") { 2 } else { 4 };
 const COMMON_KEYS: [(&str, &str); 4] = [
     ("Esc", "help-key-pause"),

@@ -153,7 +153,7 @@ impl<V: View> Session<V> {
         Box::new(HelpScreen::new::<V>())
     }
 
-    /// Settings, likewise.
+    /// The settings screen, to use as [`help_screen`](Self::help_screen) is used.
     pub fn settings_screen(&self) -> Box<dyn Scene<Self>> {
         Box::new(SettingsScreen::new::<V>(self.soundtrack.has_music))
     }

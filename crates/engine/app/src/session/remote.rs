@@ -39,7 +39,7 @@ impl<V: View> Session<V> {
         self.view.begin(seen, Opening { setup, rng, cause, is_daily: false });
     }
 
-    /// Gives `work` the view and a [`Play`] for one tick of such a match. The profile stays as it is.
+    /// Gives `work` the view and a [`Play`] for one tick of a remote match. The profile stays as it is.
     pub fn lend(
         &mut self,
         shown: &RemoteMatch<V>,
@@ -70,7 +70,7 @@ impl<V: View> Session<V> {
         Asked { actions: self.commands.actions.drain(..).collect(), scene: self.commands.scene.take() }
     }
 
-    /// Draws a frame of such a match.
+    /// Draws a frame of a remote match.
     pub fn draw_remote(&self, shown: &RemoteMatch<V>, canvas: &mut Canvas, frame: Frame) {
         let drawing = Drawing {
             blend: frame.blend,
@@ -85,14 +85,14 @@ impl<V: View> Session<V> {
         driver::draw_view(&self.view, shown.seen, canvas, &drawing);
     }
 
-    /// Takes such a match, once it has ended, as the [current one](Self::current_match), which `--json` and
+    /// Takes a remote match, once it has ended, as the [current one](Self::current_match), which `--json` and
     /// `--record` report.
     pub fn adopt(&mut self, game: Match<V::Rules>, seat: Seat) {
         self.leave_match();
         self.in_play.show(MatchDriver::live(&self.view, game, true).shown_from(seat));
     }
 
-    /// Adds such a match to Records, unless one with this `id` is there. Given the whole `game`, its replay is kept.
+    /// Adds a remote match to Records, unless one with this `id` is there. Given the whole `game`, its replay is kept.
     pub fn record_remote(
         &mut self,
         id: String,
@@ -121,7 +121,7 @@ impl<V: View> Session<V> {
         self.stored.read(storage::lobby::load::<V>)
     }
 
-    /// Stores that for next time.
+    /// Stores what was typed and chosen in the lobby, for next time.
     pub fn save_lobby_prefs(&mut self, prefs: LobbyPrefs) {
         self.stored.read(move |store| storage::lobby::save::<V>(store, prefs));
     }

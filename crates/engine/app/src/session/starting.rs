@@ -34,6 +34,8 @@ impl<V: View> Session<V> {
     }
 
     /// Plays `setup` on top of this screen, as an editor's test: nothing is saved or recorded.
+    ///
+    /// It becomes the [current match](Self::current_match), so no other may lie under this screen.
     pub fn try_out(&mut self, mode: &str, setup: Setup<V>) -> Next<Self> {
         self.leave_match();
         self.start(mode, setup, MatchKind::Trial, Cause::Start).map_or(Next::Stay, Next::push)
@@ -60,7 +62,7 @@ impl<V: View> Session<V> {
         }
     }
 
-    /// The setup of a match that follows one of `mode` with `seed`. A daily challenge stays that day's.
+    /// The setup of a match that follows one of `mode` with `seed`. A daily challenge is the same day's again.
     pub(crate) fn setup_again(&mut self, mode: &str, seed: u64) -> Setup<V> {
         if is_daily::<V>(mode) {
             self.seeds.request(seed);

@@ -27,7 +27,7 @@ pub(crate) struct StoredState<V: View> {
     /// Which saves other windows had open when `saves` was read.
     ownership: Ownership,
     daily: DailyResults,
-    /// When these were read, in seconds since 1970.
+    /// When the files were read, in seconds since 1970. It is the only clock that the game's thread has.
     time: u64,
     freshness: Freshness,
     queue: StorageQueue<V>,
@@ -105,7 +105,7 @@ impl<V: View> StoredState<V> {
         self.restore_or_report(id, false)
     }
 
-    /// Likewise, for a player who wants a new match in its place. One that no longer plays is renamed.
+    /// Like [`restore`](Self::restore), for a player who wants a new match in its place. One that no longer plays is renamed.
     pub(super) fn restore_to_replace(&mut self, id: &str) -> Option<Match<V::Rules>> {
         self.restore_or_report(id, true)
     }

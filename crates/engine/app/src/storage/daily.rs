@@ -27,7 +27,8 @@ pub(crate) struct Finish {
 }
 
 impl DayResult {
-    fn offer(&mut self, finish: Option<Finish>) {
+    /// A finish without rewind beats any with it. Then a win counts, and then the score.
+    fn keep_best(&mut self, finish: Option<Finish>) {
         let merit = |finish: &Finish| (!finish.assisted, finish.verdict == Verdict::Won, finish.score);
         self.best = self.best.into_iter().chain(finish).max_by_key(merit);
     }
@@ -46,7 +47,7 @@ impl DailyResults {
     pub(crate) fn add(&mut self, date: Date, finish: Option<Finish>) {
         let day = self.0.entry(date).or_default();
         day.tries = day.tries.saturating_add(1);
-        day.offer(finish);
+        day.keep_best(finish);
     }
 
     /// Takes in those of another machine. Doing so again changes nothing.
@@ -54,7 +55,7 @@ impl DailyResults {
         for (&date, theirs) in &other.0 {
             let day = self.0.entry(date).or_default();
             day.tries = day.tries.max(theirs.tries);
-            day.offer(theirs.best);
+            day.keep_best(theirs.best);
         }
     }
 

@@ -21,7 +21,7 @@ pub(super) enum DrawCommand {
     /// Clips all up to the matching `EndClip`.
     Clip,
     EndClip,
-    /// These two end in the page units per unit of their style.
+    /// The last field of these two is the page units per unit of their style.
     Label(Text, TextStyle<'static>, f32),
     Paragraph(Text, TextStyle<'static>, f32),
     Button(Text, ButtonStyle, Response),

@@ -13,7 +13,7 @@ const CATCH_SPEED: f32 = 80.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Gesture {
-    /// So far.
+    /// It has neither moved nor rested for long yet.
     Tap,
     LongPress,
     /// It moves as a mouse would.
@@ -63,8 +63,8 @@ impl Ui {
         }
     }
 
-    /// `explains` is whether what it is on has something to say about itself.
-    pub(super) fn follow_finger(&mut self, explains: bool, is_lifted: bool) {
+    /// `has_tooltip` is whether the control under the finger shows something while it is highlighted.
+    pub(super) fn follow_finger(&mut self, has_tooltip: bool, is_lifted: bool) {
         let Some(mut finger) = self.finger else { return };
         let at = self.input_to_page(self.input.pointer()).unwrap_or(finger.position);
         let moved = at - self.press_position;
@@ -77,7 +77,7 @@ impl Ui {
                 let is_along_list = finger.list.is_some() && moved.y.abs() >= moved.x.abs();
                 if is_along_list { Gesture::Swipe } else { Gesture::Drag }
             }
-            Gesture::Tap if explains && finger.seconds >= LONG_PRESS_SECONDS => Gesture::LongPress,
+            Gesture::Tap if has_tooltip && finger.seconds >= LONG_PRESS_SECONDS => Gesture::LongPress,
             same => same,
         };
         let step = at.y - finger.position.y;

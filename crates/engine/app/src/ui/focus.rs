@@ -71,8 +71,8 @@ impl Ui {
             }
         }
         let is_released = self.input.released(Mouse::Left) || !self.input.held(Mouse::Left);
-        let explains = under.is_some() && under == self.pass.explained.get();
-        self.follow_finger(explains, is_released);
+        let has_tooltip = under.is_some() && under == self.pass.explained.get();
+        self.follow_finger(has_tooltip, is_released);
         let is_long_press = self.gesture() == Some(Gesture::LongPress);
         if is_released {
             if let Some(gesture) = self.gesture() {
@@ -94,7 +94,7 @@ impl Ui {
             Some(Gesture::Swipe | Gesture::Cancelled) => false,
             _ if self.active.is_some() => self.active == under,
             // What a finger has left stays lit only so that its explanation can be read.
-            _ => !is_touch || (explains && under == self.last_touched),
+            _ => !is_touch || (has_tooltip && under == self.last_touched),
         };
         self.hovered = under.filter(|_| hovers);
     }

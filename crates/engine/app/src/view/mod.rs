@@ -113,7 +113,8 @@ pub trait View: Default + 'static {
     /// The names of its modes. The first is the default.
     const MODES: &[&str] = &["classic"];
 
-    /// Those that the title screen offers, with the best first. The game's own screens lead to any others.
+    /// The modes that the title screen offers, in order. The first stands out.
+    /// The game's own screens lead to any others.
     const TITLE_MODES: &[&str] = Self::MODES;
 
     /// Makes the setup of a daily challenge, from an `Rng` that the date fixes. That adds the mode `daily`, whose
@@ -233,7 +234,7 @@ pub trait View: Default + 'static {
         None
     }
 
-    /// Runs once for each match that a person finishes or gives up, but a daily challenge, to bring the profile up to date.
+    /// Brings the profile up to date, once for each match that a person finishes or gives up. A daily challenge skips it.
     fn conclude(&mut self, seen: &Seen<Self>, closing: Closing<Self>) {}
 
     /// Whether flags of the game's own have said what to play, such as a level. `--mode` then continues only a

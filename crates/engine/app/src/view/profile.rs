@@ -10,7 +10,7 @@ pub struct Profile<P> {
     value: P,
     /// Changes that are not yet queued for storage.
     unsaved: Vec<ProfileChange<P>>,
-    /// Set while bots, a replay or a trial are playing.
+    /// Set during the ticks of a match that must leave the profile alone.
     is_frozen: bool,
 }
 
@@ -31,8 +31,8 @@ impl<P> Profile<P> {
         self.unsaved.drain(..)
     }
 
-    /// Changes the profile. In the demo, a replay, a [trial](crate::Session::try_out) or `--autoplay` it
-    /// does nothing.
+    /// Changes the profile. Through [`Play`](crate::Play), it does nothing in the demo, a replay, a
+    /// [trial](crate::Session::try_out), a daily challenge, an online match or `--autoplay`.
     ///
     /// `change` runs on this copy, and again on whatever the file holds each time that it is written. Say what
     /// to add or raise rather than what the total is, and a second running game loses nothing. A change made

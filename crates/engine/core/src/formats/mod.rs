@@ -31,7 +31,7 @@ pub enum FormatError {
         /// The highest that can be read.
         known: u32,
     },
-    /// It is a sound log, but the game's setup or actions no longer have the form that it holds.
+    /// It is an undamaged log, but the game's setup or actions no longer have the form that it holds.
     #[error("the game's rules have changed since it was written; line {line}: {cause}")]
     Outdated {
         /// Where, counted from 1.

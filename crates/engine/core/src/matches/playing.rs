@@ -154,7 +154,7 @@ impl<R: Rules> Match<R> {
     /// The log so far: a replay, or all that a [save](Self::save) needs if the rules never change.
     pub fn log(&self) -> Log<R> {
         let mut log = Log { final_hash: self.state_hash(), ..self.log.clone() };
-        // A replay's match knows of those ahead of it.
+        // A replay's match also holds the resume points that lie ahead of it.
         log.forget_later_resume_points();
         log
     }

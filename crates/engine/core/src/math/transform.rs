@@ -74,7 +74,7 @@ impl Transform {
 
     /// Where a direction or a distance goes: turned and scaled, but not moved.
     #[inline]
-    pub fn apply_to_offset(self, offset: Vec2) -> Vec2 {
+    fn apply_to_offset(self, offset: Vec2) -> Vec2 {
         self.x_axis * offset.x + self.y_axis * offset.y
     }
 

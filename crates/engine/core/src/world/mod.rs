@@ -216,7 +216,7 @@ impl<S: for<'a> Shared<Tick<'a> = ()>> World<S> {
         self.tick_with(dt, ());
     }
 
-    /// [`flush_with`](Self::flush_with), likewise.
+    /// [`flush_with`](Self::flush_with), for a world whose hooks borrow nothing.
     pub fn flush(&mut self) {
         self.flush_with(());
     }

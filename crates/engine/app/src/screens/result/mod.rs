@@ -29,7 +29,7 @@ pub(super) struct ResultScreen {
     pending_best: Option<Pending<bool>>,
     is_new_best: bool,
     is_assisted: bool,
-    /// Of daily challenges, if this was one.
+    /// The streak in words, if this was a daily challenge.
     streak: Option<String>,
     /// The first is the primary one.
     buttons: Vec<(String, Choice)>,
@@ -92,7 +92,8 @@ impl ResultScreen {
     }
 
     fn show(&self, ui: &mut Ui, texts: &Texts) -> Option<Choice> {
-        let (page, theme) = (ui.page(), ui.theme().clone());
+        let page = ui.page();
+        let theme = ui.theme().clone();
         let layout = self.layout(page);
         let style = theme.display().size(52.0).color(self.color(&theme)).centered();
         ui.label(layout.headline, &self.outcome.title(texts), style);
@@ -116,7 +117,8 @@ impl ResultScreen {
         let mut choice = ui.back().then_some(Choice::Leave);
         for (index, (label, button)) in self.buttons.iter().enumerate() {
             let area = layout.button(index);
-            if if index == 0 { ui.primary_button(area, label) } else { ui.button(area, label) } {
+            let is_clicked = if index == 0 { ui.primary_button(area, label) } else { ui.button(area, label) };
+            if is_clicked {
                 choice = Some(*button);
             }
         }

@@ -23,7 +23,7 @@ pub(super) struct Layout {
     pub(super) tagline: Rect,
     /// What the highlighted mode is about.
     pub(super) caption: Rect,
-    /// Of those three.
+    /// Of the name, the tagline and the caption.
     pub(super) align: Align,
     buttons: Rect,
     button_count: usize,

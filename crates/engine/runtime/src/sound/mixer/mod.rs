@@ -78,11 +78,6 @@ impl Mixer {
         false
     }
 
-    /// Sets the volume from 0 to 1, on a scale that sounds even.
-    pub fn set_volume(&mut self, volume: f32) {
-        self.handle(&Request::Volume(volume));
-    }
-
     /// Starts a sound.
     pub fn play(&mut self, sound: &Sound) {
         self.effects.play(sound, self.sample_rate);
@@ -151,6 +146,7 @@ impl Mixer {
     }
 }
 
+/// A square makes the steps of a volume slider sound even.
 fn to_gain(volume: f32) -> f32 {
     clamp_or_low(volume, 0.0, 1.0).powi(2)
 }
