@@ -17,6 +17,9 @@ const MAX_WAITING: usize = 4;
 /// A notice may quote a file or a server, and is laid out in every frame. No more than this would fit.
 const MAX_BYTES: usize = 1000;
 const MAX_WIDTH: f32 = 820.0;
+const TEXT_TOP: f32 = 36.0;
+/// On a narrow page a notice spans the width, so it stays below the buttons in the top corners.
+const NARROW_TEXT_TOP: f32 = 114.0;
 
 /// Shown one at a time, oldest first.
 #[derive(Debug, Default)]
@@ -77,7 +80,8 @@ impl Notices {
         let width = (canvas.text_width(text, style) + 4.0).min(MAX_WIDTH).min(page.width - 72.0);
         let max_height = if page::is_narrow(page) { 320.0 } else { 160.0 };
         let height = canvas.paragraph_height(text, width, style).min(max_height);
-        let text_area = Rect::new(page.center().x - width / 2.0, 36.0, width, height);
+        let top = if page::is_narrow(page) { NARROW_TEXT_TOP } else { TEXT_TOP };
+        let text_area = Rect::new(page.center().x - width / 2.0, top, width, height);
         let shown = Ease::Out.at(left.min(self.age) / SLIDE_SECONDS);
         canvas.scope(|canvas| {
             canvas.opacity(shown);

@@ -156,3 +156,11 @@ fn the_check_passes_over_rows_that_scroll_out_and_what_a_dialog_hides() {
     });
     assert_eq!([in_list, in_dialog], [[""; 0]; 2]);
 }
+
+#[test]
+fn a_notice_leaves_the_top_buttons_of_an_upright_phone_in_view() {
+    let mut game = at_title::<PHONE>(MemoryFiles::default());
+    game.on_phone(390, 844).tap_on("Records").run(20);
+    game.send(parlor_engine::Event::Screenshot(Err("the disk is full".into()))).run(30);
+    game.assert_shows("the disk is full").assert_shows("Open a replay");
+}
