@@ -53,6 +53,7 @@ impl<G: Game> Harness<G> {
             area: to_window.bounds_of(target.area),
             shown: to_window.bounds_of(target.shown),
             is_dense: target.is_dense,
+            shows_icon: target.shows_icon,
         });
         let mut faults = text_faults(&lines, stage);
         faults.extend(target_faults(&targets.collect::<Vec<_>>(), &lines, stage));
@@ -65,6 +66,7 @@ struct Target {
     area: Rect,
     shown: Rect,
     is_dense: bool,
+    shows_icon: bool,
 }
 
 fn is_scrolling_out(line: Rect, list: Rect) -> bool {
@@ -122,6 +124,10 @@ fn target_faults(targets: &[Target], lines: &[Line], stage: Rect) -> Vec<String>
         if exposed.width.min(exposed.height) < least - TOLERANCE {
             let Rect { width, height, .. } = exposed;
             faults.push(format!("{} is {width:.1}×{height:.1} pixels, under {least}", name(target)));
+        }
+        for (text, _) in lines.iter().filter(|(_, area)| target.shows_icon && meet(*area, target.shown)) {
+            let Rect { x, y, .. } = target.shown;
+            faults.push(format!("{text:?} overlaps the icon button at ({x:.0}, {y:.0})"));
         }
         if !encloses(stage.inset(-EDGE), target.shown) {
             faults.push(format!("{} is cut off by the edge of the stage", name(target)));

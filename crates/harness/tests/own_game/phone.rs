@@ -1,4 +1,4 @@
-use parlor_engine::{Frame, Game, Language, STAGE, Tick, Ui, theme, vec2};
+use parlor_engine::{Frame, Game, Icon, Language, STAGE, Tick, Ui, theme, vec2};
 
 use super::*;
 
@@ -114,11 +114,14 @@ fn the_check_finds_each_fault_of_text() {
         ui.label(Rect::new(380.0, 100.0, 200.0, 30.0), "outside", theme::BODY);
         ui.label(Rect::new(10.0, 200.0, 200.0, 30.0), "under", theme::BODY);
         ui.label(Rect::new(30.0, 210.0, 200.0, 30.0), "over", theme::BODY);
+        ui.label(Rect::new(10.0, 300.0, 200.0, 30.0), "too long", theme::BODY);
+        ui.icon_button(Rect::new(70.0, 290.0, 50.0, 50.0), Icon::Close);
     });
     let expected = [
         "\"small\" is 11.0 pixels high, under 12",
         "\"outside\" is cut off by the edge of the stage",
         "\"under\" overlaps \"over\"",
+        "\"too long\" overlaps the icon button at (70, 290)",
     ];
     assert_eq!(found, expected);
 }

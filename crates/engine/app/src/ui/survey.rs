@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use super::draw::DrawCommand;
 use super::{Role, Ui};
 use crate::page;
 use parlor_canvas::Canvas;
@@ -14,6 +15,8 @@ pub struct Survey {
     pub targets: Vec<Target>,
     /// The areas of lists, at whose top and bottom rows are cut off.
     pub lists: Vec<Rect>,
+    /// Stage units per page unit.
+    scale: f32,
 }
 
 /// A control that answers the pointer.
@@ -25,6 +28,8 @@ pub struct Target {
     pub shown: Rect,
     /// See [`Ui::dense`].
     pub is_dense: bool,
+    /// Whether it is an icon button in full view, with which no text should share its place.
+    pub shows_icon: bool,
 }
 
 thread_local! {
@@ -32,11 +37,15 @@ thread_local! {
     static SURVEY: RefCell<Option<Survey>> = const { RefCell::new(None) };
 }
 
-/// Leaves what has been drawn in `area` out of a survey and its transcript: it is dimmed, covered or only a picture.
+/// Leaves what has been drawn in `area` of the page out of a survey and its transcript: it is covered, or only a picture.
 pub(crate) fn set_aside(canvas: &mut Canvas, area: Rect) {
-    if SURVEY.with_borrow(Option::is_some) {
+    SURVEY.with_borrow_mut(|survey| {
+        let Some(survey) = survey else { return };
         canvas.cover(area);
-    }
+        for target in &mut survey.targets {
+            target.shows_icon &= !target.shown.overlaps(page::scaled(area, survey.scale));
+        }
+    });
 }
 
 /// Leaves all that has been drawn out of a survey, as a screen opens over it.
@@ -57,11 +66,13 @@ impl Ui {
     pub(super) fn add_to_survey(&self) {
         SURVEY.with_borrow_mut(|survey| {
             let Some(survey) = survey else { return };
-            let on_stage = |area| page::scaled(area, 1.0 / page::scale(self.stage));
+            let scale = 1.0 / page::scale(self.stage);
+            let on_stage = |area| page::scaled(area, scale);
+            survey.scale = scale;
             survey.lists.extend(self.lists.iter().map(|list| on_stage(list.area)));
             for own in &self.own_targets {
                 let area = on_stage(own.area);
-                survey.targets.push(Target { area, shown: area, is_dense: own.is_dense });
+                survey.targets.push(Target { area, shown: area, is_dense: own.is_dense, shows_icon: false });
             }
             for widget in &self.widgets {
                 let area = on_stage(widget.area);
@@ -70,7 +81,9 @@ impl Ui {
                 if widget.role == Role::Inert {
                     survey.targets.retain(|below| !shown.contains(below.shown.center()));
                 } else if shown.has_area() && !is_scrollbar {
-                    survey.targets.push(Target { area, shown, is_dense: widget.is_dense });
+                    let mut commands = self.draw_list.iter().filter(|(place, _)| *place == widget.area);
+                    let shows_icon = commands.any(|(_, command)| matches!(command, DrawCommand::Icon(_)));
+                    survey.targets.push(Target { area, shown, is_dense: widget.is_dense, shows_icon });
                 }
             }
         });
