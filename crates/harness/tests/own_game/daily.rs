@@ -1,5 +1,5 @@
 use parlor_engine::embed::Overview;
-use parlor_engine::{Closing, Ending, Event, Language, NextFrame, Standing};
+use parlor_engine::{Closing, Ending, Event, Input, Language, NextFrame, Standing, Tick};
 
 use super::*;
 
@@ -160,6 +160,19 @@ fn a_window_left_open_overnight_offers_the_new_day() {
 }
 
 #[test]
+fn an_unused_seed_from_the_command_line_does_not_replace_todays() {
+    let log = open(MemoryFiles::default(), NOON).click_on("Final").run(5).current_match().log();
+    let mut files = MemoryFiles::default();
+    files.time = NOON;
+    let mut game = Harness::launch(Cup, files, |launch| {
+        launch.replay = Some(log);
+        launch.seed = Some(7);
+    });
+    game.press(Key::Escape).run(20).click_on("Daily").run(20).click_on("Play").run(5);
+    assert_eq!(game.current_match().seed(), 20261231);
+}
+
+#[test]
 fn two_windows_both_count() {
     let mut first = start_daily(MemoryFiles::default(), NOON);
     let mut second = start_daily(MemoryFiles::default(), NOON + DAY);
@@ -186,6 +199,25 @@ fn an_overview_tells_the_progress_and_changes_no_file() {
     assert!(overview.unfinished(&Cup, &texts).unwrap().starts_with("Final · "));
     assert_eq!(files.contents, before);
     assert_eq!(Harness::launch(Cup, files, |launch| launch.continues = true).state().0[0], 1);
+}
+
+#[test]
+fn an_overview_plays_a_save_again_only_when_that_has_changed() {
+    let mut game = open(MemoryFiles::default(), NOON);
+    game.click_on("Final").run(5).press(Key::Space);
+    let mut files = game.exit();
+    let mut overview = Overview::<Cup>::read(&mut files);
+    let mut jobs_after_reading = |files: &mut MemoryFiles| {
+        let mut requests = Vec::new();
+        overview.refresh(Overview::read(files));
+        overview.update(&mut Tick::new(&Input::default(), 0.0, &mut requests));
+        requests.len()
+    };
+    assert_eq!(jobs_after_reading(&mut files), 1);
+    assert_eq!(jobs_after_reading(&mut files), 0);
+    let mut game = Harness::launch(Cup, files, |launch| launch.continues = true);
+    game.run(20).click_on("Resume").run(5).press(Key::Space);
+    assert_eq!(jobs_after_reading(&mut game.exit()), 1);
 }
 
 #[test]

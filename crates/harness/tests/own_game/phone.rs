@@ -1,4 +1,4 @@
-use parlor_engine::{Frame, Game, Language, STAGE, Tick, Ui, theme, vec2};
+use parlor_engine::{Frame, Game, Icon, Language, STAGE, Tick, Ui, theme, vec2};
 
 use super::*;
 
@@ -29,17 +29,7 @@ pub(super) fn tour(language: Language, width: u32, height: u32, mut look: impl F
     look(game.tap_on_message("watch-replay"));
     look(game.press(Key::Escape).run(20).tap_on_message("records"));
 
-    let mut files = game.exit();
-    for seed in 1..=3 {
-        let mut other =
-            Phone::launch(Track::default(), MemoryFiles::default(), |launch| launch.seed = Some(seed));
-        other.press(Key::Space);
-        let saves = other.exit().contents.into_iter().filter(|(name, _)| name.ends_with(".save"));
-        files
-            .contents
-            .extend(saves.map(|(name, bytes)| (name.replace(".save", &format!("{seed}.save")), bytes)));
-    }
-    let mut game = start(files);
+    let mut game = start(with_three_saves(game.exit()));
     look(game.on_phone(width, height));
     let more = game.game().session().texts.with("more-unfinished", &[("count", 2.into())]);
     look(game.tap_on(&more));
@@ -124,11 +114,14 @@ fn the_check_finds_each_fault_of_text() {
         ui.label(Rect::new(380.0, 100.0, 200.0, 30.0), "outside", theme::BODY);
         ui.label(Rect::new(10.0, 200.0, 200.0, 30.0), "under", theme::BODY);
         ui.label(Rect::new(30.0, 210.0, 200.0, 30.0), "over", theme::BODY);
+        ui.label(Rect::new(10.0, 300.0, 200.0, 30.0), "too long", theme::BODY);
+        ui.icon_button(Rect::new(70.0, 290.0, 50.0, 50.0), Icon::Close);
     });
     let expected = [
         "\"small\" is 11.0 pixels high, under 12",
         "\"outside\" is cut off by the edge of the stage",
         "\"under\" overlaps \"over\"",
+        "\"too long\" overlaps the icon button at (70, 290)",
     ];
     assert_eq!(found, expected);
 }
@@ -165,4 +158,12 @@ fn the_check_passes_over_rows_that_scroll_out_and_what_a_dialog_hides() {
         ui.dialog("Sure?", "It is for good.", &["Yes", "No"]);
     });
     assert_eq!([in_list, in_dialog], [[""; 0]; 2]);
+}
+
+#[test]
+fn a_notice_leaves_the_top_buttons_of_an_upright_phone_in_view() {
+    let mut game = at_title::<PHONE>(MemoryFiles::default());
+    game.on_phone(390, 844).tap_on("Records").run(20);
+    game.send(parlor_engine::Event::Screenshot(Err("the disk is full".into()))).run(30);
+    game.assert_shows("the disk is full").assert_shows("Open a replay");
 }

@@ -88,7 +88,7 @@ impl<V: View> Session<V> {
             texts,
             theme: V::theme(),
             profile: Profile::new(profile),
-            settings: ActiveSettings::new(saved.settings, launch.mute, launch.fullscreen),
+            settings: ActiveSettings::new(saved.settings, launch),
             stored: StoredState::new(saves, ownership, daily, time, saved.problems),
             in_play: MatchInPlay::default(),
             commands: Commands::default(),
@@ -153,7 +153,7 @@ impl<V: View> Session<V> {
         Box::new(HelpScreen::new::<V>())
     }
 
-    /// Settings, likewise.
+    /// The settings screen, to use as [`help_screen`](Self::help_screen) is used.
     pub fn settings_screen(&self) -> Box<dyn Scene<Self>> {
         Box::new(SettingsScreen::new::<V>(self.soundtrack.has_music))
     }

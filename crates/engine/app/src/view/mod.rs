@@ -113,7 +113,8 @@ pub trait View: Default + 'static {
     /// The names of its modes. The first is the default.
     const MODES: &[&str] = &["classic"];
 
-    /// Those that the title screen offers, with the best first. The game's own screens lead to any others.
+    /// The modes that the title screen offers, in order. The first stands out.
+    /// The game's own screens lead to any others.
     const TITLE_MODES: &[&str] = Self::MODES;
 
     /// Makes the setup of a daily challenge, from an `Rng` that the date fixes. That adds the mode `daily`, whose
@@ -195,6 +196,8 @@ pub trait View: Default + 'static {
 
     /// Whether a person sits at `seat`: by default the first, and any that has no [bot](Self::bot). The match is shown
     /// from the first such seat.
+    ///
+    /// It is asked as a match starts or is resumed. The default makes a bot to find out, so override it if that is slow.
     fn is_person(&self, setup: &Setup<Self>, seat: Seat) -> bool {
         seat == Seat(0) || !self.bot(setup, seat).plays()
     }
@@ -231,7 +234,7 @@ pub trait View: Default + 'static {
         None
     }
 
-    /// Runs once for each match that a person finishes or gives up, but a daily challenge, to bring the profile up to date.
+    /// Brings the profile up to date, once for each match that a person finishes or gives up. A daily challenge skips it.
     fn conclude(&mut self, seen: &Seen<Self>, closing: Closing<Self>) {}
 
     /// Whether flags of the game's own have said what to play, such as a level. `--mode` then continues only a
@@ -261,8 +264,8 @@ pub trait View: Default + 'static {
         None
     }
 
-    /// Where a [shared link](Session::share) leads, or a file that is dropped on the title, pause or result screen.
-    /// Replays and backups do not come here.
+    /// Where a [shared link](Session::share) leads, or a file that is dropped on a common screen, such as the title,
+    /// the pause menu or the result. Replays and backups do not come here.
     fn open_file(session: &mut Session<Self>, file: &parlor_runtime::DroppedFile) -> Next<Session<Self>> {
         crate::screens::refuse_unknown_file(session, file)
     }
