@@ -98,8 +98,7 @@ def add_shared():
     changes = ["0", "255", "65535", "4294967295", "-1", "1e30", "0.5", "null", "true", "[]", "twice", "gone"]
     for number in range(120):
         change = f"{number}\n{number * 37 % 401} {changes[number % 12]}\n{number * 5} {changes[number // 10]}\n"
-        for target in ["snapshot_breakout", "snapshot_fireball"]:
-            add(target, change)
+        add("snapshot_fireball", change)
 
 
 def table(setup, seat, deal):

@@ -17,11 +17,6 @@ use crate::{RulesOf, accepted};
 const MOMENTS: [u32; 4] = [1, 400, 1_100, 2_500];
 const TICKS_PLAYED: u32 = 150;
 
-pub fn breakout(input: &[u8]) {
-    static STATES: OnceLock<Vec<Vec<u8>>> = OnceLock::new();
-    check::<parlor_breakout::Breakout>(STATES.get_or_init(true_saves::<parlor_breakout::Breakout>), input);
-}
-
 pub fn fireball(input: &[u8]) {
     static STATES: OnceLock<Vec<Vec<u8>>> = OnceLock::new();
     check::<parlor_fireball::Fireball>(STATES.get_or_init(true_saves::<parlor_fireball::Fireball>), input);

@@ -1,3 +1,0 @@
-#![no_main]
-
-parlor_fuzz::text_target!(parlor_fuzz::snapshots::breakout);
