@@ -46,6 +46,8 @@ fn breakout() {
         ("arcade-revision-2", 1466, 0xdf75_8a6c_11dc_a2a1),
         ("campaign", 3179, 0x6de7_be2f_32ca_24cb),
         ("daily", 5920, 0x46c8_66b0_e1e3_8cb7),
+        ("together", 7642, 0xcab0_0eec_254e_79b2),
+        ("against", 6227, 0x60b1_ccf6_8f22_f621),
     ]);
 }
 

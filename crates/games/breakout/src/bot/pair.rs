@@ -21,6 +21,7 @@ const SAME_LANDING: f32 = 2.0;
 pub(crate) struct PairBot {
     shots_tried: usize,
     miss_chance: f32,
+    fetches_bonuses: bool,
     /// Where a ball will land, and where the bat will be then.
     plan: Option<(f32, f32)>,
     holding_ticks: u32,
@@ -28,20 +29,20 @@ pub(crate) struct PairBot {
 
 impl PairBot {
     pub(crate) fn new(setup: &Setup) -> Self {
-        let (shots_tried, miss_chance) = match setup {
+        let (shots_tried, miss_chance, fetches_bonuses) = match setup {
             Setup::Against(pair) => match pair.difficulty {
-                Difficulty::Easy => (1, 0.2),
-                Difficulty::Medium => (2, 0.1),
-                Difficulty::Hard => (8, 0.03),
+                Difficulty::Easy => (1, 0.3, false),
+                Difficulty::Medium => (2, 0.14, true),
+                Difficulty::Hard => (16, 0.02, true),
             },
-            _ => (3, 0.03),
+            _ => (3, 0.03, true),
         };
-        Self { shots_tried, miss_chance, plan: None, holding_ticks: 0 }
+        Self { shots_tried, miss_chance, fetches_bonuses, plan: None, holding_ticks: 0 }
     }
 
     fn target(&mut self, court: &Court, bat: &Bat, rng: &mut Rng) -> f32 {
         let landing = next_landing(court, bat);
-        if let Some(x) = bonus_target(court, bat, landing) {
+        if let Some(x) = bonus_target(court, bat, landing).filter(|_| self.fetches_bonuses) {
             return x;
         }
         let Some(landing) = landing else {

@@ -1,14 +1,14 @@
 //! The modes for two: played by bots, and by two people at one machine.
 
 use parlor_engine::{
-    Bots, Controller, Event, Key, Language, Match, MemoryFiles, Pad, Rules, Seat, Stick, Vec2, vec2,
+    Bots, Controller, Entry, Event, Key, Language, Match, MemoryFiles, Pad, Rules, Seat, Stick, Vec2, vec2,
 };
 use parlor_harness::{Harness, assert_deterministic};
 use parlor_net::RealTime;
 
 use super::{Game, at_title, click, ours};
 use crate::bot::PairBot;
-use crate::rules::pair::{Pair, SEATS};
+use crate::rules::pair::{Pair, SEATS, other};
 use crate::rules::{Contest, Difficulty, Setup};
 use crate::view::Breakout;
 
@@ -38,8 +38,23 @@ fn bots_finish_both_modes_at_every_difficulty() {
             let wins = SEATS.map(|seat| games.iter().map(|game| game.state().points(seat)).sum::<u32>());
             let seconds = [0, 15, 29].map(|index| games[index].ticks() / 60);
             println!("{setup:?}: wins {wins:?}; least, median and most seconds {seconds:?}");
-            let least = if matches!(setup, Setup::Together(_)) { 27 } else { 8 };
-            assert!(wins.iter().all(|wins| *wins >= least), "{setup:?}: {wins:?}");
+            assert!(wins[0] >= 27 || matches!(setup, Setup::Against(_)), "{setup:?}: {wins:?}");
+        }
+    }
+}
+
+#[test]
+fn neither_seat_of_a_duel_has_an_advantage() {
+    let setup = Setup::Against(Pair::default());
+    for seed in 0..10 {
+        let played = played_by_bots(&setup, [&setup; 2], seed);
+        let mut swapped = Match::<Contest>::new("test", setup.clone(), seed).unwrap();
+        let entries = played.entries().iter().map(|entry| Entry { seat: other(entry.seat), ..entry.clone() });
+        swapped.advance(entries, played.ticks());
+        let end =
+            |game: &Match<Contest>, seat| (game.state().points(seat), game.state().court_of(seat).score);
+        for seat in SEATS {
+            assert_eq!(end(&played, seat), end(&swapped, other(seat)), "seed {seed}");
         }
     }
 }
@@ -137,6 +152,9 @@ fn two_people_finish_each_mode_on_the_halves_of_a_phone() {
         game.tap(thumbs[0]).run(2).tap(thumbs[1]).run(260).assert_fits_phone();
         let [first, second] = ["1", "2"].map(|number| game.find(&format!("玩家 {number}")).unwrap());
         assert!(first.x > second.x, "each plays on their own side");
+        if let Contest::Together(team) = game.state() {
+            assert_eq!(SEATS.map(|seat| team.court.bat_of(seat).x), [460.0, 180.0]);
+        }
         game.touch(0, thumbs[0]).touch(1, thumbs[1]).run_until(10 * MINUTE, |game| {
             for seat in SEATS {
                 thumbs[seat.index()].x += 0.3 * wish(game, seat);
@@ -173,7 +191,7 @@ fn a_duel_with_a_bot_is_played_by_mouse_continued_and_played_again() {
     assert_eq!(game.state().court().bat.x, 320.0);
     let hash = game.press(Key::Escape).run(20).current_match().state_hash();
     let mut game = at_title(Breakout::default(), game.exit(), Language::ENGLISH);
-    game.assert_shows("Round 1 · 0–0").press(Key::Enter).run(20);
+    game.assert_shows("Continue · Against").press(Key::Enter).run(20);
     assert_eq!(game.current_match().state_hash(), hash);
     game.press(Key::Enter).run_until(10 * MINUTE, |game| game.state().is_over()).run(200);
     click(game.assert_shows("You lose"), "play-again");

@@ -51,6 +51,8 @@ pub struct Duel {
     round_ticks: u32,
     /// Ticks since the round ended.
     pause_ticks: u32,
+    /// Seeds each round's rows.
+    rng: Rng,
 }
 
 impl Side {
@@ -92,6 +94,7 @@ impl Side {
 impl Duel {
     pub(in crate::rules) fn new(pair: Pair, mut rng: Rng, revision: u32) -> Result<Self, Refusal> {
         let row_rng = Rng::new(rng.bits());
+        let own_rng = Rng::new(rng.bits());
         let mut court = Court::of_pair(pair, walls::for_duel(&mut rng), rng, revision)?;
         court.throws_bad_bonuses = true;
         let side = Side {
@@ -104,7 +107,7 @@ impl Duel {
             held_ticks: 0,
             row_rng,
         };
-        Ok(Self { pair, sides: [side.clone(), side], ticks: 0, round_ticks: 0, pause_ticks: 0 })
+        Ok(Self { pair, sides: [side.clone(), side], ticks: 0, round_ticks: 0, pause_ticks: 0, rng: own_rng })
     }
 
     pub(crate) fn side(&self, seat: Seat) -> &Side {
@@ -230,7 +233,7 @@ impl Duel {
         }
         self.pause_ticks = 0;
         self.round_ticks = 0;
-        let row_seed = self.sides[0].row_rng.bits();
+        let row_seed = self.rng.bits();
         for (index, side) in self.sides.iter_mut().enumerate() {
             side.charge = 0;
             side.warned_ticks = 0;
@@ -241,7 +244,7 @@ impl Duel {
     }
 
     pub(in crate::rules) fn hash(&self, hasher: &mut StateHasher) {
-        hasher.int(self.round_ticks).int(self.pause_ticks);
+        hasher.int(self.round_ticks).int(self.pause_ticks).rng(&self.rng);
         for side in &self.sides {
             side.court.hash(hasher);
             hasher.int(side.rounds_won).int(side.charge).int(side.incoming);

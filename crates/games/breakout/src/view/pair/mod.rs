@@ -22,7 +22,7 @@ use super::controls::Controls;
 use super::field_view::FieldView;
 use super::{Breakout, bricks, sounds, touch};
 use crate::rules::pair::{PASSES_PER_GIFT, Pair, SEATS, other};
-use crate::rules::{Contest, Report, Setup};
+use crate::rules::{Action, Contest, Report, Setup};
 
 const PASS: Sound = Sound::synth(&[Tone::sine(587.3, 0.2).after(0.04).gain(0.16)]);
 const SEND: Sound = Sound::synth(&[Tone::triangle(260.0, 0.3).slide_to(900.0).gain(0.16)]);
@@ -106,6 +106,7 @@ impl PairView {
 
     pub(super) fn control(&mut self, contest: &Contest, play: &mut Play<Breakout>) {
         play.ui.ignore_keyboard();
+        let was_swapped = self.is_swapped;
         for player in play.players() {
             let seat = player.seat;
             match player.controller {
@@ -117,6 +118,15 @@ impl PairView {
             }
             let layout = self.layout(contest, play.stage, play.seat).fields[seat.index()];
             self.controls[seat.index()].control_in_pair(contest.court_of(seat), &layout, player, play);
+        }
+        // The bats of one field start on their players' sides too.
+        if let Contest::Together(team) = contest
+            && self.is_swapped != was_swapped
+            && team.court.stats.ticks == 0
+        {
+            for seat in SEATS {
+                play.act_as(seat, Action::Glide(team.court.bat_of(other(seat)).x as i16));
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use parlor_engine::theme::CONTROL_HEIGHT;
 use parlor_engine::{Canvas, Rect, Seat, Session, Texts, Tick, Ui};
-use parlor_net::RealTime;
+use parlor_net::{Player, RealTime};
 use parlor_online::{Live, OnlineView, Presence, Table};
 
 use super::{chooser, pictures, setup_of};
@@ -42,10 +42,10 @@ impl OnlineView for Breakout {
     }
 
     fn at_table(&mut self, table: &Table<Live<Contest>>) {
-        let names = table
-            .players
-            .iter()
-            .map(|player| (player.presence == Presence::Here).then(|| player.name.to_string()));
+        // Someone who leaves as the match ends still has their place on the podium.
+        let is_over = table.finished_round().is_some();
+        let plays = |player: &Player| player.presence == Presence::Here || (is_over && !player.sat_out);
+        let names = table.players.iter().map(|player| plays(player).then(|| player.name.to_string()));
         self.pair.table = Some(Seats(names.collect()));
     }
 

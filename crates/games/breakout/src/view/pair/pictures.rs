@@ -38,7 +38,7 @@ fn draw_path(canvas: &mut Canvas, from: Vec2, to: Vec2, seat: Seat) {
 
 pub(in crate::view) fn together(canvas: &mut Canvas, area: Rect, _: &Texts) {
     canvas.scope(|canvas| {
-        canvas.transform(Transform::fitting(SHEET, area));
+        canvas.transform(Transform::fitting(SHEET, area.inset_by(14.0, 0.0)));
         marks::draw_frame(canvas, SHEET.inset(6.0), bricks::hue(6));
         draw_wall(canvas, vec2(20.0, 22.0), "jjjj**jjjj .iiiiiiii. .hhh..hhh. ..gg..gg..");
         let [left, top, ball] = [vec2(120.0, 220.0), vec2(220.0, 68.0), vec2(296.0, 184.0)];
@@ -54,7 +54,7 @@ pub(in crate::view) fn together(canvas: &mut Canvas, area: Rect, _: &Texts) {
 pub(in crate::view) fn against(canvas: &mut Canvas, area: Rect, _: &Texts) {
     let walls = ["ddddd e*.ee f...f", "aa.aa .aaa. a.*.a ddddd ee*ee ff.ff .g..g"];
     canvas.scope(|canvas| {
-        canvas.transform(Transform::fitting(SHEET, area));
+        canvas.transform(Transform::fitting(SHEET, area.inset_by(14.0, 0.0)));
         for ((seat, half), wall) in SEATS.into_iter().zip(SHEET.columns::<2>(16.0)).zip(walls) {
             let half = half.inset(6.0);
             marks::draw_frame(canvas, half, marks::color(seat));
