@@ -22,7 +22,7 @@ pub(super) fn draw(arena: &Arena, canvas: &mut Canvas, area: Rect, ending: &Endi
             canvas.translate(area.center() - STAGE.center());
             art::floor(canvas, STAGE);
         }
-        Mode::Warlock(_) => warlock::backdrop(canvas, area),
+        Mode::Warlock(arena) => warlock::backdrop_of(arena.kind(), canvas, area),
     });
     canvas.glow(area.at(0.5, 1.0), area.width * 0.5, art::FLAME.alpha(0.22));
     if ending.verdict != Verdict::Lost {

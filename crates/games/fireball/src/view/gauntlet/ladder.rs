@@ -181,7 +181,8 @@ impl Scene<Session<Fireball>> for LadderScreen {
         let parts = Parts::new(frame.stage);
         let texts = &session.texts;
         let progress = &session.profile.gauntlet;
-        canvas.scope(|canvas| warlock::backdrop(canvas, frame.stage));
+        let arena = STAGES[usize::from(self.chosen)].arena.unwrap_or_default();
+        canvas.scope(|canvas| warlock::backdrop_of(arena, canvas, frame.stage));
         let width = canvas.label(&texts.get("mode-gauntlet"), parts.heading, theme::HEADING);
         if let Some(summary) = progress.summary(texts) {
             let [_, beside] = parts.heading.columns_of([width, FILL], GAP);

@@ -292,10 +292,15 @@ fn focus(arena: &Warlock, you: Seat, layout: Layout) -> Vec2 {
 
 /// Dim lava, as the background of menus.
 pub(super) fn backdrop(canvas: &mut Canvas, stage: Rect) {
-    canvas.cached(("warlock backdrop", stage.width as u32, stage.height as u32), stage, |canvas| {
+    backdrop_of(ArenaKind::Disc, canvas, stage);
+}
+
+/// What lies round an arena, dimmed.
+pub(super) fn backdrop_of(kind: ArenaKind, canvas: &mut Canvas, stage: Rect) {
+    canvas.cached(("warlock backdrop", kind, stage.width as u32, stage.height as u32), stage, |canvas| {
         let window = stage.offset(-stage.center()).inset(-4.0);
         canvas.translate(stage.center());
-        scenery::surroundings(canvas, ArenaKind::Disc, window, STAGE.height, 0.0);
+        scenery::surroundings(canvas, kind, window, STAGE.height, 0.0);
         canvas.rect(window, theme::ROOM.alpha(0.72));
     });
 }

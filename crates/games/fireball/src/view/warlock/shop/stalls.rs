@@ -12,7 +12,7 @@ use crate::view::controls::STEERING;
 use crate::view::layout::{EDGE, Layout};
 use crate::view::players::Players;
 use crate::view::warlock::icons::{self, GOLD};
-use crate::view::warlock::{hue, panels, scoreboard};
+use crate::view::warlock::{hue, panels, scenery, scoreboard};
 use crate::view::{Fireball, art, controllers};
 
 /// Long enough that a button which was still being hammered for the fight buys nothing.
@@ -313,7 +313,8 @@ impl Stalls {
         let [title, scores, _] = floor.rows()[0].columns_of([FILL, scores_width, 56.0], GAP);
         let [heading, round] = title.inset_by(4.0, 0.0).rows_of([30.0, FILL], 0.0);
         canvas.label(&texts.get("shop"), heading, theme::HEADING.size(27.0));
-        canvas.label(&scoreboard::round_name(arena, texts), round, theme::CAPTION);
+        let coming = [scoreboard::round_name(arena, texts), scenery::name(arena.kind(), texts)];
+        canvas.label(&coming.join(" · "), round, theme::CAPTION);
         draw_scores(arena, scores, canvas);
         for &seat in &floor.seats {
             let offer = Offer { arena, me: &arena.fighters[seat.index()], spell: Spell::Fireball, texts };
