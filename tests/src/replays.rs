@@ -33,6 +33,11 @@ fn fireball() {
         ("warlock", 6505, 0xb355_e3b1_5cc4_1ace),
         ("warlock-teams", 2726, 0x08bb_c2bf_650d_b3f4),
         ("warlock-arenas", 5724, 0xad93_1eab_55fc_d746),
+        ("classic-together", 2690, 0xeb73_7b2e_01bf_2ad2),
+        ("daily", 1801, 0x77b1_508a_be00_122f),
+        ("gauntlet", 3611, 0x97d5_6382_1693_d90e),
+        ("gauntlet-twins", 4992, 0xcb5b_b24e_d16b_330e),
+        ("together", 2225, 0x43a7_920d_2c31_ca74),
     ]);
 }
 
