@@ -226,7 +226,8 @@ proptest! {
         }
         let spoilt = contents.clone();
         let mut player = at_title(files);
-        let usage = allocation_counter::measure(|| _ = player.press(Key::Down).press(Key::Down).press(Key::Right).press(Key::Enter).run(20));
+        let records = player.find("Records").unwrap().center();
+        let usage = allocation_counter::measure(|| _ = player.click(records).run(20));
         player.click(vec2(640.0, 235.0)).run(5);
         prop_assert!(usage.bytes_max < 1 << 22);
         prop_assert!(warnings(&player).iter().any(|warning| warning.contains(&name)), "{}: {:?}", name, player.text());
