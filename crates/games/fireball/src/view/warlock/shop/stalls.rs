@@ -17,6 +17,8 @@ use crate::view::{Fireball, art, controllers};
 
 /// Long enough that a button which was still being hammered for the fight buys nothing.
 const ENTRANCE_SECONDS: f32 = 0.6;
+/// The match stands still after its first tick while people join, and the stalls must not show faintly meanwhile.
+const HIDDEN_SECONDS: f32 = 0.05;
 const FLASH_SECONDS: f32 = 0.5;
 /// A direction that is held moves the cursor again after the first, and then at the second.
 const REPEAT_SECONDS: [f32; 2] = [0.35, 0.14];
@@ -305,7 +307,7 @@ impl Stalls {
     ) {
         let texts = drawing.texts;
         let floor = Floor::new(players, Layout::of_frame(drawing));
-        canvas.opacity(Ease::Out.at(2.0 * self.seconds_open / ENTRANCE_SECONDS));
+        canvas.opacity(Ease::Out.at(2.0 * (self.seconds_open - HIDDEN_SECONDS).max(0.0) / ENTRANCE_SECONDS));
         canvas.rect(drawing.stage, theme::ROOM.alpha(0.8));
         canvas.transform(floor.to_stage);
         // The last column is the pause button's.
