@@ -3,7 +3,7 @@
 use parlor_engine::{Key, Language, MemoryFiles, Rect, Seat, vec2};
 use parlor_harness::Harness;
 
-use super::{Game, click, text};
+use super::{Game, click, look, text};
 use crate::rules::warlock::{ArenaChoice, ArenaKind, Tuning};
 use crate::rules::{Level, Setup};
 use crate::view::{Choices, Fireball};
@@ -28,9 +28,7 @@ fn the_options_tell_of_each_arena_and_remember_the_choice() {
     for &language in Language::BUILT_IN {
         let mut game = launch(language, None, Choices::default());
         click(&mut game, "mode-warlock");
-        if language == Language::ENGLISH {
-            game.resize(640, 360).assert_looks_like("tests/screens/arenas-en.png").resize(1280, 720);
-        }
+        look(&mut game, "arenas");
         for choice in ArenaChoice::all() {
             if choice != ArenaChoice::Rotation {
                 click(&mut game, "option-arena");

@@ -40,11 +40,16 @@ fn warlock(game: &Game) -> &Warlock {
     arena
 }
 
-/// Draws the screen, which finds a missing message or glyph. Two are also held to a small picture.
+/// Draws the screen, which finds a missing message or glyph. Some are also held to a picture.
 fn look(game: &mut Game, screen: &str) {
+    const FULL_SIZE: [&str; 5] = ["help-cast-zh", "play-en", "result-en", "shop-en", "warlock-en"];
+    const HALF_SIZE: [&str; 3] = ["arenas-en", "ladder-en", "stalls-en"];
     let name = format!("{screen}-{}", game.game().session().texts.language().code());
-    if ["ladder-en", "stalls-en"].contains(&name.as_str()) {
-        game.resize(640, 360).assert_looks_like(format!("tests/screens/{name}.png")).resize(1280, 720);
+    let path = format!("tests/screens/{name}.png");
+    if FULL_SIZE.contains(&name.as_str()) {
+        parlor_harness::assert_picture(&game.screenshot(), path);
+    } else if HALF_SIZE.contains(&name.as_str()) {
+        game.resize(640, 360).assert_looks_like(path).resize(1280, 720);
     } else {
         game.screenshot();
     }

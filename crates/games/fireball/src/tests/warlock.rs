@@ -3,7 +3,7 @@
 use parlor_engine::{Key, Language, MemoryFiles, Rules, Seat, vec2};
 use parlor_harness::Harness;
 
-use super::{Game, click, own_actions, text};
+use super::{Game, click, look, own_actions, text};
 use crate::rules::warlock::{Spell, Tuning};
 use crate::rules::{Action, Level, Setup};
 use crate::view::{Choices, Fireball};
@@ -27,16 +27,6 @@ fn rich(choices: &mut Choices) {
     choices.tuning = Some(Tuning::from_bytes(b"gold.start = 34").unwrap());
 }
 
-/// Every screen is drawn, which finds a missing message or glyph. These are also held to a picture.
-fn check(game: &mut Game, screen: &str) {
-    const PICTURED: [&str; 3] = ["warlock-en", "shop-en", "shop-zh"];
-    let name = format!("{screen}-{}", game.game().session().texts.language().code());
-    let picture = game.screenshot();
-    if PICTURED.contains(&name.as_str()) {
-        parlor_harness::assert_picture(&picture, format!("tests/screens/{name}.png"));
-    }
-}
-
 #[test]
 fn by_mouse_alone_from_the_title_to_the_result() {
     for &language in Language::BUILT_IN {
@@ -45,7 +35,7 @@ fn by_mouse_alone_from_the_title_to_the_result() {
         for row in ["option-fighters", "option-fighters", "option-teams", "option-bots"] {
             click(&mut game, row);
         }
-        check(&mut game, "options");
+        look(&mut game, "options");
         click(&mut game, "play");
         let Setup::Warlock(config) = game.current_match().setup() else { panic!() };
         assert_eq!((config.fighters, config.teams, config.bots), (6, 2, Level::Hard));
@@ -53,12 +43,12 @@ fn by_mouse_alone_from_the_title_to_the_result() {
         for card in ["spell-meteor", "spell-shield", "spell-blink", "spell-meteor"] {
             click(&mut game, card);
         }
-        check(game.run(30), "shop");
+        look(game.run(30), "shop");
         click(&mut game, "shop-ready");
-        check(game.run(100), "countdown");
+        look(game.run(100), "countdown");
         game.run(UNTIL_THE_FIGHT - 200).right_click(vec2(640.0, 330.0)).click(vec2(700.0, 300.0));
         game.click(vec2(572.0, 676.0)).point_at(vec2(700.0, 300.0));
-        check(game.run(20), "armed");
+        look(game.run(20), "armed");
         game.click(vec2(640.0, 330.0)).click(vec2(640.0, 676.0));
         assert!(matches!(
             own_actions(&game)[4..],
@@ -68,12 +58,12 @@ fn by_mouse_alone_from_the_title_to_the_result() {
         let ready = text(&game, "shop-ready");
         for _ in 1..round_count(&game) {
             game.run_until(100, |game| game.run(120).shows(&ready));
-            check(&mut game, "later-shop");
+            look(&mut game, "later-shop");
             click(&mut game, "shop-ready");
         }
         game.run_until(8000, |game| game.state().is_over()).run(200);
         let again = text(&game, "play-again");
-        check(game.assert_shows(&again), "result");
+        look(game.assert_shows(&again), "warlock-result");
     }
 }
 
@@ -158,7 +148,7 @@ fn bots_put_on_a_show() {
                 launch.seed = Some(3);
                 launch.autoplay = true;
             });
-        check(game.run(412), "warlock");
+        look(game.run(412), "warlock");
     }
 }
 
@@ -174,7 +164,7 @@ fn a_crowd_is_shown_around_the_player() {
             (game.state().seats(), game.shows("You"), game.shows(" left")),
             (fighters, true, fighters > 8)
         );
-        check(&mut game, &format!("{mode}-{fighters}"));
+        look(&mut game, &format!("{mode}-{fighters}"));
     }
 }
 
