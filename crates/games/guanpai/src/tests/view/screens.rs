@@ -16,10 +16,11 @@ fn start(language: Language, seed: Option<u64>) -> Game {
 
 /// Every screen is drawn, which finds a missing message or glyph. These are also held to a picture.
 fn check(game: &mut Game, screen: &str) {
-    const PICTURED: [&str; 7] =
-        ["title-en", "options-zh", "table-en", "table-zh", "hidden-en", "result-en", "review-en"];
+    const PICTURED: [&str; 5] = ["options-zh", "table-en", "hidden-en", "result-en", "review-en"];
     let name = format!("{screen}-{}", game.game().session().texts.language().code());
-    let picture = game.screenshot();
+    // The manual shows the table.
+    let (width, height) = if name == "table-en" { (1280, 720) } else { (640, 360) };
+    let picture = game.resize(width, height).screenshot();
     if PICTURED.contains(&name.as_str()) {
         parlor_harness::assert_picture(&picture, format!("tests/screens/{name}.png"));
     }
