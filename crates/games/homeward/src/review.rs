@@ -10,6 +10,9 @@ const MAX_TWO_STAR_COST: f64 = 0.15;
 const MAX_THREE_STAR_COST: f64 = 0.03;
 /// Another go begins at the last roll before which the walker had this chance.
 const MIN_SECOND_GO_CHANCE: f64 = 1.0 / 3.0;
+/// The daily board measures a cost against the chance that was left, or against this if that was less. Otherwise one
+/// slip in a hopeless walk could take the whole score.
+const MIN_DAILY_CHANCE: f64 = 0.2;
 
 /// One of a player's rolls, with their chance to win around it.
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +44,7 @@ pub(crate) struct Review {
     pub(crate) rolls: Vec<ReviewedRoll>,
     pub(crate) has_won: bool,
     pub(crate) hints: u32,
+    is_daily: bool,
 }
 
 impl Review {
@@ -57,7 +61,8 @@ impl Review {
             after = before;
         }
         rolls.reverse();
-        Self { rolls, has_won, hints: walk.standings.walkers().get(seat).map_or(0, |walker| walker.hints) }
+        let hints = walk.standings.walkers().get(seat).map_or(0, |walker| walker.hints);
+        Self { rolls, has_won, hints, is_daily: setup.is_daily() }
     }
 
     pub(crate) fn opening(&self) -> f64 {
@@ -68,6 +73,16 @@ impl Review {
         self.rolls.iter().map(ReviewedRoll::cost).sum()
     }
 
+    /// The cost that stars and scores go by. On the daily board it is the share of the chance that was given away,
+    /// since bad luck leaves little chance to lose, and would make careless choices nearly free.
+    pub(crate) fn judged_cost(&self) -> f64 {
+        if !self.is_daily {
+            return self.cost();
+        }
+        let share_kept = |roll: &ReviewedRoll| 1.0 - roll.cost() / roll.before.max(MIN_DAILY_CHANCE);
+        1.0 - self.rolls.iter().map(share_kept).product::<f64>()
+    }
+
     pub(crate) fn luck(&self) -> f64 {
         self.rolls.iter().map(ReviewedRoll::luck).sum()
     }
@@ -75,7 +90,7 @@ impl Review {
     /// Whether the choices were worth two stars, and the last one, if it lost, was all but the best.
     pub(crate) fn has_chosen_well(&self) -> bool {
         let is_last_to_blame = self.rolls.last().is_some_and(|last| last.cost() > MAX_THREE_STAR_COST);
-        self.cost() <= MAX_TWO_STAR_COST && (self.has_won || !is_last_to_blame)
+        self.judged_cost() <= MAX_TWO_STAR_COST && (self.has_won || !is_last_to_blame)
     }
 
     /// Another go at a level that was lost by luck, from shortly before the fall. None if that would be the start.
@@ -91,7 +106,7 @@ impl Review {
 
     /// Luck earns only the first star.
     pub(crate) fn stars(&self) -> u8 {
-        match self.cost() {
+        match self.judged_cost() {
             _ if !self.has_won => 0,
             cost if cost <= MAX_THREE_STAR_COST && self.hints == 0 => MAX_STARS,
             cost if cost <= MAX_TWO_STAR_COST => 2,

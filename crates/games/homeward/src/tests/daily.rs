@@ -12,6 +12,8 @@ use super::second_go::play_well;
 use crate::bot::best_bot;
 use crate::daily::{FAIR_CHANCE, MIN_SKILL};
 use crate::playable::Board;
+use crate::review::Review;
+use crate::rules::{Action, Walk};
 use crate::setup::Setup;
 use crate::view::Homeward;
 
@@ -53,4 +55,26 @@ fn the_score_is_for_choices_more_than_luck() {
         let mut lazy = day();
         assert!(score(finish(lazy.run(2))) < score(&best) && lazy.state().is_over());
     }
+}
+
+#[test]
+fn judging_by_share_praises_fewer_walks_that_ignore_the_spare_dice() {
+    let (mut losses, mut praised, mut praised_by_points) = (0, 0, 0);
+    for day in 0..100 {
+        let setup = Setup::daily(&mut Rng::stream(day, "daily"));
+        let mut walk = Walk::new(&setup, Rng::new(day), Walk::REVISION).unwrap();
+        while !walk.is_over() {
+            for action in [Action::Roll(0), Action::Stop] {
+                walk.act(Seat(0), &action, &mut Vec::new()).unwrap();
+            }
+        }
+        let review = Review::new(&walk, 0);
+        if !review.has_won {
+            losses += 1;
+            praised += u32::from(review.has_chosen_well());
+            praised_by_points += u32::from(review.cost() <= 0.15);
+        }
+    }
+    println!("of {losses} losses {praised} were praised, and {praised_by_points} cost at most 15 points");
+    assert!(praised < praised_by_points);
 }

@@ -1,6 +1,6 @@
 //! Another go at a level that luck has lost.
 
-use parlor_engine::{Key, Rng, Rules, Seat};
+use parlor_engine::{Key, Rng, Rules, Seat, View};
 use parlor_harness::{Harness, assert_deterministic};
 
 use super::odds::play;
@@ -55,6 +55,32 @@ fn whoever_chose_well_is_told_so_and_goes_on_from_near_the_fall() {
         (game.state().turns.len(), game.state().setup.level()),
         (0, lost.setup.level().map(|level| level + 1))
     );
+}
+
+#[test]
+fn a_second_go_outlasts_closing_the_game_until_it_is_given_up() {
+    let game = unlucky();
+    let level = game.state().setup.level();
+    let mut game = reopen(game.exit());
+    game.click_on("Journey").settle().click_on("Another go").settle();
+    let standings = game.state().standings;
+    assert!(game.state().setup.level() == level && game.state().setup.kept_rolls() > 0);
+
+    let mut game = Harness::launch(Homeward::default(), game.exit(), |launch| {
+        launch.mode = Some("journey".into());
+    });
+    assert_eq!(game.settle().state().standings, standings);
+    game.press(Key::Escape).settle().click_on("Start again").settle().click_on("Start again").settle();
+    assert_eq!((game.state().setup.level(), game.state().turns.len()), (level, 0));
+}
+
+#[test]
+fn a_stored_second_go_that_the_board_does_not_allow_starts_the_level_afresh() {
+    let kept_rolls = |face: u8| {
+        let profile = serde_json::json!({"second_goes": {"first-steps": {"rolls": [[0, face]], "hints": 0}}});
+        Homeward::default().setup("journey", &serde_json::from_value(profile).unwrap()).kept_rolls()
+    };
+    assert_eq!([kept_rolls(6), kept_rolls(7)], [1, 0]);
 }
 
 #[test]

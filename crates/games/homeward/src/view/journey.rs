@@ -15,7 +15,7 @@ use super::progress::Progress;
 use super::sprites::{self, draw_at};
 use super::{Homeward, JOURNEY_MODE, labels};
 use crate::review::MAX_STARS;
-use crate::setup::{Player, Setup};
+use crate::setup::Setup;
 use crate::shipped::JOURNEY;
 
 const LEVELS: usize = JOURNEY.len();
@@ -107,10 +107,10 @@ pub(super) struct JourneyMap {
 
 impl JourneyMap {
     pub(super) fn new(session: &Session<Homeward>) -> Self {
-        let chosen = unfinished_level(session)
-            .or(second_go_level(session))
-            .unwrap_or_else(|| session.profile.next_level());
-        let setup = JOURNEY[chosen].setup(vec![Player::Person]);
+        let progress = &session.profile;
+        let just_lost = session.view.next_level.filter(|&level| progress.setup(level).second_go.is_some());
+        let chosen = unfinished_level(session).or(just_lost).unwrap_or_else(|| progress.next_level());
+        let setup = progress.setup(chosen);
         Self {
             chosen,
             setup,
@@ -120,10 +120,10 @@ impl JourneyMap {
         }
     }
 
-    fn choose(&mut self, level: usize, reduced_motion: bool) {
+    fn choose(&mut self, level: usize, progress: &Progress, reduced_motion: bool) {
         self.chosen = level;
         self.life.stir();
-        self.setup = JOURNEY[level].setup(vec![Player::Person]);
+        self.setup = progress.setup(level);
         self.walker.go_to(stone(level), if reduced_motion { 0.0 } else { HOP_SECONDS }, Ease::InOut);
     }
 
@@ -178,10 +178,6 @@ impl JourneyMap {
 /// The level of the saved match, if any.
 fn unfinished_level(session: &Session<Homeward>) -> Option<usize> {
     session.saved_setup(JOURNEY_MODE)?.level()
-}
-
-fn second_go_level(session: &Session<Homeward>) -> Option<usize> {
-    session.view.second_go.as_ref()?.level()
 }
 
 /// The ground of all three landscapes, under the sky of one.
@@ -268,17 +264,17 @@ impl Scene<Session<Homeward>> for JourneyMap {
             self.highlights[level] = response.highlight;
             is_starting |= response.clicked && level == self.chosen;
             if (response.clicked || response.focused) && level != self.chosen {
-                self.choose(level, session.settings().reduced_motion());
+                self.choose(level, progress, session.settings().reduced_motion());
             }
         }
 
         let Layout { title, tip, chances, star_rules, play, .. } = layout;
         ui.label(title, &labels::title(&self.setup, texts), theme::HEADING.size(26.0));
         let is_unfinished = unfinished_level(session) == Some(self.chosen);
-        let label = texts.get(match second_go_level(session) {
+        let label = texts.get(match self.setup.second_go {
             _ if is_unfinished => "continue",
-            Some(level) if level == self.chosen => "another-go",
-            _ => "play",
+            Some(_) => "another-go",
+            None => "play",
         });
         is_starting |= ui.primary_button(play, &label);
         ui.paragraph(tip, &labels::tip(&self.setup, texts), theme::BODY.size(18.0));

@@ -79,8 +79,6 @@ pub struct Homeward {
     odds_opacity: Tween<f32>,
     /// The level of Journey to play next, if not the first that is still to be won.
     next_level: Option<usize>,
-    /// Another go at the level that luck has just lost.
-    second_go: Option<Setup>,
     next_race: Option<Setup>,
     /// The board of the custom mode, and its file.
     custom_board: Option<Board>,
@@ -162,21 +160,15 @@ impl View for Homeward {
     const PROFILE_VERSION: u32 = 2;
 
     fn setup(&mut self, mode: &str, progress: &Progress) -> Setup {
-        let alone = vec![Player::Person];
         self.is_watching = mode == CUSTOM_MODE;
         match (mode, self.custom_board.clone()) {
-            (JOURNEY_MODE, _) => {
-                let level = self.next_level.unwrap_or_else(|| progress.next_level());
-                self.second_go
-                    .take_if(|go| go.level() == Some(level))
-                    .unwrap_or_else(|| JOURNEY[level].setup(alone))
-            }
+            (JOURNEY_MODE, _) => progress.setup(self.next_level.unwrap_or_else(|| progress.next_level())),
             (RACE_MODE, own) => self.next_race.clone().unwrap_or_else(|| match own {
                 Some(board) => Setup::race(board, DEFAULT_RACERS.into()),
                 None => RACES[0].setup(DEFAULT_RACERS.into()),
             }),
             (CUSTOM_MODE, Some(board)) => Setup::solo(board),
-            _ => CLASSIC.setup(alone),
+            _ => CLASSIC.setup(vec![Player::Person]),
         }
     }
 
@@ -337,9 +329,10 @@ impl View for Homeward {
     }
 
     fn conclude(&mut self, walk: &Walk, Closing { seat, profile: progress, .. }: Closing<Self>) {
-        let Some(level) = walk.setup.level().filter(|_| walk.is_over()) else { return };
+        let Some(level) = walk.setup.level() else { return };
         let review = Review::new(walk, seat.index());
-        self.second_go = review.second_go(&walk.setup);
+        let go = review.second_go(&walk.setup).filter(|_| walk.is_over()).and_then(|setup| setup.second_go);
+        progress.update(move |progress| progress.set_second_go(level, go.clone()));
         if review.has_won {
             let stars = review.stars();
             progress.update(move |progress| progress.award(level, stars));

@@ -14,8 +14,6 @@ const POINTS_PER_ROLL: i64 = 25;
 const MIN_POINTS_FOR_HOME: i64 = 100;
 /// The daily board scores choices far more than luck.
 const DAILY_POINTS_FOR_CHOICES: f64 = 1000.0;
-/// For giving away the whole chance. That is 10 for each percentage point.
-const DAILY_POINTS_PER_COST: f64 = 1000.0;
 const DAILY_POINTS_PER_HINT: f64 = 50.0;
 const DAILY_POINTS_FOR_HOME: i64 = 100;
 
@@ -43,8 +41,8 @@ pub(super) fn stars(review: &Review, setup: &Setup) -> Option<u8> {
 
 fn score(review: &Review, setup: &Setup) -> i64 {
     if setup.is_daily() {
-        let lost = DAILY_POINTS_PER_COST * review.cost() + DAILY_POINTS_PER_HINT * f64::from(review.hints);
-        let for_choices = (DAILY_POINTS_FOR_CHOICES - lost).max(0.0).round() as i64;
+        let earned = DAILY_POINTS_FOR_CHOICES * (1.0 - review.judged_cost());
+        let for_choices = (earned - DAILY_POINTS_PER_HINT * f64::from(review.hints)).max(0.0).round() as i64;
         return for_choices + i64::from(review.has_won) * DAILY_POINTS_FOR_HOME;
     }
     let for_home = match setup.second_go {
