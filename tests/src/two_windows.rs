@@ -34,11 +34,15 @@ fn fireball() {
 
 #[test]
 fn breakout() {
-    shake(
-        parlor_breakout::Breakout::default,
-        |game, _| _ = game.hold(Key::Right).run(4).release(Key::Right).press(Key::Space).run(400),
-        |_| {},
-    );
+    // Classic's ball is launched as the bat passes its mark, and then missed.
+    let miss = |game: &mut Harness<_>, _: &mut Rng| {
+        game.hold(Key::Right);
+        for _ in 0..20 {
+            game.press(Key::Space).run(2);
+        }
+        game.release(Key::Right).hold(Key::Left).run(60).release(Key::Left).run(300);
+    };
+    shake(parlor_breakout::Breakout::default, miss, |_| {});
 }
 
 #[test]

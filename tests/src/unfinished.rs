@@ -148,7 +148,8 @@ fn a_failed_write_is_tried_again_and_said_at_exit() {
 #[test]
 fn the_result_and_the_records_show_one_time() {
     let mut game = Harness::playing(Breakout::default(), "classic", 1);
-    game.run(1500).hold(Key::Right).run(4).release(Key::Right).press(Key::Space);
+    game.run(1500).hold(Key::Right).run_until(90, |game| game.shows("to launch")).release(Key::Right);
+    game.press(Key::Space).hold(Key::Left).run(30).release(Key::Left);
     game.run_until(99_999, |game| game.current_match().is_over()).run(200);
     let time = game.text().into_iter().rfind(|line| line.starts_with("0:")).unwrap();
     game.click_on("Title screen").run(20).click_on("Records").run(20).assert_shows(&time);

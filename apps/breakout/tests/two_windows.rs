@@ -7,6 +7,8 @@ mod desktop;
 use desktop::{Desktop, Window, wait_for};
 use parlor_engine::vec2;
 
+const OPEN_EDITOR: &str = "key --delay 200 Down Down Down Down Right Return";
+
 /// Paints cells of the top row until the stored draft has them.
 fn paint(desktop: &Desktop, window: &Window, column: u8, row: &str) {
     wait_for(row, || {
@@ -22,11 +24,11 @@ fn paint(desktop: &Desktop, window: &Window, column: u8, row: &str) {
 fn a_second_window_takes_a_draft_over_and_the_first_stops() {
     let desktop = Desktop::start();
     let first = desktop.launch("--size 1280x720", &[]);
-    first.xdotool("key --delay 200 Down Down Return");
+    first.xdotool(OPEN_EDITOR);
     paint(&desktop, &first, 0, "d.............");
 
     let second = desktop.launch("--size 1280x720", &[]);
-    second.xdotool("key --delay 200 Down Down Return");
+    second.xdotool(OPEN_EDITOR);
     second.wait_for_dialog();
     second.xdotool("key Return");
     paint(&desktop, &second, 2, "d.d...........");

@@ -2,7 +2,8 @@ game-name = Breakout
 game-tagline = One bat, one ball, and a wall that has it coming.
 mode-classic-about = The plain original: sixty bricks, one ball, and no second chance.
 mode-arcade = Arcade
-mode-arcade-about = Four worlds with bosses and medals, and any LBreakout set.
+mode-arcade-about = Four worlds with bosses and medals, and LBreakout sets.
+mode-daily-about = One level and one boss, the same for everyone today.
 editor = Level editor
 
 control-left = Move left
@@ -244,13 +245,13 @@ help-classic-title = Classic
 help-classic =
     Clear all sixty bricks with one ball. If it reaches the bottom, you lose.
 
-    Click or press { $fire } to launch. Drag the bat, or move it with { $left } and { $right }. In Settings it can follow the pointer instead.
+    Drag the bat to the mark, or move it with { $left } and { $right }. Then click or press { $fire } to launch. In Settings the bat can follow the pointer instead.
 
     Missed? Hold { $rewind } or the right mouse button to rewind up to ten seconds. Records then mark the run as assisted.
     .touch =
         Clear all sixty bricks with one ball. If it reaches the bottom, you lose.
 
-        Slide a finger to move the bat. It can land anywhere, so keep it clear of the field. Tap Launch to serve.
+        Slide a finger to move the bat. It can land anywhere, so keep it clear of the field. With the bat on the mark, tap Launch.
 
         Missed? Hold the rewind button to go back up to ten seconds. Records then mark the run as assisted.
 help-arcade-title = Arcade
@@ -370,7 +371,7 @@ remark-close = { $count ->
    *[other] So close: only { $count } bricks were left.
 }
 remark-bricks-left = { $gone } down, and { $count } still standing.
-remark-classic-missed = The first ball got past. Put the bat on the mark before you launch.
+remark-classic-missed = The first ball got past. Keep the bat on the mark until it comes down.
 remark-classic-won = All sixty with one ball, which you returned { $count } times.
 remark-set-done = { $count ->
     [one] You broke { $bricks } bricks, and finished on your last life.

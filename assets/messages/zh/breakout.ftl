@@ -3,6 +3,7 @@ game-tagline = 一板一球，把整面墙敲个干净。
 mode-classic-about = 最初的玩法：六十块砖，一颗球，漏接就结束。
 mode-arcade = 街机
 mode-arcade-about = 四个世界，有首领和奖牌，还能玩 LBreakout 关卡包。
+mode-daily-about = 一关加一个首领，今天人人都一样。
 editor = 关卡编辑器
 
 control-left = 向左移动
@@ -229,13 +230,13 @@ help-classic-title = 经典模式
 help-classic =
     用一颗球打光六十块砖。球落到底边就输了。
 
-    单击或按 { $fire } 发球。拖动挡板，或用 { $left } 和 { $right } 移动；也可以在设置里让挡板跟随指针。
+    先拖动挡板，或用 { $left } 和 { $right } 把它移到标记处，再单击或按 { $fire } 发球。也可以在设置里让挡板跟随指针。
 
     漏接了？按住 { $rewind } 或鼠标右键，最多可以回溯十秒，记录里会注明这一局使用了回溯。
     .touch =
         用一颗球打光六十块砖。球落到底边就输了。
 
-        滑动手指来移动挡板。手指放在哪里都可以，最好别挡住场地。点“发球”开始。
+        滑动手指来移动挡板。手指放在哪里都可以，最好别挡住场地。把挡板移到标记处，再点“发球”。
 
         漏接了？按住回溯按钮，最多可以回溯十秒，记录里会注明这一局使用了回溯。
 help-arcade-title = 街机模式
@@ -349,7 +350,7 @@ remark-skipped = 你跳过了最后的砖块。全部打完才有银牌和金牌
 remark-boss-left = 再击中 { $count } 次就能打败首领。
 remark-close = 就差一点：只剩 { $count } 块砖。
 remark-bricks-left = 打掉了 { $gone } 块砖，还剩 { $count } 块。
-remark-classic-missed = 第一球就漏了。发球前先把挡板移到标记处。
+remark-classic-missed = 第一球就漏了。发球后把挡板留在标记处，等球落下。
 remark-classic-won = 一颗球打完六十块砖，共接球 { $count } 次。
 remark-set-done = 共打掉 { $bricks } 块砖，还剩 { $count } 条命。
 remark-set-lost = 你打到了第 { $level } / { $levels } 关：{ $name }。

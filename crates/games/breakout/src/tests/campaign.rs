@@ -144,6 +144,19 @@ fn what_the_first_release_reached_stays_open() {
 }
 
 #[test]
+fn a_run_that_the_first_release_saved_outlasts_a_match_of_the_campaign() {
+    let mut files = having_cleared(&[0]);
+    let save = include_bytes!("../../tests/logs/arcade-1.replay");
+    files.contents.insert("breakout/saves/001798200550-000001-0e9fc8b8.save".into(), save.to_vec());
+    let mut game = at_title(Breakout::default(), files, Language::ENGLISH);
+    game.run(3).click_on("Worlds and bosses").run(20).click_on("Play").run(20).assert_shows("Sweetheart");
+    game.press(Key::Space).run(30);
+    let mut game = at_title(Breakout::default(), game.exit(), Language::ENGLISH);
+    game.run(3).click_on("Continue · Arcade").run(20).assert_shows("Sampler");
+    assert_eq!(game.current_match().ticks(), 1240);
+}
+
+#[test]
 fn a_boss_fight_resumes_where_it_was_left() {
     let mut game = at_map(having_cleared(&[0, 1, 2, 3, 5, 8]), Language::ENGLISH);
     game.press(Key::Enter).run(20).assert_shows("Only his belly is soft").press(Key::Space).run(90);

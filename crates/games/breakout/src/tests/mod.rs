@@ -40,9 +40,13 @@ fn open_sets(game: &mut Game) {
     click(game, "level-sets");
 }
 
-/// Nudges Classic's bat, which frees the ball, and launches it.
-fn launch_classic(game: &mut Game) -> &mut Game {
-    game.hold(Key::Right).run(4).release(Key::Right).press(Key::Space)
+fn steer_to_mark(game: &mut Game) -> &mut Game {
+    game.hold(Key::Right).run_until(90, |game| game.shows("to launch")).release(Key::Right)
+}
+
+/// Launches Classic's ball, and takes the bat out of its way.
+fn miss_in_classic(game: &mut Game) -> &mut Game {
+    steer_to_mark(game).press(Key::Space).hold(Key::Left).run(30).release(Key::Left)
 }
 
 fn drop_file(game: &mut Game, name: &str, text: &str) {

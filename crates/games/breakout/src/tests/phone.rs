@@ -33,6 +33,23 @@ fn middle_of(game: &mut Game, message: &str) -> Vec2 {
     game.find(&text).unwrap().center()
 }
 
+/// Arcade has no mark, so there it does nothing.
+fn swipe_to_mark(game: &mut Game) -> &mut Game {
+    let hint = game.game().session().texts.get("hint-take-hold").into_owned();
+    let thumb = thumb_rest(game);
+    while game.shows(&hint) {
+        assert!(game.runner.ticks() < 2000);
+        game.swipe(thumb, thumb + Vec2::X * 20.0);
+    }
+    game
+}
+
+/// Launches Classic's ball, and takes the bat out of its way.
+fn miss_in_classic(game: &mut Game) -> &mut Game {
+    let thumb = thumb_rest(game);
+    swipe_to_mark(game).tap_on_message("launch").swipe(thumb, thumb - Vec2::X * 200.0)
+}
+
 /// Keeps the bat under the lowest ball with one thumb, and launches with the other, until `is_done`.
 fn play_until(game: &mut Game, is_done: impl Fn(&Game) -> bool) {
     let launch = middle_of(game, "launch");
@@ -68,9 +85,11 @@ fn a_finger_moves_the_bat_from_where_it_is_and_only_the_button_serves() {
             );
             let moved = game.slide(0, thumb + Vec2::X * 40.0).run(30).state().court().bat.x - start;
             assert!((40.0..130.0).contains(&moved), "{moved}");
+            game.lift(0, thumb + Vec2::X * 40.0);
+            let stop = swipe_to_mark(&mut game).touch(0, thumb).state().court().bat.x;
             let launch = middle_of(&mut game, "launch");
             assert!(!game.touch(1, launch).state().court().has_ball_to_launch());
-            assert_eq!(game.slide(1, launch - Vec2::X * 40.0).run(5).state().court().bat.x, start + moved);
+            assert_eq!(game.slide(1, launch - Vec2::X * 40.0).run(5).state().court().bat.x, stop);
         }
     }
 }
@@ -93,12 +112,9 @@ fn the_button_rewinds_and_a_second_finger_does_not() {
         let mut game = playing(Breakout::default(), "classic", Language::ENGLISH, screen);
         let rewind = middle_of(&mut game, "hint-rewind");
         let thumb = thumb_rest(&game);
-        assert!(game.tap_on("Launch").state().court().has_ball_to_launch(), "the bat has not moved");
-        game.swipe(thumb, thumb + Vec2::X * 20.0)
-            .tap_on("Launch")
-            .touch(0, thumb)
-            .touch(1, thumb - Vec2::Y * 60.0)
-            .lift(1, thumb);
+        game.swipe(thumb, thumb + Vec2::X * 20.0).tap_on("Launch");
+        assert!(game.state().court().has_ball_to_launch(), "the bat is not on the mark");
+        miss_in_classic(&mut game).touch(0, thumb).touch(1, thumb - Vec2::Y * 60.0).lift(1, thumb);
         game.run_until(600, |game| game.state().is_over());
         assert!(!game.current_match().is_assisted());
         game.touch(1, rewind).run(20).lift(1, rewind);
@@ -145,10 +161,7 @@ fn tour(language: Language, screen: (u32, u32), mut look: impl FnMut(&mut Game))
 
     let mut game = playing(Breakout::default(), "classic", language, screen);
     look(&mut game);
-    let thumb = thumb_rest(&game);
-    game.swipe(thumb, thumb + Vec2::X * 20.0)
-        .tap_on_message("launch")
-        .run_until(600, |game| game.state().is_over());
+    miss_in_classic(&mut game).run_until(600, |game| game.state().is_over());
     look(game.run(180));
     let mut game = playing(at_level(0), "arcade", language, screen);
     look(&mut game);

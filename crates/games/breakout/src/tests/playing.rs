@@ -1,7 +1,9 @@
 use parlor_engine::{Event, Key, Language, MemoryFiles, Mouse, Rules, Stick, View, vec2};
 use parlor_harness::Harness;
 
-use super::{Game, at_level, at_title, click, drop_file, launch_classic, open_sets, small_set};
+use super::{
+    Game, at_level, at_title, click, drop_file, miss_in_classic, open_sets, small_set, steer_to_mark,
+};
 use crate::levels::LevelSet;
 use crate::rules::{Action, Setup};
 use crate::view::{Breakout, FoundSet};
@@ -14,7 +16,7 @@ fn state_hash(game: &Game) -> u64 {
     game.current_match().state_hash()
 }
 
-fn campaign(game: &Game) -> String {
+fn set_run(game: &Game) -> String {
     match game.current_match().setup() {
         Setup::Arcade(run) => {
             format!("{} {} {:?}", run.set.name(), run.first_level, run.difficulty)
@@ -70,20 +72,33 @@ fn classic_by_keyboard_is_lost_and_offered_again() {
     let mut game = Harness::playing(Breakout::default(), "classic", 1);
     game.hold(Key::Right).run(10).release(Key::Right).run(2);
     assert!(matches!(actions(&game)[..], [.., Action::Move(100..200)]));
-    game.press(Key::Space).run_until(600, |game| game.state().is_over()).run(120);
+    miss_in_classic(&mut game).run_until(600, |game| game.state().is_over()).run(120);
     game.assert_shows("You lose").press(Key::Enter).run(20);
     assert!(!game.state().is_over());
 }
 
 #[test]
-fn classic_waits_until_the_bat_has_moved() {
+fn classic_waits_until_the_bat_is_dragged_to_the_mark() {
     let mut game = Harness::playing(Breakout::default(), "classic", 1);
-    game.press(Key::Space).click(vec2(700.0, 400.0)).run(300).assert_shows("First move the bat");
-    assert!(actions(&game).is_empty());
-    game.drag(vec2(360.0, 680.0), vec2(500.0, 680.0)).run(5).assert_shows("First move the bat");
-    game.hold(Key::Right).run_until(60, |game| game.shows("to launch")).release(Key::Right);
+    let mut pointer = vec2(360.0, 680.0);
+    while game.shows("First move the bat") {
+        assert!(game.press(Key::Space).click(vec2(700.0, 400.0)).state().court().has_ball_to_launch());
+        assert!(pointer.x < 1000.0);
+        game.drag(pointer, pointer + vec2(60.0, 0.0)).run(5);
+        pointer.x += 60.0;
+    }
     assert!(game.state().court().has_ball_to_launch());
-    game.click(vec2(700.0, 400.0)).run_until(200, |game| game.state().court().stats.returns == 1);
+    // The pointer is still on the bat.
+    game.click(pointer).run_until(200, |game| game.state().court().stats.returns == 1);
+}
+
+#[test]
+fn a_bat_that_has_just_reached_the_mark_returns_the_first_ball() {
+    for seed in 0..20 {
+        let mut game = Harness::playing(Breakout::default(), "classic", seed);
+        steer_to_mark(&mut game).press(Key::Space);
+        game.run_until(200, |game| game.state().court().stats.returns == 1);
+    }
 }
 
 #[test]
@@ -121,7 +136,7 @@ fn effects_come_and_go_with_play() {
 #[test]
 fn rewinding_takes_back_a_miss_and_marks_the_record() {
     let mut game = Harness::playing(Breakout::default(), "classic", 1);
-    launch_classic(&mut game).run(30);
+    miss_in_classic(&mut game);
     game.run_until(600, |game| game.state().is_over()).hold(Mouse::Right).run(30).release(Mouse::Right);
     assert!(!game.state().is_over());
     game.run_until(600, |game| game.state().is_over()).run(120);
@@ -149,7 +164,7 @@ fn a_dropped_set_resumes_in_mid_level_and_has_its_own_records() {
     game.press(Key::Enter).run(5).point_at(vec2(0.0, 400.0));
     game.run_until(20_000, |game| game.press(Key::Space).state().is_over()).run(120);
     click(&mut game, "play-again");
-    assert_eq!(campaign(&game), "Tiny 0 Medium");
+    assert_eq!(set_run(&game), "Tiny 0 Medium");
     let mut game = at_title(Breakout::default(), game.exit(), Language::ENGLISH);
     click(&mut game, "records");
     game.assert_shows("Arcade · Tiny ★★☆");
@@ -164,7 +179,7 @@ fn a_bad_dropped_file_is_explained_and_a_good_one_does_not_end_the_match() {
     game.assert_shows("1. One row").press(Key::Escape).run(20).press(Key::Escape).run(20);
     drop_file(&mut game, "Tiny", &small_set("Another"));
     game.assert_shows("1. Another");
-    assert_eq!(campaign(&game), "Parlor 2 Medium");
+    assert_eq!(set_run(&game), "Parlor 2 Medium");
 }
 
 #[test]
@@ -183,12 +198,12 @@ fn the_browser_lists_the_data_folder_and_installed_sets() {
     game.click_on("Torn").run(3).assert_shows("breakout/levels/Torn: line 9");
     game.click_on("Theirs").run(3).click_on("2. Second").run(3).click_on("★★★ Hard").run(3);
     click(&mut game, "play");
-    assert_eq!(campaign(&game), "Theirs 1 Hard");
+    assert_eq!(set_run(&game), "Theirs 1 Hard");
 
     let mut game = at_title(view(), game.exit(), Language::ENGLISH);
     open_sets(&mut game);
     game.press(Key::Enter).run(20);
-    assert_eq!(campaign(&game), "Theirs 0 Hard");
+    assert_eq!(set_run(&game), "Theirs 0 Hard");
 }
 
 #[test]

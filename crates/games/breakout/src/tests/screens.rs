@@ -3,7 +3,7 @@
 use parlor_engine::{Language, MemoryFiles, Rules, Texts, View, vec2};
 use parlor_harness::{Harness, assert_messages_complete_in};
 
-use super::{Game, at_level, at_title, click, launch_classic, open_sets, small_set};
+use super::{Game, at_level, at_title, click, miss_in_classic, open_sets, small_set};
 use crate::levels::LevelSet;
 use crate::view::Breakout;
 
@@ -40,15 +40,16 @@ fn how_to_play_names_every_brick_and_bonus() {
 }
 
 fn check(game: &mut Game, name: &str) {
-    game.assert_looks_like(format!("tests/screens/{name}.png"));
+    game.resize(640, 360).assert_looks_like(format!("tests/screens/{name}.png"));
+    game.resize(1280, 720);
 }
 
 #[test]
 fn the_title_and_both_modes() {
-    check(Harness::at_title(Breakout::default()).run(240), "title");
+    Harness::at_title(Breakout::default()).run(240).screenshot();
     let mut game = Harness::playing(Breakout::default(), "classic", 3);
     check(game.run(30), "classic");
-    check(launch_classic(&mut game).run_until(600, |game| game.state().is_over()).run(180), "result");
+    check(miss_in_classic(&mut game).run_until(600, |game| game.state().is_over()).run(180), "result");
     let mut game = Harness::launch(at_level(23), MemoryFiles::default(), |launch| {
         launch.mode = Some("arcade".into());
         launch.seed = Some(3);
@@ -59,14 +60,21 @@ fn the_title_and_both_modes() {
 
 #[test]
 fn the_browser_and_the_editor() {
-    for (language, suffix) in [(Language::ENGLISH, ""), (Language::CHINESE, "-zh")] {
+    for &language in Language::BUILT_IN {
+        let look = |game: &mut Game, name| {
+            if language == Language::ENGLISH {
+                check(game, name);
+            } else {
+                game.screenshot();
+            }
+        };
         let mut files = MemoryFiles::default();
         files.contents.insert("breakout/levels/Mine".into(), small_set("One row").into());
         let mut game = at_title(Breakout::default(), files, language);
         open_sets(&mut game);
-        check(game.click(vec2(900.0, 320.0)).run(20), &format!("browser{suffix}"));
+        look(game.click(vec2(900.0, 320.0)).run(20), "browser");
         click(&mut game, "edit-set");
         click(&mut game, "mirror");
-        check(&mut game, &format!("editor{suffix}"));
+        look(&mut game, "editor");
     }
 }

@@ -138,8 +138,10 @@ impl Controls {
             self.grab_offset = (has_moved || self.grab_offset.is_some()).then_some(0.0);
         } else if let Some(at) = click {
             self.grab_offset = Some(bat.x - layout.field_x(court, at.x));
-            // Taking hold of the bat is not yet a launch.
-            is_firing &= !layout.placement.bounds_of(Camera::of(court).rect(bat.area())).contains(at);
+            // Taking hold of the bat is not yet a launch. In Classic the mark sees to that, and the pointer
+            // that has dragged the bat there is still on it.
+            let is_on_bat = layout.placement.bounds_of(Camera::of(court).rect(bat.area())).contains(at);
+            is_firing &= court.is_classic() || !is_on_bat;
         } else if !input.held(Mouse::Left) && !input.released(Mouse::Left) {
             self.grab_offset = None;
         }

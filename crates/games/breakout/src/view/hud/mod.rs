@@ -1,20 +1,22 @@
 //! What is shown beside the field and over it: score, lives, effects, banners and hints.
 
+mod cards;
+mod timers;
+
 use parlor_engine::figures::grouped;
 use parlor_engine::{
     Canvas, Color, Device, Drawing, Ease, FILL, Flow, Play, Rect, TextStyle, Texts, Tween, Vec2, theme, vec2,
 };
+pub(super) use timers::{draw_effects, draw_effects_without_names};
 
-use super::classic_start::is_off_mark;
-use super::controls::{self, FIRE, REWIND, SKIP};
-use super::labels::{BUILT_IN_AUTHOR, clock, difficulty_name, level_name};
+use super::controls::{REWIND, SKIP};
+use super::labels::{clock, difficulty_name, level_name};
 use super::layout::{Layout, rewind_button};
 use super::{Breakout, tokens, touch, worlds};
 use crate::levels::Bonus;
-use crate::rules::{Court, Event, Motion, PHASES, Phase, SetRun, TICKS_PER_SECOND};
+use crate::rules::{Court, Event, Motion, PHASES, Phase, SetRun};
 
 const FIGURE: TextStyle = theme::HEADING.size(32.0).tabular();
-const EFFECT_HEIGHT: f32 = 46.0;
 const MIN_SHOWN_COMBO: u32 = 3;
 const FADE_SECONDS: f32 = 0.3;
 
@@ -272,107 +274,4 @@ impl Hud {
             bar(canvas, area.column(phase.into(), PHASES.into(), 4.0), share.max(0.0), theme::BAD);
         }
     }
-
-    fn draw_serve_hint(&self, court: &Court, canvas: &mut Canvas, field: Rect, drawing: &Drawing) {
-        if self.serve_hint.value() <= 0.0 {
-            return;
-        }
-        let texts = drawing.texts;
-        canvas.opacity(self.serve_hint.value());
-        let mut lines = Vec::new();
-        if let Some(level) = court.level().filter(|_| court.bricks_gone == 0) {
-            lines.push((level_name(level, texts), 44.0, theme::HEADING));
-            if !level.author().is_empty() && level.author() != BUILT_IN_AUTHOR {
-                lines.push((
-                    texts.with("by-author", &[("author", level.author().into())]),
-                    26.0,
-                    theme::CAPTION,
-                ));
-            }
-        }
-        if let Some(mission) = court.mission().filter(|mission| mission.is_boss() || court.bricks_gone == 0) {
-            for line in worlds::advice(mission, texts).lines().filter(|_| drawing.is_playing) {
-                lines.push((
-                    line.to_owned(),
-                    26.0,
-                    theme::BODY.size(18.0).color(worlds::look(mission.world).accent),
-                ));
-            }
-        }
-        if drawing.is_playing {
-            let key = drawing.settings.key_label(FIRE, texts);
-            let hint = if is_off_mark(court) { "hint-take-hold" } else { "hint-launch" };
-            lines.push((texts.with(hint, &[("key", key.into())]), 30.0, theme::BODY.size(19.0)));
-            if texts.device() == Device::Touch || !controls::follows_pointer(court, drawing.settings) {
-                lines.push((texts.get("hint-drag").into_owned(), 26.0, theme::CAPTION));
-            }
-        }
-        if lines.is_empty() {
-            return;
-        }
-        let height: f32 = lines.iter().map(|(_, height, _)| height).sum();
-        let width = lines.iter().map(|(text, _, style)| canvas.text_width(text, *style)).fold(0.0, f32::max);
-        let mut card = Rect::around(field.at(0.5, 0.73), width.min(field.width - 120.0), height);
-        // In a small field it must stay clear of the ball on the bat.
-        card.y = card.y.min(field.bottom() - 90.0 - height);
-        canvas.rounded_rect(card.inset_by(-28.0, -12.0), 16.0, theme::ROOM.alpha(0.78));
-        let mut rows = card.down(0.0);
-        for (text, height, style) in lines {
-            canvas.label(&text, rows.take(height), style.centered());
-        }
-    }
-
-    fn draw_banner(&self, court: &Court, canvas: &mut Canvas, layout: &Layout, texts: &Texts) {
-        if !matches!(court.phase, Phase::Cleared { .. }) {
-            return;
-        }
-        let shown = self.banner.value();
-        canvas.opacity(shown);
-        let middle = if layout.is_phone() { layout.field } else { layout.stage }.center();
-        let card = Rect::around(
-            middle + Vec2::Y * 20.0 * (1.0 - shown),
-            (layout.field.width - 100.0).min(460.0),
-            110.0,
-        );
-        theme::DEFAULT.draw_panel(canvas, card.inset(-20.0));
-        let [title, subtitle] = card.rows_of([70.0, FILL], 0.0);
-        canvas.label(
-            &texts.get(if court.boss().is_some() { "boss-beaten" } else { "level-cleared" }),
-            title,
-            theme::DISPLAY.size(52.0).color(theme::ACCENT).centered(),
-        );
-        let remark = match court.clearing_points() {
-            0 => texts.get("nothing-to-break").into_owned(),
-            points => format!("+{}", grouped(points)),
-        };
-        canvas.label(&remark, subtitle, theme::STRONG.centered());
-    }
-}
-
-pub(super) fn draw_effects(court: &Court, canvas: &mut Canvas, area: Rect, texts: &Texts) {
-    let height = EFFECT_HEIGHT.min(area.height / court.effects.running().count().max(1) as f32);
-    let mut rows = area.down(0.0);
-    for bonus in court.effects.running() {
-        let [icon, details] = Rect { height: 32.0, ..rows.take(height) }.columns_of([52.0, FILL], 0.0);
-        let [name, track] = details.rows_of([FILL, 5.0], 0.0);
-        tokens::draw(canvas, bonus, icon.at(0.42, 0.5), 0.78);
-        bar(canvas, track, share_left(court, bonus), tokens::color(bonus));
-        canvas.label(&tokens::name(bonus, texts), name, theme::CAPTION.color(theme::IVORY));
-    }
-}
-
-/// In as many rows as `area` has room for.
-pub(super) fn draw_effects_without_names(court: &Court, canvas: &mut Canvas, area: Rect) {
-    let rows = (area.height / 40.0) as usize;
-    let columns = court.effects.running().count().div_ceil(rows).max((area.width / 56.0) as usize);
-    for (index, bonus) in court.effects.running().enumerate() {
-        let cell = area.row(index / columns, rows, 0.0).column(index % columns, columns, 6.0);
-        let [icon, track] = cell.centered(cell.width, 36.0).rows_of([FILL, 5.0], 0.0);
-        tokens::draw(canvas, bonus, icon.center(), (cell.width / 56.0).min(0.9));
-        bar(canvas, track, share_left(court, bonus), tokens::color(bonus));
-    }
-}
-
-fn share_left(court: &Court, bonus: Bonus) -> f32 {
-    court.effects.ticks_left(bonus) as f32 / (bonus.seconds() * TICKS_PER_SECOND) as f32
 }
