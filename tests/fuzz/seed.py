@@ -69,6 +69,7 @@ def add_stored():
         heard = [re.sub(r'"hash":"\w+"', '"hash":"$hash"', row[2:]) for row in rows if row.startswith("←")]
         for start in range(1, len(heard), 4):
             add("client_" + path.stem, "\n".join(heard[:1] + heard[start : start + 8]))
+        add("client_" + path.stem, "\n".join(heard[:12]))
         add("server", "\n".join("0 " + row[2:] for row in rows if row.startswith("→")))
     for path in files("*.wav") + files("*.ogg"):
         add("sound", path.read_bytes())

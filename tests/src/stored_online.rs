@@ -1,4 +1,4 @@
-//! What online play stored and said in the first release, under `stored/server` and `stored/online`.
+//! What online play stored and said in each release, under `stored/server` and `stored/online`.
 
 use std::borrow::Borrow;
 use std::collections::BTreeSet;
@@ -6,13 +6,15 @@ use std::path::Path;
 use std::time::Duration;
 use std::{fs, thread};
 
+use parlor_breakout::Contest;
 use parlor_engine::{Match, MemoryFiles, Rules};
 use parlor_fireball::{Arena, Fireball, Tuning};
 use parlor_guanpai::{CardRoom, GuanPai};
 use parlor_harness::Harness;
+use parlor_homeward::Walk;
 use parlor_host::{Config, Host, Server};
 use parlor_net::protocol::{Hello, ToClient, ToServer};
-use parlor_net::{Client, EndingCause, Kind, Live, Name, Network, Reason, Socket, Table};
+use parlor_net::{Client, EndingCause, Kind, Live, Name, Network, Online, RealTime, Reason, Socket, Table};
 use parlor_online::{Desktop, OnlineView};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -21,6 +23,8 @@ use tempfile::TempDir;
 
 const GUAN_PAI: &str = include_str!("../stored/online/guanpai.transcript");
 const FIREBALL: &str = include_str!("../stored/online/fireball.transcript");
+const BREAKOUT: &str = include_str!("../stored/online/breakout.transcript");
+const HOMEWARD: &str = include_str!("../stored/online/homeward.transcript");
 
 /// Opening a database or a seat writes beside it, so the tests work on a copy.
 fn copy_of(folder: &str) -> TempDir {
@@ -189,10 +193,10 @@ fn the_transcripts_have_every_message_of_the_first_release() {
     assert_eq!(types("←"), "begin bye closed lobby pong refused seated table ticks welcome");
 }
 
-#[test]
-fn guan_pais_transcript_is_read_and_written_the_same_and_its_games_replay() {
+/// Replays each match that ends in a transcript, and counts them.
+fn replay_endings<R: Online>(transcript: &str) -> usize {
     let mut endings = 0;
-    for reply in replies::<GuanPai>(GUAN_PAI) {
+    for reply in replies::<R>(transcript) {
         if let ToClient::Table { table, .. } = reply
             && let Some(deal) = table.deal.as_ref().filter(|deal| deal.ending.is_some())
         {
@@ -201,24 +205,30 @@ fn guan_pais_transcript_is_read_and_written_the_same_and_its_games_replay() {
             endings += 1;
         }
     }
-    assert_eq!(endings, 4);
+    endings
 }
 
 #[test]
-fn fireballs_transcript_is_read_and_written_the_same_and_its_hashes_hold() {
+fn transcripts_of_turns_are_read_and_written_the_same_and_their_matches_replay() {
+    assert_eq!(replay_endings::<GuanPai>(GUAN_PAI), 4);
+    assert_eq!(replay_endings::<Walk>(HOMEWARD), 1);
+}
+
+/// Follows a match by its ticks, and counts the hashes that held.
+fn follow_ticks<R: RealTime>(transcript: &str) -> usize {
     let mut setup = None;
     let mut game = None;
     let mut hashes = 0;
-    for reply in replies::<Live<Arena>>(FIREBALL) {
+    for reply in replies::<Live<R>>(transcript) {
         match (reply, &mut game) {
             (ToClient::Table { table, .. }, _) => setup = Some(table.setup),
             (ToClient::Begin { seed, .. }, _) => {
-                game = Match::<Arena>::new("warlock", setup.clone().unwrap(), seed).ok()
+                game = Match::<R>::new("online", setup.clone().unwrap(), seed).ok()
             }
             (ToClient::Ticks(ticks), Some(game)) => {
                 for (tick, seat, action) in ticks.entries {
                     game.advance([], tick);
-                    game.act(seat, action).unwrap();
+                    assert!(game.act(seat, action).is_ok());
                 }
                 game.advance([], ticks.until);
                 assert_eq!(Some(game.state_hash()), ticks.hash);
@@ -227,7 +237,13 @@ fn fireballs_transcript_is_read_and_written_the_same_and_its_hashes_hold() {
             _ => {}
         }
     }
-    assert_eq!(hashes, 3);
+    hashes
+}
+
+#[test]
+fn transcripts_in_real_time_are_read_and_written_the_same_and_their_hashes_hold() {
+    assert_eq!(follow_ticks::<Arena>(FIREBALL), 3);
+    assert_eq!(follow_ticks::<Contest>(BREAKOUT), 126);
 }
 
 #[test]

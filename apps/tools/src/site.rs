@@ -16,8 +16,9 @@ use crate::checkout::{licences, workspace_path};
 use crate::names::Names;
 
 const COMPRESSED_EXTENSIONS: [&str; 6] = [".html", ".css", ".js", ".wasm", ".otf", ".txt"];
-/// These only join the games to their screens, so they are built for size.
-const SMALL_PACKAGES: [&str; 2] = ["parlor-online", "parlor-web-games"];
+/// These are built for size, since most of their frames' time goes on the engine's drawing. Craps's lab and the solvers of
+/// Homeward and Guan Pai need their speed.
+const SMALL_PACKAGES: [&str; 4] = ["parlor-breakout", "parlor-fireball", "parlor-online", "parlor-web-games"];
 
 #[derive(clap::Args)]
 pub(crate) struct Site {

@@ -179,8 +179,8 @@ fn a_table_with_a_later_option_is_said_to_be_another_version() {
     game.assert_shows("different versions");
 }
 
-/// Leaves a monkey at each table of a stored transcript, and in each match.
-fn shake<V: View>(transcript: &str, view: impl Fn(Script) -> WithLobby<V>) {
+/// Leaves a monkey after every `stride` messages of a stored transcript: at its tables, and in its matches.
+fn shake<V: View>(transcript: &str, stride: usize, view: impl Fn(Script) -> WithLobby<V>) {
     let path = format!("../../tests/stored/online/{transcript}.transcript");
     let transcript = std::fs::read_to_string(path).unwrap();
     let replies =
@@ -189,7 +189,7 @@ fn shake<V: View>(transcript: &str, view: impl Fn(Script) -> WithLobby<V>) {
         replies.filter(|reply| matches!(reply["type"].as_str(), Some("table" | "begin" | "ticks"))),
     );
     assert!(play.len() > 8);
-    for heard in 1..=play.len() {
+    for heard in (1..=play.len()).step_by(stride) {
         let mut game = launch(view(Script::new(play[..heard].to_vec())), Language::BUILT_IN[heard % 2]);
         click(&mut game, "online");
         click(&mut game, "lobby-private");
@@ -204,10 +204,15 @@ fn shake<V: View>(transcript: &str, view: impl Fn(Script) -> WithLobby<V>) {
 
 #[test]
 fn a_monkey_breaks_nothing_in_fireball() {
-    shake("fireball", |script| Fireball::default().with_network(script));
+    shake("fireball", 1, |script| Fireball::default().with_network(script));
 }
 
 #[test]
 fn a_monkey_breaks_nothing_in_guan_pai() {
-    shake("guanpai", |script| CardRoom::default().with_network(script));
+    shake("guanpai", 1, |script| CardRoom::default().with_network(script));
+}
+
+#[test]
+fn a_monkey_breaks_nothing_in_breakout() {
+    shake("breakout", 13, |script| parlor_breakout::Breakout::default().with_network(script));
 }
