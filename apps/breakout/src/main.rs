@@ -17,7 +17,7 @@ const ARCADE: &str = "arcade";
 /// Breakout, with LBreakout level sets and a level editor
 #[derive(Debug, Parser)]
 #[command(name = "breakout", version)]
-#[command(after_help = "Modes: classic, arcade, campaign, together, against")]
+#[command(after_help = parlor_shell::list_modes::<parlor_breakout::Breakout>())]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,

@@ -18,7 +18,7 @@ use serde::Serialize;
 /// Two dice, a full table, and the true odds of every bet
 #[derive(Parser)]
 #[command(name = "craps", version, long_about = None)]
-#[command(after_help = "Modes: classic, casino")]
+#[command(after_help = parlor_shell::list_modes::<Craps>())]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,

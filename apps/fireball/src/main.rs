@@ -12,7 +12,7 @@ use parlor_shell::{Failure, Options, exit_code, parse_arguments, print_line, rea
 
 /// Fireball: aim ahead, keep moving, and be the last one lit.
 #[derive(Debug, Parser)]
-#[command(version, after_help = "Modes: classic, warlock, gauntlet, together")]
+#[command(version, after_help = parlor_shell::list_modes::<Fireball>())]
 struct Arguments {
     #[command(flatten)]
     options: Options,

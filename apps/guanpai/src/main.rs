@@ -13,7 +13,7 @@ use parlor_shell::{Failure, Options, exit_code, parse_arguments};
 
 /// Guan Pai: two players, one deck. Be the first to empty your hand.
 #[derive(Debug, Parser)]
-#[command(version, after_help = "Modes: classic, hidden, ladder")]
+#[command(version, after_help = parlor_shell::list_modes::<CardRoom>())]
 struct Arguments {
     #[command(subcommand)]
     command: Option<commands::Command>,

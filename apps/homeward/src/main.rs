@@ -12,7 +12,7 @@ use parlor_shell::{Failure, Options, exit_code, parse_arguments, print_line, rea
 
 /// One little walker, one die, and a long way home.
 #[derive(Parser)]
-#[command(version, after_help = "Modes: classic, journey, race, custom, daily")]
+#[command(version, after_help = parlor_shell::list_modes::<Homeward>())]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,

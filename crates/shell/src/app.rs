@@ -94,8 +94,12 @@ pub fn launch<V: View>(view: V) -> ExitCode {
 /// Parses the flags `T`, with the game's name, tagline, version and modes in `--help`. Bad usage exits with status 2.
 pub fn parse_game_flags<V: View, T: Args + FromArgMatches>() -> T {
     let about = Texts::new(V::MESSAGES, Language::ENGLISH).get("game-tagline").into_owned();
-    let modes = format!("Modes: {}", Vec::from_iter(parlor_engine::embed::modes::<V>()).join(", "));
-    parse_flags(Command::new(V::Rules::GAME).about(about).after_help(modes), V::VERSION)
+    parse_flags(Command::new(V::Rules::GAME).about(about).after_help(list_modes::<V>()), V::VERSION)
+}
+
+/// The last line of `--help`, for a game that has a parser of its own.
+pub fn list_modes<V: View>() -> String {
+    format!("Modes: {}", Vec::from_iter(parlor_engine::embed::modes::<V>()).join(", "))
 }
 
 /// Like [`launch`], for a binary with flags or commands of its own, into which it flattens [`Options`].

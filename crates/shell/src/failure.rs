@@ -83,3 +83,8 @@ pub fn print_line(line: impl Display) -> Result<(), Failure> {
 pub(crate) fn eprint_line(message: impl Display) {
     writeln!(io::stderr(), "{message}").ok();
 }
+
+#[test]
+fn a_main_that_returns_a_failure_prints_its_message() {
+    assert_eq!(format!("{:?}", Failure::new("the disk is full")), "the disk is full");
+}

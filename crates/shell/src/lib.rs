@@ -65,7 +65,8 @@ mod window;
 
 #[cfg(all(feature = "app", not(target_family = "wasm")))]
 pub use app::{
-    Options, check_language, launch, launch_with, parse_game_flags, parse_language, system_language,
+    Options, check_language, launch, launch_with, list_modes, parse_game_flags, parse_language,
+    system_language,
 };
 #[cfg(target_family = "wasm")]
 pub use browser::*;
