@@ -63,7 +63,7 @@ fn a_full_disk_gives_one_notice_and_play_goes_on() {
 fn a_newer_file_is_left_alone() {
     let newer = [
         (SETTINGS, "version = 2\nvolume = 5\n"),
-        (RECORDS, "{\"format\":\"parlor-records\",\"version\":2}\n"),
+        (RECORDS, "{\"format\":\"parlor-records\",\"version\":3}\n"),
         ("fireball/saves/1.save", "{\"format\":\"parlor-log\",\"version\":3}\n"),
     ];
     for (name, contents) in newer {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use parlor_breakout::Contest;
-use parlor_engine::{Match, MemoryFiles, Rules};
+use parlor_engine::{Match, MemoryFiles};
 use parlor_fireball::{Arena, Fireball, Tuning};
 use parlor_guanpai::{CardRoom, GuanPai};
 use parlor_harness::Harness;

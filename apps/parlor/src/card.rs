@@ -96,8 +96,11 @@ fn draw_caption(canvas: &mut Canvas, area: Rect, entry: &dyn GameEntry, highligh
     let name_style = theme::HEADING.size(24.0).color(IVORY.mix(ACCENT, highlight));
     let name_width = canvas.label(&texts.get("game-name"), heading, name_style);
     let [_, beside_name] = heading.columns_of([name_width + 12.0, FILL], 0.0);
-    let modes: Vec<_> = entry.modes().iter().map(|mode| texts.get(&format!("mode-{mode}"))).collect();
+    let mut modes: Vec<_> = entry.modes().iter().map(|mode| texts.get(&format!("mode-{mode}"))).collect();
     let modes_style = theme::CAPTION.size(13.0).color(MUTED.darken(0.15)).right();
+    while modes.len() > 1 && canvas.text_width(&modes.join(" · "), modes_style) > beside_name.width - 16.0 {
+        modes.pop();
+    }
     canvas.label(&modes.join(" · "), beside_name.offset(Vec2::Y * 2.0), modes_style);
 
     let Progress { summary, unfinished, .. } = entry.progress();

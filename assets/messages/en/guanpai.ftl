@@ -239,7 +239,7 @@ ending-lost-surrender = You gave up, holding { $count ->
 ending-won-surrender-shut-out = { $name } gave up before playing, holding all { $count } cards. That scores double.
 ending-lost-surrender-shut-out = You gave up before playing, holding all { $count } cards. That scores double.
 ending-last-play = The last play
-ending-left = Left in hand
+ending-in-hand = Left in hand
 fact-totals = You : { $name }
 
 review = Review

@@ -224,7 +224,7 @@ ending-lost-surrender = 你认输了，手里还剩 { $count } 张。
 ending-won-surrender-shut-out = { $name }一张牌没出就认输了，{ $count } 张算全关，得分加倍。
 ending-lost-surrender-shut-out = 你一张牌没出就认输了，{ $count } 张算全关，失分加倍。
 ending-last-play = 最后一手
-ending-left = 剩牌
+ending-in-hand = 剩牌
 fact-totals = 你 : { $name }
 
 review = 复盘

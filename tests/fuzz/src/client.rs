@@ -13,8 +13,8 @@ use parlor_net::{Network, OnlineStart, RealTime, ServerUrl, Signal, Ticket, Tran
 use parlor_online::OnlineView;
 use serde_json::Value;
 
-use crate::player::{Player, rng_for};
 use crate::lines;
+use crate::player::{Player, rng_for};
 
 const MAX_LINES: usize = 32;
 const WAIT: Duration = Duration::from_secs(5);

@@ -30,12 +30,16 @@ fn split_line(input: &[u8]) -> (&[u8], &[u8]) {
 }
 
 fn pack(game: &str, document: &[u8]) -> String {
-    format!("parlor1-{game}-{}", URL_SAFE_NO_PAD.encode([compress_to_vec_zlib(document, 1), vec![0; 3]].concat()))
+    format!(
+        "parlor1-{game}-{}",
+        URL_SAFE_NO_PAD.encode([compress_to_vec_zlib(document, 1), vec![0; 3]].concat())
+    )
 }
 
 fn open_link<V: View>(code: String, input: &[u8]) {
-    let mut player =
-        Player::launch(V::default(), MemoryFiles::default(), rng_for(input), |launch| launch.code = Some(code));
+    let mut player = Player::launch(V::default(), MemoryFiles::default(), rng_for(input), |launch| {
+        launch.code = Some(code)
+    });
     player.watch(30).fidget(8);
     for name in player.leave().contents.keys() {
         assert_is_inside(name);

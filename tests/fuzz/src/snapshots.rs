@@ -54,7 +54,8 @@ fn check<V: View>(saves: &[Vec<u8>], input: &[u8]) {
     let Some(Ok(number)) = lines.next().map(str::parse::<usize>) else { return };
     let log = Log::<V::Rules>::from_bytes(&saves[number % saves.len()]).expect("a save can be read");
     let whole = Match::resume(log).expect("a save can be resumed");
-    let mut state: Value = serde_json::from_str(&whole.state_json().expect("it has a state")).expect("it is JSON");
+    let mut state: Value =
+        serde_json::from_str(&whole.state_json().expect("it has a state")).expect("it is JSON");
     for (place, change) in lines.filter_map(|line| line.split_once(' ')) {
         if let Ok(place) = place.parse::<usize>() {
             let mut place = place % count(&state);

@@ -79,9 +79,9 @@ fn fireballs_lobby_and_waiting_room() {
     let script =
         Script::new([table(json!({"mode": "warlock", "fighters": 6, "teams": 2}), &["North", "South"])]);
     let mut game = lobby(Fireball::default().with_network(script), Language::ENGLISH);
-    game.assert_looks_like("tests/screens/fireball-lobby-en.png");
+    game.resize(640, 360).assert_looks_like("tests/screens/fireball-lobby-en.png");
     click(&mut game, "lobby-private");
-    game.assert_looks_like("tests/screens/fireball-waiting-en.png");
+    game.resize(1280, 720).assert_looks_like("tests/screens/fireball-waiting-en.png");
 }
 
 #[test]
@@ -102,9 +102,9 @@ fn guan_pais_lobby_and_waiting_room() {
         CardRoom::default().with_network(Script::new([table(json!({}), &["玩家"])])),
         Language::CHINESE,
     );
-    game.assert_looks_like("tests/screens/guanpai-lobby-zh.png");
+    game.resize(640, 360).assert_looks_like("tests/screens/guanpai-lobby-zh.png");
     click(&mut game, "lobby-private");
-    game.assert_looks_like("tests/screens/guanpai-waiting-zh.png");
+    game.resize(640, 360).assert_looks_like("tests/screens/guanpai-waiting-zh.png");
 }
 
 /// The table of a race between bots on the first shipped board, after so many moves.
@@ -130,14 +130,14 @@ fn homewards_race_its_phrases_and_its_result() {
     let script = Script::new([race(10), said(1, "good_luck"), said(2, "laugh")]);
     let mut game = lobby(Homeward::default().with_network(script), Language::ENGLISH);
     click(&mut game, "lobby-private");
-    game.assert_looks_like("tests/screens/homeward-race-en.png");
+    game.resize(640, 360).assert_looks_like("tests/screens/homeward-race-en.png");
 
     let mut ended = race(usize::MAX);
     ended["table"]["players"][1]["wants_rematch"] = json!(true);
     ended["table"]["players"][1]["score"] = json!(2);
     let mut game = lobby(Homeward::default().with_network(Script::new([ended])), Language::CHINESE);
     click(&mut game, "lobby-private");
-    game.run(120).assert_looks_like("tests/screens/homeward-result-zh.png");
+    game.run(120).resize(640, 360).assert_looks_like("tests/screens/homeward-result-zh.png");
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn a_later_servers_messages_fields_and_events_are_passed_over() {
     let mut game = lobby(CardRoom::default().with_network(script), Language::ENGLISH);
     click(&mut game, "lobby-private");
     game.run(180).assert_shows("Hint").assert_shows("South");
-    game.press(Key::Escape).run(20).assert_looks_like("tests/screens/guanpai-menu-en.png");
+    game.press(Key::Escape).run(20).resize(640, 360).assert_looks_like("tests/screens/guanpai-menu-en.png");
 }
 
 #[test]

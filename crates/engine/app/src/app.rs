@@ -21,6 +21,7 @@ impl<V: View> App<V> {
         launch: Launch<V::Rules>,
     ) -> Result<Self, LaunchError> {
         const { assert!(!V::MODES.is_empty() && !V::TITLE_MODES.is_empty(), "a view needs a mode") };
+        const { assert!(are_among(V::TITLE_MODES, V::MODES), "each of TITLE_MODES must also be in MODES") };
         let mut session = Session::<V>::new(view.into(), saved, &launch);
         let lobby = session.lobby.clone();
         if lobby.is_some() {
@@ -68,6 +69,20 @@ impl<V: View> App<V> {
     /// The report of the current match, or else of the last one shown.
     pub fn report(&self) -> Option<Report> {
         self.session().in_play.driver().map(|driver| Report::of_match(driver.current_match(), driver.seat()))
+    }
+}
+
+/// Written out, since a constant can use no iterator.
+const fn are_among(names: &[&str], all: &[&str]) -> bool {
+    const fn is_among(name: &str, all: &[&str]) -> bool {
+        match all {
+            [] => false,
+            [first, others @ ..] => first.eq_ignore_ascii_case(name) || is_among(name, others),
+        }
+    }
+    match names {
+        [] => true,
+        [first, others @ ..] => is_among(first, all) && are_among(others, all),
     }
 }
 

@@ -268,6 +268,14 @@ impl Canvas {
         let hidden = self.surface.state.transform.bounds_of(area);
         if let Some(lines) = &mut self.text_cache.transcript {
             lines.retain(|(_, area)| !hidden.contains(area.center()));
+            // A line that runs in under the panel's side ends there.
+            for (_, area) in lines {
+                if hidden.contains(area.at(1.0, 0.5)) {
+                    area.width = hidden.x - area.x;
+                } else if hidden.contains(area.at(0.0, 0.5)) {
+                    area.cut_left(hidden.right() - area.x);
+                }
+            }
         }
     }
 

@@ -84,12 +84,14 @@ impl Rules for Arena {
     type Refusal = Refusal;
     type Seen = Self;
 
-    fn new(setup: &Setup, rng: Rng, _revision: u32) -> Result<Self, Refusal> {
+    fn new(setup: &Setup, rng: Rng, revision: u32) -> Result<Self, Refusal> {
         setup.check().map_err(Refusal::Setup)?;
         Ok(Self(match setup {
-            Setup::Classic | Setup::Crowd { .. } => Mode::Classic(Classic::new(setup.fighters(), rng)),
+            Setup::Classic | Setup::Crowd { .. } => {
+                Mode::Classic(Classic::new(setup.fighters(), rng).at_revision(revision))
+            }
             Setup::Party { fighters, people } => {
-                Mode::Classic(Classic::new(*fighters, rng).shared_by(*people))
+                Mode::Classic(Classic::new(*fighters, rng).at_revision(revision).shared_by(*people))
             }
             Setup::Warlock(config) => Mode::Warlock(Warlock::new(config, rng)),
         }))

@@ -177,6 +177,18 @@ fn a_loss_earns_nothing_and_offers_the_same_rival() {
 }
 
 #[test]
+fn starting_again_keeps_a_rival_who_was_beaten_before() {
+    let mut game = launch(Language::ENGLISH, with_stars(json!({"twins":1})));
+    for label in ["mode-gauntlet", "rival-whirl", "gauntlet-fight", "shop-ready"] {
+        click(game.run(30), label);
+    }
+    click(game.run(400).press(Key::Escape).run(20), "restart");
+    click(&mut game, "restart");
+    let arena = warlock(&game);
+    assert_eq!((arena.config.stage().unwrap().name, arena.phase), ("whirl", Phase::Shop));
+}
+
+#[test]
 fn a_monkey_breaks_nothing() {
     for (seed, button) in [None, Some("practice-start"), Some("rival-cinder")].into_iter().enumerate() {
         let mut game = launch(Language::BUILT_IN[seed % 2], MemoryFiles::default());

@@ -54,7 +54,7 @@ pub(super) fn draw(seen: &Seen, canvas: &mut Canvas, area: Rect, seconds: f32, t
     if !last.is_empty() {
         draw_cards(canvas, &last, &texts.get("ending-last-play"), last_area, face, 0.0, seconds);
     }
-    draw_cards(canvas, &left, &texts.get("ending-left"), left_area, face, 0.5, seconds - 0.6);
+    draw_cards(canvas, &left, &texts.get("ending-in-hand"), left_area, face, 0.5, seconds - 0.6);
 }
 
 fn draw_opponent(seen: &Seen, ending: Ending, canvas: &mut Canvas, area: Rect, seconds: f32, texts: &Texts) {

@@ -61,6 +61,9 @@ pub(crate) struct Classic {
     /// How many of the first seats are people at one machine. It changes no rule.
     #[serde(default = "one", skip_serializing_if = "is_one")]
     pub(crate) people: u16,
+    /// How many shots were cast since the latest tick, and so have yet to start. Revision 1 left that out of its hash.
+    #[serde(default)]
+    new_shots: Option<u16>,
 }
 
 impl Classic {
@@ -86,7 +89,11 @@ impl Classic {
         let fighters = (0..seats).map(fighter).collect();
         let nearby = Grid::default();
         world.flush_with(TickContext { nearby: &nearby, events: &mut Vec::new() });
-        Self { world, fighters, field, nearby, people: 1 }
+        Self { world, fighters, field, nearby, people: 1, new_shots: None }
+    }
+
+    pub(crate) fn at_revision(self, revision: u32) -> Self {
+        Self { new_shots: (revision > 1).then_some(0), ..self }
     }
 
     /// The colours are not shuffled, so that each person has the same one in every match.
@@ -191,6 +198,7 @@ impl Classic {
                 let from = fighter.position;
                 let direction = (target - fighter.position).direction().unwrap_or(Vec2::X);
                 self.world.spawn(Shot::new(seat, from, direction));
+                self.new_shots = self.new_shots.map(|count| count.saturating_add(1));
                 self.world.shared.seats[seat.index()].shots += 1;
                 events.push(Event::Cast { seat, from, direction });
             }
@@ -208,6 +216,7 @@ impl Classic {
         self.nearby.rebuild(living.map(|(handle, fighter)| (fighter.position, fighter.reach_in(dt), handle)));
         self.world.tick_with(dt, TickContext { nearby: &self.nearby, events });
         self.world.shared.ticks += 1;
+        self.new_shots = self.new_shots.map(|_| 0);
     }
 
     pub(super) fn hash(&self, hasher: &mut StateHasher) {
@@ -220,6 +229,9 @@ impl Classic {
         }
         for shot in self.shots() {
             shot.hash(hasher);
+        }
+        if let Some(count @ 1..) = self.new_shots {
+            hasher.int(count);
         }
     }
 }

@@ -10,7 +10,7 @@ use parlor_engine::{Canvas, Drawing, Ease, FILL, Play, Rect, Vec2, theme};
 pub(super) use stalls::Stalls;
 
 use super::icons::{self, GOLD};
-use super::{bar, scoreboard};
+use super::{bar, scenery, scoreboard};
 use crate::rules::Action;
 use crate::rules::warlock::{Fighter, Phase, Spell, Warlock};
 use crate::view::controls::SPELLS;
@@ -171,6 +171,8 @@ fn draw_standings(
     canvas.label(&scoreboard::round_name(arena, texts), title, theme::STRONG.fit(150.0));
     if !layout.is_phone {
         canvas.label(&texts.get("points"), title, theme::CAPTION.size(13.0).right());
+        // What is worth buying depends on where the round is fought.
+        canvas.label(&scenery::name(arena.kind(), texts), title.offset(Vec2::Y * 24.0), theme::CAPTION);
     }
     scoreboard::draw_rows(arena, players, canvas, parts.standings, parts.standings_columns, drawing);
     if !layout.is_phone {
