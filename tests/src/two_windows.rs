@@ -38,7 +38,10 @@ fn breakout() {
     let miss = |game: &mut Harness<_>, _: &mut Rng| {
         game.hold(Key::Right);
         for _ in 0..20 {
-            game.press(Key::Space).run(2);
+            // A question is answered in a later step, where the check can see that it was asked.
+            if !game.shows("Cancel") {
+                game.press(Key::Space).run(2);
+            }
         }
         game.release(Key::Right).hold(Key::Left).run(60).release(Key::Left).run(300);
     };

@@ -54,7 +54,13 @@ impl<R: Rules> Stored<R> {
             match unfinished.get(seed) {
                 Some(new) => assert!(new.entries().len() >= old.entries().len(), "a save went back in time"),
                 None => {
-                    assert!(was_asked || self.recorded.values().any(|known| known == seed), "a save vanished")
+                    let is_recorded = self.recorded.values().any(|known| known == seed);
+                    assert!(
+                        was_asked || is_recorded,
+                        "a save of {} vanished, at its tick {}",
+                        old.mode(),
+                        old.ticks()
+                    );
                 }
             }
         }

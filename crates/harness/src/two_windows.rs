@@ -46,13 +46,15 @@ pub fn shake_two_windows<V: View>(
             disk.changes_left = Some(changes_left.unwrap_or(u32::MAX).min(rng.int(0..=5) as u32));
         }
         window.with_disk(&mut disk, |game| act(game, &mut rng, &mut play, &mut stored.takeovers));
+        // Closing the window would forget a question that this step has answered.
+        let was_asked = window.was_asked;
         if incident == Some(Incident::Close) {
             window.with_disk(&mut disk, |game| {
                 game.runner.exit();
                 game.handle_requests();
             });
         }
-        stored.reload::<V>(&disk, window.was_asked);
+        stored.reload::<V>(&disk, was_asked);
         match incident {
             Some(Incident::Kill | Incident::Close) => {
                 disk.changes_left = changes_left;
