@@ -14,7 +14,7 @@ take() {
 }
 
 take fireball --seed 2 --ticks 800 --mode warlock --bots 7 --level hard
-take breakout --seed 3 --ticks 420 --level 5
+take breakout --seed 20261231 --ticks 500 --mode daily
 take craps --seed 3 --ticks 300 --mode casino
 take homeward --seed 3 --ticks 900 --mode race
 take guanpai --seed 3 --ticks 500
