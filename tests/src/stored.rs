@@ -2,6 +2,7 @@
 
 mod changed_rules;
 mod climb;
+mod second;
 
 use std::path::Path;
 

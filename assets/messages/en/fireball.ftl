@@ -1,5 +1,6 @@
 game-name = Fireball
 game-tagline = Aim ahead, keep moving, and be the last one lit.
+mode-daily-about = Five rounds of Warlock, with the same arena and foes for everyone today.
 mode-classic-caption = One spell, five hits
 mode-classic-about = Classic: you against five bots. Five hits and you are out.
 

@@ -1,5 +1,6 @@
 game-name = 火球竞技场
 game-tagline = 预判走位，不停移动，坚持到最后。
+mode-daily-about = 术士之战五回合，今天所有人的场地和对手都一样。
 mode-classic-caption = 一个法术，五次出局
 mode-classic-about = 经典：你一人对战五个电脑，被击中五次即出局。
 

@@ -73,7 +73,7 @@ impl Layout {
             column.rows_of([above, NAME_HEIGHT, 2.0, TAGLINE_HEIGHT, 26.0, FILL, below], 0.0);
         Self {
             name,
-            tagline,
+            tagline: Rect { width: MENU_WIDTH, ..tagline },
             caption: Rect::new(right.x, content.y, right.width - 160.0, CAPTION_HEIGHT),
             align: Align::Left,
             buttons,
