@@ -129,16 +129,18 @@ impl Sweep {
         (closing > 0.0).then(|| (gap.max(0.0) / closing, normal))
     }
 
+    /// What already touches the circle stops it at once, unless it is moving `away` from there.
+    fn against_touching(self, away: Vec2) -> Option<(f32, Vec2)> {
+        away.direction().filter(|normal| self.heading.dot(*normal) < 0.0).map(|normal| (0.0, normal))
+    }
+
     fn against_rect(self, rect: Rect) -> Option<(f32, Vec2)> {
         let away = self.from - rect.clamp(self.from);
         let gap = away.length() - self.radius;
         if gap > self.reach + SIMULTANEOUS_DISTANCE {
             return None;
         } else if gap <= TOUCH_DISTANCE {
-            return away
-                .direction()
-                .filter(|normal| self.heading.dot(*normal) < 0.0)
-                .map(|normal| (0.0, normal));
+            return self.against_touching(away);
         }
         let min = rect.min();
         let max = rect.max();
@@ -167,10 +169,7 @@ impl Sweep {
         if gap > self.reach + SIMULTANEOUS_DISTANCE {
             return None;
         } else if gap <= TOUCH_DISTANCE {
-            return away
-                .direction()
-                .filter(|normal| self.heading.dot(*normal) < 0.0)
-                .map(|normal| (0.0, normal));
+            return self.against_touching(away);
         }
         let [from, to] = body.ends;
         let side = (to - from).direction().and_then(|along| {

@@ -123,7 +123,11 @@ impl Layout {
             ],
             0.0,
         );
-        let (rows, buttons_height) = fit_buttons(button_count, middle.height - CAPTION_HEIGHT - 2.0 * GAP);
+        let room = middle.height - CAPTION_HEIGHT - 2.0 * GAP;
+        // A long menu pairs its last four buttons, which would otherwise leave the demo a thumbnail.
+        let most_rows = if button_count > 5 { button_count - 2 } else { button_count };
+        let (rows, buttons_height) = fit_buttons(button_count, room.min(height_of(most_rows, BUTTON_HEIGHT)));
+        let rows = rows.min(most_rows);
         let [_, demo_room, _, caption, _, buttons] =
             middle.rows_of([GAP, FILL, GAP / 2.0, CAPTION_HEIGHT, GAP / 2.0, buttons_height], 0.0);
         let [[help, records], [settings, quit]] = footer.rows(GAP).map(|row| row.columns(GAP));
