@@ -4,7 +4,7 @@ use parlor_engine::{Blend, Canvas, Color, Drawing, Rect, Vec2, theme, vec2};
 
 use super::{WarlockView, hue, scenery, scoreboard, spell_art};
 use crate::rules::MAX_ONLINE;
-use crate::rules::warlock::{Fighter, Perk, Spell, Warlock};
+use crate::rules::warlock::{Fighter, Perk, Phase, Spell, Warlock};
 use crate::view::camera::FollowCamera;
 use crate::view::layout::Layout;
 use crate::view::players::Players;
@@ -150,7 +150,8 @@ impl WarlockView {
             let at = bar.at(0.0, 0.5) + if layout.is_phone { vec2(-13.0, 6.0) } else { vec2(-11.0, 0.0) };
             scoreboard::team_badge(canvas, at, fighter.team, layout.is_phone);
         }
-        if fighter.seat == drawing.seat || players.is_named(fighter.seat) {
+        // While others shop, the banner that says so may lie across any fighter's name.
+        if arena.phase != Phase::Shop && (fighter.seat == drawing.seat || players.is_named(fighter.seat)) {
             let name = players.name_for(drawing.seat, fighter.seat, hue(arena, fighter.seat), drawing.texts);
             let at = bar.center() - Vec2::Y * 14.0;
             let is_you = fighter.seat == drawing.seat;
