@@ -6,7 +6,8 @@ export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$PWD/target}"
 cache="${XDG_CACHE_HOME:-$HOME/.cache}/parlor"
 windows_packages=(gcc-mingw-w64-x86-64-win32 wine wine64 icoutils unzip xvfb xdotool imagemagick)
 
-step() { printf '\n== %s (%d s in)\n' "$1" "$SECONDS"; }
+# A linker that runs out of disk space says only "Bus error", so each step says how much is left.
+step() { printf '\n== %s (%d s in, %s free)\n' "$1" "$SECONDS" "$(df -h --output=avail . | tail -n 1 | tr -d ' ')"; }
 
 fail() {
     echo "error: $1" >&2
