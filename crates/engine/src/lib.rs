@@ -10,7 +10,7 @@
 //! | draw | [`Canvas`], [`Draw`], [`Color`], [`Image`], [`Sprite`], [`Path`], [`TextStyle`], [`Emitter`] | `canvas` |
 //! | run in a shell | [`Game`], [`Tick`], [`Stage`], [`Input`], [`Sound`], [`Music`], [`Asset`], [`WorldGame`] | `runtime` |
 //! | run games inside a program of your own | [`embed`] | `runtime` |
-//! | make menus | [`Ui`], [`Scenes`], [`Theme`], [`Texts`] | `app` |
+//! | make menus | [`Ui`], [`Scenes`], [`Sheet`], [`Theme`], [`Texts`] | `app` |
 //! | get a whole game's screens, saves and records | [`View`], [`App`] | `app` |
 //! | keep and share what players make, such as levels | [`documents`] | `app` |
 //! | draw Tiled maps, and collide with them | [`TileMap`], [`SolidGrid`] | `tiled`, which brings only `canvas` |
@@ -21,7 +21,8 @@
 pub use parlor_app::{
     App, Arg, Catalog, Cause, Closing, Control, Drawing, Edit, Ending, Extra, Forfeit, HelpPage, Icon,
     Language, Next, Opening, Outcome, Pace, Play, Player, Profile, Response, Scene, Scenes, Session,
-    Settings, Standing, Steering, Switch, Texts, Theme, Ui, Verdict, View, WithLobby, documents, theme,
+    Settings, Sheet, Standing, Steering, Switch, Texts, Theme, Ui, Verdict, View, WithLobby, documents,
+    theme,
 };
 #[cfg(feature = "canvas")]
 pub use parlor_canvas::{

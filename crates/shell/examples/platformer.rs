@@ -16,8 +16,6 @@ const ON_FEET: Sprite = Sprite::new().pivot(vec2(0.5, 1.0));
 const CHIME: Sound = Sound::synth(&[Tone::sine(988.0, 0.08), Tone::sine(1319.0, 0.3).after(0.07)]);
 const HOP: Sound = Sound::synth(&[Tone::triangle(280.0, 0.14).slide_to(620.0)]);
 const THUD: Sound = Sound::synth(&[Tone::triangle(330.0, 0.3).slide_to(80.0), Tone::noise(900.0, 0.1)]);
-const LEFT: Control = Control::new("left", Key::Left).or(&[Button::Key(Key::A), Button::Pad(Pad::Left)]);
-const RIGHT: Control = Control::new("right", Key::Right).or(&[Button::Key(Key::D), Button::Pad(Pad::Right)]);
 const JUMP: Control = Control::new("jump", Key::Space).or(&[Button::Key(Key::Up), Button::Pad(Pad::South)]);
 const NIGHT: Color = Color::hex(0x2b2244);
 /// A new hero blinks for this long, and nothing can hurt it.
@@ -226,7 +224,7 @@ impl View for Platformer {
     const STAGE: Stage = Stage::pixels(320, 180);
     const VERSION: Option<&str> = Some(env!("CARGO_PKG_VERSION"));
     const MODES: &[&str] = &["alone", "together"];
-    const CONTROLS: &[Control] = &[LEFT, RIGHT, JUMP];
+    const CONTROLS: &[Control] = &[Control::LEFT, Control::RIGHT, JUMP];
     const MESSAGES: Catalog =
         Catalog::new(include_str!("platformer/en.ftl")).with("de", include_str!("platformer/de.ftl"));
 
@@ -257,7 +255,7 @@ impl View for Platformer {
 
     fn control(&mut self, Run(world): &Run, play: &mut Play<Self>) {
         for player in play.players() {
-            let run = player.direction(Steering::horizontal(LEFT, RIGHT)).x.round() as i8;
+            let run = player.direction(Steering::horizontal(Control::LEFT, Control::RIGHT)).x.round() as i8;
             let keys = Keys { run, jump: player.held(JUMP) };
             if keys != world.shared.keys[player.seat.index()] {
                 play.act_as(player.seat, keys);

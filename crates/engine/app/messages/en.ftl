@@ -63,6 +63,10 @@ save-and-leave = Save and leave
 to-title = Title screen
 rewinding = ◀◀ Rewinding
 control-rewind = Rewind (hold)
+control-left = Move left
+control-right = Move right
+control-up = Move up
+control-down = Move down
 
 ## People who share a machine
 

@@ -60,6 +60,10 @@ save-and-leave = 保存并离开
 to-title = 返回主菜单
 rewinding = ◀◀ 回溯中
 control-rewind = 回溯（按住）
+control-left = 向左移动
+control-right = 向右移动
+control-up = 向上移动
+control-down = 向下移动
 
 ## People who share a machine
 

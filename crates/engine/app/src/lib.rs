@@ -35,7 +35,7 @@ pub use session::{Asked, Overview, RemoteMatch, Session};
 pub use settings::{Control, Setting, Settings, Steering, Switch};
 pub use storage::{LobbyPrefs, Saved};
 pub use theme::Theme;
-pub use ui::{Edit, Icon, Response, Ui};
+pub use ui::{Edit, Icon, Response, Sheet, Ui};
 pub use view::{
     Cause, Closing, Drawing, Extra, Forfeit, HelpPage, Opening, Outcome, Pace, Play, Player, Profile,
     Verdict, View,

@@ -6,8 +6,6 @@ use parlor_engine::{
 
 use super::rules::{Action, Duel, RADIUS, bot};
 
-const UP: Control = Control::new("up", Key::Up);
-const DOWN: Control = Control::new("down", Key::Down);
 const FIRE: Control = Control::new("fire", Key::Space);
 
 #[derive(Default)]
@@ -16,11 +14,11 @@ pub(crate) struct DuelView;
 impl View for DuelView {
     type Rules = Duel;
     type Profile = ();
-    const CONTROLS: &[Control] = &[UP, DOWN, FIRE];
+    const CONTROLS: &[Control] = &[Control::UP, Control::DOWN, FIRE];
     const MESSAGES: Catalog = Catalog::new(
         "game-name = Duel\n\
          game-tagline = Dodge, shoot, and be first to five hits.\n\
-         control-up = Up\ncontrol-down = Down\ncontrol-fire = Fire\nyou = You",
+         control-fire = Fire\nyou = You",
     );
 
     fn setup(&mut self, _mode: &str, (): &()) {}
@@ -30,7 +28,7 @@ impl View for DuelView {
     }
 
     fn control(&mut self, duel: &Duel, play: &mut Play<Self>) {
-        let heading = i8::from(play.held(DOWN)) - i8::from(play.held(UP));
+        let heading = i8::from(play.held(Control::DOWN)) - i8::from(play.held(Control::UP));
         if heading != duel.0[play.seat.index()].heading {
             play.act(Action::Slide(heading));
         }
@@ -40,7 +38,9 @@ impl View for DuelView {
     }
 
     fn update(&mut self, _: &Duel, hits: &[()], play: &mut Play<Self>) {
-        hits.iter().for_each(|()| play.tick.play(theme::CLICK));
+        if !hits.is_empty() {
+            play.tick.play(theme::CLICK);
+        }
     }
 
     fn draw(&self, duel: &Duel, canvas: &mut Canvas, drawing: &Drawing) {
@@ -52,7 +52,9 @@ impl View for DuelView {
                 theme::DISPLAY.color(color).centered(),
             );
             canvas.circle(duellist.at, RADIUS, color);
-            duellist.shot.into_iter().for_each(|shot| canvas.circle(shot, 8.0, color));
+            if let Some(shot) = duellist.shot {
+                canvas.circle(shot, 8.0, color);
+            }
         }
         if drawing.is_playing {
             let style = theme::STRONG.color(theme::INK).centered();

@@ -6,7 +6,7 @@ use parlor_engine::theme::{CONTROL_HEIGHT, GAP};
 use parlor_engine::{Canvas, Ease, FILL, Icon, NextFrame, Rect, Seat, Texts, Theme, Tick, Ui, Vec2, vec2};
 use parlor_net::{Kind, Name, Phrase, Table};
 
-use super::layout::{Shape, cell, stack_height, with_corner};
+use super::layout::{Shape, stack_height, with_corner};
 use super::ornament::{Ornaments, draw_face};
 
 const WORDS: [(Phrase, &str); 6] = [
@@ -91,7 +91,8 @@ impl Chat {
         );
         let mut said = None;
         for (index, (phrase, label)) in WORDS.into_iter().enumerate() {
-            if ui.enabled(may_speak).button(cell(phrases, index, WORDS.len(), per_row), &texts.get(label)) {
+            if ui.enabled(may_speak).button(phrases.cell(index, WORDS.len(), per_row, GAP), &texts.get(label))
+            {
                 said = Some(phrase);
             }
         }

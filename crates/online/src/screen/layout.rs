@@ -50,13 +50,6 @@ pub(super) fn stack_height(count: usize) -> f32 {
     count as f32 * (CONTROL_HEIGHT + GAP) - GAP
 }
 
-/// The place of one of `count` controls, which fill `area` row by row. The last row shares out its whole width.
-pub(super) fn cell(area: Rect, index: usize, count: usize, per_row: usize) -> Rect {
-    let row = index / per_row;
-    let in_row = per_row.min(count - row * per_row);
-    area.row(row, count.div_ceil(per_row), GAP).column(index % per_row, in_row, GAP)
-}
-
 /// Splits a heading's row into its text and a square button at its end.
 pub(super) fn with_corner(heading: Rect) -> [Rect; 2] {
     heading.columns_of([FILL, heading.height], GAP)

@@ -1,9 +1,10 @@
 //! The menu over a match, which does not pause it.
 
+use parlor_engine::theme::GAP;
 use parlor_engine::{FILL, Input, Pad, Texts, Ui};
 use parlor_net::{Kind, Table};
 
-use super::layout::{Shape, cell, stack_height};
+use super::layout::{Shape, stack_height};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Choice {
@@ -48,10 +49,10 @@ pub(super) fn update<K: Kind>(
     ui.label(status, &texts.with("table-note", &facts), theme.caption().centered());
     ui.paragraph(body, note, theme.body().size(18.0).color(theme.muted).centered());
     let rows = 1 + buttons.len() / 2;
-    let resumes = ui.primary_button(cell(area, 0, rows, 1), &texts.get("resume"));
+    let resumes = ui.primary_button(area.row(0, rows, GAP), &texts.get("resume"));
     let mut choice = (resumes || ui.back() || input.pressed(Pad::Start)).then_some(Choice::Resume);
     for (index, (button, label)) in buttons.into_iter().enumerate() {
-        if ui.button(cell(area, 2 + index, 2 * rows, 2), &texts.get(label)) {
+        if ui.button(area.cell(2 + index, 2 * rows, 2, GAP), &texts.get(label)) {
             choice = Some(button);
         }
     }

@@ -11,7 +11,7 @@ use parlor_engine::{
 use parlor_net::{EndingCause, Kind, Player, Presence, Table};
 
 use super::banners::countdown;
-use super::layout::{Shape, cell, stack_height};
+use super::layout::{Shape, stack_height};
 use super::outcome;
 use crate::OnlineView;
 
@@ -197,7 +197,7 @@ impl ResultPanel {
         }
         for (index, (label, value)) in self.figures.iter().enumerate() {
             let [figure, caption] =
-                cell(figures, index, self.figures.len(), figures_per_row).rows_of([FILL, 22.0], 0.0);
+                figures.cell(index, self.figures.len(), figures_per_row, GAP).rows_of([FILL, 22.0], 0.0);
             ui.label(figure, value, theme.heading().size(28.0).tabular().centered());
             ui.label(caption, label, theme.caption().centered());
         }
@@ -211,7 +211,7 @@ impl ResultPanel {
         );
 
         let mut choice = None;
-        let mut places = (0..button_count).map(|index| cell(buttons, index, button_count, per_row));
+        let mut places = (0..button_count).map(|index| buttons.cell(index, button_count, per_row, GAP));
         let may_ask = table.own_player().is_some_and(|player| !player.wants_rematch) && !is_deserted(table);
         if table.seat.is_some() && ui.enabled(may_ask).primary_button(places.next()?, &texts.get("rematch")) {
             choice = Some(Choice::Rematch);

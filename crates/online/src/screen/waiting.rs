@@ -8,7 +8,7 @@ use parlor_net::{Client, Hosted, Invitation, Kind, Link, Presence, Table};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::banners::countdown;
-use super::layout::{Shape, cell, stack_height};
+use super::layout::{Shape, stack_height};
 use super::ornament::Ornaments;
 use super::{outcome, play};
 use crate::OnlineView;
@@ -101,7 +101,7 @@ impl WaitingRoom {
         let mut choice = ui.back().then_some(Choice::Back);
         let primary = buttons.iter().rposition(|button| button.is_enabled);
         for (index, button) in buttons.iter().enumerate() {
-            let area = cell(layout.buttons, index, buttons.len(), layout.buttons_per_row);
+            let area = layout.buttons.cell(index, buttons.len(), layout.buttons_per_row, GAP);
             let label = texts.get(button.label);
             let ui = ui.enabled(button.is_enabled);
             if if primary == Some(index) { ui.primary_button(area, &label) } else { ui.button(area, &label) }

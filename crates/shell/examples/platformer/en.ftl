@@ -2,8 +2,6 @@ game-name = Meadow
 game-tagline = Hop to the flag, and pick up every coin on the way.
 mode-alone = One player
 mode-together = Two players
-control-left = Left
-control-right = Right
 control-jump = Jump
 status = { $coins ->
     [one] 1 coin

@@ -1,6 +1,6 @@
 //! How to play.
 
-use super::sheet::Sheet;
+use super::layout::Layout;
 use crate::theme::{CONTROL_HEIGHT, GAP, MARGIN};
 use crate::view::GameInfo;
 use crate::{Arg, Control, HelpPage, Next, Scene, Session, Settings, Texts, Theme, Ui, View, page};
@@ -37,34 +37,34 @@ impl HelpScreen {
     }
 
     /// The index of the last page, which is that of the keys if they are listed.
-    fn last_page(&self, sheet: Sheet, texts: &Texts) -> usize {
-        self.game.help.len().saturating_sub(usize::from(!sheet.shows_keys(texts)))
+    fn last_page(&self, layout: Layout, texts: &Texts) -> usize {
+        self.game.help.len().saturating_sub(usize::from(!layout.shows_keys(texts)))
     }
 
     /// The sheet for the current page. On a sideways phone a picture takes the whole height at its left, which is
     /// returned too.
-    fn sheet(&self, page: Rect, texts: &Texts) -> (Sheet, Option<Rect>) {
-        let mut sheet = Sheet::on(page);
+    fn layout(&self, page: Rect, texts: &Texts) -> (Layout, Option<Rect>) {
+        let mut layout = Layout::on(page);
         let is_beside_text = |page: &HelpPage| page.picture.is_some() && has_text(page, texts);
-        if !sheet.is_short || !self.game.help.get(self.page).is_some_and(is_beside_text) {
-            return (sheet, None);
+        if !layout.is_short || !self.game.help.get(self.page).is_some_and(is_beside_text) {
+            return (layout, None);
         }
-        let width = PICTURE.width.min(sheet.content.width * 0.46);
-        let picture = Rect { width, ..page::content(page, sheet.panel) };
-        sheet.heading.cut_left(width + 2.0 * GAP);
-        sheet.content.cut_left(width + 2.0 * GAP);
-        (sheet, Some(picture))
+        let width = PICTURE.width.min(layout.sheet.content.width * 0.46);
+        let picture = Rect { width, ..Rect::spanning(layout.sheet.title.min(), layout.sheet.content.max()) };
+        layout.sheet.title.cut_left(width + 2.0 * GAP);
+        layout.sheet.content.cut_left(width + 2.0 * GAP);
+        (layout, Some(picture))
     }
 
     /// Declares the controls, and returns whether to close.
     fn show(&mut self, ui: &mut Ui, texts: &Texts) -> bool {
-        let last = self.last_page(Sheet::on(ui.page()), texts);
+        let last = self.last_page(Layout::on(ui.page()), texts);
         self.page = self.page.min(last);
         let is_last = self.page == last;
         let name = self.game.help.get(self.page).map_or("keys", |page| page.name);
-        let (sheet, _) = self.sheet(ui.page(), texts);
-        let mut is_closed = sheet.show_heading(ui, &texts.get(&format!("help-{name}-title")));
-        let [_, footer] = body_and_footer(sheet);
+        let (layout, _) = self.layout(ui.page(), texts);
+        let mut is_closed = layout.sheet.show_heading(ui, &texts.get(&format!("help-{name}-title")));
+        let [_, footer] = body_and_footer(layout);
         let shown = self.page;
         let width = (footer.width * 0.3).min(200.0);
         let [previous, _, next] = footer.columns_of([width, FILL, width], 0.0);
@@ -83,11 +83,11 @@ impl HelpScreen {
     }
 
     fn scroll_picture(&mut self, ui: &mut Ui, texts: &Texts) {
-        let sheet = Sheet::on(ui.page());
+        let layout = Layout::on(ui.page());
         let is_picture_alone = |page: &HelpPage| page.picture.is_some() && !has_text(page, texts);
         self.scrolled_picture = None;
-        if sheet.is_phone && self.game.help.get(self.page).is_some_and(is_picture_alone) {
-            let [body, _] = body_and_footer(sheet);
+        if layout.is_phone && self.game.help.get(self.page).is_some_and(is_picture_alone) {
+            let [body, _] = body_and_footer(layout);
             let height = (PHONE_PICTURE_AREA / body.width).max(body.height);
             ui.scroll_area(body, height, |_, area| self.scrolled_picture = Some(area));
         }
@@ -95,10 +95,10 @@ impl HelpScreen {
 
     fn draw_sheet(&self, canvas: &mut Canvas, page: Rect, look: Look) {
         let theme = look.theme;
-        let (sheet, beside) = self.sheet(page, look.texts);
-        let [body, footer] = body_and_footer(sheet);
-        theme.draw_panel(canvas, sheet.panel);
-        let last = self.last_page(sheet, look.texts);
+        let (layout, beside) = self.layout(page, look.texts);
+        let [body, footer] = body_and_footer(layout);
+        theme.draw_panel(canvas, layout.sheet.panel);
+        let last = self.last_page(layout, look.texts);
         let spacing = (footer.width * 0.36 / (last + 1) as f32).min(22.0);
         for page in 0..=last {
             let dot = footer.center() + Vec2::X * spacing * (page as f32 - last as f32 / 2.0);
@@ -109,8 +109,8 @@ impl HelpScreen {
             }
         }
         match self.game.help.get(self.page) {
-            Some(page) => self.draw_page(canvas, page, sheet, beside, look),
-            None => self.draw_keys(canvas, body, sheet, look),
+            Some(page) => self.draw_page(canvas, page, layout, beside, look),
+            None => self.draw_keys(canvas, body, layout, look),
         }
     }
 
@@ -118,12 +118,12 @@ impl HelpScreen {
         &self,
         canvas: &mut Canvas,
         page: &HelpPage,
-        sheet: Sheet,
+        layout: Layout,
         beside: Option<Rect>,
         look: Look,
     ) {
         let Look { theme, texts, settings } = look;
-        let [body, _] = body_and_footer(sheet);
+        let [body, _] = body_and_footer(layout);
         let Some(draw_picture) = page.picture else {
             canvas.paragraph(&self.text_of(page, texts, settings), body, theme.body().size(TEXT_SIZE));
             return;
@@ -149,7 +149,7 @@ impl HelpScreen {
         let style = theme.body().size(TEXT_SIZE);
         let [picture, words] = match beside {
             Some(picture) => [picture, body],
-            None if sheet.is_narrow => {
+            None if layout.is_narrow => {
                 // It reaches into the margin, so that a phone need not shrink its captions.
                 let [picture, words] = body.rows_of([PICTURE.height.min(body.height * 0.48), FILL], GAP);
                 [picture.inset_by(-16.0, 0.0), words]
@@ -157,7 +157,7 @@ impl HelpScreen {
             None => body.columns_of([PICTURE.width, FILL], MARGIN),
         };
         draw_in(canvas, picture, PICTURE);
-        let spare = if sheet.is_narrow {
+        let spare = if layout.is_narrow {
             0.0
         } else {
             words.height - canvas.paragraph_height(&text, words.width, style)
@@ -172,8 +172,8 @@ impl HelpScreen {
         texts.with(&format!("help-{}", page.name), &keys)
     }
 
-    fn draw_keys(&self, canvas: &mut Canvas, body: Rect, sheet: Sheet, look: Look) {
-        let is_narrow = sheet.is_narrow;
+    fn draw_keys(&self, canvas: &mut Canvas, body: Rect, layout: Layout, look: Look) {
+        let is_narrow = layout.is_narrow;
         let Look { theme, texts, settings } = look;
         let describe =
             |control: &Control| (settings.key_label(*control, texts), format!("control-{}", control.name));
@@ -192,7 +192,7 @@ impl HelpScreen {
                 let [cap, label] = rows.take(height).columns_of([110.0, FILL], 0.0);
                 canvas.scope(|canvas| {
                     canvas.translate(cap.at(0.0, 0.5));
-                    canvas.scale(if sheet.is_phone { 1.1 } else { 1.0 });
+                    canvas.scale(if layout.is_phone { 1.1 } else { 1.0 });
                     theme.draw_key(canvas, Vec2::ZERO, &key);
                 });
                 canvas.label(&texts.get(&message), label, theme.body());
@@ -212,8 +212,8 @@ fn has_text(page: &HelpPage, texts: &Texts) -> bool {
     texts.has(&format!("help-{}", page.name))
 }
 
-fn body_and_footer(sheet: Sheet) -> [Rect; 2] {
-    sheet.content.rows_of([FILL, CONTROL_HEIGHT], if sheet.is_short { GAP } else { 2.0 * GAP })
+fn body_and_footer(layout: Layout) -> [Rect; 2] {
+    layout.sheet.content.rows_of([FILL, CONTROL_HEIGHT], if layout.is_short { GAP } else { 2.0 * GAP })
 }
 
 impl<V: View> Scene<Session<V>> for HelpScreen {

@@ -1,7 +1,7 @@
 //! Recent matches and best scores.
 
 use super::files::open_chosen_file;
-use super::sheet::{ROW_PADDING, Sheet};
+use super::layout::{Layout, ROW_PADDING};
 use super::{ReplayScreen, message_or, mode_name};
 use crate::storage::{self, Record, Records, paths};
 use crate::theme::GAP;
@@ -39,17 +39,17 @@ impl<V: View> Scene<Session<V>> for RecordsScreen<V> {
         if let Some(loaded) = loading.take() {
             self.list.loaded = Some(loaded);
         }
-        let sheet = Sheet::on(ui.page());
-        ui.panel(sheet.panel);
-        let is_closed = sheet.show_heading(ui, &session.texts.get("records"));
-        let [_, open, _] = sheet.heading.columns_of([FILL, 190.0, sheet.heading.height], GAP);
+        let layout = Layout::on(ui.page());
+        ui.panel(layout.sheet.panel);
+        let is_closed = layout.sheet.show_heading(ui, &session.texts.get("records"));
+        let [_, open] = layout.sheet.title.columns_of([FILL, 190.0], GAP);
         if ui.button(open, &session.texts.get("open-replay")) {
             tick.request(Request::OpenFile);
         }
         if let Some(file) = tick.input.dropped_file() {
             return open_chosen_file(session, file);
         }
-        if let Some(id) = self.list.show(ui, sheet, &session.texts) {
+        if let Some(id) = self.list.show(ui, layout, &session.texts) {
             let file = paths::replay(V::Rules::GAME, id);
             self.replay = Some(session.stored.read(move |store| storage::read_log(store, &file)));
         }
@@ -86,10 +86,10 @@ struct RecordList {
 
 impl RecordList {
     /// Declares the tabs and the list, and returns the id of the match that was clicked.
-    fn show(&mut self, ui: &mut Ui, sheet: Sheet, texts: &Texts) -> Option<&str> {
+    fn show(&mut self, ui: &mut Ui, layout: Layout, texts: &Texts) -> Option<&str> {
         let theme = ui.theme().clone();
         let LoadedRecords { records, now } = self.loaded.as_ref()?;
-        let [header, body] = sheet.content.rows_of([sheet.heading.height, FILL], GAP);
+        let [header, body] = layout.sheet.content.rows_of([layout.sheet.title.height, FILL], GAP);
         let tab_width = (header.width / 4.0).min(150.0);
         let [recent, best, totals] = header.columns_of([tab_width, tab_width, FILL], GAP);
         for (tab, label, shows_best) in [(recent, "records-recent", false), (best, "records-best", true)] {
@@ -114,7 +114,7 @@ impl RecordList {
         }
         let row_height = match page::is_narrow(body) {
             true => TWO_LINE_ROW_HEIGHT,
-            false if sheet.is_phone => PHONE_ROW_HEIGHT,
+            false if layout.is_phone => PHONE_ROW_HEIGHT,
             false => ROW_HEIGHT,
         };
         let clicked =

@@ -1,8 +1,8 @@
 //! The list of unfinished matches.
 
 use super::give_up::GiveUpScreen;
+use super::layout::{Layout, ROW_PADDING};
 use super::mode_name;
-use super::sheet::{ROW_PADDING, Sheet};
 use crate::driver::MatchDriver;
 use crate::theme::{CONTROL_HEIGHT, GAP};
 use crate::{Next, Scene, Session, Ui, View, page};
@@ -21,26 +21,29 @@ impl<V: View> Scene<Session<V>> for SavesScreen {
         session.stored.load_progress(tick);
         let texts = &session.texts;
         let theme = &session.theme;
-        let sheet = Sheet::on(ui.page());
+        let layout = Layout::on(ui.page());
         let one_line = page::small_control(ui.page()) + 2.0 * ROW_MARGIN;
-        let height = if sheet.is_narrow { TWO_LINE_ROW_HEIGHT } else { one_line };
-        ui.panel(sheet.panel);
-        let is_closed = sheet.show_heading(ui, &texts.get("unfinished-matches"));
+        let height = if layout.is_narrow { TWO_LINE_ROW_HEIGHT } else { one_line };
+        ui.panel(layout.sheet.panel);
+        let is_closed = layout.sheet.show_heading(ui, &texts.get("unfinished-matches"));
         let saves: Vec<_> = session.stored.saves().newest_first().collect();
         let mut given_up = None;
         let mut continued = None;
-        let clicked_row =
-            ui.list(sheet.content.inset_by(-ROW_PADDING, 0.0), saves.len(), height, |ui, index, area| {
+        let clicked_row = ui.list(
+            layout.sheet.content.inset_by(-ROW_PADDING, 0.0),
+            saves.len(),
+            height,
+            |ui, index, area| {
                 let save = saves[index];
                 let is_elsewhere = session.stored.is_save_elsewhere(save);
                 let area = area.inset_by(ROW_PADDING, ROW_MARGIN);
-                let [mode, progress, resume, give_up] = if sheet.is_narrow {
+                let [mode, progress, resume, give_up] = if layout.is_narrow {
                     let [words, buttons] = area.rows_of([FILL, CONTROL_HEIGHT], 0.0);
                     let [mode, progress] = words.columns_of([150.0, FILL], GAP);
                     let [resume, give_up] = buttons.columns(GAP);
                     [mode, progress, resume, give_up]
                 } else {
-                    let mode_width = if sheet.is_short { 150.0 } else { 200.0 };
+                    let mode_width = if layout.is_short { 150.0 } else { 200.0 };
                     area.columns_of([mode_width, FILL, BUTTON_WIDTH, BUTTON_WIDTH], GAP)
                 };
                 ui.label(mode, &mode_name(texts, save.log.mode()), theme.strong());
@@ -55,7 +58,8 @@ impl<V: View> Scene<Session<V>> for SavesScreen {
                 if ui.enabled(!is_elsewhere).button(give_up, &texts.get("give-up")) {
                     given_up = Some(save.id.clone());
                 }
-            });
+            },
+        );
         if let Some(id) = given_up {
             let Some(game) = session.stored.restore(&id) else { return Next::Stay };
             Next::push(GiveUpScreen::new(id, MatchDriver::live(&session.view, game, false)))

@@ -1,7 +1,7 @@
 //! Settings and key bindings.
 
 use super::data::DataScreen;
-use super::sheet::{ROW_PADDING, Sheet};
+use super::layout::{Layout, ROW_PADDING};
 use crate::settings::ActiveSettings;
 use crate::theme::{CONTROL_HEIGHT, GAP, MARGIN};
 use crate::view::GameInfo;
@@ -64,25 +64,26 @@ impl SettingsScreen {
             ui.ignore_keyboard();
             self.rebind(control, tick, ui.theme(), settings, texts);
         }
-        let sheet = Sheet::on(ui.page());
-        ui.panel(sheet.panel);
-        let has_keys = !self.game.controls.is_empty() && sheet.shows_keys(texts);
-        let [body, footer] = sheet.content.rows_of([FILL, CONTROL_HEIGHT], GAP);
+        let layout = Layout::on(ui.page());
+        ui.panel(layout.sheet.panel);
+        let has_keys = !self.game.controls.is_empty() && layout.shows_keys(texts);
+        let [body, footer] = layout.sheet.content.rows_of([FILL, CONTROL_HEIGHT], GAP);
+        let heading = Rect::spanning(layout.sheet.title.min(), layout.sheet.close.max());
         // A sideways phone has no room for a footer, so its buttons stand beside the heading.
-        let [body, buttons] = if sheet.is_short { [sheet.content, sheet.heading] } else { [body, footer] };
+        let [body, buttons] = if layout.is_short { [layout.sheet.content, heading] } else { [body, footer] };
         let [title, reset, done] = buttons.columns_of([FILL, 200.0, 200.0], GAP);
-        let is_closed = if sheet.is_short {
+        let is_closed = if layout.is_short {
             ui.label(title, &texts.get("settings"), ui.theme().heading());
             ui.back()
         } else {
-            sheet.show_heading(ui, &texts.get("settings"))
+            layout.sheet.show_heading(ui, &texts.get("settings"))
         };
 
         let body = body.inset_by(-ROW_PADDING, 0.0);
         let [left, right] = body.columns(MARGIN);
         let general_height = self.general_rows(texts) as f32 * ROW_HEIGHT;
         let mut changes = Vec::new();
-        if sheet.is_narrow {
+        if layout.is_narrow {
             let key_rows = if has_keys { self.game.controls.len() } else { 0 };
             ui.scroll_area(body, general_height + key_rows as f32 * ROW_HEIGHT, |ui, area| {
                 let mut rows = area.down(0.0);
@@ -96,11 +97,11 @@ impl SettingsScreen {
                 }
             });
         } else {
-            let width = if sheet.is_short { 640.0 } else { left.width };
+            let width = if layout.is_short { 640.0 } else { left.width };
             let general = if has_keys { left } else { body.centered(width, body.height) };
             let mut show =
                 |ui: &mut Ui, area| changes = self.show_general(ui, tick, area, settings.get(), texts);
-            if sheet.is_short {
+            if layout.is_short {
                 ui.scroll_area(general, general_height, show);
             } else {
                 show(ui, general);

@@ -41,6 +41,21 @@ impl<V: View> Session<V> {
         self.start(mode, setup, MatchKind::Trial, Cause::Start).map_or(Next::Stay, Next::push)
     }
 
+    /// Plays what the player was sent, such as a level from a [link](Self::share), by calling `play`. If that would ask
+    /// them to give up a saved match of `mode`, `setup` is only [tried out](Self::try_out).
+    pub fn play_received(
+        &mut self,
+        mode: &str,
+        setup: Setup<V>,
+        play: impl FnOnce(&mut Self) -> Next<Self>,
+    ) -> Next<Self> {
+        if self.current_match().is_none() && self.saved_setup(mode).is_some() {
+            self.try_out(mode, setup)
+        } else {
+            play(self)
+        }
+    }
+
     /// The setup of the latest unfinished match of `mode`, if there is one.
     pub fn saved_setup(&self, mode: &str) -> Option<&Setup<V>> {
         self.stored.saves().of_mode(mode).next().map(|save| save.log.setup())

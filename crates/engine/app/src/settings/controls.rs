@@ -26,6 +26,16 @@ impl Control {
     /// Held to run the match backwards, for up to ten seconds. Records then mark it as assisted.
     pub const REWIND: Self = Self::new("rewind", Key::R).or(&[Button::Pad(Pad::LeftBumper)]);
 
+    /// The left arrow, A or the D-pad. Like the next three, it has its name in the common messages.
+    pub const LEFT: Self = Self::new("left", Key::Left).or(&[Button::Key(Key::A), Button::Pad(Pad::Left)]);
+    /// The right arrow, D or the D-pad.
+    pub const RIGHT: Self =
+        Self::new("right", Key::Right).or(&[Button::Key(Key::D), Button::Pad(Pad::Right)]);
+    /// The up arrow, W or the D-pad.
+    pub const UP: Self = Self::new("up", Key::Up).or(&[Button::Key(Key::W), Button::Pad(Pad::Up)]);
+    /// The down arrow, S or the D-pad.
+    pub const DOWN: Self = Self::new("down", Key::Down).or(&[Button::Key(Key::S), Button::Pad(Pad::Down)]);
+
     /// A control with a name, and the key that it has until a player rebinds it.
     pub const fn new(name: &'static str, key: Key) -> Self {
         Self { name, key, others: &[], touch_area: None }
@@ -78,6 +88,9 @@ impl Control {
 pub struct Steering(pub(crate) [Option<Control>; 4]);
 
 impl Steering {
+    /// By [`Control::LEFT`], [`RIGHT`](Control::RIGHT), [`UP`](Control::UP) and [`DOWN`](Control::DOWN).
+    pub const ARROWS: Self = Self::new(Control::LEFT, Control::RIGHT, Control::UP, Control::DOWN);
+
     /// In any direction.
     pub const fn new(left: Control, right: Control, up: Control, down: Control) -> Self {
         Self([Some(left), Some(right), Some(up), Some(down)])

@@ -63,7 +63,7 @@ pub(crate) type Action<V> = <<V as View>::Rules as Rules>::Action;
 /// |---|---|
 /// | mode but `classic` | `mode-NAME` |
 /// | mode, if you wish | `mode-NAME-about`, a sentence for when it is highlighted, and `mode-NAME-caption`, three or four words on its button |
-/// | control | `control-NAME` |
+/// | control but those that come with [`Control`] | `control-NAME` |
 /// | switch | `switch-NAME` |
 /// | help page | `help-NAME-title` and `help-NAME`, where `{ $CONTROL }` is that control's key |
 #[allow(unused_variables)]

@@ -25,6 +25,23 @@ impl Rect {
         self.across(gap).split(widths, self.width)
     }
 
+    /// Cell `index` of `count`, which fill rows of `per_row` with `gap` between them. Those of the last row share its
+    /// whole width.
+    ///
+    /// ```
+    /// use parlor_engine::Rect;
+    ///
+    /// let buttons = Rect::new(0.0, 0.0, 210.0, 110.0);
+    /// assert_eq!(buttons.cell(1, 3, 2, 10.0), Rect::new(110.0, 0.0, 100.0, 50.0));
+    /// assert_eq!(buttons.cell(2, 3, 2, 10.0), Rect::new(0.0, 60.0, 210.0, 50.0));
+    /// ```
+    pub fn cell(self, index: usize, count: usize, per_row: usize, gap: f32) -> Self {
+        let per_row = per_row.max(1);
+        let row = index / per_row;
+        let in_row = count.saturating_sub(row * per_row).clamp(1, per_row);
+        self.row(row, count.div_ceil(per_row), gap).column(index % per_row, in_row, gap)
+    }
+
     /// Hands out rows one at a time, for when their number is not fixed.
     ///
     /// ```

@@ -6,6 +6,8 @@ use parlor_core::{FILL, Rect};
 
 const HEADLINE_HEIGHT: f32 = 68.0;
 const LINE_HEIGHT: f32 = 28.0;
+/// A line, and some space above the figures.
+const DISTINCTION_HEIGHT: f32 = LINE_HEIGHT + 6.0;
 /// A row of figures with their captions.
 const FIGURES_HEIGHT: f32 = 72.0;
 const PICTURE_HEIGHT: f32 = 250.0;
@@ -49,7 +51,7 @@ impl Layout {
         let remark_height = if parts.has_remark { remark_lines * LINE_HEIGHT } else { 0.0 };
         let button_rows = if is_narrow { 1 + parts.buttons / 2 } else { 1 };
         let buttons_height = button_rows as f32 * (CONTROL_HEIGHT + GAP) - GAP;
-        let words_height = HEADLINE_HEIGHT + remark_height + LINE_HEIGHT + figures_height;
+        let words_height = HEADLINE_HEIGHT + remark_height + DISTINCTION_HEIGHT + figures_height;
         let lower_height = words_height + 2.0 * GAP + buttons_height;
         // With no picture, the headline starts below the button in the corner.
         let upper_height = if parts.has_picture && !is_beside { PICTURE_HEIGHT } else { 3.0 * GAP };
@@ -68,15 +70,15 @@ impl Layout {
             let top = panel.inset(PICTURE_MARGIN);
             (Rect { height: words.y - GAP - top.y, ..top }, words)
         };
-        let [_, headline, remark, distinction, figures, _] =
-            words.rows_of([FILL, HEADLINE_HEIGHT, remark_height, LINE_HEIGHT, figures_height, FILL], 0.0);
+        let [_, headline, remark, distinction, figures, _] = words
+            .rows_of([FILL, HEADLINE_HEIGHT, remark_height, DISTINCTION_HEIGHT, figures_height, FILL], 0.0);
         let headline = if page::is_short(page) { headline.inset_by(CONTROL_HEIGHT, 0.0) } else { headline };
         Self {
             panel,
             picture,
             headline,
             remark,
-            distinction,
+            distinction: Rect { height: LINE_HEIGHT, ..distinction },
             figures,
             figures_per_row,
             buttons,
@@ -86,7 +88,7 @@ impl Layout {
     }
 
     pub(super) fn figure(&self, index: usize) -> Rect {
-        cell(self.figures, index, self.parts.figures, self.figures_per_row, 0.0)
+        self.figures.cell(index, self.parts.figures, self.figures_per_row, 0.0).inset_by(GAP / 2.0, 0.0)
     }
 
     /// On a narrow page the first has a row to itself, and the others go in pairs.
@@ -95,14 +97,7 @@ impl Layout {
         match index {
             _ if !self.is_narrow => self.buttons.column(index, self.parts.buttons, GAP),
             0 => first,
-            _ => cell(others, index - 1, self.parts.buttons - 1, 2, GAP),
+            _ => others.cell(index - 1, self.parts.buttons - 1, 2, GAP),
         }
     }
-}
-
-/// One of `count` cells in rows of `per_row`. Those of the last row share its width.
-fn cell(area: Rect, index: usize, count: usize, per_row: usize, row_gap: f32) -> Rect {
-    let row = index / per_row;
-    let in_row = per_row.min(count - row * per_row);
-    area.row(row, count.div_ceil(per_row), row_gap).column(index % per_row, in_row, GAP)
 }
