@@ -14,12 +14,22 @@ const MAX_NAME_LENGTH: usize = 50;
 /// Cargo keeps these for its own folders and Rust's own crates.
 const RESERVED_NAMES: [&str; 8] =
     ["alloc", "build", "core", "deps", "examples", "incremental", "std", "test"];
+const SOURCES: &[(&str, &str)] = &[("src/main.rs", include_str!("../examples/starter.rs"))];
+const ONLINE_SOURCES: &[(&str, &str)] = &[
+    ("src/main.rs", include_str!("../examples/online/main.rs")),
+    ("src/rules.rs", include_str!("../examples/online/rules.rs")),
+    ("src/server.rs", include_str!("../examples/online/server.rs")),
+    ("src/view.rs", include_str!("../examples/online/view.rs")),
+];
 
 #[derive(clap::Args)]
 pub(crate) struct New {
     /// The folder to make, whose name is the game's
     #[arg(value_name = "DIR")]
     folder: PathBuf,
+    /// Start with a game for two that has menus, saves, a bot, a lobby and a server
+    #[arg(long)]
+    online: bool,
     /// Depend on Parlor at this URL [default: where this tool came from]
     #[arg(long, value_name = "URL")]
     git: Option<String>,
@@ -35,7 +45,7 @@ impl New {
         ensure!(is_free, "{folder} is in use; name a new or empty folder");
         let origin =
             self.git.map_or_else(Origin::of_this_tool, |url| Ok(Origin::Git { url, reference: None }))?;
-        for file in project(&name, &origin) {
+        for file in project(&name, &origin, self.online) {
             file.write_in(&path)?;
         }
         println!(
@@ -45,6 +55,9 @@ impl New {
              cargo parlor web --serve   plays it in a browser",
             title_of(&name)
         );
+        if self.online {
+            println!("To run its server: cargo run --features server --bin {name}-server");
+        }
         Ok(())
     }
 }
@@ -63,18 +76,41 @@ fn check_name(name: &str) -> Result<()> {
     Ok(())
 }
 
-fn project(name: &str, origin: &Origin) -> [OutputFile; 4] {
-    let [engine, shell, harness] = ["engine", "shell", "harness"].map(|name| origin.dependency(name));
-    let slots = [("name", name), ("engine", &engine), ("shell", &shell), ("harness", &harness)];
+fn project(name: &str, origin: &Origin, is_online: bool) -> Vec<OutputFile> {
     // Two people's games of one name must not share their data, as they would on a host with one origin for all.
     let data_folder = format!("{name}-{:06x}", RandomState::new().hash_one(name) >> 40);
-    let code = include_str!("../examples/starter.rs")
-        .replace("Starter Title", &title_of(name))
-        .replace("starter-folder", &data_folder);
-    [
-        OutputFile::new("Cargo.toml", fill_template(include_str!("../project/manifest.toml"), &slots)),
+    let game = name.to_lowercase().replace('_', "-");
+    let mut files = vec![
+        OutputFile::new("Cargo.toml", manifest(name, origin, is_online)),
         OutputFile::new(".gitignore", "/target\n"),
         OutputFile::new("assets/sprites.png", *include_bytes!("../assets/sprites.png")),
-        OutputFile::new("src/main.rs", code),
-    ]
+    ];
+    for (path, code) in if is_online { ONLINE_SOURCES } else { SOURCES } {
+        let code = code
+            .replace("\"starter-game\"", &format!("{game:?}"))
+            .replace("\"starter-folder\"", &format!("{data_folder:?}"))
+            .replace("Starter Title", &title_of(name));
+        files.push(OutputFile::new(*path, code));
+    }
+    files
+}
+
+fn manifest(name: &str, origin: &Origin, is_online: bool) -> String {
+    let [engine, shell, harness, net, online, host] =
+        ["engine", "shell", "harness", "net", "online", "host"].map(|name| origin.dependency(name));
+    let (default_run, online) = if is_online {
+        let slots = [("name", name), ("net", &net), ("online", &online), ("host", &host)];
+        (format!("default-run = \"{name}\"\n"), fill_template(include_str!("../project/online.toml"), &slots))
+    } else {
+        Default::default()
+    };
+    let slots = [
+        ("name", name),
+        ("default_run", &default_run),
+        ("engine", &engine),
+        ("shell", &shell),
+        ("online", &online),
+        ("harness", &harness),
+    ];
+    fill_template(include_str!("../project/manifest.toml"), &slots)
 }

@@ -25,6 +25,22 @@ fn two_projects_of_one_name_have_their_own_data_folders() {
 }
 
 #[test]
+fn an_online_project_has_a_game_that_runs_by_default_and_a_server() {
+    let folder = tempfile::tempdir().unwrap();
+    parlor(folder.path(), &["new", "Night_Sky", "--online", "--git", "file:///parlor"]).unwrap();
+    let project = folder.path().join("Night_Sky");
+    let mut metadata = Command::new(env!("CARGO"));
+    metadata.current_dir(&project).args(["metadata", "--no-deps", "--offline", "--format-version=1"]);
+    let metadata: serde_json::Value = serde_json::from_slice(&metadata.output().unwrap().stdout).unwrap();
+    let package = &metadata["packages"][0];
+    let programs =
+        Vec::from_iter(package["targets"].as_array().unwrap().iter().map(|target| &target["name"]));
+    assert_eq!(programs, ["Night_Sky", "Night_Sky-server"]);
+    assert_eq!(package["default_run"], "Night_Sky");
+    assert!(fs::read_to_string(project.join("src/rules.rs")).unwrap().contains(r#"= "night-sky";"#));
+}
+
+#[test]
 fn a_bad_name_or_a_folder_in_use_is_refused_and_nothing_is_written() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("mine")).unwrap();
