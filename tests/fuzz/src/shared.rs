@@ -1,5 +1,7 @@
 //! What one player sends another: links and backups.
 
+use std::sync::Once;
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -50,6 +52,18 @@ fn open_link<V: View>(code: String, input: &[u8]) {
 /// Files between form feeds, each with its name on its first line, are packed as a backup. An input that starts as
 /// a backup does is the file itself.
 pub fn backup(input: &[u8]) {
+    static KEYS_ACCEPT: Once = Once::new();
+    KEYS_ACCEPT.call_once(|| {
+        let theirs = "homeward/boards/theirs.toml";
+        let files = import(format!("{theirs}\nstart = [0, 0]\npath = \"RRRRRRRR\"\n").as_bytes()).leave();
+        assert!(files.contents.contains_key(theirs), "the keys no longer accept an import");
+    });
+    let mut player = import(input);
+    player.fidget(10);
+    player.leave();
+}
+
+fn import(input: &[u8]) -> Player<Homeward> {
     let bytes = if input.starts_with(b"{") { input.to_vec() } else { pack_backup(input) };
     let files = folder_with(OWN_BOARD.0, OWN_BOARD.1.to_vec());
     let mut player = Player::launch(Homeward::default(), files, rng_for(input), |_| {});
@@ -59,8 +73,7 @@ pub fn backup(input: &[u8]) {
     let imported = &player.game.files.contents;
     assert_eq!(imported[OWN_BOARD.0], OWN_BOARD.1, "an import replaced the player's own board");
     imported.keys().for_each(|name| assert_is_inside(name));
-    player.fidget(10);
-    player.leave();
+    player
 }
 
 fn pack_backup(input: &[u8]) -> Vec<u8> {

@@ -18,6 +18,9 @@ const MAX_WAITING: usize = 4;
 const MAX_BYTES: usize = 1000;
 const MAX_WIDTH: f32 = 820.0;
 const TEXT_TOP: f32 = 36.0;
+/// Room at each side of the text for two buttons in the corner.
+const SIDE: f32 = 156.0;
+const NARROW_SIDE: f32 = 36.0;
 /// On a narrow page a notice spans the width, so it stays below the buttons in the top corners.
 const NARROW_TEXT_TOP: f32 = 114.0;
 
@@ -77,8 +80,9 @@ impl Notices {
     pub(crate) fn draw(&self, canvas: &mut Canvas, page: Rect, theme: &Theme) {
         let (Some(text), Some(left)) = (self.waiting.front(), self.seconds_left()) else { return };
         let style = theme.body().size(18.0).centered();
-        let width = (canvas.text_width(text, style) + 4.0).min(MAX_WIDTH).min(page.width - 72.0);
-        let max_height = if page::is_narrow(page) { 320.0 } else { 160.0 };
+        let side = if page::is_narrow(page) { NARROW_SIDE } else { SIDE };
+        let width = (canvas.text_width(text, style) + 4.0).min(MAX_WIDTH).min(page.width - 2.0 * side);
+        let max_height = if page::is_phone(page) { 320.0 } else { 160.0 };
         let height = canvas.paragraph_height(text, width, style).min(max_height);
         let top = if page::is_narrow(page) { NARROW_TEXT_TOP } else { TEXT_TOP };
         let text_area = Rect::new(page.center().x - width / 2.0, top, width, height);
