@@ -14,6 +14,8 @@ use crate::{ActionOf, Code, Kind, Name, Phrase, SetupOf, Table, Token, hex};
 pub const VERSION: u32 = 1;
 /// A longer message from a client ends its connection, unless its game [allows more](crate::Online::MAX_REQUEST_BYTES).
 pub const MAX_REQUEST_BYTES: usize = 4096;
+/// No match lasts longer, since a client would freeze in simulating more.
+pub const MAX_TICKS: u32 = 1 << 19;
 /// An [`Input`] with more actions than this is refused.
 pub const MAX_ACTIONS_PER_INPUT: usize = 8;
 /// How many actions a seat may make per second in real time, on average. Two seconds' worth may come at once.

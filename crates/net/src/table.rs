@@ -4,10 +4,8 @@ use parlor_core::{Match, Rng, Seat};
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::kind::Status;
+use crate::protocol::MAX_TICKS;
 use crate::{Code, Kind, Name, Online, SetupOf, hex};
-
-/// A server runs no more ticks than this in a match of turns, and a client would freeze in replaying more.
-const MAX_TICKS: u32 = 1 << 19;
 
 /// All that one client knows of its table. The server sends it whole after every change.
 #[derive(Clone, Debug, Serialize, Deserialize)]

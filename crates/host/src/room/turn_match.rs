@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use parlor_core::{Match, Seat};
+use parlor_net::protocol::MAX_TICKS;
 use parlor_net::{Ending, EndingCause, Online, Reason};
 use serde::{Deserialize, Serialize};
 
@@ -16,8 +17,6 @@ pub(super) const GRACE: Duration = Duration::from_secs(10);
 const MAX_ACTIONS: usize = 4096;
 /// How many actions that change nothing, such as asking for a hint, a seat may add to those.
 const MAX_IDLE_ACTIONS: u16 = 256;
-/// As many as a client replays.
-const MAX_TICKS: u32 = 1 << 19;
 const MAX_CATCH_UP: Duration = Duration::from_secs(1);
 
 #[derive(Debug)]

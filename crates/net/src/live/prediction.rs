@@ -4,11 +4,9 @@ use parlor_core::Match;
 
 use super::simulation::Simulation;
 use super::{Live, RealTime};
-use crate::protocol::{Snapshot, Ticks, ToClient, ToServer};
+use crate::protocol::{MAX_TICKS, Snapshot, Ticks, ToClient, ToServer};
 use crate::{Client, Link, Mirror, Reason, SyncEvent, Table, Unsent};
 
-/// No server runs a match for this long, and a client would freeze in simulating it.
-const MAX_TICKS: u32 = 1 << 19;
 /// How many of the server's ticks one call of [`Prediction::receive`] simulates. The rest wait for the next.
 const TICKS_PER_CALL: u32 = 300;
 /// What a message costs of that at the least, for its rollback and its hash.

@@ -56,7 +56,7 @@ impl Control {
         self.touch_area.is_some_and(|area| input.touches_from(area).next().is_some())
     }
 
-    pub(crate) fn is_newly_touched(self, input: &Input) -> bool {
+    pub(super) fn is_newly_touched(self, input: &Input) -> bool {
         self.touch_area.is_some_and(|area| input.touches_from(area).any(|touch| touch.began))
     }
 

@@ -124,7 +124,14 @@ impl Settings {
         button == self.key(control).into() || (control.others.contains(&button) && !is_taken())
     }
 
-    pub(crate) fn is_held(&self, control: Control, input: &Input) -> bool {
+    /// Whether any of a control's buttons went down in this tick, for a screen of the game's own. A view has
+    /// [`Play::pressed`](crate::Play::pressed).
+    pub fn is_pressed(&self, control: Control, input: &Input) -> bool {
+        input.presses().any(|(button, _)| self.binds(control, button)) || control.is_newly_touched(input)
+    }
+
+    /// Whether any of a control's buttons is down.
+    pub fn is_held(&self, control: Control, input: &Input) -> bool {
         let mut buttons = control.others.iter().copied().chain([self.key(control).into()]);
         buttons.any(|button| input.held(button) && self.binds(control, button)) || control.is_touched(input)
     }

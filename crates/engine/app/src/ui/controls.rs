@@ -103,6 +103,26 @@ impl Ui {
         *index != before
     }
 
+    /// A [`choice`](Self::choice) among values, each shown by its `name`. Gives the new one if the player has changed
+    /// it. A `value` that is not among the `options`, such as one from a flag, is offered after them.
+    #[track_caller]
+    pub fn choice_of<T: Copy + PartialEq>(
+        &mut self,
+        area: Rect,
+        label: &str,
+        options: impl IntoIterator<Item = T>,
+        name: impl Fn(T) -> String,
+        value: T,
+    ) -> Option<T> {
+        let mut options = Vec::from_iter(options);
+        let mut index = options.iter().position(|option| *option == value).unwrap_or_else(|| {
+            options.push(value);
+            options.len() - 1
+        });
+        let names = Vec::from_iter(options.iter().copied().map(name));
+        self.choice(area, label, &names, &mut index).then(|| options[index])
+    }
+
     /// One line of text, smaller if it would not fit.
     pub fn label(&mut self, area: Rect, text: &str, style: TextStyle<'static>) {
         let text = self.store_text(text);

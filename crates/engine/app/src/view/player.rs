@@ -62,10 +62,7 @@ impl Player<'_> {
     pub fn pressed(&self, control: Control) -> bool {
         match self.controller {
             Some(own) => control.pad_buttons().any(|button| self.input.controller(own).pressed(button)),
-            None => {
-                self.input.presses().any(|(button, _)| self.settings.binds(control, button))
-                    || control.is_newly_touched(self.input)
-            }
+            None => self.settings.is_pressed(control, self.input),
         }
     }
 

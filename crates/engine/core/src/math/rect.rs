@@ -186,6 +186,12 @@ impl Rect {
         self.width > 0.0 && self.height > 0.0
     }
 
+    /// Whether it is taller than it is wide, as the stage of a phone that is held upright.
+    #[inline]
+    pub const fn is_upright(self) -> bool {
+        self.height > self.width
+    }
+
     /// Whether it has no NaN or infinity.
     #[inline]
     pub fn is_finite(self) -> bool {
