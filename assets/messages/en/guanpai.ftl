@@ -170,6 +170,7 @@ surrender-daily = You lose this try at today’s deal, and may try it again.
 surrender-body = You lose this game, and your opponent scores { $points }.
 tip-choose = Click a card, or drag across several.
     .touch = Tap a card, or slide across several.
+    .gamepad = Bottom button raises, left plays, top hints. Left bumper passes.
 keys-move = Move
 keys-raise = Raise
 name-wins = { $name } wins
@@ -374,6 +375,10 @@ help-choosing =
         Tap a card to raise or lower it, or slide a finger across several: that picks out a run and skips its spare cards. A slide may go on from one row to the other.
 
         Lower all puts them back, and Hint steps through every play that you could make.
+    .gamepad =
+        Left and right move along the hand. The bottom button raises or lowers a card, and down lowers them all.
+
+        The left button plays, the left bumper passes, and the top button steps through every play that you could make. In a puzzle, the left trigger takes a move back and the right one starts over.
 help-tables-title = Other tables
 help-tables =
     In Hidden each player gets 18 cards and 18 stay unseen. The lowest card dealt leads.

@@ -4,6 +4,7 @@
 //! [`Solver`] and [`Duel`] answer questions about plays, positions and bots.
 //!
 //! The modules are `rules`, `solver`, `bot`, `study` and `view`, and each uses only those before it.
+//! `queries` puts the rules and the solver behind text, and `served` is what a server adds to the rules.
 
 #![cfg_attr(
     not(feature = "view"),

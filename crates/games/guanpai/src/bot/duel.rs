@@ -34,7 +34,7 @@ impl Duel {
         wins
     }
 
-    /// Hands each finished game to `visit`, with the seat of side 0.
+    /// Calls `visit` with each finished game, and the index of the seat that side 0 had in it.
     pub(crate) fn each_game(
         self,
         bot_of_side: &dyn Fn(usize) -> Box<dyn Bot<GuanPai>>,

@@ -5,13 +5,15 @@ use parlor_engine::{Bot, Decision, Rng, Seat};
 use super::plan::Planner;
 use super::playouts::{Playouts, best};
 use super::points::PointSearch;
-use super::{action, normal};
-use crate::rules::{Action, GuanPai, Hand, Seen};
+use super::{action, deduce_position, normal};
+use crate::rules::{Action, GuanPai, Seen};
 use crate::solver::{Answer, Move, NODES_PER_STEP, Position, Solver};
 
 const MEMORY_BYTES: usize = 128 << 20;
 /// How long it searches for a proof before it plays the most promising move.
 const NODES_PER_MOVE: u64 = 150_000;
+/// The same after a move that was proved to win.
+const NODES_TO_KEEP_WIN: u64 = 3_000_000;
 /// How many moves are weighed against each other when none is proved to win.
 const CANDIDATES: usize = 6;
 /// How many of the other player's likeliest replies are tried after each candidate.
@@ -94,13 +96,8 @@ impl Master {
         if seen.setup.hidden {
             return Playouts::new(seen, rng).map(Task::Sampling);
         }
-        let hand = Hand::of(&seen.hand);
-        let other = Hand::of(&seen.unseen());
-        let nodes = if self.is_winning { 20 * NODES_PER_MOVE } else { NODES_PER_MOVE };
-        Some(Task::Solving {
-            position: Position::new(hand, other, seen.to_beat(), seen.setup.runs).ok()?,
-            until: self.solver.nodes() + nodes,
-        })
+        let nodes = if self.is_winning { NODES_TO_KEEP_WIN } else { NODES_PER_MOVE };
+        Some(Task::Solving { position: deduce_position(seen)?, until: self.solver.nodes() + nodes })
     }
 
     /// Takes one step, and gives the move once it is chosen.
@@ -143,7 +140,7 @@ impl Master {
         let mut planner = Planner::new(position.runs);
         for (candidate, &(play, _)) in scores.iter().enumerate() {
             let before = position.after(play);
-            let mut replies = planner.rank(before.mover, before.on, before.other.len());
+            let mut replies = planner.rank_in(&before);
             replies.truncate(REPLIES);
             // Each reply is taken to be as likely as all the later ones together.
             let weight = |index: usize| 1.0 / (1 << (index + 1).min(replies.len() - 1)) as f32;

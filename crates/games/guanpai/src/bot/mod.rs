@@ -9,7 +9,7 @@ mod rivals;
 
 use parlor_engine::{Bot, Decision, Rng, Seat};
 
-use crate::rules::{Action, GuanPai, Hand, Kind, Level, Play, Seen, opponent};
+use crate::rules::{Action, GuanPai, Hand, Level, Play, Seen, opponent};
 use crate::solver::{Move, Position};
 pub use duel::Duel;
 use master::Master;
@@ -41,7 +41,7 @@ pub(crate) fn hints(seen: &Seen) -> Vec<Play> {
 
 /// Every legal move, in the order in which the normal bot likes them.
 pub(crate) fn natural_moves(position: &Position) -> Vec<Move> {
-    Planner::new(position.runs).rank(position.mover, position.on, position.other.len())
+    Planner::new(position.runs).rank_in(position)
 }
 
 fn action(seen: &Seen, play: Move) -> Action {
@@ -51,6 +51,11 @@ fn action(seen: &Seen, play: Move) -> Action {
 /// How many cards the player who is not to move holds.
 fn other_cards(seen: &Seen) -> usize {
     seen.counts[opponent(seen.turn).index()].into()
+}
+
+/// The position in a game of Classic, where the unseen cards are the other hand. `None` if no real deal gives `seen`.
+fn deduce_position(seen: &Seen) -> Option<Position> {
+    Position::new(Hand::of(&seen.hand), Hand::of(&seen.unseen()), seen.to_beat(), seen.setup.runs).ok()
 }
 
 fn planned(seen: &Seen) -> Vec<Move> {
@@ -63,9 +68,8 @@ fn random(seen: &Seen, rng: &mut Rng) -> Move {
 }
 
 fn easy(seen: &Seen, _: &mut Rng) -> Move {
-    let is_bomb = |play: &Play| play.kind() >= Kind::Bomb;
     let plays = seen.legal_plays().into_iter();
-    plays.min_by_key(|play| (is_bomb(play), play.rank(), std::cmp::Reverse(play.cards().len())))
+    plays.min_by_key(|play| (play.kind().is_bomb(), play.rank(), std::cmp::Reverse(play.cards().len())))
 }
 
 fn normal(seen: &Seen, _: &mut Rng) -> Move {

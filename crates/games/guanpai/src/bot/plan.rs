@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::rules::{Hand, Kind, Play, Rank, Runs};
-use crate::solver::Move;
+use crate::solver::{Move, Position};
 
 /// What it costs to have one more play to get rid of. All other costs are measured against it.
 const TURN_COST: i32 = 100;
@@ -69,6 +69,16 @@ impl Planner {
         let mut moves: Vec<_> = plays.chain(on.map(|_| None)).collect();
         moves.sort_by_cached_key(|&play| self.move_cost(hand, play, on.is_none(), other_cards));
         moves
+    }
+
+    /// The same for the player to move in `position`. Of the other hand it uses only the size.
+    pub(super) fn rank_in(&mut self, position: &Position) -> Vec<Move> {
+        self.rank(position.mover, position.on, position.other.len())
+    }
+
+    /// The first of [`rank_in`](Self::rank_in).
+    pub(super) fn best_in(&mut self, position: &Position) -> Move {
+        *self.rank_in(position).first()?
     }
 
     fn move_cost(&mut self, hand: Hand, play: Move, leads: bool, other_cards: usize) -> i32 {

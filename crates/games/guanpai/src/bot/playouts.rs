@@ -58,8 +58,7 @@ pub(super) fn best(scores: &[(Move, f32)]) -> Move {
 fn mover_wins(planner: &mut Planner, mut position: Position) -> bool {
     let mut is_movers_turn = true;
     while !position.is_over() {
-        let Position { mover, other, on, .. } = position;
-        position = position.after(planner.rank(mover, on, other.len()).first().copied().flatten());
+        position = position.after(planner.best_in(&position));
         is_movers_turn = !is_movers_turn;
     }
     !is_movers_turn

@@ -9,18 +9,21 @@ use crate::solver::{Answer, Move, NODES_PER_STEP, Position, Solver};
 /// How many of the planner's best moves are tried, beside those that the caller offers.
 const PLANNED_CANDIDATES: usize = 3;
 
-/// How the other player is taken to play.
+/// How a player is assumed to choose moves in a playout.
 #[derive(Clone, Copy)]
-enum Habit {
+enum Policy {
+    /// As the normal bot does.
     Planning,
+    /// Long leads first, and no pass by choice.
     Sprinting,
+    /// By the network's estimate, which knows both hands.
     Counting,
 }
 
 enum Job {
     /// Drop the candidate unless it is proved to win.
     Prove,
-    PlayOut(Habit),
+    PlayOut(Policy),
 }
 
 /// Plays each candidate out against several kinds of player, and adds up the points.
@@ -36,7 +39,7 @@ impl PointSearch {
     /// Given a `proved_win`, it chooses only among moves that win for certain.
     pub(super) fn new(position: Position, proved_win: Option<Move>, offered: Vec<(Move, f32)>) -> Self {
         let mut planner = Planner::new(position.runs);
-        let planned = planner.rank(position.mover, position.on, position.other.len());
+        let planned = planner.rank_in(&position);
         let offered = offered.into_iter().map(|(play, _)| play);
         let mut scores: Vec<(Move, f32)> = Vec::new();
         let mut jobs = Vec::new();
@@ -48,8 +51,8 @@ impl PointSearch {
             let candidate = scores.len();
             scores.push((play, 0.0));
             jobs.extend(
-                [Habit::Planning, Habit::Sprinting, Habit::Counting]
-                    .map(|habit| (candidate, Job::PlayOut(habit))),
+                [Policy::Planning, Policy::Sprinting, Policy::Counting]
+                    .map(|policy| (candidate, Job::PlayOut(policy))),
             );
             if proved_win.is_some_and(|win| win != play) {
                 jobs.push((candidate, Job::Prove));
@@ -63,7 +66,7 @@ impl PointSearch {
         let Some((candidate, job)) = self.jobs.pop() else { return Some(best(&self.scores)) };
         let after = self.position.after(self.scores[candidate].0);
         match job {
-            Job::PlayOut(habit) => self.scores[candidate].1 += self.play_out(after, habit, solver),
+            Job::PlayOut(policy) => self.scores[candidate].1 += self.play_out(after, policy, solver),
             Job::Prove if solver.solve(&after, NODES_PER_STEP) == Some(Answer::Loss) => {}
             Job::Prove => {
                 self.scores[candidate].1 = f32::NEG_INFINITY;
@@ -73,20 +76,19 @@ impl PointSearch {
         None
     }
 
-    /// The points won, or less those lost, from a position in which the other player is to move.
-    fn play_out(&mut self, mut position: Position, habit: Habit, solver: &mut Solver) -> f32 {
+    /// The points won, which are negative for a loss, from a position in which the other player is to move.
+    fn play_out(&mut self, mut position: Position, policy: Policy, solver: &mut Solver) -> f32 {
         let mut is_my_turn = false;
         while !position.is_over() {
-            let Position { mover, other, on, .. } = position;
-            position = position.after(match if is_my_turn { Habit::Counting } else { habit } {
-                Habit::Planning => self.planner.rank(mover, on, other.len()).first().copied().flatten(),
-                Habit::Sprinting => sprint(self.planner.rank(mover, on, other.len()), on.is_none()),
-                Habit::Counting => likeliest_win(&position, &mut self.planner, solver),
-            });
+            let play = match if is_my_turn { Policy::Counting } else { policy } {
+                Policy::Planning => self.planner.best_in(&position),
+                Policy::Sprinting => sprint(self.planner.rank_in(&position), position.on.is_none()),
+                Policy::Counting => likeliest_win(&position, &mut self.planner, solver),
+            };
+            position = position.after(play);
             is_my_turn = !is_my_turn;
         }
-        let left = position.mover.len();
-        let points = if left == Setup::default().hand_size() { 2 * left } else { left } as f32;
+        let points = f32::from(Setup::default().points_for(position.mover.len()));
         if is_my_turn { -points } else { points }
     }
 }

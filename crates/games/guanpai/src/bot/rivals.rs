@@ -7,8 +7,8 @@ use parlor_engine::{Bot, Decision, Rng, Seat};
 use super::master::Master;
 use super::plan::Planner;
 use super::playouts::best;
-use super::{action, easy, normal, other_cards, planned, quick};
-use crate::rules::{GuanPai, Hand, Kind, Play, Rank, Rival, Seen};
+use super::{action, deduce_position, easy, normal, other_cards, planned, quick};
+use crate::rules::{GuanPai, Play, Rank, Rival, Seen};
 use crate::solver::{Move, Position, Solver};
 
 /// The miser spends his best cards once either hand is this small.
@@ -17,7 +17,7 @@ const MISER_SPENDS_AT: usize = 8;
 const SPRINTER_LEADS: usize = 3;
 /// The closer searches once both hands together are this small.
 const CLOSER_SEARCHES_AT: usize = 28;
-/// The network needs no tables.
+/// The solver is used only for its network, so its tables can be tiny.
 const INSTINCT_MEMORY_BYTES: usize = 1 << 16;
 
 impl Rival {
@@ -44,11 +44,11 @@ fn show_off(seen: &Seen, _: &mut Rng) -> Move {
     }
 }
 
-/// Plans his hand, but passes sooner than answer with a king or better until the end is near.
+/// Plans his hand, but passes rather than answer with a king or better until the end is near.
 fn miser(seen: &Seen, rng: &mut Rng) -> Move {
-    let is_dear = |play: &Play| play.kind() >= Kind::Bomb || play.low + play.span >= Rank::ACE.0;
+    let is_high = |play: &Play| play.kind().is_bomb() || play.low + play.span >= Rank::ACE.0;
     let is_saving = seen.to_beat().is_some() && seen.hand.len().min(other_cards(seen)) > MISER_SPENDS_AT;
-    normal(seen, rng).filter(|play| !(is_saving && is_dear(play)))
+    normal(seen, rng).filter(|play| !(is_saving && is_high(play)))
 }
 
 /// Leads long plays first, and never passes if he can help it.
@@ -82,8 +82,7 @@ fn instinct() -> Box<dyn Bot<GuanPai>> {
         if !seen.is_my_turn() {
             return Decision::Wait;
         }
-        let [hand, other] = [Hand::of(&seen.hand), Hand::of(&seen.unseen())];
-        let Ok(position) = Position::new(hand, other, seen.to_beat(), seen.setup.runs) else {
+        let Some(position) = deduce_position(seen) else {
             return Decision::Act(action(seen, normal(seen, rng)));
         };
         Decision::Act(action(seen, likeliest_win(&position, &mut Planner::new(position.runs), &mut solver)))
@@ -92,6 +91,6 @@ fn instinct() -> Box<dyn Bot<GuanPai>> {
 
 /// The planner's order breaks ties, so that a lost hand is still played sensibly.
 pub(super) fn likeliest_win(position: &Position, planner: &mut Planner, solver: &mut Solver) -> Move {
-    let moves = planner.rank(position.mover, position.on, position.other.len());
+    let moves = planner.rank_in(position);
     best(&Vec::from_iter(moves.into_iter().map(|play| (play, solver.chance_after(position, play)))))
 }

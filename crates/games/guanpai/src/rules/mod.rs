@@ -53,12 +53,17 @@ impl Setup {
         if self.hidden { 18 } else { 27 }
     }
 
+    /// What the winner scores when the loser holds `cards_left`: double if the loser never played.
+    pub(crate) fn points_for(self, cards_left: usize) -> u8 {
+        (if cards_left == self.hand_size() { 2 * cards_left } else { cards_left }) as u8
+    }
+
     /// The opponent, if it is one with a name and a face.
     pub(crate) fn rival(self) -> Option<Rival> {
         self.ladder.map(|standing| standing.rival).or(self.daily)
     }
 
-    /// Whether it is one of the deals that are proved to be won.
+    /// Whether it is one of the deals in which the first seat is proved to have a forced win.
     pub(crate) fn is_winnable(self) -> bool {
         self.deal.is_some() && self.daily.is_none()
     }
@@ -170,7 +175,7 @@ impl GuanPai {
     fn end(&mut self, winner: Seat, surrendered: bool) -> Event {
         let left = self.hands[opponent(winner).index()].len();
         let shut_out = left == self.setup.hand_size();
-        let points = if shut_out { 2 * left } else { left } as u8;
+        let points = self.setup.points_for(left);
         Event::Ended(*self.ending.insert(Ending { winner, points, shut_out, surrendered }))
     }
 }

@@ -57,6 +57,11 @@ impl Kind {
     pub(crate) fn name(self) -> &'static str {
         ["single", "pair", "triple", "straight", "pair-run", "triple-run", "bomb", "rocket"][self as usize]
     }
+
+    /// Whether it beats plays of other kinds, as a bomb and the rocket do.
+    pub(crate) fn is_bomb(self) -> bool {
+        matches!(self, Self::Bomb | Self::Rocket)
+    }
 }
 
 /// Cards that may be played together: `copies` each of `span` consecutive ranks, from rank `low` up.
@@ -132,7 +137,7 @@ impl Play {
     /// Why it does not beat `other`, if it does not.
     pub(super) fn check_on(self, other: Self) -> Result<(), Refusal> {
         match (self.kind(), other.kind()) {
-            (_, Kind::Rocket) => Err(Refusal::TooLow),
+            (_, Kind::Rocket) => Err(Refusal::WrongKind(Kind::Rocket)),
             (Kind::Rocket, _) => Ok(()),
             (Kind::Bomb, theirs) if theirs != Kind::Bomb => Ok(()),
             (mine, theirs) if mine != theirs => Err(Refusal::WrongKind(theirs)),

@@ -4,7 +4,7 @@ use parlor_engine::Seat;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Card, Ending, Hand, Play, Refusal, Setup};
+use super::{Card, Ending, Hand, Play, Refusal, Runs, Setup};
 
 /// One turn that was taken.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +13,13 @@ pub(crate) struct Turn {
     pub(crate) seat: Seat,
     /// What they played, low to high. A pass has no cards.
     pub(crate) cards: Vec<Card>,
+}
+
+impl Turn {
+    /// The play that was made, or `None` for a pass.
+    pub(crate) fn play(&self, runs: Runs) -> Option<Play> {
+        Play::of(Hand::of(&self.cards), runs).ok()
+    }
 }
 
 /// All that a seat or a spectator may know.
@@ -70,13 +77,18 @@ impl Seen {
 
     /// The play that the next must beat. Without one, the seat to move leads.
     pub(crate) fn to_beat(&self) -> Option<Play> {
-        Play::of(Hand::of(&self.history.last()?.cards), self.setup.runs).ok()
+        self.history.last()?.play(self.setup.runs)
     }
 
     /// The cards that are neither in this seat's hand nor played, low to high.
     pub(crate) fn unseen(&self) -> Vec<Card> {
         let is_played = |card: &Card| self.history.iter().any(|turn| turn.cards.contains(card));
         Card::deck().filter(|card| !self.hand.contains(card) && !is_played(card)).collect()
+    }
+
+    /// What the other player scores if this seat gives up now.
+    pub(crate) fn forfeit_points(&self) -> u32 {
+        self.setup.points_for(self.hand.len()).into()
     }
 
     /// Every play that this seat may make now, in the order of [`Hand::plays`].

@@ -3,7 +3,7 @@
 //! Suppose that a hand has beaten one loser. It also beats a second, if the second's cards can be
 //! matched with the first's so that each of its plays becomes one as high: the winner answers just
 //! as before. The second loser may have fewer cards, as long as they cannot get out that way, which
-//! is what a proof's margin and stuck ranks are for.
+//! is what a [`Proof`]'s `margin` and `stuck` ranks are for.
 
 use rustc_hash::FxHashMap;
 

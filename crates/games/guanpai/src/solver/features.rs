@@ -3,7 +3,7 @@
 use super::Position;
 use super::quick_win::{below_and_above, count_ranks};
 use super::split::Splitter;
-use crate::rules::{Hand, Kind, Play, Rank, Runs};
+use crate::rules::{Hand, Play, Rank, Runs};
 
 const RANKS: usize = 15;
 /// A rank's states: 1 to 4 cards, how many of them are outside runs, and whether any run could take one.
@@ -77,7 +77,7 @@ impl Features {
         };
         let kind = answer.kind() as usize;
         features.push(ANSWER + kind * RANKS + depth(answer.low));
-        if answer.kind() < Kind::Bomb {
+        if !answer.kind().is_bomb() {
             let lows = mover.starts(answer.span, answer.copies, runs) & !0 << (4 * answer.low);
             let top = |hand: Hand| hand.starts(answer.span, answer.copies, runs).checked_ilog2();
             let counter = match top(other) {

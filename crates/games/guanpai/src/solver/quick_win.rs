@@ -18,7 +18,7 @@ pub(super) fn below_and_above(ranks: u64) -> (u64, u64) {
     ranks.checked_ilog2().map_or((0, !0), |top| ((1 << top) - 1, !0 << (top + 4)))
 }
 
-/// Weak runs that a split has used so far.
+/// The weak runs that a split has used so far.
 #[derive(Clone, Copy, Default)]
 struct WeakRuns {
     count: i32,

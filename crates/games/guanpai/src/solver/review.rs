@@ -55,7 +55,7 @@ pub(crate) enum Finding {
 
 /// A move in a lost position that would have left the player with fewer cards than they ended with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Saving {
+pub(crate) struct SmallerLoss {
     pub(crate) turn: usize,
     pub(crate) play: Move,
     /// The most that any defence then leaves them.
@@ -69,9 +69,9 @@ pub(crate) struct Review {
     turns: Vec<ReviewedTurn>,
     /// How many cards the player holds at the end, if they have lost.
     lost_with: Option<usize>,
-    saving: Option<Saving>,
-    /// A saving has yet to be looked for in this many of the first turns.
-    saving_turns: usize,
+    smaller_loss: Option<SmallerLoss>,
+    /// How many turns, from the first, have yet to be searched for a smaller loss.
+    unsearched_turns: usize,
 }
 
 impl Review {
@@ -104,8 +104,8 @@ impl Review {
         turns.reverse();
         let lost_with = seen.ending.filter(|ending| ending.winner != seat).map(|_| seen.hand.len());
         let went_out = seen.ending.is_some_and(|ending| !ending.surrendered);
-        let saving_turns = if went_out && lost_with.is_some() { count } else { 0 };
-        (count > 0).then_some(Self { turns, lost_with, saving: None, saving_turns })
+        let unsearched_turns = if went_out && lost_with.is_some() { count } else { 0 };
+        (count > 0).then_some(Self { turns, lost_with, smaller_loss: None, unsearched_turns })
     }
 
     /// Takes over the work of a review that was made earlier in the same game.
@@ -117,8 +117,8 @@ impl Review {
             }
         }
         if self.turns.len() == earlier.turns.len() && self.lost_with == earlier.lost_with {
-            self.saving = earlier.saving;
-            self.saving_turns = earlier.saving_turns;
+            self.smaller_loss = earlier.smaller_loss;
+            self.unsearched_turns = earlier.unsearched_turns;
         }
     }
 
@@ -138,8 +138,8 @@ impl Review {
     }
 
     /// Whether there is nothing left to find.
-    pub(crate) fn is_whole(&self) -> bool {
-        self.saving_turns == 0 && self.solved() == self.turns.len()
+    pub(crate) fn is_complete(&self) -> bool {
+        self.unsearched_turns == 0 && self.solved() == self.turns.len()
     }
 
     /// Whether the player who moved at `turn` is known to have thrown a win away there.
@@ -152,6 +152,12 @@ impl Review {
             }
     }
 
+    /// Whether the reviewed player made the move at `turn`, or else surrendered there, which may be out of turn.
+    pub(crate) fn is_players_action(&self, turn: usize) -> bool {
+        let turn = &self.turns[turn];
+        if turn.played.is_some() { turn.is_mine } else { self.lost_with.is_some() }
+    }
+
     /// The turns at which the reviewed player threw a win away.
     pub(crate) fn mistakes(&self) -> impl Iterator<Item = usize> {
         (0..self.turns.len()).filter(|&turn| self.turns[turn].is_mine && self.is_mistake(turn))
@@ -162,8 +168,8 @@ impl Review {
         self.lost_with
     }
 
-    pub(crate) fn saving(&self) -> Option<Saving> {
-        self.saving
+    pub(crate) fn smaller_loss(&self) -> Option<SmallerLoss> {
+        self.smaller_loss
     }
 
     /// What is known so far of a finished game.
@@ -184,8 +190,8 @@ impl Review {
 
     /// Works for a few milliseconds.
     pub(crate) fn step(&mut self, solver: &mut Solver) {
-        if self.saving_turns > 0 {
-            return self.look_for_saving();
+        if self.unsearched_turns > 0 {
+            return self.look_for_smaller_loss();
         }
         let pause_at = solver.nodes() + NODES_PER_STEP;
         while solver.nodes() < pause_at
@@ -207,19 +213,19 @@ impl Review {
         open.enumerate().min_by_key(|(later, (_, turn))| later + shares(turn)).map(|(_, (index, _))| index)
     }
 
-    /// Tries to beat the best saving so far by a card, at the latest turn that might.
-    fn look_for_saving(&mut self) {
-        let best = self.saving.map(|saving| saving.cards_left).or(self.lost_with).unwrap_or(0);
-        let turn = self.turns[..self.saving_turns].iter().rposition(|turn| turn.is_mine);
-        // To save the last card would be to win, which is the solver's to find.
+    /// Looks for a move that leaves one card fewer than the best found so far, at the latest turn not yet ruled out.
+    fn look_for_smaller_loss(&mut self) {
+        let best = self.smaller_loss.map(|loss| loss.cards_left).or(self.lost_with).unwrap_or(0);
+        let turn = self.turns[..self.unsearched_turns].iter().rposition(|turn| turn.is_mine);
+        // To shed the last card would be to win, which is the solver's to find.
         let Some(turn) = turn.filter(|_| best > 1) else {
-            self.saving_turns = 0;
+            self.unsearched_turns = 0;
             return;
         };
         match shed_down_to(&self.turns[turn].position, best - 1) {
-            Ok(Some(play)) => self.saving = Some(Saving { turn, play, cards_left: best - 1 }),
-            Ok(None) => self.saving_turns = turn,
-            Err(TooDeep) => self.saving_turns = 0,
+            Ok(Some(play)) => self.smaller_loss = Some(SmallerLoss { turn, play, cards_left: best - 1 }),
+            Ok(None) => self.unsearched_turns = turn,
+            Err(TooDeep) => self.unsearched_turns = 0,
         }
     }
 }

@@ -17,6 +17,7 @@ impl Split {
         (self.0 / ONE_PLAY) as usize
     }
 
+    /// The cards that are in no run, and so are played as singles, pairs, triples and bombs.
     pub(super) fn sets(self) -> Hand {
         Hand(self.0 % ONE_PLAY)
     }

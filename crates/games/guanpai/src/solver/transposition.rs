@@ -48,7 +48,7 @@ type Slot = [u64; 3];
 
 /// How many slots a key may use.
 const WAYS: usize = 4;
-/// A larger table finds little more than the dominance table does, and no longer fits the processor's cache.
+/// A larger table would add little to the dominance table, and would not fit the processor's cache.
 const MAX_SLOTS: usize = 1 << 16;
 
 /// A hash table of fixed size, which forgets what was cheapest to prove.

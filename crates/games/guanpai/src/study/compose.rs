@@ -27,7 +27,7 @@ const GRADES: [Grade; PACKS.len()] = [
     Grade { cards: 11..=13, choices: 12, traps: 4..=4 },
     Grade { cards: 13..=15, choices: 14, traps: 4..=15 },
 ];
-/// So that no habit solves a pack, at most this many of its puzzles start in the same way.
+/// At most this many of a pack's solutions start with the same kind of play, so that none can be guessed.
 const MAX_ALIKE: usize = 7;
 /// And at most this many have a play to beat.
 const MAX_REPLIES: usize = 5;
@@ -48,7 +48,7 @@ const SAMPLE_GAMES: [[Level; 2]; 2] = [[Level::Easy, Level::Normal], [Level::Nor
 struct Candidate {
     position: Position,
     /// The only move that wins.
-    key: Move,
+    solution: Move,
     traps: usize,
 }
 
@@ -93,8 +93,8 @@ fn compose_pack(grade: &Grade, mut rng: Rng) -> Vec<String> {
         8 * traps + 2 * position.mover.len() + position.moves().len()
     });
     let name = |play: Move, none: &str| play.map_or(none.to_owned(), |play| play.to_string());
-    let line = |Candidate { position: Position { mover, other, on, .. }, key, .. }| {
-        format!("{mover}\t{other}\t{}\t{}", name(on, "-"), name(key, "pass"))
+    let line = |Candidate { position: Position { mover, other, on, .. }, solution, .. }| {
+        format!("{mover}\t{other}\t{}\t{}", name(on, "-"), name(solution, "pass"))
     };
     pack.into_iter().map(line).collect()
 }
@@ -107,13 +107,14 @@ fn judge(position: Position, grade: &Grade, pack: &[Candidate], solver: &mut Sol
     {
         return None;
     }
-    let Answer::Win(key) = solver.solve(&position, PUZZLE_NODES)? else { return None };
-    let alike = pack.iter().filter(|other| other.key.map(Play::kind) == key.map(Play::kind)).count();
-    if alike == MAX_ALIKE || !is_only_and_hidden(key, &position, solver) {
+    let Answer::Win(solution) = solver.solve(&position, PUZZLE_NODES)? else { return None };
+    let alike =
+        pack.iter().filter(|other| other.solution.map(Play::kind) == solution.map(Play::kind)).count();
+    if alike == MAX_ALIKE || !is_unique_and_unnatural(solution, &position, solver) {
         return None;
     }
     let traps = traps(position, solver).filter(|traps| traps <= grade.traps.end())?;
-    Some(Candidate { position, key, traps })
+    Some(Candidate { position, solution, traps })
 }
 
 fn with_a_card_changed(position: Position, rng: &mut Rng) -> Option<Position> {
@@ -138,11 +139,11 @@ fn random_position(grade: &Grade, rng: &mut Rng) -> Option<Position> {
     Position::new(Hand::of(hand), Hand::of(other), on, Runs::ToTwo).ok()
 }
 
-/// Whether every move but `key` loses, and the normal bot would make one of those.
-fn is_only_and_hidden(key: Move, position: &Position, solver: &mut Solver) -> bool {
+/// Whether every move but `solution` loses, and the normal bot would make one of those.
+fn is_unique_and_unnatural(solution: Move, position: &Position, solver: &mut Solver) -> bool {
     let moves = natural_moves(position);
     let loses = |play| matches!(solver.solve(&position.after(play), PUZZLE_NODES), Some(Answer::Win(_)));
-    moves[0] != key && moves.into_iter().filter(|&play| play != key).all(loses)
+    moves[0] != solution && moves.into_iter().filter(|&play| play != solution).all(loses)
 }
 
 /// At how many turns of a won position the natural move loses, against the coach's defence.
@@ -179,8 +180,8 @@ fn is_quick_to_review(deal: Deal, levels: [Level; 2]) -> bool {
     Bots::new(&game, |seat| Some(levels[seat.index()].bot())).play_out(&mut game, 1_000);
     let mut review = Review::new(&game.state().seen(Some(Seat(0)))).expect("a player's game");
     let mut solver = Solver::default();
-    while !review.is_whole() && solver.nodes() < REVIEW_NODES {
+    while !review.is_complete() && solver.nodes() < REVIEW_NODES {
         review.step(&mut solver);
     }
-    review.is_whole()
+    review.is_complete()
 }

@@ -1,6 +1,6 @@
 //! What the review finds, against plain searches.
 
-use parlor_engine::{Bots, Match, Rng, Seat};
+use parlor_engine::{Bots, Match, Rng, Rules, Seat};
 use rustc_hash::FxHashMap;
 
 use super::bots::{ask, endgame, finish, mover_wins};
@@ -11,7 +11,7 @@ use crate::solver::{Answer, Finding, Position, Review, Solver, Strength};
 pub(super) fn review(game: &Match<GuanPai>, seat: Seat) -> Review {
     let mut review = Review::new(&game.state().seen(Some(seat))).unwrap();
     let mut solver = Solver::default();
-    while !review.is_whole() {
+    while !review.is_complete() {
         review.step(&mut solver);
     }
     review
@@ -113,7 +113,7 @@ fn a_saving_holds_against_any_play_and_differs_from_the_move_made() {
         Bots::new(&game, |_| Some(Level::Easy.bot())).play_out(&mut game, 1_000);
         let loser = opponent(game.state().ending().unwrap().winner);
         let review = review_from(game.state().seen(None).history.len() - 1, &game, loser);
-        let Some(saving) = review.saving() else { continue };
+        let Some(saving) = review.smaller_loss() else { continue };
         let turn = &review.turns()[saving.turn];
         let Position { mover, other, on, .. } = turn.position;
         assert!(turn.is_mine && Some(saving.cards_left) < review.lost_with());
@@ -132,4 +132,13 @@ fn a_hand_is_weighed_by_its_plays_top_cards_and_bombs() {
     let strength = |cards: &str| Strength::of(cards.parse().unwrap(), Runs::ToTwo);
     assert_eq!(strength("34567 9999 K 22 B R"), Strength { plays: 5, top_cards: 4, bombs: 2 });
     assert_eq!(strength("3344 8 R"), Strength { plays: 3, top_cards: 1, bombs: 0 });
+}
+
+#[test]
+fn a_surrender_out_of_turn_is_the_loser_s() {
+    let mut game = GuanPai::new(&Setup::default(), Rng::new(1), GuanPai::REVISION).unwrap();
+    let leader = game.turn();
+    game.act(opponent(leader), &Action::Surrender, &mut Vec::new()).unwrap();
+    let has_surrendered = |seat| Review::new(&game.seen(Some(seat))).unwrap().is_players_action(0);
+    assert_eq!([leader, opponent(leader)].map(has_surrendered), [false, true]);
 }

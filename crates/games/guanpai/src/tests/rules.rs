@@ -223,3 +223,11 @@ fn a_game_replays_exactly() {
     assert!(game.is_over());
     parlor_harness::assert_deterministic(&game);
 }
+
+#[test]
+fn an_answer_to_the_rocket_is_told_that_nothing_beats_it() {
+    let cards = |names: &str| Vec::from_iter(names.split(' ').map(|name| name.parse::<Card>().unwrap()));
+    let bomb = cards("2S 2H 2C 2D");
+    let game = GuanPai::endgame([bomb.clone(), cards("3S")], cards("B R"), Runs::ToTwo);
+    assert_eq!(game.seen(Some(Seat(0))).check_play(&bomb), Err(Refusal::WrongKind(Kind::Rocket)));
+}

@@ -12,9 +12,9 @@ use crate::solver::{Review, Solver};
 /// In a browser a job shares the page's thread, and must fit in a frame.
 pub(super) const STEPS_PER_JOB: usize = if cfg!(target_family = "wasm") { 1 } else { 25 };
 const MEMORY_BYTES: usize = 64 << 20;
-/// Solving ahead stops this many nodes, or some seconds, after the last press or turn.
+/// Solving ahead pauses this many nodes after the last press or turn, which is a few seconds of work.
 pub(crate) const IDLE_NODES: u64 = if cfg!(test) { 450_000 } else { 3_000_000 };
-/// And for good after this many in one game.
+/// It stops for good after this many nodes in one game.
 const GAME_NODES: u64 = 40_000_000;
 
 /// A solver for jobs to share. Only they lock it, so the game's thread never waits.
@@ -37,7 +37,7 @@ pub(super) struct Analyst {
     /// The game that `review` is of.
     seen: Option<Seen>,
     review: Option<Review>,
-    /// It works on a copy of the review.
+    /// The job under way, which works on a copy of the review.
     job: Option<Pending<Review>>,
     /// The review's nodes at the last press or turn.
     nodes_when_active: u64,
@@ -72,7 +72,7 @@ impl Analyst {
     pub(super) fn open_review(&mut self, seen: &Seen) -> Option<&Review> {
         self.follow(seen);
         self.collect();
-        // Spare time may never come.
+        // A spare-time job may never run, so it must not hold up the jobs that the player waits for.
         self.job = None;
         self.review()
     }
@@ -114,7 +114,7 @@ impl Analyst {
 
     fn next_job(&mut self, max_nodes: u64) -> Option<impl FnOnce() -> Review + use<>> {
         let is_due =
-            |review: &&Review| self.job.is_none() && !review.is_whole() && review.nodes() < max_nodes;
+            |review: &&Review| self.job.is_none() && !review.is_complete() && review.nodes() < max_nodes;
         let mut review = self.review.as_ref().filter(is_due)?.clone();
         let solver = self.solver.clone();
         let spent_solver = self.spent_solver.take();

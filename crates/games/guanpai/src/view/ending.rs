@@ -4,6 +4,7 @@ use parlor_engine::{Canvas, Ease, FILL, Gradient, Lerp, Rect, Seat, Texts, Vec2,
 
 use super::art::{self, Face, Mood, Pose, Row};
 use super::ladder::Remark;
+use super::words;
 use crate::rules::{Card, Ending, Seen, opponent};
 
 const CAPTION_HEIGHT: f32 = 26.0;
@@ -58,6 +59,7 @@ pub(super) fn draw(seen: &Seen, canvas: &mut Canvas, area: Rect, seconds: f32, t
 }
 
 fn draw_opponent(seen: &Seen, ending: Ending, canvas: &mut Canvas, area: Rect, seconds: f32, texts: &Texts) {
+    let Some(name) = words::opponent(seen.setup, texts) else { return };
     let radius = (area.width * 0.42).min(area.height * 0.36);
     let center = area.center() - Vec2::Y * CAPTION_HEIGHT / 2.0;
     let has_won = Some(ending.winner) != seen.seat;
@@ -66,17 +68,12 @@ fn draw_opponent(seen: &Seen, ending: Ending, canvas: &mut Canvas, area: Rect, s
     let lift = if has_won { (seconds * 8.0).sin().abs() * rest } else { rest * rest };
     let at = center - Vec2::Y * 10.0 * lift;
     let mood = if has_won { Mood::Pleased } else { Mood::Worried };
-    let name = match (seen.setup.rival(), seen.setup.bot) {
-        (Some(rival), _) => {
-            art::portrait(canvas, rival, Some(Remark::on(seen).map_or(mood, Remark::mood)), at, radius);
-            texts.get(&rival.key()).into_owned()
+    match seen.setup.rival() {
+        Some(rival) => {
+            art::portrait(canvas, rival, Some(Remark::on(seen).map_or(mood, Remark::mood)), at, radius)
         }
-        (None, Some(level)) => {
-            art::robot(canvas, level, mood, at, radius);
-            super::words::level(level, texts)
-        }
-        (None, None) => return,
-    };
+        None => art::robot(canvas, seen.setup.bot.unwrap_or_default(), mood, at, radius),
+    }
     let caption = Rect::around(center + Vec2::Y * (radius + 20.0), area.width, CAPTION_HEIGHT);
     canvas.label(&name, caption, theme::STRONG.size(18.0).centered());
 }

@@ -18,7 +18,7 @@ fn cards(names: &str) -> Vec<Card> {
     names.split(' ').filter_map(|name| name.parse().ok()).collect()
 }
 
-/// A picture is not told its stage, and most screens that are touched are small.
+/// A help picture does not know the stage's size, so touch input is taken to mean a phone.
 fn face(texts: &Texts) -> Face {
     if texts.device() == Device::Touch { Face::LargeIndex } else { Face::Full }
 }

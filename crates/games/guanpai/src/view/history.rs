@@ -6,7 +6,7 @@ use parlor_engine::{Canvas, FILL, Frame, Next, Rect, Scene, Session, Texts, Tick
 use super::sheet::Sheet;
 use super::table::{HISTORY, Table};
 use super::{CardRoom, art, options, words};
-use crate::rules::{Card, Hand, Play, Seen};
+use crate::rules::{Card, Seen};
 
 const ROW_HEIGHT: f32 = 64.0;
 const TILE_WIDTH: f32 = 34.0;
@@ -81,9 +81,10 @@ fn describe_turn(
     ui.label(number, &(index + 1).to_string(), theme::CAPTION.tabular().centered());
     let color = if is_far { theme::IVORY } else { theme::ACCENT };
     ui.label(name, &names[usize::from(is_far)], theme::STRONG.size(18.0).color(color));
-    let play = Play::of(Hand::of(&turn.cards), seen.setup.runs);
-    let words =
-        play.map_or_else(|_| texts.get("passed").into_owned(), |play| words::kind(play.kind(), texts));
+    let words = match turn.play(seen.setup.runs) {
+        Some(play) => words::kind(play.kind(), texts),
+        None => texts.get("passed").into_owned(),
+    };
     ui.label(kind, &words, theme::CAPTION);
     cards
 }

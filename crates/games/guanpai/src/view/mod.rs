@@ -22,7 +22,7 @@ use analyst::Analyst;
 pub(crate) use analyst::IDLE_NODES;
 use history::HistoryScreen;
 use ladder::LadderScreen;
-use online::Company;
+use online::OnlinePlayers;
 use options::OptionsScreen;
 use parlor_engine::{
     Bot, Canvas, Catalog, Cause, Closing, Control, Drawing, Ending, Extra, Forfeit, HelpPage, Music, Next,
@@ -36,7 +36,7 @@ pub(crate) use preferences::Preferences;
 use review::ReviewScreen;
 #[cfg(test)]
 pub(crate) use table::card_strips;
-use table::{ControlContext, Players, Table};
+use table::{ControlContext, HudContext, Table};
 
 use crate::rules::{Event, GuanPai, Level, Rival, Runs, Seen, Setup, Standing, opponent};
 use crate::study::{Puzzle, daily_setup};
@@ -53,7 +53,7 @@ pub struct CardRoom {
     /// The player's and the bot's totals before this game. There are none in a demo or a replay.
     totals_before: Option<[u32; 2]>,
     /// The players of an online match.
-    company: Option<Company>,
+    online: Option<OnlinePlayers>,
     analyst: Analyst,
     /// The winnable deal that the player has chosen, until it is dealt.
     chosen_deal: Option<usize>,
@@ -100,14 +100,10 @@ impl CardRoom {
 
     /// The near player's name, then the far one's.
     fn names(&self, seen: &Seen, is_playing: bool, texts: &Texts) -> [String; 2] {
-        if let Some(company) = &self.company {
-            return company.names.clone();
+        if let Some(online) = &self.online {
+            return online.names.clone();
         }
-        let far = match (seen.setup.rival(), seen.setup.bot) {
-            (Some(rival), _) => texts.get(&rival.key()).into_owned(),
-            (None, Some(bot)) => words::level(bot, texts),
-            (None, None) => texts.get("north").into_owned(),
-        };
+        let far = words::opponent(seen.setup, texts).unwrap_or_else(|| texts.get("north").into_owned());
         [texts.get(if is_playing { "you" } else { "south" }).into_owned(), far]
     }
 
@@ -127,7 +123,7 @@ fn bot_level(seen: &Seen) -> Level {
     seen.setup.bot.unwrap_or_default()
 }
 
-/// Records are ranked by opponent.
+/// The board in Records. Each opponent has its own.
 fn board(seen: &Seen) -> String {
     seen.setup
         .ladder
@@ -186,7 +182,7 @@ impl View for CardRoom {
         let lay_out = if opening.cause == Cause::Jump { Table::new } else { Table::dealing };
         self.table = Some(lay_out(seen, opening.rng, STAGE));
         self.totals_before = None;
-        self.company = None;
+        self.online = None;
         self.chosen_deal = None;
         self.analyst.begin_game();
     }
@@ -214,10 +210,10 @@ impl View for CardRoom {
         if play.is_playing {
             self.analyst.solve_ahead(seen, &mut play.tick);
         }
-        if play.is_playing && self.company.is_none() && seen.setup.deal.is_none() {
+        if play.is_playing && self.online.is_none() && seen.setup.deal.is_none() {
             self.totals_before.get_or_insert_with(|| play.profile.totals(bot_level(seen)));
         }
-        let totals = self.company.as_ref().map(|company| company.totals).or(self.totals(seen));
+        let totals = self.online.as_ref().map(|online| online.totals).or(self.totals(seen));
         let aids = self.aids(play.profile);
         let Some(table) = &mut self.table else { return };
         if let Some(totals) = totals {
@@ -244,10 +240,10 @@ impl View for CardRoom {
         let Drawing { texts, settings, is_playing, blend, stage, .. } = *drawing;
         let names = self.names(seen, is_playing, texts);
         let names = names.each_ref().map(String::as_str);
-        let clock = self.company.as_ref().and_then(|company| company.clock);
-        let players = Players { names, is_playing, clock, texts, settings };
+        let clock = self.online.as_ref().and_then(|online| online.clock);
+        let hud = HudContext { names, is_playing, clock, texts, settings };
         if let Some(table) = &self.table {
-            table.draw(canvas, stage, &players, blend);
+            table.draw(canvas, stage, &hud, blend);
         }
     }
 
@@ -305,7 +301,7 @@ impl View for CardRoom {
         if seen.setup.deal.is_some() {
             return None;
         }
-        let points = table::forfeit(seen);
+        let points = seen.forfeit_points();
         let outcome = Outcome::new(Verdict::Lost, -i64::from(points)).board(board(seen));
         let key = if ladder::is_match_at_stake(seen, points) { "ladder-forfeit" } else { "forfeit-points" };
         Some(Forfeit::new(texts.with(key, &[("points", points.into())]), outcome))
@@ -320,7 +316,7 @@ impl View for CardRoom {
             return winnable::conclude(seen, profile);
         }
         let has_won = seen.ending.is_some_and(|ending| ending.winner == seat);
-        let points = seen.ending.map_or(table::forfeit(seen), |ending| ending.points.into());
+        let points = seen.ending.map_or(seen.forfeit_points(), |ending| ending.points.into());
         if let Some(Standing { rival, .. }) = seen.setup.ladder {
             return profile
                 .update(move |preferences| preferences.ladder.add_deal(rival, has_won, points as u16));

@@ -10,7 +10,7 @@ use crate::rules::{GuanPai, Setup, opponent};
 
 /// The near player, then the far one.
 #[derive(Debug)]
-pub(super) struct Company {
+pub(super) struct OnlinePlayers {
     pub(super) names: [String; 2],
     pub(super) totals: [u32; 2],
     pub(super) clock: Option<Clock>,
@@ -47,9 +47,9 @@ impl OnlineView for CardRoom {
         let sides = [near, opponent(near)].map(|seat| table.players.get(seat.index()));
         let seconds_left =
             table.deal.as_ref().and_then(|deal| deal.turn_ms_left).map(|ms| ms as f32 / 1000.0);
-        let before = self.company.as_ref().map_or(0.0, |company| company.full_clock);
+        let before = self.online.as_ref().map_or(0.0, |online| online.full_clock);
         let full_clock = before.max(seconds_left.unwrap_or(0.0).ceil());
-        self.company = Some(Company {
+        self.online = Some(OnlinePlayers {
             names: sides.map(|player| player.map(|player| player.name.to_string()).unwrap_or_default()),
             totals: sides.map(|player| player.map_or(0, |player| player.score)),
             clock: seconds_left.map(|seconds_left| Clock { seconds_left, seconds_in_all: full_clock }),

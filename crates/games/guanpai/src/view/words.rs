@@ -12,6 +12,14 @@ pub(super) fn level(level: Level, texts: &Texts) -> String {
     texts.get(&format!("bot-{}", level.name())).into_owned()
 }
 
+/// The name of the opponent, unless that is a person.
+pub(super) fn opponent(setup: Setup, texts: &Texts) -> Option<String> {
+    match setup.rival() {
+        Some(rival) => Some(texts.get(&rival.key()).into_owned()),
+        None => setup.bot.map(|bot| level(bot, texts)),
+    }
+}
+
 pub(super) fn table_rules(setup: Setup, texts: &Texts) -> String {
     let mode = texts.get(match setup {
         Setup { daily: Some(_), .. } => "mode-daily",

@@ -41,7 +41,7 @@ fn no_tick_solves_and_the_jobs_stop_when_the_window_is_idle_or_hidden() {
         assert_eq!(game.run(1).runner.next_frame(), NextFrame::OnEvent);
     }
     let nodes = analysis(&game).nodes();
-    assert!(!analysis(&game).is_whole() && (IDLE_NODES..IDLE_NODES + 100_000).contains(&nodes), "{nodes}");
+    assert!(!analysis(&game).is_complete() && (IDLE_NODES..IDLE_NODES + 100_000).contains(&nodes), "{nodes}");
     assert!(!game.run(600).give_spare_time());
 
     assert!(game.press(Key::Left).give_spare_time() && game.give_spare_time());
@@ -58,12 +58,13 @@ fn solving_ahead_changes_nothing_in_play_and_the_review_opens_whole() {
             plain.run(1);
         }
         assert!(ahead.screenshot().to_png().unwrap() == plain.screenshot().to_png().unwrap());
-        games.iter_mut().for_each(take_the_hint);
+        take_the_hint(ahead);
+        take_the_hint(plain);
     }
     let [ahead, plain] = &mut games;
     assert_eq!(seen(ahead), seen(plain));
     while ahead.give_spare_time() {}
-    assert!(analysis(ahead).is_whole() && analysis(plain).solved() == 0);
+    assert!(analysis(ahead).is_complete() && analysis(plain).solved() == 0);
     ahead.settle().click_on("Review").assert_shows("threw it away").assert_shows("This wins");
 }
 
@@ -116,7 +117,7 @@ fn a_deal_that_was_lost_from_the_start_has_lessons_and_is_won_from_the_other_sid
 fn a_lost_game_shows_the_move_that_would_have_lost_by_less() {
     let mut game = start(Language::ENGLISH, 15);
     play_to_the_end(&mut game);
-    // The saving is found first, long before the early turns are solved.
+    // The smaller loss is found first, long before the early turns are solved.
     game.click_on("Review").run(3).click_on("Lessons");
     game.assert_shows("left with 10").assert_shows("turn 14 leaves 5 at most");
     game.click_on("Show the turn").assert_shows("Leaves 5");

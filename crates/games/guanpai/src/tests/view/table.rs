@@ -1,6 +1,6 @@
 //! Choosing and playing cards against a bot.
 
-use parlor_engine::{Key, Match, MemoryFiles, Seat, vec2};
+use parlor_engine::{Key, Match, MemoryFiles, Pad, Seat, vec2};
 use parlor_harness::{Harness, assert_deterministic};
 
 use super::{Game, MOMENT, await_turn, card_at, click, play_to_the_end, seen, take_the_hint};
@@ -234,4 +234,11 @@ fn a_monkey_breaks_nothing() {
     for (seed, mode) in [(2, "classic"), (3, "hidden")] {
         Harness::playing(CardRoom::default().against(Level::Easy), mode, seed).monkey(seed, 600);
     }
+}
+
+#[test]
+fn the_tip_names_a_gamepad_s_buttons_while_one_is_in_use() {
+    let mut game = leading(|_| true);
+    game.assert_shows("Enter").press(Pad::Right).assert_shows("Left bumper passes");
+    assert!(!game.shows("Enter"));
 }

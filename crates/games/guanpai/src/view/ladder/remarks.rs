@@ -3,7 +3,7 @@
 use parlor_engine::Texts;
 
 use super::{PLAYER, standing};
-use crate::rules::{Hand, Kind, Play, Rival, Seen, Standing, opponent};
+use crate::rules::{Rival, Seen, Standing, opponent};
 use crate::view::art::Mood;
 
 /// A hand this small is announced.
@@ -35,7 +35,7 @@ impl Remark {
             });
         }
         let mut remarks = seen.history.iter().rev().take(2).filter_map(|turn| {
-            let is_bomb = Play::of(Hand::of(&turn.cards), seen.setup.runs).ok()?.kind() >= Kind::Bomb;
+            let is_bomb = turn.play(seen.setup.runs)?.kind().is_bomb();
             let left = seen.counts[opponent(PLAYER).index()];
             if turn.seat == PLAYER {
                 is_bomb.then_some(Self::Shock)

@@ -1,9 +1,9 @@
 //! The choice of a puzzle or a winnable deal.
 
-use std::f32::consts::TAU;
-
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP};
-use parlor_engine::{Canvas, FILL, Frame, Next, Rect, Scene, Session, Stage, Texts, Tick, Ui, Vec2, vec2};
+use parlor_engine::{
+    Canvas, FILL, Frame, Next, Path, Rect, Scene, Session, Stage, Texts, Tick, Ui, Vec2, vec2,
+};
 
 use super::progress::{Mark, Progress};
 use super::{PracticeScreen, winnable};
@@ -185,11 +185,6 @@ fn draw_mark(canvas: &mut Canvas, at: Vec2, mark: Mark) {
         Mark::Helped => {
             canvas.text("✓", at, theme::STRONG.size(19.0).color(theme::GOOD).centered());
         }
-        Mark::Star => {
-            let point = |index: usize| {
-                at + Vec2::from_angle(TAU * (index as f32 / 10.0 - 0.25)) * [11.0, 5.0][index % 2]
-            };
-            canvas.polygon(&std::array::from_fn::<_, 10, _>(point), theme::ACCENT);
-        }
+        Mark::Star => canvas.fill_path(&Path::star(at, 5, 11.0, 5.0), theme::ACCENT),
     }
 }

@@ -24,34 +24,35 @@ enum Origin {
     Turn(usize),
 }
 
-enum Thought {
+/// The coach works in short background jobs, each of which hands back the next state.
+enum AdviceJob {
     Due(Coach),
-    Running(Pending<Thought>),
+    Running(Pending<AdviceJob>),
     Done(Advice),
 }
 
 #[derive(Clone)]
-struct Moment {
+struct Snapshot {
     game: GuanPai,
     /// Whether the learner has a forced win, as far as is proved.
     is_won: Option<bool>,
     /// Whether they had one earlier, and have lost it.
-    has_slipped: bool,
+    has_lost_win: bool,
 }
 
 pub(in crate::view) struct PracticeScreen {
     origin: Origin,
-    now: Moment,
+    now: Snapshot,
     /// Before each of the learner's moves.
-    earlier: Vec<Moment>,
+    earlier: Vec<Snapshot>,
     table: Table,
     solver: SharedSolver,
-    /// About the move that is due.
-    thought: Thought,
+    /// Works out the best move for whoever is to move.
+    advice_job: AdviceJob,
     /// How often Hint was pressed at this turn. The first names the kind of play, and the second raises it.
     hints: u8,
+    /// Either of these costs the star, until the learner starts over.
     was_hinted: bool,
-    /// Since the last start.
     took_back: bool,
     seconds_since_end: f32,
 }
@@ -71,11 +72,11 @@ impl PracticeScreen {
         Self {
             origin,
             table: Table::new(&open_view(&game), Rng::new(0), stage),
-            thought: Thought::Due(Coach::new(position(&game))),
-            now: Moment {
+            advice_job: AdviceJob::Due(Coach::new(position(&game))),
+            now: Snapshot {
                 game,
                 is_won: matches!(origin, Origin::Puzzle(_)).then_some(true),
-                has_slipped: false,
+                has_lost_win: false,
             },
             earlier: Vec::new(),
             solver,
@@ -87,37 +88,37 @@ impl PracticeScreen {
     }
 
     fn advice(&self) -> Option<Advice> {
-        let Thought::Done(advice) = self.thought else { return None };
+        let AdviceJob::Done(advice) = self.advice_job else { return None };
         Some(advice)
     }
 
-    fn think(&mut self, tick: &mut Tick) {
-        if let Thought::Running(job) = &self.thought
-            && let Some(thought) = job.take()
+    fn run_advice_job(&mut self, tick: &mut Tick) {
+        if let AdviceJob::Running(job) = &self.advice_job
+            && let Some(result) = job.take()
         {
-            self.thought = thought;
+            self.advice_job = result;
             if let Some(Advice { wins, .. }) = self.advice() {
                 let now = &mut self.now;
                 let is_won = wins.map(|wins| wins == (now.game.turn() == LEARNER));
-                now.has_slipped |= now.is_won == Some(true) && is_won == Some(false);
+                now.has_lost_win |= now.is_won == Some(true) && is_won == Some(false);
                 now.is_won = is_won;
             }
         }
-        if let Thought::Due(coach) = &self.thought
+        if let AdviceJob::Due(coach) = &self.advice_job
             && !self.now.game.is_over()
         {
             let mut coach = coach.clone();
             let solver = self.solver.clone();
-            self.thought = Thought::Running(tick.background(move || {
+            self.advice_job = AdviceJob::Running(tick.background(move || {
                 let advice = (0..STEPS_PER_JOB).find_map(|_| solver.with(|solver| coach.step(solver)));
-                advice.map_or(Thought::Due(coach), Thought::Done)
+                advice.map_or(AdviceJob::Due(coach), AdviceJob::Done)
             }));
         }
     }
 
-    fn go_to(&mut self, moment: Moment) {
-        self.thought = Thought::Due(Coach::new(position(&moment.game)));
-        self.now = moment;
+    fn go_to(&mut self, snapshot: Snapshot) {
+        self.advice_job = AdviceJob::Due(Coach::new(position(&snapshot.game)));
+        self.now = snapshot;
         self.hints = 0;
         self.seconds_since_end = 0.0;
     }
@@ -126,13 +127,15 @@ impl PracticeScreen {
         let mut next = self.now.clone();
         let seat = next.game.turn();
         if next.game.act(seat, action, &mut Vec::new()).is_ok() {
-            self.earlier.extend((seat == LEARNER).then(|| self.now.clone()));
+            if seat == LEARNER {
+                self.earlier.push(self.now.clone());
+            }
             next.is_won = next.game.ending().map(|ending| ending.winner == LEARNER).or(next.is_won);
             self.go_to(next);
         }
     }
 
-    fn grant(&mut self, request: Request, tick: &mut Tick) {
+    fn handle(&mut self, request: Request, tick: &mut Tick) {
         match request {
             Request::Act(action) => self.act(&action),
             Request::Hint => {
@@ -141,15 +144,23 @@ impl PracticeScreen {
                 self.table.raise(Vec::new());
                 tick.play(sounds::PICK);
             }
-            Request::TakeBack | Request::StartOver => {
-                self.took_back = request == Request::TakeBack;
-                self.was_hinted &= self.took_back;
-                self.earlier.truncate(if self.took_back { usize::MAX } else { 1 });
-                if let Some(moment) = self.earlier.pop() {
-                    self.go_to(moment);
-                    tick.play(sounds::FLICK);
-                }
+            Request::TakeBack => {
+                self.took_back = true;
+                self.undo(tick);
             }
+            Request::StartOver => {
+                self.took_back = false;
+                self.was_hinted = false;
+                self.earlier.truncate(1);
+                self.undo(tick);
+            }
+        }
+    }
+
+    fn undo(&mut self, tick: &mut Tick) {
+        if let Some(snapshot) = self.earlier.pop() {
+            self.go_to(snapshot);
+            tick.play(sounds::FLICK);
         }
     }
 
@@ -160,7 +171,7 @@ impl PracticeScreen {
         let cards = play.map(|play| play.pick(&self.now.game.seen(Some(seat)).hand));
         if seat != LEARNER && self.table.pace() != Pace::Busy {
             self.act(&cards.map_or(Action::Pass, Action::Play));
-        } else if self.hints > 1 && !self.now.has_slipped {
+        } else if self.hints > 1 && !self.now.has_lost_win {
             self.hints = 1;
             self.table.raise(cards.unwrap_or_default());
         }
@@ -193,8 +204,8 @@ impl PracticeScreen {
         match (ui.dialog(&texts.get(result), &body, &labels).map(|index| answers[index]), next) {
             (None, _) => {}
             (Some("next-puzzle"), Some(next)) => return Next::replace(Self::of_puzzle(next, tick.stage)),
-            (Some("take-back"), _) => self.grant(Request::TakeBack, tick),
-            (Some("start-over"), _) => self.grant(Request::StartOver, tick),
+            (Some("take-back"), _) => self.handle(Request::TakeBack, tick),
+            (Some("start-over"), _) => self.handle(Request::StartOver, tick),
             _ => return Next::Pop,
         }
         Next::Stay
@@ -213,7 +224,7 @@ impl PracticeScreen {
     fn outlook(&self) -> (&'static str, Color) {
         match self.now.is_won {
             Some(true) => ("outlook-won", theme::GOOD),
-            Some(false) if self.now.has_slipped => ("outlook-slipped", theme::BAD.lighten(0.35)),
+            Some(false) if self.now.has_lost_win => ("outlook-slipped", theme::BAD.lighten(0.35)),
             Some(false) => ("outlook-lost", theme::BAD.lighten(0.35)),
             None if self.advice().is_some() => ("review-too-deep", theme::MUTED),
             None => ("review-solving", theme::MUTED),
@@ -230,7 +241,7 @@ impl PracticeScreen {
             );
         } else if self.now.game.turn() != LEARNER {
             return None;
-        } else if self.now.has_slipped {
+        } else if self.now.has_lost_win {
             return say("note-slipped", theme::BAD.lighten(0.35));
         }
         let is_lead = self.table.seen().to_beat().is_none();
@@ -268,15 +279,15 @@ impl Scene<Session<CardRoom>> for PracticeScreen {
             next = Next::Pop;
         } else if !self.now.game.is_over() {
             let mut cx = ControlContext { ui, tick, texts: &session.texts, settings: session.settings() };
-            match self.table.control_practice(&mut cx, !self.earlier.is_empty(), !self.now.has_slipped) {
-                Some(request) => self.grant(request, tick),
+            match self.table.control_practice(&mut cx, !self.earlier.is_empty(), !self.now.has_lost_win) {
+                Some(request) => self.handle(request, tick),
                 None => self.follow_advice(),
             }
             if let (Origin::Puzzle(puzzle), mark @ (Mark::Helped | Mark::Star)) = (self.origin, self.mark()) {
                 session.profile.update(move |preferences| preferences.practice.solve(puzzle, mark));
             }
         }
-        self.think(tick);
+        self.run_advice_job(tick);
         self.table.update(&open_view(&self.now.game), tick, session.settings());
         next
     }
@@ -297,7 +308,7 @@ impl Scene<Session<CardRoom>> for PracticeScreen {
     fn next_frame(&self, _: &Session<CardRoom>) -> NextFrame {
         let game = &self.now.game;
         let has_advice_to_follow =
-            self.advice().is_some() && (game.turn() != LEARNER || (self.hints > 1 && !self.now.has_slipped));
+            self.advice().is_some() && (game.turn() != LEARNER || (self.hints > 1 && !self.now.has_lost_win));
         let is_ending = game.is_over() && !self.shows_result();
         NextFrame::while_moving(self.table.pace() != Pace::Still || has_advice_to_follow || is_ending)
     }

@@ -3,7 +3,7 @@
 use parlor_engine::{Canvas, Color, Rect, Texts, Vec2, theme, vec2};
 
 use super::ReviewScreen;
-use super::layout::{Layout, Shelf};
+use super::layout::{LabelledRow, Layout};
 use crate::rules::Card;
 use crate::solver::Move;
 use crate::view::art::{self, Face, Fan, Pose};
@@ -18,7 +18,7 @@ impl ReviewScreen {
 
     /// The cards that this turn plays stand out towards the middle.
     fn draw_hand(&self, canvas: &mut Canvas, layout: &Layout, is_mine: bool, texts: &Texts) {
-        let Shelf { label, row, .. } = layout.hands[usize::from(is_mine)];
+        let LabelledRow { label, row, .. } = layout.hands[usize::from(is_mine)];
         let name = texts.get(if is_mine { "review-yours" } else { "review-theirs" });
         canvas.label(&name, label, theme::STRONG.size(17.0));
         let hand = &self.shown().hands[usize::from(!is_mine)];
@@ -36,14 +36,15 @@ impl ReviewScreen {
     fn draw_moves(&self, canvas: &mut Canvas, layout: &Layout, texts: &Texts) {
         let [on, made, better] = layout.moves;
         let turn = self.shown();
-        let mut draw = |shelf, label: &str, color, cards: &[Card], no_cards| {
-            draw_shelf(canvas, shelf, label, color);
-            draw_cards_or(canvas, shelf, layout.face, cards, &texts.get(no_cards));
+        let mut draw = |place, label: &str, color, cards: &[Card], no_cards| {
+            draw_labelled_area(canvas, place, label, color);
+            draw_cards_or(canvas, place, layout.face, cards, &texts.get(no_cards));
         };
         draw(on, &texts.get("review-to-beat"), theme::IVORY, &turn.to_beat, "review-lead");
 
         let is_mistake = self.review.is_mistake(self.turn);
-        let mover = texts.get(if turn.is_mine { "review-you-played" } else { "review-they-played" });
+        let is_mine = self.review.is_players_action(self.turn);
+        let mover = texts.get(if is_mine { "review-you-played" } else { "review-they-played" });
         let (label, color) = if is_mistake {
             (format!("✗ {mover}"), theme::BAD.lighten(0.35))
         } else {
@@ -58,9 +59,9 @@ impl ReviewScreen {
         let cards_of = |play: Move| play.map_or_else(Vec::new, |play| play.pick(hand));
         if let Some(play) = turn.winning_move().filter(|_| is_mistake) {
             draw(better, &format!("✓ {}", texts.get("review-better")), theme::GOOD, &cards_of(play), "pass");
-        } else if let Some(saving) = self.review.saving().filter(|saving| saving.turn == self.turn) {
-            let label = texts.with("review-saving", &[("count", saving.cards_left.into())]);
-            draw(better, &format!("✓ {label}"), theme::GOOD, &cards_of(saving.play), "pass");
+        } else if let Some(loss) = self.review.smaller_loss().filter(|loss| loss.turn == self.turn) {
+            let label = texts.with("review-saving", &[("count", loss.cards_left.into())]);
+            draw(better, &format!("✓ {label}"), theme::GOOD, &cards_of(loss.play), "pass");
         } else {
             let outlook = match turn.is_won() {
                 Some(true) => "review-you-win",
@@ -109,13 +110,19 @@ impl ReviewScreen {
     }
 }
 
-fn draw_shelf(canvas: &mut Canvas, shelf: Shelf, label: &str, color: Color) {
-    canvas.rounded_rect(shelf.area, theme::CORNER, theme::ROOM.alpha(0.35));
-    canvas.label(label, shelf.label, theme::STRONG.size(17.0).color(color));
+fn draw_labelled_area(canvas: &mut Canvas, place: LabelledRow, label: &str, color: Color) {
+    canvas.rounded_rect(place.area, theme::CORNER, theme::ROOM.alpha(0.35));
+    canvas.label(label, place.label, theme::STRONG.size(17.0).color(color));
 }
 
 /// Draws `cards`, or the text `no_cards` if there are none.
-fn draw_cards_or(canvas: &mut Canvas, Shelf { row, .. }: Shelf, face: Face, cards: &[Card], no_cards: &str) {
+fn draw_cards_or(
+    canvas: &mut Canvas,
+    LabelledRow { row, .. }: LabelledRow,
+    face: Face,
+    cards: &[Card],
+    no_cards: &str,
+) {
     art::row(canvas, cards, row, face);
     if cards.is_empty() {
         canvas.text(

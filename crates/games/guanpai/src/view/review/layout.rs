@@ -9,9 +9,9 @@ use crate::view::sheet::Sheet;
 const LABEL_WIDTH: f32 = 130.0;
 const LABEL_HEIGHT: f32 = 24.0;
 
-/// Cards with a label.
+/// The place of a row of cards and its label.
 #[derive(Clone, Copy)]
-pub(super) struct Shelf {
+pub(super) struct LabelledRow {
     pub(super) area: Rect,
     pub(super) label: Rect,
     pub(super) row: Row,
@@ -24,11 +24,11 @@ pub(super) struct Layout {
     pub(super) verdict_size: f32,
     pub(super) position: Rect,
     /// The other player's, then this one's.
-    pub(super) hands: [Shelf; 2],
+    pub(super) hands: [LabelledRow; 2],
     /// How far apart a hand's rows are, if it may have two.
     pub(super) row_pitch: Option<f32>,
     /// The play to beat, the move that was made and the move that wins.
-    pub(super) moves: [Shelf; 3],
+    pub(super) moves: [LabelledRow; 3],
     pub(super) timeline: Rect,
     pub(super) previous: Rect,
     pub(super) next: Rect,
@@ -59,9 +59,12 @@ impl Layout {
             verdict,
             verdict_size: 21.0,
             position,
-            hands: [theirs, mine].map(|area| Shelf::beside(area, 0.0, 0.62, 34.0)),
+            hands: [theirs, mine].map(|area| LabelledRow::beside(area, 0.0, 0.62, 34.0)),
             row_pitch: None,
-            moves: moves.inset_by(0.0, 8.0).columns(GAP).map(|area| Shelf::beside(area, GAP, 0.5, 22.0)),
+            moves: moves
+                .inset_by(0.0, 8.0)
+                .columns(GAP)
+                .map(|area| LabelledRow::beside(area, GAP, 0.5, 22.0)),
             timeline,
             previous,
             next,
@@ -80,14 +83,15 @@ impl Layout {
         let [previous, jump, next] = buttons.columns(8.0);
         // Two rows, and room for a card to stand out, are 1.8 cards high.
         let scale = (hand_height - LABEL_HEIGHT) / Row::card_height(1.8);
-        let played = |area: Rect| Shelf::beside(area, GAP, (area.height - 8.0) / Row::card_height(1.0), 22.0);
+        let played =
+            |area: Rect| LabelledRow::beside(area, GAP, (area.height - 8.0) / Row::card_height(1.0), 22.0);
         Self {
             sheet,
             face: Face::LargeIndex,
             verdict,
             verdict_size: 18.0,
             position,
-            hands: [theirs, mine].map(|area| Shelf::below(area, 4.0, scale, 30.0)),
+            hands: [theirs, mine].map(|area| LabelledRow::below(area, 4.0, scale, 30.0)),
             row_pitch: Some(Row::card_height(0.6 * scale)),
             moves: moves.rows(6.0).map(played),
             timeline,
@@ -112,9 +116,12 @@ impl Layout {
             verdict,
             verdict_size: 16.0,
             position,
-            hands: [theirs, mine].map(|area| Shelf::beside(area, 0.0, 0.52, 30.0)),
+            hands: [theirs, mine].map(|area| LabelledRow::beside(area, 0.0, 0.52, 30.0)),
             row_pitch: None,
-            moves: moves.inset_by(0.0, 3.0).columns(8.0).map(|area| Shelf::below(area, GAP, 0.42, 22.0)),
+            moves: moves
+                .inset_by(0.0, 3.0)
+                .columns(8.0)
+                .map(|area| LabelledRow::below(area, GAP, 0.42, 22.0)),
             timeline,
             previous,
             next,
@@ -125,7 +132,7 @@ impl Layout {
     }
 }
 
-impl Shelf {
+impl LabelledRow {
     /// With the cards beside the label.
     fn beside(area: Rect, padding: f32, scale: f32, step: f32) -> Self {
         let [label, cards] = area.columns_of([LABEL_WIDTH, FILL], 0.0);

@@ -21,10 +21,6 @@ struct Lesson {
     choice: Option<Choice>,
 }
 
-pub(super) fn apply_to(review: &Review) -> bool {
-    review.lost_with().is_some()
-}
-
 pub(super) fn show(review: &Review, ui: &mut Ui, texts: &Texts, stage: Rect) -> Option<Choice> {
     let (sheet, areas) = lay_out(stage);
     let mut chosen = sheet.heading(ui, &texts.get("lessons")).then_some(Choice::Close);
@@ -65,7 +61,6 @@ fn lay_out(stage: Rect) -> (Sheet, [Rect; 3]) {
 fn cards(review: &Review, texts: &Texts) -> Lesson {
     let deal = &review.turns()[0];
     let [mine, theirs] = deal.hands.each_ref().map(|hand| Strength::of(Hand::of(hand), deal.position.runs));
-    // A bomb takes the lead back more surely than a high card does.
     // The cards are blamed only if it is proved that no play could have won.
     let no_weaker =
         if review.finding() == Finding::NeverWinning { "lesson-cards-close" } else { "lesson-cards-open" };
@@ -73,6 +68,7 @@ fn cards(review: &Review, texts: &Texts) -> Lesson {
         (no_weaker, 0),
         ("lesson-cards-plays", mine.plays.saturating_sub(theirs.plays)),
         ("lesson-cards-top", theirs.top_cards.saturating_sub(mine.top_cards)),
+        // A bomb counts double, since it takes the lead back more surely than a high card does.
         ("lesson-cards-bombs", 2 * theirs.bombs.saturating_sub(mine.bombs)),
     ];
     let (moral, _) =
@@ -90,20 +86,17 @@ fn cards(review: &Review, texts: &Texts) -> Lesson {
 }
 
 fn points(review: &Review, texts: &Texts) -> Lesson {
-    let saving = review.saving().zip(review.lost_with());
-    let text = match saving {
-        Some((saving, left)) => {
-            let figures = [
-                ("turn", (saving.turn + 1).into()),
-                ("fewer", saving.cards_left.into()),
-                ("left", left.into()),
-            ];
+    let loss = review.smaller_loss().zip(review.lost_with());
+    let text = match loss {
+        Some((loss, left)) => {
+            let figures =
+                [("turn", (loss.turn + 1).into()), ("fewer", loss.cards_left.into()), ("left", left.into())];
             texts.with("lesson-points-saving", &figures)
         }
         None if review.lost_with() == Some(1) => texts.get("lesson-points-least").into_owned(),
         None => texts.get("lesson-points-none").into_owned(),
     };
-    Lesson { name: "points", text, choice: saving.map(|(saving, _)| Choice::Show(saving.turn)) }
+    Lesson { name: "points", text, choice: loss.map(|(loss, _)| Choice::Show(loss.turn)) }
 }
 
 /// Offers the winner's cards, from the first turn at which they are proved to win.

@@ -51,7 +51,7 @@ impl ReviewScreen {
     }
 
     fn is_working(&self) -> bool {
-        !self.review.is_whole() && self.review.nodes() < self.max_nodes
+        !self.review.is_complete() && self.review.nodes() < self.max_nodes
     }
 
     fn analyse(&mut self, room: &mut CardRoom, tick: &mut Tick) {
@@ -126,7 +126,7 @@ impl ReviewScreen {
             if ui.enabled(next != self.turn).button(layout.jump, &label) {
                 self.turn = next;
             }
-        } else if lessons::apply_to(&self.review) {
+        } else if self.review.lost_with().is_some() {
             self.shows_lessons = ui.button(layout.jump, &texts.get("lessons"));
         }
         if self.turn != before {

@@ -134,7 +134,7 @@ impl Table {
 
     fn confirm_surrender(&mut self, cx: &mut ControlContext) -> Option<Action> {
         let texts = cx.texts;
-        let points = self.forfeit();
+        let points = self.seen().forfeit_points();
         let key = if self.seen().setup.daily.is_some() {
             "surrender-daily"
         } else if self.seen().setup.is_winnable() {

@@ -29,8 +29,8 @@ impl Clock {
     const HURRY_SECONDS: f32 = 10.0;
 }
 
-/// Who is at the table, and their language and key bindings.
-pub(in crate::view) struct Players<'a> {
+/// What the HUD needs besides the game: who is at the table, the clock, the language and the key bindings.
+pub(in crate::view) struct HudContext<'a> {
     /// The near player's, then the far one's.
     pub(in crate::view) names: [&'a str; 2],
     pub(in crate::view) is_playing: bool,
@@ -40,8 +40,8 @@ pub(in crate::view) struct Players<'a> {
 }
 
 impl Table {
-    pub(super) fn draw_hud(&self, canvas: &mut Canvas, players: &Players) {
-        let texts = players.texts;
+    pub(super) fn draw_hud(&self, canvas: &mut Canvas, hud: &HudContext) {
+        let texts = hud.texts;
         let layout = &self.world.shared.layout;
         let (rules, style) = layout.rules;
         let remark = Remark::on(self.seen());
@@ -49,7 +49,7 @@ impl Table {
             canvas.label(&words::table_rules(self.seen().setup, texts), rules, style);
         }
         for side in Side::BOTH {
-            self.draw_name_plate(canvas, side, players);
+            self.draw_name_plate(canvas, side, hud);
         }
         if let Some(rival) = self.seen().setup.rival() {
             rival::draw(canvas, rival, remark, layout, texts);
@@ -73,29 +73,26 @@ impl Table {
             let words = texts.with("unseen", &[("count", unseen.into())]);
             canvas.text(&words, layout.unseen_caption, theme::CAPTION.color(ON_FELT).centered());
         }
-        let (status, color) = self.status(players);
+        let (status, color) = self.status(hud);
         pill(canvas, &status, layout.status, theme::BODY.size(19.0).color(color));
-        if players.is_playing && self.seen().ending.is_none() {
-            self.draw_tip(canvas, players, &[]);
+        if hud.is_playing && self.seen().ending.is_none() {
+            self.draw_tip(canvas, hud, &[]);
         }
     }
 
-    /// Says how to choose cards. On a phone it borrows the place of the player's first play.
-    pub(super) fn draw_tip(&self, canvas: &mut Canvas, players: &Players, extra_keys: &[(Control, &str)]) {
+    /// Says how to choose cards with the device in use. On a phone it borrows the place of the player's first play.
+    pub(super) fn draw_tip(&self, canvas: &mut Canvas, hud: &HudContext, extra_keys: &[(Control, &str)]) {
         let Tabletop { layout, turns, .. } = &self.world.shared;
         let has_room = !layout.is_phone() || turns[Side::Near as usize].is_none();
-        if !layout.is_phone() && players.texts.device() != Device::Touch {
-            draw_keys(canvas, layout.tip, extra_keys, players);
+        if !layout.is_phone() && matches!(hud.texts.device(), Device::Keyboard | Device::Mouse) {
+            draw_keys(canvas, layout.tip, extra_keys, hud);
         } else if has_room {
-            canvas.text(
-                &players.texts.get("tip-choose"),
-                layout.tip,
-                theme::CAPTION.size(18.0).color(ON_FELT).centered(),
-            );
+            let style = theme::CAPTION.size(18.0).color(ON_FELT).centered().fit(layout.stage.width - 16.0);
+            canvas.text(&hud.texts.get("tip-choose"), layout.tip, style);
         }
     }
 
-    fn draw_name_plate(&self, canvas: &mut Canvas, side: Side, players: &Players) {
+    fn draw_name_plate(&self, canvas: &mut Canvas, side: Side, hud: &HudContext) {
         let is_to_move = self.seen().ending.is_none()
             && !self.is_dealing
             && self.world.shared.side_of(self.seen().turn) == side;
@@ -107,7 +104,7 @@ impl Table {
         canvas.outline(plate, radius, width, edge);
 
         let [badge, text, _] = plate.columns_of([plate.height + 2.0, FILL, 24.0], 0.0);
-        match players.clock.filter(|_| is_to_move) {
+        match hud.clock.filter(|_| is_to_move) {
             Some(clock) => draw_clock(canvas, badge.center(), clock),
             None => {
                 let (disc, ink) =
@@ -116,7 +113,7 @@ impl Table {
                 art::sign(canvas, [Suit::Spades, Suit::Diamonds][side as usize], badge.center(), 22.0, ink);
             }
         }
-        let name = players.names[side as usize];
+        let name = hud.names[side as usize];
         let Some(scores) = &self.scores else {
             canvas.label(name, text, theme::STRONG);
             return;
@@ -125,11 +122,11 @@ impl Table {
         canvas.label(name, upper, theme::STRONG.size(19.0));
         let score = scores[side as usize].value().round() as u32;
         let words = match self.seen().setup.ladder {
-            Some(standing) => players.texts.with(
+            Some(standing) => hud.texts.with(
                 "ladder-score",
                 &[("points", score.into()), ("target", standing.rival.target().into())],
             ),
-            None => players.texts.with("running-score", &[("points", score.into())]),
+            None => hud.texts.with("running-score", &[("points", score.into())]),
         };
         canvas.label(&words, lower, theme::CAPTION.tabular());
     }
@@ -147,14 +144,14 @@ impl Table {
     }
 
     /// What has happened, what to do next, or why the raised cards cannot be played.
-    pub(super) fn status(&self, players: &Players) -> (String, Color) {
+    pub(super) fn status(&self, hud: &HudContext) -> (String, Color) {
         let Tabletop { seen, picker, .. } = &self.world.shared;
-        let texts = players.texts;
+        let texts = hud.texts;
         let raised = picker.raised();
-        let name_at = |seat| [("name", players.names[self.world.shared.side_of(seat) as usize].into())];
+        let name_at = |seat| [("name", hud.names[self.world.shared.side_of(seat) as usize].into())];
         let why_not = |refusal| (format!("✗ {}", words::refusal(refusal, texts)), theme::BAD.lighten(0.35));
         if let Some(ending) = seen.ending {
-            let winner = if seen.seat == Some(ending.winner) && players.is_playing {
+            let winner = if seen.seat == Some(ending.winner) && hud.is_playing {
                 texts.get("result-won").into_owned()
             } else {
                 texts.with("name-wins", &name_at(ending.winner))
@@ -162,7 +159,7 @@ impl Table {
             return (format!("{winner}  +{}", ending.points), theme::ACCENT);
         } else if let Some((refusal, _)) = self.refusal.filter(|_| raised.is_empty() || !seen.is_my_turn()) {
             return why_not(refusal);
-        } else if !(seen.is_my_turn() && players.is_playing) {
+        } else if !(seen.is_my_turn() && hud.is_playing) {
             return (texts.with("status-their-turn", &name_at(seen.turn)), ON_FELT);
         } else if let Some((Refusal::MustLead, _)) = self.refusal {
             return why_not(Refusal::MustLead);
@@ -227,7 +224,7 @@ pub(super) fn draw_turn_label(canvas: &mut Canvas, turn: &ShownTurn, layout: &La
     });
 }
 
-/// Text that is too wide for `room` wraps if that is two lines high, and shrinks if not.
+/// Draws text on a dark pill. Text that is too wide wraps if `room` is two lines high, and otherwise shrinks.
 pub(super) fn pill(canvas: &mut Canvas, text: &str, room: Rect, style: TextStyle) {
     let width = canvas.text_width(text, style);
     let height = style.line_height() + 6.0;
@@ -264,7 +261,7 @@ fn draw_keys(
     canvas: &mut Canvas,
     center: Vec2,
     extra: &[(Control, &str)],
-    Players { texts, settings, .. }: &Players,
+    HudContext { texts, settings, .. }: &HudContext,
 ) {
     const STYLE: TextStyle = theme::CAPTION.size(15.0).color(ON_FELT);
     const SPACING: f32 = 26.0;

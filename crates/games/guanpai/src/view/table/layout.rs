@@ -131,7 +131,7 @@ impl Layout {
     }
 
     fn upright(stage: Rect, has_speech: bool, aids: Aids) -> Self {
-        // The near hand's cards are as large as leaves a finger its strip of each.
+        // With larger cards, the visible strip of each would be too narrow for a finger.
         const HAND_SCALE: f32 = 0.74;
         const LIFT: f32 = 22.0;
         let row_pitch = (stage.height * 0.1).clamp(88.0, 104.0);
@@ -143,7 +143,7 @@ impl Layout {
         let top = rows.take(PHONE_PLATE_HEIGHT);
         let speech = has_speech.then(|| rows.take(38.0));
         let far = rows.take(84.0);
-        // Whoever speaks has no unseen cards to caption, and the rules show while they are silent.
+        // An opponent's speech shares the captions' row: that game has no unseen cards, and the rules give way to it.
         let captions = speech.unwrap_or_else(|| rows.take(20.0));
         let counter = aids.counter.then(|| Counter { panel: rows.take(56.0), rows: 1, has_caption: false });
         let plays = rows.rest();

@@ -18,7 +18,7 @@ mod turn;
 use blast::Blast;
 use cards::CardSprite;
 pub(super) use controls::{CONTROLS, COUNTER, ControlContext, HISTORY};
-pub(super) use hud::{Clock, Players};
+pub(super) use hud::{Clock, HudContext};
 use layout::{Layout, Side};
 use parlor_engine::{Canvas, Ease, Input, Pace, Rect, Rng, Settings, Tick, Tween, World, theme};
 pub(super) use practice::{Captions, Request};
@@ -150,14 +150,14 @@ impl Table {
         if is_moving { Pace::Live } else { Pace::Still }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, stage: Rect, players: &Players, blend: f32) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, stage: Rect, hud: &HudContext, blend: f32) {
         let layout = &self.world.shared.layout;
         if stage != layout.stage {
             // The phone was turned under a menu, where no tick comes.
-            return self.copy_on(stage).draw(canvas, stage, players, blend);
+            return self.copy_on(stage).draw(canvas, stage, hud, blend);
         }
         self.draw_cards(canvas, blend);
-        self.draw_hud(canvas, players);
+        self.draw_hud(canvas, hud);
     }
 
     fn draw_cards(&self, canvas: &mut Canvas, blend: f32) {
@@ -171,11 +171,6 @@ impl Table {
             canvas.objects::<(CardSprite,)>(&self.world, blend);
         });
         canvas.objects::<(Blast,)>(&self.world, blend);
-    }
-
-    /// What the other player scores if this one gives up now.
-    pub(super) fn forfeit(&self) -> u32 {
-        forfeit(self.seen())
     }
 
     pub(super) fn census(&self) -> Vec<(&'static str, usize)> {
@@ -265,12 +260,6 @@ pub(crate) fn card_strips(hand: &[Card], stage: Rect) -> Vec<Rect> {
         strip
     };
     (0..hand.len()).map(strip).collect()
-}
-
-/// What the other player scores if the one who sees this gives up now.
-pub(super) fn forfeit(seen: &Seen) -> u32 {
-    let left = seen.hand.len() as u32;
-    if seen.hand.len() == seen.setup.hand_size() { 2 * left } else { left }
 }
 
 /// The hand that a side was dealt, with `None` for each card whose face is hidden.

@@ -7,7 +7,7 @@ use super::hud::{draw_turn_label, pill};
 use super::layout::Side;
 use super::tabletop::Tabletop;
 use super::turn::ShownTurn;
-use super::{ControlContext, Players, Table};
+use super::{ControlContext, HudContext, Table};
 use crate::rules::{Action, Card};
 
 pub(super) const TAKE_BACK: Control = Control::new("take-back", Key::U).or(&[Button::Pad(Pad::LeftTrigger)]);
@@ -93,12 +93,12 @@ impl Table {
 
         let names = [texts.get("you"), texts.get("opponent")];
         let names = names.each_ref().map(|name| &**name);
-        let players = Players { names, is_playing: true, clock: None, texts, settings };
+        let hud = HudContext { names, is_playing: true, clock: None, texts, settings };
         let note = captions.note.clone().filter(|_| picker.raised().is_empty() && self.refusal.is_none());
-        let (status, color) = note.unwrap_or_else(|| self.status(&players));
+        let (status, color) = note.unwrap_or_else(|| self.status(&hud));
         pill(canvas, &status, layout.status, theme::BODY.size(19.0).color(color));
         if seen.ending.is_none() {
-            self.draw_tip(canvas, &players, &[(TAKE_BACK, "take-back"), (START_OVER, "start-over")]);
+            self.draw_tip(canvas, &hud, &[(TAKE_BACK, "take-back"), (START_OVER, "start-over")]);
         }
     }
 }

@@ -5,7 +5,7 @@ use parlor_engine::{Context, Ease, Object, Tween};
 use super::blast::Blast;
 use super::layout::Side;
 use super::tabletop::{Place, Tabletop};
-use crate::rules::{Card, Hand, Kind, Play};
+use crate::rules::{Card, Kind, Play};
 use crate::view::sounds;
 
 const POP_SECONDS: f32 = 0.3;
@@ -29,7 +29,7 @@ impl ShownTurn {
         Self {
             index,
             side: table.side_of(turn.seat),
-            kind: Play::of(Hand::of(&turn.cards), table.seen.setup.runs).ok().map(Play::kind),
+            kind: turn.play(table.seen.setup.runs).map(Play::kind),
             card_count: 0,
             pop: Tween::new(0.0, 1.0, POP_SECONDS, Ease::Back),
         }
@@ -66,7 +66,7 @@ impl Object<Tabletop> for ShownTurn {
         // Of several turns that arrive at once, only the last is heard.
         if self.index + 1 == cx.shared.seen.history.len() {
             cx.tick.play(self.kind.map_or(sounds::KNOCK, sounds::of_play));
-            if matches!(self.kind, Some(Kind::Bomb | Kind::Rocket)) {
+            if self.kind.is_some_and(Kind::is_bomb) {
                 let at = cx.shared.layout.play_row(self.side).center;
                 cx.spawn(Blast::new(at));
             }

@@ -12,7 +12,7 @@ pub(in crate::view) use robot::robot;
 use crate::rules::Rival;
 use Shape::{Blob, Disc, Line, Mirrored, Ring};
 
-/// Of the disc that a portrait is drawn on, about the origin.
+/// The radius of the disc that a portrait is drawn on, about the origin.
 const RADIUS: f32 = 50.0;
 const INK: Color = Color::hex(0x2a2024);
 const LIPS: Color = Color::hex(0x8f3434);
