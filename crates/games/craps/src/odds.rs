@@ -63,13 +63,12 @@ impl Odds {
             };
             Dice::all().map(after).sum::<BigRational>() / ratio(36, 1)
         }
+        let win = chance(None);
+        let loss = BigRational::one() - &win;
         Self::from_ends(
             None,
             House::USUAL,
-            vec![
-                (Resolution::Wins(classic::PAYOUT), chance(None)),
-                (Resolution::Loses, ratio(1, 1) - chance(None)),
-            ],
+            vec![(Resolution::Wins(classic::PAYOUT), win), (Resolution::Loses, loss)],
         )
     }
 

@@ -12,7 +12,9 @@ use crate::rules::{Bet, Chips, House, Number};
 /// Every bet's exact odds. It displays as a table, and serialises as `craps odds --json` prints it.
 ///
 /// ```
-/// assert!(parlor_craps::PriceList::work_out().to_string().contains("244/495"));
+/// use parlor_craps::{House, PriceList};
+///
+/// assert!(PriceList::in_house(House::default(), None).to_string().contains("244/495"));
 /// ```
 #[derive(Debug, Serialize)]
 pub struct PriceList {
@@ -63,20 +65,11 @@ impl Row {
 }
 
 impl PriceList {
-    /// Prices each bet at the least stake that leaves nothing to round, by applying the rules to all 36
-    /// rolls in each state that the bet can reach.
-    pub fn work_out() -> Self {
-        Self::in_house(House::USUAL, None)
-    }
-
-    /// Prices `stake` on each bet, with wins and commission rounded as at the table. Classic is listed
-    /// only if it takes that stake.
-    pub fn for_stake(stake: NonZeroU32) -> Self {
-        Self::in_house(House::USUAL, Some(stake))
-    }
-
-    /// Prices the bets that `house` offers, at `stake` if one is given. Its minimum and maximum leave
-    /// no bet out.
+    /// Prices the bets that `house` offers, whatever its minimum and maximum, by applying the rules to all 36 rolls
+    /// in each state that a bet can reach.
+    ///
+    /// A `stake` has its wins and commission rounded as at the table, and Classic is listed only if it takes that
+    /// stake. Without one, each bet is priced at the least stake that leaves nothing to round.
     pub fn in_house(house: House, stake: Option<NonZeroU32>) -> Self {
         let stake = stake.map(|stake| Chips::from(stake.get()));
         let mut rows = Vec::new();

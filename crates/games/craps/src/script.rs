@@ -7,7 +7,7 @@ use parlor_engine::{decode_text, fold_width};
 use crate::lab::cuts::Cuts;
 use crate::lab::player::Player;
 use crate::lab::strategy::Strategy;
-use crate::rules::{Bet, Chips, Dice, House, Number, Resolution, Settlement, Table, Working};
+use crate::rules::{Bet, Chips, Dice, Number, Resolution, Settlement, Table, Working};
 use crate::text::{LineError, excerpt, parse_chips};
 
 /// The size of the largest script, in bytes.
@@ -75,7 +75,7 @@ fn describe_bet(settled: &Settlement) -> String {
 /// # Ok::<(), parlor_craps::LineError>(())
 /// ```
 pub fn settle(script: &[u8]) -> Result<Ledger, LineError> {
-    settle_with(script, &Strategy::of_bets(House::USUAL, []))
+    settle_with(script, &Strategy::empty())
 }
 
 /// Like [`settle`], in the house of `strategy`, which makes its bets before each roll. Its stop-loss
@@ -119,8 +119,8 @@ fn play_line(
     Ok(())
 }
 
-fn house(table: &mut Table, words: &[&str], is_first_roll: bool) -> Result<(), String> {
-    if !is_first_roll || table.staked() > 0 {
+fn house(table: &mut Table, words: &[&str], is_before_rolls: bool) -> Result<(), String> {
+    if !is_before_rolls || table.staked() > 0 {
         return Err("house rules come after the bankroll, before any bet or roll".to_owned());
     }
     let [key, value @ ..] = words else {

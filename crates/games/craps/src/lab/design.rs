@@ -83,9 +83,7 @@ impl Design {
             place(&mut table, stake);
         }
         if moment == Moment::PointOn {
-            if let Some(dice) = Dice::all().find(|dice| dice.total() == SAMPLE_POINT.total()) {
-                table.roll(dice, |_| {}).ok();
-            }
+            table.roll(Dice::making(SAMPLE_POINT), drop).ok();
             for stake in &self.stakes[1] {
                 place(&mut table, stake);
             }

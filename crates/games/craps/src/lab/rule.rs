@@ -78,23 +78,6 @@ pub(super) enum When {
 }
 
 impl Rule {
-    /// Keeps `stake` on a bet whenever the table allows it.
-    pub(super) fn flat(bet: Bet, stake: Chips) -> Self {
-        Self {
-            bet,
-            stake: Stake::Chips { first: stake, max: MAX_STAKE },
-            after_win: Change::Keep,
-            after_loss: Change::Keep,
-            after_seven_out: Change::Keep,
-            follows: made_as(bet),
-            conditions: Conditions::default(),
-            takes_down: false,
-            works_on_come_out: None,
-            bets_per_shooter: None,
-            wins_per_shooter: None,
-        }
-    }
-
     pub(super) fn has_progression(&self) -> bool {
         [self.after_win, self.after_loss, self.after_seven_out] != [Change::Keep; 3]
     }

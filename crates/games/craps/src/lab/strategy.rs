@@ -1,6 +1,6 @@
 //! Strategies, and those that come with the game.
 
-use super::rule::{MAX_STAKE, Rule, When};
+use super::rule::Rule;
 use crate::rules::{Bet, BetSet, Chips, House};
 use crate::text::normalize_keyword;
 
@@ -59,19 +59,16 @@ impl Strategy {
         Self::from_toml(text.as_bytes()).ok()
     }
 
-    /// Keeps `bets` on the table, as chips on a felt show them. Place and buy bets wait for a point.
-    pub(crate) fn of_bets(house: House, bets: impl IntoIterator<Item = (Bet, Chips)>) -> Self {
-        let rule = |(bet, stake): (Bet, Chips)| {
-            let mut rule = Rule::flat(bet.origin(), stake.min(MAX_STAKE));
-            if matches!(bet, Bet::Place(_) | Bet::Buy(_)) {
-                rule.conditions.when = When::PointOn;
-            }
-            rule
-        };
-        let mut rules: Vec<Rule> = bets.into_iter().filter(|&(_, stake)| stake > 0).map(rule).collect();
-        // Flat bets come before their odds.
-        rules.sort_by_key(|rule| rule.bet.index());
-        Self { name: None, house, stop_loss: None, goal: None, shooter: ShooterLimits::default(), rules }
+    /// Makes no bets, in the usual house.
+    pub(crate) fn empty() -> Self {
+        Self {
+            name: None,
+            house: House::USUAL,
+            stop_loss: None,
+            goal: None,
+            shooter: ShooterLimits::default(),
+            rules: Vec::new(),
+        }
     }
 
     /// The rules of the house where it is played.

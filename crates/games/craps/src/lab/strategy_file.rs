@@ -138,19 +138,15 @@ impl Entry {
         let bets = values::bets(self.bet.get_ref(), house).map_err(|cause| (self.bet.span(), cause))?;
         let stake = self.stake(span, &bets, house)?;
         let change = |field| read(field, |value| values::change(value, &stake));
-        let is_ladder = self.ladder.is_some();
+        let [usual_after_win, usual_after_loss] =
+            if self.ladder.is_some() { [Change::Next, Change::Reset] } else { [Change::Keep; 2] };
         let follows = read(&self.follows, |value| values::bet_set(value, house))?;
         let rule = Rule {
-            after_win: change(&self.after_win)?.unwrap_or(if is_ladder {
-                Change::Next
-            } else {
-                Change::Keep
-            }),
-            after_loss: change(&self.after_loss)?.unwrap_or(if is_ladder {
-                Change::Reset
-            } else {
-                Change::Keep
-            }),
+            // Each of the entry's bets gets its own copy below, with these two filled in.
+            bet: Bet::Pass,
+            follows: BetSet::default(),
+            after_win: change(&self.after_win)?.unwrap_or(usual_after_win),
+            after_loss: change(&self.after_loss)?.unwrap_or(usual_after_loss),
             after_seven_out: change(&self.after_seven_out)?.unwrap_or(Change::Keep),
             conditions: self.conditions(&bets, house)?,
             takes_down: self.take_down,
@@ -163,7 +159,6 @@ impl Entry {
             bets_per_shooter: read(&self.bets_per_shooter, values::count)?,
             wins_per_shooter: read(&self.wins_per_shooter, values::count)?,
             stake,
-            ..Rule::flat(Bet::Pass, 0)
         };
         if !rule.has_progression() && rule.wins_per_shooter.is_none() {
             forbid(&self.follows, "`follows` needs a ladder, a progression or `wins-per-shooter` to act on")?;

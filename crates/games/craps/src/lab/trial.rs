@@ -6,12 +6,12 @@ use super::summary::Summary;
 use super::visits::{Visit, Visits};
 use crate::rules::{Chips, Refusal};
 
-/// These two are the defaults of `craps simulate`, which so gives the same figures.
+/// These two are also the defaults of `craps simulate`, so that it gives the same figures.
 pub(crate) const VISITS: usize = 10_000;
 pub(crate) const SEED: u64 = 1;
 /// The work in a slice: a millisecond or two.
 const SLICE: u64 = 100_000;
-/// What a roll takes of that, beside one for each of the strategy's rules.
+/// A roll counts as this much work, plus one for each of the strategy's rules.
 const WORK_PER_ROLL: u64 = 4;
 
 #[derive(Clone, Debug)]

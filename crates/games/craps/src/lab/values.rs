@@ -120,6 +120,7 @@ pub(super) fn stake(value: &Value, bets: &[Bet], house: House) -> Result<Stake, 
     let typed = text(value);
     let typed = typed.trim();
     let is_odds = bets.iter().all(|bet| bet.flat().is_some());
+    // Both "2x" and "max" end in x, and both are only for odds.
     match typed.strip_suffix(['x', '×']) {
         _ if value.is_array() => Err("a list of stakes is a `ladder`".to_owned()),
         _ if typed == "none" => Ok(Stake::None),

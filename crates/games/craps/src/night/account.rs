@@ -17,7 +17,7 @@ use crate::rules::{Bet, Chips, Event, Number, Resolution, Settlement, Table, Wor
 pub(crate) struct Account {
     pub(crate) buy_in: Chips,
     pub(crate) cash_out: Chips,
-    /// For each bet that was made, the dearest first.
+    /// For each bet that was made, the costliest first.
     pub(crate) entries: Vec<(Bet, Entry)>,
     /// What the same stakes would have cost on the pass line, in hundredths of a chip.
     pub(crate) pass_line_cost: i64,

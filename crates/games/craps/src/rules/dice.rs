@@ -21,6 +21,12 @@ impl Dice {
         (0..36).map(Self::nth)
     }
 
+    /// A roll that makes `number`.
+    pub(crate) const fn making(number: Number) -> Self {
+        let half = number.total() / 2;
+        Self([half, number.total() - half])
+    }
+
     /// The two faces.
     pub(crate) const fn faces(self) -> [u8; 2] {
         self.0

@@ -312,7 +312,7 @@ impl Table {
         self.rack + self.staked
     }
 
-    /// Replaces the chips in hand. Only for the lab and lessons, whose chips are nobody's.
+    /// Replaces the chips in hand. Only for the lab and lessons, which play with chips of their own.
     pub(crate) fn refill(&mut self, rack: Chips) {
         self.rack = rack;
     }

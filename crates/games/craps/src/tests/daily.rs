@@ -6,7 +6,7 @@ use parlor_harness::{Harness, assert_deterministic};
 use super::screens::start;
 use crate::bot::steady_bot;
 use crate::rules::{Action, Bet, Dice, House, Refusal, Setup, Turn};
-use crate::view::{Craps, way_to};
+use crate::view::{Craps, tab_and_spot};
 
 type Game = Harness<App<Craps>>;
 
@@ -53,7 +53,7 @@ fn the_days_house_cannot_be_left() {
 /// Keeps a chip on the field, up to the roll with this number or the end.
 fn roll_to(game: &mut Game, last: u32) -> &mut Game {
     while game.state().rolls < last && !game.state().is_over() {
-        let [tab, spot] = way_to(Bet::Field, game.runner.layout());
+        let [tab, spot] = tab_and_spot(Bet::Field, game.runner.layout());
         game.click(tab).click(spot).press(Key::R).press(Key::R).settle();
     }
     game

@@ -6,7 +6,7 @@ use parlor_harness::Harness;
 use super::house::house;
 use super::screens::start;
 use crate::rules::{Bet, House, Number, Table, Working};
-use crate::view::{Craps, way_in};
+use crate::view::{Craps, tab_and_spot_in};
 
 type Game = Harness<App<Craps>>;
 
@@ -19,7 +19,7 @@ fn table(game: &Game) -> &Table {
 }
 
 fn spot(game: &Game, bet: Bet) -> parlor_engine::Vec2 {
-    way_in(table(game).house(), bet, game.runner.layout())[1]
+    tab_and_spot_in(table(game).house(), bet, game.runner.layout())[1]
 }
 
 fn click(game: &mut Game, bet: Bet) -> &mut Game {
@@ -33,7 +33,7 @@ fn point_at(game: &mut Game, bet: Bet) -> &mut Game {
 }
 
 fn tap(game: &mut Game, bet: Bet) -> &mut Game {
-    let [tab, spot] = way_in(table(game).house(), bet, game.runner.layout());
+    let [tab, spot] = tab_and_spot_in(table(game).house(), bet, game.runner.layout());
     game.tap(tab).tap(spot)
 }
 

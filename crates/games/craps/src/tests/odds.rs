@@ -78,7 +78,7 @@ fn small_tall_and_all_agree_with_inclusion_and_exclusion() {
 
 #[test]
 fn the_price_list_has_every_bet_that_can_be_made() {
-    let list = serde_json::to_value(PriceList::work_out()).unwrap();
+    let list = serde_json::to_value(PriceList::in_house(House::USUAL, None)).unwrap();
     let is_listed =
         |bet: &Bet| list["bets"].as_array().unwrap().iter().any(|row| row["bet"] == bet.to_string());
     assert!(Bet::EVERY.iter().all(|bet| is_listed(bet) == (bet.can_be_made() && House::USUAL.offers(*bet))));

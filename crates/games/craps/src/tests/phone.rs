@@ -5,7 +5,7 @@ use parlor_harness::Harness;
 
 use super::screens::start;
 use crate::rules::{Bet, House, Number, Table};
-use crate::view::{Craps, way_to};
+use crate::view::{Craps, tab_and_spot};
 
 type Game = Harness<App<Craps>>;
 
@@ -23,12 +23,12 @@ fn table(game: &Game) -> &Table {
 
 /// Opens the section of a bet, and taps it.
 fn tap_bet(game: &mut Game, bet: Bet) -> &mut Game {
-    let [tab, spot] = way_to(bet, game.runner.layout());
+    let [tab, spot] = tab_and_spot(bet, game.runner.layout());
     game.tap(tab).tap(spot)
 }
 
 fn make(game: &mut Game, bet: Bet) -> &mut Game {
-    let [_, spot] = way_to(bet, game.runner.layout());
+    let [_, spot] = tab_and_spot(bet, game.runner.layout());
     tap_bet(game, bet).tap(spot).settle()
 }
 

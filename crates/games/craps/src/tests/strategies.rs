@@ -7,7 +7,7 @@ use super::lab::strategy;
 use super::scripts::rolls;
 use crate::lab::cuts::Cuts;
 use crate::lab::player::Player;
-use crate::rules::{Bet, Chips, Dice, House, Number};
+use crate::rules::{Chips, Dice};
 use crate::{Plan, Strategy, settle_with};
 
 /// The chips on `bet` as each of `totals` is thrown.
@@ -115,14 +115,6 @@ fn another_house_sets_the_limits() {
     assert_eq!(Strategy::shipped("dont-pass").unwrap().in_house(crapless), None);
     let molly = Strategy::shipped("three-point-molly").unwrap().in_house(crapless).unwrap();
     assert_eq!(stakes(&molly, "odds come 3", &[2, 3, 7]), [0, 0, 20]);
-}
-
-#[test]
-fn chips_on_a_felt_make_a_strategy() {
-    let chips = [(Bet::PassOdds, 20), (Bet::Pass, 10), (Bet::Place(Number::Six), 12)];
-    let typed = "[[bets]];bet = 'pass';stake = 10;[[bets]];bet = 'odds pass';stake = 20;\
-                 [[bets]];bet = 'place 6';stake = 12;when = 'point-on'";
-    assert_eq!(Strategy::of_bets(House::USUAL, chips), strategy(typed));
 }
 
 #[test]

@@ -4,12 +4,12 @@ use parlor_engine::figures::grouped;
 use parlor_engine::{Canvas, Ease, Rect, Rng, STAGE, Stage, Tick, Tween, Vec2, World, theme};
 
 use super::art;
-use super::hosting::TableDrawing;
+use super::context::TableDrawing;
 use super::objects::Effects;
-use super::objects::chips::{Slide, WinOrLoss};
+use super::objects::chips::{PAYOUT_DELAY_SECONDS, Slide, WinOrLoss};
 use super::objects::dice::{Die, Throw, ThrowPath};
 use super::objects::remark::Remark;
-use super::purse::Purse;
+use super::purse::{Purse, RollReport};
 use crate::rules::{Chips, Dice};
 
 const COUNT_SECONDS: f32 = 0.45;
@@ -37,6 +37,18 @@ impl Common {
             let die = Die::new(face, side, path, &mut self.world.shared.rng);
             self.world.spawn(die);
         }
+    }
+
+    /// Throws the dice of a roll. Its report is in [`Effects::landed`] once they rest.
+    pub(super) fn throw(&mut self, report: RollReport, path: ThrowPath) {
+        self.place_dice(report.roll.dice, path);
+        self.world.spawn(Throw(report));
+    }
+
+    /// Logs a roll that has landed, and counts to the new `rack` as its winnings arrive.
+    pub(super) fn land(&mut self, report: &RollReport, rack: Chips) {
+        self.purse.add_roll(report);
+        self.count_after_payout(rack);
     }
 
     pub(super) fn stage(&self) -> Rect {
@@ -77,6 +89,10 @@ impl Common {
     pub(super) fn count_to(&mut self, rack: Chips, delay: f32) {
         let delay = if self.world.shared.reduced_motion { 0.0 } else { delay };
         self.rack = Tween::new(self.rack.value(), rack as f64, COUNT_SECONDS, Ease::Out).after(delay);
+    }
+
+    pub(super) fn count_after_payout(&mut self, rack: Chips) {
+        self.count_to(rack, PAYOUT_DELAY_SECONDS + 0.2);
     }
 
     pub(super) fn is_counting_to(&self, rack: Chips) -> bool {

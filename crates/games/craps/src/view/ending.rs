@@ -10,7 +10,7 @@ const SCENE: Rect = Rect::around(Vec2::ZERO, 620.0, 230.0);
 /// The ring that the player's chips stand in.
 const RING: Vec2 = vec2(-20.0, 36.0);
 const DEALER_X: f32 = 215.0;
-/// The more of the start and the end is drawn as this many chips.
+/// The larger of the starting and the final bankroll is drawn as this many chips.
 const MAX_CHIPS: usize = 44;
 const CHIP_RADIUS: f32 = 27.0;
 const CHIP_HEIGHT: f32 = 8.0;
@@ -26,6 +26,14 @@ const STACKS: [(Vec2, usize, usize); 5] = [
 ];
 const WOOD: Color = Color::hex(0xc99a5b);
 
+struct Stack {
+    foot: Vec2,
+    height: usize,
+    color: Color,
+    /// Whether the rake moves it.
+    is_moved: bool,
+}
+
 pub(super) fn draw(turn: &Turn, canvas: &mut Canvas, area: Rect, seconds: f32) {
     let lamp = Gradient::radial(area.center(), area.width * 0.6, theme::FELT, theme::FELT.darken(0.5));
     canvas.rect(area, &lamp);
@@ -37,7 +45,8 @@ pub(super) fn draw(turn: &Turn, canvas: &mut Canvas, area: Rect, seconds: f32) {
         theme::die(canvas, vec2(-212.0, 48.0), 54.0, 0.2, second);
     }
 
-    let (start, end) = (turn.setup.rack, turn.worth());
+    let start = turn.setup.rack;
+    let end = turn.worth();
     let kept = (start.min(end) as f64 / start.max(end).max(1) as f64 * MAX_CHIPS as f64).ceil() as usize;
     let phase = |from: f32, to: f32| Ease::InOut.at(((seconds - from) / (to - from)).clamp(0.0, 1.0));
     // A stack moves whole, so the one in which the kept chips end goes with whichever side has more of it.
@@ -46,10 +55,11 @@ pub(super) fn draw(turn: &Turn, canvas: &mut Canvas, area: Rect, seconds: f32) {
         let is_moved = start != end && (below + height / 2 >= kept || below + height == MAX_CHIPS);
         let is_moved = is_moved && (below > 0 || kept == 0);
         below += height;
-        (RING + at, height, DENOMINATIONS[color].1, is_moved)
+        Stack { foot: RING + at, height, color: DENOMINATIONS[color].1, is_moved }
     });
-    let moved = || stacks.iter().filter(|stack| stack.3).map(|stack| stack.0.x);
-    let (left, right) = (moved().fold(f32::MAX, f32::min), moved().fold(f32::MIN, f32::max));
+    let moved = || stacks.iter().filter(|stack| stack.is_moved).map(|stack| stack.foot.x);
+    let left = moved().fold(f32::MAX, f32::min);
+    let right = moved().fold(f32::MIN, f32::max);
     let (shift, rake_x) = if end > start {
         let shift = 620.0 * (1.0 - phase(0.1, 1.7));
         (shift, right + CHIP_RADIUS + 7.0 + shift + 80.0 * phase(2.0, 2.8))
@@ -61,9 +71,9 @@ pub(super) fn draw(turn: &Turn, canvas: &mut Canvas, area: Rect, seconds: f32) {
     if start != end {
         draw_rake(canvas, vec2(rake_x, RING.y));
     }
-    stacks.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
-    for (at, height, color, is_moved) in stacks {
-        draw_stack(canvas, at + Vec2::X * shift * f32::from(is_moved), height, color);
+    stacks.sort_by(|a, b| a.foot.y.total_cmp(&b.foot.y));
+    for Stack { foot, height, color, is_moved } in stacks {
+        draw_stack(canvas, foot + Vec2::X * shift * f32::from(is_moved), height, color);
     }
 }
 

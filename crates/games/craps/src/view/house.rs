@@ -118,7 +118,7 @@ impl Scene<Session<Craps>> for HouseRules {
         if house != session.profile.house() {
             session.profile.update(move |profile| profile.set_house(house));
         }
-        let is_key_pressed = tick.input.presses().any(|press| session.settings().binds(keys::HOUSE, press.0));
+        let is_key_pressed = keys::is_pressed(keys::HOUSE, tick.input, session.settings());
         if ui.icon_button(close, Icon::Close) || ui.back() || is_key_pressed { Next::Pop } else { Next::Stay }
     }
 

@@ -37,6 +37,11 @@ fn of_bet(prefix: &str, bet: Bet, texts: &Texts) -> String {
     texts.with(&format!("{prefix}-{}", bet.kind().replace(' ', "-")), &numbers)
 }
 
+/// Joins two sentences, with a space if the language has one there.
+pub(super) fn sentences(first: &str, second: &str, texts: &Texts) -> String {
+    texts.with("sentences", &[("first", first.into()), ("second", second.into())])
+}
+
 pub(super) fn refusal(refusal: Refusal, texts: &Texts) -> String {
     let key = match refusal {
         Refusal::BeyondRack { cost, rack } => {
@@ -53,9 +58,6 @@ pub(super) fn refusal(refusal: Refusal, texts: &Texts) -> String {
             return texts.with("refused-maximum", &[("limit", grouped(maximum).into())]);
         }
         Refusal::AlwaysWorks => "refused-always-works",
-        Refusal::OnlyCrapless | Refusal::NoDontSide | Refusal::BetsAreUp | Refusal::NoSuchHouse => {
-            "refused-other"
-        }
         Refusal::PointIsOn => "refused-point-on",
         Refusal::PointIsOff => "refused-point-off",
         Refusal::NoFlatBet => "refused-no-flat",
@@ -63,9 +65,14 @@ pub(super) fn refusal(refusal: Refusal, texts: &Texts) -> String {
         Refusal::NotAfterSeven => "refused-not-after-seven",
         Refusal::NothingThere => "refused-nothing",
         Refusal::MustStay | Refusal::OnlyTravels => "refused-must-stay",
-        Refusal::ZeroStake | Refusal::NotMultipleOfFour | Refusal::NotNow | Refusal::BankBroken => {
-            "refused-other"
-        }
+        Refusal::ZeroStake
+        | Refusal::NotMultipleOfFour
+        | Refusal::NotNow
+        | Refusal::BankBroken
+        | Refusal::OnlyCrapless
+        | Refusal::NoDontSide
+        | Refusal::BetsAreUp
+        | Refusal::NoSuchHouse => "refused-other",
     };
     texts.get(key).into_owned()
 }

@@ -4,10 +4,10 @@ mod art;
 mod casino;
 mod classic;
 mod common;
+mod context;
 mod daily;
 mod ending;
 mod help;
-mod hosting;
 mod house;
 mod keys;
 mod learning;
@@ -23,22 +23,21 @@ use std::cell::Cell;
 
 use casino::Casino;
 #[cfg(test)]
-pub(crate) use casino::{chip_in_tray, way_in, way_to};
+pub(crate) use casino::{chip_in_tray, tab_and_spot, tab_and_spot_in};
 use classic::Classic;
 use common::Common;
-use hosting::TablePlay;
+use context::TablePlay;
 use house::HouseRules;
 #[cfg(test)]
 pub(crate) use learning::{Progress, answer_button, course, question};
-use objects::chips::PAYOUT_DELAY_SECONDS;
-use objects::dice::{Throw, ThrowPath};
+use objects::dice::ThrowPath;
 use parlor_engine::figures::grouped;
 use parlor_engine::{
     Bot, Canvas, Catalog, Cause, Closing, Control, Drawing, DroppedFile, Ending, Extra, Forfeit, HelpPage,
     Mouse, Music, Next, Opening, Outcome, Pace, Play, Rect, Rng, Rules, Seat, Session, Stage, Texts, Verdict,
     View,
 };
-use purse::{Purses, RollReport, STARTING_CHIPS};
+use purse::{Profile, RollReport, STARTING_CHIPS};
 use statistics::Statistics;
 
 use crate::bot::steady_bot;
@@ -84,8 +83,8 @@ impl Craps {
         let mode = self.mode;
         let before = play.profile.of(mode).chips;
         let after = self.purse_chips(turn.keepable());
-        play.profile.update(move |purses| {
-            let purse = purses.of_mut(mode);
+        play.profile.update(move |profile| {
+            let purse = profile.of_mut(mode);
             purse.chips = purse.chips.saturating_add(after).saturating_sub(before);
             if let Some(report) = &report {
                 purse.add_roll(report);
@@ -102,8 +101,7 @@ impl Craps {
         };
         if let Some(report) = &mut report {
             report.roll.worth = self.purse_chips(report.roll.worth);
-            self.common.place_dice(report.roll.dice, self.throw_path(self.common.stage()));
-            self.common.world.spawn(Throw(report.clone()));
+            self.common.throw(report.clone(), self.throw_path(self.common.stage()));
         }
         if turn.setup.challenge.is_none() {
             self.update_profile(turn, report, play);
@@ -112,8 +110,7 @@ impl Craps {
     }
 
     fn land(&mut self, turn: &Turn, report: &RollReport) {
-        self.common.purse.add_roll(report);
-        self.common.count_to(turn.rack(), PAYOUT_DELAY_SECONDS + 0.2);
+        self.common.land(report, turn.rack());
         self.pause_seconds = ROLL_PAUSE_SECONDS;
         match &turn.board {
             Board::Classic(round) => self.classic.land(round, report, &mut self.common),
@@ -124,7 +121,7 @@ impl Craps {
 
 impl View for Craps {
     type Rules = Turn;
-    type Profile = Purses;
+    type Profile = Profile;
     const MESSAGES: Catalog = Catalog::new(parlor_assets::CRAPS.en).chinese(parlor_assets::CRAPS.zh);
     const STAGE: Stage = Stage::DEFAULT.or_phone();
     const VERSION: Option<&str> = Some(env!("CARGO_PKG_VERSION"));
@@ -136,17 +133,17 @@ impl View for Craps {
     const DAILY: Option<fn(&mut Rng) -> Setup> = Some(daily::setup);
     const CONTROLS: &[Control] = keys::ALL;
     const HELP: &[HelpPage] = help::PAGES;
-    const TITLE_EXTRAS: &[Extra<Self>] = &[Extra::new("learn", |_| Next::push(learning::Hall)), STATISTICS];
+    const TITLE_EXTRAS: &[Extra<Self>] = &[Extra::new("learn", |_| Next::push(learning::Menu)), STATISTICS];
     const RESULT_EXTRAS: &[Extra<Self>] = &[STATISTICS];
     /// 2: lessons, nights out and the lab.
     const PROFILE_VERSION: u32 = 2;
     const ONE_MATCH_PER_MODE: bool = true;
 
-    fn setup(&mut self, mode: &str, purses: &Purses) -> Setup {
+    fn setup(&mut self, mode: &str, profile: &Profile) -> Setup {
         let mode = if mode == "casino" { Mode::Casino } else { Mode::Classic };
         let setup =
-            Setup::new(mode, self.bot_chips.take().unwrap_or_else(|| purses.of(mode).opening_chips(mode)));
-        if mode == Mode::Casino { setup.in_house(purses.house()) } else { setup }
+            Setup::new(mode, self.bot_chips.take().unwrap_or_else(|| profile.of(mode).opening_chips(mode)));
+        if mode == Mode::Casino { setup.in_house(profile.house()) } else { setup }
     }
 
     fn open_file(session: &mut Session<Self>, file: &DroppedFile) -> Next<Session<Self>> {
@@ -294,13 +291,13 @@ impl View for Craps {
         Some(texts.with("progress-turn", &[("rolls", turn.rolls.into()), ("staked", grouped(staked).into())]))
     }
 
-    fn summary(purses: &Purses, texts: &Texts) -> Option<String> {
+    fn summary(profile: &Profile, texts: &Texts) -> Option<String> {
         let purse = [Mode::Casino, Mode::Classic]
-            .map(|mode| purses.of(mode))
+            .map(|mode| profile.of(mode))
             .into_iter()
             .find(|purse| purse.rolls() > 0);
         let chips = purse.map(|purse| texts.with("summary-chips", &[("chips", grouped(purse.chips).into())]));
-        let parts = Vec::from_iter(chips.into_iter().chain(learning::summary(&purses.learning, texts)));
+        let parts = Vec::from_iter(chips.into_iter().chain(learning::summary(&profile.learning, texts)));
         (!parts.is_empty()).then(|| parts.join(" · "))
     }
 
@@ -317,7 +314,7 @@ impl View for Craps {
     fn conclude(&mut self, turn: &Turn, closing: Closing<Self>) {
         let mode = turn.setup.mode;
         let is_round_given_up = closing.is_given_up && mode == Mode::Classic && turn.rolls > 0;
-        closing.profile.update(move |purses| purses.of_mut(mode).close_match(mode, is_round_given_up));
+        closing.profile.update(move |profile| profile.of_mut(mode).close_match(mode, is_round_given_up));
     }
 
     fn outcome(&self, turn: &Turn, _: Seat, texts: &Texts) -> Outcome {

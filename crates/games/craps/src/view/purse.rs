@@ -13,17 +13,17 @@ const FIRST_STAKE: Chips = 20;
 /// How many rolls the log and the bankroll's plot go back.
 const MAX_LOGGED_ROLLS: usize = 500;
 
-/// The chips, score and history of each mode, as they are stored between runs.
+/// What is stored between runs: each mode's purse, the house rules and the progress in learning.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Purses {
+pub struct Profile {
     house: House,
     classic: Purse,
     casino: Purse,
     pub(crate) learning: Progress,
 }
 
-impl Purses {
+impl Profile {
     /// The house rules that were last chosen.
     pub(crate) fn house(&self) -> House {
         self.house.check().unwrap_or_default()
@@ -42,6 +42,7 @@ impl Purses {
     }
 }
 
+/// One mode's chips, score and history.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Purse {

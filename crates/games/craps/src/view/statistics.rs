@@ -65,8 +65,7 @@ impl Scene<Session<Craps>> for Statistics {
                 self.mode = mode;
             }
         }
-        let is_key_pressed =
-            tick.input.presses().any(|press| session.settings().binds(keys::STATISTICS, press.0));
+        let is_key_pressed = keys::is_pressed(keys::STATISTICS, tick.input, session.settings());
         if ui.icon_button(close, Icon::Close) || ui.back() || is_key_pressed { Next::Pop } else { Next::Stay }
     }
 

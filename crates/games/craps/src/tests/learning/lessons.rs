@@ -41,7 +41,7 @@ fn a_lesson_takes_only_its_bet_and_stake_and_needs_no_mouse() {
     choose(&mut game, "lesson-pass");
     add(&mut game, Bet::Field, 10).press(Key::R).settle().assert_shows("1/9").assert_shows("500");
     game.press(Key::E)
-        .click(way_to(Bet::Pass, parlor_engine::STAGE)[1])
+        .click(tab_and_spot(Bet::Pass, parlor_engine::STAGE)[1])
         .run(20)
         .assert_shows("10 more will do");
     game.press(Key::Escape).settle();

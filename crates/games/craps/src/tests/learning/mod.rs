@@ -14,7 +14,7 @@ use crate::lab::visits::Visits;
 use crate::rules::{Bet, Chips, Mode, Number};
 use crate::view::course::{LESSONS, Step};
 use crate::view::question::{Kind, Question, table_on};
-use crate::view::{Craps, Progress, answer_button, chip_in_tray, way_to};
+use crate::view::{Craps, Progress, answer_button, chip_in_tray, tab_and_spot};
 use crate::{Plan, Strategy};
 
 type Game = Harness<App<Craps>>;
@@ -61,7 +61,7 @@ fn add(game: &mut Game, bet: Bet, mut chips: Chips) -> &mut Game {
     let stage = game.runner.layout();
     for (index, chip) in [1, 5, 10, 25].into_iter().enumerate().rev() {
         while chips >= chip {
-            press(press(game, chip_in_tray(index, stage)), way_to(bet, stage)[1]);
+            press(press(game, chip_in_tray(index, stage)), tab_and_spot(bet, stage)[1]);
             chips -= chip;
         }
     }
@@ -72,7 +72,7 @@ fn add(game: &mut Game, bet: Bet, mut chips: Chips) -> &mut Game {
 fn make(game: &mut Game, bet: Bet, chips: Chips) -> &mut Game {
     let stage = game.runner.layout();
     if Stage::is_phone(stage) {
-        let [tab, spot] = way_to(bet, stage);
+        let [tab, spot] = tab_and_spot(bet, stage);
         game.tap(tab).tap(spot);
     }
     add(game, bet, chips)
@@ -91,7 +91,7 @@ fn take_lesson(game: &mut Game, index: usize, look: &mut dyn FnMut(&mut Game)) {
             Step::Stake(SIX, stake) => add(game, SIX, stake - last.replace(stake).unwrap_or(0)),
             Step::Stake(bet, stake) => add(game, bet, stake),
             Step::TakeDown(_) if Stage::is_phone(stage) => choose(game, "take-down"),
-            Step::TakeDown(bet) => game.right_click(way_to(bet, stage)[1]),
+            Step::TakeDown(bet) => game.right_click(tab_and_spot(bet, stage)[1]),
         }
         .settle();
     }

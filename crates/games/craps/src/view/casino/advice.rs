@@ -5,7 +5,7 @@ use parlor_engine::{Canvas, Control, Device, FILL, Vec2, theme};
 use super::bet_card::NOTE;
 use super::layout::{CARD, Layout};
 use crate::rules::{Bet, Table};
-use crate::view::hosting::TableDrawing;
+use crate::view::context::TableDrawing;
 use crate::view::{keys, phone};
 
 pub(super) fn draw(

@@ -1,27 +1,23 @@
-//! The player's side of the casino table: the chips to pick, the buttons, and clicks on the felt.
+//! The player's side of the casino table: the buttons, and clicks on the felt.
 
-use parlor_engine::{Canvas, Device, FILL, Icon, Rect, Response, Texts, Vec2, theme};
+use parlor_engine::{Canvas, Device, FILL, Rect, Response, Texts, Vec2, theme};
 
 use super::actions::{bet_action, call_action, clear_actions, repeat_actions, within_limits};
-use super::guide::{Freedom, Guide};
+use super::guide::{Allowed, Guide};
 use super::layout::Layout;
 use super::phone::Section;
+use super::tray::Tray;
 use crate::rules::{Action, Bet, Chips, House, Table};
-use crate::view::art::{self, DENOMINATIONS};
 use crate::view::common::Common;
-use crate::view::hosting::TablePlay;
+use crate::view::context::TablePlay;
 use crate::view::phone::GAP;
-use crate::view::{keys, sounds};
+use crate::view::{art, keys, sounds};
 
-/// After its chips the tray has two tools, which call a bet on or off and take it down. A phone has buttons instead.
-const CALL: usize = DENOMINATIONS.len();
-const TAKE_DOWN: usize = CALL + 1;
 const CALL_BUTTON_WIDTH: f32 = 104.0;
-const FIRST_CHIP: usize = 2;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Controls {
-    chosen: usize,
+    pub(super) tray: Tray,
     /// The part of the felt that a phone shows.
     pub(super) section: Section,
     pub(super) tabs: [Response; Section::ALL.len()],
@@ -29,34 +25,15 @@ pub(super) struct Controls {
     pub(super) pointed: Option<Bet>,
     /// The bet that was last used. A finger cannot hover, so its first tap only picks a bet, to be read about.
     picked: Option<Bet>,
-    /// The guide's subject and freedom in the tick before.
-    guided: (Option<Bet>, Freedom),
+    /// The guide's subject, and what it allowed, in the previous tick.
+    guided: (Option<Bet>, Allowed),
     /// How brightly each bet is lit, for those that are.
     highlights: Vec<(Bet, f32)>,
-    slots: [Response; TAKE_DOWN + 1],
     pub(super) placard: Response,
     /// Whether the house rules were asked for in this tick.
     pub(super) wants_house: bool,
     /// Where the player last acted, for a refusal to point at.
     pub(super) remark_at: Vec2,
-}
-
-impl Default for Controls {
-    fn default() -> Self {
-        Self {
-            chosen: FIRST_CHIP,
-            section: Section::default(),
-            tabs: Default::default(),
-            pointed: None,
-            picked: None,
-            guided: Default::default(),
-            highlights: Vec::new(),
-            slots: Default::default(),
-            placard: Response::default(),
-            wants_house: false,
-            remark_at: Vec2::ZERO,
-        }
-    }
 }
 
 /// Whether a bet's spot is in use. Those in the corners of a number are there only with a come bet,
@@ -66,41 +43,24 @@ pub(super) fn is_laid_out(bet: Bet, table: &Table) -> bool {
     (flat.can_be_made() && !matches!(bet, Bet::PutOdds(_))) || table.stake(flat) > 0
 }
 
-fn slot_count(layout: &Layout) -> usize {
-    if layout.phone.is_some() { DENOMINATIONS.len() } else { TAKE_DOWN + 1 }
-}
-
-pub(super) fn slot(layout: &Layout, index: usize) -> Rect {
-    layout.tray.column(index, slot_count(layout), 0.0)
-}
-
 impl Controls {
-    /// Where new bets slide from.
-    pub(super) fn chip_position(&self, layout: &Layout) -> Vec2 {
-        slot(layout, self.chosen).center()
-    }
-
     /// What another tap on the picked bet would put there.
     pub(super) fn offer(&self, table: &Table, texts: &Texts) -> Option<Chips> {
         let bet = self.picked.filter(|_| texts.device() == Device::Touch)?;
-        let Action::Bet(bet, chips) = bet_action(table, bet, self.chip()?) else { return None };
+        let Action::Bet(bet, chips) = bet_action(table, bet, self.tray.chip()?) else { return None };
         table.clone().bet(bet, chips).is_ok().then_some(chips)
     }
 
     /// Whether a bet shows the chip that a click would put on it.
     pub(super) fn has_preview(&self, bet: Bet, table: &Table) -> bool {
         let is_lit = self.highlights.iter().any(|(lit, _)| *lit == bet);
-        is_lit && self.chip().is_some() && table.stake(bet) == 0 && table.limit(bet).is_ok()
-    }
-
-    fn chip(&self) -> Option<Chips> {
-        DENOMINATIONS.get(self.chosen).map(|chip| chip.0)
+        is_lit && self.tray.chip().is_some() && table.stake(bet) == 0 && table.limit(bet).is_ok()
     }
 
     /// The stake on a bet, or else the one that a click would put there.
     pub(super) fn stake_to_explain(&self, bet: Bet, table: &Table) -> Option<Chips> {
         match table.stake(bet) {
-            0 => self.chip().map(|chip| within_limits(table, bet, chip)),
+            0 => self.tray.chip().map(|chip| within_limits(table, bet, chip)),
             stake => Some(stake),
         }
     }
@@ -118,7 +78,7 @@ impl Controls {
         let texts = play.texts;
         let is_newly_guided = self.follow(guide, common, Layout::on(play.stage, self.section, table.house()));
         self.control_tabs(table.house(), common, play);
-        if guide.freedom == Freedom::Nothing {
+        if guide.allowed == Allowed::Nothing {
             return false;
         }
         let layout = &Layout::on(play.stage, self.section, table.house());
@@ -127,7 +87,7 @@ impl Controls {
         let placard = layout.placard().filter(|_| chosen_house.is_some());
         self.placard = play.ui.enabled(placard.is_some()).region(placard.unwrap_or_default());
         self.wants_house = self.placard.clicked || (chosen_house.is_some() && play.pressed(keys::HOUSE));
-        self.control_tray(layout, play);
+        self.tray.control(layout, play);
         let mut roll = layout.roll;
         let mut called = self.pointed.filter(|_| guide.is_free() && play.pressed(keys::CALL));
         // On a phone the main button makes room, while the picked bet is one that can be called.
@@ -143,7 +103,7 @@ impl Controls {
         }
         if let Some(bet) = called {
             actions = vec![call_action(table, bet)];
-            self.remark_at = layout.spot(bet).chips - Vec2::Y * 18.0;
+            self.remark_at = layout.above(bet);
         }
         if let Some(phone) = layout.phone {
             let staked = self.picked.filter(|&bet| table.stake(bet) > 0 && guide.allows(bet));
@@ -151,7 +111,7 @@ impl Controls {
                 play.ui.enabled(staked.is_some()).button(phone.take_down, &texts.get("take-down"));
             if let Some(bet) = staked.filter(|_| is_clicked) {
                 actions = vec![Action::TakeDown(bet)];
-                self.remark_at = layout.spot(bet).chips - Vec2::Y * 18.0;
+                self.remark_at = layout.above(bet);
             }
         }
         let mut message_if_empty = None;
@@ -171,13 +131,13 @@ impl Controls {
         }
         let wants_statistics = guide.goal.is_none()
             && play.ui.button(layout.statistics, &texts.get(guide.side_button.unwrap_or("statistics")));
-        let can_roll = guide.freedom != Freedom::Subject;
+        let can_roll = guide.allowed != Allowed::Subject;
         let label = match guide.goal {
             Some(goal) => texts.with("challenge-roll", &[("count", goal.rolls_left.into())]).into(),
             None => texts.get(guide.main_button.unwrap_or("roll")),
         };
         let is_clicked = play.ui.enabled(can_roll).primary_button(roll, &label);
-        if is_newly_guided && guide.freedom == Freedom::MainButton {
+        if is_newly_guided && guide.allowed == Allowed::MainButton {
             play.ui.focus_last();
         }
         if is_clicked || (can_roll && play.pressed(keys::ROLL)) {
@@ -205,7 +165,7 @@ impl Controls {
 
     /// Turns to the guide's subject. True if that, or what the player may do, has just changed.
     fn follow(&mut self, guide: &Guide, common: &mut Common, layout: Layout) -> bool {
-        let guided = (guide.subject, guide.freedom);
+        let guided = (guide.subject, guide.allowed);
         let is_new = std::mem::replace(&mut self.guided, guided) != guided;
         if let Some(bet) = guide.subject.filter(|_| is_new) {
             if !layout.shows(bet) {
@@ -274,34 +234,12 @@ impl Controls {
         let Some((bet, response)) = find(|response| response.clicked || response.secondary_clicked) else {
             return Vec::new();
         };
-        self.remark_at = layout.spot(bet).chips - Vec2::Y * 18.0;
-        match self.chip().filter(|_| response.clicked) {
+        self.remark_at = layout.above(bet);
+        match self.tray.chip().filter(|_| response.clicked) {
             Some(_) if is_touch && was_picked != Some(bet) => Vec::new(),
             Some(chip) => vec![bet_action(table, bet, chip)],
-            None if response.clicked && self.chosen == CALL => vec![call_action(table, bet)],
+            None if response.clicked && self.tray.is_call_chosen() => vec![call_action(table, bet)],
             None => vec![Action::TakeDown(bet)],
-        }
-    }
-
-    fn control_tray(&mut self, layout: &Layout, play: &mut TablePlay) {
-        let last = slot_count(layout) - 1;
-        if self.chosen > last {
-            self.chosen = FIRST_CHIP;
-        }
-        let before = self.chosen;
-        for index in 0..=last {
-            self.slots[index] = play.ui.region(slot(layout, index));
-            if self.slots[index].clicked {
-                self.chosen = index;
-            }
-        }
-        if play.pressed(keys::MORE) {
-            self.chosen = (self.chosen + 1).min(last);
-        } else if play.pressed(keys::LESS) {
-            self.chosen = self.chosen.saturating_sub(1);
-        }
-        if self.chosen != before {
-            play.tick.play(sounds::CHIP_UP.semitones(self.chosen as f32 - 3.0));
         }
     }
 
@@ -314,62 +252,12 @@ impl Controls {
             }
             canvas.rounded_rect(spot.area.inset(1.0), 6.0, theme::IVORY.alpha(0.14 * light));
             canvas.outline(spot.area.inset(1.0), 6.0, 2.5, theme::ACCENT.alpha(light));
-            if let Some(chip) = self.chip().filter(|_| self.has_preview(bet, table)) {
+            if let Some(chip) = self.tray.chip().filter(|_| self.has_preview(bet, table)) {
                 canvas.scope(|canvas| {
                     canvas.opacity(0.4 * light);
                     art::legible_chip(canvas, layout.stage, spot.chips, spot.chip_radius, chip);
                 });
             }
         }
-    }
-
-    pub(super) fn draw_tray(&self, rack: Chips, canvas: &mut Canvas, layout: &Layout, texts: &Texts) {
-        for (index, response) in self.slots.iter().enumerate().take(slot_count(layout)) {
-            let is_chosen = index == self.chosen;
-            let center = slot(layout, index).center();
-            let radius = if is_chosen { 23.0 } else { 20.0 + 2.0 * response.highlight };
-            let radius = if layout.phone.is_some() {
-                (radius + 1.5).min(slot(layout, index).width / 2.0 - 2.0)
-            } else {
-                radius - 1.5
-            };
-            if is_chosen {
-                canvas.glow(center, 44.0, theme::ACCENT.alpha(0.4));
-                canvas.ring(center + Vec2::Y, radius + 4.0, 2.5, theme::ACCENT);
-            }
-            if response.focused {
-                canvas.outline(slot(layout, index), 10.0, 2.0, theme::IVORY);
-            }
-            match DENOMINATIONS.get(index) {
-                Some(&(value, _)) => {
-                    art::legible_chip(canvas, layout.stage, center, radius, value);
-                    if value > rack {
-                        canvas.circle(center + Vec2::Y, radius + 1.5, theme::ROOM.alpha(0.6));
-                    }
-                }
-                None if index == CALL => {
-                    canvas.circle(center, radius, theme::RAISED.lighten(0.08));
-                    canvas.line(center - Vec2::X * 12.0, center + Vec2::X * 12.0, 1.0, theme::MUTED);
-                    let style = theme::CAPTION.size(11.0).bold().color(theme::IVORY).centered().fit(30.0);
-                    canvas.text(&texts.get("puck-on"), center - Vec2::Y * 8.0, style);
-                    canvas.text(&texts.get("puck-off"), center + Vec2::Y * 8.0, style);
-                }
-                None => {
-                    canvas.circle(center, radius, theme::RAISED.lighten(0.08));
-                    Icon::Close.draw(canvas, center - Vec2::Y * 5.0, theme::IVORY);
-                    let style = theme::CAPTION.size(10.0).bold().color(theme::IVORY).centered().fit(30.0);
-                    canvas.text(&texts.get("tool-take"), center + Vec2::Y * 11.0, style);
-                }
-            }
-        }
-    }
-}
-
-/// For someone watching, who has no buttons: the chips alone fill that corner.
-pub(super) fn draw_idle_tray(canvas: &mut Canvas, layout: &Layout) {
-    let corner = Rect::spanning(layout.tray.min(), layout.roll.max());
-    let radius = (corner.width / 13.0).min(34.0);
-    for (index, (value, _)) in DENOMINATIONS.into_iter().enumerate() {
-        art::chip(canvas, corner.column(index, DENOMINATIONS.len(), 0.0).center(), radius, value);
     }
 }

@@ -35,7 +35,7 @@ pub(super) fn title(bet: Bet, texts: &Texts) -> String {
     messages::name(bet, texts).to_uppercase()
 }
 
-/// Only the field, whose price is not printed so, pays differently from house to house.
+/// What a bet pays. Only the field differs between houses, and its price is printed in words instead.
 pub(super) fn price(bet: Bet) -> String {
     // Collecting all its totals is the only way that such a bet wins, so one roll shows its price.
     let collected = Phase { rolled: Totals::ALL_BUT_SEVEN, ..Phase::default() };

@@ -16,7 +16,7 @@ pub(crate) struct Guide {
     pub(crate) closed: Vec<Bet>,
     /// The bet that is being talked about. It is ringed, and a phone turns to it.
     pub(crate) subject: Option<Bet>,
-    pub(crate) freedom: Freedom,
+    pub(crate) allowed: Allowed,
     /// Messages for the buttons, in place of Roll and Statistics.
     pub(crate) main_button: Option<&'static str>,
     pub(crate) side_button: Option<&'static str>,
@@ -24,7 +24,7 @@ pub(crate) struct Guide {
     pub(crate) call: Option<String>,
     /// In place of the advice.
     pub(crate) note: Option<Note>,
-    /// The note then also takes the place of the pointed bet's card.
+    /// Whether the note also takes the place of the pointed bet's card.
     pub(crate) is_note_new: bool,
     /// In place of Statistics. The main button then counts the rolls down.
     pub(crate) goal: Option<Goal>,
@@ -38,14 +38,14 @@ pub(crate) struct Goal {
 
 /// What the player may do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Freedom {
+pub(crate) enum Allowed {
     #[default]
     Everything,
     /// Only put chips on the subject, or take them off.
     Subject,
     /// Only press the main button.
     MainButton,
-    /// Only look. The host has controls of its own where the tray would be.
+    /// Only look. The screen has controls of its own where the tray would be.
     Nothing,
 }
 
@@ -57,14 +57,14 @@ pub(crate) struct Note {
 
 impl Guide {
     pub(super) fn is_free(&self) -> bool {
-        self.freedom == Freedom::Everything
+        self.allowed == Allowed::Everything
     }
 
     pub(super) fn allows(&self, bet: Bet) -> bool {
-        match self.freedom {
-            Freedom::Everything => !self.closed.contains(&bet),
-            Freedom::Subject => self.subject == Some(bet),
-            Freedom::MainButton | Freedom::Nothing => false,
+        match self.allowed {
+            Allowed::Everything => !self.closed.contains(&bet),
+            Allowed::Subject => self.subject == Some(bet),
+            Allowed::MainButton | Allowed::Nothing => false,
         }
     }
 

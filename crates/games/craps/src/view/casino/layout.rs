@@ -89,6 +89,11 @@ impl Layout {
         self.phone.map_or_else(|| spot(bet, self.house), |phone| phone.spot(bet))
     }
 
+    /// Where a remark about a bet points.
+    pub(super) fn above(&self, bet: Bet) -> Vec2 {
+        self.spot(bet).chips - Vec2::Y * 18.0
+    }
+
     pub(super) fn stack_on(&self, bet: Bet, chips: Chips) -> Stack {
         let spot = self.spot(bet);
         Stack { at: spot.chips, radius: spot.chip_radius, chips }

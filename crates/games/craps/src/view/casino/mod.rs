@@ -10,17 +10,18 @@ mod header;
 mod layout;
 mod phone;
 mod placard;
+mod tray;
 
 use bet_card::BetCard;
 use controls::Controls;
-pub(super) use guide::{Freedom, Goal, Guide, Note};
+pub(super) use guide::{Allowed, Goal, Guide, Note};
 use layout::{CARD, Layout};
 use parlor_engine::{Canvas, Cause, Ease, Rect, Texts, Tween, Vec2, theme};
 use phone::{Phone, Section};
 
 use super::art::{self, Stack};
 use super::common::Common;
-use super::hosting::{TableDrawing, TablePlay};
+use super::context::{TableDrawing, TablePlay};
 use super::objects::chips::{PAYOUT_DELAY_SECONDS, Slide, WinOrLoss};
 use super::objects::dice::ThrowPath;
 use super::purse::{LoggedRoll, RollReport};
@@ -101,7 +102,8 @@ impl Casino {
                         self.show_to_watcher(bet, common);
                     }
                     let layout = self.layout(common.stage());
-                    let source = if is_playing { self.controls.chip_position(&layout) } else { art::RACK };
+                    let source =
+                        if is_playing { self.controls.tray.chip_position(&layout) } else { art::RACK };
                     let stack = layout.stack_on(bet, chips);
                     let slide = Slide::to_bet(Stack { at: source, ..stack }, bet, stack.at);
                     common.world.spawn(slide.with_sound(sounds::CHIP_DOWN));
@@ -233,20 +235,18 @@ impl Casino {
             }
         });
         if drawing.is_playing {
-            self.controls.draw_tray(table.rack(), canvas, layout, texts);
+            self.controls.tray.draw(table.rack(), canvas, layout, texts);
             if let Some(goal) = self.guide.goal {
                 goal.draw(table.worth(), canvas, layout, texts);
             }
-        } else if self.guide.freedom != Freedom::Nothing {
-            controls::draw_idle_tray(canvas, layout);
+        } else if self.guide.allowed != Allowed::Nothing {
+            tray::draw_idle(canvas, layout);
         }
-        let explanation =
-            self.controls.pointed.filter(|_| self.guide.is_free() && !self.guide.is_note_new).and_then(
-                |bet| {
-                    let stake = self.controls.stake_to_explain(bet, table);
-                    self.bet_card.explain(bet, stake, self.controls.offer(table, texts), table, texts)
-                },
-            );
+        let pointed = self.controls.pointed.filter(|_| self.guide.is_free() && !self.guide.is_note_new);
+        let explanation = pointed.and_then(|bet| {
+            let stake = self.controls.stake_to_explain(bet, table);
+            self.bet_card.explain(bet, stake, self.controls.offer(table, texts), table, texts)
+        });
         match (explanation, &self.guide.note) {
             (Some(explanation), _) => explanation.draw(canvas, layout),
             (None, Some(note)) => note.draw(canvas, layout),
@@ -357,14 +357,14 @@ impl Casino {
     }
 }
 
-/// Where a bet's spot is, after its tab on a phone.
+/// Where to click for a bet: its section's tab on a phone, and then its spot.
 #[cfg(test)]
-pub(crate) fn way_to(bet: Bet, stage: Rect) -> [Vec2; 2] {
-    way_in(House::USUAL, bet, stage)
+pub(crate) fn tab_and_spot(bet: Bet, stage: Rect) -> [Vec2; 2] {
+    tab_and_spot_in(House::USUAL, bet, stage)
 }
 
 #[cfg(test)]
-pub(crate) fn way_in(house: House, bet: Bet, stage: Rect) -> [Vec2; 2] {
+pub(crate) fn tab_and_spot_in(house: House, bet: Bet, stage: Rect) -> [Vec2; 2] {
     let layout = Layout::on(stage, Section::of(bet), house);
     let spot = layout.spot(bet).area.center();
     [layout.phone.map_or(spot, |phone| phone.tab(phone.section).center()), spot]
@@ -372,5 +372,5 @@ pub(crate) fn way_in(house: House, bet: Bet, stage: Rect) -> [Vec2; 2] {
 
 #[cfg(test)]
 pub(crate) fn chip_in_tray(index: usize, stage: Rect) -> Vec2 {
-    controls::slot(&Layout::on(stage, Section::default(), House::USUAL), index).center()
+    tray::slot(&Layout::on(stage, Section::default(), House::USUAL), index).center()
 }

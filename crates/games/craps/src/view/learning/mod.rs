@@ -19,10 +19,10 @@ use super::{Craps, art};
 
 type NextScene = Next<Session<Craps>>;
 
-/// The way to all three.
-pub(super) struct Hall;
+/// The screen that offers the three.
+pub(super) struct Menu;
 
-/// A way's button, and its picture, name, description and status.
+/// Each choice's button, and its picture, name, description and status.
 fn cards(stage: Rect) -> [[Rect; 5]; 3] {
     let body = page::body(stage);
     let is_upright = page::is_upright(stage);
@@ -41,24 +41,25 @@ fn cards(stage: Rect) -> [[Rect; 5]; 3] {
     })
 }
 
-impl Scene<Session<Craps>> for Hall {
+impl Scene<Session<Craps>> for Menu {
     fn update(&mut self, session: &mut Session<Craps>, ui: &mut Ui, tick: &mut Tick) -> NextScene {
         let texts = &session.texts;
         let progress = &session.profile.learning;
-        let ways = [
+        let choices = [
             ("lessons", lessons::status(progress, texts)),
             ("night", night::status(progress, texts)),
             ("lab", String::new()),
         ];
         let mut chosen = None;
-        for ([card, _, name, about, status_area], (way, status)) in cards(tick.stage).into_iter().zip(ways) {
+        for ([card, _, name, about, status_area], (key, status)) in cards(tick.stage).into_iter().zip(choices)
+        {
             if ui.button(card, "") {
-                chosen = Some(way);
+                chosen = Some(key);
             }
-            ui.label(name, &texts.get(way), theme::HEADING.size(28.0));
+            ui.label(name, &texts.get(key), theme::HEADING.size(28.0));
             ui.paragraph(
                 about,
-                &texts.get(&format!("{way}-about")),
+                &texts.get(&format!("{key}-about")),
                 theme::BODY.size(19.0).color(theme::MUTED),
             );
             ui.label(status_area, &status, theme::STRONG.size(17.0).color(theme::ACCENT));
@@ -66,7 +67,7 @@ impl Scene<Session<Craps>> for Hall {
         let is_closed = page::heading(ui, tick.stage, &texts.get("learn"));
         match chosen {
             Some("lessons") => Next::push(lessons::List),
-            Some("night") => Next::push(night::Door::default()),
+            Some("night") => Next::push(night::BuyIn::default()),
             Some(_) => Next::push(lab::Lab::default()),
             None if is_closed => Next::Pop,
             None => Next::Stay,

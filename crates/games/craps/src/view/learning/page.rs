@@ -22,7 +22,7 @@ pub(super) fn body(stage: Rect) -> Rect {
     split(stage)[1]
 }
 
-/// Declares the title and the way back. True if that is taken.
+/// Declares the title and the close button. True if the player wants to go back.
 pub(super) fn heading(ui: &mut Ui, stage: Rect, title: &str) -> bool {
     let [words, close] = split(stage)[0].columns_of([FILL, CONTROL_HEIGHT], GAP);
     ui.label(words, title, theme::HEADING);

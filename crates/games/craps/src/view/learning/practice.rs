@@ -1,15 +1,13 @@
-//! The casino's table outside a match. Its host keeps the rules' state, and tells it what has happened.
+//! The casino's table outside a match. The screen that owns it keeps the rules' state, and passes on the events.
 
 use parlor_engine::{
     Canvas, Cause, Frame, Icon, Input, Mouse, NextFrame, Rect, Rng, Session, Texts, Tick, Ui, Vec2,
 };
 
 use crate::rules::{Action, Event, Refusal, Table};
-use crate::view::casino::{Casino, Freedom, Guide};
+use crate::view::casino::{Allowed, Casino, Guide};
 use crate::view::common::Common;
-use crate::view::hosting::{TableDrawing, TablePlay};
-use crate::view::objects::chips::PAYOUT_DELAY_SECONDS;
-use crate::view::objects::dice::Throw;
+use crate::view::context::{TableDrawing, TablePlay};
 use crate::view::purse::LoggedRoll;
 use crate::view::{Craps, messages};
 
@@ -21,14 +19,14 @@ pub(super) struct Practice {
     common: Common,
     /// What the table will be when the dice have landed.
     table: Table,
-    /// The host has had something to answer, and its controls may change in the next tick.
+    /// The player has just acted, so the owning screen may change its controls in the next tick.
     has_changed: bool,
     /// The text of the latest note, and where the pointer was when it came.
     latest_note: (String, Option<Vec2>),
 }
 
-/// What happened at the table in a tick.
-pub(super) struct Happenings {
+/// What the player asked for at the table in a tick.
+pub(super) struct TableInput {
     pub(super) actions: Vec<Action>,
     pub(super) is_side_button_pressed: bool,
     pub(super) is_closed: bool,
@@ -60,14 +58,13 @@ impl Practice {
         self.common.update(reduced_motion, tick);
         self.casino.update(tick.dt, reduced_motion);
         let report = self.common.world.shared.landed.take()?;
-        self.common.purse.add_roll(&report);
-        self.common.count_to(self.table.rack(), PAYOUT_DELAY_SECONDS + 0.2);
+        self.common.land(&report, self.table.rack());
         self.casino.land(&self.table, &report, &mut self.common);
         Some(report.roll)
     }
 
     /// Declares the table's controls, with a way out where a match has its pause button.
-    pub(super) fn control(&mut self, session: &Session<Craps>, ui: &mut Ui, tick: &mut Tick) -> Happenings {
+    pub(super) fn control(&mut self, session: &Session<Craps>, ui: &mut Ui, tick: &mut Tick) -> TableInput {
         let mut play = TablePlay::new(tick.reborrow(), ui, &session.texts, session.settings());
         let is_side_button_pressed = self.casino.control(&mut self.common, false, &mut play);
         let actions = play.actions;
@@ -78,7 +75,7 @@ impl Practice {
         if tick.input.pressed(Mouse::Left) && !ui.has_pointer() {
             self.skip_throw();
         }
-        Happenings { actions, is_side_button_pressed, is_closed }
+        TableInput { actions, is_side_button_pressed, is_closed }
     }
 
     /// A new note stays in front of the bet's card until the player does something else.
@@ -101,7 +98,7 @@ impl Practice {
     /// Shows that `table` has been given new chips.
     pub(super) fn refill(&mut self, table: &Table) {
         self.show(table, &[]);
-        self.common.count_to(table.rack(), PAYOUT_DELAY_SECONDS + 0.2);
+        self.common.count_after_payout(table.rack());
     }
 
     /// Shows `events`, which have led to `table`.
@@ -109,8 +106,7 @@ impl Practice {
         self.table.clone_from(table);
         let is_playing = self.is_playing();
         if let Some(report) = self.casino.handle_events(table, events, &mut self.common, is_playing) {
-            self.common.place_dice(report.roll.dice, self.casino.throw_path(self.common.stage()));
-            self.common.world.spawn(Throw(report));
+            self.common.throw(report, self.casino.throw_path(self.common.stage()));
         }
     }
 
@@ -161,6 +157,6 @@ impl Practice {
     }
 
     fn is_playing(&self) -> bool {
-        self.casino.guide.freedom != Freedom::Nothing
+        self.casino.guide.allowed != Allowed::Nothing
     }
 }

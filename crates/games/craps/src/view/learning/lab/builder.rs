@@ -91,12 +91,12 @@ impl Builder {
         guide.call = Some(texts.get(key).into_owned());
         let heading = format!("{}/3  ·  {}", moment as usize + 1, texts.get("lab-build"));
         guide.note = Some(Note { heading, body: texts.get(&format!("{key}-about")).into_owned() });
-        let happenings = felt.practice.control(session, ui, tick);
+        let input = felt.practice.control(session, ui, tick);
         if self.is_asking_to_leave {
             return false;
         }
-        let goes_on = happenings.actions.contains(&Action::Roll);
-        for action in happenings.actions.into_iter().filter(|_| !goes_on) {
+        let goes_on = input.actions.contains(&Action::Roll);
+        for action in input.actions.into_iter().filter(|_| !goes_on) {
             if let Err(refusal) = felt.act(action) {
                 felt.practice.refuse(refusal, texts);
             }
@@ -104,17 +104,17 @@ impl Builder {
         self.design.set(moment, &felt.table);
         match moment {
             Moment::ComeOut if goes_on => *felt = Felt::new(&self.design, Moment::PointOn),
-            Moment::ComeOut => return happenings.is_closed || happenings.is_side_button_pressed,
+            Moment::ComeOut => return input.is_closed || input.is_side_button_pressed,
             Moment::PointOn if goes_on && self.design.flat_bets().is_empty() => {
                 felt.practice.remark_on_felt(texts.get("build-no-bets").into_owned());
             }
             Moment::PointOn if goes_on => self.felt = None,
-            Moment::PointOn if happenings.is_side_button_pressed => {
+            Moment::PointOn if input.is_side_button_pressed => {
                 *felt = Felt::new(&self.design, Moment::ComeOut)
             }
             Moment::PointOn => {}
         }
-        happenings.is_closed
+        input.is_closed
     }
 
     /// True if the player wants to leave.

@@ -16,7 +16,7 @@ pub(super) struct Side {
     job: Option<Pending<(Trial, Findings)>>,
     pub(super) findings: Option<Findings>,
     /// The bankroll covers none of the strategy's bets.
-    pub(super) is_too_dear: bool,
+    pub(super) is_unaffordable: bool,
 }
 
 impl Side {
@@ -27,7 +27,7 @@ impl Side {
             let trial = strategy.map(|strategy| Trial::new(strategy, bankroll, rolls));
             *self = Self {
                 terms: strategy.map(|strategy| (strategy.clone(), bankroll, rolls)),
-                is_too_dear: matches!(trial, Some(Err(_))),
+                is_unaffordable: matches!(trial, Some(Err(_))),
                 trial: trial.and_then(Result::ok),
                 ..Self::default()
             };

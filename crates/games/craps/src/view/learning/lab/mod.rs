@@ -101,13 +101,13 @@ impl Lab {
         let wants_another = ui.button(button, "");
         let [_, name_area, _] = button.columns_of([42.0, FILL, 36.0], 0.0);
         ui.label(name_area, &name, theme::STRONG);
-        let Side { findings, is_too_dear, .. } = &self.sides[side];
+        let Side { findings, is_unaffordable, .. } = &self.sides[side];
         let wants_to_watch = ui.enabled(findings.is_some()).button(watch, &texts.get("lab-watch"));
         let size = if Stage::is_phone(stage) { 17.0 } else { 20.0 };
         let trouble = Rect::spanning(ruin.min(), results.max());
         match (system.map(|system| &system.strategy), findings) {
             (Some(Err(cause)), _) => ui.paragraph(trouble, cause, theme::BODY.size(size).color(theme::BAD)),
-            _ if *is_too_dear => {
+            _ if *is_unaffordable => {
                 ui.paragraph(trouble, &texts.get("lab-too-dear"), theme::BODY.size(size).color(theme::BAD))
             }
             (_, Some(findings)) => {

@@ -8,7 +8,7 @@ use crate::lab::trial::SEED;
 use crate::lab::visits::{Ending, Recording, Visits};
 use crate::rules::{Bet, Chips, Event, Table};
 use crate::text::signed;
-use crate::view::casino::{Freedom, Note};
+use crate::view::casino::{Allowed, Note};
 use crate::view::learning::NextScene;
 use crate::view::learning::practice::Practice;
 use crate::view::{Craps, keys, messages};
@@ -43,7 +43,7 @@ impl Watch {
         let recording = visits.record(index);
         let table = recording.start.clone();
         let mut practice = Practice::new(&table, index);
-        practice.guide().freedom = Freedom::Nothing;
+        practice.guide().allowed = Allowed::Nothing;
         Self {
             name,
             visits,
@@ -139,7 +139,7 @@ impl Watch {
         {
             self.is_paused = !self.is_paused;
         }
-        let is_key_pressed = tick.input.presses().any(|press| session.settings().binds(keys::ROLL, press.0));
+        let is_key_pressed = keys::is_pressed(keys::ROLL, tick.input, session.settings());
         if ui.enabled(is_live).button(step, &texts.get("watch-step")) || (is_key_pressed && is_live) {
             self.is_paused = true;
             if self.practice.is_throwing() { self.practice.skip_throw() } else { self.step() }

@@ -233,7 +233,7 @@ fn words(Question { bet, point, kind, .. }: &Question, texts: &Texts) -> String 
         }
         Kind::ProperStake { .. } => texts.with("drill-stake", &[name]),
     };
-    texts.with("sentences", &[("first", setting.into()), ("second", question.into())])
+    messages::sentences(&setting, &question, texts)
 }
 
 fn labels(question: &Question, texts: &Texts) -> [String; ANSWERS] {

@@ -7,7 +7,7 @@ use super::course::{LESSONS, Step, closed_in};
 use super::drill::Drill;
 use crate::odds::Odds;
 use crate::rules::{Action, Bet, Board, Chips, Dice, Event, House, Mode, Refusal, Setup, Table, Turn};
-use crate::view::casino::{Freedom, Note};
+use crate::view::casino::{Allowed, Note};
 use crate::view::learning::NextScene;
 use crate::view::learning::practice::Practice;
 use crate::view::{Craps, messages};
@@ -123,8 +123,7 @@ impl LessonTable {
             [("chips", grouped(self.net.unsigned_abs()).into()), ("edge", self.edge.as_str().into())];
         let mut body = texts.with(&format!("lesson-{}-{}", lesson.name, self.done + 1), &values);
         if let Step::TakeDown(_) = step {
-            let how = texts.get("lesson-how-to-take-down");
-            body = texts.with("sentences", &[("first", body.into()), ("second", how.into())]);
+            body = messages::sentences(&body, &texts.get("lesson-how-to-take-down"), texts);
         }
         Note { heading: format!("{}/{}  ·  {task}", self.done + 1, lesson.steps.len()), body }
     }
@@ -138,10 +137,10 @@ impl LessonTable {
         guide.call = title;
         guide.subject = step.and_then(Step::subject);
         guide.main_button = matches!(step, Some(Step::Read(_))).then_some("lesson-go-on");
-        guide.freedom = match step {
-            Some(Step::Read(_) | Step::Roll(..)) => Freedom::MainButton,
-            Some(Step::Stake(..) | Step::TakeDown(_)) => Freedom::Subject,
-            None => Freedom::Everything,
+        guide.allowed = match step {
+            Some(Step::Read(_) | Step::Roll(..)) => Allowed::MainButton,
+            Some(Step::Stake(..) | Step::TakeDown(_)) => Allowed::Subject,
+            None => Allowed::Everything,
         };
     }
 }
@@ -161,15 +160,15 @@ impl Scene<Session<Craps>> for LessonTable {
             }
         }
         self.guide(&session.texts);
-        let happenings = self.practice.control(session, ui, tick);
-        for action in happenings.actions {
+        let input = self.practice.control(session, ui, tick);
+        for action in input.actions {
             if let Err(refusal) = self.act(action, session) {
                 self.practice.refuse(refusal, &session.texts);
             }
         }
-        if happenings.is_side_button_pressed {
+        if input.is_side_button_pressed {
             Next::replace(Drill::of_lesson(self.index, session.seed()))
-        } else if happenings.is_closed {
+        } else if input.is_closed {
             Next::Pop
         } else {
             Next::Stay

@@ -79,7 +79,9 @@ impl Scene<Session<Craps>> for List {
         let mut chosen = None;
         for (index, card) in cards.iter().enumerate() {
             let is_next = Some(index) == next;
-            if if is_next { ui.primary_button(card.area, "") } else { ui.button(card.area, "") } {
+            let is_clicked =
+                if is_next { ui.primary_button(card.area, "") } else { ui.button(card.area, "") };
+            if is_clicked {
                 chosen = Some(index);
             }
             let [strong, faint] = if is_next { [theme::INK; 2] } else { [theme::IVORY, theme::MUTED] };

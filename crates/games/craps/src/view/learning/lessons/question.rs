@@ -46,14 +46,14 @@ pub(crate) enum Kind {
 /// An empty table with `point` on.
 pub(crate) fn table_on(point: Option<Number>) -> Table {
     let mut table = Table::default();
-    if let Some(dice) = point.and_then(|point| Dice::all().find(|dice| dice.total() == point.total())) {
-        table.roll(dice, |_| {}).ok();
+    if let Some(point) = point {
+        table.roll(Dice::making(point), drop).ok();
     }
     table
 }
 
 fn pick<T: Copy>(items: &[T], rng: &mut Rng) -> T {
-    items[rng.int(0..=items.len() as i32 - 1) as usize]
+    *rng.pick(items).expect("a drill has bets, and each of them has rolls that decide it")
 }
 
 fn outcome(resolution: Resolution) -> usize {

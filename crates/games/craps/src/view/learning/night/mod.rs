@@ -1,6 +1,6 @@
-//! The door to a night out, where the buy-in is chosen.
+//! The first screen of a night out, where the buy-in is chosen.
 
-mod closing;
+mod account;
 mod dealer;
 mod table;
 
@@ -56,11 +56,11 @@ fn tally(progress: &Progress, texts: &Texts) -> String {
     if nights.count == 0 { String::new() } else { texts.with("nights-tally", &values) }
 }
 
-pub(super) struct Door {
+pub(super) struct BuyIn {
     buy_in: Chips,
 }
 
-impl Default for Door {
+impl Default for BuyIn {
     fn default() -> Self {
         Self { buy_in: BUY_INS[1] }
     }
@@ -75,7 +75,7 @@ fn split(stage: Rect) -> [Rect; 2] {
     }
 }
 
-impl Scene<Session<Craps>> for Door {
+impl Scene<Session<Craps>> for BuyIn {
     fn update(&mut self, session: &mut Session<Craps>, ui: &mut Ui, tick: &mut Tick) -> NextScene {
         let texts = &session.texts;
         let progress = &session.profile.learning;
@@ -117,7 +117,7 @@ impl Scene<Session<Craps>> for Door {
 
     fn draw(&self, _: &Session<Craps>, canvas: &mut Canvas, frame: Frame) {
         let felt = split(frame.stage)[0].inset(art::RAIL_WIDTH);
-        canvas.cached("craps door", frame.stage, |canvas| {
+        canvas.cached("craps buy-in", frame.stage, |canvas| {
             theme::room(canvas);
             art::table(canvas, felt);
         });

@@ -3,7 +3,7 @@
 use parlor_engine::figures::grouped;
 use parlor_engine::{Canvas, Frame, Next, NextFrame, Scene, Session, Texts, Tick, Ui};
 
-use super::closing::Closing;
+use super::account::AccountScreen;
 use super::{clock, dealer};
 use crate::night::NightInPlay;
 use crate::odds::Odds;
@@ -122,7 +122,7 @@ impl NightTable {
                 progress.nights.luck = progress.nights.luck.saturating_add(luck);
             }
         });
-        Next::replace(Closing::new(account))
+        Next::replace(AccountScreen::new(account))
     }
 }
 
@@ -137,7 +137,7 @@ impl Scene<Session<Craps>> for NightTable {
             self.landed = self.play.rolls();
         }
         self.guide(&session.texts);
-        let happenings = self.practice.control(session, ui, tick);
+        let input = self.practice.control(session, ui, tick);
         if self.is_asking_to_leave {
             let texts = &session.texts;
             let body = texts.get(if self.play.table().staked() > 0 {
@@ -156,18 +156,18 @@ impl Scene<Session<Craps>> for NightTable {
             }
             return Next::Stay;
         }
-        for action in happenings.actions {
+        for action in input.actions {
             if !self.play.is_over() {
                 self.act(action, session);
             }
         }
-        self.is_asking_to_leave = happenings.is_side_button_pressed;
+        self.is_asking_to_leave = input.is_side_button_pressed;
         if self.play.is_over() && !self.practice.is_moving() {
             self.seconds_since_end += tick.dt;
         }
         if self.seconds_since_end >= CLOSING_SECONDS {
             self.close(session)
-        } else if happenings.is_closed {
+        } else if input.is_closed {
             Next::Pop
         } else {
             Next::Stay

@@ -2,7 +2,7 @@
 
 use parlor_engine::{Control, Drawing, Input, Play, Rect, Settings, Texts, Tick, Ui};
 
-use super::Craps;
+use super::{Craps, keys};
 use crate::rules::Action;
 
 /// The table's access to the current tick.
@@ -13,7 +13,7 @@ pub(super) struct TablePlay<'a> {
     pub(super) ui: &'a mut Ui,
     pub(super) texts: &'a Texts,
     settings: &'a Settings,
-    /// What the player has asked for, for the host to carry out.
+    /// What the player has asked for, for the match or the screen to carry out.
     pub(super) actions: Vec<Action>,
 }
 
@@ -33,7 +33,7 @@ impl<'a> TablePlay<'a> {
     }
 
     pub(super) fn pressed(&self, control: Control) -> bool {
-        self.input.presses().any(|press| self.settings.binds(control, press.0))
+        keys::is_pressed(control, self.input, self.settings)
     }
 
     pub(super) fn act(&mut self, action: Action) {

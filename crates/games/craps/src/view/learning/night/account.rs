@@ -12,7 +12,7 @@ use crate::view::{Craps, art, messages};
 
 const ROW_HEIGHT: f32 = 40.0;
 
-pub(super) struct Closing {
+pub(super) struct AccountScreen {
     account: Account,
     total: Entry,
     /// The cost and the luck of each entry, and of all, in hundredths of a chip.
@@ -44,7 +44,7 @@ impl Layout {
     }
 }
 
-impl Closing {
+impl AccountScreen {
     pub(super) fn new(account: Account) -> Self {
         let total = account.total();
         Self { rows: account.hundredths(), sums: total.hundredths(), total, account }
@@ -54,6 +54,9 @@ impl Closing {
         let texts = &session.texts;
         let account = &self.account;
         let [cost, luck] = self.sums;
+        let cost_per_chip =
+            |entry: &Entry| i128::from(entry.hundredths()[0]) * 1000 / i128::from(entry.wagered.max(1));
+        let costliest = account.entries.iter().max_by_key(|(_, entry)| cost_per_chip(entry));
         let values = [
             ("in", grouped(account.buy_in).into()),
             ("out", grouped(account.cash_out).into()),
@@ -61,29 +64,16 @@ impl Closing {
             ("cost", decimal(cost).into()),
             ("luck", decimal(luck.abs()).into()),
             ("pass", decimal(account.pass_line_cost).into()),
-            (
-                "bet",
-                account
-                    .entries
-                    .iter()
-                    .max_by_key(|(_, entry)| {
-                        i128::from(entry.hundredths()[0]) * 1000 / i128::from(entry.wagered.max(1))
-                    })
-                    .map(|entry| messages::name(entry.0, texts))
-                    .unwrap_or_default()
-                    .into(),
-            ),
+            ("bet", costliest.map(|(bet, _)| messages::name(*bet, texts)).unwrap_or_default().into()),
         ];
         if account.entries.is_empty() {
             return texts.with("account-no-bets", &values);
         }
-        let join = |first: String, second: String| {
-            texts.with("sentences", &[("first", first.into()), ("second", second.into())])
-        };
         let luck = texts.with(if luck < 0 { "account-unlucky" } else { "account-lucky" }, &values);
         let advice =
             texts.with(if cost > account.pass_line_cost { "account-dear" } else { "account-cheap" }, &values);
-        let mut paragraphs = vec![join(texts.with("account-story", &values), luck), advice];
+        let mut paragraphs =
+            vec![messages::sentences(&texts.with("account-story", &values), &luck, texts), advice];
         if session.profile.learning.nights.count > 1 {
             paragraphs.push(tally(&session.profile.learning, texts));
         }
@@ -117,7 +107,7 @@ impl Closing {
     }
 }
 
-impl Scene<Session<Craps>> for Closing {
+impl Scene<Session<Craps>> for AccountScreen {
     fn update(&mut self, session: &mut Session<Craps>, ui: &mut Ui, tick: &mut Tick) -> NextScene {
         let texts = &session.texts;
         let layout = Layout::on(tick.stage);
