@@ -1,4 +1,4 @@
-//! A board for each day: drawn by lot, and kept only if the solver finds it fair.
+//! A board for each day: generated at random, and kept only if the solver finds it fair.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -110,7 +110,8 @@ fn special_cells(path: &[Square], rng: &mut Rng) -> BTreeMap<usize, Cell> {
     let mut cell = rng.int(3..=4) as usize;
     while cell + 2 < home {
         let next_lane = |other: &usize| {
-            let (here, there) = (path[cell], path[*other]);
+            let here = path[cell];
+            let there = path[*other];
             here.steps_to(there) == 2
                 && (here.column == there.column || here.row == there.row)
                 && cell.abs_diff(*other) > 4

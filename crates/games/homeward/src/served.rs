@@ -19,7 +19,8 @@ impl Online for Walk {
         self.turn()
     }
 
-    /// A board of one's own cannot pass for a shipped one. Strangers start level, and a racer's name would be free text.
+    /// A player's own board may not claim a shipped board's id. Bumping and head starts are not offered online, and
+    /// a racer's name would be unchecked text.
     fn mode(setup: &Setup) -> Option<&'static str> {
         let is_shipped =
             |id| RACES.into_iter().chain([CLASSIC]).any(|race| race.id == id && race.board() == setup.board);

@@ -70,7 +70,7 @@ impl Draft {
     }
 
     /// For each cell, whether a walker may be put there by a bump or a head start: it is plain, and leads to no trap.
-    /// [`check`](Self::check) lets a trap be if no walk from the start gets into it.
+    /// [`check`](Self::check) allows a trap that no walk from the start reaches.
     pub(crate) fn footholds(&self) -> Vec<bool> {
         let mut is_foothold = vec![true; self.home()];
         let mut risky = if self.rolls.is_some() { Vec::new() } else { trapped_cells(self, &is_foothold) };

@@ -20,7 +20,9 @@ use crate::view::Homeward;
 #[test]
 fn a_year_of_boards_are_different_fair_and_finished_by_bots() {
     let mut boards = HashSet::new();
-    let (mut wins, mut rolls, mut expected_wins) = (0, 0, 0.0);
+    let mut wins = 0;
+    let mut rolls = 0;
+    let mut expected_wins = 0.0;
     for day in 0..366 {
         let mut rng = Rng::stream(day, "daily");
         let setup = Setup::daily(&mut rng);
@@ -57,9 +59,10 @@ fn the_score_is_for_choices_more_than_luck() {
     }
 }
 
+/// The usual die is often the best one until late, so such a walk may deserve its praise.
 #[test]
-fn judging_by_share_praises_fewer_walks_that_ignore_the_spare_dice() {
-    let (mut losses, mut praised, mut praised_by_points) = (0, 0, 0);
+fn a_walk_that_ignores_the_spare_dice_is_praised_only_if_luck_lost_it() {
+    let mut losses = Vec::new();
     for day in 0..100 {
         let setup = Setup::daily(&mut Rng::stream(day, "daily"));
         let mut walk = Walk::new(&setup, Rng::new(day), Walk::REVISION).unwrap();
@@ -68,13 +71,16 @@ fn judging_by_share_praises_fewer_walks_that_ignore_the_spare_dice() {
                 walk.act(Seat(0), &action, &mut Vec::new()).unwrap();
             }
         }
-        let review = Review::new(&walk, 0);
-        if !review.has_won {
-            losses += 1;
-            praised += u32::from(review.has_chosen_well());
-            praised_by_points += u32::from(review.cost() <= 0.15);
+        if walk.winner().is_none() {
+            losses.push(Review::new(&walk, 0));
         }
     }
-    println!("of {losses} losses {praised} were praised, and {praised_by_points} cost at most 15 points");
-    assert!(praised < praised_by_points);
+    let praised = Vec::from_iter(losses.iter().filter(|review| review.has_chosen_well()));
+    assert!(!praised.is_empty() && praised.len() < losses.len() / 8);
+    for review in praised {
+        assert!(-review.luck() > 5.0 * review.cost());
+        // Once little chance is left, a careless choice costs few points. None may hide there.
+        let unlikely = review.rolls.iter().filter(|roll| roll.before < 0.2);
+        assert!(unlikely.map(|roll| roll.cost()).sum::<f64>() < 0.005);
+    }
 }

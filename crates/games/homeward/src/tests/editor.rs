@@ -135,6 +135,14 @@ fn unsaved_work_survives_a_full_disk_and_a_closed_window() {
 }
 
 #[test]
+fn shortcuts_do_nothing_under_the_question_about_unsaved_work() {
+    let mut game = workshop();
+    game.click(square(8, 4)).run(5).click_on("Back").run(5);
+    shortcut(&mut game, Key::Z).press(Key::F5).run(30).assert_shows("Save this board?");
+    assert!(saved(game.click_on("Cancel").run(5)).contains("\"RRRRRRRDDD\""));
+}
+
+#[test]
 fn unsaved_work_is_asked_about_before_a_file_takes_its_place() {
     let mut game = workshop();
     game.click(square(8, 4)).run(5);

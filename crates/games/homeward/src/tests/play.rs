@@ -1,6 +1,6 @@
 //! The game as a person plays it.
 
-use parlor_engine::{Key, Language, Match, MemoryFiles, Rules, Seat, View};
+use parlor_engine::{Key, Language, Match, MemoryFiles, Rules, Seat, View, vec2};
 use parlor_harness::{Harness, assert_deterministic, assert_messages_complete_in};
 
 use super::sketch::Sketch;
@@ -145,6 +145,34 @@ fn journey_remembers_stars_and_a_level_half_played() {
     let mut game = reopen(files);
     game.click_on("Journey").settle().assert_shows("★ 3 / 45").click_on("Continue").settle();
     assert_eq!(game.state().cell(Seat(0)), Some(1));
+}
+
+#[test]
+fn a_half_played_level_outlasts_watching_or_choosing_an_earlier_one() {
+    let saves = |game: &Game| {
+        let files = game.files.contents.iter().filter(|(path, _)| path.starts_with("homeward/saves/"));
+        Vec::from_iter(files.map(|(path, bytes)| (path.clone(), bytes.clone())))
+    };
+    let mut game = Harness::playing(Homeward::default(), "journey", 1);
+    finish(game.run(2)).click_on("Next level").settle().press(Key::Down);
+    take_turn(&mut game);
+    let mut game = reopen(game.exit());
+    let half_played = saves(game.run(20));
+    assert_eq!(half_played.len(), 1);
+
+    game.click_on("Records").run(20).click_on("▶ Watch").run_until(20_000, |game| game.state().is_over());
+    assert_eq!(game.state().setup.level(), Some(0));
+    game.press(Key::Escape).run(20).press(Key::Escape).run(20);
+    assert_eq!(saves(&game), half_played);
+
+    game.click_on("15 levels of choices").run(20).assert_shows("2 · The Doorstep");
+    let first_stone = vec2(125.0, 604.0);
+    game.click(first_stone).run(30).assert_shows("1 · First Steps").click(first_stone).run(20);
+    assert_eq!(saves(game.assert_shows("You have an unfinished match")), half_played);
+
+    game.click_on("Give up and start new").run(20);
+    assert_eq!(game.state().setup.level(), Some(0));
+    assert_ne!(saves(&game), half_played);
 }
 
 #[test]

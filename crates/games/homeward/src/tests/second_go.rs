@@ -86,7 +86,10 @@ fn a_stored_second_go_that_the_board_does_not_allow_starts_the_level_afresh() {
 #[test]
 fn best_play_gets_home_on_every_level_and_poor_play_gets_no_second_go() {
     let mut rng = Rng::new(3);
-    let (mut goes, mut restarts, mut rolls_taken_back, mut refused) = (0, 0, 0, 0);
+    let mut goes = 0;
+    let mut restarts = 0;
+    let mut rolls_taken_back = 0;
+    let mut refused = 0;
     for level in JOURNEY {
         let first = level.setup(vec![Player::Person]);
         for _ in 0..100 {

@@ -92,7 +92,7 @@ impl WatchedFile {
         &self.bytes
     }
 
-    pub(super) fn base(&self) -> FileVersion {
+    pub(super) fn version(&self) -> FileVersion {
         let is_outside = matches!(self.source, Source::Outside(_));
         FileVersion { stamp: Stamp::new(&self.source.name(), &self.bytes), is_outside }
     }

@@ -53,12 +53,12 @@ impl Controls {
         let layout = PlayLayout::new(&walk.setup, play.stage);
         let texts = play.texts;
         let seat = walk.turn();
-        let is_heard = can_act && self.pads.accept(seat.index(), play.input);
+        let accepts_input = can_act && self.pads.accept(seat.index(), play.input);
         let can_choose = can_act && walk.spinning.is_none();
         if play.input.pressed(Mouse::Left) {
             self.is_skipping = !can_act;
         }
-        self.choose(walk, &layout, can_choose, is_heard, play);
+        self.choose(walk, &layout, can_choose, accepts_input, play);
 
         let label = texts.get(if can_act && walk.spinning.is_some() { "stop" } else { "roll" });
         let is_clicked =
@@ -72,9 +72,9 @@ impl Controls {
         let can_hint = can_choose && !walk.is_hinted && walk.standings.mover().situation.dice().count() > 1;
         let is_hint_clicked =
             layout.hint.is_some_and(|area| play.ui.enabled(can_hint).button(area, &with_key("hint", HINT)));
-        if is_heard && (play.pressed(ROLL) || (is_clicked && !self.is_skipping)) {
+        if accepts_input && (play.pressed(ROLL) || (is_clicked && !self.is_skipping)) {
             play.act_as(seat, if can_choose { Action::Roll(self.chosen_die) } else { Action::Stop });
-        } else if is_heard && can_hint && (is_hint_clicked || play.pressed(HINT)) {
+        } else if accepts_input && can_hint && (is_hint_clicked || play.pressed(HINT)) {
             play.act_as(seat, Action::Hint);
         }
         if let Some(area) = layout.odds {
@@ -91,7 +91,7 @@ impl Controls {
         walk: &Walk,
         layout: &PlayLayout,
         can_choose: bool,
-        is_heard: bool,
+        accepts_input: bool,
         play: &mut Play<Homeward>,
     ) {
         let situation = walk.standings.mover().situation;
@@ -112,7 +112,7 @@ impl Controls {
                     .find(|&die| situation.has(die));
             }
         }
-        match wanted.filter(|_| can_choose && is_heard) {
+        match wanted.filter(|_| can_choose && accepts_input) {
             Some(die) if situation.has(die) => {
                 self.chosen_die = die;
                 play.tick.play(theme::STEP);

@@ -6,7 +6,7 @@ use parlor_engine::{Canvas, Ease, Ending, Path, Rect, Vec2, theme, vec2};
 
 use super::board_art::ROAD;
 use super::figures::{Mood, WalkerSprite};
-use super::landscape::{Landscape, Life};
+use super::landscape::{Ambience, Landscape};
 use super::result;
 use super::sprites::{self, draw_at};
 use crate::review::{MAX_STARS, Review};
@@ -43,7 +43,7 @@ pub(super) fn draw(walk: &Walk, canvas: &mut Canvas, area: Rect, seconds: f32) {
             }
         },
     );
-    Life::at(seconds, Ending::SECONDS).draw(canvas, landscape, area);
+    Ambience::at(seconds, Ending::SECONDS).draw(canvas, landscape, area);
     if !is_race {
         draw_arrival(walk, canvas, area, scale, seconds);
     }

@@ -9,7 +9,7 @@ use parlor_engine::{
 use super::board_art::{self, FELT_CORNER, ROAD};
 use super::figures::WalkerSprite;
 use super::labels::percent;
-use super::landscape::{Landscape, Life};
+use super::landscape::{Ambience, Landscape};
 use super::phone::{self, SPACE};
 use super::progress::Progress;
 use super::sprites::{self, draw_at};
@@ -102,7 +102,7 @@ pub(super) struct JourneyMap {
     walker: Tween<Vec2>,
     /// The highlight of each stone, from 0 to 1.
     highlights: [f32; LEVELS],
-    life: Life,
+    ambience: Ambience,
 }
 
 impl JourneyMap {
@@ -116,13 +116,13 @@ impl JourneyMap {
             setup,
             walker: Tween::at(stone(chosen)),
             highlights: [0.0; LEVELS],
-            life: Life::default(),
+            ambience: Ambience::default(),
         }
     }
 
     fn choose(&mut self, level: usize, progress: &Progress, reduced_motion: bool) {
         self.chosen = level;
-        self.life.stir();
+        self.ambience.wake();
         self.setup = progress.setup(level);
         self.walker.go_to(stone(level), if reduced_motion { 0.0 } else { HOP_SECONDS }, Ease::InOut);
     }
@@ -131,7 +131,7 @@ impl JourneyMap {
     fn draw_progress(&self, layout: &Layout, progress: &Progress, canvas: &mut Canvas) {
         canvas.scale(layout.scale);
         for (landscape, area) in layout.regions() {
-            self.life.draw(canvas, landscape, area);
+            self.ambience.draw(canvas, landscape, area);
         }
         for level in 0..LEVELS {
             let highlight = self.highlights[level];
@@ -246,7 +246,7 @@ impl Scene<Session<Homeward>> for JourneyMap {
         tick: &mut Tick,
     ) -> Next<Session<Homeward>> {
         self.walker.update(tick.dt);
-        self.life.update(tick.dt, session.settings().reduced_motion());
+        self.ambience.update(tick.dt, session.settings().reduced_motion());
         let texts = &session.texts;
         let progress = &session.profile;
         let layout = Layout::on(tick.stage);
@@ -320,6 +320,6 @@ impl Scene<Session<Homeward>> for JourneyMap {
     }
 
     fn next_frame(&self, _: &Session<Homeward>) -> NextFrame {
-        NextFrame::while_moving(self.walker.is_moving() || self.life.is_moving())
+        NextFrame::while_moving(self.walker.is_moving() || self.ambience.is_moving())
     }
 }

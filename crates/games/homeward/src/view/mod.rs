@@ -5,7 +5,6 @@ mod board_art;
 mod board_choice;
 mod board_file;
 mod board_layout;
-mod company;
 mod controls;
 mod editor;
 mod ending;
@@ -22,6 +21,7 @@ mod pads;
 mod panel;
 mod phone;
 mod play_layout;
+mod players;
 mod progress;
 mod race;
 mod result;
@@ -35,7 +35,6 @@ use std::sync::Arc;
 use animation::Animation;
 pub use board_file::BoardFile;
 use board_file::{Source, WatchedFile};
-use company::Company;
 use controls::Controls;
 use editor::{EditBuffer, Editor};
 use journey::JourneyMap;
@@ -46,6 +45,7 @@ use parlor_engine::{
     Opening, Outcome, Pace, Play, Rect, Rng, Rules, Seat, Session, Stage, Texts, Tween, View,
 };
 use play_layout::PlayLayout;
+use players::Players;
 use progress::Progress;
 use race::RaceSheet;
 use review_sheet::ReviewSheet;
@@ -72,7 +72,7 @@ const FADE_SECONDS: f32 = 0.2;
 pub struct Homeward {
     controls: Controls,
     animation: Animation,
-    company: Company,
+    players: Players,
     table_choices: TableChoices,
     /// Someone else or a replay spins the die, so the match waits until it has been seen to spin.
     is_auto_spin: bool,
@@ -83,8 +83,8 @@ pub struct Homeward {
     /// The board of the custom mode, and its file.
     custom_board: Option<Board>,
     custom_file: Option<WatchedFile>,
-    /// The match restarts when that file changes.
-    is_watching: bool,
+    /// Whether the match restarts when that file changes.
+    is_watching_file: bool,
     /// A board for Race to offer that is not in the data folder, such as the command line's.
     unlisted_board: Option<Board>,
     /// Says that the file was reloaded, or what is wrong with it.
@@ -118,7 +118,7 @@ impl Homeward {
 
     /// Starts the match again if its file has changed, or says what is wrong with the file.
     fn follow_file(&mut self, walk: &Walk, play: &mut Play<Self>) {
-        let Some(file) = self.custom_file.as_mut().filter(|_| self.is_watching) else { return };
+        let Some(file) = self.custom_file.as_mut().filter(|_| self.is_watching_file) else { return };
         if !file.has_changed(&mut play.tick) {
             return;
         }
@@ -160,7 +160,7 @@ impl View for Homeward {
     const PROFILE_VERSION: u32 = 2;
 
     fn setup(&mut self, mode: &str, progress: &Progress) -> Setup {
-        self.is_watching = mode == CUSTOM_MODE;
+        self.is_watching_file = mode == CUSTOM_MODE;
         match (mode, self.custom_board.clone()) {
             (JOURNEY_MODE, _) => progress.setup(self.next_level.unwrap_or_else(|| progress.next_level())),
             (RACE_MODE, own) => self.next_race.clone().unwrap_or_else(|| match own {
@@ -218,14 +218,14 @@ impl View for Homeward {
     fn begin(&mut self, walk: &Walk, opening: Opening<Self>) {
         let setup = opening.setup;
         self.animation = Animation::new(walk, opening.rng);
-        self.company = Company::Here;
+        self.players = Players::Here;
         self.controls.chosen_die = 0;
         self.controls.highlights.fill(0.0);
         self.controls.pads = Pads::default();
-        self.is_watching &= self.custom_file.is_some()
+        self.is_watching_file &= self.custom_file.is_some()
             && setup.id.is_none()
             && self.custom_board.as_ref() == Some(&setup.board);
-        if !self.is_watching {
+        if !self.is_watching_file {
             self.file_notice = None;
         }
         // Remember the setup, so that "Play again" also repeats a match that was resumed.
@@ -241,7 +241,7 @@ impl View for Homeward {
     fn control(&mut self, walk: &Walk, play: &mut Play<Self>) {
         self.follow_file(walk, play);
         let can_act =
-            self.animation.turn().is_none() && self.company.is_here(&walk.setup, walk.standings.turn);
+            self.animation.turn().is_none() && self.players.is_here(&walk.setup, walk.standings.turn);
         self.controls.update(walk, can_act, play);
     }
 
@@ -261,7 +261,7 @@ impl View for Homeward {
             self.animation.skip();
         }
         self.animation.update(walk, events, self.controls.chosen_die, play);
-        self.is_auto_spin = !play.is_playing || !self.company.is_here(&walk.setup, walk.standings.turn);
+        self.is_auto_spin = !play.is_playing || !self.players.is_here(&walk.setup, walk.standings.turn);
         self.odds_opacity.go_to(f32::from(self.controls.shows_odds), FADE_SECONDS, Ease::Out);
         self.odds_opacity.update(play.dt);
     }
@@ -273,7 +273,7 @@ impl View for Homeward {
         if self.animation.turn().is_some() || is_spin_unseen {
             Pace::Busy
         } else if is_spinning
-            || self.is_watching
+            || self.is_watching_file
             || self.animation.is_moving()
             || self.odds_opacity.is_moving()
         {
@@ -310,7 +310,7 @@ impl View for Homeward {
     }
 
     fn outcome(&self, walk: &Walk, seat: Seat, texts: &Texts) -> Outcome {
-        result::outcome(walk, seat.index(), &self.company, texts)
+        result::outcome(walk, seat.index(), &self.players, texts)
     }
 
     fn draw_ending(&self, walk: &Walk, canvas: &mut Canvas, area: Rect, ending: &Ending) {

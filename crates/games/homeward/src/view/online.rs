@@ -5,9 +5,9 @@ use parlor_engine::{Canvas, FILL, Rect, Seat, Session, Texts, Tick, Ui};
 use parlor_online::{OnlineView, Presence, Table};
 
 use super::board_choice::BoardChoice;
-use super::company::{Company, online_title};
 use super::family::MIN_RACERS;
 use super::figures::{Mood, WalkerSprite};
+use super::players::{Players, online_title};
 use super::progress::Progress;
 use super::{Homeward, RACE_MODE};
 use crate::rules::Walk;
@@ -19,7 +19,7 @@ use crate::shipped::RACES;
 pub(super) struct TableChoices {
     /// None until the lobby has shown it.
     boards: Option<BoardChoice>,
-    /// How many race beyond the least.
+    /// How many more than `MIN_RACERS` race.
     extra_racers: usize,
 }
 
@@ -67,10 +67,11 @@ impl OnlineView for Homeward {
     }
 
     fn at_table(&mut self, table: &Table<Walk>) {
-        let players = table.players.iter();
-        let names =
-            players.map(|player| (player.presence != Presence::Left).then(|| player.name.to_string()));
-        self.company = Company::Online { own: table.seat.map(Seat::index), names: names.collect() };
+        let names = table
+            .players
+            .iter()
+            .map(|player| (player.presence != Presence::Left).then(|| player.name.to_string()));
+        self.players = Players::Online { own: table.seat.map(Seat::index), names: names.collect() };
     }
 
     fn draw_seat(table: &Table<Walk>, seat: Seat, canvas: &mut Canvas, area: Rect) -> bool {

@@ -3,10 +3,10 @@
 use parlor_engine::{Canvas, Drawing, Ease, FILL, Rect, Stage, TextStyle, Vec2, theme, vec2};
 
 use super::board_art::chance_color;
-use super::company::Company;
 use super::controls::{NEXT_DIE, PREVIOUS_DIE};
 use super::figures::{Mood, WalkerSprite};
 use super::play_layout::{CARD_GAP, PlayLayout};
+use super::players::Players;
 use super::sprites::{self, card, draw_at};
 use super::{Homeward, labels, phone};
 use crate::bot::{best_die, chance_with};
@@ -30,9 +30,9 @@ impl Homeward {
     ) {
         let standings = self.animation.standings();
         let texts = drawing.texts;
-        canvas.label(&self.company.title(&walk.setup, texts), layout.title, theme::HEADING.size(25.0));
+        canvas.label(&self.players.title(&walk.setup, texts), layout.title, theme::HEADING.size(25.0));
         if standings.is_race() {
-            draw_racers(&walk.setup, &self.company, standings, canvas, layout.summary, drawing);
+            draw_racers(&walk.setup, &self.players, standings, canvas, layout.summary, drawing);
         } else {
             draw_counters(&walk.setup, standings, canvas, layout.summary, drawing);
         }
@@ -42,7 +42,7 @@ impl Homeward {
 
         let is_waiting_for_roll =
             self.animation.turn().is_none() && walk.spinning.is_none() && !standings.is_over();
-        let is_persons_turn = drawing.is_playing && self.company.is_here(&walk.setup, standings.turn);
+        let is_persons_turn = drawing.is_playing && self.players.is_here(&walk.setup, standings.turn);
         let has_choice = standings.mover().situation.dice().count() > 1;
         if let Some(area) = layout.prompt.filter(|_| is_waiting_for_roll && is_persons_turn && has_choice) {
             let key = |control| drawing.settings.key_label(control, texts).into();
@@ -114,11 +114,11 @@ fn draw_hint(chance: f64, is_best: bool, canvas: &mut Canvas, area: Rect) {
 }
 
 fn draw_faces(faces: &[u8], canvas: &mut Canvas, area: Rect, stage: Rect) {
-    let (least, most) = if Stage::is_phone(stage) { (18.0, PHONE_FACE_SIZE) } else { (0.0, 24.0) };
-    let size = (area.height - 10.0).min(most).min(area.width / faces.len() as f32 - 4.0);
+    let (min_size, max_size) = if Stage::is_phone(stage) { (18.0, PHONE_FACE_SIZE) } else { (0.0, 24.0) };
+    let size = (area.height - 10.0).min(max_size).min(area.width / faces.len() as f32 - 4.0);
     let has_small_figure =
         Stage::is_phone(stage) && size < PHONE_FACE_SIZE && faces.iter().any(|&face| face > 6);
-    if faces.len() > MAX_FACES_DRAWN || size < least || has_small_figure {
+    if faces.len() > MAX_FACES_DRAWN || size < min_size || has_small_figure {
         canvas.label(&labels::faces(faces), area, theme::STRONG.size(18.0));
         return;
     }
@@ -147,7 +147,7 @@ fn draw_counters(setup: &Setup, standings: &Standings, canvas: &mut Canvas, area
 
 fn draw_racers(
     setup: &Setup,
-    company: &Company,
+    players: &Players,
     standings: &Standings,
     canvas: &mut Canvas,
     area: Rect,
@@ -158,7 +158,7 @@ fn draw_racers(
         let column = area.column(seat, standings.walkers().len(), CARD_GAP);
         let [portrait, label] = column.rows_of([FILL, 24.0], 0.0);
         card(canvas, column, seat == standings.turn, 0.0);
-        let name = company.name(setup, seat, drawing.texts);
+        let name = players.name(setup, seat, drawing.texts);
         let style = phone::caption(drawing.stage, 15.0).color(theme::IVORY).centered();
         let label = label.inset_by(4.0, 0.0);
         // On a larger screen a label may first shrink a little.

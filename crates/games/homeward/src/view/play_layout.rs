@@ -96,8 +96,8 @@ impl PlayLayout {
             (cards.div_ceil(2) as f32 * (CONTROL_HEIGHT + CARD_GAP) - CARD_GAP).clamp(0.0, 220.0);
         let room = stage.inset(GAP);
         let [top, board, panel] = if phone::is_upright(stage) {
-            let least = STATUS_HEIGHT + tray_height + ROLL_HEIGHT + 2.0 * (SPACE + GAP);
-            let board_height = (room.height - CONTROL_HEIGHT - least - 2.0 * SPACE).min(500.0);
+            let min_panel_height = STATUS_HEIGHT + tray_height + ROLL_HEIGHT + 2.0 * (SPACE + GAP);
+            let board_height = (room.height - CONTROL_HEIGHT - min_panel_height - 2.0 * SPACE).min(500.0);
             room.rows_of([CONTROL_HEIGHT, board_height, FILL], SPACE)
         } else {
             let [board, side] = room.columns_of([FILL, (stage.width * 0.45).min(440.0)], GAP);

@@ -2,7 +2,7 @@
 
 use parlor_engine::{Outcome, Seat, Standing, Texts, Verdict};
 
-use super::company::Company;
+use super::players::Players;
 use crate::review::{MAX_STARS, Review};
 use crate::rules::{Fate, Walk};
 use crate::setup::Setup;
@@ -18,8 +18,8 @@ const DAILY_POINTS_PER_HINT: f64 = 50.0;
 const DAILY_POINTS_FOR_HOME: i64 = 100;
 
 /// The seat that the result is about: the winner, if they share this machine with `seat`, or else `seat`.
-pub(super) fn featured_seat(walk: &Walk, seat: usize, company: &Company) -> usize {
-    let is_here = |seat| company.is_here(&walk.setup, seat);
+pub(super) fn featured_seat(walk: &Walk, seat: usize, players: &Players) -> usize {
+    let is_here = |seat| players.is_here(&walk.setup, seat);
     walk.standings.winner().filter(|&winner| is_here(winner) && is_here(seat)).unwrap_or(seat)
 }
 
@@ -53,11 +53,11 @@ fn score(review: &Review, setup: &Setup) -> i64 {
     for_home + POINTS_PER_STAR * i64::from(stars(review, setup).unwrap_or(0))
 }
 
-pub(super) fn outcome(walk: &Walk, seat: usize, company: &Company, texts: &Texts) -> Outcome {
+pub(super) fn outcome(walk: &Walk, seat: usize, players: &Players, texts: &Texts) -> Outcome {
     let setup = &walk.setup;
-    let review = Review::new(walk, featured_seat(walk, seat, company));
+    let review = Review::new(walk, featured_seat(walk, seat, players));
     let outcome = if walk.standings.is_race() {
-        race_outcome(walk, &review, company, texts)
+        race_outcome(walk, &review, players, texts)
     } else {
         solo_outcome(setup, &review, texts)
     };
@@ -100,16 +100,16 @@ fn solo_outcome(setup: &Setup, review: &Review, texts: &Texts) -> Outcome {
     }
 }
 
-fn race_outcome(walk: &Walk, review: &Review, company: &Company, texts: &Texts) -> Outcome {
+fn race_outcome(walk: &Walk, review: &Review, players: &Players, texts: &Texts) -> Outcome {
     let setup = &walk.setup;
     let seats = 0..setup.players.len();
     let winner = walk.standings.winner();
     let headline = match winner {
-        Some(winner) if company.is_you(setup, winner) => texts.get("result-you-first").into_owned(),
-        Some(winner) => texts.with("result-first", &[("name", company.name(setup, winner, texts).into())]),
+        Some(winner) if players.is_you(setup, winner) => texts.get("result-you-first").into_owned(),
+        Some(winner) => texts.with("result-first", &[("name", players.name(setup, winner, texts).into())]),
         None => texts.get("result-nobody").into_owned(),
     };
-    let is_shared = company.seats_here(setup).count() > 1;
+    let is_shared = players.seats_here(setup).count() > 1;
     let verdict = match winner {
         None => Verdict::Drawn,
         Some(_) if is_shared && review.has_won => Verdict::Played,
@@ -132,7 +132,7 @@ fn race_outcome(walk: &Walk, review: &Review, company: &Company, texts: &Texts) 
         };
         // The top step is for getting home.
         let place = 1 + walk.standings.place(seat) + usize::from(winner.is_none());
-        Standing::new(Seat(seat as u16), place as u16, company.name(setup, seat, texts)).note(note)
+        Standing::new(Seat(seat as u16), place as u16, players.name(setup, seat, texts)).note(note)
     };
     outcome.headline(headline).standings(seats.map(standing))
 }

@@ -72,9 +72,9 @@ impl SheetLayout {
 impl ReviewSheet {
     pub(super) fn open(session: &mut Session<Homeward>) -> Next<Session<Homeward>> {
         let Some(walk) = session.current_match().map(|game| game.state()) else { return Next::Stay };
-        let company = &session.view.company;
-        let person = company.seats_here(&walk.setup).next();
-        let review = Review::new(walk, featured_seat(walk, person.unwrap_or(0), company));
+        let players = &session.view.players;
+        let person = players.seats_here(&walk.setup).next();
+        let review = Review::new(walk, featured_seat(walk, person.unwrap_or(0), players));
         let seconds = if session.settings().reduced_motion() { 0.0 } else { DRAW_SECONDS };
         Next::push(Self {
             setup: walk.setup.clone(),

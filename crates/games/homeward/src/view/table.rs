@@ -31,7 +31,7 @@ impl Homeward {
             });
             theme::DEFAULT.draw_panel(canvas, screen.panel);
         });
-        self.animation.life().draw(canvas, landscape, screen.felt);
+        self.animation.ambience().draw(canvas, landscape, screen.felt);
         let odds_opacity = self.odds_opacity.value();
         if odds_opacity > 0.0 && !standings.is_race() && !standings.is_over() {
             canvas.scope(|canvas| {
@@ -75,19 +75,19 @@ impl Homeward {
         let standings = self.animation.standings();
         let key = drawing.settings.key_label(controls::ROLL, texts);
         let is_first_roll = walk.standings.walkers()[standings.turn].rolls == 0
-            && self.company.is_here(&walk.setup, standings.turn);
+            && self.players.is_here(&walk.setup, standings.turn);
         match labels::tip(&walk.setup, texts) {
             _ if standings.is_over() => String::new(),
             _ if walk.spinning.is_some() && is_first_roll && drawing.is_playing => {
                 texts.with("tip-stop", &[("key", key.into())])
             }
             _ if standings.is_race() => {
-                let turn = if self.company.is_you(&walk.setup, standings.turn) {
+                let turn = if self.players.is_you(&walk.setup, standings.turn) {
                     texts.get("tip-your-turn").into_owned()
                 } else {
                     texts.with(
                         "tip-turn",
-                        &[("name", self.company.name(&walk.setup, standings.turn, texts).into())],
+                        &[("name", self.players.name(&walk.setup, standings.turn, texts).into())],
                     )
                 };
                 if walk.setup.has_bumping {

@@ -11,12 +11,12 @@ use die::Die;
 use effects::{Crow, SpeechBubble};
 use house::{Heart, House};
 use parlor_engine::{Canvas, Handle, Play, Rect, Rng, Stage, World};
-use state::{Borrowed, Shown};
+use state::{AnimationTick, Shown};
 use walker::{MovingWalker, StandingWalker};
 
 use super::Homeward;
 use super::board_layout::square_of;
-use super::landscape::Life;
+use super::landscape::Ambience;
 use crate::board::Square;
 use crate::rules::{Event, Standings, Turn, Walk};
 
@@ -56,15 +56,17 @@ impl Animation {
         self.world.shared.reduced_motion = play.settings.reduced_motion();
         self.world.shared.is_phone = Stage::is_phone(play.stage);
         // Starts the first objects and ends a skipped roll, so that neither loses a tick.
-        self.world.flush_with(Borrowed { tick: play.tick.reborrow(), walk, events, texts, chosen_die });
+        self.world.flush_with(AnimationTick { tick: play.tick.reborrow(), walk, events, texts, chosen_die });
         if !events.is_empty() {
-            self.world.shared.life.stir();
+            self.world.shared.ambience.wake();
         }
         if events.iter().any(|event| matches!(event, Event::Settled(_))) {
             self.mover = MovingWalker::spawn(&mut self.world, walk);
         }
-        self.world
-            .tick_with(play.dt, Borrowed { tick: play.tick.reborrow(), walk, events, texts, chosen_die });
+        self.world.tick_with(
+            play.dt,
+            AnimationTick { tick: play.tick.reborrow(), walk, events, texts, chosen_die },
+        );
         self.world.shared.update(play.dt);
     }
 
@@ -90,8 +92,8 @@ impl Animation {
         self.world.shared.ending.value()
     }
 
-    pub(super) fn life(&self) -> &Life {
-        &self.world.shared.life
+    pub(super) fn ambience(&self) -> &Ambience {
+        &self.world.shared.ambience
     }
 
     pub(super) fn seconds_spun(&self) -> f32 {

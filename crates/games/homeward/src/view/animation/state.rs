@@ -7,7 +7,7 @@ use parlor_engine::{Color, Emitter, Particle, Rng, Rules, Shared, Sound, Texts, 
 use crate::rules::{Event, Standings, Turn, Walk};
 use crate::setup::{Figure, MAX_WALKERS};
 use crate::view::board_layout::center_of;
-use crate::view::landscape::Life;
+use crate::view::landscape::Ambience;
 
 pub(super) const TICK_SECONDS: f32 = 1.0 / Walk::TICKS_PER_SECOND as f32;
 /// The layer of the walker whose turn it is. Each of the others has that of its seat.
@@ -20,7 +20,7 @@ pub(super) struct Shown {
     pub(super) cells: Vec<Vec2>,
     /// By seat.
     pub(super) figures: [Figure; MAX_WALKERS],
-    pub(super) life: Life,
+    pub(super) ambience: Ambience,
     /// While a roll is being shown, these are the standings before it.
     pub(super) standings: Standings,
     /// The roll that is being shown.
@@ -34,7 +34,7 @@ pub(super) struct Shown {
 }
 
 /// What hooks borrow for one tick.
-pub(super) struct Borrowed<'a> {
+pub(super) struct AnimationTick<'a> {
     pub(super) tick: Tick<'a>,
     pub(super) walk: &'a Walk,
     pub(super) events: &'a [Event],
@@ -43,14 +43,14 @@ pub(super) struct Borrowed<'a> {
     pub(super) chosen_die: usize,
 }
 
-impl Borrowed<'_> {
+impl AnimationTick<'_> {
     pub(super) fn play(&mut self, sound: Sound) {
         self.tick.play(sound);
     }
 }
 
 impl Shared for Shown {
-    type Tick<'a> = Borrowed<'a>;
+    type Tick<'a> = AnimationTick<'a>;
 }
 
 impl Shown {
@@ -69,11 +69,11 @@ impl Shown {
     pub(super) fn update(&mut self, dt: f32) {
         self.ending.update(dt);
         self.sparks.update(dt);
-        self.life.update(dt, self.reduced_motion);
+        self.ambience.update(dt, self.reduced_motion);
     }
 
     pub(super) fn is_moving(&self) -> bool {
-        self.ending.is_moving() || !self.sparks.is_empty() || self.life.is_moving()
+        self.ending.is_moving() || !self.sparks.is_empty() || self.ambience.is_moving()
     }
 
     pub(super) fn home(&self) -> Vec2 {

@@ -40,7 +40,7 @@ impl EditBuffer {
             draft,
             history: History::default(),
             gesture: None,
-            base: file.as_ref().map(WatchedFile::base),
+            base: file.as_ref().map(WatchedFile::version),
             file,
             saving: None,
             conflict: None,
@@ -138,7 +138,7 @@ impl EditBuffer {
             return;
         };
         self.draft = saved.clone();
-        self.base = self.file.as_ref().map(WatchedFile::base);
+        self.base = self.file.as_ref().map(WatchedFile::version);
         self.record(None);
     }
 
@@ -184,7 +184,7 @@ impl EditBuffer {
             return None;
         }
         let name = file.source.name();
-        let base = Some(file.base());
+        let base = Some(file.version());
         let draft = match Draft::parse(file.bytes()) {
             Ok(draft) => draft,
             Err(error) => return Some(labels::bad_file(&name, error, texts)),
@@ -204,7 +204,7 @@ impl EditBuffer {
         let (draft, _) = self.saving.take()?;
         match written {
             Ok((file, location)) => {
-                self.base = Some(file.base());
+                self.base = Some(file.version());
                 self.file = Some(file);
                 self.saved = Some(draft);
                 Some(texts.with("file-saved", &[("file", location.into())]))

@@ -54,7 +54,7 @@ impl Editor {
 
     fn new(session: &mut Session<Homeward>) -> Self {
         let view = &mut session.view;
-        view.is_watching = false;
+        view.is_watching_file = false;
         let mut requested =
             view.next_buffer.take().or_else(|| EditBuffer::open(view.custom_file.clone()?).ok());
         let autosaved =
@@ -95,6 +95,10 @@ impl Editor {
     ) -> Option<NextScene> {
         let texts = &session.texts;
         let input = tick.input;
+        // Shortcuts do nothing under a dialog: an undo there would answer it by dropping the unsaved work.
+        let is_asking =
+            self.buffer.conflict.is_some() || (self.pending_action.is_some() && self.buffer.is_unsaved());
+        let shortcut = |letter| !is_asking && input.shortcut(letter);
         let buffer = &mut self.buffer;
         let [back, name, undo, redo, new, open, save, share, test] = layout.toolbar;
         let is_escaping =
@@ -104,27 +108,27 @@ impl Editor {
         }
         ui.text_field(name, &texts.get("untitled"), &mut buffer.draft.name, MAX_NAME_CHARS);
         buffer.record(Some(Gesture::Name));
-        if ui.enabled(buffer.can_undo()).button(undo, &texts.get("undo"))
-            || (input.shortcut('Z') && !input.shift())
+        if ui.enabled(buffer.can_undo()).button(undo, &texts.get("undo")) || (shortcut('Z') && !input.shift())
         {
             buffer.undo();
         }
-        let is_redo_key = input.shortcut('Y') || (input.shortcut('Z') && input.shift());
+        let is_redo_key = shortcut('Y') || (shortcut('Z') && input.shift());
         if ui.enabled(buffer.can_redo()).button(redo, &texts.get("redo")) || is_redo_key {
             buffer.redo();
         }
         if ui.button(new, &texts.get("editor-new")) {
             self.pending_action = Some(PendingAction::Open(Box::new(EditBuffer::blank())));
         }
-        if ui.button(open, &texts.get("editor-open")) || input.shortcut('O') {
+        if ui.button(open, &texts.get("editor-open")) || shortcut('O') {
             self.pending_action = Some(PendingAction::ShowPicker);
         }
         let save_label = texts.get(if buffer.is_unsaved() { "editor-save-changes" } else { "editor-save" });
-        if ui.button(save, &save_label) || input.shortcut('S') {
+        if ui.button(save, &save_label) || shortcut('S') {
             buffer.save(tick);
         }
         let is_sharing = ui.button(share, &texts.get("share"));
-        let is_testing = ui.primary_button(test, &texts.get("editor-test")) || input.pressed(Key::F5);
+        let is_testing =
+            ui.primary_button(test, &texts.get("editor-test")) || (!is_asking && input.pressed(Key::F5));
         (is_sharing || is_testing).then(|| match self.board() {
             Ok(board) if is_sharing => library::share(board.draft(), session),
             Ok(board) => session.try_out(CUSTOM_MODE, Setup::solo(board)),

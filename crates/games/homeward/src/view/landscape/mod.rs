@@ -1,10 +1,10 @@
 //! The three landscapes that the way home passes through.
 
-mod life;
+mod ambience;
 mod props;
 mod sky;
 
-pub(super) use life::Life;
+pub(super) use ambience::Ambience;
 use parlor_engine::{Canvas, Color, Gradient, Rect};
 
 use crate::setup::Setup;

@@ -13,31 +13,27 @@ const FADE_SECONDS: f32 = 0.8;
 /// The area for which the numbers of things are given.
 const USUAL_AREA: f32 = 880.0 * 640.0;
 
-/// What moves in a landscape. It fades a while after it was last stirred, so that an idle game can sleep.
+/// What moves in a landscape. It fades a while after it was last woken, so that an idle game can sleep.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::view) struct Life {
+pub(in crate::view) struct Ambience {
     seconds: f32,
-    seconds_since_stir: f32,
+    seconds_awake: f32,
     opacity: f32,
 }
 
-impl Life {
+impl Ambience {
     /// As it is `seconds` into a picture that comes to rest at `end`.
     pub(in crate::view) fn at(seconds: f32, end: f32) -> Self {
-        Self {
-            seconds,
-            seconds_since_stir: seconds,
-            opacity: ((end - seconds) / FADE_SECONDS).clamp(0.0, 1.0),
-        }
+        Self { seconds, seconds_awake: seconds, opacity: ((end - seconds) / FADE_SECONDS).clamp(0.0, 1.0) }
     }
 
-    pub(in crate::view) fn stir(&mut self) {
-        self.seconds_since_stir = 0.0;
+    pub(in crate::view) fn wake(&mut self) {
+        self.seconds_awake = 0.0;
     }
 
     pub(in crate::view) fn update(&mut self, dt: f32, reduced_motion: bool) {
-        self.seconds_since_stir = if reduced_motion { LINGER_SECONDS } else { self.seconds_since_stir + dt };
-        let change = if self.seconds_since_stir < LINGER_SECONDS { dt } else { -dt };
+        self.seconds_awake = if reduced_motion { LINGER_SECONDS } else { self.seconds_awake + dt };
+        let change = if self.seconds_awake < LINGER_SECONDS { dt } else { -dt };
         self.opacity = (self.opacity + change / FADE_SECONDS).clamp(0.0, 1.0);
         self.seconds = if self.is_moving() { self.seconds + dt } else { 0.0 };
     }

@@ -6,7 +6,7 @@ use super::labels;
 use crate::setup::{Player, Setup};
 
 #[derive(Debug, Default)]
-pub(super) enum Company {
+pub(super) enum Players {
     /// All the people of the setup are at this machine.
     #[default]
     Here,
@@ -23,7 +23,7 @@ pub(super) fn online_title(setup: &Setup, texts: &Texts) -> String {
     if setup.id.is_some() { labels::title(setup, texts) } else { texts.get("race-own-board").into_owned() }
 }
 
-impl Company {
+impl Players {
     pub(super) fn title(&self, setup: &Setup, texts: &Texts) -> String {
         match self {
             Self::Here => labels::title(setup, texts),
