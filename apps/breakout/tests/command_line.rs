@@ -22,7 +22,8 @@ fn folder() -> tempfile::TempDir {
         )
     };
     let text = level("José", "Level: \"A\"", "dd#E..........d") + &level("", "", "#.............");
-    let (folder, bytes) = (tempfile::tempdir().unwrap(), text.chars().map(|c| c as u8).collect::<Vec<_>>());
+    let folder = tempfile::tempdir().unwrap();
+    let bytes = text.chars().map(|c| c as u8).collect::<Vec<_>>();
     std::fs::write(folder.path().join("Two"), &bytes).unwrap();
     std::fs::write(folder.path().join("Torn"), &bytes[..bytes.len() - 16]).unwrap();
     folder

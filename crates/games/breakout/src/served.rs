@@ -1,6 +1,7 @@
 //! What a server needs in order to run a match, and a client to predict it.
 //!
-//! The rules store no state, so a client takes none from a server: it plays a match's few minutes from the start.
+//! The state cannot be serialised, so a server sends no snapshots. A client that joins late replays the match, which
+//! lasts only a few minutes, from its start.
 
 use std::mem::discriminant;
 
@@ -31,7 +32,7 @@ impl RealTime for Contest {
         }
     }
 
-    /// A corrected bat moves the places of what follows a little. A brick's place tells one brick from another.
+    /// Correcting a bat shifts later events a little, so positions are ignored, except where they identify a brick.
     fn is_same_event(delivered: &Report, again: &Report) -> bool {
         let (Report::Field(field, delivered), Report::Field(same_field, again)) = (*delivered, *again) else {
             return delivered == again;

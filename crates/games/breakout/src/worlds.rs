@@ -69,7 +69,7 @@ impl Mission {
         Self::all().nth(self.index() + 1)
     }
 
-    /// `None` only if a file names a level that there is not.
+    /// `None` only if a file names a level that does not exist.
     pub(crate) fn bricks(self) -> Option<&'static Level> {
         static BUILT_IN: LazyLock<LevelSet> = LazyLock::new(LevelSet::built_in);
         static ARENAS: LazyLock<LevelSet> = LazyLock::new(|| {

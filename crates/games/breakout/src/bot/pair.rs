@@ -12,7 +12,7 @@ use crate::rules::{
 
 /// How fast it expects its partner to move, in units per tick.
 const PARTNER_STEP: f32 = 5.0;
-/// A landing that has moved by less is the same one.
+/// A predicted landing that has moved by less than this counts as the same one.
 const SAME_LANDING: f32 = 2.0;
 
 /// Together it takes the balls whose turn is its own, and covers for a partner who will be late. Against someone it

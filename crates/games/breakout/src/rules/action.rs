@@ -27,7 +27,7 @@ pub enum Refusal {
         /// How many levels there are.
         last: usize,
     },
-    /// The route is empty, is longer than the campaign, or names a level that there is not.
+    /// The route is empty, is longer than the campaign, or names a level that does not exist.
     #[error("the campaign has no such levels")]
     NoSuchRoute,
     /// Too much of the level is left.

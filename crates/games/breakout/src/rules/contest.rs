@@ -16,7 +16,7 @@ use crate::levels::Bonus;
     reason = "a match has one, and a box would cost each snapshot an allocation"
 )]
 pub enum Contest {
-    /// A mode for one.
+    /// Any mode for one player.
     Solo(Court),
     /// Two bats in one field.
     Together(Team),
@@ -86,7 +86,7 @@ pub(super) fn in_field<T>(
 
 impl Rules for Contest {
     const GAME: &'static str = "breakout";
-    /// 2: bonuses, seeds and idle balls follow LBreakout.
+    /// In revision 2, bonuses, growing bricks and idle balls follow LBreakout.
     const REVISION: u32 = 2;
     const TICKS_PER_SECOND: u32 = TICKS_PER_SECOND;
     type Setup = Setup;

@@ -52,7 +52,7 @@ impl Object<Drops> for FallingBonus {
 }
 
 impl Court {
-    /// A copy, oldest first, for going through while collecting one changes the court.
+    /// Oldest first. They are copies, so that the caller can change the court as it iterates.
     pub(crate) fn falling_by_age(&self) -> Vec<(Handle<FallingBonus>, FallingBonus)> {
         self.falling.iter::<FallingBonus>().map(|(handle, one)| (handle, *one)).collect()
     }

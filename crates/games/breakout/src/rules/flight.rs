@@ -9,7 +9,7 @@ use super::{Court, Event};
 pub(crate) struct Flight;
 
 pub(crate) struct FlightTick<'a> {
-    /// Lacks the world that is being stepped.
+    /// The world that is being stepped has been taken out of it.
     pub(super) court: &'a mut Court,
     pub(super) events: &'a mut Vec<Event>,
 }

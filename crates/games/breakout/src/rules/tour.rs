@@ -3,10 +3,11 @@
 use parlor_engine::{Rng, StateHasher};
 use serde::{Deserialize, Serialize};
 
-use super::{Court, Difficulty, Movers, POINTS_PER_LEVEL, Refusal, SetRun, TICKS_PER_SECOND};
+use super::{Court, Difficulty, Movers, Refusal, SetRun, TICKS_PER_SECOND};
 use crate::levels::LevelSet;
 use crate::worlds::{Mission, World};
 
+const POINTS_PER_LEVEL: u64 = 2_000;
 const POINTS_PER_SECOND_UNDER_PAR: u64 = 50;
 const POINTS_FOR_NO_LIFE_LOST: u64 = 3_000;
 
@@ -40,7 +41,7 @@ pub(crate) enum Medal {
 }
 
 /// How a route is going.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct Tour {
     pub(crate) route: Route,
     pub(crate) lives_lost: u32,
@@ -104,7 +105,7 @@ impl Court {
 
     /// What clearing this level adds to the score. The end of a route also pays for speed and care.
     pub(crate) fn clearing_points(&self) -> u64 {
-        let points = if self.bricks_gone > 0 || self.boss().is_some() { POINTS_PER_LEVEL.into() } else { 0 };
+        let points = if self.bricks_gone > 0 || self.boss().is_some() { POINTS_PER_LEVEL } else { 0 };
         let is_last = |tour: &&Tour| self.level_index + 1 == tour.route.missions.len();
         let Some(tour) = self.tour.as_ref().filter(is_last) else { return points };
         let spare_seconds = tour.route.par_ticks().saturating_sub(self.stats.ticks) / TICKS_PER_SECOND;

@@ -19,7 +19,8 @@ fn play(
     most_ticks: u32,
     is_enough: fn(&Event) -> bool,
 ) -> (Match<Contest>, Vec<Event>) {
-    let (mut game, mut events) = (Match::<Contest>::new("test", setup, seed).unwrap(), Vec::new());
+    let mut game = Match::<Contest>::new("test", setup, seed).unwrap();
+    let mut events = Vec::new();
     let mut bots = Bots::new(&game, |_| Some(Box::new(AimingBot::default())));
     let mut is_done = false;
     while !is_done && !game.is_over() && game.ticks() < most_ticks {
@@ -185,7 +186,8 @@ fn it_plays_every_level_of_six_lbreakout_sets() {
         let set = LevelSet::read(name, &std::fs::read(folder.join(name)).unwrap()).unwrap();
         assert_eq!(set.levels().len(), levels, "{name}");
         assert_eq!(LevelSet::read(name, set.to_text().as_bytes()).as_ref(), Ok(&set));
-        let (mut cleared, mut recalls) = (0, 0);
+        let mut cleared = 0;
+        let mut recalls = 0;
         for level in 0..levels {
             let setup = Setup::Arcade(SetRun { set: set.clone(), ..ours(level) });
             let (game, events) = play(setup, 1, 30 * MINUTE, ends_level);

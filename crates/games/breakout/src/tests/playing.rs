@@ -51,7 +51,8 @@ fn the_bat_follows_the_pointer_once_that_is_switched_on() {
 #[test]
 fn the_bat_stays_put_after_resume_or_continue_until_the_pointer_really_moves() {
     let resume = |game: &mut Game| {
-        let (bat, button) = (game.state().court().bat.x, game.find("Resume").unwrap().center());
+        let bat = game.state().court().bat.x;
+        let button = game.find("Resume").unwrap().center();
         game.click(button).point_at(button + vec2(2.0, 1.0)).run(300).point_at(button + vec2(3.0, 0.0));
         assert_eq!(game.state().court().bat.x, bat);
         game.point_at(vec2(900.0, 600.0));

@@ -139,6 +139,14 @@ fn draw_falling(court: &Court, canvas: &mut Canvas, scale: f32, blend: f32) {
     }
 }
 
+/// The middle of a bat in this frame. `pointed` is as for [`FieldView::draw`].
+pub(super) fn drawn_x(bat: &Bat, pointed: Option<(Seat, f32)>, blend: f32) -> f32 {
+    match pointed {
+        Some((seat, x)) if seat == bat.seat => x,
+        _ => lerp(bat.previous_x, bat.x, blend),
+    }
+}
+
 impl FieldView {
     /// `pointed` is a bat that the pointer has moved since the latest tick, and where to.
     pub(super) fn draw(
@@ -186,10 +194,7 @@ impl FieldView {
         draw_floor(court, canvas);
         canvas.objects::<(Bullet,)>(&court.bullets, blend);
         draw_falling(court, canvas, layout.magnification(), blend);
-        let bat_x = |bat: &Bat| match pointed {
-            Some((seat, x)) if seat == bat.seat => x,
-            _ => lerp(bat.previous_x, bat.x, blend),
-        };
+        let bat_x = |bat: &Bat| drawn_x(bat, pointed, blend);
         for bat in court.bats() {
             canvas.scope(|canvas| self.draw_bat(court, bat, bat_x(bat), canvas, drawing));
         }
@@ -225,16 +230,17 @@ impl FieldView {
         }
     }
 
-    fn draw_bat(&self, court: &Court, bat: &Bat, x: f32, canvas: &mut Canvas, drawing: &Drawing) {
-        let has = |bonus| court.effects.has(bonus);
-        let area = Camera::of(court).rect(Rect::around(
-            vec2(x, bat.area().center().y),
-            self.bat_width.value(),
-            bat.height,
-        ));
+    /// Where a bat is drawn in this frame, if its middle is at `x` in field units.
+    pub(super) fn bat_area(&self, court: &Court, bat: &Bat, x: f32, drawing: &Drawing) -> Rect {
+        let area = Rect::around(vec2(x, bat.area().center().y), self.bat_width.value(), bat.height);
         let dip =
             if drawing.settings.reduced_motion() { 0.0 } else { self.bat_dips[bat.seat.index()].value() };
-        let area = area.offset(Vec2::Y * dip);
+        Camera::of(court).rect(area).offset(Vec2::Y * dip)
+    }
+
+    fn draw_bat(&self, court: &Court, bat: &Bat, x: f32, canvas: &mut Canvas, drawing: &Drawing) {
+        let has = |bonus| court.effects.has(bonus);
+        let area = self.bat_area(court, bat, x, drawing);
         if court.is_classic() {
             return draw_classic_bat(canvas, area);
         }

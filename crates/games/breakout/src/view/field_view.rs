@@ -1,4 +1,4 @@
-//! What is only decoration in one field, and how it follows the court.
+//! The animated state of one field, which follows the court and never affects it.
 
 use parlor_engine::{Cause, Color, Ease, Play, Rng, Tween, theme};
 

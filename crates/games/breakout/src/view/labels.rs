@@ -6,7 +6,7 @@ use crate::levels::Level;
 use crate::rules::{Difficulty, TICKS_PER_SECOND};
 
 /// The author of the built-in levels, whose names are translated.
-pub(super) const BUILT_IN_AUTHOR: &str = "Parlor";
+const BUILT_IN_AUTHOR: &str = "Parlor";
 
 /// Records name a difficulty by its stars, which read the same in every language.
 pub(super) fn stars(difficulty: Difficulty) -> &'static str {
@@ -33,6 +33,12 @@ pub(super) fn level_name(level: &Level, texts: &Texts) -> String {
         _ if level.author() == BUILT_IN_AUTHOR && texts.has(&key) => texts.get(&key).into_owned(),
         name => shortened(name),
     }
+}
+
+/// Such as "by Ann", unless the level is built in or names no author.
+pub(super) fn credit(level: &Level, texts: &Texts) -> Option<String> {
+    let is_credited = !["", BUILT_IN_AUTHOR].contains(&level.author());
+    is_credited.then(|| texts.with("by-author", &[("author", shortened(level.author()).into())]))
 }
 
 /// Truncates a long name, which would otherwise be shrunk until it is unreadable.

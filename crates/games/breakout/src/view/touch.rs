@@ -78,8 +78,8 @@ pub(super) fn draw_pad(canvas: &mut Canvas, court: &Court, seat: Seat, pad: Rect
     canvas.line(groove.at(0.0, 0.5), groove.at(1.0, 0.5), 6.0, theme::RAISED);
     Icon::Previous.draw(canvas, pad.at(0.0, 0.5) + Vec2::X * 20.0, theme::MUTED);
     Icon::Next.draw(canvas, pad.at(1.0, 0.5) - Vec2::X * 20.0, theme::MUTED);
-    let [least, most] = [court.field.x, court.field.right()].map(|x| bat.clamp_x(court.field, x));
-    let knob = groove.at(((bat.x - least) / (most - least).max(1.0)).clamp(0.0, 1.0), 0.5);
+    let [min_x, max_x] = [court.field.x, court.field.right()].map(|x| bat.clamp_x(court.field, x));
+    let knob = groove.at(((bat.x - min_x) / (max_x - min_x).max(1.0)).clamp(0.0, 1.0), 0.5);
     canvas.circle(knob, 24.0, if is_touched { theme::ACCENT } else { theme::RAISED.lighten(0.2) });
     for x in [-8.0, 0.0, 8.0] {
         let ridge = knob + Vec2::X * x;

@@ -1,7 +1,6 @@
 //! What a boss throws at the bat.
 
 use parlor_engine::{Vec2, vec2};
-use serde::{Deserialize, Serialize};
 
 use super::{Body, Boss, Part};
 use crate::rules::{ARCADE_FIELD, Event, TICKS_PER_SECOND};
@@ -16,7 +15,7 @@ const SHOT_STEP: f32 = 2.6;
 /// Shots of a fan land this far apart, which leaves room for any bat but a much lengthened one.
 const FAN_GAP: f32 = 150.0;
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Shot {
     pub(crate) position: Vec2,
     /// In units per tick.

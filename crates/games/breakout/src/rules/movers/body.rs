@@ -1,15 +1,14 @@
 //! The solid shapes that move.
 
 use parlor_engine::Vec2;
-use serde::{Deserialize, Serialize};
 
 /// What a body is. Those that can be knocked out one by one have a number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
     Firefly(u8),
     Bumper,
     Spinner,
-    /// The heart of a boss, from which it shoots.
+    /// The centre of a boss, from which it shoots.
     Core,
     Shell,
     Claw,
@@ -21,7 +20,7 @@ pub(crate) enum Part {
 }
 
 /// All that lies within `radius` of a line. With both ends in one place it is a circle.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Body {
     pub(crate) part: Part,
     pub(crate) ends: [Vec2; 2],

@@ -3,7 +3,6 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use parlor_engine::{Vec2, lerp, vec2};
-use serde::{Deserialize, Serialize};
 
 use super::attack::{FIRST_RELOAD_TICKS, Shot};
 use super::body::{Body, Part, wave};
@@ -21,7 +20,7 @@ const MOONS: u8 = 12;
 const RIPE_SEGMENTS: u8 = 3;
 pub(super) const BOTH_BRAZIERS: u16 = 0b11;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct Boss {
     pub(crate) world: World,
     /// How many more hits it takes.

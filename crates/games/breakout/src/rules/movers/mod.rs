@@ -13,7 +13,6 @@ pub(crate) use body::{Body, Part, wave};
 pub(crate) use boss::{Boss, PHASES, RECOVERY_TICKS};
 use parlor_engine::{StateHasher, Vec2};
 pub(crate) use paths::orbits;
-use serde::{Deserialize, Serialize};
 
 use super::{ARCADE_CELL, ARCADE_FIELD, Ball, Court, Event, FallingBonus, Grid, Motion, TICKS_PER_SECOND};
 use crate::levels::{Bonus, Brick, COLUMNS, Level, ROWS};
@@ -26,7 +25,7 @@ const POINTS_PER_BOSS_HIT: u64 = 1_000;
 /// What each firefly carries.
 const GIFTS: [Bonus; 4] = [Bonus::Points500, Bonus::Longer, Bonus::Points1000, Bonus::ExtraBall];
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct Movers {
     pub(crate) mission: Mission,
     /// In seconds.
@@ -47,7 +46,7 @@ pub(crate) struct Movers {
 fn room_to_drift(level: &Level, row: usize) -> f32 {
     let bricks = &level.bricks[row * COLUMNS..][..COLUMNS];
     let nearby = &level.bricks[row.saturating_sub(1) * COLUMNS..(row + 2).min(ROWS) * COLUMNS];
-    // A seed would grow bricks in the free cells.
+    // A growing brick would fill the free cells.
     if nearby.contains(&Some(Brick::Growing)) {
         return 0.0;
     }

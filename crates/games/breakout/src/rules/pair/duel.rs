@@ -37,7 +37,7 @@ pub(crate) struct Side {
     /// How long the first of the incoming rows has been announced.
     warned_ticks: u32,
     held_ticks: u32,
-    /// Both sides start a round with the same, and so get the same rows.
+    /// Both sides start a round with the same seed, and so get the same rows.
     row_rng: Rng,
 }
 
@@ -149,7 +149,7 @@ impl Duel {
         }
         self.ticks += 1;
         self.round_ticks += 1;
-        // Both fields move before either troubles the other, so neither seat is ahead.
+        // Both fields move before either affects the other, so neither seat is ahead.
         let events = self.sides.each_mut().map(|side| {
             let mut events = Vec::new();
             // A miss costs a row, and never the last life.
@@ -160,7 +160,7 @@ impl Duel {
         });
         for (seat, events) in SEATS.into_iter().zip(events) {
             for event in events {
-                self.answer(seat, event, reports);
+                self.handle_event(seat, event, reports);
             }
         }
         for seat in SEATS {
@@ -169,7 +169,7 @@ impl Duel {
         self.judge(reports);
     }
 
-    fn answer(&mut self, seat: Seat, event: Event, reports: &mut Vec<Report>) {
+    fn handle_event(&mut self, seat: Seat, event: Event, reports: &mut Vec<Report>) {
         let [first, second] = &mut self.sides;
         let (own, rival) = if seat == Seat(0) { (first, second) } else { (second, first) };
         match event {

@@ -1,6 +1,6 @@
 //! The walls that two players meet. Each is given as its left half, and the seed chooses walls and bonuses.
 //!
-//! They are no part of a setup, so a change to them is a new revision of the rules.
+//! They are not stored in a setup, so a change to them is a new revision of the rules.
 
 use parlor_engine::Rng;
 

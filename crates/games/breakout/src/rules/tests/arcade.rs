@@ -182,7 +182,8 @@ fn the_ball_speeds_up_and_the_bat_aims_it() {
 
 #[test]
 fn a_life_goes_with_the_last_ball_unless_there_is_a_floor() {
-    let (mut court, gap) = (arcade(&[]), vec2(80.0, 440.0));
+    let mut court = arcade(&[]);
+    let gap = vec2(80.0, 440.0);
     court.given(Bonus::Floor).throw(gap, Vec2::Y).run(30);
     assert!(court.ball().heading.y < 0.0);
     court.given(Bonus::Reset).throw(gap, Vec2::Y).given(Bonus::ExtraBall).given(Bonus::Life).run(30);

@@ -4,7 +4,8 @@ use super::*;
 
 #[test]
 fn the_opening_is_as_the_rules_give_it() {
-    let (mut steps, mut colours) = (BTreeSet::new(), BTreeSet::new());
+    let mut steps = BTreeSet::new();
+    let mut colours = BTreeSet::new();
     for seed in 0..200 {
         let mut court = classic(seed);
         let areas: Vec<_> = court.grid.bricks().map(|(cell, _)| court.grid.area(cell)).collect();

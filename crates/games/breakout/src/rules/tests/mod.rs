@@ -4,10 +4,10 @@ mod movers;
 mod revisions;
 mod sweep;
 
-use parlor_engine::{Rules, Vec2};
+use parlor_engine::{Rng, Rules, Seat, Vec2, vec2};
 
 use super::*;
-use crate::levels::{COLUMNS, LevelSet};
+use crate::levels::{Bonus, Brick, COLUMNS, Level, LevelSet};
 
 const DT: f32 = 1.0 / TICKS_PER_SECOND as f32;
 

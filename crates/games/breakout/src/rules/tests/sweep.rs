@@ -64,7 +64,8 @@ proptest! {
 
     #[test]
     fn arcade_keeps_the_ball_clear_of_everything(seed: u64, speed in any_speed(), density in 0.05..0.8_f32) {
-        let (mut rng, mut level) = (Rng::new(seed), Level::empty("", ""));
+        let mut rng = Rng::new(seed);
+        let mut level = Level::empty("", "");
         let kinds: Vec<_> = "dcvz*!!#@EE".chars().map(Brick::from_symbol).collect();
         for cell in 0..CELLS {
             level.bricks[cell] = rng.pick(&kinds).copied().flatten().filter(|_| rng.chance(density));
@@ -91,7 +92,8 @@ proptest! {
 
     #[test]
     fn classic_keeps_the_ball_clear_of_everything(seed: u64, speed in any_speed()) {
-        let (mut rng, mut court) = (Rng::new(seed), classic(seed));
+        let mut rng = Rng::new(seed);
+        let mut court = classic(seed);
         let fresh = court.does(Action::Fire).clone();
         for _ in 0..1500 {
             harass(&mut court, &mut rng);
@@ -107,7 +109,8 @@ proptest! {
     #[test]
     fn a_corner_turns_the_ball_at_any_speed(speed in any_speed(), corner in 0..4_u8, angle in 0.05..1.52_f32, miss in -5.9..5.9_f32) {
         let mut court = arcade(&["", "", "", "", "", "", "", "", "......E"]);
-        let (x, y) = (f32::from(corner % 2), f32::from(corner / 2));
+        let x = f32::from(corner % 2);
+        let y = f32::from(corner / 2);
         let slope = Vec2::from_angle(angle);
         let heading = vec2(slope.x * (1.0 - 2.0 * x), slope.y * (1.0 - 2.0 * y));
         let target = court.grid.area(cell(6, 8)).at(x, y) + heading.perpendicular() * miss;
@@ -132,7 +135,8 @@ proptest! {
 
     #[test]
     fn a_ball_that_the_bat_pins_to_a_wall_falls_out(speed in any_speed(), x in 10.0..200.0_f32, y in 580.0..589.0_f32, is_left: bool) {
-        let (mut court, mirrored) = (classic(1), |x: f32| if is_left { x } else { 600.0 - x });
+        let mut court = classic(1);
+        let mirrored = |x: f32| if is_left { x } else { 600.0 - x };
         court.does(Action::Move(300)).run(1);
         court.throw(vec2(mirrored(x), y), vec2(3.0, 2.0)).does(Action::Move(mirrored(0.0) as i16));
         for _ in 0..100 {
@@ -150,7 +154,10 @@ proptest! {
         let (from, heading) = [(vec2(300.0, 300.0), Vec2::X), (vec2(260.0, 40.0), Vec2::Y), (vec2(280.0, 100.0), vec2(2.0, 1.0))][stall];
         court.rng = Rng::new(seed);
         court.throw(from, heading);
-        let (first, mut events, mut ticks, mut turned_at) = (court.ball().heading, Vec::new(), 0, None);
+        let first = court.ball().heading;
+        let mut events = Vec::new();
+        let mut ticks = 0;
+        let mut turned_at = None;
         while !events.iter().any(|event| matches!(event, Event::Batted(_) | Event::BallLost(_) | Event::Recalled(_))) {
             events.clear();
             court.tick(DT * speed, &mut events);

@@ -11,7 +11,7 @@ use parlor_engine::{
 };
 
 use super::editor::Editor;
-use super::labels::{BUILT_IN_AUTHOR, difficulty_name, level_name, shortened};
+use super::labels::{credit, difficulty_name, level_name, shortened};
 use super::library::{self, FoundSet, Listing, OwnSets, SETS, Source, Step};
 use super::{Breakout, bricks};
 use crate::levels::LevelSet;
@@ -207,9 +207,8 @@ impl Browser {
         }
         let level = &set.levels()[self.level];
         let mut title = format!("{}. {}", self.level + 1, level_name(level, texts));
-        if !["", BUILT_IN_AUTHOR].contains(&level.author()) {
-            title +=
-                &format!(" · {}", texts.with("by-author", &[("author", shortened(level.author()).into())]));
+        if let Some(credit) = credit(level, texts) {
+            title += &format!(" · {credit}");
         }
         ui.label(heading, &title, theme::BODY.color(theme::MUTED));
         let mut is_confirmed = false;

@@ -44,7 +44,7 @@ pub(super) struct Draft {
     state: Snapshot,
     history: History<Snapshot>,
     /// Whether the next change belongs to the same undo step as the last.
-    is_in_step: bool,
+    is_undo_step_open: bool,
     /// Goes up with every change.
     pub(super) revision: u64,
 }
@@ -60,7 +60,13 @@ impl Draft {
 
     fn new(name: &str, levels: Vec<Arc<Level>>, level_index: usize) -> Self {
         let state = Snapshot { level_index: level_index.min(levels.len() - 1), levels };
-        Self { name: name.to_owned(), state, history: History::default(), is_in_step: false, revision: 0 }
+        Self {
+            name: name.to_owned(),
+            state,
+            history: History::default(),
+            is_undo_step_open: false,
+            revision: 0,
+        }
     }
 
     pub(super) fn to_set(&self) -> LevelSet {
@@ -89,11 +95,11 @@ impl Draft {
 
     /// Makes the next change start a new undo step.
     pub(super) fn end_undo_step(&mut self) {
-        self.is_in_step = false;
+        self.is_undo_step_open = false;
     }
 
     fn change(&mut self) -> &mut Snapshot {
-        if !std::mem::replace(&mut self.is_in_step, true) {
+        if !std::mem::replace(&mut self.is_undo_step_open, true) {
             self.history.record(self.state.clone());
         }
         self.revision += 1;

@@ -21,7 +21,7 @@ pub(in crate::view) fn draw(court: &Court, canvas: &mut Canvas, area: Rect, endi
     match (&court.tour, court.medal(), court.boss()) {
         (Some(tour), Some(medal), _) => draw_award(court, tour, medal, canvas, area, ending),
         (_, _, Some(boss)) => {
-            let size = 0.8 * area.height.min(area.width) * stage(ending, 0.0, 0.6, Ease::Back);
+            let size = 0.8 * area.height.min(area.width) * eased(ending, 0.0, 0.6, Ease::Back);
             worlds::draw_portrait(canvas, boss.world, area.center(), size.max(1.0), ending.seconds);
         }
         _ if court.is_won() => draw_cup(canvas, area, ending),
@@ -30,12 +30,12 @@ pub(in crate::view) fn draw(court: &Court, canvas: &mut Canvas, area: Rect, endi
 }
 
 /// From 0 to 1, for something that begins at `start` and lasts `seconds`.
-fn stage(ending: &Ending, start: f32, seconds: f32, ease: Ease) -> f32 {
+fn eased(ending: &Ending, start: f32, seconds: f32, ease: Ease) -> f32 {
     ease.at(((ending.seconds - start) / seconds).clamp(0.0, 1.0))
 }
 
 fn draw_rays(canvas: &mut Canvas, center: Vec2, radius: f32, color: Color, ending: &Ending) {
-    let turn = stage(ending, 0.0, Ending::SECONDS, Ease::Out);
+    let turn = eased(ending, 0.0, Ending::SECONDS, Ease::Out);
     let fading = Gradient::radial(center, radius, color.alpha(0.3), color.alpha(0.0));
     for ray in 0..12 {
         let [from, to] = [0.0, 0.24].map(|width| Vec2::from_angle(turn + width + TAU * ray as f32 / 12.0));
@@ -55,7 +55,7 @@ fn draw_award(court: &Court, tour: &Tour, medal: Medal, canvas: &mut Canvas, are
     medals::draw(
         canvas,
         medal,
-        center - Vec2::Y * area.height * (1.0 - stage(ending, 0.0, 0.9, Ease::Bounce)),
+        center - Vec2::Y * area.height * (1.0 - eased(ending, 0.0, 0.9, Ease::Bounce)),
         radius,
     );
     let goals = [
@@ -64,7 +64,7 @@ fn draw_award(court: &Court, tour: &Tour, medal: Medal, canvas: &mut Canvas, are
         (texts.with("goal-par", &[("time", clock(tour.route.par_ticks()).into())]), court.is_within_par()),
     ];
     for (index, (goal, is_met)) in goals.into_iter().enumerate() {
-        let shown = stage(ending, 0.4 + 0.3 * index as f32, 0.35, Ease::Out);
+        let shown = eased(ending, 0.4 + 0.3 * index as f32, 0.35, Ease::Out);
         let row = right.row(index, 3, 6.0).offset(Vec2::X * 30.0 * (1.0 - shown));
         let [mark, text] = row.inset_by(6.0, 0.0).columns_of([36.0, FILL], 4.0);
         let is_met = is_met && (index == 0 || !tour.has_skipped);
@@ -94,7 +94,7 @@ fn draw_cup(canvas: &mut Canvas, area: Rect, ending: &Ending) {
     let cup = area.centered(7.0 * width, 4.0 * width);
     for (row, symbols) in ROWS.into_iter().enumerate() {
         for (column, symbol) in symbols.chars().enumerate() {
-            let scale = stage(ending, 0.14 * (7 - row) as f32 + 0.03 * column as f32, 0.3, Ease::Back);
+            let scale = eased(ending, 0.14 * (7 - row) as f32 + 0.03 * column as f32, 0.3, Ease::Back);
             if let Some(brick) = Brick::from_symbol(symbol).filter(|_| scale > 0.0) {
                 bricks::draw_scaled(canvas, brick, None, cup.row(row, 8, 0.0).column(column, 7, 0.0), scale);
             }
@@ -120,8 +120,8 @@ fn draw_remains(court: &Court, canvas: &mut Canvas, area: Rect, ending: &Ending)
     });
     let bat = Rect::around(floor.at(0.5, 1.0) - vec2(50.0, 9.0), 110.0, 18.0);
     let fallen = vec2(
-        90.0 * stage(ending, 0.0, 2.2, Ease::Out),
-        -60.0 * (1.0 - stage(ending, 0.0, 1.4, Ease::Bounce)),
+        90.0 * eased(ending, 0.0, 2.2, Ease::Out),
+        -60.0 * (1.0 - eased(ending, 0.0, 1.4, Ease::Bounce)),
     );
     let ball = bat.at(1.0, 0.5) + Vec2::X * 14.0 + fallen;
     if court.is_classic() {

@@ -7,7 +7,7 @@ use super::Hud;
 use crate::rules::{Court, Phase};
 use crate::view::classic_start::awaits_bat;
 use crate::view::controls::{self, FIRE};
-use crate::view::labels::{BUILT_IN_AUTHOR, level_name};
+use crate::view::labels::{credit, level_name};
 use crate::view::layout::Layout;
 use crate::view::worlds;
 
@@ -21,13 +21,7 @@ impl Hud {
         let mut lines = Vec::new();
         if let Some(level) = court.level().filter(|_| court.bricks_gone == 0) {
             lines.push((level_name(level, texts), 44.0, theme::HEADING));
-            if !level.author().is_empty() && level.author() != BUILT_IN_AUTHOR {
-                lines.push((
-                    texts.with("by-author", &[("author", level.author().into())]),
-                    26.0,
-                    theme::CAPTION,
-                ));
-            }
+            lines.extend(credit(level, texts).map(|credit| (credit, 26.0, theme::CAPTION)));
         }
         if let Some(mission) = court.mission().filter(|mission| mission.is_boss() || court.bricks_gone == 0) {
             for line in worlds::advice(mission, texts).lines().filter(|_| drawing.is_playing) {

@@ -23,7 +23,7 @@ pub(in crate::view) fn draw_effects(court: &Court, canvas: &mut Canvas, area: Re
 
 /// In as many rows as `area` has room for.
 pub(in crate::view) fn draw_effects_without_names(court: &Court, canvas: &mut Canvas, area: Rect) {
-    let rows = (area.height / 40.0) as usize;
+    let rows = ((area.height / 40.0) as usize).max(1);
     let columns = court.effects.running().count().div_ceil(rows).max((area.width / 56.0) as usize);
     for (index, bonus) in court.effects.running().enumerate() {
         let cell = area.row(index / columns, rows, 0.0).column(index % columns, columns, 6.0);

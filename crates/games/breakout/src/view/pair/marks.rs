@@ -6,8 +6,8 @@ use super::layout::PairLayout;
 use super::{PairView, field_seats};
 use crate::rules::pair::{BRICKS_PER_ROW, DANGER_LINE, PASSES_PER_GIFT, Side, other};
 use crate::rules::{ARCADE_FIELD, Contest, Court, Motion};
-use crate::view::bricks;
 use crate::view::camera::Camera;
+use crate::view::{bricks, field};
 
 const COLORS: [Color; 2] = [theme::ACCENT, Color::hex(0x4fb8ff)];
 const RAIL: f32 = 6.0;
@@ -135,17 +135,8 @@ impl PairView {
         match contest {
             Contest::Together(team) => {
                 for bat in team.court.bats() {
-                    let x = pointed.filter(|(seat, _)| *seat == bat.seat).map(|(_, x)| x);
-                    let x = x.unwrap_or_else(|| lerp(bat.previous_x, bat.x, drawing.blend));
-                    let field = &self.fields[0];
-                    let area =
-                        Rect::around(vec2(x, bat.area().center().y), field.bat_width.value(), bat.height);
-                    let dip = if drawing.settings.reduced_motion() {
-                        0.0
-                    } else {
-                        field.bat_dips[bat.seat.index()].value()
-                    };
-                    mark_bat(canvas, bat.seat, Camera::arcade().rect(area).offset(Vec2::Y * dip));
+                    let x = field::drawn_x(bat, pointed, drawing.blend);
+                    mark_bat(canvas, bat.seat, self.fields[0].bat_area(&team.court, bat, x, drawing));
                 }
                 draw_turns(&team.court, canvas, drawing.blend);
                 draw_meter(canvas, team.pass_count() % PASSES_PER_GIFT, PASSES_PER_GIFT, &|index| {

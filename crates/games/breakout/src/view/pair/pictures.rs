@@ -11,7 +11,7 @@ use crate::view::{bricks, field};
 const SHEET: Rect = Rect::new(0.0, 0.0, 440.0, 260.0);
 const BRICK: Vec2 = vec2(40.0, 20.0);
 
-/// Its rows are parted by spaces.
+/// Spaces separate the rows of `wall`.
 fn draw_wall(canvas: &mut Canvas, corner: Vec2, wall: &str) {
     for (row, symbols) in wall.split(' ').enumerate() {
         for (column, symbol) in symbols.chars().enumerate() {
