@@ -6,8 +6,6 @@ mode-arcade-about = Four worlds with bosses and medals, and LBreakout sets.
 mode-daily-about = One level and one boss, the same for everyone today.
 editor = Level editor
 
-control-left = Move left
-control-right = Move right
 control-fire = Launch, or shoot
 control-skip = Skip the level
 switch-follow-classic = Classic: bat follows pointer

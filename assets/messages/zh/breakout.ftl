@@ -6,8 +6,6 @@ mode-arcade-about = 四个世界，有首领和奖牌，还能玩 LBreakout 关�
 mode-daily-about = 一关加一个首领，今天人人都一样。
 editor = 关卡编辑器
 
-control-left = 向左移动
-control-right = 向右移动
 control-fire = 发球或射击
 control-skip = 跳过本关
 switch-follow-classic = 经典：挡板跟随指针

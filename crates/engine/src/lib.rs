@@ -37,7 +37,7 @@ pub use parlor_core::{
     ActionError, Bot, Bots, Camera, Clock, Context, Decision, Ease, Entry, FILL, Flow, FormatError, Grid,
     Handle, History, Lerp, Log, Match, NoBot, Object, Rect, Replay, ReplayError, Rng, Rules, Seat, Shake,
     Shared, Snapshot, StateFormat, StateHasher, TextError, Timestep, Transform, Tween, Vec2, World, WorldOf,
-    decode_text, figures, fold_width, lerp, vec2,
+    decode_text, figures, fold_width, lerp, shorten, vec2,
 };
 #[cfg(feature = "runtime")]
 #[doc(hidden)]

@@ -19,7 +19,7 @@ mod world;
 pub use clock::{Clock, Timestep};
 #[cfg(feature = "toml")]
 pub use formats::TomlText;
-pub use formats::{FormatError, TextError, decode_text, fold_width, sealed};
+pub use formats::{FormatError, TextError, decode_text, fold_width, sealed, shorten};
 pub use grid::Grid;
 pub use history::History;
 pub use matches::{

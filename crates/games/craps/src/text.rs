@@ -41,10 +41,7 @@ pub(crate) fn normalize_keyword(text: &str) -> String {
 
 /// Enough of `text` to quote in an error.
 pub(crate) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(MAX_EXCERPT_CHARS) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
+    parlor_engine::shorten(text, MAX_EXCERPT_CHARS)
 }
 
 /// Reads a whole number, whose thousands may be set off with commas or underscores.

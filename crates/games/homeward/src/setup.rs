@@ -80,6 +80,7 @@ pub(crate) struct SecondGo {
 ///
 /// What is not chosen is not written, so a plain race is the same text in every release.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Setup {
     pub(crate) board: Board,
     pub(crate) players: Vec<Player>,

@@ -5,7 +5,7 @@ mod text;
 #[cfg(feature = "toml")]
 mod toml_text;
 
-pub use text::{TextError, decode_text, fold_width};
+pub use text::{TextError, decode_text, fold_width, shorten};
 #[cfg(feature = "toml")]
 pub use toml_text::TomlText;
 

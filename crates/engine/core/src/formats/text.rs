@@ -86,6 +86,19 @@ pub fn fold_width(text: &str) -> String {
     text.chars().map(fold_char).collect()
 }
 
+/// The first `max_chars` characters of `text`, and an ellipsis if it has more. For a name that would otherwise be
+/// shrunk until it is unreadable, or a quotation in an error.
+///
+/// ```
+/// assert_eq!([2, 3].map(|most| parlor_engine::shorten("回家路", most)), ["回家…", "回家路"]);
+/// ```
+pub fn shorten(text: &str, max_chars: usize) -> String {
+    match text.char_indices().nth(max_chars) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
 pub(super) fn fold_char(typed: char) -> char {
     let mut plain = typed;
     if typed.is_whitespace() || ('！'..='～').contains(&typed) {

@@ -25,7 +25,7 @@ fn playing(view: Breakout, mode: &str, language: Language, (width, height): (u32
 /// A place for a thumb, off the field.
 fn thumb_rest(game: &Game) -> Vec2 {
     let stage = game.runner.layout();
-    if stage.height > stage.width { stage.at(0.5, 0.8) } else { stage.at(0.9, 0.6) }
+    if stage.is_upright() { stage.at(0.5, 0.8) } else { stage.at(0.9, 0.6) }
 }
 
 fn middle_of(game: &mut Game, message: &str) -> Vec2 {

@@ -13,15 +13,13 @@ use super::{Breakout, hud};
 use crate::levels::Bonus;
 use crate::rules::{Action, Court, Phase};
 
-const LEFT: Control = Control::new("left", Key::Left).or(&[Button::Key(Key::A), Button::Pad(Pad::Left)]);
-const RIGHT: Control = Control::new("right", Key::Right).or(&[Button::Key(Key::D), Button::Pad(Pad::Right)]);
-const STEERING: Steering = Steering::horizontal(LEFT, RIGHT);
+const STEERING: Steering = Steering::horizontal(Control::LEFT, Control::RIGHT);
 pub(super) const FIRE: Control =
     Control::new("fire", Key::Space).or(&[Button::Key(Key::Up), Button::Pad(Pad::South)]);
 pub(super) const SKIP: Control = Control::new("skip", Key::N).or(&[Button::Pad(Pad::North)]);
 pub(super) const REWIND: Control =
     Control::REWIND.or(&[Button::Mouse(Mouse::Right), Button::Pad(Pad::LeftBumper)]).or_touch(rewind_button);
-pub(super) const ALL: &[Control] = &[LEFT, RIGHT, FIRE, SKIP, REWIND];
+pub(super) const ALL: &[Control] = &[Control::LEFT, Control::RIGHT, FIRE, SKIP, REWIND];
 
 const HALVES: [Controller; 2] = [Controller::ScreenLeft, Controller::ScreenRight];
 
@@ -194,7 +192,7 @@ impl Controls {
     fn steer(&mut self, player: Player, dt: f32) -> Option<f32> {
         let direction = player.direction(STEERING).x;
         // Only keys ramp up: a stick gives fine control by how far it leans.
-        let is_by_key = player.held(LEFT) != player.held(RIGHT);
+        let is_by_key = player.held(Control::LEFT) != player.held(Control::RIGHT);
         let key_direction = if is_by_key { direction } else { 0.0 };
         self.key_seconds = if key_direction == self.key_direction { self.key_seconds + dt } else { 0.0 };
         self.key_direction = key_direction;

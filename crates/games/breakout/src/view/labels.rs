@@ -43,10 +43,7 @@ pub(super) fn credit(level: &Level, texts: &Texts) -> Option<String> {
 
 /// Truncates a long name, which would otherwise be shrunk until it is unreadable.
 pub(super) fn shortened(name: &str) -> String {
-    const MAX_CHARACTERS: usize = 40;
-    name.char_indices()
-        .nth(MAX_CHARACTERS)
-        .map_or_else(|| name.to_owned(), |(end, _)| format!("{}…", &name[..end]))
+    parlor_engine::shorten(name, 40)
 }
 
 pub(super) fn clock(ticks: u32) -> String {

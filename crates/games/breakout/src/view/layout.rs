@@ -37,7 +37,7 @@ impl Layout {
         }
         let page = stage.inset(EDGE);
         let fitted = |room| Transform::fitting(field, room).bounds_of(field);
-        let (placed, [stats, effects, skip, pad]) = if stage.height > stage.width {
+        let (placed, [stats, effects, skip, pad]) = if stage.is_upright() {
             let height = page.width * field.height / field.width;
             let [stats, placed, strip, pad, _buttons] =
                 page.rows_of([104.0, height, CONTROL_HEIGHT, FILL, BUTTON_HEIGHT], EDGE);
@@ -130,7 +130,7 @@ pub(super) fn launch_button(stage: Rect) -> Rect {
 fn buttons(stage: Rect) -> [Rect; 2] {
     let margin = if Stage::is_phone(stage) { EDGE } else { SIDE_MARGIN };
     let row = stage.inset(margin).down(0.0).take_last(BUTTON_HEIGHT);
-    if stage.height > stage.width {
+    if stage.is_upright() {
         return row.columns_of([MIN_SIDE_WIDTH, FILL], EDGE);
     }
     // As wide as the room beside Arcade's field, which is the wider one.

@@ -164,11 +164,7 @@ impl View for Breakout {
                 return Next::push(Browser::new(session));
             }
             let run = SetRun { set, first_level: 0, difficulty: session.profile.difficulty };
-            // A friend's link must not cost the player a saved run.
-            if session.current_match().is_none() && session.saved_setup(ARCADE).is_some() {
-                return session.try_out(ARCADE, Setup::Arcade(run));
-            }
-            Self::play_set(session, run)
+            session.play_received(ARCADE, Setup::Arcade(run.clone()), |session| Self::play_set(session, run))
         })
     }
 

@@ -2,7 +2,7 @@
 
 use parlor_engine::{Control, Drawing, Input, Play, Rect, Settings, Texts, Tick, Ui};
 
-use super::{Craps, keys};
+use super::Craps;
 use crate::rules::Action;
 
 /// The table's access to the current tick.
@@ -33,7 +33,7 @@ impl<'a> TablePlay<'a> {
     }
 
     pub(super) fn pressed(&self, control: Control) -> bool {
-        keys::is_pressed(control, self.input, self.settings)
+        self.settings.is_pressed(control, self.input)
     }
 
     pub(super) fn act(&mut self, action: Action) {

@@ -66,17 +66,11 @@ impl HouseRules {
         options: &[T],
         name: impl Fn(T) -> String,
     ) {
-        let mut options = options.to_vec();
-        // A stored house may have a value that is not on offer here.
-        let mut index = options.iter().position(|option| option == value).unwrap_or_else(|| {
-            options.push(*value);
-            options.len() - 1
-        });
-        let names: Vec<String> = options.iter().copied().map(name).collect();
-        if ui.choice(area, &texts.get(key), &names, &mut index) || ui.last_is_highlighted() {
+        let chosen = ui.choice_of(area, &texts.get(key), options.iter().copied(), name, *value);
+        if chosen.is_some() || ui.last_is_highlighted() {
             self.about = Some(key);
         }
-        *value = options[index];
+        *value = chosen.unwrap_or(*value);
     }
 }
 
@@ -118,7 +112,7 @@ impl Scene<Session<Craps>> for HouseRules {
         if house != session.profile.house() {
             session.profile.update(move |profile| profile.set_house(house));
         }
-        let is_key_pressed = keys::is_pressed(keys::HOUSE, tick.input, session.settings());
+        let is_key_pressed = session.settings().is_pressed(keys::HOUSE, tick.input);
         if ui.icon_button(close, Icon::Close) || ui.back() || is_key_pressed { Next::Pop } else { Next::Stay }
     }
 

@@ -1,6 +1,6 @@
 //! The keys that a player can rebind.
 
-use parlor_engine::{Button, Control, Input, Key, Pad, Settings};
+use parlor_engine::{Button, Control, Key, Pad};
 
 pub(super) const ROLL: Control = Control::new("roll", Key::R).or(&[Button::Pad(Pad::North)]);
 pub(super) const LESS: Control = Control::new("less", Key::Q).or(&[Button::Pad(Pad::LeftBumper)]);
@@ -12,8 +12,3 @@ pub(super) const CALL: Control = Control::new("call", Key::O);
 pub(super) const HOUSE: Control = Control::new("house", Key::H);
 
 pub(super) const ALL: &[Control] = &[ROLL, LESS, MORE, REPEAT, CLEAR, CALL, HOUSE, STATISTICS];
-
-/// Whether one of the buttons that are bound to `control` went down in this tick.
-pub(super) fn is_pressed(control: Control, input: &Input, settings: &Settings) -> bool {
-    input.presses().any(|(button, _)| settings.binds(control, button))
-}

@@ -65,7 +65,7 @@ impl Scene<Session<Craps>> for Statistics {
                 self.mode = mode;
             }
         }
-        let is_key_pressed = keys::is_pressed(keys::STATISTICS, tick.input, session.settings());
+        let is_key_pressed = session.settings().is_pressed(keys::STATISTICS, tick.input);
         if ui.icon_button(close, Icon::Close) || ui.back() || is_key_pressed { Next::Pop } else { Next::Stay }
     }
 

@@ -1,9 +1,8 @@
 //! Every turn of the deal so far, the latest first.
 
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP};
-use parlor_engine::{Canvas, FILL, Frame, Next, Rect, Scene, Session, Texts, Tick, Ui};
+use parlor_engine::{Canvas, FILL, Frame, Next, Rect, Scene, Session, Sheet, Texts, Tick, Ui};
 
-use super::sheet::Sheet;
 use super::table::{HISTORY, Table};
 use super::{CardRoom, art, options, words};
 use crate::rules::{Card, Seen};
@@ -32,8 +31,8 @@ impl Scene<Session<CardRoom>> for HistoryScreen {
         let sheet = Sheet::new(tick.stage, 720.0, 860.0);
         let [list, footer] = sheet.content.rows_of([FILL, CONTROL_HEIGHT], GAP);
         ui.panel(sheet.panel);
-        let is_closed = sheet.heading(ui, &texts.get("history"))
-            || tick.input.presses().any(|(button, _)| session.settings().binds(HISTORY, button));
+        let is_closed = sheet.show_heading(ui, &texts.get("history"))
+            || session.settings().is_pressed(HISTORY, tick.input);
 
         let names = session.view.names(seen, true, texts);
         let count = seen.history.len();

@@ -12,7 +12,6 @@ mod options;
 mod practice;
 mod preferences;
 mod review;
-mod sheet;
 mod sounds;
 mod table;
 mod words;

@@ -1,9 +1,8 @@
 //! A custom game: the choice of bot, of how high runs go, of aids to memory and of the deal.
 
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP};
-use parlor_engine::{FILL, Next, Rect, Scene, Session, Stage, Tick, Ui};
+use parlor_engine::{FILL, Next, Rect, Scene, Session, Sheet, Stage, Tick, Ui};
 
-use super::sheet::Sheet;
 use super::{CardRoom, words};
 use crate::rules::{Level, Runs};
 
@@ -28,7 +27,7 @@ struct Layout {
 
 impl Layout {
     fn on(stage: Rect) -> Self {
-        if stage.height > stage.width { Self::upright(stage) } else { Self::wide(stage) }
+        if stage.is_upright() { Self::upright(stage) } else { Self::wide(stage) }
     }
 
     fn wide(stage: Rect) -> Self {
@@ -112,7 +111,7 @@ impl Scene<Session<CardRoom>> for OptionsScreen {
         let texts = &session.texts;
         let opponent = session.view.opponent(&session.profile);
         ui.panel(sheet.panel);
-        let is_closed = sheet.heading(ui, &texts.get("options"));
+        let is_closed = sheet.show_heading(ui, &texts.get("options"));
         ui.label(caption, &texts.get("opponent"), theme::CAPTION);
         for (level, area) in Level::ALL.into_iter().zip(bots) {
             if ui.tab(area, &words::level(level, texts), level == opponent) {

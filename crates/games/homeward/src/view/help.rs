@@ -41,7 +41,7 @@ fn cells(canvas: &mut Canvas, area: Rect, texts: &Texts) {
         (Cell::Crow, "cell-crow", 0),
     ];
     for (row, (kind, message, count)) in area.inset(16.0).rows::<6>(4.0).into_iter().zip(kinds) {
-        let is_narrow = area.height > area.width;
+        let is_narrow = area.is_upright();
         let scale = if is_narrow { 1.4 } else { 0.9 };
         let [icon, meaning] = row.columns_of([if is_narrow { 112.0 } else { 96.0 }, FILL], 0.0);
         draw_at(canvas, icon.center(), scale, |canvas| {

@@ -56,7 +56,7 @@ impl Layout {
 
     fn phone(stage: Rect) -> Self {
         let [header, body] = stage.inset(GAP).rows_of([CONTROL_HEIGHT, FILL], SPACE);
-        let [map, details] = if phone::is_upright(stage) {
+        let [map, details] = if stage.is_upright() {
             body.rows_of([FILL, (stage.height * 0.38).clamp(350.0, 420.0)], GAP)
         } else {
             body.columns_of([FILL, (stage.width * 0.43).min(450.0)], GAP)

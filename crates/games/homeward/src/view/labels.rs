@@ -15,7 +15,7 @@ fn shipped(setup: &Setup, suffix: &str, texts: &Texts) -> Option<String> {
 }
 
 pub(super) fn shortened(name: &str) -> String {
-    name.char_indices().nth(MAX_TITLE_CHARS).map_or(name.to_owned(), |(end, _)| format!("{}…", &name[..end]))
+    parlor_engine::shorten(name, MAX_TITLE_CHARS)
 }
 
 pub(super) fn title(setup: &Setup, texts: &Texts) -> String {

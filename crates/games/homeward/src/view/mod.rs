@@ -205,13 +205,11 @@ impl View for Homeward {
             if stored.is_none() {
                 session.view.unlisted_board = Some(board.clone());
             }
-            // A friend's link must not cost the player a saved match.
-            if session.current_match().is_none() && session.saved_setup(CUSTOM_MODE).is_some() {
-                return session.try_out(CUSTOM_MODE, Setup::solo(board));
-            }
-            session.view.custom_board = Some(board);
-            session.view.custom_file = None;
-            session.play(CUSTOM_MODE)
+            session.play_received(CUSTOM_MODE, Setup::solo(board.clone()), |session| {
+                session.view.custom_board = Some(board);
+                session.view.custom_file = None;
+                session.play(CUSTOM_MODE)
+            })
         })
     }
 

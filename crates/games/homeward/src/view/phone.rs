@@ -6,10 +6,6 @@ use parlor_engine::{Rect, Stage, TextStyle};
 /// The space between the parts of a screen.
 pub(super) const SPACE: f32 = 8.0;
 
-pub(super) fn is_upright(stage: Rect) -> bool {
-    stage.height > stage.width
-}
-
 /// A caption of `size`, or of the least that can be read if `stage` is a phone's.
 pub(super) fn caption(stage: Rect, size: f32) -> TextStyle<'static> {
     if Stage::is_phone(stage) { theme::CAPTION } else { theme::CAPTION.size(size) }

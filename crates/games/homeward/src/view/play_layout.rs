@@ -3,7 +3,7 @@
 use parlor_engine::theme::{CONTROL_HEIGHT, GAP, PAUSE_BUTTON};
 use parlor_engine::{FILL, Rect, Stage};
 
-use super::phone::{self, SPACE};
+use super::phone::SPACE;
 use crate::setup::Setup;
 
 pub(super) const CARD_GAP: f32 = 6.0;
@@ -95,7 +95,7 @@ impl PlayLayout {
         let tray_height =
             (cards.div_ceil(2) as f32 * (CONTROL_HEIGHT + CARD_GAP) - CARD_GAP).clamp(0.0, 220.0);
         let room = stage.inset(GAP);
-        let [top, board, panel] = if phone::is_upright(stage) {
+        let [top, board, panel] = if stage.is_upright() {
             let min_panel_height = STATUS_HEIGHT + tray_height + ROLL_HEIGHT + 2.0 * (SPACE + GAP);
             let board_height = (room.height - CONTROL_HEIGHT - min_panel_height - 2.0 * SPACE).min(500.0);
             room.rows_of([CONTROL_HEIGHT, board_height, FILL], SPACE)

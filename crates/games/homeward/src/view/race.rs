@@ -61,7 +61,7 @@ impl CardLayout {
 impl SheetLayout {
     fn new(stage: Rect) -> Self {
         let [panel, content] = phone::sheet(stage, 690.0);
-        if phone::is_upright(stage) {
+        if stage.is_upright() {
             let [heading, cards, board, bumping, buttons] =
                 content.rows_of([44.0, FILL, CONTROL_HEIGHT, CONTROL_HEIGHT, CONTROL_HEIGHT], SPACE);
             let card = |seat| CardLayout::new(cards.row(seat / 2, 2, SPACE).column(seat % 2, 2, SPACE));

@@ -58,7 +58,7 @@ impl SheetLayout {
     fn phone(panel: Rect, content: Rect) -> Self {
         let [top, body] = content.rows_of([CONTROL_HEIGHT, FILL], SPACE);
         let [heading, done] = top.columns_of([FILL, 110.0], SPACE);
-        let [summary, rolls] = if phone::is_upright(panel) {
+        let [summary, rolls] = if panel.is_upright() {
             body.rows_of([370.0, FILL], SPACE)
         } else {
             body.columns_of([body.width * 0.42, FILL], GAP)

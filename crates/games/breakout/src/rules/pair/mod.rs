@@ -21,6 +21,7 @@ const AUTO_SERVE_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 /// What two players choose before a match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Pair {
     pub(crate) difficulty: Difficulty,
     /// Whether a bot has the second seat.

@@ -132,7 +132,7 @@ impl Hud {
     pub(super) fn draw(&self, court: &Court, canvas: &mut Canvas, layout: Layout, drawing: &Drawing) {
         let texts = drawing.texts;
         let layout = &adapted(layout, texts);
-        if layout.stage.height > layout.stage.width {
+        if layout.stage.is_upright() {
             self.draw_stats_across(court, canvas, layout.stats, texts);
         } else {
             self.draw_stats_down(court, canvas, layout, drawing);

@@ -31,7 +31,7 @@ impl Layout {
     pub(super) fn on(stage: Rect) -> Self {
         let is_phone = Stage::is_phone(stage);
         let page = if is_phone { stage.inset(GAP) } else { stage.inset_by(48.0, 32.0) };
-        if stage.height > stage.width {
+        if stage.is_upright() {
             return Self::upright(page);
         }
         let gap = if is_phone { GAP } else { 2.0 * GAP };

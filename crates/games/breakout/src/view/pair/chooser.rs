@@ -1,7 +1,7 @@
 //! Where two players choose what to play.
 
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP};
-use parlor_engine::{Canvas, FILL, Frame, Icon, Next, Rect, Scene, Session, Stage, Texts, Tick, Ui};
+use parlor_engine::{Canvas, FILL, Frame, Next, Rect, Scene, Session, Sheet, Texts, Tick, Ui};
 
 use super::pictures;
 use crate::rules::{Difficulty, Setup};
@@ -13,8 +13,7 @@ const MODES: [&str; 2] = [Setup::TOGETHER, Setup::AGAINST];
 pub(in crate::view) struct Chooser;
 
 struct Layout {
-    panel: Rect,
-    header: Rect,
+    sheet: Sheet,
     choices: [Rect; 2],
     /// Each mode's picture, text and button.
     modes: [[Rect; 3]; 2],
@@ -22,26 +21,25 @@ struct Layout {
 
 impl Layout {
     fn of(stage: Rect) -> Self {
-        let is_upright = stage.height > stage.width;
-        let height = if is_upright { 836.0 } else { 640.0 };
-        let panel =
-            stage.centered((stage.width - 2.0 * GAP).min(960.0), (stage.height - 2.0 * GAP).min(height));
-        let content = panel.inset(if Stage::is_phone(stage) { 20.0 } else { theme::MARGIN });
+        let is_upright = stage.is_upright();
+        let sheet = Sheet::new(stage, 960.0, if is_upright { 836.0 } else { 640.0 });
         let choices_height = if is_upright { 2.0 * CONTROL_HEIGHT } else { CONTROL_HEIGHT };
-        let [header, choices, modes] = content.rows_of([CONTROL_HEIGHT, choices_height, FILL], GAP);
+        let [choices, modes] = sheet.content.rows_of([choices_height, FILL], GAP);
         let choices = choices.inset_by(-GAP, 0.0);
         let choices = if is_upright { choices.rows(0.0) } else { choices.columns(GAP) };
         let modes = if is_upright { modes.rows(2.0 * GAP) } else { modes.columns(3.0 * GAP) };
         let modes = modes.map(|mode| mode.rows_of([FILL, 54.0, CONTROL_HEIGHT], GAP));
-        Self { panel, header, choices, modes }
+        Self { sheet, choices, modes }
     }
 }
 
 pub(super) fn choose_difficulty(difficulty: &mut Difficulty, ui: &mut Ui, area: Rect, texts: &Texts) {
-    let names = Difficulty::ALL.map(|difficulty| difficulty_name(difficulty, texts));
-    let mut index = *difficulty as usize;
-    ui.choice(area, &texts.get("pair-difficulty"), &names, &mut index);
-    *difficulty = Difficulty::ALL[index];
+    let name = |difficulty| difficulty_name(difficulty, texts);
+    if let Some(chosen) =
+        ui.choice_of(area, &texts.get("pair-difficulty"), Difficulty::ALL, name, *difficulty)
+    {
+        *difficulty = chosen;
+    }
 }
 
 impl Scene<Session<Breakout>> for Chooser {
@@ -53,9 +51,7 @@ impl Scene<Session<Breakout>> for Chooser {
     ) -> Next<Session<Breakout>> {
         let layout = Layout::of(tick.stage);
         let texts = &session.texts;
-        let [heading, close] = layout.header.columns_of([FILL, CONTROL_HEIGHT], 0.0);
-        ui.label(heading, &texts.get("two-players"), theme::HEADING);
-        let is_closed = ui.icon_button(close, Icon::Close) || ui.back();
+        let is_closed = layout.sheet.show_heading(ui, &texts.get("two-players"));
 
         let pair = &mut session.view.pair.next;
         let mut second = usize::from(pair.has_bot);
@@ -83,7 +79,7 @@ impl Scene<Session<Breakout>> for Chooser {
 
     fn draw(&self, session: &Session<Breakout>, canvas: &mut Canvas, frame: Frame) {
         let layout = Layout::of(frame.stage);
-        session.theme().draw_panel(canvas, layout.panel);
+        session.theme().draw_panel(canvas, layout.sheet.panel);
         let [[together, ..], [against, ..]] = layout.modes;
         pictures::together(canvas, together, &session.texts);
         pictures::against(canvas, against, &session.texts);

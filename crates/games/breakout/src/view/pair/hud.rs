@@ -152,7 +152,7 @@ impl PairView {
 
     /// Together's score, lives and wall: in a row over an upright field, and otherwise in a column beside it.
     fn draw_figures(&self, court: &Court, canvas: &mut Canvas, layout: &Layout, texts: &Texts) {
-        let cells = if layout.stage.height > layout.stage.width {
+        let cells = if layout.stage.is_upright() {
             layout.stats.columns_of([FILL, 90.0, 90.0], 8.0)
         } else {
             layout.stats.offset(Vec2::Y * 12.0).rows_of([64.0; 3], 22.0)

@@ -37,7 +37,7 @@ fn height_of_field(width: f32) -> f32 {
 impl PairView {
     /// As it is shown from the seat `own`.
     pub(super) fn layout(&self, contest: &Contest, stage: Rect, own: Seat) -> PairLayout {
-        let is_upright = stage.height > stage.width;
+        let is_upright = stage.is_upright();
         let (mut layout, pad) = match contest {
             Contest::Against(_) if is_upright && !self.is_shared() => return own_field_first(stage, own),
             Contest::Against(_) => side_by_side(stage),
@@ -61,7 +61,7 @@ impl PairView {
 fn one_field(mut field: Layout) -> (PairLayout, Option<Rect>) {
     let stage = field.stage;
     let mut pad = None;
-    let plates = if stage.height > stage.width {
+    let plates = if stage.is_upright() {
         let [stats, plates] = field.stats.rows_of([60.0, 36.0], 0.0);
         field.stats = Rect { width: stats.width - BUTTONS.x + EDGE, ..stats };
         pad = field.pad.map(|pad| Rect::spanning(pad.min(), stage.inset(EDGE).max()));
@@ -79,7 +79,7 @@ fn one_field(mut field: Layout) -> (PairLayout, Option<Rect>) {
 }
 
 fn side_by_side(stage: Rect) -> (PairLayout, Option<Rect>) {
-    let is_upright = stage.height > stage.width;
+    let is_upright = stage.is_upright();
     let margin = if Stage::is_phone(stage) { EDGE } else { 2.0 * EDGE };
     let page = stage.inset_by(margin, EDGE);
     let room = page.height - PLATE_HEIGHT - EFFECTS_HEIGHT - 2.0 * EDGE;

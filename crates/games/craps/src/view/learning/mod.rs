@@ -25,7 +25,7 @@ pub(super) struct Menu;
 /// Each choice's button, and its picture, name, description and status.
 fn cards(stage: Rect) -> [[Rect; 5]; 3] {
     let body = page::body(stage);
-    let is_upright = page::is_upright(stage);
+    let is_upright = stage.is_upright();
     let areas = match is_upright {
         true => body.centered(body.width, body.height.min(840.0)).rows(GAP),
         false => body.centered(body.width, body.height.min(500.0)).columns(page::gap(stage)),

@@ -3,10 +3,6 @@
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP};
 use parlor_engine::{FILL, Icon, Rect, Stage, Ui};
 
-pub(super) fn is_upright(stage: Rect) -> bool {
-    stage.height > stage.width
-}
-
 /// The space between the parts of a screen.
 pub(super) fn gap(stage: Rect) -> f32 {
     if Stage::is_phone(stage) { GAP } else { 2.0 * GAP }

@@ -1,13 +1,14 @@
 //! The choice of an opponent on the ladder.
 
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP};
-use parlor_engine::{Canvas, FILL, Frame, Next, Rect, Scene, Session, Stage, Texts, Tick, Ui, Vec2, vec2};
+use parlor_engine::{
+    Canvas, FILL, Frame, Next, Rect, Scene, Session, Sheet, Stage, Texts, Tick, Ui, Vec2, vec2,
+};
 
 use super::{Ladder, MODE, Remark};
 use crate::rules::Rival;
 use crate::view::CardRoom;
 use crate::view::art::{self, Mood};
-use crate::view::sheet::Sheet;
 
 const RUNGS: usize = Rival::ALL.len();
 const TILE_HEIGHT: f32 = 116.0;
@@ -32,7 +33,7 @@ struct Layout {
 
 impl Layout {
     fn on(stage: Rect) -> Self {
-        if stage.height > stage.width { Self::upright(stage) } else { Self::wide(stage) }
+        if stage.is_upright() { Self::upright(stage) } else { Self::wide(stage) }
     }
 
     /// The rungs climb like stairs.
@@ -133,7 +134,7 @@ impl Scene<Session<CardRoom>> for LadderScreen {
         let texts = &session.texts;
         let ladder = &session.profile.ladder;
         ui.panel(layout.sheet.panel);
-        if layout.sheet.heading(ui, &texts.get("mode-ladder")) {
+        if layout.sheet.show_heading(ui, &texts.get("mode-ladder")) {
             return Next::Pop;
         }
         self.highlighted = None;

@@ -2,14 +2,13 @@
 
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP};
 use parlor_engine::{
-    Canvas, FILL, Frame, Next, Path, Rect, Scene, Session, Stage, Texts, Tick, Ui, Vec2, vec2,
+    Canvas, FILL, Frame, Next, Path, Rect, Scene, Session, Sheet, Stage, Texts, Tick, Ui, Vec2, vec2,
 };
 
 use super::progress::{Mark, Progress};
 use super::{PracticeScreen, winnable};
 use crate::study::{PACK_SIZE, PACKS, Puzzle};
 use crate::view::CardRoom;
-use crate::view::sheet::Sheet;
 
 const COLUMNS: usize = 5;
 
@@ -78,7 +77,7 @@ struct Layout {
 
 impl Layout {
     fn on(stage: Rect) -> Self {
-        if stage.height > stage.width {
+        if stage.is_upright() {
             let sheet = Sheet::new(stage, stage.width, 900.0);
             let [tabs, about, grid, play] = sheet.content.rows_of([256.0, 100.0, FILL, CONTROL_HEIGHT], GAP);
             return Self { sheet, tabs, about, grid, play };
@@ -123,7 +122,7 @@ impl Scene<Session<CardRoom>> for PracticeMenu {
         let texts = &session.texts;
         let progress = &session.profile.practice;
         ui.panel(layout.sheet.panel);
-        let is_closed = layout.sheet.heading(ui, &texts.get("practice"));
+        let is_closed = layout.sheet.show_heading(ui, &texts.get("practice"));
         for pack in Pack::all() {
             if ui.tab(layout.tab(pack), &pack.name(texts), pack == self.pack) {
                 self.pack = pack;

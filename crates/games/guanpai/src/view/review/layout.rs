@@ -1,10 +1,9 @@
 //! Where the review's parts are.
 
 use parlor_engine::theme::{CONTROL_HEIGHT, GAP};
-use parlor_engine::{FILL, Rect, Stage};
+use parlor_engine::{FILL, Rect, Sheet, Stage};
 
 use crate::view::art::{Face, Row};
-use crate::view::sheet::Sheet;
 
 const LABEL_WIDTH: f32 = 130.0;
 const LABEL_HEIGHT: f32 = 24.0;

@@ -1,11 +1,10 @@
 //! What can be learned from a lost game in which no win was thrown away.
 
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP};
-use parlor_engine::{Canvas, FILL, Rect, Stage, Texts, Ui};
+use parlor_engine::{Canvas, FILL, Rect, Sheet, Stage, Texts, Ui};
 
 use crate::rules::Hand;
 use crate::solver::{Finding, Review, Strength};
-use crate::view::sheet::Sheet;
 
 #[derive(Clone, Copy)]
 pub(super) enum Choice {
@@ -23,11 +22,11 @@ struct Lesson {
 
 pub(super) fn show(review: &Review, ui: &mut Ui, texts: &Texts, stage: Rect) -> Option<Choice> {
     let (sheet, areas) = lay_out(stage);
-    let mut chosen = sheet.heading(ui, &texts.get("lessons")).then_some(Choice::Close);
+    let mut chosen = sheet.show_heading(ui, &texts.get("lessons")).then_some(Choice::Close);
     let lessons = [cards(review, texts), points(review, texts), other_side(review, texts)];
     for (Lesson { name, text, choice }, area) in lessons.into_iter().zip(areas) {
         let inside = area.inset_by(16.0, 8.0);
-        let (heading, body, button) = if stage.height > stage.width {
+        let (heading, body, button) = if stage.is_upright() {
             let [heading, body, button] = inside.rows_of([28.0, FILL, CONTROL_HEIGHT], 4.0);
             (heading, body, button)
         } else {
@@ -53,7 +52,7 @@ pub(super) fn draw(canvas: &mut Canvas, stage: Rect) {
 }
 
 fn lay_out(stage: Rect) -> (Sheet, [Rect; 3]) {
-    let sheet = Sheet::new(stage, 1000.0, if stage.height > stage.width { 860.0 } else { 570.0 });
+    let sheet = Sheet::new(stage, 1000.0, if stage.is_upright() { 860.0 } else { 570.0 });
     (sheet, sheet.content.rows(GAP))
 }
 

@@ -159,7 +159,7 @@ impl Scene<Session<CardRoom>> for ReviewScreen {
             };
         }
         let layout = Layout::on(tick.stage);
-        let is_closed = layout.sheet.heading(ui, &texts.get("review"));
+        let is_closed = layout.sheet.show_heading(ui, &texts.get("review"));
         let (verdict, color) = self.verdict(texts);
         ui.paragraph(layout.verdict, &verdict, theme::STRONG.size(layout.verdict_size).color(color));
         self.choose_turn(&layout, ui, tick, texts);

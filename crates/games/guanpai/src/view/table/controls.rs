@@ -45,7 +45,7 @@ pub(super) struct Wants {
 
 impl ControlContext<'_, '_> {
     pub(super) fn pressed(&self, control: Control) -> bool {
-        self.tick.input.presses().any(|(button, _)| self.settings.binds(control, button))
+        self.settings.is_pressed(control, self.tick.input)
     }
 
     pub(super) fn is_bound(&self, button: Button) -> bool {

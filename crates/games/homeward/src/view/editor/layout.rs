@@ -4,7 +4,7 @@ use parlor_engine::theme::{CONTROL_HEIGHT, GAP};
 use parlor_engine::{FILL, Rect, Stage};
 
 use super::tools::Tool;
-use crate::view::phone::{self, SPACE};
+use crate::view::phone::SPACE;
 
 const TOOL_PITCH: f32 = 58.0;
 const METERS_HEIGHT: f32 = 160.0;
@@ -82,7 +82,7 @@ impl Layout {
 
     fn phone(stage: Rect, tab: Tab) -> Self {
         let room = stage.inset(GAP);
-        let (toolbar, [center, sidebar]) = if phone::is_upright(stage) {
+        let (toolbar, [center, sidebar]) = if stage.is_upright() {
             let [upper, lower, body] = room.rows_of([CONTROL_HEIGHT, CONTROL_HEIGHT, FILL], SPACE);
             let [back, name, test] = upper.columns_of([90.0, FILL, 130.0], 6.0);
             let [undo, redo, new, open, save, share] =

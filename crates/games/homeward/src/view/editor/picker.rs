@@ -27,7 +27,7 @@ impl Layout {
     fn on(stage: Rect) -> Self {
         let [panel, content] = phone::sheet(stage, 620.0);
         let [top, body, footer] = content.rows_of([CONTROL_HEIGHT, FILL, CONTROL_HEIGHT], GAP);
-        let [list, preview] = if phone::is_upright(stage) {
+        let [list, preview] = if stage.is_upright() {
             body.rows_of([FILL, body.height * 0.4], GAP)
         } else {
             body.columns_of([460.0, FILL], 2.0 * GAP)

@@ -50,7 +50,7 @@ impl Layout {
     fn on(stage: Rect) -> Self {
         let body = page::body(stage);
         let choices_height = 2.0 * CONTROL_HEIGHT;
-        if page::is_upright(stage) {
+        if stage.is_upright() {
             let [cards, chart, choices] =
                 body.rows_of([(body.height * 0.42).max(392.0), FILL, choices_height], 8.0);
             return Self { chart, choices: choices.rows(0.0), cards: cards.rows(8.0) };

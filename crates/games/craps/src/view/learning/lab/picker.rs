@@ -24,7 +24,7 @@ pub(super) struct Picker {
 /// The list, and the buttons.
 fn lay_out(stage: Rect) -> (Rect, [Rect; 6]) {
     let body = page::body(stage);
-    if page::is_upright(stage) {
+    if stage.is_upright() {
         let [list, buttons] = body.rows_of([FILL, 3.0 * 56.0 + 2.0 * GAP], GAP);
         return (list, std::array::from_fn(|index| buttons.row(index / 2, 3, GAP).column(index % 2, 2, GAP)));
     }

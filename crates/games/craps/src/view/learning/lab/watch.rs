@@ -139,7 +139,7 @@ impl Watch {
         {
             self.is_paused = !self.is_paused;
         }
-        let is_key_pressed = keys::is_pressed(keys::ROLL, tick.input, session.settings());
+        let is_key_pressed = session.settings().is_pressed(keys::ROLL, tick.input);
         if ui.enabled(is_live).button(step, &texts.get("watch-step")) || (is_key_pressed && is_live) {
             self.is_paused = true;
             if self.practice.is_throwing() { self.practice.skip_throw() } else { self.step() }

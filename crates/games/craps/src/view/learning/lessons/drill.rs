@@ -43,7 +43,7 @@ impl Layout {
     fn on(stage: Rect) -> Self {
         let body = page::body(stage);
         let gap = page::gap(stage);
-        let [rail, side] = match page::is_upright(stage) {
+        let [rail, side] = match stage.is_upright() {
             true => body.rows_of([FILL, 470.0], gap),
             false => body.columns_of([body.width * 0.42, FILL], 2.0 * gap),
         };

@@ -50,7 +50,7 @@ struct Card {
 fn lay_out(stage: Rect) -> (Vec<Card>, Rect) {
     let gap = if Stage::is_phone(stage) { 8.0 } else { 16.0 };
     let [grid, drill] = page::body(stage).rows_of([FILL, CONTROL_HEIGHT], page::gap(stage));
-    let is_upright = page::is_upright(stage);
+    let is_upright = stage.is_upright();
     let columns = if is_upright { 1 } else { 3 };
     let card = |index: usize| {
         let area = grid.row(index / columns, LESSONS.len().div_ceil(columns), gap).column(

@@ -32,7 +32,7 @@ impl Layout {
     fn on(stage: Rect) -> Self {
         let body = page::body(stage);
         let gap = page::gap(stage);
-        let [figures, words, table, done] = if page::is_upright(stage) {
+        let [figures, words, table, done] = if stage.is_upright() {
             body.rows_of([84.0, 240.0, FILL, 56.0], gap)
         } else {
             let [left, table] = body.columns_of([FILL, (body.width * 0.52).max(460.0)], gap);

@@ -69,7 +69,7 @@ impl Default for BuyIn {
 /// The felt with the buy-in on it, and the rest.
 fn split(stage: Rect) -> [Rect; 2] {
     let body = page::body(stage);
-    match page::is_upright(stage) {
+    match stage.is_upright() {
         true => body.rows_of([FILL, 480.0], 2.0 * GAP),
         false => body.columns_of([body.width * 0.36, FILL], 2.0 * page::gap(stage)),
     }
