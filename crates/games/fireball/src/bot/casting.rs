@@ -4,10 +4,10 @@ use std::f32::consts::TAU;
 
 use parlor_engine::{Rng, Vec2};
 
-use super::situation::{Situation, threats};
+use super::situation::{Situation, is_behind_portal, threats};
 use crate::rules::Action;
 use crate::rules::physics::rotated;
-use crate::rules::warlock::{Fighter, Obstacle, Perk, Ray, Slot, Spell, Stats};
+use crate::rules::warlock::{ArenaKind, Fighter, Obstacle, Perk, Ray, Slot, Spell, Stats};
 
 /// The bot shields or blinks against what would hit it within this time.
 const DEFENCE_SECONDS: f32 = 0.3;
@@ -65,6 +65,11 @@ fn aim(situation: Situation, spell: Spell, stats: Stats, rng: &mut Rng) -> Optio
     let target = match spell {
         Spell::Lightning => foe.position,
         Spell::Homing => ahead(0.3),
+        // On a ring the foe is already near the middle of the ground, so the meteor lands beyond it.
+        Spell::Meteor if arena.kind() == ArenaKind::Ring => {
+            let at = ahead(stats.time * 0.6);
+            at + (arena.refuge(at) - at).direction().unwrap_or_default() * (stats.radius * 0.4 * skill.lead)
+        }
         // A meteor lands nearer the middle than the foe, and a well further out: both move them toward the lava.
         Spell::Meteor => inward(ahead(stats.time * 0.6), stats.radius * 0.2 * skill.lead),
         Spell::Well => inward(ahead(0.3), -stats.radius * 0.6 * skill.lead),
@@ -78,10 +83,8 @@ fn aim(situation: Situation, spell: Spell, stats: Stats, rng: &mut Rng) -> Optio
         let direction = (target - me.position).direction().unwrap_or(Vec2::X);
         let ray = Ray { from: me.position, direction, length: distance, radius: stats.radius };
         let first = arena.colliders().first_obstacle(me.team, ray, None);
-        let is_swallowed = arena.portals().is_some_and(|portals| {
-            portals.first_on(me.position, direction, distance - body.radius).is_some()
-        });
-        is_swallowed || matches!(first, Some((_, Obstacle::Pillar(_) | Obstacle::Shield(_))))
+        is_behind_portal(arena, me.position, target)
+            || matches!(first, Some((_, Obstacle::Pillar(_) | Obstacle::Shield(_))))
     };
     let needs_line_of_fire =
         skill.is_tactical && !matches!(spell, Spell::Meteor | Spell::Well | Spell::Boomerang);

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use parlor_engine::{Rng, Vec2, vec2};
 
-use super::situation::{Situation, Threat, threats};
+use super::situation::{Situation, Threat, is_behind_portal, threats};
 use crate::rules::Action;
 use crate::rules::physics::rotated;
 use crate::rules::warlock::{ArenaKind, Movement, Spell, Warlock};
@@ -14,6 +14,8 @@ const DIRECTIONS: u8 = 12;
 const LOOKAHEAD_SECONDS: f32 = 0.6;
 /// How far from its foe the bot tries to stay, in field heights.
 const PREFERRED_DISTANCE: f32 = 0.28;
+/// On a ring it keeps closer, so that there is room for both between two portals.
+const RING_DISTANCE: f32 = 0.16;
 
 // The weights of a direction's cost. The cheapest direction wins.
 const LAVA_COST: f32 = 30.0;
@@ -22,6 +24,7 @@ const HIT_COST: f32 = 5.0;
 const DISTANCE_COST: f32 = 2.0;
 const PILLAR_COST: f32 = 0.6;
 const PORTAL_COST: f32 = 0.8;
+const COVER_COST: f32 = 0.6;
 const GAP_COST: f32 = 1.5;
 const WEAR_COST: f32 = 0.2;
 const TURN_COST: f32 = 0.25;
@@ -89,6 +92,13 @@ fn cost(Situation { arena, me, foe, skill }: Situation, step: Vec2, travel: Vec2
             ahead = exit + travel * (1.0 - share);
             cost += PORTAL_COST;
         }
+        // A portal swallows shots, so without this two bots would wait on either side of one. Against Lightning,
+        // which cannot be dodged, that cover is worth keeping.
+        if let Some(foe) = foe
+            && is_behind_portal(arena, ahead, foe.position)
+        {
+            cost += if foe.level(Spell::Lightning) > 0 { -COVER_COST } else { COVER_COST };
+        }
     }
     let margin = arena.margin(ahead);
     let base_radius = arena.tuning().ground.radius;
@@ -114,8 +124,11 @@ fn cost(Situation { arena, me, foe, skill }: Situation, step: Vec2, travel: Vec2
     }
     cost += PILLAR_COST * arena.colliders().pillars_near(next_step, body.radius * 0.8).count() as f32;
     // With nobody in sight it heads for the middle, where the rest must come.
-    let (goal, distance) =
-        foe.map_or((arena.refuge(Vec2::ZERO), 0.0), |foe| (foe.position, PREFERRED_DISTANCE));
+    let (goal, distance) = match foe {
+        Some(foe) if arena.kind() == ArenaKind::Ring => (foe.position, RING_DISTANCE),
+        Some(foe) => (foe.position, PREFERRED_DISTANCE),
+        None => (arena.refuge(Vec2::ZERO), 0.0),
+    };
     cost + DISTANCE_COST * (walking_distance(arena, ahead, goal) - distance).abs()
 }
 

@@ -98,3 +98,10 @@ pub(super) fn threats(Situation { arena, me, skill, .. }: Situation) -> impl Ite
         }
     })
 }
+
+/// Whether a portal would take a shot that is aimed at a fighter at `to`.
+pub(super) fn is_behind_portal(arena: &Warlock, from: Vec2, to: Vec2) -> bool {
+    let direction = (to - from).direction().unwrap_or(Vec2::X);
+    let length = from.distance(to) - arena.tuning().fighter.radius;
+    arena.portals().is_some_and(|portals| portals.first_on(from, direction, length).is_some())
+}
