@@ -38,10 +38,9 @@ impl Bot<Arena> for GauntletBot {
     }
 }
 
-/// Of those that can be paid for, the first at the lowest level.
+/// Of the `spells` that it can afford, the first of those at the lowest level.
 fn favourite(arena: &Warlock, me: &Fighter, spells: &[Spell]) -> Option<Spell> {
-    let affordable =
-        spells.iter().filter(|spell| me.price(**spell, arena.tuning()).is_ok_and(|price| price <= me.gold));
+    let affordable = spells.iter().filter(|spell| me.can_afford(**spell, arena.tuning()));
     affordable.min_by_key(|spell| me.level(**spell)).copied()
 }
 
@@ -49,6 +48,7 @@ fn walk(me: &Fighter, to: Vec2) -> Option<Action> {
     (me.position != to && me.movement != Movement::Walking(to)).then_some(Action::Walk(to))
 }
 
+/// Does what a lesson of the practice asks of the player.
 fn learn(arena: &Warlock, me: &Fighter, lesson: Lesson) -> Option<Action> {
     let partner = arena.fighters[1].position;
     let ready = |slot: usize| me.slots[slot].filter(|slot| slot.cooldown <= 0.0);

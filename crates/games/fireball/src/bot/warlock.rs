@@ -39,7 +39,7 @@ impl WarlockBot {
     }
 
     fn shop(&self, arena: &Warlock, me: &Fighter, rng: &mut Rng) -> Option<Spell> {
-        let can_afford = |spell: &Spell| me.price(*spell, arena.tuning()).is_ok_and(|price| price <= me.gold);
+        let can_afford = |spell: &Spell| me.can_afford(*spell, arena.tuning());
         let mut pick = |spells: &mut dyn Iterator<Item = Spell>| {
             rng.pick(&Vec::from_iter(spells.filter(can_afford))).copied()
         };

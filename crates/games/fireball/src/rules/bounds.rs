@@ -1,4 +1,4 @@
-//! Limits that no match comes near, and within which nothing overflows.
+//! Limits on the numbers of a state that was read. No real match comes near them, and within them nothing overflows.
 
 use parlor_engine::Vec2;
 
@@ -19,5 +19,5 @@ pub(super) fn are_counts<const N: usize>(counts: [u32; N]) -> bool {
     counts.into_iter().all(|count| count <= MAX_COUNT)
 }
 
-/// A circle that holds all such points, as its radius.
+/// The radius of a circle that holds every point within these limits.
 pub(super) const EVERYWHERE: f32 = 100.0 * MAX_MAGNITUDE;

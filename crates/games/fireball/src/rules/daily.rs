@@ -9,7 +9,7 @@ const ROUNDS: u16 = 5;
 const STARTING_GOLD: [u8; 4] = [10, 16, 24, 34];
 
 impl Setup {
-    /// Five rounds of Warlock against normal bots. The day picks the arena, the company and the purse.
+    /// Five rounds of Warlock against normal bots. The day's `rng` picks the arena, the fighters, the teams and the gold.
     pub(crate) fn daily(rng: &mut Rng) -> Self {
         let fighters = rng.int(3..=6) as u16;
         let mut config = WarlockConfig {

@@ -37,7 +37,7 @@ pub(crate) enum Hat {
 
 #[derive(Debug)]
 pub(crate) struct Rival {
-    /// In messages.
+    /// Its name in the keys of messages.
     pub(crate) name: &'static str,
     pub(crate) hue: Hue,
     pub(crate) hat: Hat,
@@ -47,7 +47,7 @@ pub(crate) struct Rival {
 
 #[derive(Debug)]
 pub(crate) struct Stage {
-    /// In messages and in the profile.
+    /// Its name in the keys of messages, and in the profile.
     pub(crate) name: &'static str,
     pub(crate) rivals: &'static [Rival],
     pub(crate) level: Level,
@@ -60,7 +60,7 @@ const fn rival(name: &'static str, hue: Hue, hat: Hat, spells: &'static [Spell])
     Rival { name, hue, hat, spells }
 }
 
-/// One that is named after its first rival, who has no extra gold.
+/// A stage that is named after its first rival, who has no extra gold.
 const fn stage(rivals: &'static [Rival], level: Level, arena: ArenaKind) -> Stage {
     Stage { name: rivals[0].name, rivals, level, arena: Some(arena), rival_gold: 0 }
 }

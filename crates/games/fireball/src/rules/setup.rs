@@ -191,6 +191,11 @@ impl Setup {
 }
 
 impl WarlockConfig {
+    /// Whether too many fight to start in a circle, or to be shown and listed all at once.
+    pub(crate) fn is_crowd(&self) -> bool {
+        self.fighters > MAX_ONLINE
+    }
+
     /// The arena of a round, from 1.
     pub(crate) fn arena_of(&self, round: u16) -> ArenaKind {
         let steps = if self.rotates { usize::from(round.saturating_sub(1)) } else { 0 };

@@ -1,6 +1,6 @@
 //! Warlock at the keyboard and the mouse.
 
-use parlor_engine::{Key, Language, MemoryFiles, Rules, Seat, vec2};
+use parlor_engine::{Key, Language, MemoryFiles, Pad, Rules, Seat, vec2};
 use parlor_harness::Harness;
 
 use super::{Game, click, look, own_actions, text};
@@ -125,6 +125,14 @@ fn a_key_that_was_firing_confirms_nothing() {
         tap(&mut game);
     }
     assert!(game.state().is_over());
+}
+
+#[test]
+fn the_hints_name_a_gamepad_once_it_is_in_use() {
+    let mut game = launch(Language::ENGLISH, Some("warlock"), |_| {});
+    click(&mut game, "shop-ready");
+    game.run(UNTIL_THE_FIGHT).assert_shows("Right click to walk");
+    game.press(Pad::RightTrigger).run(2).assert_shows("Left stick to walk");
 }
 
 #[test]

@@ -66,7 +66,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_correction_fades_gradually_and_a_jump_is_not() {
+    fn a_small_correction_fades_and_a_large_one_is_a_jump() {
         let mut appearance = Appearance::default();
         let at = |x| Vec2::X * x;
         appearance.track(at(0.0), at(0.01));

@@ -73,11 +73,12 @@ pub(super) fn wanted_direction(thumbs: &Thumbs, play: &Play<Fireball>) -> Vec2 {
     rounded(thumbs.walk.unwrap_or_else(|| play.direction(STEERING)))
 }
 
-/// The same for one of several people.
+/// Where one of several people wants to walk: a unit vector, or zero.
 pub(super) fn direction_of(player: Player) -> Vec2 {
     rounded(player.direction(STEERING))
 }
 
+/// Snaps a direction to the nearest of [`STICK_DIRECTIONS`].
 fn rounded(wanted: Vec2) -> Vec2 {
     if wanted == Vec2::ZERO {
         return Vec2::ZERO;

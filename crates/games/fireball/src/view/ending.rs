@@ -31,6 +31,7 @@ pub(super) fn draw(arena: &Arena, canvas: &mut Canvas, area: Rect, ending: &Endi
     if let Mode::Warlock(warlock) = &arena.0
         && warlock.config.gauntlet.is_some()
         && !warlock.config.is_practice()
+        && ending.verdict != Verdict::Lost
     {
         draw_stars(warlock, canvas, area, ending.seconds);
     }
@@ -60,11 +61,11 @@ fn draw_fireworks(canvas: &mut Canvas, area: Rect, seconds: f32) {
     }
 }
 
-/// They land one by one, down the left side.
+/// They land one by one, in a row at the top left. That clears a narrow podium, whose left step is a loser's.
 fn draw_stars(arena: &Warlock, canvas: &mut Canvas, area: Rect, seconds: f32) {
     let radius = (area.width / 34.0).min(24.0);
     for (is_earned, index) in progress::goals(arena).into_iter().zip(0_u8..) {
-        let center = area.min() + vec2(1.7, 1.7 + 2.3 * f32::from(index)) * radius;
+        let center = area.min() + vec2(1.6 + 2.3 * f32::from(index), 1.6) * radius;
         let landed = ((seconds - 1.0 - 0.4 * f32::from(index)) / 0.35).clamp(0.0, 1.0);
         canvas.circle(center, radius * 1.1, theme::ROOM.alpha(0.6));
         gauntlet::draw_star(center, radius * 0.9, false, canvas);

@@ -1,6 +1,6 @@
 //! The pictures of How to play.
 
-use parlor_engine::{Canvas, Device, HelpPage, Rect, Texts, Vec2, theme, vec2};
+use parlor_engine::{Canvas, Device, FILL, HelpPage, Rect, Texts, Vec2, theme, vec2};
 
 use super::art::{self, Portrait};
 use super::warlock::pictures;
@@ -55,8 +55,9 @@ fn walking(canvas: &mut Canvas, area: Rect, texts: &Texts) {
     canvas.line(mouse.at(0.0, 0.45), mouse.at(1.0, 0.45), 2.0, theme::MUTED);
 }
 
-fn casting(canvas: &mut Canvas, mut area: Rect, texts: &Texts) {
-    let button = (texts.device() == Device::Touch).then(|| area.cut_bottom(120.0).at(0.72, 0.2));
+fn casting(canvas: &mut Canvas, area: Rect, texts: &Texts) {
+    let is_touch = texts.device() == Device::Touch;
+    let [area, below] = area.rows_of([FILL, if is_touch { 120.0 } else { 0.0 }], 0.0);
     let you = area.at(0.2, 0.7);
     let foe = area.at(0.72, 0.2);
     let ahead = area.at(0.82, 0.56);
@@ -65,7 +66,8 @@ fn casting(canvas: &mut Canvas, mut area: Rect, texts: &Texts) {
     Portrait::looking(Hue::Blue, toward(foe, ahead)).draw(canvas, foe, RADIUS);
     Portrait::looking(Hue::White, toward(you, ahead)).draw(canvas, you, RADIUS);
     art::fireball(canvas, you.lerp(ahead, 0.45), SHOT_RADIUS * SCALE);
-    if let Some(button) = button {
+    if is_touch {
+        let button = below.at(0.72, 0.2);
         art::flame_button(canvas, button, 54.0, 1.0);
         thumbs::draw_pad(canvas, button, button + toward(you, ahead) * 70.0, art::FLAME);
     }

@@ -26,6 +26,11 @@ const BUTTONS: [(Vec2, f32); SLOTS] = [
     (vec2(-72.0, -228.0), 72.0),
 ];
 
+/// What the buttons in the top right corner take of the stage's width.
+pub(super) fn corner_width(is_online: bool) -> f32 {
+    if is_online { CORNER_WIDTH } else { PAUSE_WIDTH }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Layout {
     pub(super) stage: Rect,

@@ -3,16 +3,16 @@
 use parlor_engine::{Canvas, Rect, Vec2, theme};
 
 use super::art::{self, Portrait};
-use super::layout::{CORNER_WIDTH, Layout, PAUSE_WIDTH};
+use super::layout::{Layout, PAUSE_WIDTH, corner_width};
 use crate::rules::Hue;
 
 const RADIUS: f32 = 11.0;
 /// From a marker's centre to the tip of its arrow, and a little more.
 const REACH: f32 = 26.0;
 
-/// A small face that points to a fighter at `center` on the stage, if they are hidden. Online the corner has two buttons.
+/// A small face that points to a fighter at `center` on the stage, if they are hidden.
 pub(super) fn draw_if_hidden(canvas: &mut Canvas, hue: Hue, center: Vec2, layout: Layout, is_online: bool) {
-    let width = if is_online { CORNER_WIDTH } else { PAUSE_WIDTH };
+    let width = corner_width(is_online);
     let corner = Rect::new(layout.stage.right() - width, layout.stage.y, width, PAUSE_WIDTH);
     if layout.stage.contains(center) && !corner.inset(6.0).contains(center) {
         return;

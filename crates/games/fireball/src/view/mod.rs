@@ -3,6 +3,7 @@
 mod appearance;
 mod art;
 mod camera;
+mod choices;
 mod classic;
 mod controllers;
 mod controls;
@@ -24,11 +25,12 @@ mod thumbs;
 mod together;
 mod warlock;
 
+use choices::Preferences;
+pub use choices::{Choices, ChoicesError};
 use classic::ClassicView;
 use gauntlet::LadderScreen;
 use gauntlet::progress::{self, LAST_STAGE};
-pub use options::{Choices, ChoicesError};
-use options::{OptionsScreen, Preferences};
+use options::OptionsScreen;
 use parlor_engine::{
     Bot, Canvas, Catalog, Closing, Control, Drawing, Ending, HelpPage, Music, Next, Opening, Outcome, Pace,
     Play, Rect, Rng, STAGE, Seat, Session, Stage, Texts, View,

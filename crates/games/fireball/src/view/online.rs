@@ -4,8 +4,8 @@ use parlor_engine::{Bot, Canvas, Rect, Seat, Session, Texts, Tick, Ui, Vec2};
 use parlor_online::{Live, OnlineView, Presence, Table};
 
 use super::art::Portrait;
-use super::options::{self, Preferences};
-use super::{Fireball, warlock};
+use super::choices::Preferences;
+use super::{Fireball, options, warlock};
 use crate::bot::{WarlockBot, bot_for};
 use crate::rules::warlock::ArenaChoice;
 use crate::rules::{Arena, Hue, MAX_ONLINE, Setup, WarlockConfig};

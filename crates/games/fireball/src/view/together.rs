@@ -5,9 +5,9 @@ use parlor_engine::{Canvas, FILL, Frame, Icon, Next, Rect, Scene, Session, Tick,
 use serde::{Deserialize, Serialize};
 
 use super::art::Portrait;
+use super::choices::{Choices, Preferences};
 use super::layout::{EDGE, Layout};
-use super::options::{self, Choices, Preferences};
-use super::{Fireball, warlock};
+use super::{Fireball, options, warlock};
 use crate::rules::{Hue, MAX_ONLINE, MAX_PEOPLE, Setup, WarlockConfig};
 
 const MIN_PEOPLE: u16 = 2;

@@ -143,6 +143,10 @@ impl Fighter {
         }
     }
 
+    pub(crate) fn can_afford(&self, spell: Spell, tuning: &Tuning) -> bool {
+        self.price(spell, tuning).is_ok_and(|price| price <= self.gold)
+    }
+
     pub(super) fn buy(&mut self, spell: Spell, tuning: &Tuning) -> Result<(), Refusal> {
         self.gold = self.gold.checked_sub(self.price(spell, tuning)?).ok_or(Refusal::TooExpensive)?;
         if let Some(slot) = self.slots.iter_mut().find(|slot| slot.is_none_or(|slot| slot.spell == spell)) {

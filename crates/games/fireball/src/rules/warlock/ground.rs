@@ -144,7 +144,8 @@ impl Warlock {
         let ground = self.tuning().ground;
         if self.phase == Phase::Fight {
             let gone = ((self.seconds - ground.calm) / ground.shrink).clamp(0.0, 1.0);
-            let [full, hole] = [self.full_radius(), self.hole_radius()];
+            let full = self.full_radius();
+            let hole = self.hole_radius();
             self.ground_radius = (hole + (full - hole) * (1.0 - gone)).min(full);
         }
         while let Some(pillar) = self.pillars.pop_if(|pillar| pillar.length() > self.ground_radius) {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ground::BASE_FIGHTERS;
 use super::{ArenaKind, Fighter, Tile, Warlock, WarlockEvent, WornTiles};
-use crate::rules::{Event, MAX_ONLINE};
+use crate::rules::Event;
 
 pub(super) const POINTS_PER_KNOCKOUT: u32 = 1;
 const POINTS_PER_ROUND: u32 = 2;
@@ -58,7 +58,7 @@ impl Warlock {
         };
         let count = f32::from(self.config.fighters);
         let angle = self.rng.float(0.0..TAU);
-        let is_crowd = self.config.fighters > MAX_ONLINE;
+        let is_crowd = self.config.is_crowd();
         let on_spiral =
             |index: f32| Vec2::from_angle(angle + index * GOLDEN_ANGLE) * ((index + 0.5) / count).sqrt();
         for fighter in &mut self.fighters {

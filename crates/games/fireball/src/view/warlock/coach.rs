@@ -15,7 +15,7 @@ const STEPS: [Lesson; 7] =
     [Lesson::Walk, Lesson::Cast, Lesson::Burn, Lesson::Push, Lesson::Shop, Lesson::Spell, Lesson::Duel];
 const STEP_HEIGHT: f32 = 28.0;
 
-/// In messages.
+/// Its name in the keys of messages.
 fn name(lesson: Lesson) -> &'static str {
     ["walk", "cast", "burn", "escape", "push", "shop", "spell", "duel"][lesson as usize]
 }

@@ -40,8 +40,9 @@ impl WarlockView {
             | WarlockEvent::TileCracked(at)
             | WarlockEvent::TileFell(at)
             | WarlockEvent::PillarSank(at)
-            | WarlockEvent::KnockedOut { at, .. }
                 if !self.camera.sees(at) => {}
+            // Outside a crowd every knockout is announced, however far its victim flew.
+            WarlockEvent::KnockedOut { at, .. } if arena.config.is_crowd() && !self.camera.sees(at) => {}
             WarlockEvent::Cast { seat, spell, from, to } => {
                 let appearance = &mut self.appearances[seat.index()];
                 let color = icons::color(spell);

@@ -3,7 +3,6 @@
 use parlor_engine::{Blend, Canvas, Color, Drawing, Rect, Vec2, theme, vec2};
 
 use super::{WarlockView, hue, scenery, scoreboard, spell_art};
-use crate::rules::MAX_ONLINE;
 use crate::rules::warlock::{Fighter, Perk, Phase, Spell, Warlock};
 use crate::view::camera::FollowCamera;
 use crate::view::layout::Layout;
@@ -112,7 +111,7 @@ impl WarlockView {
         }
     }
 
-    /// In a crowd most are off the stage, and get none.
+    /// Points to the fighters who are hidden. In a crowd, those off the stage are too many to mark.
     pub(super) fn draw_markers(
         &self,
         arena: &Warlock,
@@ -124,7 +123,7 @@ impl WarlockView {
         let layout = Layout::of_frame(drawing);
         for fighter in arena.all_living() {
             let center = camera.to_stage(self.drawn_position(fighter, drawing.blend), drawing.blend);
-            if arena.config.fighters <= MAX_ONLINE || layout.stage.contains(center) {
+            if !arena.config.is_crowd() || layout.stage.contains(center) {
                 markers::draw_if_hidden(canvas, hue(arena, fighter.seat), center, layout, players.is_online);
             }
         }

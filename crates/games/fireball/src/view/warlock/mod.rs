@@ -33,7 +33,7 @@ use super::layout::{BUTTONS_SIZE, Layout, TOP_BAR_HEIGHT};
 use super::players::Players;
 use super::{Fireball, SCALE, gauntlet, signs};
 use crate::rules::warlock::{ArenaKind, Movement, Phase, Spell, Warlock};
-use crate::rules::{Event, MAX_ONLINE, MAX_PEOPLE};
+use crate::rules::{Event, MAX_PEOPLE};
 
 /// The radius at which the whole ground is shown, in stage units.
 const SHOWN_GROUND_RADIUS: f32 = 298.0;
@@ -261,7 +261,7 @@ fn shown_ground_radius(layout: Layout) -> f32 {
 fn framing(arena: &Warlock, layout: Layout) -> Framing {
     let stage = layout.stage;
     let fitting = shown_ground_radius(layout) / (scenery::outer_radius(arena) * SCALE);
-    let zoom = if arena.config.fighters > MAX_ONLINE { fitting.max(CROWD_ZOOM) } else { fitting };
+    let zoom = if arena.config.is_crowd() { fitting.max(CROWD_ZOOM) } else { fitting };
     let anchor = if layout.is_upright {
         let [_, room, _] = stage.rows_of([TOP_BAR_HEIGHT, FILL, BUTTONS_SIZE], 0.0);
         room.center()

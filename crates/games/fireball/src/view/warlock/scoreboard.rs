@@ -7,7 +7,7 @@ use crate::rules::warlock::{Fighter, Phase, Warlock};
 use crate::rules::{Hue, MAX_ONLINE};
 use crate::view::art::{self, Portrait};
 use crate::view::gauntlet;
-use crate::view::layout::{CORNER_WIDTH, EDGE, Layout, PAUSE_WIDTH, PHONE_TEXT_SIZE, TOP_BAR_HEIGHT};
+use crate::view::layout::{EDGE, Layout, PHONE_TEXT_SIZE, TOP_BAR_HEIGHT, corner_width};
 use crate::view::players::Players;
 
 const BESIDE_FIELD: Rect = Rect::new(16.0, 16.0, 226.0, 0.0);
@@ -97,7 +97,7 @@ pub(super) fn draw_beside_field(arena: &Warlock, players: &Players, canvas: &mut
     let [heading, rows] = plate.rows_of([HEADING_HEIGHT, FILL], 0.0);
     let heading = heading.inset_by(14.0, 0.0);
     canvas.label(&round_name(arena, drawing.texts), heading, theme::STRONG.size(18.0).fit(130.0));
-    let aside = if arena.config.fighters > MAX_ONLINE {
+    let aside = if arena.config.is_crowd() {
         fighters_left(arena, drawing.texts)
     } else {
         drawing.texts.get("points").into_owned()
@@ -119,7 +119,7 @@ pub(super) fn draw_strip(
     let per_row = if layout.is_upright { MAX_ONLINE.into() } else { 4 };
     let chips_height = shown.len().div_ceil(per_row) as f32 * CHIP.y;
     let plate = if layout.is_upright {
-        let corner = if players.is_online { CORNER_WIDTH } else { PAUSE_WIDTH };
+        let corner = corner_width(players.is_online);
         Rect::new(EDGE, 6.0, layout.stage.width - EDGE - corner, TOP_BAR_HEIGHT - 8.0)
     } else {
         let lines = if me.is_some() { 3.0 } else { 1.0 };
@@ -136,7 +136,7 @@ pub(super) fn draw_strip(
         (heading, below.inset_by(4.0, 0.0).rows(0.0))
     };
     let style = theme::STRONG.size(PHONE_TEXT_SIZE);
-    let title = if arena.config.fighters > MAX_ONLINE {
+    let title = if arena.config.is_crowd() {
         fighters_left(arena, drawing.texts)
     } else {
         round_name(arena, drawing.texts)
@@ -171,7 +171,7 @@ fn draw_chip(
     }
     let [top, health] = chip.centered(chip.width.min(CHIP.x - 4.0), CHIP.y - 6.0).rows_of([FILL, 4.0], 3.0);
     let [head, score] = top.columns_of([22.0, FILL], 0.0);
-    let color = if arena.config.teams > 0 { team_color(fighter.team) } else { theme::IVORY };
+    let color = points_color(arena, fighter);
     canvas.label(
         &points.to_string(),
         score,
@@ -266,4 +266,8 @@ fn draw_row(
 
 pub(super) fn side_color(arena: &Warlock, fighter: &Fighter) -> Color {
     if arena.config.teams > 0 { team_color(fighter.team) } else { art::color(hue(arena, fighter.seat)) }
+}
+
+pub(super) fn points_color(arena: &Warlock, fighter: &Fighter) -> Color {
+    if arena.config.teams > 0 { team_color(fighter.team) } else { theme::IVORY }
 }

@@ -30,7 +30,7 @@ impl Offer<'_> {
         let color = icons::color(spell);
         let level = me.level(spell);
         let price = me.price(spell, arena.tuning());
-        let is_affordable = price.as_ref().is_ok_and(|price| *price <= me.gold);
+        let is_affordable = me.can_afford(spell, arena.tuning());
         let fill =
             if is_affordable { theme::RAISED.lighten(0.06 * highlight) } else { theme::PANEL.lighten(0.025) };
         canvas.rounded_rect(card, 14.0, fill.mix(color, 0.07 * f32::from(level > 0) + 0.4 * flash * flash));
@@ -76,7 +76,7 @@ impl Offer<'_> {
         }
     }
 
-    /// The same in a column, for a stall.
+    /// Its name, description and figures in a column, for a stall.
     pub(super) fn draw_summary(self, canvas: &mut Canvas, area: Rect) {
         let color = icons::color(self.spell);
         let [name, about, figures] = area.rows_of([28.0, FILL, 20.0], 2.0);

@@ -22,6 +22,28 @@ use crate::view::{Fireball, art, gauntlet};
 const ENTRANCE_SECONDS: f32 = 0.25;
 const FLASH_SECONDS: f32 = 0.5;
 
+/// Lights the card of the spell that was last bought or returned.
+#[derive(Clone, Copy, Debug, Default)]
+struct Flash {
+    spell: Option<Spell>,
+    /// From 1 down to 0.
+    strength: f32,
+}
+
+impl Flash {
+    fn new(spell: Spell) -> Self {
+        Self { spell: Some(spell), strength: 1.0 }
+    }
+
+    fn fade(&mut self, dt: f32) {
+        self.strength = (self.strength - dt / FLASH_SECONDS).max(0.0);
+    }
+
+    fn strength_of(self, spell: Spell) -> f32 {
+        if self.spell == Some(spell) { self.strength } else { 0.0 }
+    }
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Shop {
     pub(super) is_open: bool,
@@ -30,8 +52,7 @@ pub(super) struct Shop {
     highlights: [f32; Spell::ALL.len()],
     /// The spell that is pointed at, or that a finger rested on or tapped last.
     described: Option<Spell>,
-    /// The spell that was last bought, and the strength of its flash from 1 down to 0.
-    flash: Option<(Spell, f32)>,
+    flash: Flash,
     /// The gold as it is shown, which counts toward the real amount.
     gold: f32,
 }
@@ -72,13 +93,12 @@ impl Shop {
         };
         self.is_open = true;
         self.seconds_open += dt;
-        self.flash =
-            self.flash.map(|(spell, left)| (spell, left - dt / FLASH_SECONDS)).filter(|flash| flash.1 > 0.0);
+        self.flash.fade(dt);
         self.gold = parlor_engine::lerp(self.gold, me.gold as f32, 10.0 * dt);
     }
 
     pub(super) fn flash_card(&mut self, spell: Spell) {
-        self.flash = Some((spell, 1.0));
+        self.flash = Flash::new(spell);
     }
 
     pub(super) fn draw(
@@ -130,7 +150,7 @@ impl Shop {
             canvas.label(&about, beside, theme::CAPTION.size(17.0).color(ink));
         }
         for spell in Spell::ALL {
-            let flash = self.flash.filter(|flash| flash.0 == spell).map_or(0.0, |flash| flash.1);
+            let flash = self.flash.strength_of(spell);
             let highlight = self.highlights[spell as usize];
             canvas
                 .scope(|canvas| offer(spell).draw_card(canvas, parts.card(spell), layout, highlight, flash));

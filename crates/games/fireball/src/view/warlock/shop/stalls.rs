@@ -1,12 +1,12 @@
 //! The shop when several share the machine: a stall for each, with a cursor of their own.
 
 use parlor_engine::{
-    Canvas, Color, Controller, Drawing, Ease, FILL, Mouse, Pad, Play, Player, Rect, Seat, Transform, Vec2,
-    theme,
+    Canvas, Controller, Drawing, Ease, FILL, Mouse, Pad, Play, Player, Rect, Seat, Transform, Vec2, theme,
 };
 
+use super::Flash;
 use super::card::Offer;
-use crate::rules::warlock::{Fighter, SLOTS, Spell, Warlock};
+use crate::rules::warlock::{SLOTS, Spell, Warlock};
 use crate::rules::{Action, MAX_PEOPLE};
 use crate::view::controls::STEERING;
 use crate::view::layout::{EDGE, Layout};
@@ -19,9 +19,9 @@ use crate::view::{Fireball, art, controllers};
 const ENTRANCE_SECONDS: f32 = 0.6;
 /// The match stands still after its first tick while people join, and the stalls must not show faintly meanwhile.
 const HIDDEN_SECONDS: f32 = 0.05;
-const FLASH_SECONDS: f32 = 0.5;
-/// A direction that is held moves the cursor again after the first, and then at the second.
-const REPEAT_SECONDS: [f32; 2] = [0.35, 0.14];
+/// A direction that is held moves the cursor again after this delay, and from then on at this interval.
+const REPEAT_DELAY_SECONDS: f32 = 0.35;
+const REPEAT_INTERVAL_SECONDS: f32 = 0.14;
 const HEIGHT: f32 = 720.0;
 const WIDTH: f32 = 1280.0;
 const MAX_STALL_WIDTH: f32 = 380.0;
@@ -53,7 +53,7 @@ impl Cell {
     }
 }
 
-/// The parts of a stall, in the units of [`Floor::area`].
+/// The parts of a stall, in the units of [`StallsLayout::area`].
 struct Parts {
     header: Rect,
     cells: Rect,
@@ -80,13 +80,13 @@ impl Parts {
 }
 
 /// All the stalls and the line above them, which are scaled to fit a phone.
-struct Floor {
+struct StallsLayout {
     area: Rect,
     to_stage: Transform,
     seats: Vec<Seat>,
 }
 
-impl Floor {
+impl StallsLayout {
     fn new(players: &Players, layout: Layout) -> Self {
         let seats = players.side_by_side();
         let width = (seats.len() as f32 * (MAX_STALL_WIDTH + GAP) + GAP).min(WIDTH);
@@ -107,18 +107,18 @@ impl Floor {
 #[derive(Clone, Copy, Debug)]
 struct Stall {
     cursor: Cell,
-    /// The direction that is held, and the seconds until it moves the cursor again.
-    held: ((isize, isize), f32),
+    /// The direction that is held, in columns and rows.
+    held: (isize, isize),
+    seconds_to_repeat: f32,
     /// The rules are told only once everyone is, so until then it can be taken back.
     is_ready: bool,
-    /// The spell that was last bought or returned, and the strength of its flash from 1 down to 0.
-    flash: (Spell, f32),
+    flash: Flash,
 }
 
 impl Default for Stall {
     fn default() -> Self {
         let cursor = Cell { column: 1, row: 1 };
-        Self { cursor, held: ((0, 0), 0.0), is_ready: false, flash: (Spell::Fireball, 0.0) }
+        Self { cursor, held: (0, 0), seconds_to_repeat: 0.0, is_ready: false, flash: Flash::default() }
     }
 }
 
@@ -129,12 +129,13 @@ impl Stall {
             Vec2 { x, y } if x.abs() > y.abs() => (x.signum() as isize, 0),
             Vec2 { y, .. } => (0, y.signum() as isize),
         };
-        let is_repeat = step == self.held.0;
-        self.held.1 -= play.dt;
-        if is_repeat && self.held.1 > 0.0 {
+        let is_repeat = step == self.held;
+        self.seconds_to_repeat -= play.dt;
+        if is_repeat && self.seconds_to_repeat > 0.0 {
             return;
         }
-        self.held = (step, REPEAT_SECONDS[usize::from(is_repeat)]);
+        self.held = step;
+        self.seconds_to_repeat = if is_repeat { REPEAT_INTERVAL_SECONDS } else { REPEAT_DELAY_SECONDS };
         if !self.is_ready && self.cursor.moved(step) != self.cursor {
             self.cursor = self.cursor.moved(step);
             play.tick.play(theme::STEP);
@@ -147,7 +148,7 @@ impl Stall {
     }
 
     fn control(&mut self, player: Player, clicked: Option<Cell>, play: &mut Play<Fireball>) {
-        // Half of the screen taps the cells themselves.
+        // Whoever has half of a touch screen taps the cells, and has no buttons.
         let own = player.controller.filter(|own| !controllers::is_screen(*own));
         let input = play.input;
         let pressed = |button| own.is_some_and(|own| input.controller(own).pressed(button));
@@ -183,8 +184,8 @@ impl Stall {
         };
         let color = icons::color(spell);
         let price = me.price(spell, arena.tuning()).ok();
-        let is_affordable = price.is_some_and(|price| price <= me.gold);
-        let flash = if self.flash.0 == spell { self.flash.1 } else { 0.0 };
+        let is_affordable = me.can_afford(spell, arena.tuning());
+        let flash = self.flash.strength_of(spell);
         let fill = if is_affordable { theme::RAISED } else { theme::ROOM };
         let level = me.level(spell);
         canvas.rounded_rect(area, 12.0, fill.mix(color, 0.1 * f32::from(level > 0) + 0.5 * flash * flash));
@@ -264,12 +265,12 @@ impl Stalls {
         if self.seconds_open < ENTRANCE_SECONDS {
             return;
         }
-        let floor = Floor::new(players, Layout::of_tick(play));
+        let layout = StallsLayout::new(players, Layout::of_tick(play));
         let click = play.input.click(Mouse::Left).filter(|_| !play.ui.has_pointer());
         for (stall, player) in self.stalls.iter_mut().zip(people) {
-            let parts = Parts::new(floor.stall(player.seat));
+            let parts = Parts::new(layout.stall(player.seat));
             let is_clicked = |cell: &Cell| {
-                click.is_some_and(|at| floor.to_stage.bounds_of(parts.cell(*cell)).contains(at))
+                click.is_some_and(|at| layout.to_stage.bounds_of(parts.cell(*cell)).contains(at))
             };
             stall.control(*player, Cell::all().find(is_clicked), play);
         }
@@ -288,13 +289,13 @@ impl Stalls {
         self.is_open = true;
         self.seconds_open += dt;
         for stall in &mut self.stalls {
-            stall.flash.1 = (stall.flash.1 - dt / FLASH_SECONDS).max(0.0);
+            stall.flash.fade(dt);
         }
     }
 
     pub(in crate::view::warlock) fn flash_card(&mut self, seat: Seat, spell: Spell) {
         if let Some(stall) = self.stalls.get_mut(seat.index()) {
-            stall.flash = (spell, 1.0);
+            stall.flash = Flash::new(spell);
         }
     }
 
@@ -306,21 +307,21 @@ impl Stalls {
         drawing: &Drawing,
     ) {
         let texts = drawing.texts;
-        let floor = Floor::new(players, Layout::of_frame(drawing));
+        let layout = StallsLayout::new(players, Layout::of_frame(drawing));
         canvas.opacity(Ease::Out.at(2.0 * (self.seconds_open - HIDDEN_SECONDS).max(0.0) / ENTRANCE_SECONDS));
         canvas.rect(drawing.stage, theme::ROOM.alpha(0.8));
-        canvas.transform(floor.to_stage);
+        canvas.transform(layout.to_stage);
         // The last column is the pause button's.
         let scores_width = arena.fighters.len() as f32 * 52.0;
-        let [title, scores, _] = floor.rows()[0].columns_of([FILL, scores_width, 56.0], GAP);
+        let [title, scores, _] = layout.rows()[0].columns_of([FILL, scores_width, 56.0], GAP);
         let [heading, round] = title.inset_by(4.0, 0.0).rows_of([30.0, FILL], 0.0);
         canvas.label(&texts.get("shop"), heading, theme::HEADING.size(27.0));
         let coming = [scoreboard::round_name(arena, texts), scenery::name(arena.kind(), texts)];
         canvas.label(&coming.join(" · "), round, theme::CAPTION);
         draw_scores(arena, scores, canvas);
-        for &seat in &floor.seats {
+        for &seat in &layout.seats {
             let offer = Offer { arena, me: &arena.fighters[seat.index()], spell: Spell::Fireball, texts };
-            self.stalls[seat.index()].draw(offer, players, floor.stall(seat), canvas, drawing);
+            self.stalls[seat.index()].draw(offer, players, layout.stall(seat), canvas, drawing);
         }
     }
 }
@@ -332,10 +333,6 @@ fn draw_scores(arena: &Warlock, area: Rect, canvas: &mut Canvas) {
         let [head, points] = area.column(index, arena.fighters.len(), 0.0).columns(0.0);
         scoreboard::draw_head(arena, fighter, head.center(), 11.0, canvas);
         let text = scores[usize::from(fighter.team)].0.to_string();
-        canvas.label(&text, points, theme::STRONG.size(18.0).color(points_color(arena, fighter)));
+        canvas.label(&text, points, theme::STRONG.size(18.0).color(scoreboard::points_color(arena, fighter)));
     }
-}
-
-fn points_color(arena: &Warlock, fighter: &Fighter) -> Color {
-    if arena.config.teams > 0 { scoreboard::team_color(fighter.team) } else { theme::IVORY }
 }
