@@ -32,6 +32,7 @@ hint-walk = Right click to walk
     .gamepad = Left stick to walk
     .touch = Slide here to walk
 hint-arm = then click to shoot
+    .gamepad = Right stick to aim
     .touch = Drag it to aim
 hint-shoot = quick shot
     .touch = Tap the flame to shoot

@@ -32,6 +32,7 @@ hint-walk = 右键移动
     .gamepad = 用左摇杆移动
     .touch = 在这里滑动来移动
 hint-arm = 再点左键发射
+    .gamepad = 用右摇杆瞄准
     .touch = 拖动火焰来瞄准
 hint-shoot = 快速发射
     .touch = 点火焰即可发射

@@ -201,7 +201,7 @@ impl SettingsScreen {
     fn show_key(&self, ui: &mut Ui, row: Rect, control: Control, settings: &Settings, texts: &Texts) {
         let key = match self.rebinding {
             Some(waiting) if waiting == control => texts.get("press-a-key").into_owned(),
-            _ => settings.key_label(control, texts),
+            _ => settings.keyboard_label(control, texts),
         };
         let [name, binding] = row.inset_by(ROW_PADDING, 0.0).columns_of([FILL, 170.0], 0.0);
         ui.label(binding, &key, ui.theme().body().bold().color(ui.theme().accent).right());

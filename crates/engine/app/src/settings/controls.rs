@@ -68,13 +68,14 @@ impl Control {
         let by_key = on_halves
             .into_iter()
             .filter(move |&pad| halves.iter().any(|half| half.key(pad) == Some(self.key)));
-        let named = self
-            .others
-            .iter()
-            .filter_map(|button| if let Button::Pad(pad) = button { Some(*pad) } else { None });
+        let named = self.named_pad_buttons();
         // A key means nothing on a gamepad if the control has buttons of its own there.
         let has_named = named.clone().next().is_some();
         named.chain(by_key.filter(move |_| !has_named))
+    }
+
+    pub(super) fn named_pad_buttons(self) -> impl Iterator<Item = Pad> + Clone {
+        self.others.iter().filter_map(|button| if let Button::Pad(pad) = button { Some(*pad) } else { None })
     }
 
     /// The setting that restores its default key.

@@ -10,7 +10,7 @@ pub(crate) use active::ActiveSettings;
 pub use controls::{Control, Steering, Switch};
 
 use crate::{Language, Texts};
-use parlor_runtime::{Button, Input, Key};
+use parlor_runtime::{Button, Device, Input, Key};
 
 /// One setting and its new value.
 #[derive(Clone, Debug, PartialEq)]
@@ -107,8 +107,16 @@ impl Settings {
         find_ignoring_case(&self.keys, control.name).unwrap_or(control.key)
     }
 
-    /// What to call a control's key, for hints.
+    /// What to call a control's key, for hints. While the player uses a gamepad, it is the control's button there, if
+    /// it has one.
     pub fn key_label(&self, control: Control, texts: &Texts) -> String {
+        match control.named_pad_buttons().next().filter(|_| texts.device() == Device::Gamepad) {
+            Some(button) => button.label().to_owned(),
+            None => self.keyboard_label(control, texts),
+        }
+    }
+
+    pub(crate) fn keyboard_label(&self, control: Control, texts: &Texts) -> String {
         let key = self.key(control);
         let message = format!("key-{}", key.name());
         match self.key_caps.get(&key) {
@@ -158,4 +166,16 @@ impl Settings {
 /// Letter case makes no difference in the settings file, and so none here.
 fn find_ignoring_case<T: Copy>(values: &BTreeMap<String, T>, name: &str) -> Option<T> {
     values.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, &value)| value)
+}
+
+#[test]
+fn a_hint_names_a_gamepads_button_only_while_one_is_in_use() {
+    let settings = Settings::default();
+    let mut texts = Texts::new(crate::Catalog::new(""), Language::ENGLISH);
+    let labels = |texts: &Texts| {
+        [Control::REWIND, Control::new("map", Key::M)].map(|it| settings.key_label(it, texts))
+    };
+    assert_eq!(labels(&texts), ["R", "M"]);
+    texts.set_device(Device::Gamepad);
+    assert_eq!(labels(&texts), ["LB", "M"]);
 }

@@ -103,6 +103,26 @@ pub enum Pad {
 }
 
 impl Pad {
+    /// What an Xbox controller calls the button in this place.
+    pub const fn label(self) -> &'static str {
+        match self {
+            Self::South => "A",
+            Self::East => "B",
+            Self::West => "X",
+            Self::North => "Y",
+            Self::Up => "↑",
+            Self::Down => "↓",
+            Self::Left => "←",
+            Self::Right => "→",
+            Self::LeftBumper => "LB",
+            Self::RightBumper => "RB",
+            Self::LeftTrigger => "LT",
+            Self::RightTrigger => "RT",
+            Self::Start => "Menu",
+            Self::Select => "View",
+        }
+    }
+
     /// Every button.
     pub const ALL: &[Self] = &[
         Self::South,

@@ -42,7 +42,7 @@ pub(super) struct Layout {
 
 impl Layout {
     pub(super) fn new(stage: Rect, has_thumbs: bool) -> Self {
-        Self { stage, is_phone: Stage::is_phone(stage), is_upright: stage.height > stage.width, has_thumbs }
+        Self { stage, is_phone: Stage::is_phone(stage), is_upright: stage.is_upright(), has_thumbs }
     }
 
     pub(super) fn of_tick(play: &Play<Fireball>) -> Self {

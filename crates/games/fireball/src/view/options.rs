@@ -1,11 +1,10 @@
 //! The controls that choose a match's options, and Warlock's screen of them.
 
-use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP, MARGIN};
-use parlor_engine::{Canvas, FILL, Flow, Frame, Icon, Next, Rect, Scene, Session, Texts, Tick, Ui};
+use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP};
+use parlor_engine::{Canvas, FILL, Flow, Frame, Next, Rect, Scene, Session, Sheet, Texts, Tick, Ui};
 
 use super::Fireball;
 use super::choices::Choices;
-use super::layout::{EDGE, Layout};
 use super::warlock::pictures;
 use crate::rules::warlock::{ArenaChoice, ArenaKind};
 use crate::rules::{Level, MAX_ONLINE};
@@ -77,7 +76,7 @@ struct Rows<'a> {
 }
 
 impl Rows<'_> {
-    /// The new value, if the player has changed it. A value from a flag is added to the options.
+    /// The new value, if the player has changed it.
     fn pick<T: Copy + PartialEq>(
         &mut self,
         label: &str,
@@ -85,21 +84,13 @@ impl Rows<'_> {
         options: impl IntoIterator<Item = T>,
         name: impl Fn(T) -> String,
     ) -> Option<T> {
-        let mut options = Vec::from_iter(options);
-        let mut index = options.iter().position(|option| *option == value).unwrap_or_else(|| {
-            options.push(value);
-            options.len() - 1
-        });
-        let names = Vec::from_iter(options.iter().map(|option| name(*option)));
-        let area = self.flow.take(CONTROL_HEIGHT);
-        self.ui.choice(area, &self.texts.get(label), &names, &mut index).then(|| options[index])
+        self.ui.choice_of(self.flow.take(CONTROL_HEIGHT), &self.texts.get(label), options, name, value)
     }
 }
 
 /// Where the parts of [`OptionsScreen`] go. The picture is beside the choices, or on an upright phone above them.
 struct Parts {
-    panel: Rect,
-    header: Rect,
+    sheet: Sheet,
     picture: Rect,
     about: Rect,
     choices: Rect,
@@ -108,11 +99,9 @@ struct Parts {
 
 impl Parts {
     fn new(stage: Rect) -> Self {
-        let Layout { is_phone, is_upright, .. } = Layout::new(stage, false);
-        let margin = if is_phone { 20.0 } else { MARGIN };
-        let height = if is_upright { 790.0 } else { 428.0 + 2.0 * margin };
-        let panel = stage.centered((stage.width - 2.0 * EDGE).min(940.0), height);
-        let [header, body, button] = panel.inset(margin).rows_of([CONTROL_HEIGHT, FILL, 60.0], GAP);
+        let is_upright = stage.is_upright();
+        let sheet = Sheet::new(stage, 940.0, if is_upright { 790.0 } else { 504.0 });
+        let [body, button] = sheet.content.rows_of([FILL, 60.0], GAP);
         let rows_height = 5.0 * CONTROL_HEIGHT;
         let [preview, choices] = if is_upright {
             body.rows_of([FILL, rows_height], 0.0)
@@ -121,7 +110,7 @@ impl Parts {
         };
         let [picture, about] = preview.rows_of([FILL, 48.0], 8.0);
         let choices = choices.centered(choices.width, rows_height).inset_by(-16.0, 0.0);
-        Self { panel, header, picture, about, choices, button }
+        Self { sheet, picture, about, choices, button }
     }
 }
 
@@ -135,11 +124,9 @@ impl Scene<Session<Fireball>> for OptionsScreen {
         ui: &mut Ui,
         tick: &mut Tick,
     ) -> Next<Session<Fireball>> {
-        let Parts { panel, header, about, choices, button, .. } = Parts::new(tick.stage);
-        let [heading, close] = header.columns_of([FILL, CONTROL_HEIGHT], 0.0);
-        ui.panel(panel);
-        ui.label(heading, &session.texts.get("mode-warlock"), theme::HEADING);
-        let is_closed = ui.icon_button(close, Icon::Close) || ui.back();
+        let Parts { sheet, about, choices, button, .. } = Parts::new(tick.stage);
+        ui.panel(sheet.panel);
+        let is_closed = sheet.show_heading(ui, &session.texts.get("mode-warlock"));
         rows(session, ui, choices, true);
         let arena = session.view.choices.arena(&session.profile);
         ui.paragraph(about, &session.texts.get(&format!("arena-{}-about", arena.name())), theme::CAPTION);

@@ -1,12 +1,11 @@
 //! The mode for several people at one machine, and the screen that sets it up.
 
 use parlor_engine::theme::{self, CONTROL_HEIGHT, GAP};
-use parlor_engine::{Canvas, FILL, Frame, Icon, Next, Rect, Scene, Session, Tick, Ui, Vec2, Verdict};
+use parlor_engine::{Canvas, FILL, Frame, Next, Rect, Scene, Session, Sheet, Tick, Ui, Vec2, Verdict};
 use serde::{Deserialize, Serialize};
 
 use super::art::Portrait;
 use super::choices::{Choices, Preferences};
-use super::layout::{EDGE, Layout};
 use super::{Fireball, options, warlock};
 use crate::rules::{Hue, MAX_ONLINE, MAX_PEOPLE, Setup, WarlockConfig};
 
@@ -46,8 +45,7 @@ pub(super) fn verdict(has_person_won: bool) -> Verdict {
 }
 
 struct Parts {
-    panel: Rect,
-    header: Rect,
+    sheet: Sheet,
     faces: Rect,
     rules: Rect,
     people: Rect,
@@ -58,23 +56,14 @@ struct Parts {
 
 impl Parts {
     fn new(stage: Rect) -> Self {
-        let Layout { is_phone, is_upright, .. } = Layout::new(stage, false);
-        let height = if is_upright {
-            830.0
-        } else if is_phone {
-            476.0
-        } else {
-            520.0
-        };
-        let panel = stage.centered((stage.width - 2.0 * EDGE).min(1000.0), height);
-        let [header, body, button] = panel
-            .inset(if is_phone { 20.0 } else { theme::MARGIN })
-            .rows_of([CONTROL_HEIGHT, FILL, 60.0], GAP);
+        let is_upright = stage.is_upright();
+        let sheet = Sheet::new(stage, 1000.0, if is_upright { 830.0 } else { 524.0 });
+        let [body, button] = sheet.content.rows_of([FILL, 60.0], GAP);
         let [own, options] =
             if is_upright { body.rows_of([FILL, OPTIONS_HEIGHT], 0.0) } else { body.columns(3.0 * GAP) };
         let [rules, people, faces, about] = own.rows_of([CONTROL_HEIGHT, CONTROL_HEIGHT, FILL, 88.0], 0.0);
         let [rules, people, options] = [rules, people, options].map(|rows| rows.inset_by(-16.0, 0.0));
-        Self { panel, header, faces, rules, people, about, options, button }
+        Self { sheet, faces, rules, people, about, options, button }
     }
 }
 
@@ -89,9 +78,7 @@ impl Scene<Session<Fireball>> for TogetherScreen {
     ) -> Next<Session<Fireball>> {
         let parts = Parts::new(tick.stage);
         let texts = &session.texts;
-        let [heading, close] = parts.header.columns_of([FILL, CONTROL_HEIGHT], 0.0);
-        ui.label(heading, &texts.get("mode-together"), theme::HEADING);
-        let is_closed = ui.icon_button(close, Icon::Close) || ui.back();
+        let is_closed = parts.sheet.show_heading(ui, &texts.get("mode-together"));
         let mut rules = usize::from(session.profile.party.is_classic);
         let modes = ["mode-warlock", "mode-classic"].map(|key| texts.get(key));
         if ui.choice(parts.rules, &texts.get("option-rules"), &modes, &mut rules) {
@@ -123,7 +110,7 @@ impl Scene<Session<Fireball>> for TogetherScreen {
 
     fn draw(&self, session: &Session<Fireball>, canvas: &mut Canvas, frame: Frame) {
         let parts = Parts::new(frame.stage);
-        theme::DEFAULT.draw_panel(canvas, parts.panel);
+        theme::DEFAULT.draw_panel(canvas, parts.sheet.panel);
         let setup = chosen(&session.view.choices, &session.profile);
         let count = usize::from(setup.fighters());
         let row = parts.faces.centered(parts.faces.width.min(count as f32 * 68.0), 68.0);

@@ -1,7 +1,7 @@
 //! The roster, the countdown, the flame button and whatever else is drawn over the field.
 
 use parlor_engine::theme::{self, GAP};
-use parlor_engine::{Canvas, Color, Drawing, FILL, Pad, Play, Rect, Rules, Seat, Vec2};
+use parlor_engine::{Canvas, Color, Device, Drawing, FILL, Pad, Play, Rect, Rules, Seat, Vec2};
 
 use super::ClassicView;
 use super::controls::{self, Controls};
@@ -288,12 +288,16 @@ fn flame_button(
 fn hints(arena: &Classic, layout: Layout, canvas: &mut Canvas, drawing: &Drawing) {
     let texts = drawing.texts;
     let opacity = HINT_SECONDS - seconds(arena, drawing);
-    let [arm, shoot] = [ARM, SHOOT].map(|control| drawing.settings.key_label(control, texts));
+    // A gamepad aims with its right stick, and has no button that arms.
+    let arm = (texts.device() != Device::Gamepad).then(|| drawing.settings.key_label(ARM, texts));
+    let shoot = drawing.settings.key_label(SHOOT, texts);
     let [walking, arming, shooting] = ["hint-walk", "hint-arm", "hint-shoot"].map(|key| texts.get(key));
     if !layout.has_corner_buttons() {
         let button = controls::flame_button(layout);
         let mut at = button.at(1.0, 0.5) + Vec2::X * GAP;
-        at.x += theme::DEFAULT.draw_key(canvas, at, &arm) + 10.0;
+        if let Some(arm) = &arm {
+            at.x += theme::DEFAULT.draw_key(canvas, at, arm) + 10.0;
+        }
         canvas.opacity(opacity);
         let style = theme::CAPTION.size(17.0);
         at.x += canvas.text(&arming, at, style) + 28.0;
@@ -305,8 +309,8 @@ fn hints(arena: &Classic, layout: Layout, canvas: &mut Canvas, drawing: &Drawing
         if layout.has_thumbs {
             signs::hints([&walking, &shooting, &arming], layout.hints(), canvas);
         } else {
-            let lines = [format!("{arm} {arming}"), format!("{shoot} {shooting}")];
-            signs::hints([&walking, &lines[0], &lines[1]], layout.hints(), canvas);
+            let arming = arm.map_or(arming.to_string(), |arm| format!("{arm} {arming}"));
+            signs::hints([&walking, &arming, &format!("{shoot} {shooting}")], layout.hints(), canvas);
         }
     }
 }
