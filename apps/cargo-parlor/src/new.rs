@@ -56,7 +56,12 @@ impl New {
             title_of(&name)
         );
         if self.online {
-            println!("To run its server: cargo run --features server --bin {name}-server");
+            println!(
+                "To play it online:\n  \
+                 cargo parlor web\n  \
+                 cargo run --bin {name}-server -- --site target/web   serves it to browsers too\n  \
+                 cargo run -- --server 127.0.0.1"
+            );
         }
         Ok(())
     }
@@ -97,7 +102,7 @@ fn project(name: &str, origin: &Origin, is_online: bool) -> Vec<OutputFile> {
 
 fn manifest(name: &str, origin: &Origin, is_online: bool) -> String {
     let [engine, shell, harness, net, online, host] =
-        ["engine", "shell", "harness", "net", "online", "host"].map(|name| origin.dependency(name));
+        ["engine", "shell", "harness", "net", "online", "host"].map(|name| origin.source(name));
     let (default_run, online) = if is_online {
         let slots = [("name", name), ("net", &net), ("online", &online), ("host", &host)];
         (format!("default-run = \"{name}\"\n"), fill_template(include_str!("../project/online.toml"), &slots))

@@ -40,16 +40,16 @@ impl Origin {
         Some(Self::Git { url: url.to_owned(), reference })
     }
 
-    /// What follows `parlor-NAME = ` in a manifest.
-    pub(crate) fn dependency(&self, name: &str) -> String {
+    /// The keys that say where `parlor-NAME` comes from, in a manifest's inline table.
+    pub(crate) fn source(&self, name: &str) -> String {
         // JSON's strings are TOML's too.
         match self {
-            Self::Git { url, reference: None } => format!("{{ git = {} }}", json!(url)),
+            Self::Git { url, reference: None } => format!("git = {}", json!(url)),
             Self::Git { url, reference: Some((kind, which)) } => {
-                format!("{{ git = {}, {kind} = {} }}", json!(url), json!(which))
+                format!("git = {}, {kind} = {}", json!(url), json!(which))
             }
             Self::Checkout(root) => {
-                format!("{{ path = {} }}", json!(root.join("crates").join(name).to_string_lossy()))
+                format!("path = {}", json!(root.join("crates").join(name).to_string_lossy()))
             }
         }
     }
@@ -60,12 +60,9 @@ fn a_project_follows_the_repository_and_branch_of_the_tool() {
     let dependency = |source: &str| {
         let list =
             format!("[v1]\n\"cargo-other 1.0.0 (git+x#0)\" = []\n\"cargo-parlor 0.1.0 ({source})\" = []\n");
-        Origin::in_install_list(&list).map(|origin| origin.dependency("engine"))
+        Origin::in_install_list(&list).map(|origin| origin.source("engine"))
     };
-    assert_eq!(dependency("git+file:///a/b#0f").unwrap(), r#"{ git = "file:///a/b" }"#);
-    assert_eq!(
-        dependency("git+file:///a?branch=b%2Fc#0f").unwrap(),
-        r#"{ git = "file:///a", branch = "b/c" }"#
-    );
+    assert_eq!(dependency("git+file:///a/b#0f").unwrap(), r#"git = "file:///a/b""#);
+    assert_eq!(dependency("git+file:///a?branch=b%2Fc#0f").unwrap(), r#"git = "file:///a", branch = "b/c""#);
     assert_eq!(dependency("path+file:///a"), None);
 }

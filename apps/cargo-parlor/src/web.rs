@@ -63,6 +63,10 @@ impl CargoFlags {
         for (flag, name) in [("package", &self.package), ("bin", &self.bin), ("example", &self.example)] {
             web.command.args(name.as_ref().map(|name| format!("--{flag}={name}")));
         }
+        // A server beside the game cannot be built for a page.
+        if self.package.is_none() && self.bin.is_none() && self.example.is_none() {
+            web.command.args(web.default_run.as_ref().map(|name| format!("--bin={name}")));
+        }
         web.command.args(self.features.iter().map(|list| format!("--features={list}")));
         web.command.args(self.no_default_features.then_some("--no-default-features"));
         web.command.args(self.locked.then_some("--locked"));

@@ -36,6 +36,8 @@ pub struct WebBuild {
     pub command: Command,
     /// The workspace's target folder.
     pub target_folder: PathBuf,
+    /// The program that a plain `cargo run` would start, if a manifest names one.
+    pub default_run: Option<String>,
     workspace: PathBuf,
 }
 
@@ -72,7 +74,12 @@ impl WebBuild {
             command.args(PROFILE.map(|setting| format!("--config=profile.wasm.{setting}")));
         }
         add_compiler_flags(&mut command);
-        Ok(Self { command, target_folder: path("target_directory")?, workspace: path("workspace_root")? })
+        Ok(Self {
+            command,
+            target_folder: path("target_directory")?,
+            default_run: default_run(&metadata).map(String::from),
+            workspace: path("workspace_root")?,
+        })
     }
 
     /// Makes the `programs` of a finished build ready for a page. Each comes with the name that its files get.
@@ -95,6 +102,11 @@ impl WebBuild {
         }
         Ok(Code { folder, files })
     }
+}
+
+fn default_run(metadata: &Value) -> Option<&str> {
+    let [id] = &metadata["workspace_default_members"].as_array()?[..] else { return None };
+    metadata["packages"].as_array()?.iter().find(|package| package["id"] == *id)?["default_run"].as_str()
 }
 
 /// Without this, Cargo fails once for each dependency, and blames `core`.

@@ -60,7 +60,7 @@ pub mod embed {
     #[cfg(feature = "app")]
     pub use parlor_app::{
         Asked, Ceremony, Demo, Launch, LaunchError, Lobby, LobbyPrefs, Overview, RemoteMatch, Saved, Setting,
-        draw_on_page, find_mode, modes,
+        find_mode, modes,
     };
     pub use parlor_core::Report;
     pub use parlor_runtime::{

@@ -107,7 +107,7 @@ async fn upgrade(
 ) -> Response {
     let source = source.forwarded(&headers, &shared.config.trusted_proxies);
     if source == Source::Proxy && shared.config.max_per_address.is_some() {
-        warn_of_unforwarded();
+        log_unforwarded();
     }
     let permit = match shared.guard.take(source, Resource::Socket, Instant::now()) {
         Ok(permit) => permit,
@@ -128,10 +128,10 @@ async fn upgrade(
         })
 }
 
-fn warn_of_unforwarded() {
+fn log_unforwarded() {
     static ONCE: Once = Once::new();
     ONCE.call_once(|| {
-        tracing::warn!(
+        tracing::info!(
             "a client came from a trusted address with no X-Forwarded-For. That is fine if it plays on this \
              computer. A proxy must set the header, or one of its clients can crowd out the rest; in nginx: \
              proxy_set_header X-Forwarded-For $remote_addr;"

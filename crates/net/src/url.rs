@@ -36,6 +36,7 @@ pub enum UrlError {
 /// let url: parlor_net::ServerUrl = " 192.168.1.5 ".parse().unwrap();
 /// assert_eq!(url.to_string(), "ws://192.168.1.5:7654");
 /// assert_eq!(url.endpoint(), "ws://192.168.1.5:7654/ws");
+/// assert!(!url.is_loopback() && "[::1]:80".parse::<parlor_net::ServerUrl>().unwrap().is_loopback());
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -52,6 +53,11 @@ impl ServerUrl {
     /// The URL that a WebSocket opens.
     pub fn endpoint(&self) -> String {
         format!("{self}/ws")
+    }
+
+    /// Whether it names the computer that it is used on, and so is no good to anyone else.
+    pub fn is_loopback(&self) -> bool {
+        self.host == "localhost" || self.host.parse().is_ok_and(|ip: std::net::IpAddr| ip.is_loopback())
     }
 
     /// The URL of its front page, which ends in a slash.

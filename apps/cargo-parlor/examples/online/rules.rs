@@ -22,7 +22,7 @@ pub(crate) enum Action {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Event {
-    Caught(Seat),
+    Caught { seat: Seat, at: Vec2 },
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -84,7 +84,7 @@ impl Rules for Night {
             if first.min(second) < REACH {
                 let nearer = Seat(u16::from(second < first));
                 self.baskets[nearer.index()].stars += 1;
-                events.push(Event::Caught(nearer));
+                events.push(Event::Caught { seat: nearer, at: star });
             }
         }
     }
@@ -103,15 +103,22 @@ pub(crate) fn heading_to(goal: f32, x: f32) -> i8 {
     if (goal - x).abs() < REACH / 2.0 { 0 } else { (goal - x).signum() as i8 }
 }
 
-/// Runs for the lowest star, and is slow to react.
+/// Runs for the lowest star that is nearer to it than to the other basket, and is slow to react.
 pub(crate) fn bot(night: &Night, seat: Seat, rng: &mut Rng) -> Decision<Action> {
     let basket = night.baskets[seat.index()];
-    let heading = night.stars.first().map_or(0, |star| heading_to(star.x, basket.x));
+    let other = night.baskets[1 - seat.index()];
+    let star = night.stars.iter().find(|star| (star.x - basket.x).abs() <= (star.x - other.x).abs());
+    let heading = star.map_or(0, |star| heading_to(star.x, basket.x));
     (heading != basket.heading && rng.chance(0.15)).then_some(Action::Steer(heading)).into()
 }
 
 impl parlor_net::RealTime for Night {
     fn substitute_bot((): &(), _: Seat) -> Box<dyn Bot<Self>> {
         Box::new(bot)
+    }
+
+    // Online, a correction may raise an event again with other details. This keeps the view from getting it twice.
+    fn is_same_event(Event::Caught { seat, .. }: &Event, Event::Caught { seat: again, .. }: &Event) -> bool {
+        seat == again
     }
 }

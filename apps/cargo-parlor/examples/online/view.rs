@@ -1,8 +1,8 @@
 //! What a player sees, hears and presses, alone or online.
 
 use parlor_engine::{
-    Asset, Bot, Canvas, Catalog, Color, Control, Drawing, Font, Image, Mouse, Outcome, Play, Rect, Seat,
-    Sound, Sprite, Stage, Steering, TextStyle, Texts, Tone, Verdict, View, asset, vec2,
+    Asset, Bot, Canvas, Catalog, Color, Control, Drawing, Font, HelpPage, Image, Mouse, Outcome, Play, Rect,
+    Seat, Sound, Sprite, Stage, Steering, TextStyle, Texts, Tone, Vec2, Verdict, View, asset, vec2,
 };
 
 use crate::rules::{Action, Event, GROUND, Night, STARS_TO_WIN, WIDTH, bot, heading_to};
@@ -19,6 +19,8 @@ const STEERING: Steering = Steering::horizontal(Control::LEFT, Control::RIGHT);
 #[derive(Default)]
 pub(crate) struct NightView {
     seconds: f32,
+    /// Where the latest star was caught, and when.
+    last_catch: Option<(Vec2, f32)>,
 }
 
 impl View for NightView {
@@ -28,9 +30,12 @@ impl View for NightView {
     const VERSION: Option<&str> = Some(env!("CARGO_PKG_VERSION"));
     const DATA_FOLDER: &str = "starter-folder";
     const CONTROLS: &[Control] = &[Control::LEFT, Control::RIGHT];
+    const HELP: &[HelpPage] = &[HelpPage::new("stars")];
     const MESSAGES: Catalog = Catalog::new(
         "game-name = Starter Title\n\
          game-tagline = Catch the falling stars before the other basket does.\n\
+         help-stars-title = Catch the stars\n\
+         help-stars = Move your basket with { $left } and { $right }, or hold the mouse or a finger where it should go.\n\
          you = You",
     );
 
@@ -55,7 +60,8 @@ impl View for NightView {
 
     fn update(&mut self, _: &Night, events: &[Event], play: &mut Play<Self>) {
         self.seconds += play.dt;
-        for &Event::Caught(seat) in events {
+        for &Event::Caught { seat, at } in events {
+            self.last_catch = Some((at, self.seconds));
             play.tick.play(CHIME.semitones(if seat == play.seat { 0.0 } else { -12.0 }));
         }
     }
@@ -70,14 +76,22 @@ impl View for NightView {
         for &star in &night.stars {
             canvas.sprite(twinkle, star, Sprite::new().pivot(vec2(0.5, 0.5)));
         }
+        let footer = Rect::new(8.0, GROUND, WIDTH - 16.0, 16.0);
         for (index, basket) in night.baskets.iter().enumerate() {
-            let style = TextStyle::new(8.0, COLORS[index]).font(Font::pixel()).centered();
-            let at = vec2(basket.x, GROUND);
-            canvas.sprite(&SPRITES[0], at, Sprite::new().pivot(vec2(0.5, 1.0)));
-            canvas.text(&format!("{}/{STARS_TO_WIN}", basket.stars), at + vec2(0.0, 8.0), style);
-            if drawing.is_playing && index == drawing.seat.index() {
-                canvas.text(&drawing.texts.get("you"), at - vec2(0.0, 22.0), style);
+            let color = COLORS[index];
+            canvas.sprite(&SPRITES[0], vec2(basket.x, GROUND), Sprite::new().pivot(vec2(0.5, 1.0)));
+            canvas.rect(Rect::around(vec2(basket.x, GROUND), 16.0, 2.0), color);
+            let is_own = drawing.is_playing && index == drawing.seat.index();
+            let name = if is_own { drawing.texts.get("you") } else { "".into() };
+            let style = TextStyle::new(8.0, color).font(Font::pixel());
+            let score = format!("{name} {}/{STARS_TO_WIN}", basket.stars);
+            canvas.label(score.trim(), footer, if index == 0 { style } else { style.right() });
+            if is_own {
+                canvas.text("↓", vec2(basket.x, GROUND - 20.0), style.centered());
             }
+        }
+        if let Some((at, when)) = self.last_catch.filter(|(_, when)| self.seconds - when < 0.25) {
+            canvas.ring(at, 4.0 + 40.0 * (self.seconds - when), 1.0, Color::WHITE);
         }
     }
 
@@ -94,7 +108,7 @@ impl parlor_online::OnlineView for NightView {
 #[test]
 fn the_bot_beats_a_player_who_stays_in_the_corner() {
     let mut harness = parlor_harness::Harness::playing(NightView::default(), "classic", 1);
-    harness.hold(parlor_engine::Key::Left).run(120).assert_shows("You");
+    harness.hold(parlor_engine::Key::Left).run(120).assert_shows("You 0/15");
     harness.run_until(10_000, |harness| harness.shows("Play again"));
     harness.assert_shows("0/15").assert_shows("15/15");
 }

@@ -28,7 +28,7 @@ pub use demo::Demo;
 pub use ending::{Ceremony, Ending, Standing};
 pub use language::Language;
 pub use launch::{Launch, LaunchError, find_mode, modes};
-pub use lobby::{Lobby, WithLobby, draw_on_page};
+pub use lobby::{Lobby, WithLobby};
 pub use messages::{Arg, Catalog, Texts};
 pub use scenes::{Next, Scene, Scenes};
 pub use session::{Asked, Overview, RemoteMatch, Session};

@@ -2,9 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::{Next, Session, Theme, View, page};
-use parlor_canvas::Canvas;
-use parlor_core::Rect;
+use crate::{Next, Session, View};
 
 /// The screens behind "Play online". `parlor-online` has them for any game.
 pub trait Lobby<V: View> {
@@ -38,9 +36,4 @@ impl<V: View> std::fmt::Debug for WithLobby<V> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("WithLobby").field("has_lobby", &self.lobby.is_some()).finish_non_exhaustive()
     }
-}
-
-/// Runs `draw` in the [page units](crate::Ui::page) and font of the controls, and gives it the page.
-pub fn draw_on_page(canvas: &mut Canvas, stage: Rect, theme: &Theme, draw: impl Fn(&mut Canvas, Rect)) {
-    page::draw(canvas, stage, |canvas, page| theme.with_page_font(canvas, &|canvas| draw(canvas, page)));
 }

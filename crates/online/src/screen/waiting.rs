@@ -36,6 +36,8 @@ struct Facts {
     link: String,
     /// None for a link that is too long for one.
     code: Option<Rc<QrCode>>,
+    /// The link names this computer by an address that no other can use.
+    is_local: bool,
     seats: u16,
     mode: &'static str,
 }
@@ -68,6 +70,7 @@ impl WaitingRoom {
         let facts = self.0.get_or_insert_with(|| Facts {
             link: link.to_owned(),
             code: QrCode::encode_text(link, QrCodeEcc::Low).ok().map(Rc::new),
+            is_local: link.parse().is_ok_and(|link: Invitation| link.server.is_loopback()),
             seats: play::seats(table).min(MAX_SEATS_SHOWN),
             mode: outcome::mode_of(&table.setup, session),
         });
@@ -93,7 +96,8 @@ impl WaitingRoom {
         ui.label(layout.rules, &rules, note);
         ui.label(layout.code, table.code.as_str(), theme.heading().size(46.0).color(theme.accent));
         ui.paragraph(layout.link, link, theme.strong().size(if shape == Shape::Wide { 19.0 } else { 16.0 }));
-        ui.paragraph(layout.invite, &texts.get("waiting-invite"), theme.caption());
+        let invite = if facts.is_local { "waiting-invite-local" } else { "waiting-invite" };
+        ui.paragraph(layout.invite, &texts.get(invite), theme.caption());
         ui.paragraph(layout.start, &describe_start(table, texts), note.centered());
         ornaments.code = facts.code.clone().map(|code| (layout.picture, code));
         ornaments.seats.extend(layout.seats.iter().copied().zip((0..).map(Seat)));

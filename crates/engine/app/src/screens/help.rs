@@ -68,7 +68,7 @@ impl HelpScreen {
         let shown = self.page;
         let width = (footer.width * 0.3).min(200.0);
         let [previous, _, next] = footer.columns_of([width, FILL, width], 0.0);
-        if ui.enabled(self.page > 0).button(previous, &texts.get("previous")) {
+        if last > 0 && ui.enabled(self.page > 0).button(previous, &texts.get("previous")) {
             self.page -= 1;
         }
         if ui.primary_button(next, &texts.get(if is_last { "done" } else { "next" })) {
@@ -100,7 +100,7 @@ impl HelpScreen {
         theme.draw_panel(canvas, layout.sheet.panel);
         let last = self.last_page(layout, look.texts);
         let spacing = (footer.width * 0.36 / (last + 1) as f32).min(22.0);
-        for page in 0..=last {
+        for page in (0..=last).filter(|_| last > 0) {
             let dot = footer.center() + Vec2::X * spacing * (page as f32 - last as f32 / 2.0);
             if page == self.page {
                 theme.draw_dot(canvas, dot, 6.0, theme.accent);

@@ -134,6 +134,13 @@ impl Theme {
         }
     }
 
+    /// Runs `draw` in the [page units](crate::Ui::page) and font of the controls, and gives it the page.
+    pub fn draw_on_page(&self, canvas: &mut Canvas, stage: Rect, draw: impl Fn(&mut Canvas, Rect)) {
+        crate::page::draw(canvas, stage, |canvas, page| {
+            self.with_page_font(canvas, &|canvas| draw(canvas, page))
+        });
+    }
+
     /// Like [`with_font`](Self::with_font), on the page. A pixel font cannot shrink below its own size, so in a window
     /// too small for it the built-in font stands in.
     pub(crate) fn with_page_font(&self, canvas: &mut Canvas, draw: &dyn Fn(&mut Canvas)) {

@@ -1,6 +1,6 @@
 //! When a view is drawn, and with what.
 
-use crate::{Settings, Texts, Theme};
+use crate::{Settings, Texts, Theme, page};
 use parlor_core::{Rect, Seat, Vec2};
 
 /// Whether time should pass for a match. See [`View::pace`](crate::View::pace).
@@ -37,4 +37,14 @@ pub struct Drawing<'a> {
     pub settings: &'a Settings,
     /// The view's [theme](crate::View::theme).
     pub theme: &'a Theme,
+}
+
+impl Drawing<'_> {
+    /// The top right corner of the stage, where the pause button lies over the match, and online the chat's button too.
+    pub fn corner_buttons(&self) -> Rect {
+        let page = page::area(self.stage);
+        let pause = page::pause_button(page);
+        let corner = Rect::spanning(pause.at(-1.25, 1.0), page.at(1.0, 0.0));
+        page::scaled(corner, 1.0 / page::scale(self.stage))
+    }
 }

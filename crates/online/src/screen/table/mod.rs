@@ -244,7 +244,7 @@ impl<V: OnlineView> AtTable<V> {
         }
         let Some(table) = self.client.table() else { return };
         let theme = session.theme();
-        parlor_engine::embed::draw_on_page(canvas, frame.stage, theme, |canvas, page| {
+        theme.draw_on_page(canvas, frame.stage, |canvas, page| {
             if let Some((result, shown)) = self.result.as_ref().zip(self.play.shown()) {
                 result.draw_over(session, shown.seen, canvas, page);
             }
