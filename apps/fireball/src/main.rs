@@ -69,7 +69,7 @@ fn play(mut arguments: Arguments) -> Result<(), Failure> {
     arguments.online.launch(game, arguments.options)
 }
 
-fn choices(Arguments { options, bots, people, warlock, online }: &Arguments) -> Result<Choices, Failure> {
+fn choices(Arguments { bots, people, warlock, online, .. }: &Arguments) -> Result<Choices, Failure> {
     if online.server().is_some() && bots.is_some_and(|bots| bots >= MAX_ONLINE) {
         let max_bots = MAX_ONLINE - 1;
         return Err(Failure::usage(format!(
@@ -77,10 +77,8 @@ fn choices(Arguments { options, bots, people, warlock, online }: &Arguments) -> 
         )));
     }
     let mut choices = Choices::default();
-    // The seats are counted from the people, of whom Play together has two unless told.
-    let is_together = options.mode.as_deref().is_some_and(|mode| mode.eq_ignore_ascii_case("together"));
-    choices.people = people.or((is_together && bots.is_some()).then_some(2));
-    choices.fighters = bots.map(|bots| bots + choices.people.unwrap_or(1));
+    choices.fighters = bots.map(|bots| bots + people.unwrap_or(1));
+    choices.people = *people;
     choices.bots = warlock.level;
     choices.teams = warlock.teams;
     choices.rounds = warlock.rounds;

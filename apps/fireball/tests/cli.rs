@@ -109,7 +109,6 @@ fn mistakes_get_their_cause_and_their_exit_status() {
         ("--bots 0", 2, "2 to 1001 fighters, not 1"),
         ("--people 5", 2, "1..=4"),
         ("--people 2 --bots 7", 2, "a match of 2 people has 2 to 8 fighters, not 9"),
-        ("--mode together --bots 7", 2, "a match of 2 people has 2 to 8 fighters, not 9"),
         ("--bots 1 --teams 3", 2, "2 fighters cannot form 3 teams"),
         ("--level brutal", 2, "easy, normal and hard"),
         ("--bots 8 --server 127.0.0.1:1", 2, "at most 8 play online"),

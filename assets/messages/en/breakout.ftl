@@ -17,6 +17,7 @@ lives = Lives
 combo = Combo
 bricks-left = Bricks left
 hint-launch = Click or press { $key } to launch
+    .gamepad = Press { $key } to launch
     .touch = Tap Launch when you are ready
 hint-drag = Drag the bat, or use the arrow keys
     .touch = Slide a finger anywhere to move the bat

@@ -65,11 +65,11 @@ remark-best-shot = { $name } landed the most fireballs: { $hits } of { $shots }.
 
 help-move-title = Keep moving
 help-move =
-    You are the white fighter. Everyone starts in the middle, and nobody can cast for the first four seconds: use them to get away.
+    You are the white fighter. In Classic everyone starts in the middle, and nobody can cast for the first four seconds: use them to get away.
 
     Right click to walk to a spot. { $up } { $left } { $down } { $right }, the arrows or a gamepad's left stick also walk.
     .touch =
-        You are the white fighter. Everyone starts in the middle, and nobody can cast for the first four seconds: use them to get away.
+        You are the white fighter. In Classic everyone starts in the middle, and nobody can cast for the first four seconds: use them to get away.
 
         Slide a thumb at the lower left to walk, or tap a spot to go there.
 help-cast-title = Aim ahead
@@ -83,7 +83,7 @@ help-cast =
         Tap the flame to shoot at the nearest foe. To aim, drag from it and let go. Slide back to the cross to cancel.
 
         Fireballs are slow, so aim where your foe will be.
-help-hits-title = Five hits and you are out
+help-hits-title = Classic: five hits and you are out
 help-hits =
     Each hit knocks a fighter back and shrinks them, which makes them harder to hit. The fifth puts them out. The last one left wins.
 

@@ -17,6 +17,7 @@ lives = 生命
 combo = 连击
 bricks-left = 剩余砖块
 hint-launch = 单击或按 { $key } 发球
+    .gamepad = 按 { $key } 发球
     .touch = 准备好了就点“发球”
 hint-drag = 拖动挡板，或使用方向键
     .touch = 在任意位置滑动手指来移动挡板

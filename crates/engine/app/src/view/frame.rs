@@ -48,3 +48,16 @@ impl Drawing<'_> {
         page::scaled(corner, 1.0 / page::scale(self.stage))
     }
 }
+
+#[test]
+fn the_corner_holds_both_buttons_in_the_units_of_any_stage() {
+    let (settings, theme) = (Settings::default(), Theme::default());
+    let texts = Texts::new(crate::Catalog::new(""), crate::Language::ENGLISH);
+    let corner = |stage| {
+        let (texts, settings, theme) = (&texts, &settings, &theme);
+        Drawing { blend: 1.0, pointer: None, stage, seat: Seat(0), is_playing: true, texts, settings, theme }
+            .corner_buttons()
+    };
+    assert_eq!(corner(Rect::new(0.0, 0.0, 1280.0, 720.0)), Rect::new(1165.0, 0.0, 115.0, 60.0));
+    assert_eq!(corner(Rect::new(0.0, 0.0, 320.0, 180.0)), Rect::new(291.25, 0.0, 28.75, 15.0));
+}

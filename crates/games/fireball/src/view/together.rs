@@ -33,9 +33,13 @@ pub(super) fn setup(is_classic: bool, people: u16, config: WarlockConfig) -> Set
 
 /// The match that is chosen here.
 pub(super) fn chosen(flags: &Choices, preferences: &Preferences) -> Setup {
-    let config = flags.config(preferences);
+    let mut config = flags.config(preferences);
     let stored = preferences.party.people.map(|people| people.min(config.fighters));
     let people = flags.people.or(stored).unwrap_or(MIN_PEOPLE).clamp(MIN_PEOPLE, MAX_PEOPLE);
+    // A flag that names only the bots has counted one person.
+    if flags.fighters.is_some() && flags.people.is_none() {
+        config.fighters = config.fighters.saturating_add(people - 1);
+    }
     setup(preferences.party.is_classic, people, config)
 }
 
@@ -136,4 +140,11 @@ impl Scene<Session<Fireball>> for TogetherScreen {
     fn is_overlay(&self) -> bool {
         true
     }
+}
+
+#[test]
+fn a_flag_for_bots_seats_that_many_beside_the_people() {
+    let three_bots = Choices { fighters: Some(4), ..Choices::default() };
+    let setup = chosen(&three_bots, &Preferences::default());
+    assert_eq!((setup.people(), setup.fighters()), (2, 5));
 }
