@@ -233,18 +233,32 @@ fn announce(server: &Server, games: &str, has_site: bool) -> io::Result<()> {
     }
 }
 
-/// Starts to listen for Ctrl-C and for a service manager's request to stop.
+/// Starts to listen for Ctrl-C, the closing of the terminal and a service manager's request to stop.
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
+    // Under `nohup` the server is meant to outlive its terminal.
+    let mut hangup = (!is_hangup_ignored()).then(|| signal(SignalKind::hangup())).transpose()?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}
             _ = terminate.recv() => {}
+            Some(()) = async { hangup.as_mut()?.recv().await } => {}
         }
     })
+}
+
+#[cfg(unix)]
+#[allow(unsafe_code, reason = "neither the standard library nor tokio tells how a signal is handled")]
+fn is_hangup_ignored() -> bool {
+    // SAFETY: zeroes are a valid `sigaction`, and with no new action the call only reads the present one.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(libc::SIGHUP, std::ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
 }
 
 /// Starts to listen for Ctrl-C, Ctrl-Break and the closing of the console.

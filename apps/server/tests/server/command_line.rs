@@ -108,6 +108,24 @@ fn a_signal_stops_it_cleanly() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn closing_its_terminal_stops_it_cleanly_unless_it_runs_under_nohup() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = |disposition| {
+        let mut command = Command::new("env");
+        command.args([disposition, env!("CARGO_BIN_EXE_parlor-server"), "--data-dir"]).arg(folder.path());
+        // Like a terminal that has closed, this refuses every line of the log.
+        command.stderr(std::fs::File::options().write(true).open("/dev/full").unwrap());
+        let (server, address) = crate::process::listen(&mut command);
+        send_signal(&server, "HUP");
+        (server, address)
+    };
+    assert!(start("--default-signal=HUP").0.0.wait().unwrap().success());
+    let (_server, address) = start("--ignore-signal=HUP");
+    assert!(play_one(&mut Wire::pair(address, json!({}))));
+}
+
 #[test]
 fn mistakes_are_explained() {
     let (busy, free) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
