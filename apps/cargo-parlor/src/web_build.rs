@@ -141,3 +141,14 @@ fn add_compiler_flags(command: &mut Command) {
         Err(_) => command.arg(format!("--config=target.{TARGET}.rustflags={}", json!(flags))),
     };
 }
+
+#[test]
+fn the_default_program_is_that_of_the_one_package_in_hand() {
+    let packages =
+        json!([{"id": "game", "default_run": "night-sky"}, {"id": "library", "default_run": null}]);
+    let chosen = |members: &[&str]| {
+        default_run(&json!({"packages": packages, "workspace_default_members": members})).map(String::from)
+    };
+    assert_eq!(chosen(&["game"]).as_deref(), Some("night-sky"));
+    assert_eq!((chosen(&["library"]), chosen(&["game", "library"])), (None, None));
+}
